@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(inquest VERSION 0.1.0 LANGUAGES CXX)
+
+option(INQUEST_TESTS "Build the tests" OFF)
+option(INQUEST_BENCH "Build the benchmarks" OFF)
+
+include(cmake/toolchain.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/layers.cmake)
+
+add_subdirectory(src)
+
+if(INQUEST_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(INQUEST_BENCH)
+  add_subdirectory(bench)
+endif()

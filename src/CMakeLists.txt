@@ -1,0 +1,1 @@
+# Each layer may include only what it links to.
