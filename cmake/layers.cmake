@@ -18,3 +18,18 @@ function(add_layer_tests folder)
   # Tests run in the project's root, so they name fixtures by relative paths.
   gtest_discover_tests(${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
 endfunction()
+
+# embed_folder(TARGET FOLDER HEADER FUNCTION dependencies...) builds the files under FOLDER into TARGET.
+function(embed_folder target folder header function)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${target}_files.cpp)
+  # A removed file is newer than nothing, so the list of files is a dependency too.
+  file(CONFIGURE OUTPUT ${output}.inputs CONTENT "${ARGN}")
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DHEADER=${header} -DFUNCTION=${function} -DOUTPUT=${output}
+            -P ${script}
+    DEPENDS ${script} ${output}.inputs ${ARGN}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+endfunction()

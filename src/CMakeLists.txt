@@ -1,1 +1,15 @@
 # Each layer may include only what it links to.
+
+add_layer(core PUBLIC Boost::json fmt::fmt tl::expected PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
+
+add_layer(content PUBLIC inquest_core PRIVATE yaml-cpp PkgConfig::utf8proc)
+file(GLOB_RECURSE content_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*)
+embed_folder(inquest_content ${PROJECT_SOURCE_DIR}/content content/bundle.hpp inquest::content::bundled_content
+             ${content_files})
+
+add_layer(games/manor PUBLIC inquest_content)
+
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(inquest ${commands})
+target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
+target_link_libraries(inquest PRIVATE inquest_manor CLI11::CLI11)

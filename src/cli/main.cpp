@@ -1,0 +1,63 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "core/variant.hpp"
+
+namespace inquest::cli {
+namespace {
+
+void declare(CLI::App& app, const Flag& flag) {
+    CLI::Option* option = match(
+        flag.value, [&](bool* value) { return app.add_flag(flag.name, *value, flag.help); },
+        [&](std::vector<std::string>* values) {
+            // A repeatable flag takes one value each time, and leaves the next word to be an argument.
+            return app.add_option(flag.name, *values, flag.help)
+                ->allow_extra_args(!flag.name.starts_with('-'));
+        },
+        [&](auto* value) { return app.add_option(flag.name, *value, flag.help); });
+    option->required(flag.need == Flag::Need::required);
+}
+
+Exit run(int argc, char** argv) {
+    const std::vector<Command> commands{
+        simulate_command(),
+        engine_command(),
+        check_command(),
+    };
+    CLI::App app("Inquest: deduction games for friends, on their phones or alone.", "inquest");
+    app.set_version_flag("--version", "inquest " INQUEST_VERSION);
+    app.require_subcommand(1);
+    for (const Command& command : commands) {
+        CLI::App* subcommand = app.add_subcommand(command.name, command.help);
+        if (command.help.empty()) subcommand->group("");
+        for (const Flag& flag : command.flags) declare(*subcommand, flag);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::done : Exit::wrong_usage;
+    }
+    return std::ranges::find(commands, app.get_subcommands().front()->get_name(), &Command::name)->run();
+}
+
+}  // namespace
+
+Exit fail(Exit status, std::string_view message) {
+    std::cerr << message << '\n';
+    return status;
+}
+
+}  // namespace inquest::cli
+
+int main(int argc, char** argv) {
+    using inquest::cli::Exit;
+    try {
+        const Exit status = inquest::cli::run(argc, argv);
+        if (std::cout.flush() && std::fflush(stdout) == 0) return static_cast<int>(status);
+        return static_cast<int>(
+            inquest::cli::fail(Exit::environment_failed, "The output could not be written."));
+    } catch (const std::exception& error) {
+        return static_cast<int>(inquest::cli::fail(Exit::environment_failed, error.what()));
+    }
+}

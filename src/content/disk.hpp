@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "core/work.hpp"
+
+namespace inquest::content {
+
+inline constexpr std::size_t largest_file = 4 << 20;
+
+Refusable<std::string> read_file(const std::filesystem::path& path);
+
+// Reads only files under `root`. Paths match as they would on Windows: in any case, with either slash.
+Folder disk_folder(const std::filesystem::path& root);
+
+// Every YAML file under `root`, in order, leaving out hidden files and folders.
+std::vector<std::filesystem::path> find_yaml_files(const std::filesystem::path& root);
+
+bool is_yaml(const std::filesystem::path& path);
+
+}  // namespace inquest::content

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/game.hpp"
+
+namespace inquest::content {
+
+// A work as it is listed. One with problems is listed too, but cannot be played.
+struct Listing {
+    std::string path;
+    std::string game;
+    std::string kind;
+    std::string id;
+    std::string title;
+    std::vector<Problem> problems;
+};
+INQUEST_DESCRIBE(Listing, (path, game, kind, id, title, problems))
+
+// The card sets, boards and cases that can be played. Each is a YAML file that names its `game`,
+// with whatever files that one names.
+class Library {
+public:
+    // Holds the bundled works of these games.
+    static Library bundled(Games games);
+
+    explicit Library(Games games) : games_(games) {}
+
+    // Adds one work, or every work under a folder.
+    void add(const std::filesystem::path& path);
+
+    Games games() const { return games_; }
+    const std::vector<Listing>& listings() const { return listings_; }
+
+    // The works that a game needs in order to be played with these options.
+    Refusable<std::vector<Work>> gather(const Game& game, const Json& options) const;
+    Refusable<Work> find(std::string_view game, const WorkName& name) const;
+
+    std::optional<File> find_file(std::string_view id) const;
+
+private:
+    void shelve(const std::filesystem::path& path, const Folder& folder);
+    Inspection inspect(Listing& listing, const Folder& folder, const std::string& entry) const;
+    std::string free_id(const Listing& listing) const;
+
+    Games games_;
+    std::vector<Listing> listings_;
+    std::vector<Work> works_;
+};
+
+}  // namespace inquest::content

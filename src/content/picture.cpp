@@ -1,0 +1,82 @@
+#include "content/picture.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "content/encoding.hpp"
+#include "content/names.hpp"
+#include "core/text.hpp"
+
+namespace inquest::content {
+namespace {
+
+struct PictureFormat {
+    std::string_view extension;
+    std::string_view type;
+    std::string_view signature;
+};
+
+constexpr std::array formats{
+    PictureFormat{".svg", "image/svg+xml", "<svg"},      PictureFormat{".png", "image/png", "\x89PNG"},
+    PictureFormat{".jpg", "image/jpeg", "\xFF\xD8\xFF"}, PictureFormat{".jpeg", "image/jpeg", "\xFF\xD8\xFF"},
+    PictureFormat{".webp", "image/webp", "RIFF"},
+};
+
+const PictureFormat* format_of(std::string_view name) {
+    const std::string key = name_key(name);
+    const auto* found =
+        std::ranges::find_if(formats, [&](const auto& format) { return key.ends_with(format.extension); });
+    return found != formats.end() ? found : nullptr;
+}
+
+bool looks_like(const PictureFormat& format, const std::string& bytes) {
+    if (format.extension == ".svg") return decode_text(bytes).find(format.signature) != std::string::npos;
+    // Browsers go by the bytes, so a PNG that was saved as .jpg still shows.
+    return std::ranges::any_of(formats, [&](const auto& other) {
+        return other.extension != ".svg" && bytes.starts_with(other.signature);
+    });
+}
+
+}  // namespace
+
+std::optional<std::string_view> picture_type(std::string_view name) {
+    const PictureFormat* format = format_of(name);
+    return format != nullptr ? std::optional(format->type) : std::nullopt;
+}
+
+std::optional<std::string> read_picture(Reader& reader, const Node* node, const Folder& folder) {
+    const std::string path = reader.line(node, 200);
+    if (path.empty()) return std::nullopt;
+    const PictureFormat* format = format_of(path);
+    if (format == nullptr) {
+        reader.report(*node, fmt::format("{} is not a picture.", in_quotes(path)),
+                      "Use an SVG, PNG, JPEG or WebP file.");
+        return std::nullopt;
+    }
+    const auto file = folder(path);
+    if (!file) {
+        reader.report(*node, fmt::format("The picture {} cannot be read.", in_quotes(path)),
+                      file.error().reason);
+        return std::nullopt;
+    }
+    if (!looks_like(*format, *file->bytes)) {
+        reader.report(*node,
+                      fmt::format("{} does not hold the picture that its name promises.", in_quotes(path)),
+                      "Export it again from your drawing program.");
+    }
+    return file->id;
+}
+
+std::optional<std::string> read_colour(Reader& reader, const Node* node) {
+    std::string digits = name_key(reader.line(node, 40));
+    if (digits.empty()) return std::nullopt;
+    if (digits.starts_with('#')) digits.erase(0, 1);
+    if (digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+    if (digits.size() == 6 && digits.find_first_not_of("0123456789abcdef") == std::string::npos)
+        return '#' + digits;
+    reader.report(*node, fmt::format("{} is not a colour.", in_quotes(node->text)),
+                  R"(Write one such as "#7a1f2b", with the quotation marks.)");
+    return std::nullopt;
+}
+
+}  // namespace inquest::content

@@ -1,0 +1,191 @@
+#include "content/yaml.hpp"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+#include <map>
+#include <sstream>
+
+#include "content/encoding.hpp"
+#include "content/names.hpp"
+#include "core/text.hpp"
+
+namespace inquest::content {
+namespace {
+
+struct Fatal : std::exception {
+    Fatal(const YAML::Mark& at, std::string why, std::string how)
+        : mark(at), cause(std::move(why)), fix(std::move(how)) {}
+    YAML::Mark mark;
+    std::string cause;
+    std::string fix;
+};
+
+// Builds the tree from the parser's events, because yaml-cpp's own tree accepts repeated keys and
+// expands aliases without limit.
+class Builder final : public YAML::EventHandler {
+public:
+    Builder(std::string file, std::vector<Problem>& problems) : file_(std::move(file)), problems_(problems) {}
+
+    Node take() { return std::move(root_); }
+
+    void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+    void OnDocumentEnd() override {}
+
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
+        add(at(mark, Node::Kind::nothing));
+    }
+
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
+        throw Fatal(mark, "Aliases (*name) are not allowed.", "Write the value out in full.");
+    }
+
+    void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+                  const std::string& value) override {
+        Node node = at(mark, Node::Kind::text);
+        node.text = value;
+        add(std::move(node));
+    }
+
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+                         YAML::EmitterStyle::value /*style*/) override {
+        open(mark, Node::Kind::list);
+    }
+    void OnSequenceEnd() override { close(); }
+
+    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+                    YAML::EmitterStyle::value /*style*/) override {
+        open(mark, Node::Kind::map);
+    }
+    void OnMapEnd() override { close(); }
+
+private:
+    Node at(const YAML::Mark& mark, Node::Kind kind) const {
+        if (open_.empty() && root_.kind != Node::Kind::nothing && kind != Node::Kind::nothing) {
+            throw Fatal(mark, "A second document starts here.",
+                        "Put it in a file of its own, or check the indentation.");
+        }
+        return Node{kind, mark.line + 1, mark.column + 1};
+    }
+
+    void open(const YAML::Mark& mark, Node::Kind kind) {
+        if (std::ssize(open_) == deepest_yaml) {
+            throw Fatal(mark, fmt::format("This is nested more than {} deep.", deepest_yaml),
+                        "Look for a bracket that was never closed.");
+        }
+        open_.push_back(at(mark, kind));
+    }
+
+    void close() {
+        Node node = std::move(open_.back());
+        open_.pop_back();
+        report_repeated_keys(node);
+        add(std::move(node));
+    }
+
+    void add(Node node) {
+        if (open_.empty()) {
+            if (node.kind != Node::Kind::nothing) root_ = std::move(node);
+            return;
+        }
+        Node& parent = open_.back();
+        if (parent.kind == Node::Kind::map && parent.keys.size() == parent.items.size()) {
+            parent.keys.push_back(std::move(node));
+            return;
+        }
+        // The parser places an empty value at whatever follows it.
+        if (parent.kind == Node::Kind::map && node.kind == Node::Kind::nothing) {
+            node.line = parent.keys.back().line;
+            node.column = parent.keys.back().column;
+        }
+        parent.items.push_back(std::move(node));
+    }
+
+    void report_repeated_keys(const Node& map) {
+        std::map<std::string, int> first_lines;
+        for (const Node& key : map.keys) {
+            const auto [first, fresh] = first_lines.emplace(name_key(key.text), key.line);
+            if (fresh) continue;
+            problems_.push_back(
+                {file_, key.line, key.column,
+                 fmt::format("{} is given twice, first on line {}.", in_quotes(key.text), first->second),
+                 "Keep one of them."});
+        }
+    }
+
+    std::string file_;
+    std::vector<Problem>& problems_;
+    std::vector<Node> open_;
+    Node root_{Node::Kind::nothing, 1, 1};
+};
+
+std::string_view line_at(std::string_view text, int line) {
+    for (; line > 0 && text.find('\n') != std::string_view::npos; --line)
+        text.remove_prefix(text.find('\n') + 1);
+    return text.substr(0, text.find('\n'));
+}
+
+std::string fix_for(const YAML::Exception& error, std::string_view text) {
+    if (line_at(text, error.mark.line).find('\t') != std::string_view::npos)
+        return "Indent with spaces, not tabs.";
+    if (error.msg.find("flow") != std::string::npos)
+        return "Close the [ or { that opens on or before this line.";
+    return "Check the indentation, and put quotation marks round text that holds a colon.";
+}
+
+// yaml-cpp takes a tab in the indentation as part of the key, and fails later or not at all.
+void refuse_tab_indentation(std::string_view text) {
+    YAML::Mark mark;
+    for (; !text.empty(); ++mark.line) {
+        const std::string_view line = line_at(text, 0);
+        const auto first = line.find_first_not_of(" \t");
+        if (line.starts_with('\t') && first != std::string_view::npos && line[first] != '#') {
+            throw Fatal(mark, "This line is indented with a tab.", "Indent with spaces.");
+        }
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+    }
+}
+
+}  // namespace
+
+const Node* Node::find(std::string_view key) const {
+    const std::string wanted = name_key(key);
+    for (std::size_t at = 0; at < keys.size(); ++at) {
+        if (keys[at].text == key || name_key(keys[at].text) == wanted) return &items[at];
+    }
+    return nullptr;
+}
+
+std::optional<Node> parse_yaml(const std::string& file, std::string_view bytes,
+                               std::vector<Problem>& problems) {
+    if (bytes.size() > largest_yaml) {
+        problems.push_back({file, 0, 0, "The file is larger than 1 MB.", "Check that it is the right file."});
+        return std::nullopt;
+    }
+    const std::string text = decode_text(bytes);
+    if (text.find('\0') != std::string::npos) {
+        problems.push_back({file, 0, 0, "This is not a text file.", "Save it as plain text."});
+        return std::nullopt;
+    }
+    try {
+        refuse_tab_indentation(text);
+        std::istringstream stream(text);
+        YAML::Parser parser(stream);
+        Builder builder(file, problems);
+        // The parser yields empty documents for ever at a stray comma, so the count is bounded.
+        for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
+            if (documents == 8)
+                throw Fatal({}, "This is not valid YAML.", "Look for a stray comma or bracket.");
+        }
+        return builder.take();
+    } catch (const Fatal& fatal) {
+        problems.push_back({file, fatal.mark.line + 1, fatal.mark.column + 1, fatal.cause, fatal.fix});
+    } catch (const YAML::Exception& error) {
+        problems.push_back({file, error.mark.line + 1, error.mark.column + 1,
+                            fmt::format("This is not valid YAML ({}).", tidy_line(error.msg)),
+                            fix_for(error, text)});
+    }
+    return std::nullopt;
+}
+
+}  // namespace inquest::content

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "core/match_of.hpp"
+#include "core/typescript.hpp"
+
+namespace inquest {
+
+// Offers one game's typed rules through the Game interface. It is slow to compile, so each game
+// includes it in one file.
+template <Rules G>
+class GameOf final : public Game {
+public:
+    const GameInfo& info() const override { return info_; }
+    std::vector<BotInfo> bots() const override { return bots_of<G>(); }
+
+    std::string typescript() const override {
+        TypeScript types;
+        if constexpr (requires { G::name_types(types); }) G::name_types(types);
+        types.declare<typename G::Options>("Options").template declare<typename G::Pick>("Pick");
+        types.declare<typename G::Scene>("Scene").template declare<typename G::Question>("Question");
+        types.declare<typename G::View>("View").template declare<typename G::Action>("Action");
+        types.declare<typename G::Event>("Event");
+        if constexpr (GivesHints<G>) types.declare<typename G::Hint>("Hint");
+        if constexpr (HasReview<G>) types.declare<typename G::Review>("Review");
+        return types.source();
+    }
+
+    Refusable<Json> complete_options(const Json& options) const override {
+        return read_options(options).map(encode<typename G::Options>);
+    }
+
+    Refusable<Json> complete_pick(const Json& pick) const override {
+        return read_pick(pick).map(encode<typename G::Pick>);
+    }
+
+    Inspection inspect(const Folder& folder, const std::string& entry) const override {
+        return G::inspect(folder, entry);
+    }
+
+    Refusable<std::vector<WorkName>> needs(const Json& options) const override {
+        return read_options(options).map(G::needs);
+    }
+
+    Refusable<Json> scene(const Json& options, std::span<const Work> works) const override {
+        return load(options, works).map([](const ContentPtr& content) { return encode(G::scene(*content)); });
+    }
+
+    Refusable<MatchPtr> start(const Terms& terms, std::span<const Work> works) const override {
+        const auto setup = set_up(terms, works);
+        if (!setup) return refusal_of(setup);
+        auto first = G::start(*setup);
+        if (!first) return refusal_of(first);
+        return std::make_shared<MatchOf<G>>(*setup, *std::move(first));
+    }
+
+    Refusable<Setup<G>> set_up(const Terms& terms, std::span<const Work> works) const {
+        if (terms.rules_version > info_.rules_version)
+            return refuse("This game was saved by a newer Inquest.");
+        if (auto fits = check_seat_count(info_, std::ssize(terms.players)); !fits) return refusal_of(fits);
+        const auto content = load(terms.options, works);
+        if (!content) return refusal_of(content);
+        Setup<G> setup{terms.rules_version, *content, {}, terms.seed};
+        for (const PlayerTerms& player : terms.players) {
+            const auto pick = read_pick(player.pick);
+            if (!pick) return refusal_of(pick);
+            setup.players.push_back({player.human, *pick});
+        }
+        return setup;
+    }
+
+private:
+    using ContentPtr = std::shared_ptr<const typename G::Content>;
+    static constexpr std::size_t most_cached = 64;
+
+    static auto read_options(const Json& options) {
+        return decode<typename G::Options>(options.text, "options");
+    }
+    static auto read_pick(const Json& pick) { return decode<typename G::Pick>(pick.text, "pick"); }
+
+    // Tables with the same options and files share one copy of the content.
+    Refusable<ContentPtr> load(const Json& options, std::span<const Work> works) const {
+        std::string key = options.text;
+        for (const Work& work : works) {
+            for (const auto& [path, file] : work.files) key += file.id;
+        }
+        const std::lock_guard lock(mutex_);
+        if (const auto cached = cache_.find(key); cached != cache_.end()) return cached->second;
+        auto content = read_options(options).and_then([&](const auto& read) { return G::load(works, read); });
+        if (!content) return refusal_of(content);
+        if (cache_.size() >= most_cached) cache_.clear();
+        return cache_[key] = std::make_shared<const typename G::Content>(*std::move(content));
+    }
+
+    GameInfo info_ = G::info();
+    mutable std::mutex mutex_;
+    mutable std::map<std::string, ContentPtr> cache_;
+};
+
+}  // namespace inquest

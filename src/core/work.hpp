@@ -1,0 +1,61 @@
+#pragma once
+
+// Content as games and tables see it: a card set, a board or a case is a "work", made of files.
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/describe.hpp"
+#include "core/refusal.hpp"
+
+namespace inquest {
+
+// Something wrong in a file that a user wrote. Lines and columns count from 1; 0 means the whole file.
+struct Problem {
+    std::string file;
+    int line = 0;
+    int column = 0;
+    std::string cause;
+    std::string fix;
+};
+INQUEST_DESCRIBE(Problem, (file, line, column, cause, fix))
+
+// "file:line:column: Cause. Fix."
+std::string to_string(const Problem& problem);
+
+struct File {
+    // The digest of the bytes and the extension, as in "5d41….svg". Only someone who has been told it can
+    // ask the server for a picture.
+    std::string id;
+    std::shared_ptr<const std::string> bytes;
+};
+File make_file(std::string_view path, std::string bytes);
+
+// Reads a file by its path from a work's folder, or says why not.
+using Folder = std::function<Refusable<File>(const std::string& path)>;
+
+struct WorkName {
+    std::string kind;
+    std::string id;
+};
+
+// A work with a copy of every file that it uses, so that editing the originals cannot change it.
+struct Work {
+    std::string entry;
+    std::map<std::string, File> files;
+
+    // The folder refers to this work, and must not outlive it.
+    Folder folder() const;
+};
+
+// What a game makes of a work.
+struct Inspection {
+    std::string kind;
+    std::string title;
+    std::vector<Problem> problems;
+};
+
+}  // namespace inquest

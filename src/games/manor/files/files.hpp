@@ -1,0 +1,23 @@
+#pragma once
+
+// The two kinds of file that Manor reads. What they return is sound only if the reader has no problems.
+
+#include "content/reader.hpp"
+#include "games/manor/scene.hpp"
+
+namespace inquest::manor {
+
+inline constexpr auto card_set_kind = "card set";
+inline constexpr auto board_kind = "board";
+
+inline constexpr int fewest_rooms = 3;
+inline constexpr int most_rooms = 12;
+inline constexpr int longest_title = 40;
+
+CardSet read_card_set(content::Reader& reader, const Folder& folder);
+Board read_board(content::Reader& reader);
+
+// A sound work, read again from its copy.
+Refusable<CardSet> load_card_set(const Work& work);
+
+}  // namespace inquest::manor

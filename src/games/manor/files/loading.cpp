@@ -1,0 +1,73 @@
+#include "core/text.hpp"
+#include "games/manor/files/files.hpp"
+#include "games/manor/manor.hpp"
+
+namespace inquest::manor {
+namespace {
+
+using content::Node;
+using content::Reader;
+
+constexpr int newest_format = 1;
+
+template <class Read>
+auto load_with(const Work& work, Read read) -> Refusable<decltype(read(std::declval<Reader&>()))> {
+    Reader reader(work.entry, *work.files.at(work.entry).bytes);
+    auto loaded = read(reader);
+    if (!reader.ok()) return refuse("{}", to_string(reader.problems().front()));
+    return loaded;
+}
+
+}  // namespace
+
+Inspection Manor::inspect(const Folder& folder, const std::string& entry) {
+    Reader reader(entry, *folder(entry)->bytes);
+    const Node* root = reader.root();
+    reader.check_format(root, newest_format);
+    const std::vector<std::string> kinds{card_set_kind, board_kind};
+    const Node* named = Reader::optional(root, "kind");
+    const bool has_map = Reader::optional(root, "map") != nullptr;
+    const std::string& kind =
+        kinds[reader.one_of(named, kinds, "kind of Manor file").value_or(has_map ? 1 : 0)];
+    if (kind == board_kind) {
+        read_board(reader);
+    } else {
+        read_card_set(reader, folder);
+    }
+    const Node* name = Reader::optional(root, "name");
+    return {kind, name != nullptr ? tidy_line(name->text.substr(0, 4 * longest_title)) : "",
+            reader.problems()};
+}
+
+std::vector<WorkName> Manor::needs(const Options& options) {
+    std::vector<WorkName> names{{card_set_kind, options.card_set}};
+    if (options.board) names.push_back({board_kind, options.layout});
+    return names;
+}
+
+Refusable<CardSet> load_card_set(const Work& work) {
+    return load_with(work, [&](Reader& reader) { return read_card_set(reader, work.folder()); });
+}
+
+Refusable<Scene> Manor::load(std::span<const Work> works, const Options& options) {
+    auto set = load_card_set(works.front());
+    if (!set) return refusal_of(set);
+    if (!options.motives) {
+        std::erase_if(set->cards, [](const CardFace& face) { return face.category == Category::motive; });
+    } else if (set->of(Category::motive).empty()) {
+        return refuse("{} has no motives. Choose another card set, or play without them.",
+                      in_quotes(set->name));
+    }
+    if (!options.board) return Scene{options, *std::move(set)};
+
+    auto board = load_with(works.back(), read_board);
+    if (!board) return refusal_of(board);
+    if (const int rooms = set->of(Category::room).size(); rooms != board->rooms) {
+        return refuse(
+            "{} has {} rooms and the board has {}. Choose a pair that match, or play the quick game.",
+            in_quotes(set->name), rooms, board->rooms);
+    }
+    return Scene{options, *std::move(set), *std::move(board)};
+}
+
+}  // namespace inquest::manor

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "core/rng.hpp"
+#include "games/manor/phase.hpp"
+#include "games/manor/scene.hpp"
+
+namespace inquest::manor {
+
+struct Player {
+    bool human = false;
+    Card character = 0;
+    Colour colour = Colour::red;
+    Cards hand;
+    bool accused_wrongly = false;
+
+    Place place;
+    // Set while the piece stands where a rival's guess brought it.
+    bool pulled = false;
+    // The room that the piece left on its player's latest turn.
+    std::optional<Room> left;
+};
+
+struct State {
+    std::shared_ptr<const Scene> scene;
+    Rng dice;
+    Theory envelope;
+    std::vector<Player> players;
+    Seat active = 0;
+    int turn = 1;
+    Phase phase;
+
+    int seats() const { return static_cast<int>(players.size()); }
+    Seat after(Seat seat) const { return (seat + 1) % seats(); }
+    Player& mover() { return players[active]; }
+    const Player& mover() const { return players[active]; }
+};
+
+}  // namespace inquest::manor
