@@ -13,3 +13,8 @@ file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(inquest PRIVATE inquest_manor CLI11::CLI11)
+add_layer(reason/deals PUBLIC tl::expected PRIVATE fmt::fmt)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # Sets of cards are counted in the solver's inner loops; every x86-64 processor since 2008 has this.
+  target_compile_options(inquest_deals PRIVATE -mpopcnt)
+endif()

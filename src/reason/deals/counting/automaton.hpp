@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "reason/deals/counting/residue.hpp"
+
+namespace inquest::deals {
+
+inline constexpr int no_state = -1;
+
+// The legal holdings of some owners, as paths through layers of states. The card at place `n` of the
+// dealing order leads from layer `n` to the next: one of the owners takes it, or they all skip it.
+struct Automaton {
+    OwnerSet owners;
+    // States are numbered layer by layer; this has each layer's first, and then the number of states.
+    std::vector<int> layer_starts;
+    // For each state, where skipping leads, and then where each owner's taking does.
+    std::vector<int> next;
+    // For each state, how many cards the owners have taken.
+    std::vector<int> taken;
+
+    int moves() const { return owners.size() + 1; }
+    int states() const { return static_cast<int>(taken.size()); }
+    int skip(int state) const { return next[state * moves()]; }
+    int take(int state, int nth_owner = 0) const { return next[state * moves() + 1 + nth_owner]; }
+};
+
+// Each of these gives none if it would be too large to build. One with no states has no legal holding.
+
+// The smallest automaton of one hand, or of the envelope.
+std::optional<Automaton> hand_automaton(const Residue& residue, std::span<const Card> order,
+                                        const Slot& hand);
+std::optional<Automaton> envelope_automaton(const Residue& residue, std::span<const Card> order);
+
+// That of no owners at all, which skips every card.
+Automaton empty_automaton(std::span<const Card> order);
+
+// That of `group` and one more hand, whose owner must come after theirs. Some states may be dead ends.
+std::optional<Automaton> joined(const Residue& residue, std::span<const Card> order, const Automaton& group,
+                                const Automaton& hand);
+
+}  // namespace inquest::deals

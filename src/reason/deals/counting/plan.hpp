@@ -1,0 +1,64 @@
+#pragma once
+
+// The count deals the open cards one at a time. Its state is a state of the envelope's automaton and one
+// of each of two sides, which share the hands between them.
+//
+// Only states whose cards add up to the number dealt can occur. So for a layer and a number of cards in
+// the envelope, the sides' states form a few dense rectangles, one for each way to split the other cards:
+// together, a *sheet*. Every state has a computed address, and counting needs no hashing.
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "reason/deals/counting/side.hpp"
+
+namespace inquest::deals {
+
+// The sheet of a layer, with so many of its cards in the envelope.
+struct Sheet {
+    int layer = 0;
+    int hidden = 0;
+
+    Sheet after_hand_takes() const { return {layer + 1, hidden}; }
+    Sheet after_envelope_takes() const { return {layer + 1, hidden + 1}; }
+};
+
+struct Plan {
+    int cards = 0;
+    // Set when it is plain, without counting, that no deal fits. The members below are then unset.
+    bool impossible = false;
+    // Sums and products that wrap on the way still end exact, so only the total has to fit.
+    bool fits_64_bits = true;
+    Residue residue;
+    std::vector<Card> order;
+    Automaton envelopes;
+    Side rows;
+    Side columns;
+    // For each sheet, where the rectangle for each number of cards in `rows` starts, and then its size.
+    std::vector<std::int64_t> rectangles;
+    // The counting table has a sheet for each state of `envelopes`: where each starts, and then its size.
+    std::vector<std::int64_t> sheet_starts;
+
+    int layers() const { return static_cast<int>(order.size()); }
+    int open_categories() const { return static_cast<int>(residue.categories.size()); }
+    std::int64_t states() const { return impossible ? 0 : sheet_starts.back(); }
+    std::int64_t size(Sheet sheet) const { return rectangle_starts(sheet)[rows.room() + 1]; }
+    const std::int64_t* rectangle_starts(Sheet sheet) const {
+        return &rectangles[(sheet.layer * (open_categories() + 1) + sheet.hidden) * (rows.room() + 2)];
+    }
+
+    // Calls `visit(in_rows, in_columns)` for each way to split a sheet's cards between the sides.
+    template <class Visit>
+    void for_each_split(Sheet sheet, Visit visit) const {
+        const int in_hands = sheet.layer - sheet.hidden;
+        const int most = std::min(in_hands, rows.room());
+        for (int in_rows = std::max(0, in_hands - columns.room()); in_rows <= most; ++in_rows) {
+            visit(in_rows, in_hands - in_rows);
+        }
+    }
+};
+
+Answer<Plan> make_plan(const Position& position, const Limits& limits);
+
+}  // namespace inquest::deals

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "reason/deals/counting/automaton.hpp"
+
+namespace inquest::deals {
+
+// From a state of one block to a state of another, each by its place in its block.
+struct Move {
+    int from = 0;
+    int to = 0;
+    Owner owner = 0;
+};
+
+// The states of a layer in which the owners have taken the same number of cards, and the moves out of
+// them, in order of `from`.
+struct Block {
+    int states = 0;
+    int first_skip = 0;
+    int end_skip = 0;
+    int first_take = 0;
+    int end_take = 0;
+};
+
+// The automaton of about half of the hands, without its dead ends, laid out in blocks.
+class Side {
+public:
+    Side() = default;
+    Side(const Automaton& automaton, int room);
+
+    // How many cards these hands take in all.
+    int room() const { return room_; }
+
+    const Block& block(int layer, int taken) const { return blocks_[index(layer, taken)]; }
+    std::span<const Move> skips(const Block& block) const {
+        return {moves_.data() + block.first_skip, moves_.data() + block.end_skip};
+    }
+    std::span<const Move> takes(const Block& block) const {
+        return {moves_.data() + block.first_take, moves_.data() + block.end_take};
+    }
+
+private:
+    // Each layer ends with an empty block, so that one more card than there is room for needs no check.
+    int index(int layer, int taken) const { return layer * (room_ + 2) + taken; }
+    std::vector<int> place_states(const Automaton& automaton);
+
+    int room_ = 0;
+    std::vector<Block> blocks_;
+    std::vector<Move> moves_;
+};
+
+}  // namespace inquest::deals

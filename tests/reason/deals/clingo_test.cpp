@@ -1,0 +1,124 @@
+// Checks full-size positions against clingo, an answer set solver that shares no code with ours.
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <cstdio>
+#include <memory>
+#include <set>
+#include <sstream>
+
+#include "reason/deals/counter.hpp"
+#include "reason/deals/positions.hpp"
+
+namespace inquest::deals::testing {
+namespace {
+
+using fmt::format;
+
+// An entry as a constraint on has(Owner, Card).
+struct RuleFor {
+    static std::string count(Owner owner, CardSet cards) {
+        return format("{{ has({}, ({})) }}", owner, fmt::join(cards, ";"));
+    }
+
+    std::string operator()(const Hand& hand) const {
+        return format(":- {} < {}.", count(hand.player, hand.cards), hand.cards.size());
+    }
+    std::string operator()(const FaceUp&) const { return ""; }  // these games leave no card undealt
+    std::string operator()(const Has& has) const {
+        return format(":- not has({}, {}).", has.owner, has.card);
+    }
+    std::string operator()(const Lacks& lacks) const {
+        return format(":- has({}, {}).", lacks.owner, lacks.card);
+    }
+    std::string operator()(const WrongAccusation& wrong) const {
+        return format(":- {} = {}.", count(envelope, wrong.cards), wrong.cards.size());
+    }
+    std::string operator()(const Guess& guess) const {
+        std::string rules;
+        for (const Owner player : guess.passed) rules += format(":- {} > 0.", count(player, guess.cards));
+        if (guess.shown_by) rules += format(":- {} = 0.", count(*guess.shown_by, guess.cards));
+        return guess.shown ? rules + (*this)(Has{*guess.shown_by, *guess.shown}) : rules;
+    }
+};
+
+std::string program_for(const Position& position) {
+    const CardSet cards = CardSet::below(position.cards());
+    std::string program =
+        format("{{ has(({}), C) }} = 1 :- C = 0..{}.\n", fmt::join(position.owners(), ";"), cards.size() - 1);
+    for (Owner player = 0; player < position.players(); ++player) {
+        program += format(":- {} != {}.\n", RuleFor::count(player, cards), position.hand_sizes[player]);
+    }
+    for (int index = 0; index < std::ssize(position.category_sizes); ++index) {
+        program += format(":- {} != 1.\n", RuleFor::count(envelope, position.category(index)));
+    }
+    for (const Entry& entry : position.entries) program += std::visit(RuleFor{}, entry) + "\n";
+    return program;
+}
+
+// The lines that clingo prints.
+std::vector<std::string> ask_clingo(const Position& position, const std::string& options) {
+    const std::string command = format("clingo 0 {} <<'END'\n{}END\n", options, program_for(position));
+    const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(command.c_str(), "r"), pclose);
+    std::vector<std::string> lines(1);
+    for (int letter = 0; (letter = std::fgetc(pipe.get())) != EOF;) {
+        if (letter == '\n') {
+            lines.emplace_back();
+        } else {
+            lines.back() += static_cast<char>(letter);
+        }
+    }
+    return lines;
+}
+
+std::string models_of(const Position& position) {
+    for (const std::string& line : ask_clingo(position, "--quiet")) {
+        if (line.starts_with("Models")) return line.substr(line.find(':') + 2);
+    }
+    return "no answer: is clingo (the Debian package gringo) installed?";
+}
+
+std::set<std::string> atoms_in_some_model(const Position& position) {
+    std::istringstream line(ask_clingo(position, "--enum-mode=brave --quiet=1 --verbose=0").front());
+    return {std::istream_iterator<std::string>(line), {}};
+}
+
+Position game_with_an_accusation(int seed, int turns) {
+    Position position = played(
+        {seed % 2 == 0 ? std::vector{6, 6, 9} : std::vector{6, 6, 9, 6}, 3 + seed % 4, turns, seed % 3 == 0},
+        seed);
+    const auto envelopes = likeliest(Counter::prepare(position)->envelopes().value(), 2);
+    if (envelopes.size() == 2) position.entries.emplace_back(WrongAccusation{1, envelopes.front().cards});
+    return position;
+}
+
+TEST(Clingo, CountsTheSameDeals) {
+    for (int seed = 0; seed < 12; ++seed) {
+        // Clingo lists every deal, so play on until there are few enough.
+        Position position;
+        Count total = 0;
+        for (int turns = 10; total == 0 || total > 30'000; turns += 2) {
+            position = game_with_an_accusation(seed, turns);
+            total = Counter::prepare(position)->total();
+        }
+        EXPECT_EQ(models_of(position), to_string(total)) << "seed " << seed;
+    }
+}
+
+TEST(Clingo, FindsTheSameCellsPossible) {
+    for (int seed = 0; seed < 12; ++seed) {
+        const Position position = game_with_an_accusation(seed, 8 + 2 * seed);
+        const Odds odds = Counter::prepare(position)->odds();
+        std::set<std::string> possible;
+        for (Card card = 0; card < position.cards(); ++card) {
+            for (const Owner owner : position.owners()) {
+                if (odds.deals[card][owner] > 0) possible.insert(format("has({},{})", owner, card));
+            }
+        }
+        EXPECT_EQ(atoms_in_some_model(position), possible) << "seed " << seed;
+    }
+}
+
+}  // namespace
+}  // namespace inquest::deals::testing
