@@ -9,10 +9,18 @@ embed_folder(inquest_content ${PROJECT_SOURCE_DIR}/content content/bundle.hpp in
 
 add_layer(games/manor PUBLIC inquest_content)
 
+add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3)
+add_layer(table PUBLIC inquest_content inquest_store PRIVATE spdlog::spdlog)
+
+add_layer(server PUBLIC inquest_table)
+include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
+embed_folder(inquest_server ${client_folder} server/client.hpp inquest::server::bundled_client
+             ${client_folder}/index.html)
+
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(inquest PRIVATE inquest_manor CLI11::CLI11)
+target_link_libraries(inquest PRIVATE inquest_manor inquest_server CLI11::CLI11 spdlog::spdlog PkgConfig::qrcodegen)
 add_layer(reason/deals PUBLIC tl::expected PRIVATE fmt::fmt)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # Sets of cards are counted in the solver's inner loops; every x86-64 processor since 2008 has this.

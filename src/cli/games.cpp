@@ -14,14 +14,17 @@ Games all_games() {
     return games;
 }
 
+Refusable<> check_content_folder(const std::string& folder) {
+    if (std::error_code error; folder.empty() || std::filesystem::is_directory(folder, error)) return {};
+    return refuse("--content: there is no folder {}.", in_quotes(folder));
+}
+
 Refusable<content::Library> open_library(const std::string& content_folder) {
-    auto library = content::Library::bundled(all_games());
-    if (content_folder.empty()) return library;
-    if (std::error_code error; !std::filesystem::is_directory(content_folder, error)) {
-        return refuse("--content: there is no folder {}.", in_quotes(content_folder));
-    }
-    library.add(content_folder);
-    return library;
+    return check_content_folder(content_folder).map([&] {
+        auto library = content::Library::bundled(all_games());
+        if (!content_folder.empty()) library.add(content_folder);
+        return library;
+    });
 }
 
 }  // namespace inquest::cli

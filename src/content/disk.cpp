@@ -53,13 +53,13 @@ Refusable<fs::path> resolve(const fs::path& root, std::string path) {
     return found;
 }
 
-void collect_yaml(const fs::path& folder, int depth, std::vector<fs::path>& found) {
+void collect_files(const fs::path& folder, int depth, std::vector<fs::path>& found) {
     for (const fs::path& child : children(folder)) {
         std::error_code error;
         if (!fs::is_directory(child, error)) {
-            if (is_yaml(child)) found.push_back(child);
+            found.push_back(child);
         } else if (depth < deepest_folder) {
-            collect_yaml(child, depth + 1, found);
+            collect_files(child, depth + 1, found);
         }
     }
 }
@@ -85,9 +85,9 @@ Folder disk_folder(const fs::path& root) {
     };
 }
 
-std::vector<fs::path> find_yaml_files(const fs::path& root) {
+std::vector<fs::path> find_files(const fs::path& root) {
     std::vector<fs::path> found;
-    collect_yaml(root, 0, found);
+    collect_files(root, 0, found);
     return found;
 }
 

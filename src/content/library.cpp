@@ -46,8 +46,9 @@ Library Library::bundled(Games games) {
 
 void Library::add(const fs::path& path) {
     std::error_code error;
-    for (const fs::path& file : fs::is_directory(path, error) ? find_yaml_files(path) : std::vector{path}) {
-        shelve(file, disk_folder(file.parent_path()));
+    if (!fs::is_directory(path, error)) return shelve(path, disk_folder(path.parent_path()));
+    for (const fs::path& file : find_files(path)) {
+        if (is_yaml(file)) shelve(file, disk_folder(file.parent_path()));
     }
 }
 

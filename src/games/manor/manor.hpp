@@ -10,7 +10,7 @@ namespace inquest::manor {
 struct Manor {
     using Options = manor::Options;
     using Pick = manor::Pick;
-    using Content = manor::Scene;
+    using Content = manor::Content;
     using Scene = manor::Scene;
     using State = manor::State;
     using Action = manor::Action;
@@ -30,8 +30,8 @@ struct Manor {
 
     static Inspection inspect(const Folder& folder, const std::string& entry);
     static std::vector<WorkName> needs(const Options& options);
-    static Refusable<Scene> load(std::span<const Work> works, const Options& options);
-    static const Scene& scene(const Scene& content) { return content; }
+    static Refusable<Content> load(std::span<const Work> works, const Options& options);
+    static const Scene& scene(const Content& content) { return content; }
 
     static Refusable<State> start(const Setup<Manor>& setup);
     static Events<Event> opening(const State& state) { return {{TurnBegan{state.active, state.turn}}}; }

@@ -4,9 +4,15 @@
 
 #include "core/rng.hpp"
 #include "games/manor/phase.hpp"
+#include "games/manor/routes.hpp"
 #include "games/manor/scene.hpp"
 
 namespace inquest::manor {
+
+// The scene, with the way to each room worked out once.
+struct Content : Scene {
+    std::vector<Routes> from_room;
+};
 
 struct Player {
     bool human = false;
@@ -23,7 +29,7 @@ struct Player {
 };
 
 struct State {
-    std::shared_ptr<const Scene> scene;
+    std::shared_ptr<const Content> scene;
     Rng dice;
     Theory envelope;
     std::vector<Player> players;

@@ -49,7 +49,7 @@ Refusable<CardSet> load_card_set(const Work& work) {
     return load_with(work, [&](Reader& reader) { return read_card_set(reader, work.folder()); });
 }
 
-Refusable<Scene> Manor::load(std::span<const Work> works, const Options& options) {
+Refusable<Content> Manor::load(std::span<const Work> works, const Options& options) {
     auto set = load_card_set(works.front());
     if (!set) return refusal_of(set);
     if (!options.motives) {
@@ -58,7 +58,7 @@ Refusable<Scene> Manor::load(std::span<const Work> works, const Options& options
         return refuse("{} has no motives. Choose another card set, or play without them.",
                       in_quotes(set->name));
     }
-    if (!options.board) return Scene{options, *std::move(set)};
+    if (!options.board) return Content{{options, *std::move(set)}};
 
     auto board = load_with(works.back(), read_board);
     if (!board) return refusal_of(board);
@@ -67,7 +67,9 @@ Refusable<Scene> Manor::load(std::span<const Work> works, const Options& options
             "{} has {} rooms and the board has {}. Choose a pair that match, or play the quick game.",
             in_quotes(set->name), rooms, board->rooms);
     }
-    return Scene{options, *std::move(set), *std::move(board)};
+    Content content{{options, *std::move(set), *board}};
+    for (Room room = 0; room < board->rooms; ++room) content.from_room.emplace_back(*board, InRoom{room});
+    return content;
 }
 
 }  // namespace inquest::manor

@@ -28,8 +28,7 @@ std::vector<Reach> reach_of(const State& state, int steps) {
     return reach;
 }
 
-Approach approach(const Board& board, const std::vector<Reach>& reach, Room room) {
-    const Routes from_room(board, InRoom{room});
+Approach approach(const std::vector<Reach>& reach, Room room, const Routes& from_room) {
     Approach best{room, 0, Routes::unreachable};
     for (int stop = 0; stop < std::ssize(reach); ++stop) {
         const int remaining = from_room.steps_to(reach[stop].place);
@@ -111,7 +110,7 @@ ToMove moves_for(const State& state, const Moving& moving) {
     const Board& board = *state.scene->board;
     ToMove moves{reach_of(state, moving.steps())};
     for (Room room = 0; room < board.rooms; ++room) {
-        moves.approaches.push_back(approach(board, moves.reach, room));
+        moves.approaches.push_back(approach(moves.reach, room, state.scene->from_room[room]));
         if (moving.double_six() && room_of(state.mover().place) != room) moves.dash_to.push_back(room);
     }
     return moves;

@@ -1,0 +1,20 @@
+# Builds the browser client into ${client_folder}, whenever one of its sources changes.
+set(web ${PROJECT_SOURCE_DIR}/web)
+set(client_folder ${PROJECT_BINARY_DIR}/client)
+
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/packages.stamp
+  COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/web-packages
+  COMMAND ${CMAKE_COMMAND} -E touch ${PROJECT_BINARY_DIR}/packages.stamp
+  DEPENDS ${web}/package-lock.json
+  COMMENT "Installing the client's packages"
+  VERBATIM)
+
+file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/*)
+add_custom_command(
+  OUTPUT ${client_folder}/index.html
+  COMMAND npm run --silent build -- --outDir ${client_folder} --emptyOutDir --logLevel warn
+  WORKING_DIRECTORY ${web}
+  DEPENDS ${PROJECT_BINARY_DIR}/packages.stamp ${web}/index.html ${web}/vite.config.ts ${client_sources}
+  COMMENT "Building the client"
+  VERBATIM)

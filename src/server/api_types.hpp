@@ -1,0 +1,56 @@
+#pragma once
+
+// The bodies of the HTTP routes under /api. docs/protocol.md describes each.
+
+#include "content/library.hpp"
+
+namespace inquest::server {
+
+struct GameEntry {
+    GameInfo info;
+    std::vector<BotInfo> bots;
+    Json options;
+};
+INQUEST_DESCRIBE(GameEntry, (info, bots, options))
+
+struct Catalog {
+    std::vector<GameEntry> games;
+    std::vector<content::Listing> works;
+    // Where friends can reach this server. Absent when it listens on loopback alone.
+    std::optional<std::string> address;
+};
+INQUEST_DESCRIBE(Catalog, (games, works, address))
+
+struct SceneQuery {
+    std::string game;
+    Json options;
+};
+INQUEST_DESCRIBE(SceneQuery, (game, options))
+
+struct Founded {
+    std::string code;
+};
+INQUEST_DESCRIBE(Founded, (code))
+
+// Resets or deletes one name's scores, if asked, and lists the device's.
+struct ScoresQuery {
+    std::string key;
+    std::optional<std::string> reset;
+    std::optional<std::string> remove;
+};
+INQUEST_DESCRIBE(ScoresQuery, (key, reset, remove))
+
+struct Score {
+    std::string name;
+    std::string game;
+    std::string level;
+    int wins = 0;
+    int losses = 0;
+    int wrong_accusations = 0;
+};
+INQUEST_DESCRIBE(Score, (name, game, level, wins, losses, wrong_accusations))
+
+// The TypeScript for these, and for the WebSocket's messages.
+std::string protocol_typescript();
+
+}  // namespace inquest::server

@@ -1,0 +1,38 @@
+#include "server/client.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "content/picture.hpp"
+
+namespace inquest::server {
+namespace {
+
+std::string_view media_type(std::string_view name) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> types{{
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".woff2", "font/woff2"},
+        {".woff", "font/woff"},
+        {".webmanifest", "application/manifest+json"},
+    }};
+    for (const auto& [extension, type] : types) {
+        if (name.ends_with(extension)) return type;
+    }
+    return content::picture_type(name).value_or("application/octet-stream");
+}
+
+}  // namespace
+
+HttpResponse client_file(std::string_view path) {
+    const std::string_view name = path.find('.') == std::string_view::npos ? "index.html" : path.substr(1);
+    const auto files = bundled_client();
+    const auto file = std::ranges::find(files, name, &content::BundledFile::path);
+    if (file == files.end()) return error_response(404, "There is no such file.");
+    return {.type = std::string(media_type(name)),
+            .body = std::string(file->bytes),
+            .immutable = name.starts_with("assets/")};
+}
+
+}  // namespace inquest::server

@@ -1,0 +1,32 @@
+#pragma once
+
+// HTTP as the routes see it, free of Beast.
+
+#include <functional>
+#include <string>
+
+namespace inquest::server {
+
+struct HttpRequest {
+    std::string method;
+    // Without its query.
+    std::string path;
+    std::string body;
+};
+
+struct HttpResponse {
+    int status = 200;
+    std::string type = "application/json";
+    std::string body;
+    // Its address names its content, so a browser may keep it for ever.
+    bool immutable = false;
+    // Users' pictures get a policy under which no script can run.
+    bool untrusted = false;
+};
+
+using Respond = std::function<void(HttpResponse)>;
+using Router = std::function<void(const HttpRequest&, const Respond&)>;
+
+HttpResponse error_response(int status, const std::string& reason);
+
+}  // namespace inquest::server

@@ -1,0 +1,126 @@
+#include "server/routes.hpp"
+
+#include <algorithm>
+
+#include "content/picture.hpp"
+#include "core/decode.hpp"
+#include "core/encode.hpp"
+#include "server/api_types.hpp"
+#include "server/client.hpp"
+#include "table/edits.hpp"
+
+namespace inquest::server {
+namespace {
+
+constexpr int bad_request = 400;
+constexpr int not_found = 404;
+constexpr int wrong_method = 405;
+constexpr int unavailable = 503;
+
+table::Callback<Json> as_json(const Respond& respond) {
+    return [respond](Refusable<Json> answer) {
+        respond(answer ? HttpResponse{.body = std::move(answer->text)}
+                       : error_response(bad_request, answer.error().reason));
+    };
+}
+
+Json list_scores(store::Store& store, const table::Device& device) {
+    std::vector<Score> scores;
+    for (const store::ScoreRow& row : store.scores(device)) {
+        scores.push_back({row.name, row.game, row.level, row.wins, row.losses, row.wrong_accusations});
+    }
+    return encode(scores);
+}
+
+}  // namespace
+
+void Routes::answer(const HttpRequest& request, const Respond& respond) {
+    struct Route {
+        std::string_view method;
+        std::string_view path;
+        void (Routes::*handler)(const HttpRequest&, const Respond&);
+    };
+    static constexpr std::array api{
+        Route{"GET", "/api/catalog", &Routes::catalog},
+        Route{"POST", "/api/scene", &Routes::scene},
+        Route{"POST", "/api/rooms", &Routes::rooms},
+        Route{"POST", "/api/scores", &Routes::scores},
+    };
+    const auto* route = std::ranges::find(api, request.path, &Route::path);
+    if (route == api.end() && request.path.starts_with("/api/"))
+        return respond(error_response(not_found, "There is no such route."));
+    if (const std::string_view method = route != api.end() ? route->method : "GET";
+        request.method != method) {
+        return respond(error_response(wrong_method, fmt::format("Use {} here.", method)));
+    }
+    if (route != api.end()) return (this->*route->handler)(request, respond);
+    if (request.path == "/healthz") return respond({.type = "text/plain", .body = "ok\n"});
+    if (request.path.starts_with("/art/")) return art(request.path.substr(5), respond);
+    respond(client_file(request.path));
+}
+
+void Routes::catalog(const HttpRequest& /*request*/, const Respond& respond) {
+    services_.compute<Json>(
+        [&shelves = services_.shelves, address = address_] {
+            Catalog catalog{.works = shelves.current()->listings(), .address = address};
+            for (const Game* game : shelves.games())
+                catalog.games.push_back({game->info(), game->bots(), *game->complete_options({})});
+            return encode(catalog);
+        },
+        as_json(respond));
+}
+
+void Routes::scene(const HttpRequest& request, const Respond& respond) {
+    services_.compute<Json>(
+        [&shelves = services_.shelves, body = request.body]() -> Refusable<Json> {
+            const auto query = decode<SceneQuery>(body, "request");
+            if (!query) return refusal_of(query);
+            const auto game = find_game(shelves.games(), query->game);
+            if (!game) return refusal_of(game);
+            return shelves.current()
+                ->gather(**game, query->options)
+                .and_then(
+                    [&](const std::vector<Work>& works) { return (*game)->scene(query->options, works); });
+        },
+        as_json(respond));
+}
+
+void Routes::rooms(const HttpRequest& request, const Respond& respond) {
+    const auto order = decode<table::NewRoom>(request.body, "request");
+    if (!order) return as_json(respond)(refusal_of(order));
+    hub_.found(*order, [respond](const Refusable<std::string>& code) {
+        as_json(respond)(code.map([](const std::string& founded) { return encode(Founded{founded}); }));
+    });
+}
+
+void Routes::scores(const HttpRequest& request, const Respond& respond) {
+    const auto query = decode<ScoresQuery>(request.body, "request");
+    const auto device = query.and_then([](const ScoresQuery& asked) { return table::device_of(asked.key); });
+    if (!device) return as_json(respond)(refusal_of(device));
+    const auto list = [this, respond, device = *device](const std::optional<store::Failure>& failure) {
+        if (failure)
+            return respond(error_response(unavailable, table::report_fault(failure->cause).value().reason));
+        services_.read<Json>([device](store::Store& store) { return list_scores(store, device); },
+                             as_json(respond));
+    };
+    store::Batch clearing;
+    if (query->reset) clearing.emplace_back(store::ClearScores{*device, *query->reset, true});
+    if (query->remove) clearing.emplace_back(store::ClearScores{*device, *query->remove, false});
+    clearing.empty() ? list(std::nullopt) : services_.commit(std::move(clearing), list);
+}
+
+// A table keeps its own copy of each picture, which is served even after the original has changed.
+void Routes::art(const std::string& id, const Respond& respond) {
+    using Bytes = std::shared_ptr<const std::string>;
+    const auto type = content::picture_type(id);
+    const auto send = [respond, type](const Refusable<Bytes>& bytes) {
+        if (!type || !bytes || !*bytes)
+            return respond(error_response(not_found, "There is no such picture."));
+        respond({.type = std::string(*type), .body = **bytes, .immutable = true, .untrusted = true});
+    };
+    if (const auto file = services_.shelves.latest()->find_file(id)) return send(file->bytes);
+    services_.read<Bytes>(
+        [id](store::Store& store) { return store.file(id).value_or(store::FileRow{}).bytes; }, send);
+}
+
+}  // namespace inquest::server

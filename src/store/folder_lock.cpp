@@ -1,0 +1,29 @@
+#include "store/folder_lock.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+#include <cstring>
+
+#include "store/sqlite.hpp"
+
+namespace inquest::store {
+
+FolderLock::FolderLock(const std::filesystem::path& folder) {
+    std::error_code error;
+    // The database holds every table's seed, so a new folder is for its owner alone.
+    if (std::filesystem::create_directories(folder, error)) {
+        std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+    }
+    if (error) throw DatabaseError(error.message());
+    descriptor_ = open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor_ < 0) throw DatabaseError(std::strerror(errno));
+    if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
+        close(descriptor_);
+        throw DatabaseError("another Inquest server is using it");
+    }
+}
+
+FolderLock::~FolderLock() { close(descriptor_); }
+
+}  // namespace inquest::store

@@ -1,0 +1,80 @@
+#include "store/sqlite.hpp"
+
+#include <sqlite3.h>
+
+#include "core/variant.hpp"
+
+namespace inquest::store {
+namespace {
+
+// SQLite takes a null pointer for NULL, which is what an empty view may hold.
+const char* start_of(std::string_view text) { return text.empty() ? "" : text.data(); }
+
+int bind(sqlite3_stmt* statement, int place, const Sqlite::Value& value) {
+    return match(
+        value, [&](std::int64_t number) { return sqlite3_bind_int64(statement, place, number); },
+        [&](std::string_view text) {
+            return sqlite3_bind_text64(statement, place, start_of(text), text.size(), SQLITE_STATIC,
+                                       SQLITE_UTF8);
+        },
+        [&](Bytes blob) {
+            return sqlite3_bind_blob64(statement, place, start_of(blob.bytes), blob.bytes.size(),
+                                       SQLITE_STATIC);
+        });
+}
+
+Sqlite::Row read_row(sqlite3_stmt* statement) {
+    Sqlite::Row row;
+    for (int column = 0; column < sqlite3_column_count(statement); ++column) {
+        const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement, column));
+        row.emplace_back(bytes, bytes + sqlite3_column_bytes(statement, column));
+    }
+    return row;
+}
+
+}  // namespace
+
+Sqlite::Sqlite(const std::filesystem::path& file) : connection_(nullptr, sqlite3_close) {
+    constexpr int patience_ms = 2000;
+    sqlite3* opened = nullptr;
+    const int status = sqlite3_open(file.c_str(), &opened);
+    connection_.reset(opened);
+    if (status != SQLITE_OK) fail();
+    sqlite3_busy_timeout(opened, patience_ms);
+}
+
+std::vector<Sqlite::Row> Sqlite::run(const char* sql, std::initializer_list<Value> values) {
+    auto known = prepared_.find(sql);
+    if (known == prepared_.end()) {
+        sqlite3_stmt* fresh = nullptr;
+        if (sqlite3_prepare_v2(connection_.get(), sql, -1, &fresh, nullptr) != SQLITE_OK) fail();
+        known = prepared_.try_emplace(sqlite3_sql(fresh), fresh, sqlite3_finalize).first;
+    }
+    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(known->second.get(), sqlite3_reset);
+    for (int place = 1; const Value& value : values) {
+        if (bind(statement.get(), place++, value) != SQLITE_OK) fail();
+    }
+    std::vector<Row> rows;
+    for (int status = sqlite3_step(statement.get()); status != SQLITE_DONE;
+         status = sqlite3_step(statement.get())) {
+        if (status != SQLITE_ROW) fail();
+        rows.push_back(read_row(statement.get()));
+    }
+    return rows;
+}
+
+void Sqlite::run_script(const std::string& sql) {
+    if (sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) fail();
+}
+
+int Sqlite::rows_changed() const { return sqlite3_changes(connection_.get()); }
+
+bool Sqlite::in_transaction() const { return sqlite3_get_autocommit(connection_.get()) == 0; }
+
+void Sqlite::fail() const {
+    const char* cause = sqlite3_errmsg(connection_.get());
+    if (sqlite3_extended_errcode(connection_.get()) == SQLITE_CONSTRAINT_PRIMARYKEY) throw Conflict(cause);
+    throw DatabaseError(cause);
+}
+
+}  // namespace inquest::store

@@ -1,0 +1,165 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "table/edits.hpp"
+
+namespace inquest::table {
+namespace {
+
+constexpr std::array<std::string_view, most_seats> bot_names{"Cogwheel", "Tock",   "Gimbal", "Sprocket",
+                                                             "Ratchet",  "Dynamo", "Pinion", "Valve"};
+
+Refusable<> check_chair(const Room& room, Seat seat) { return check_seat(seat, std::ssize(room.chairs)); }
+
+Refusable<> check_holder_or_host(const Room& room, const Sender& sender, Seat seat) {
+    if (room.holds(sender.device, seat)) return {};
+    return check_host(room, sender).and_then([&] { return check_chair(room, seat); });
+}
+
+Refusable<> check_lobby(const Room& room) {
+    if (!room.table) return {};
+    return refuse("That can change only between games.");
+}
+
+// The room's game, if the sender may rearrange the room now.
+Refusable<const Game*> arrangeable_game(const Room& room, const Sender& sender) {
+    return check_host(room, sender).and_then([&] { return check_lobby(room); }).and_then([&] {
+        return game_of(room, sender);
+    });
+}
+
+// People keep their seats where the new game has space, and the bots become its usual ones.
+void change_game(Room& room, const GameInfo& game) {
+    const std::vector<Chair> old = std::exchange(room.chairs, {});
+    room.game = game.id;
+    for (const Chair& chair : old) {
+        if (chair.members.empty() || std::ssize(room.chairs) == game.most_seats) continue;
+        room.chairs.push_back(new_chair(room, game));
+        room.chairs.back().members = chair.members;
+        room.chairs.back().by_bot = false;
+    }
+    const int wanted = room.chairs.size() > 1 ? game.fewest_seats : game.usual_seats;
+    while (std::ssize(room.chairs) < wanted) room.chairs.push_back(new_chair(room, game));
+}
+
+}  // namespace
+
+Refusable<const Game*> game_of(const Room& room, const Sender& sender) {
+    return find_game(sender.shelves.games(), room.game);
+}
+
+Chair new_chair(const Room& room, const GameInfo& game) {
+    const auto unused = [&](std::string_view name) {
+        return std::ranges::none_of(room.chairs, [&](const Chair& chair) { return chair.bot.name == name; });
+    };
+    return Chair{.bot = {game.usual_bot, std::string(*std::ranges::find_if(bot_names, unused))}};
+}
+
+void seat_member(Room& room, MemberId member, std::optional<Seat> seat) {
+    for (Chair& chair : room.chairs) {
+        if (std::erase(chair.members, member) == 0 || !chair.members.empty()) continue;
+        chair.by_bot = true;
+        if (!room.table) chair.pick = {};
+    }
+    if (!seat) return;
+    room.chairs[*seat].members.push_back(member);
+    room.chairs[*seat].by_bot = false;
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const Sit& sit) {
+    Room room = *draft.state.room;
+    if (room.member(sit.member) == nullptr) return refuse("That player has left.");
+    if (auto real = check_chair(room, sit.seat.value_or(0)); !real) return real;
+    const bool harmless = !sit.seat || (!draft.state.in_play() && room.chairs[*sit.seat].members.empty());
+    if (auto host = check_host(room, sender); !host && !(harmless && room.is_on(sender.device, sit.member)))
+        return host;
+    seat_member(room, sit.member, sit.seat);
+    // Whoever sits down sees that seat's secrets, so everyone is told.
+    if (draft.state.in_play()) {
+        const std::string& name = room.member(sit.member)->name;
+        draft.announce(sit.seat ? fmt::format("{} now sits in seat {}.", name, *sit.seat + 1)
+                                : fmt::format("{} is now watching.", name));
+    }
+    return draft.save_room(std::move(room));
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const HandSeat& hand) {
+    Room room = *draft.state.room;
+    if (auto may = check_holder_or_host(room, sender, hand.seat); !may) return may;
+    Chair& chair = room.chairs[hand.seat];
+    if (chair.members.empty()) return refuse("Nobody sits there. Seat someone first.");
+    if (chair.by_bot == hand.to_bot) return {};
+    chair.by_bot = hand.to_bot;
+    const std::string& name = room.member(chair.members.front())->name;
+    draft.announce(hand.to_bot ? fmt::format("A bot is playing for {}.", name)
+                               : fmt::format("{} is playing again.", name));
+    return draft.save_room(std::move(room));
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const SetBot& set) {
+    Room room = *draft.state.room;
+    const auto name = check_host(room, sender)
+                          .and_then([&] { return check_chair(room, set.seat); })
+                          .and_then([&] { return game_of(room, sender); })
+                          .and_then([&](const Game* game) { return find_bot(game->bots(), set.bot.level); })
+                          .and_then([&](int /*strength*/) { return tidy_name(set.bot.name); });
+    if (!name) return refusal_of(name);
+    Chair& chair = room.chairs[set.seat];
+    // Scores are kept by level, so it must be the same from first move to last.
+    if (draft.state.in_play() && chair.bot.level != set.bot.level)
+        return refuse("A bot's level can change only between games.");
+    chair.bot = {set.bot.level, *name};
+    return draft.save_room(std::move(room));
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const SetPick& set) {
+    Room room = *draft.state.room;
+    const auto pick = check_holder_or_host(room, sender, set.seat)
+                          .and_then([&] { return check_lobby(room); })
+                          .and_then([&] { return game_of(room, sender); })
+                          .and_then([&](const Game* game) { return game->complete_pick(set.pick); });
+    if (!pick) return refusal_of(pick);
+    room.chairs[set.seat].pick = *pick;
+    return draft.save_room(std::move(room));
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const AddSeat& /*add*/) {
+    Room room = *draft.state.room;
+    const auto game = arrangeable_game(room, sender);
+    if (!game) return refusal_of(game);
+    if (auto fits = check_seat_count((*game)->info(), std::ssize(room.chairs) + 1); !fits) return fits;
+    room.chairs.push_back(new_chair(room, (*game)->info()));
+    return draft.save_room(std::move(room));
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const RemoveSeat& remove) {
+    Room room = *draft.state.room;
+    const auto game = arrangeable_game(room, sender);
+    if (!game) return refusal_of(game);
+    if (auto real = check_chair(room, remove.seat); !real) return real;
+    if (auto fits = check_seat_count((*game)->info(), std::ssize(room.chairs) - 1); !fits) return fits;
+    room.chairs.erase(room.chairs.begin() + remove.seat);
+    return draft.save_room(std::move(room));
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const SetPace& set) {
+    Room room = *draft.state.room;
+    if (auto host = check_host(room, sender); !host) return host;
+    room.pace = set.pace;
+    return draft.save_room(std::move(room));
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const Configure& configure) {
+    Room room = *draft.state.room;
+    if (auto may = arrangeable_game(room, sender); !may) return refusal_of(may);
+    const auto game = find_game(sender.shelves.games(), configure.game);
+    if (!game) return refusal_of(game);
+    const auto options = (*game)->complete_options(configure.options);
+    if (!options) return refusal_of(options);
+    if (configure.game != room.game) change_game(room, (*game)->info());
+    room.options = *options;
+    return draft.save_room(std::move(room));
+}
+
+}  // namespace inquest::table

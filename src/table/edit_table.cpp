@@ -1,0 +1,119 @@
+#include <algorithm>
+
+#include "core/crypto.hpp"
+#include "table/edits.hpp"
+#include "table/saving.hpp"
+
+namespace inquest::table {
+namespace {
+
+constexpr std::size_t largest_note = 32 << 10;
+constexpr int most_notes_for_a_seat = 16;
+
+// Scores are kept by the strongest bot that had a seat of its own.
+std::string level_of(const Room& room, const Game& game) {
+    std::string level = "friends";
+    for (const BotInfo& bot : game.bots()) {
+        const auto plays = [&](const Chair& chair) {
+            return chair.members.empty() && chair.bot.level == bot.name;
+        };
+        if (std::ranges::any_of(room.chairs, plays)) level = bot.name;
+    }
+    return level;
+}
+
+void record_scores(Draft& draft, const Game& game, const Result& result) {
+    const Room& room = *draft.state.room;
+    const std::string level = level_of(room, game);
+    for (const Member& member : room.members) {
+        const auto seat = room.seat_of(member.id);
+        if (!seat || room.chairs[*seat].by_bot) continue;
+        const int won = static_cast<int>(std::ranges::count(result.winners, *seat));
+        const int wrong = static_cast<int>(std::ranges::count(result.wrong_accusers, *seat));
+        draft.writes.emplace_back(
+            store::ScoreRow{member.device, member.name, room.game, level, won, 1 - won, wrong});
+    }
+}
+
+Refusable<> check_table(const RoomState& state, const std::string& id) {
+    if (state.table && state.table->id == id) return {};
+    return refuse("That game is no longer on the table.");
+}
+
+Refusable<> check_own_seat(const RoomState& state, const Sender& sender, const std::string& table,
+                           Seat seat) {
+    if (!state.room->holds(sender.device, seat)) return refuse("That is not your seat.");
+    return check_table(state, table);
+}
+
+}  // namespace
+
+Refusable<> edit(Draft& draft, const Sender& sender, const Start& /*start*/) {
+    Room room = *draft.state.room;
+    if (auto host = check_host(room, sender); !host) return host;
+    if (draft.state.in_play()) return refuse("A game is being played. Finish it, or end it first.");
+    const auto game = game_of(room, sender);
+    if (!game) return refusal_of(game);
+    const auto works = sender.shelves.current()->gather(**game, room.options);
+    if (!works) return refusal_of(works);
+
+    Terms terms{(*game)->info().rules_version, room.options, {}, Seed::from_system()};
+    for (const Chair& chair : room.chairs) terms.players.push_back({!chair.by_bot, chair.pick});
+    const auto match = (*game)->start(terms, *works);
+    if (!match) return refusal_of(match);
+
+    room.table = random_token();
+    save_table(draft.writes, room, terms, *works);
+    draft.state.table = open_table(*room.table, *match);
+    draft.state.fault.reset();
+    return draft.save_room(std::move(room));
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const CloseTable& /*close*/) {
+    Room room = *draft.state.room;
+    if (auto host = check_host(room, sender); !host) return host;
+    if (draft.state.in_play()) draft.announce("The host ended the game.");
+    room.table.reset();
+    draft.state.table.reset();
+    draft.state.fault.reset();
+    return draft.save_room(std::move(room));
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const Act& act) {
+    if (auto own = check_own_seat(draft.state, sender, act.table, act.seat); !own) return own;
+    const bool resent = draft.state.table->last_requests[act.seat] == sender.request &&
+                        act.prompt < draft.state.table->match->prompt(act.seat);
+    if (resent) return {};
+    if (draft.state.room->chairs[act.seat].by_bot)
+        return refuse("A bot is playing this seat. Take it back first.");
+    return make_move(draft, sender.shelves.games(), act, sender.request);
+}
+
+Refusable<> make_move(Draft& draft, Games games, const Act& act, const std::string& request) {
+    if (auto current = check_table(draft.state, act.table); !current) return current;
+    if (act.prompt != draft.state.table->match->prompt(act.seat))
+        return refuse("The game has moved on since you chose that.");
+    if (auto taken = draft.take_step(Move{act.seat, act.action}, request); !taken) return taken;
+    if (const auto result = draft.state.table->match->result()) {
+        record_scores(draft, **find_game(games, draft.state.room->game), *result);
+    }
+    return {};
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const WriteNote& note) {
+    if (auto own = check_own_seat(draft.state, sender, note.table, note.seat); !own) return own;
+    if (note.item.size() + note.value.text.size() > largest_note)
+        return refuse("A note can hold {} kB at most.", largest_note >> 10);
+    auto notes = std::make_shared<std::vector<Note>>(*draft.state.table->notes);
+    std::erase_if(*notes, [&](const Note& old) { return old.seat == note.seat && old.item == note.item; });
+    if (std::ranges::count(*notes, note.seat, &Note::seat) == most_notes_for_a_seat) {
+        return refuse("A seat can keep {} notes at most.", most_notes_for_a_seat);
+    }
+    notes->push_back({note.seat, note.item, note.value});
+    draft.state.table->notes = std::move(notes);
+    draft.writes.emplace_back(
+        store::NoteRow{note.table, std::to_string(note.seat), note.item, note.value.text});
+    return {};
+}
+
+}  // namespace inquest::table

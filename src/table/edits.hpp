@@ -1,0 +1,58 @@
+#pragma once
+
+// What each request does to a room. These functions touch no disk and no socket, and their draft is
+// thrown away if they refuse.
+
+#include "content/shelves.hpp"
+#include "table/requests.hpp"
+#include "table/room_state.hpp"
+
+namespace inquest::table {
+
+struct Sender {
+    Device device;
+    std::string request;
+    content::Shelves& shelves;
+    // The host has been gone long enough for a player to take over.
+    bool host_away = false;
+};
+
+Refusable<> edit(Draft& draft, const Sender& sender, const Join& join);
+Refusable<> edit(Draft& draft, const Sender& sender, const Rename& rename);
+Refusable<> edit(Draft& draft, const Sender& sender, const Remove& remove);
+Refusable<> edit(Draft& draft, const Sender& sender, const PassHosting& pass);
+Refusable<> edit(Draft& draft, const Sender& sender, const OfferMove& offer);
+Refusable<> edit(Draft& draft, const Sender& sender, const ClaimMove& claim);
+Refusable<> edit(Draft& draft, const Sender& sender, const Say& say);
+
+Refusable<> edit(Draft& draft, const Sender& sender, const Sit& sit);
+Refusable<> edit(Draft& draft, const Sender& sender, const HandSeat& hand);
+Refusable<> edit(Draft& draft, const Sender& sender, const SetBot& set);
+Refusable<> edit(Draft& draft, const Sender& sender, const SetPick& set);
+Refusable<> edit(Draft& draft, const Sender& sender, const AddSeat& add);
+Refusable<> edit(Draft& draft, const Sender& sender, const RemoveSeat& remove);
+Refusable<> edit(Draft& draft, const Sender& sender, const SetPace& set);
+Refusable<> edit(Draft& draft, const Sender& sender, const Configure& configure);
+
+Refusable<> edit(Draft& draft, const Sender& sender, const Start& start);
+Refusable<> edit(Draft& draft, const Sender& sender, const CloseTable& close);
+Refusable<> edit(Draft& draft, const Sender& sender, const Act& act);
+Refusable<> edit(Draft& draft, const Sender& sender, const WriteNote& note);
+
+// Drafts a new room under the given code.
+Refusable<Draft> found_room(const NewRoom& order, std::string code, content::Shelves& shelves);
+
+// A move by a person or a bot, with the scores if it ends the game.
+Refusable<> make_move(Draft& draft, Games games, const Act& act, const std::string& request);
+
+// Shared by the edits.
+
+Refusable<Device> device_of(const std::string& key);
+Refusable<std::string> tidy_name(const std::string& name);
+Refusable<> check_host(const Room& room, const Sender& sender);
+Refusable<const Game*> game_of(const Room& room, const Sender& sender);
+Chair new_chair(const Room& room, const GameInfo& game);
+// Moves a person to a seat, or out of any.
+void seat_member(Room& room, MemberId member, std::optional<Seat> seat);
+
+}  // namespace inquest::table

@@ -1,0 +1,77 @@
+#include "table/feed.hpp"
+
+#include <algorithm>
+
+namespace inquest::table {
+namespace {
+
+RoomView view_of(const RoomState& state, const Device& device, const std::set<Device>& online) {
+    const Room& room = *state.room;
+    RoomView view{room.code,   {},        room.host,  room.game,  room.options,
+                  room.chairs, room.pace, room.table, state.fault};
+    for (const Member& member : room.members) {
+        view.people.push_back(
+            {member.id, member.name, member.avatar, online.contains(member.device), member.device == device});
+    }
+    return view;
+}
+
+}  // namespace
+
+ServerMessage Feed::catch_up(const RoomState& state, const Device& device, const std::set<Device>& online) {
+    ServerMessage updates;
+    if (state.revision != revision_ || online != online_) {
+        revision_ = state.revision;
+        online_ = online;
+        updates.emplace_back(view_of(state, device, online));
+    }
+    if (state.table) follow_table(*state.table, state.room->seats_on(device), updates);
+    for (const ChatLine& line : *state.chat) {
+        if (line.number < next_chat_line_) continue;
+        next_chat_line_ = line.number + 1;
+        updates.emplace_back(line);
+    }
+    return updates;
+}
+
+void Feed::follow_table(const Table& table, const std::vector<Seat>& seats, ServerMessage& updates) {
+    if (table.id != table_) {
+        table_ = table.id;
+        viewers_.clear();
+        updates.emplace_back(TableOpened{table.id, table.match->scene()});
+    }
+    // A device with several seats shows the spectator's view while it is being passed round.
+    std::vector<Viewer> viewers(seats.begin(), seats.end());
+    if (seats.size() != 1) viewers.push_back(spectator);
+    std::erase_if(viewers_, [&](const auto& sent) { return std::ranges::count(viewers, sent.first) == 0; });
+    for (const Viewer viewer : viewers) follow_viewer(table, viewer, updates);
+}
+
+void Feed::follow_viewer(const Table& table, Viewer viewer, ServerMessage& updates) {
+    const Match& match = *table.match;
+    const auto [entry, fresh] = viewers_.try_emplace(viewer);
+    Sent& sent = entry->second;
+
+    SeatView now{.seat = viewer, .over = match.result().has_value(), .view = match.view(viewer)};
+    if (viewer) {
+        now.prompt = match.prompt(*viewer);
+        now.asked = std::ranges::count(match.waiting(), *viewer) > 0;
+    }
+    const int events = match.event_count(viewer);
+    if (fresh || events != sent.events || now.view != sent.view.view || now.prompt != sent.view.prompt ||
+        now.over != sent.view.over) {
+        sent.view = now;
+        now.first_event = std::exchange(sent.events, events);
+        now.events = match.events(viewer, now.first_event);
+        updates.emplace_back(std::move(now));
+    }
+
+    const auto known = std::exchange(sent.notes, table.notes);
+    if (known == table.notes) return;
+    for (const Note& note : *table.notes) {
+        if (note.seat == viewer && (!known || std::ranges::count(*known, note) == 0))
+            updates.emplace_back(note);
+    }
+}
+
+}  // namespace inquest::table

@@ -1,0 +1,50 @@
+#include "table/hub.hpp"
+
+#include <cctype>
+
+#include "table/edits.hpp"
+
+namespace inquest::table {
+namespace {
+
+// With no vowels, a code spells no word and has no I or O to mistake for a digit.
+std::string new_code() {
+    constexpr std::string_view letters = "BCDFGHJKLMNPQRSTVWXZ";
+    constexpr int length = 5;
+    Rng rng(Seed::from_system());
+    std::string code;
+    while (code.size() < length) code += rng.pick(letters);
+    return code;
+}
+
+}  // namespace
+
+std::shared_ptr<LiveRoom> Hub::room(std::string_view code) {
+    std::string key;
+    for (const unsigned char letter : code.substr(0, 32)) {
+        if (std::isalnum(letter) != 0) key += static_cast<char>(std::toupper(letter));
+    }
+    if (rooms_.size() >= sweep_at_) {
+        std::erase_if(rooms_, [](const auto& entry) { return entry.second.expired(); });
+        sweep_at_ = 2 * rooms_.size() + 64;
+    }
+    std::shared_ptr<LiveRoom> room = rooms_[key].lock();
+    if (!room || room->is_lost()) rooms_[key] = room = LiveRoom::load(services_, key);
+    return room;
+}
+
+void Hub::found(const NewRoom& order, const Callback<std::string>& done, int tries) {
+    const std::string code = new_code();
+    const auto committed = [=, this](const std::optional<store::Failure>& failure) {
+        if (!failure) return done(code);
+        if (failure->conflict && tries > 1) return found(order, done, tries - 1);
+        done(report_fault(failure->cause));
+    };
+    services_.compute<Draft>([=, this] { return found_room(order, code, services_.shelves); },
+                             [=, this](Refusable<Draft> draft) {
+                                 if (!draft) return done(refusal_of(draft));
+                                 services_.commit(std::move(draft->writes), committed);
+                             });
+}
+
+}  // namespace inquest::table

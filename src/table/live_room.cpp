@@ -1,0 +1,179 @@
+#include "table/live_room.hpp"
+
+#include "table/edits.hpp"
+#include "table/saving.hpp"
+
+namespace inquest::table {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto host_patience = 1min;
+constexpr auto pause_after_fault = 5s;
+
+std::chrono::milliseconds pause_at(Pace pace) {
+    if (pace == Pace::relaxed) return 1300ms;
+    return pace == Pace::brisk ? 550ms : 60ms;
+}
+
+Refusable<Draft> draft_with(const std::function<Refusable<>(Draft&)>& edit, RoomState state) {
+    Draft draft{std::move(state)};
+    if (auto edited = guarded([&] { return edit(draft); }); !edited) return refusal_of(edited);
+    return draft;
+}
+
+}  // namespace
+
+std::shared_ptr<LiveRoom> LiveRoom::load(Services& services, std::string code) {
+    auto room = std::make_shared<LiveRoom>(services, std::move(code));
+    room->reload();
+    return room;
+}
+
+void LiveRoom::reload() {
+    busy_ = true;
+    services_.read<SavedRoom>(
+        [code = code_](store::Store& store) { return read_room(store, code); },
+        [self = shared_from_this()](Refusable<SavedRoom> saved) {
+            const Games games = self->services_.shelves.games();
+            self->services_.compute<RoomState>(
+                [saved = std::move(saved), games] {
+                    return saved.map([&](const SavedRoom& room) { return replay(room, games); });
+                },
+                [self](Refusable<RoomState> loaded) { self->resume(std::move(loaded)); });
+        });
+}
+
+void LiveRoom::resume(Refusable<RoomState> loaded) {
+    if (loaded) {
+        state_ = *std::move(loaded);
+    } else {
+        lost_ = loaded.error();
+    }
+    busy_ = false;
+    publish();
+    next_job();
+}
+
+void LiveRoom::submit(Job job) {
+    jobs_.push_back(std::move(job));
+    next_job();
+}
+
+void LiveRoom::next_job() {
+    if (busy_ || jobs_.empty()) return;
+    busy_ = true;
+    const Job& job = jobs_.front();
+    if (lost_) return finish(tl::unexpected(*lost_));
+    if (!job.slow) return commit(draft_with(job.edit, state_));
+    services_.compute<Draft>(
+        [edit = job.edit, state = state_] { return draft_with(edit, state); },
+        [self = shared_from_this()](Refusable<Draft> draft) { self->commit(std::move(draft)); });
+}
+
+void LiveRoom::commit(Refusable<Draft> draft) {
+    if (!draft) return finish(refusal_of(draft));
+    if (draft->writes.empty()) return finish(draft->reply);
+    store::Batch writes = std::move(draft->writes);
+    services_.commit(std::move(writes),
+                     [self = shared_from_this(), draft = *std::move(draft)](const auto& failure) mutable {
+                         // Memory is only a cache: after a conflict, read the room again and redo the job.
+                         if (failure && failure->conflict) return self->reload();
+                         if (failure) return self->finish(report_fault(failure->cause));
+                         self->state_ = std::move(draft.state);
+                         self->publish();
+                         self->finish(std::move(draft.reply));
+                     });
+}
+
+void LiveRoom::finish(Refusable<std::optional<Json>> outcome) {
+    const Job job = std::move(jobs_.front());
+    jobs_.pop_front();
+    busy_ = false;
+    job.done(std::move(outcome));
+    if (!jobs_.empty()) services_.loop.post([self = shared_from_this()] { self->next_job(); });
+}
+
+void LiveRoom::watch(const std::shared_ptr<Watcher>& watcher) {
+    watchers_.push_back(watcher);
+    publish();
+}
+
+void LiveRoom::unwatch(const Watcher& watcher) {
+    std::erase_if(watchers_,
+                  [&](const auto& each) { return each.expired() || each.lock().get() == &watcher; });
+    publish();
+}
+
+bool LiveRoom::host_is_away() const {
+    return host_left_ && Loop::Clock::now() - *host_left_ >= host_patience;
+}
+
+void LiveRoom::publish() {
+    std::vector<std::shared_ptr<Watcher>> present;
+    std::set<Device> online;
+    for (const auto& each : watchers_) {
+        if (const auto watcher = each.lock()) online.insert(present.emplace_back(watcher)->device());
+    }
+    if (lost_) {
+        for (const auto& watcher : present) watcher->dismiss(lost_->reason);
+        return;
+    }
+    if (!state_.room) return;
+    for (const auto& watcher : present) watcher->show(state_, online);
+
+    const Member* host = state_.room->member(state_.room->host);
+    if (host != nullptr && online.contains(host->device)) {
+        host_left_.reset();
+    } else if (!host_left_) {
+        host_left_ = Loop::Clock::now();
+    }
+    if (!present.empty()) wake_bots();
+}
+
+void LiveRoom::wake_bots() {
+    if (!state_.table) return;
+    for (const Seat seat : state_.table->match->waiting()) {
+        if (state_.room->chairs[seat].by_bot) play_bot(seat, pause_at(state_.room->pace));
+    }
+}
+
+// The pause runs from before the bot thinks, so that the time it takes tells nothing of its hand.
+void LiveRoom::play_bot(Seat seat, std::chrono::milliseconds pause) {
+    const Table& table = *state_.table;
+    const std::pair question(table.id, table.match->prompt(seat));
+    if (std::exchange(thinking_[seat], question) == question) return;
+
+    const auto move = [seat, question, games = services_.shelves.games()](
+                          Draft& draft, const Refusable<Json>& action) -> Refusable<> {
+        if (!draft.state.table || draft.state.table->id != question.first) return {};
+        if (!draft.state.room->chairs[seat].by_bot ||
+            draft.state.table->match->prompt(seat) != question.second)
+            return {};
+        const auto made = action.and_then([&](const Json& chosen) {
+            return make_move(draft, games, {question.first, seat, question.second, chosen}, "");
+        });
+        return made ? made : report_fault("A bot could not move: " + made.error().reason);
+    };
+    const auto done = [this, seat, question](const Refusable<std::optional<Json>>& outcome) {
+        if (thinking_[seat] != question) return;
+        thinking_.erase(seat);
+        if (outcome) return;
+        services_.loop.post_at(Loop::Clock::now() + pause_after_fault, [room = weak_from_this()] {
+            if (const auto self = room.lock()) self->wake_bots();
+        });
+    };
+    const auto due = Loop::Clock::now() + pause;
+    services_.compute<Json>(
+        [match = table.match, seat, level = state_.room->chairs[seat].bot.level] {
+            return match->suggest(seat, level);
+        },
+        [=, &loop = services_.loop, room = weak_from_this()](const Refusable<Json>& action) {
+            loop.post_at(due, [=] {
+                if (const auto self = room.lock())
+                    self->submit({[=](Draft& draft) { return move(draft, action); }, done});
+            });
+        });
+}
+
+}  // namespace inquest::table

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+
+#include "table/room_state.hpp"
+#include "table/services.hpp"
+
+namespace inquest::table {
+
+// Someone connected to a room.
+class Watcher {
+public:
+    virtual ~Watcher() = default;
+    // Empty for a connection that only watches.
+    virtual const Device& device() const = 0;
+    virtual void show(const RoomState& state, const std::set<Device>& online) = 0;
+    virtual void dismiss(const std::string& reason) = 0;
+};
+
+// A room in memory, which lasts while anyone is connected. It takes one job at a time: drafts it,
+// commits the draft, and only then lets anyone see it. It lives on the loop.
+class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
+public:
+    struct Job {
+        std::function<Refusable<>(Draft&)> edit;
+        Callback<std::optional<Json>> done;
+        // A slow edit runs on a worker.
+        bool slow = false;
+    };
+
+    static std::shared_ptr<LiveRoom> load(Services& services, std::string code);
+    LiveRoom(Services& services, std::string code) : services_(services), code_(std::move(code)) {}
+
+    void submit(Job job);
+    void watch(const std::shared_ptr<Watcher>& watcher);
+    void unwatch(const Watcher& watcher);
+
+    bool is_lost() const { return lost_.has_value(); }
+    bool host_is_away() const;
+
+private:
+    void reload();
+    void resume(Refusable<RoomState> loaded);
+    void next_job();
+    void commit(Refusable<Draft> draft);
+    void finish(Refusable<std::optional<Json>> outcome);
+    void publish();
+
+    void wake_bots();
+    void play_bot(Seat seat, std::chrono::milliseconds pause);
+
+    Services& services_;
+    std::string code_;
+    RoomState state_;
+    // Why the room could not be loaded.
+    std::optional<Refusal> lost_;
+    std::deque<Job> jobs_;
+    bool busy_ = false;
+    std::vector<std::weak_ptr<Watcher>> watchers_;
+    std::optional<Loop::Clock::time_point> host_left_;
+    // The table and prompt that each seat's bot is working on.
+    std::map<Seat, std::pair<std::string, int>> thinking_;
+};
+
+}  // namespace inquest::table

@@ -1,0 +1,39 @@
+#include "table/room.hpp"
+
+#include <algorithm>
+
+namespace inquest::table {
+
+const Member* Room::member(MemberId id) const {
+    const auto found = std::ranges::find(members, id, &Member::id);
+    return found != members.end() ? &*found : nullptr;
+}
+
+std::optional<Seat> Room::seat_of(MemberId id) const {
+    for (Seat seat = 0; seat < std::ssize(chairs); ++seat) {
+        if (std::ranges::count(chairs[seat].members, id) > 0) return seat;
+    }
+    return std::nullopt;
+}
+
+bool Room::is_on(const Device& device, MemberId id) const {
+    const Member* person = member(id);
+    return person != nullptr && person->device == device;
+}
+
+bool Room::holds(const Device& device, Seat seat) const {
+    return seat >= 0 && seat < std::ssize(chairs) &&
+           std::ranges::any_of(chairs[seat].members, [&](MemberId id) { return is_on(device, id); });
+}
+
+std::vector<Seat> Room::seats_on(const Device& device) const {
+    std::vector<Seat> seats;
+    for (Seat seat = 0; seat < std::ssize(chairs); ++seat) {
+        if (holds(device, seat)) seats.push_back(seat);
+    }
+    return seats;
+}
+
+bool Room::bars(const Device& device) const { return std::ranges::count(barred, device) > 0; }
+
+}  // namespace inquest::table

@@ -1,0 +1,74 @@
+#pragma once
+
+// A room holds people and outlives its tables. This is the document that is stored for it.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/describe.hpp"
+#include "core/seat.hpp"
+
+namespace inquest::table {
+
+using MemberId = int;
+
+// The digest of a browser's secret key. The key itself is never stored or sent on.
+using Device = std::string;
+
+struct Member {
+    MemberId id = 0;
+    std::string name;
+    std::string avatar;
+    Device device;
+    // The digest of a pass that will move this person to another device, once.
+    std::optional<std::string> pass;
+};
+INQUEST_DESCRIBE(Member, (id, name, avatar, device, pass))
+
+struct BotPlayer {
+    std::string level;
+    std::string name;
+};
+INQUEST_DESCRIBE(BotPlayer, (level, name))
+
+// Every seat has a bot standing by, which plays when nobody sits there or the seat is handed to it.
+struct Chair {
+    std::vector<MemberId> members;
+    BotPlayer bot;
+    bool by_bot = true;
+    Json pick;
+};
+INQUEST_DESCRIBE(Chair, (members, bot, by_bot, pick))
+
+// How long bots pause before each move.
+BOOST_DEFINE_ENUM_CLASS(Pace, relaxed, brisk, instant)
+
+struct Room {
+    static constexpr int newest_format = 1;
+
+    int format = newest_format;
+    std::string code;
+    std::vector<Member> members;
+    MemberId next_member = 0;
+    MemberId host = 0;
+    std::vector<Device> barred;
+
+    std::string game;
+    Json options;
+    std::vector<Chair> chairs;
+    Pace pace = Pace::relaxed;
+    // Absent while the room is in its lobby.
+    std::optional<std::string> table;
+
+    const Member* member(MemberId id) const;
+    std::optional<Seat> seat_of(MemberId id) const;
+
+    bool is_on(const Device& device, MemberId id) const;
+    bool holds(const Device& device, Seat seat) const;
+    std::vector<Seat> seats_on(const Device& device) const;
+    bool bars(const Device& device) const;
+};
+INQUEST_DESCRIBE(Room, (format, code, members, next_member, host, barred, game, options, chairs, pace, table))
+
+}  // namespace inquest::table

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/game.hpp"
+#include "store/rows.hpp"
+#include "table/updates.hpp"
+
+namespace inquest::table {
+
+inline constexpr int chat_lines_kept = 100;
+
+struct Table {
+    std::string id;
+    MatchPtr match;
+    int steps = 0;
+    // The request behind each seat's latest move, by which a resent one is known.
+    std::vector<std::string> last_requests;
+    std::shared_ptr<const std::vector<Note>> notes = std::make_shared<std::vector<Note>>();
+};
+
+// A room as it was last committed. Copies share whatever they do not change.
+struct RoomState {
+    std::shared_ptr<const Room> room;
+    std::int64_t revision = 0;
+    // Absent in the lobby, and when the stored table cannot be loaded; then `fault` says why.
+    std::optional<Table> table;
+    std::optional<std::string> fault;
+    std::shared_ptr<const std::vector<ChatLine>> chat = std::make_shared<std::vector<ChatLine>>();
+
+    bool in_play() const { return table && !table->match->result(); }
+};
+
+// A state that nobody may see until its writes are committed.
+struct Draft {
+    RoomState state;
+    store::Batch writes;
+    std::optional<Json> reply;
+
+    // Also tells the table of each seat that has passed between a person and a bot.
+    Refusable<> save_room(Room room);
+    Refusable<> take_step(const Step& step, const std::string& request = "");
+    void add_chat(ChatLine line);
+    void announce(std::string notice) { add_chat({.text = std::move(notice)}); }
+};
+
+Refusable<> advance(Table& table, const Step& step, const std::string& request);
+
+}  // namespace inquest::table

@@ -1,0 +1,148 @@
+#include "table/saving.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "core/decode.hpp"
+#include "core/encode.hpp"
+#include "core/text.hpp"
+
+namespace inquest::table {
+namespace {
+
+struct FileName {
+    std::string path;
+    std::string id;
+};
+INQUEST_DESCRIBE(FileName, (path, id))
+
+struct WorkDocument {
+    std::string entry;
+    std::vector<FileName> files;
+};
+INQUEST_DESCRIBE(WorkDocument, (entry, files))
+
+struct TableDocument {
+    static constexpr int newest_format = 1;
+
+    int format = newest_format;
+    std::string game;
+    int rules_version = 1;
+    Json options;
+    std::vector<PlayerTerms> players;
+    std::string seed;
+    std::vector<WorkDocument> works;
+};
+INQUEST_DESCRIBE(TableDocument, (format, game, rules_version, options, players, seed, works))
+
+template <class Document>
+Refusable<Document> read_document(const std::string& text, std::string_view what) {
+    auto document = decode<Document>(text, what);
+    if (document && document->format > Document::newest_format)
+        return refuse("It was saved by a newer Inquest.");
+    return document;
+}
+
+Refusable<Work> read_work(store::Store& store, const WorkDocument& document) {
+    Work work{document.entry};
+    for (const auto& [path, id] : document.files) {
+        const auto file = store.file(id);
+        if (!file) return refuse("Its copy of {} is missing.", in_quotes(path));
+        work.files[path] = File{id, file->bytes};
+    }
+    return work;
+}
+
+Refusable<SavedTable> read_table(store::Store& store, const std::string& id) {
+    const auto row = store.table(id);
+    if (!row) return refuse("It is missing from the database.");
+    const auto document = read_document<TableDocument>(row->document, "table");
+    if (!document) return refusal_of(document);
+    const auto seed = Seed::from_hex(document->seed);
+    if (!seed) return refuse("Its seed is damaged.");
+    SavedTable table{document->game, {document->rules_version, document->options, document->players, *seed}};
+    for (const WorkDocument& listed : document->works) {
+        auto work = read_work(store, listed);
+        if (!work) return refusal_of(work);
+        table.works.push_back(*std::move(work));
+    }
+    table.steps = store.steps(id);
+    for (const store::NoteRow& note : store.notes(id))
+        table.notes.push_back({std::stoi(note.owner), note.item, {note.value}});
+    return table;
+}
+
+Refusable<Table> replay_table(const SavedTable& saved, const std::string& id, Games games) {
+    const auto match = find_game(games, saved.game).and_then([&](const Game* game) {
+        return game->start(saved.terms, saved.works);
+    });
+    if (!match) return refusal_of(match);
+    Table table = open_table(id, *match);
+    for (const store::StepRow& row : saved.steps) {
+        if (row.number != table.steps) return refuse("Step {} of its log is missing.", table.steps);
+        const auto taken = decode<Step>(row.step, "step").and_then([&](const Step& step) {
+            return advance(table, step, row.request);
+        });
+        if (!taken) return refuse("Step {} of its log does not replay: {}", row.number, taken.error().reason);
+    }
+    table.notes = std::make_shared<const std::vector<Note>>(saved.notes);
+    return table;
+}
+
+void note_fault(RoomState& state, const Refusal& cause) {
+    state.fault = "This game cannot be loaded, and has been left as it is. " + cause.reason;
+    spdlog::error("Table {}: {}", *state.room->table, tidy_line(*state.fault));
+}
+
+}  // namespace
+
+Table open_table(std::string id, MatchPtr match) {
+    return {.id = std::move(id), .match = match, .last_requests = std::vector<std::string>(match->seats())};
+}
+
+void save_table(store::Batch& writes, const Room& room, const Terms& terms, std::span<const Work> works) {
+    TableDocument document{.game = room.game,
+                           .rules_version = terms.rules_version,
+                           .options = terms.options,
+                           .players = terms.players,
+                           .seed = terms.seed.hex()};
+    for (const Work& work : works) {
+        WorkDocument& listed = document.works.emplace_back(WorkDocument{work.entry});
+        for (const auto& [path, file] : work.files) {
+            listed.files.push_back({path, file.id});
+            writes.emplace_back(store::FileRow{file.id, file.bytes});
+        }
+    }
+    writes.emplace_back(store::TableRow{*room.table, room.code, encode(document).text});
+}
+
+Refusable<SavedRoom> read_room(store::Store& store, const std::string& code) {
+    const auto row = store.room(code);
+    if (!row) return refuse("There is no room with the code {}.", in_quotes(code));
+    auto room = read_document<Room>(row->document, "room");
+    if (!room) return refuse("This room cannot be loaded. {}", room.error().reason);
+
+    auto chat = std::make_shared<std::vector<ChatLine>>();
+    for (const store::ChatRow& line : store.chat(code, chat_lines_kept)) {
+        const ChatLine unreadable{.number = static_cast<int>(line.number), .text = "(A message was lost.)"};
+        chat->push_back(decode<ChatLine>(line.document, "line").value_or(unreadable));
+    }
+    SavedRoom saved{
+        {.room = std::make_shared<const Room>(*std::move(room)), .revision = row->revision, .chat = chat}};
+    if (const auto& id = saved.state.room->table) {
+        read_table(store, *id)
+            .map([&](SavedTable table) { saved.table = std::move(table); })
+            .or_else([&](const Refusal& cause) { note_fault(saved.state, cause); });
+    }
+    return saved;
+}
+
+RoomState replay(const SavedRoom& saved, Games games) {
+    RoomState state = saved.state;
+    if (!saved.table) return state;
+    replay_table(*saved.table, *state.room->table, games)
+        .map([&](Table table) { state.table = std::move(table); })
+        .or_else([&](const Refusal& cause) { note_fault(state, cause); });
+    return state;
+}
+
+}  // namespace inquest::table

@@ -1,0 +1,32 @@
+#pragma once
+
+// A room and its table, to and from the store's rows. docs/storage.md describes the formats.
+
+#include "store/store.hpp"
+#include "table/room_state.hpp"
+
+namespace inquest::table {
+
+Table open_table(std::string id, MatchPtr match);
+
+void save_table(store::Batch& writes, const Room& room, const Terms& terms, std::span<const Work> works);
+
+struct SavedTable {
+    std::string game;
+    Terms terms;
+    std::vector<Work> works;
+    std::vector<store::StepRow> steps;
+    std::vector<Note> notes;
+};
+
+struct SavedRoom {
+    RoomState state;
+    std::optional<SavedTable> table;
+};
+
+// Reading and replaying are apart, so that a long replay does not hold up the store's thread.
+// A table that fails in either is left untouched, and the room opens with the fault.
+Refusable<SavedRoom> read_room(store::Store& store, const std::string& code);
+RoomState replay(const SavedRoom& saved, Games games);
+
+}  // namespace inquest::table

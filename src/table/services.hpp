@@ -1,0 +1,67 @@
+#pragma once
+
+#include "content/shelves.hpp"
+#include "core/refusal.hpp"
+#include "store/keeper.hpp"
+#include "table/loop.hpp"
+
+namespace inquest::table {
+
+template <class T = void>
+using Callback = std::function<void(Refusable<T>)>;
+
+// Logs a fault of ours or of the machine, and gives the refusal that a player sees for it.
+tl::unexpected<Refusal> report_fault(std::string_view cause);
+
+// Turns an exception into a refusal, so that one table's fault stops no other.
+template <class Task>
+auto guarded(Task task) -> decltype(task()) {
+    try {
+        return task();
+    } catch (const std::exception& fault) {
+        return report_fault(fault.what());
+    }
+}
+
+// What every room shares. Each function here does its work elsewhere, and calls back on the loop.
+struct Services {
+    Services(Games games, const std::filesystem::path& data_folder,
+             const std::filesystem::path& content_folder)
+        : shelves(games, content_folder), keeper(data_folder) {}
+    Services(const Services&) = delete;
+    Services& operator=(const Services&) = delete;
+    ~Services() { loop.dismiss_workers(); }
+
+    template <class T>
+    void compute(std::function<Refusable<T>()> task, Callback<T> done) {
+        loop.work([this, task = std::move(task), done = std::move(done)]() mutable {
+            deliver(guarded(task), std::move(done));
+        });
+    }
+
+    template <class T>
+    void read(std::function<Refusable<T>(store::Store&)> reader, Callback<T> done) {
+        keeper.read([this, reader = std::move(reader), done = std::move(done)](store::Store& store) mutable {
+            deliver(guarded([&] { return reader(store); }), std::move(done));
+        });
+    }
+
+    void commit(store::Batch batch, store::Keeper::Committed done) {
+        keeper.commit(std::move(batch), [this, done = std::move(done)](const auto& failure) mutable {
+            deliver(failure, std::move(done));
+        });
+    }
+
+    Loop loop;
+    content::Shelves shelves;
+    store::Keeper keeper;
+
+private:
+    // The callback is moved, so that whatever it keeps alive is let go on the loop.
+    template <class Value, class Done>
+    void deliver(Value value, Done done) {
+        loop.post([value = std::move(value), done = std::move(done)]() mutable { done(std::move(value)); });
+    }
+};
+
+}  // namespace inquest::table

@@ -1,0 +1,114 @@
+#include "table/session.hpp"
+
+#include "core/decode.hpp"
+#include "core/encode.hpp"
+#include "core/variant.hpp"
+#include "table/edits.hpp"
+
+namespace inquest::table {
+namespace {
+
+constexpr std::size_t longest_id = 64;
+constexpr int most_unanswered = 64;
+
+// A malformed request is still answered by its id, where it has one.
+std::string id_in(std::string_view message) {
+    const auto json = decoding::parse(message);
+    const auto* id = json && json->is_object() ? json->get_object().if_contains("id") : nullptr;
+    return id != nullptr && id->is_string() ? std::string(id->get_string().subview(0, longest_id)) : "";
+}
+
+}  // namespace
+
+void Session::receive(std::string_view message) {
+    ++unanswered_;
+    const auto decoded = decode<ClientMessage>(message, "message");
+    if (!decoded) return reply(id_in(message), refusal_of(decoded));
+    const std::string& id = decoded->id;
+    if (id.empty() || id.size() > longest_id)
+        return reply(id_in(message), refuse("An id has 1 to {} characters.", longest_id));
+    if (unanswered_ > most_unanswered)
+        return reply(id, refuse("Too many requests at once. Wait for the answers."));
+    if (!room_ && !is<Enter>(decoded->request)) return reply(id, refuse("Enter a room first."));
+    std::visit([&](const auto& request) { handle(id, request); }, decoded->request);
+}
+
+void Session::end() {
+    peer_.reset();
+    if (const auto room = std::exchange(room_, nullptr)) room->unwatch(*this);
+}
+
+void Session::show(const RoomState& state, const std::set<Device>& online) {
+    if (state.room->bars(device_)) return dismiss("The host has removed you from this room.");
+    if (peer_.expired()) return;
+    if (const ServerMessage updates = feed_.catch_up(state, device_, online); !updates.empty()) send(updates);
+}
+
+void Session::dismiss(const std::string& reason) {
+    send({Dismissed{reason}});
+    if (const auto peer = std::exchange(peer_, {}).lock()) peer->close();
+}
+
+void Session::handle(const std::string& id, const Enter& enter) {
+    if (room_) return reply(id, refuse("This connection is already in a room."));
+    const auto device = enter.key ? device_of(*enter.key) : Device{};
+    if (!device) return reply(id, refusal_of(device));
+    device_ = *device;
+    room_ = hub_.room(enter.room);
+    room_->watch(shared_from_this());
+    // An empty job, so that the answer comes once the room is loaded and shown.
+    room_->submit({[](Draft&) { return Refusable<>{}; },
+                   [self = shared_from_this(), id](const Outcome& outcome) { self->reply(id, outcome); }});
+}
+
+void Session::handle(const std::string& id, const Ping& /*ping*/) { reply(id, std::nullopt); }
+
+void Session::handle(const std::string& id, const AskHint& ask) {
+    consult(id, ask.seat, [ask](const Match& match) { return match.hint(ask.seat); });
+}
+
+void Session::handle(const std::string& id, const AskReview& /*ask*/) {
+    consult(id, spectator, [](const Match& match) { return match.review(); });
+}
+
+template <class Edit>
+void Session::handle(const std::string& id, const Edit& request) {
+    const Sender sender{device_, id, hub_.services().shelves, room_->host_is_away()};
+    const auto apply = [sender, request](Draft& draft) -> Refusable<> {
+        if (sender.device.empty() || draft.state.room->bars(sender.device))
+            return refuse("This screen can only watch.");
+        return edit(draft, sender, request);
+    };
+    room_->submit({apply,
+                   [self = shared_from_this(), id](const Outcome& outcome) { self->reply(id, outcome); },
+                   std::is_same_v<Edit, Start>});
+}
+
+// The match is picked up in the room's queue, and then thought about on a worker while the room goes on.
+void Session::consult(const std::string& id, Viewer viewer,
+                      std::function<Refusable<Json>(const Match&)> question) {
+    const auto match = std::make_shared<MatchPtr>();
+    const auto pick_up = [match, viewer, device = device_](Draft& draft) -> Refusable<> {
+        if (!draft.state.table) return refuse("No game is on the table.");
+        if (viewer && !draft.state.room->holds(device, *viewer)) return refuse("That is not your seat.");
+        *match = draft.state.table->match;
+        return {};
+    };
+    room_->submit({pick_up, [=, self = shared_from_this()](const Outcome& allowed) {
+                       if (!allowed) return self->reply(id, allowed);
+                       self->hub_.services().compute<std::optional<Json>>(
+                           [=]() -> Outcome { return question(**match); },
+                           [=](const Outcome& outcome) { self->reply(id, outcome); });
+                   }});
+}
+
+void Session::reply(const std::string& id, const Outcome& outcome) {
+    --unanswered_;
+    send({outcome ? Update{Done{id, *outcome}} : Update{Refused{id, outcome.error().reason}}});
+}
+
+void Session::send(const ServerMessage& updates) {
+    if (const auto peer = peer_.lock()) peer->send(encode(updates).text);
+}
+
+}  // namespace inquest::table

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "table/feed.hpp"
+#include "table/hub.hpp"
+
+namespace inquest::table {
+
+// The far end of a session. Neither call may come back into the session before it returns.
+class Peer {
+public:
+    virtual ~Peer() = default;
+    virtual void send(std::string message) = 0;
+    // Closes once all that was sent has gone.
+    virtual void close() = 0;
+};
+
+// One connection's conversation with a room. It lives on the loop.
+class Session final : public Watcher, public std::enable_shared_from_this<Session> {
+public:
+    Session(Hub& hub, std::weak_ptr<Peer> peer) : hub_(hub), peer_(std::move(peer)) {}
+
+    void receive(std::string_view message);
+    void end();
+
+    const Device& device() const override { return device_; }
+    void show(const RoomState& state, const std::set<Device>& online) override;
+    void dismiss(const std::string& reason) override;
+
+private:
+    using Outcome = Refusable<std::optional<Json>>;
+
+    void handle(const std::string& id, const Enter& enter);
+    void handle(const std::string& id, const Ping& ping);
+    void handle(const std::string& id, const AskHint& ask);
+    void handle(const std::string& id, const AskReview& ask);
+    template <class Edit>
+    void handle(const std::string& id, const Edit& request);
+
+    void consult(const std::string& id, Viewer viewer, std::function<Refusable<Json>(const Match&)> question);
+    void reply(const std::string& id, const Outcome& outcome);
+    void send(const ServerMessage& updates);
+
+    Hub& hub_;
+    std::weak_ptr<Peer> peer_;
+    std::shared_ptr<LiveRoom> room_;
+    Device device_;
+    Feed feed_;
+    int unanswered_ = 0;
+};
+
+}  // namespace inquest::table

@@ -1,0 +1,94 @@
+#pragma once
+
+// Everything that a browser may be sent.
+
+#include <variant>
+
+#include "table/room.hpp"
+
+namespace inquest::table {
+
+struct Done {
+    std::string id;
+    std::optional<Json> value;
+};
+INQUEST_DESCRIBE(Done, (id, value))
+
+struct Refused {
+    std::string id;
+    std::string reason;
+};
+INQUEST_DESCRIBE(Refused, (id, reason))
+
+// The connection is about to close, and opening it again will not help.
+struct Dismissed {
+    std::string reason;
+};
+INQUEST_DESCRIBE(Dismissed, (reason))
+
+struct Person {
+    MemberId id = 0;
+    std::string name;
+    std::string avatar;
+    bool online = false;
+    // On the device that this is sent to.
+    bool here = false;
+};
+INQUEST_DESCRIBE(Person, (id, name, avatar, online, here))
+
+struct RoomView {
+    std::string code;
+    std::vector<Person> people;
+    MemberId host = 0;
+    std::string game;
+    Json options;
+    std::vector<Chair> chairs;
+    Pace pace = Pace::relaxed;
+    std::optional<std::string> table;
+    // Why the table could not be loaded.
+    std::optional<std::string> fault;
+};
+INQUEST_DESCRIBE(RoomView, (code, people, host, game, options, chairs, pace, table, fault))
+
+struct TableOpened {
+    std::string table;
+    Json scene;
+};
+INQUEST_DESCRIBE(TableOpened, (table, scene))
+
+// What one seat, or a spectator, sees now, with its events from number `first_event` on.
+struct SeatView {
+    Viewer seat;
+    int prompt = 0;
+    bool asked = false;
+    bool over = false;
+    Json view;
+    int first_event = 0;
+    Json events;
+};
+INQUEST_DESCRIBE(SeatView, (seat, prompt, asked, over, view, first_event, events))
+
+struct Note {
+    Seat seat = 0;
+    std::string item;
+    Json value;
+    bool operator==(const Note&) const = default;
+};
+INQUEST_DESCRIBE(Note, (seat, item, value))
+
+// A line with no speaker is a notice about the room.
+struct ChatLine {
+    int number = 0;
+    std::optional<std::string> speaker;
+    std::optional<std::string> avatar;
+    std::string text;
+    std::string request;
+};
+INQUEST_DESCRIBE(ChatLine, (number, speaker, avatar, text, request))
+
+using Update = std::variant<Done, Refused, Dismissed, RoomView, TableOpened, SeatView, Note, ChatLine>;
+
+// One WebSocket message: updates that a browser should show together.
+using ServerMessage = std::vector<Update>;
+
+}  // namespace inquest::table

@@ -1,0 +1,285 @@
+// Generated from the C++ types by `inquest types`. Do not edit.
+
+export type Act = {
+  table: string;
+  seat: number;
+  prompt: number;
+  action: unknown;
+};
+
+export type AskHint = {
+  seat: number;
+};
+
+export type BotInfo = {
+  name: string;
+  about: string;
+};
+
+export type BotPlayer = {
+  level: string;
+  name: string;
+};
+
+export type Catalog = {
+  games: Array<GameEntry>;
+  works: Array<Listing>;
+  address?: string;
+};
+
+export type Chair = {
+  members: Array<number>;
+  bot: BotPlayer;
+  by_bot: boolean;
+  pick: unknown;
+};
+
+export type ChatLine = {
+  number: number;
+  speaker?: string;
+  avatar?: string;
+  text: string;
+  request: string;
+};
+
+export type ClaimMove = {
+  pass: string;
+};
+
+export type ClientMessage = {
+  id: string;
+  request: Request;
+};
+
+export type Configure = {
+  game: string;
+  options: unknown;
+};
+
+export type Dismissed = {
+  reason: string;
+};
+
+export type Done = {
+  id: string;
+  value?: unknown;
+};
+
+export type Enter = {
+  room: string;
+  key?: string;
+};
+
+export type Founded = {
+  code: string;
+};
+
+export type GameEntry = {
+  info: GameInfo;
+  bots: Array<BotInfo>;
+  options: unknown;
+};
+
+export type GameInfo = {
+  id: string;
+  title: string;
+  rules_version: number;
+  fewest_seats: number;
+  most_seats: number;
+  usual_seats: number;
+  usual_bot: string;
+};
+
+export type HandSeat = {
+  seat: number;
+  to_bot: boolean;
+};
+
+export type Join = {
+  name: string;
+  avatar: string;
+  pick?: unknown;
+};
+
+export type Listing = {
+  path: string;
+  game: string;
+  kind: string;
+  id: string;
+  title: string;
+  problems: Array<Problem>;
+};
+
+export type NewRoom = {
+  key: string;
+  host: Join;
+  game: string;
+  options?: unknown;
+  bots?: Array<BotPlayer>;
+  pace?: Pace;
+  start?: boolean;
+};
+
+export type Note = {
+  seat: number;
+  item: string;
+  value: unknown;
+};
+
+export type OfferMove = {
+  member: number;
+};
+
+export type Pace = "relaxed" | "brisk" | "instant";
+
+export type PassHosting = {
+  member: number;
+};
+
+export type Person = {
+  id: number;
+  name: string;
+  avatar: string;
+  online: boolean;
+  here: boolean;
+};
+
+export type Problem = {
+  file: string;
+  line: number;
+  column: number;
+  cause: string;
+  fix: string;
+};
+
+export type Refused = {
+  id: string;
+  reason: string;
+};
+
+export type Remove = {
+  member: number;
+};
+
+export type RemoveSeat = {
+  seat: number;
+};
+
+export type Rename = {
+  member: number;
+  name: string;
+  avatar: string;
+};
+
+export type Request = ({ type: "enter" } & Enter)
+  | { type: "ping" }
+  | ({ type: "join" } & Join)
+  | ({ type: "rename" } & Rename)
+  | ({ type: "remove" } & Remove)
+  | ({ type: "pass_hosting" } & PassHosting)
+  | ({ type: "offer_move" } & OfferMove)
+  | ({ type: "claim_move" } & ClaimMove)
+  | ({ type: "say" } & Say)
+  | ({ type: "sit" } & Sit)
+  | ({ type: "hand_seat" } & HandSeat)
+  | ({ type: "set_bot" } & SetBot)
+  | ({ type: "set_pick" } & SetPick)
+  | { type: "add_seat" }
+  | ({ type: "remove_seat" } & RemoveSeat)
+  | ({ type: "set_pace" } & SetPace)
+  | ({ type: "configure" } & Configure)
+  | { type: "start" }
+  | { type: "close_table" }
+  | ({ type: "act" } & Act)
+  | ({ type: "write_note" } & WriteNote)
+  | ({ type: "ask_hint" } & AskHint)
+  | { type: "ask_review" };
+
+export type RoomView = {
+  code: string;
+  people: Array<Person>;
+  host: number;
+  game: string;
+  options: unknown;
+  chairs: Array<Chair>;
+  pace: Pace;
+  table?: string;
+  fault?: string;
+};
+
+export type Say = {
+  member: number;
+  text: string;
+};
+
+export type SceneQuery = {
+  game: string;
+  options: unknown;
+};
+
+export type Score = {
+  name: string;
+  game: string;
+  level: string;
+  wins: number;
+  losses: number;
+  wrong_accusations: number;
+};
+
+export type ScoresQuery = {
+  key: string;
+  reset?: string;
+  remove?: string;
+};
+
+export type SeatView = {
+  seat?: number;
+  prompt: number;
+  asked: boolean;
+  over: boolean;
+  view: unknown;
+  first_event: number;
+  events: unknown;
+};
+
+export type ServerMessage = Array<Update>;
+
+export type SetBot = {
+  seat: number;
+  bot: BotPlayer;
+};
+
+export type SetPace = {
+  pace: Pace;
+};
+
+export type SetPick = {
+  seat: number;
+  pick: unknown;
+};
+
+export type Sit = {
+  member: number;
+  seat?: number;
+};
+
+export type TableOpened = {
+  table: string;
+  scene: unknown;
+};
+
+export type Update = ({ type: "done" } & Done)
+  | ({ type: "refused" } & Refused)
+  | ({ type: "dismissed" } & Dismissed)
+  | ({ type: "room_view" } & RoomView)
+  | ({ type: "table_opened" } & TableOpened)
+  | ({ type: "seat_view" } & SeatView)
+  | ({ type: "note" } & Note)
+  | ({ type: "chat_line" } & ChatLine);
+
+export type WriteNote = {
+  table: string;
+  seat: number;
+  item: string;
+  value: unknown;
+};

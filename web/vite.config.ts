@@ -1,0 +1,13 @@
+import react from "@vitejs/plugin-react";
+import icons from "unplugin-icons/vite";
+import { defineConfig } from "vitest/config";
+
+const server = "http://localhost:4747";
+
+export default defineConfig({
+  plugins: [react(), icons({ compiler: "raw" })],
+  // Fonts and pictures stay as files, which browsers cache.
+  build: { assetsInlineLimit: 0 },
+  server: { proxy: { "/api": { target: server }, "/art": { target: server }, "/ws": { target: server, ws: true } } },
+  test: { include: ["src/**/*.test.ts"] },
+});
