@@ -32,6 +32,7 @@ struct Odds {
     std::vector<std::array<Count, max_owners>> deals;
 
     double of(Card card, Owner owner) const { return ratio(deals[card][owner], total); }
+    bool operator==(const Odds&) const = default;
 };
 
 struct WeightedEnvelope {

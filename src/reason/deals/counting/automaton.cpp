@@ -8,7 +8,6 @@
 namespace inquest::deals {
 namespace {
 
-constexpr int max_states = 1'000'000;
 constexpr int max_clauses = 64;
 
 // One owner's clauses as bits: for each card, those that name it and those that end with it.
@@ -34,12 +33,6 @@ std::optional<ClauseBits> clause_bits(const Residue& residue, std::span<const Ca
     return bits;
 }
 
-CardSet open_to_others(const Residue& residue, OwnerSet owners) {
-    CardSet cards;
-    for (const Owner other : OwnerSet::below(max_owners) - owners) cards |= residue.may[other];
-    return cards;
-}
-
 // Builds all that can be reached from `start`. `expand(card, key, move)` calls `move(n, key)` for each
 // legal move from a state, with 0 for skipping.
 template <class Expand>
@@ -57,7 +50,7 @@ std::optional<Automaton> explore(OwnerSet owners, std::span<const Card> order, K
     for (const Card card : order) {
         const int first = layer_starts.back();
         const int end = numbering.size();
-        if (end > max_states) return std::nullopt;
+        if (end > max_automaton_states) return std::nullopt;
         layer_starts.push_back(end);
         numbering.forget();
         next.resize(end * moves, no_state);
@@ -74,7 +67,8 @@ std::optional<Automaton> explore(OwnerSet owners, std::span<const Card> order, K
     return automaton;
 }
 
-// Drops the dead ends of one owner's automaton, and merges states that have the same future.
+// Drops the dead ends of one owner's automaton, and merges states that have the same future. Without
+// clauses there are neither.
 Automaton minimised(const Automaton& automaton) {
     const int layers = static_cast<int>(automaton.layer_starts.size()) - 1;
     Automaton result{.owners = automaton.owners, .layer_starts = std::vector<int>(layers + 1)};
@@ -130,8 +124,9 @@ std::optional<Automaton> hand_automaton(const Residue& residue, std::span<const 
         const std::uint64_t still_unmet = unmet & ~clauses->naming[card];
         if (room > 1 || still_unmet == 0) move(1, Key{room - 1, still_unmet});
     };
-    const auto automaton = explore({hand.owner}, order, Key::of(hand.size, clauses->all), expand);
-    return automaton ? std::optional(minimised(*automaton)) : std::nullopt;
+    auto automaton = explore({hand.owner}, order, Key::of(hand.size, clauses->all), expand);
+    if (automaton && clauses->all != 0) return minimised(*automaton);
+    return automaton;
 }
 
 // A state is the cards that the envelope could still take, and the accusations that would so far be right.
@@ -153,9 +148,9 @@ std::optional<Automaton> envelope_automaton(const Residue& residue, std::span<co
             move(1, Key{(wanted - category_of[card]).bits(), unmet});
         }
     };
-    const auto automaton =
-        explore({envelope}, order, Key{residue.may[envelope].bits(), clauses->all}, expand);
-    return automaton ? std::optional(minimised(*automaton)) : std::nullopt;
+    auto automaton = explore({envelope}, order, Key{residue.may[envelope].bits(), clauses->all}, expand);
+    if (automaton && clauses->all != 0) return minimised(*automaton);
+    return automaton;
 }
 
 Automaton empty_automaton(std::span<const Card> order) {
@@ -165,25 +160,6 @@ Automaton empty_automaton(std::span<const Card> order) {
     std::iota(automaton.next.begin(), automaton.next.end(), 1);
     automaton.next.back() = no_state;
     return automaton;
-}
-
-std::optional<Automaton> joined(const Residue& residue, std::span<const Card> order, const Automaton& group,
-                                const Automaton& hand) {
-    const OwnerSet owners = group.owners | hand.owners;
-    const CardSet skippable = open_to_others(residue, owners);
-    const int group_size = group.owners.size();
-    return explore(owners, order, Key{}, [&](Card card, Key key, auto move) {
-        const int in_group = static_cast<int>(key.first);
-        const int in_hand = static_cast<int>(key.second);
-        const auto move_both = [&](int number, int group_next, int hand_next) {
-            if (group_next != no_state && hand_next != no_state) move(number, Key::of(group_next, hand_next));
-        };
-        const int group_skips = group.skip(in_group);
-        const int hand_skips = hand.skip(in_hand);
-        if (skippable.contains(card)) move_both(0, group_skips, hand_skips);
-        for (int nth = 0; nth < group_size; ++nth) move_both(1 + nth, group.take(in_group, nth), hand_skips);
-        move_both(1 + group_size, group_skips, hand.take(in_hand));
-    });
 }
 
 }  // namespace inquest::deals

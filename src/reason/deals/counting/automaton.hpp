@@ -9,6 +9,7 @@
 namespace inquest::deals {
 
 inline constexpr int no_state = -1;
+inline constexpr int max_automaton_states = 1'000'000;
 
 // The legal holdings of some owners, as paths through layers of states. The card at place `n` of the
 // dealing order leads from layer `n` to the next: one of the owners takes it, or they all skip it.

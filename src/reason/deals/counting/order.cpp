@@ -5,9 +5,9 @@
 namespace inquest::deals {
 namespace {
 
-// How much a part-way dealt clause or category multiplies the states. Fitted on the benchmark's positions.
-constexpr float clause_factor = 1.5F;
-constexpr float category_factor = 1.8F;
+// How much a part-way dealt clause or category multiplies the states. Fitted on simulated games.
+constexpr float clause_factor = 1.7F;
+constexpr float category_factor = 2.2F;
 
 // A wider beam pays for itself once the count has this many states for each path that it adds.
 constexpr float states_per_path = 12'000;

@@ -1,62 +1,62 @@
 #include "reason/deals/counting/side.hpp"
 
-#include <utility>
+#include <numeric>
 
 namespace inquest::deals {
-namespace {
 
-bool is_live(const std::vector<int>& places, int state) {
-    return state != no_state && places[state] != no_state;
-}
-
-}  // namespace
-
+// Blocks are filled from the last layer back, when it is known which of the next states lead to the end.
+// That is too random to predict, so each move is written whatever happens, and kept only if it is live.
 Side::Side(const Automaton& automaton, int room)
-    : room_(room), blocks_((automaton.layer_starts.size() - 1) * (room + 2)) {
-    const std::vector<int> places = place_states(automaton);
+    : room_(room),
+      blocks_((automaton.layer_starts.size() - 1) * (room + 2)),
+      skips_(automaton.states() + 1),
+      takes_(automaton.states() * automaton.owners.size() + 1) {
+    const int last_layer = static_cast<int>(automaton.layer_starts.size()) - 2;
+    std::vector<int> storage(automaton.states() + 1, no_state);
+    // Each live state's place in its block. `no_state` indexes the one before, and has no place.
+    int* const places = storage.data() + 1;
+    const int moves = automaton.moves();
+    int skips = 0;
+    int takes = 0;
+    const Block* open = nullptr;
+    int layer = last_layer;
+    for (const int state : by_block(automaton)) {
+        while (state < automaton.layer_starts[layer]) --layer;
+        Block& block = blocks_[index(layer, automaton.taken[state])];
+        block.first_skip = &block == open ? block.first_skip : skips;
+        block.first_take = &block == open ? block.first_take : takes;
+        open = &block;
 
-    // The ends hold counts so far. Each now starts at its range's beginning, and moves on as that fills.
-    int moves = 0;
-    for (Block& block : blocks_) {
-        block.first_skip = moves;
-        moves += std::exchange(block.end_skip, moves);
-        block.first_take = moves;
-        moves += std::exchange(block.end_take, moves);
-    }
-    moves_.resize(moves);
-
-    for (int layer = 0; layer + 2 < std::ssize(automaton.layer_starts); ++layer) {
-        for (int state = automaton.layer_starts[layer]; state < automaton.layer_starts[layer + 1]; ++state) {
-            Block& block = blocks_[index(layer, automaton.taken[state])];
-            const int* next = &automaton.next[state * automaton.moves()];
-            if (is_live(places, *next)) moves_[block.end_skip++] = {places[state], places[*next]};
-            for (const Owner owner : automaton.owners) {
-                if (is_live(places, *++next))
-                    moves_[block.end_take++] = {places[state], places[*next], owner};
-            }
+        const int moves_before = skips + takes;
+        const int* next = &automaton.next[state * moves];
+        skips_[skips] = {block.states, places[*next]};
+        skips += places[*next] != no_state ? 1 : 0;
+        for (const Owner owner : automaton.owners) {
+            takes_[takes] = {block.states, places[*++next], owner};
+            takes += places[*next] != no_state ? 1 : 0;
         }
+        const bool live = skips + takes > moves_before || layer == last_layer;
+        places[state] = live ? block.states : no_state;
+        block.states += live ? 1 : 0;
+        block.end_skip = skips;
+        block.end_take = takes;
     }
 }
 
-// Gives each state that leads to the end a place in its block, and counts each block's moves.
-std::vector<int> Side::place_states(const Automaton& automaton) {
-    std::vector<int> places(automaton.states(), no_state);
-    const int last_layer = static_cast<int>(automaton.layer_starts.size()) - 2;
-    const int owners = automaton.owners.size();
-    for (int layer = last_layer; layer >= 0; --layer) {
+// A counting sort of the states, from the last block to the first.
+std::vector<int> Side::by_block(const Automaton& automaton) const {
+    std::vector<int> block_of(automaton.states());
+    std::vector<int> ends(blocks_.size());
+    for (int layer = 0; layer + 1 < std::ssize(automaton.layer_starts); ++layer) {
         for (int state = automaton.layer_starts[layer]; state < automaton.layer_starts[layer + 1]; ++state) {
-            const int skips = is_live(places, automaton.skip(state)) ? 1 : 0;
-            int takes = 0;
-            for (int nth = 0; nth < owners; ++nth)
-                takes += is_live(places, automaton.take(state, nth)) ? 1 : 0;
-            if (skips + takes == 0 && layer != last_layer) continue;
-            Block& block = blocks_[index(layer, automaton.taken[state])];
-            places[state] = block.states++;
-            block.end_skip += skips;
-            block.end_take += takes;
+            block_of[state] = index(layer, automaton.taken[state]);
+            ++ends[block_of[state]];
         }
     }
-    return places;
+    std::partial_sum(ends.rbegin(), ends.rend(), ends.rbegin());
+    std::vector<int> sorted(automaton.states());
+    for (int state = 0; state < automaton.states(); ++state) sorted[--ends[block_of[state]]] = state;
+    return sorted;
 }
 
 }  // namespace inquest::deals

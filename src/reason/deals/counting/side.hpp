@@ -35,20 +35,21 @@ public:
 
     const Block& block(int layer, int taken) const { return blocks_[index(layer, taken)]; }
     std::span<const Move> skips(const Block& block) const {
-        return {moves_.data() + block.first_skip, moves_.data() + block.end_skip};
+        return {skips_.data() + block.first_skip, skips_.data() + block.end_skip};
     }
     std::span<const Move> takes(const Block& block) const {
-        return {moves_.data() + block.first_take, moves_.data() + block.end_take};
+        return {takes_.data() + block.first_take, takes_.data() + block.end_take};
     }
 
 private:
     // Each layer ends with an empty block, so that one more card than there is room for needs no check.
     int index(int layer, int taken) const { return layer * (room_ + 2) + taken; }
-    std::vector<int> place_states(const Automaton& automaton);
+    std::vector<int> by_block(const Automaton& automaton) const;
 
     int room_ = 0;
     std::vector<Block> blocks_;
-    std::vector<Move> moves_;
+    std::vector<Move> skips_;
+    std::vector<Move> takes_;
 };
 
 }  // namespace inquest::deals
