@@ -31,9 +31,20 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+// What the Unicode folding makes of ASCII, without its tables.
+std::string ascii_key(std::string_view name) {
+    std::string key;
+    for (const char letter : name) {
+        if (letter == ' ' || letter == '-' || letter == '_') continue;
+        key += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return key;
+}
+
 }  // namespace
 
 std::string name_key(std::string_view name) {
+    if (is_printable_ascii(name)) return ascii_key(name);
     const std::string tidy = tidy_line(name);
     const auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
                                                         UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP);
@@ -55,8 +66,8 @@ std::string name_key(std::string_view name) {
 }
 
 std::optional<int> find_name(std::string_view name, std::span<const std::string> names) {
-    const std::string key = name_key(name);
-    const auto found = std::ranges::find(names, key, name_key);
+    auto found = std::ranges::find(names, name);
+    if (found == names.end()) found = std::ranges::find(names, name_key(name), name_key);
     if (found == names.end()) return std::nullopt;
     return static_cast<int>(found - names.begin());
 }

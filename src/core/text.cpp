@@ -62,10 +62,24 @@ CodePoints tidy_points(std::string_view text) {
 
 std::string valid_utf8(std::string_view text) { return to_utf8(code_points(text)); }
 
-std::string tidy_line(std::string_view text) { return to_utf8(tidy_points(text)); }
+bool is_printable_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; });
+}
+
+std::string tidy_line(std::string_view text) {
+    const bool well_spaced =
+        !text.starts_with(' ') && !text.ends_with(' ') && text.find("  ") == std::string_view::npos;
+    return well_spaced && is_printable_ascii(text) ? std::string(text) : to_utf8(tidy_points(text));
+}
 
 int length_of(std::string_view text) {
     return static_cast<int>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+int width_of(std::string_view text) {
+    int width = 0;
+    for (const auto point : code_points(text)) width += utf8proc_charwidth(point);
+    return width;
 }
 
 std::string in_quotes(std::string_view text) {
