@@ -7,7 +7,15 @@ file(GLOB_RECURSE content_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/
 embed_folder(inquest_content ${PROJECT_SOURCE_DIR}/content content/bundle.hpp inquest::content::bundled_content
              ${content_files})
 
+add_layer(reason/deals PUBLIC tl::expected PRIVATE fmt::fmt)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # Sets of cards are counted in the solver's inner loops; every x86-64 processor since 2008 has this.
+  target_compile_options(inquest_deals PRIVATE -mpopcnt)
+endif()
+
 add_layer(games/manor PUBLIC inquest_content)
+
+add_layer(notes PUBLIC inquest_content inquest_deals PRIVATE inquest_manor yaml-cpp)
 
 add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3)
 add_layer(table PUBLIC inquest_content inquest_store PRIVATE spdlog::spdlog)
@@ -20,9 +28,4 @@ embed_folder(inquest_server ${client_folder} server/client.hpp inquest::server::
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(inquest PRIVATE inquest_manor inquest_server CLI11::CLI11 spdlog::spdlog PkgConfig::qrcodegen)
-add_layer(reason/deals PUBLIC tl::expected PRIVATE fmt::fmt)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  # Sets of cards are counted in the solver's inner loops; every x86-64 processor since 2008 has this.
-  target_compile_options(inquest_deals PRIVATE -mpopcnt)
-endif()
+target_link_libraries(inquest PRIVATE inquest_manor inquest_notes inquest_server CLI11::CLI11 spdlog::spdlog PkgConfig::qrcodegen)

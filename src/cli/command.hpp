@@ -35,6 +35,7 @@ Command check_command();
 Command engine_command();
 Command serve_command();
 Command simulate_command();
+Command solve_command();
 Command types_command();
 
 // Writes the message to standard error.

@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include <cstdio>
-#include <memory>
 #include <set>
 #include <sstream>
 
 #include "reason/deals/counter.hpp"
 #include "reason/deals/positions.hpp"
+#include "support/shell.hpp"
 
 namespace inquest::deals::testing {
 namespace {
@@ -57,31 +56,24 @@ std::string program_for(const Position& position) {
     return program;
 }
 
-// The lines that clingo prints.
-std::vector<std::string> ask_clingo(const Position& position, const std::string& options) {
-    const std::string command = format("clingo 0 {} <<'END'\n{}END\n", options, program_for(position));
-    const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(command.c_str(), "r"), pclose);
-    std::vector<std::string> lines(1);
-    for (int letter = 0; (letter = std::fgetc(pipe.get())) != EOF;) {
-        if (letter == '\n') {
-            lines.emplace_back();
-        } else {
-            lines.back() += static_cast<char>(letter);
-        }
-    }
-    return lines;
+std::istringstream ask_clingo(const Position& position, const std::string& options) {
+    return std::istringstream(
+        run_shell(format("clingo 0 {} <<'END'\n{}END\n", options, program_for(position))).output);
 }
 
 std::string models_of(const Position& position) {
-    for (const std::string& line : ask_clingo(position, "--quiet")) {
+    std::istringstream lines = ask_clingo(position, "--quiet");
+    for (std::string line; std::getline(lines, line);) {
         if (line.starts_with("Models")) return line.substr(line.find(':') + 2);
     }
     return "no answer: is clingo (the Debian package gringo) installed?";
 }
 
 std::set<std::string> atoms_in_some_model(const Position& position) {
-    std::istringstream line(ask_clingo(position, "--enum-mode=brave --quiet=1 --verbose=0").front());
-    return {std::istream_iterator<std::string>(line), {}};
+    std::istringstream words = ask_clingo(position, "--enum-mode=brave --quiet=1 --verbose=0");
+    std::set<std::string> atoms;
+    for (std::string word; words >> word && word.starts_with("has(");) atoms.insert(word);
+    return atoms;
 }
 
 Position game_with_an_accusation(int seed, int turns) {

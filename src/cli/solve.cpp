@@ -1,0 +1,109 @@
+#include <unistd.h>
+#include <cstdlib>
+#include <cstring>
+
+#include "cli/command.hpp"
+#include "cli/games.hpp"
+#include "content/yaml.hpp"
+#include "core/encode.hpp"
+#include "notes/json.hpp"
+#include "notes/text.hpp"
+
+namespace inquest::cli {
+namespace {
+
+struct SolveFlags {
+    std::vector<std::string> files;
+    std::string why;
+    bool json = false;
+};
+
+using Output = tl::expected<std::string, notes::Problems>;
+
+notes::Ink ink_for_standard_output() {
+    const auto variable = [](const char* name) {
+        const char* value = std::getenv(name);
+        return std::string_view(value == nullptr ? "" : value);
+    };
+    const bool coloured =
+        isatty(STDOUT_FILENO) == 1 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+    return coloured ? notes::Ink::coloured : notes::Ink::plain;
+}
+
+// Reads pipes as well as files, and stops one byte past the size that the parser refuses.
+Refusable<std::string> read_input(const std::string& path) {
+    const std::unique_ptr<FILE, int (*)(FILE*)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"),
+                                                       std::fclose);
+    FILE* stream = path == "-" ? stdin : opened.get();
+    if (stream == nullptr) return refuse("{}.", std::strerror(errno));
+    std::string bytes;
+    std::array<char, 8192> chunk{};
+    while (bytes.size() <= content::largest_yaml && std::feof(stream) == 0) {
+        bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), stream));
+        if (std::ferror(stream) != 0) return refuse("{}.", std::strerror(errno));
+    }
+    return bytes;
+}
+
+// Most notes list their own cards, so the library is opened only for those that do not.
+Refusable<std::vector<notes::Category>> bundled_card_set(const std::string& name) {
+    static const auto library = content::Library::bundled(all_games());
+    return notes::find_card_set(library, name);
+}
+
+Output answer(const notes::Notes& notes, const SolveFlags& flags) {
+    std::optional<deals::Explanation> why;
+    if (!flags.why.empty()) {
+        auto explained = notes::explain(notes, flags.why);
+        if (!explained) return tl::unexpected(explained.error().problems);
+        why = *std::move(explained);
+    }
+    if (why && !flags.json) {
+        return (flags.files.size() > 1 ? notes.file + ": " : "") +
+               notes::explanation_text(*why, ink_for_standard_output());
+    }
+    const auto report = notes::solve(notes);
+    if (!report) return tl::unexpected(report.error().problems);
+    if (!flags.json) return notes::report_text(notes, *report, ink_for_standard_output());
+    notes::Solved solved = notes::solved_of(notes, *report);
+    if (why) solved.why = notes::why_of(notes, *why);
+    return encode(solved).text + "\n";
+}
+
+Output answer_file(const std::string& path, const SolveFlags& flags) {
+    const auto bytes = read_input(path);
+    if (!bytes)
+        return tl::unexpected(
+            notes::Problems{{path, 0, 0, "The file cannot be read.", bytes.error().reason}});
+    return notes::read_notes(path, *bytes, bundled_card_set).and_then([&](const notes::Notes& notes) {
+        return answer(notes, flags);
+    });
+}
+
+Exit solve(const SolveFlags& flags) {
+    Exit status = Exit::done;
+    const char* separator = "";
+    for (const std::string& path : flags.files) {
+        if (const Output output = answer_file(path, flags)) {
+            fmt::print("{}{}", std::exchange(separator, flags.json ? "" : "\n"), *output);
+        } else {
+            for (const Problem& problem : output.error())
+                status = fail(Exit::wrong_input, to_string(problem));
+        }
+    }
+    return status;
+}
+
+}  // namespace
+
+Command solve_command() {
+    auto flags = std::make_shared<SolveFlags>();
+    return {"solve",
+            "Work out exact odds from your notes on a game like Manor",
+            {{"FILE", &flags->files, "Notes files; - is standard input", Flag::Need::required},
+             {"--why", &flags->why, "Explain what is known of this card, and why"},
+             {"--json", &flags->json, "Write one JSON object for each file"}},
+            [flags] { return solve(*flags); }};
+}
+
+}  // namespace inquest::cli
