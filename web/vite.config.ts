@@ -8,6 +8,8 @@ export default defineConfig({
   plugins: [react(), icons({ compiler: "raw" })],
   // Fonts and pictures stay as files, which browsers cache.
   build: { assetsInlineLimit: 0 },
-  server: { proxy: { "/api": { target: server }, "/art": { target: server }, "/ws": { target: server, ws: true } } },
+  server: {
+    proxy: { "/api": { target: server }, "/art": { target: server }, "/ws": { target: server, ws: true } },
+  },
   test: { include: ["src/**/*.test.ts"] },
 });

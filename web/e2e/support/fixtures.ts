@@ -1,0 +1,50 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { Server } from "./server";
+
+export { expect };
+
+type Fixtures = {
+  server: Server;
+  /** Opens a path on another device, with storage of its own. */
+  device: (path?: string) => Promise<Page>;
+};
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, provide) => {
+    const server = new Server();
+    await server.start();
+    await provide(server);
+    await server.remove();
+  },
+  device: async ({ browser, server }, provide) => {
+    const contexts: BrowserContext[] = [];
+    const errors: Error[] = [];
+    await provide(async (path = "/") => {
+      const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce" });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => errors.push(error));
+      await page.goto(path);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+
+/** Holds a screen to axe and to the width of the device. With SCREENSHOTS set to a folder, it saves a picture. */
+export async function inspect(page: Page, name: string) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  if (process.env.SCREENSHOTS) {
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${test.info().project.name}.png` });
+  }
+  expect(
+    violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`),
+  ).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, `${name} scrolls sideways`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+}

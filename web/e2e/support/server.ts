@@ -1,0 +1,38 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+const program = process.env.INQUEST ?? resolve(import.meta.dirname, "../../../build/test/inquest");
+
+/** The real program, on loopback, with folders of its own. */
+export class Server {
+  private readonly folder = mkdtempSync(join(tmpdir(), "inquest-"));
+  readonly content = join(this.folder, "content");
+  private process: ChildProcess | undefined;
+  port = 0;
+
+  get url() {
+    return `http://inquest.test:${this.port}`;
+  }
+
+  async start() {
+    mkdirSync(this.content, { recursive: true });
+    const flags = ["--port", `${this.port}`, "--data", join(this.folder, "data"), "--content", this.content];
+    const process = spawn(program, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    this.process = process;
+    const [greeting] = await Promise.race([once(process.stdout, "data"), once(process, "exit")]);
+    this.port = Number(`${greeting}`.match(/localhost:(\d+)/)?.[1]);
+    if (!this.port) throw new Error(`The server did not start: ${greeting}`);
+  }
+
+  async kill() {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}

@@ -1,0 +1,35 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const chromium =
+  process.env.CHROMIUM ??
+  execSync("command -v chromium || command -v chromium-browser || command -v google-chrome")
+    .toString()
+    .trim();
+
+export default defineConfig({
+  testDir: "e2e",
+  timeout: 300_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: chromium,
+      // Pages load from a name that is not localhost, so they are an insecure origin, as on a home network.
+      args: [
+        "--host-resolver-rules=MAP inquest.test 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+        "--disable-quic",
+      ],
+    },
+  },
+  projects: [
+    { name: "phone", use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
+    { name: "laptop", use: { viewport: { width: 1366, height: 768 } } },
+  ],
+});

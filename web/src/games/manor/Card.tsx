@@ -1,0 +1,65 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import type { CardFace } from "../../generated/manor";
+import { artUrl } from "../../kit/game";
+import styles from "./Card.module.css";
+
+export const initials = (name: string) =>
+  name
+    .split(" ")
+    .slice(-2)
+    .map((word) => [...word][0])
+    .join("");
+
+/** A card's picture, or its initials in a set that has none. */
+export function Picture({ face, className }: { face: CardFace; className?: string }) {
+  if (face.picture)
+    return (
+      <img className={clsx(styles.picture, className)} src={artUrl(face.picture)} alt="" draggable={false} />
+    );
+  return (
+    <svg
+      className={clsx(styles.picture, styles[face.category], className)}
+      viewBox="0 0 100 100"
+      aria-hidden="true"
+    >
+      <text x="50" y="65">
+        {initials(face.name)}
+      </text>
+    </svg>
+  );
+}
+
+export type Tag = { kind: "mine" | "rival" | "solution"; label: string };
+
+type Props = {
+  face: CardFace;
+  /** What the notebook says of it. */
+  tag?: Tag;
+  /** It starts face down, and turns over. */
+  turning?: boolean;
+  children?: ReactNode;
+};
+
+/** It fills the width that it is given. */
+export function Card({ face, tag, turning, children }: Props) {
+  return (
+    <span className={styles.slot}>
+      <span className={clsx(styles.card, tag && styles[tag.kind], turning && styles.turning)}>
+        <Picture face={face} className={clsx(face.category === "suspect" && styles.oval)} />
+        <span className={styles.name}>{face.name}</span>
+        {tag && <span className={styles.tag}>{tag.label}</span>}
+      </span>
+      {children}
+    </span>
+  );
+}
+
+/** Cards side by side, each at most `size` pixels wide. */
+export function CardRow({ size, children }: { size: number; children: ReactNode }) {
+  return (
+    <div className={styles.row} style={{ gridAutoColumns: `minmax(0, ${size}px)` }}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { createContext, use } from "react";
+import type { Action, Event, Options, Pick, Scene, View } from "../../generated/manor";
+import type { TableProps } from "../../kit/game";
+import type { Inquiry } from "./inquiries";
+import type { Checklist } from "./notebook/checklist";
+import type { Jottings } from "./notebook/jottings";
+
+export type Manor = { Options: Options; Pick: Pick; Scene: Scene; View: View; Event: Event; Action: Action };
+
+export type ManorContext = TableProps<Manor> & {
+  inquiries: Inquiry[];
+  jottings: Jottings;
+  jot: (change: Partial<Jottings>) => void;
+  checklist: Checklist;
+  /** "You" for this seat. */
+  who: (seat: number) => string;
+};
+
+export const ManorTable = createContext<ManorContext | undefined>(undefined);
+
+export function useManor(): ManorContext {
+  const context = use(ManorTable);
+  if (!context) throw new Error("This part belongs inside Manor's table.");
+  return context;
+}

@@ -1,0 +1,100 @@
+import { Check, Mail, X } from "lucide-react";
+import { Button } from "../../../kit/Button";
+import { Toggle } from "../../../kit/Fields";
+import { useSignal } from "../../../kit/signal";
+import { groupsOf } from "../cards";
+import { useManor } from "../context";
+import { autoRecord, colourCoding } from "../preferences";
+import { SeatDot } from "../Token";
+import { checklistOf } from "./checklist";
+import styles from "./Notebook.module.css";
+import { NotebookLine } from "./NotebookLine";
+import type { Draft } from "./useDraft";
+
+function Settings() {
+  const { jottings, jot, inquiries } = useManor();
+  const setAutoRecord = (on: boolean) => {
+    autoRecord.set(on);
+    // What was recorded so far stays in the notebook.
+    jot({ autoRecord: on, recorded: inquiries.filter(({ settled }) => settled).map(({ number }) => number) });
+  };
+  return (
+    <div>
+      <Toggle
+        label="Auto Record"
+        about="Off, you tap Record for each answer you want"
+        checked={jottings.autoRecord}
+        onChange={setAutoRecord}
+      />
+      <Toggle
+        label="Colour coding"
+        about="Show your notes on the cards when you guess"
+        checked={useSignal(colourCoding)}
+        onChange={colourCoding.set}
+      />
+    </div>
+  );
+}
+
+export function Notebook({ draft }: { draft: Draft }) {
+  const { scene, view, inquiries, jottings, who } = useManor();
+  const { marks } = draft;
+  const { lines, columns } = checklistOf(scene.set, view, inquiries, { ...jottings, marks });
+  const dismiss = (inquiry: number) => draft.edit({ ...marks, dismissed: [...marks.dismissed, inquiry] });
+
+  return (
+    <>
+      <div className={styles.scroller}>
+        <table className={styles.grid}>
+          <thead>
+            <tr>
+              <th scope="col" className={styles.card}>
+                <span className="screen-reader-only">Card</span>
+              </th>
+              {view.players.map(({ character }, seat) => (
+                <th key={character} scope="col" title={who(seat)}>
+                  <SeatDot seat={seat} />
+                  <span className={styles.player}>{who(seat)}</span>
+                </th>
+              ))}
+              {columns.map(({ inquiry, seat }) => (
+                <th key={inquiry} scope="col" className={styles.guess}>
+                  <button
+                    type="button"
+                    aria-label={`Dismiss guess ${inquiry + 1}, which ${who(seat)} answered`}
+                    title="Dismiss this guess"
+                    onClick={() => dismiss(inquiry)}
+                  >
+                    <X size={14} aria-hidden />
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {groupsOf(scene.set).map(({ heading, cards }) => (
+            <tbody key={heading}>
+              {cards.map(
+                (card) =>
+                  lines[card] && <NotebookLine key={card} {...{ card, columns, draft }} line={lines[card]} />,
+              )}
+            </tbody>
+          ))}
+        </table>
+      </div>
+      <p className={styles.key}>
+        <Check size={14} aria-hidden /> holds, <X size={14} aria-hidden /> lacks,{" "}
+        <Mail size={14} aria-hidden /> in the envelope. Tap a square or a name to mark it. In a guess column,
+        that player showed one of those cards: tap the one that it must have been.
+      </p>
+      <Settings />
+      {draft.unsaved && (
+        <div className={styles.unsaved}>
+          <Button onClick={draft.cancel}>Cancel</Button>
+          <Button tone="primary" onClick={draft.keep}>
+            Keep marks
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import clsx from "clsx";
+import { Check, Mail, X } from "lucide-react";
+import { Picture } from "../Card";
+import { faceOf } from "../cards";
+import { useManor } from "../context";
+import { SeatDot } from "../Token";
+import type { Cell, GuessColumn, Line } from "./checklist";
+import { type Mark, toggled, withCell } from "./jottings";
+import styles from "./Notebook.module.css";
+import type { Draft } from "./useDraft";
+
+type Props = { card: number; line: Line; columns: GuessColumn[]; draft: Draft };
+
+const afterTap = (cell: Cell): Mark | undefined =>
+  cell === undefined ? "lacks" : cell.mark === "lacks" ? "holds" : undefined;
+
+export function NotebookLine({ card, line, columns, draft: { marks, edit } }: Props) {
+  const { scene, who } = useManor();
+  const face = faceOf(scene.set, card);
+  const placed = line.holder !== undefined;
+
+  return (
+    <tr className={clsx(line.solution && styles.solution, placed && styles.placed)}>
+      <th scope="row" className={styles.card}>
+        <button
+          type="button"
+          aria-label={`${face.name}${line.solution ? ", in the envelope" : ""}`}
+          disabled={placed || (line.solution !== undefined && line.solution !== "written")}
+          onClick={() => edit({ ...marks, solution: toggled(marks.solution, card) })}
+        >
+          {line.solution ? <Mail size={20} aria-hidden /> : <Picture face={face} />}
+          {face.name}
+        </button>
+      </th>
+      {line.cells.map((cell, seat) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number
+        <td
+          key={seat}
+          className={clsx(cell && styles[cell.mark], cell?.source === "written" && styles.written)}
+        >
+          <button
+            type="button"
+            aria-label={`${face.name}, ${who(seat)}: ${cell?.mark ?? "unknown"}`}
+            disabled={cell !== undefined && cell.source !== "written"}
+            onClick={() => edit(withCell(marks, card, seat, afterTap(cell)))}
+          >
+            {cell?.mark === "holds" && <Check size={16} strokeWidth={3} aria-hidden />}
+            {cell?.mark === "lacks" && <X size={13} aria-hidden />}
+          </button>
+        </td>
+      ))}
+      {columns.map(({ inquiry, seat, cards }) => (
+        <td key={inquiry} className={styles.guess}>
+          {cards.includes(card) && (
+            <button
+              type="button"
+              className={clsx(line.cells[seat]?.mark === "lacks" && styles.ruledOut)}
+              aria-label={`Guess ${inquiry + 1}: mark that ${who(seat)} holds ${face.name}`}
+              disabled={line.cells[seat] !== undefined}
+              onClick={() => edit(withCell(marks, card, seat, "holds"))}
+            >
+              <SeatDot seat={seat} />
+            </button>
+          )}
+        </td>
+      ))}
+    </tr>
+  );
+}

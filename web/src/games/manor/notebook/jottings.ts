@@ -1,0 +1,48 @@
+export type Mark = "holds" | "lacks";
+
+/** What a player has written by hand, as opposed to what the game recorded for them. */
+export type Marks = {
+  /** By cellKey. */
+  cells: Record<string, Mark>;
+  /** Cards marked as being in the envelope. */
+  solution: number[];
+  /** The inquiries whose guess columns have been dismissed. */
+  dismissed: number[];
+};
+
+/** One seat's notebook, as the server keeps it. */
+export type Jottings = {
+  format: 1;
+  marks: Marks;
+  autoRecord: boolean;
+  /** The inquiries that count while Auto Record is off. */
+  recorded: number[];
+  /** How far the player has read: the deal is 0, and the answer to inquiry n is n + 1. */
+  read: number;
+  sawEnvelope: boolean;
+};
+
+export const cellKey = (card: number, seat: number) => `${card} ${seat}`;
+
+export function readJottings(note: unknown, autoRecord: boolean): Jottings {
+  const blank: Jottings = {
+    format: 1,
+    marks: { cells: {}, solution: [], dismissed: [] },
+    autoRecord,
+    recorded: [],
+    read: -1,
+    sawEnvelope: false,
+  };
+  return typeof note === "object" ? { ...blank, ...note } : blank;
+}
+
+export const isRecorded = (jottings: Jottings, inquiry: number) =>
+  jottings.autoRecord || jottings.recorded.includes(inquiry);
+
+export function withCell(marks: Marks, card: number, seat: number, mark: Mark | undefined): Marks {
+  const { [cellKey(card, seat)]: _old, ...cells } = marks.cells;
+  return { ...marks, cells: mark ? { ...cells, [cellKey(card, seat)]: mark } : cells };
+}
+
+export const toggled = (items: number[], item: number) =>
+  items.includes(item) ? items.filter((each) => each !== item) : [...items, item];

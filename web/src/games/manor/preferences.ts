@@ -1,0 +1,6 @@
+import { stored } from "../../kit/stored";
+
+export const autoRecord = stored("manor.auto-record", true);
+export const colourCoding = stored("manor.colour-coding", true);
+/** On until the first game is finished. */
+export const tips = stored("manor.tips", true);

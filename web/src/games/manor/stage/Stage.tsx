@@ -1,0 +1,99 @@
+import clsx from "clsx";
+import { useEffect, useRef } from "react";
+import type { Question } from "../../../generated/manor";
+import { Die } from "../../../kit/Die";
+import { useSignal } from "../../../kit/signal";
+import type { Route } from "../board/useRoute";
+import { faceOf } from "../cards";
+import { type ManorContext, useManor } from "../context";
+import { tips } from "../preferences";
+import { Answers } from "./Answers";
+import { MoveControls } from "./MoveControls";
+import styles from "./Stage.module.css";
+import { ShowControls, TurnControls } from "./TurnControls";
+
+const tipFor: Record<Question["type"], string> = {
+  to_begin: "Reach a room to make a guess. Accuse only when you are sure.",
+  to_move: "Tap a lit square or any room, then tap it again to go.",
+  to_guess: "A rival who holds a card that you name must show you one.",
+  to_show: "Only the player who asked sees your card.",
+  to_conclude: "Accuse only when you are sure.",
+};
+
+function headline({ scene, view: { question, phase, active }, who }: ManorContext): string {
+  const roomName = (room: number) => faceOf(scene.set, room).name;
+  switch (question?.type) {
+    case "to_begin":
+      return question.guess_in === undefined
+        ? "Your turn"
+        : `You were called to the ${roomName(question.guess_in)}`;
+    case "to_move":
+      if (question.dash_to.length > 0) return "Double six! Go to any room";
+      return `Move up to ${phase.type === "moving" ? phase.dice.reduce((sum, die) => sum + die) : 0}`;
+    case "to_guess":
+      return question.room === undefined ? "Your turn" : `You are in the ${roomName(question.room)}`;
+    case "to_show":
+      return question.cards.length > 0 ? `Show ${who(active)} a card` : "You hold none of these";
+    case "to_conclude":
+      return "Ready to accuse?";
+  }
+  if (phase.type === "showing") return `${who(phase.asked)} is answering…`;
+  if (phase.type === "may_guess") return `${who(active)} is in the ${roomName(phase.room)}`;
+  return phase.type === "moving" ? `${who(active)} is moving…` : `${who(active)}’s turn`;
+}
+
+/** Says whose move it is, and holds whatever this seat can do about it. */
+export function Stage({ route }: { route: Route | undefined }) {
+  const context = useManor();
+  const { view, inquiries, mayAct } = context;
+  const { question, phase } = view;
+  const teaching = useSignal(tips);
+  const latest = inquiries.at(-1);
+
+  // The button that was just pressed has gone, and the keyboard's focus with it.
+  const stage = useRef<HTMLElement>(null);
+  const asking = question?.type;
+  useEffect(() => {
+    if (asking && document.activeElement === document.body) stage.current?.focus({ preventScroll: true });
+  }, [asking]);
+
+  return (
+    <section
+      ref={stage}
+      tabIndex={-1}
+      className={clsx(styles.stage, question && "paper")}
+      aria-label="What is happening"
+    >
+      <div className={styles.head}>
+        <h2 aria-live="polite">{headline(context)}</h2>
+        {/* biome-ignore lint/suspicious/noArrayIndexKey: the two dice differ only by their place */}
+        {phase.type === "moving" &&
+          phase.dice.map((value, die) => <Die key={`${view.turn} ${die}`} value={value} />)}
+      </div>
+      {question && teaching && <p className={styles.tip}>{tipFor[question.type]}</p>}
+      {latest && (
+        <div
+          className={clsx(
+            styles.latest,
+            question &&
+              question.type !== "to_begin" &&
+              !(question.type === "to_show" && question.cards.length === 0) &&
+              styles.roomPermitting,
+          )}
+        >
+          <Answers inquiry={latest} />
+        </div>
+      )}
+      {question && (
+        <fieldset className={styles.controls} disabled={!mayAct}>
+          {route && <MoveControls route={route} />}
+          {question.type === "to_show" ? (
+            <ShowControls cards={question.cards} />
+          ) : (
+            <TurnControls question={question} />
+          )}
+        </fieldset>
+      )}
+    </section>
+  );
+}

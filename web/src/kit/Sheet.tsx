@@ -1,0 +1,80 @@
+import clsx from "clsx";
+import { X } from "lucide-react";
+import { Dialog } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { Button, IconButton } from "./Button";
+import styles from "./Sheet.module.css";
+
+type Props = {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+  /** Buttons that stay in view while the rest scrolls. */
+  actions?: ReactNode;
+  wide?: boolean;
+};
+
+/** A dialog on paper: it rises from the bottom of a phone, and sits in the middle of a laptop. */
+export function Sheet({ title, onClose, children, actions, wide }: Props) {
+  const [opener] = useState(document.activeElement);
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className={styles.overlay} />
+        <Dialog.Content
+          className={clsx("paper", styles.sheet, wide && styles.wide)}
+          aria-describedby={undefined}
+          onOpenAutoFocus={(event) => {
+            if (!(event.target instanceof HTMLElement)) return;
+            event.preventDefault();
+            (event.target.querySelector<HTMLElement>("[data-first-focus]") ?? event.target).focus();
+          }}
+          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+        >
+          <div className={styles.head}>
+            <Dialog.Title>{title}</Dialog.Title>
+            <IconButton icon={X} label="Close" onClick={onClose} />
+          </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div className={clsx("stack", styles.body)} tabIndex={0}>
+            {children}
+          </div>
+          {actions && <div className={styles.actions}>{actions}</div>}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
+
+type ConfirmProps = {
+  title: string;
+  /** The label of the button that goes ahead. */
+  verb: string;
+  onConfirm: () => void;
+  onClose: () => void;
+  children: ReactNode;
+};
+
+/** Asks before something that cannot be taken back. */
+export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmProps) {
+  const confirm = () => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Sheet
+      title={title}
+      onClose={onClose}
+      actions={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button tone="primary" onClick={confirm}>
+            {verb}
+          </Button>
+        </>
+      }
+    >
+      {children}
+    </Sheet>
+  );
+}

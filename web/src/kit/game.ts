@@ -1,0 +1,72 @@
+import type { ComponentType, ReactNode } from "react";
+import type { Listing } from "../generated/protocol";
+
+/** The generated types of one game. */
+export type GameTypes = {
+  Options: unknown;
+  Pick: unknown;
+  Scene: unknown;
+  View: unknown;
+  Event: unknown;
+  Action: unknown;
+};
+
+export type Player = { name: string; avatar: string; bot: boolean; away: boolean };
+
+/** What a game's table is given. It is mounted afresh for each table and each seat. */
+export type TableProps<G extends GameTypes> = {
+  scene: G["Scene"];
+  view: G["View"];
+  events: G["Event"][];
+  /** Undefined for a spectator. */
+  seat: number | undefined;
+  players: Player[];
+  /** False while a move is on its way, and while a bot plays the seat. */
+  mayAct: boolean;
+  act: (action: G["Action"]) => void;
+  /** This seat's private notes, kept by the server. */
+  notes: Record<string, unknown>;
+  writeNote: (item: string, value: unknown) => void;
+  askHint: () => Promise<unknown>;
+  askReview: () => Promise<unknown>;
+  /** The room's buttons for a finished game. */
+  afterwards: ReactNode;
+  /** On a shared screen, how to join. */
+  invitation?: ReactNode;
+};
+
+/** What a game's part of the lobby is given. */
+export type SetupProps<G extends GameTypes> = {
+  options: G["Options"];
+  /** Undefined unless this device is the host's. */
+  setOptions: ((options: G["Options"]) => void) | undefined;
+  /** The scene for the latest options that could be loaded. */
+  scene: G["Scene"] | undefined;
+  works: Listing[];
+  /** Every seat's pick, and a way to change those of this device. */
+  seats: { name: string; pick: G["Pick"]; setPick?: (pick: G["Pick"]) => void }[];
+};
+
+export type GameScreens<G extends GameTypes = GameTypes> = {
+  Table: ComponentType<TableProps<G>>;
+  Setup: ComponentType<SetupProps<G>>;
+  Rules: ComponentType;
+};
+
+/** The server sends each game only its own types, so this is the one place where they are forgotten. */
+export const defineScreens = <G extends GameTypes>(screens: GameScreens<G>) =>
+  screens as unknown as GameScreens;
+
+/** The box: all that the home page needs, without loading the game. */
+export type GameBox = {
+  id: string;
+  title: string;
+  tagline: string;
+  players: string;
+  age: string;
+  length: string;
+  cover: string;
+  open: () => Promise<{ default: GameScreens }>;
+};
+
+export const artUrl = (id: string) => `/art/${id}`;

@@ -1,0 +1,45 @@
+import { useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } from "react";
+
+export function useMedia(query: string): boolean {
+  return useSyncExternalStore(
+    (changed) => {
+      const media = matchMedia(query);
+      media.addEventListener("change", changed);
+      return () => media.removeEventListener("change", changed);
+    },
+    () => matchMedia(query).matches,
+  );
+}
+
+/** Whether there is room for panels side by side. The style sheets use the same width. */
+export const useWide = () => useMedia("(min-width: 1000px)");
+
+/** Calls back with the items added to a growing list, but not with those it held at first. */
+export function useArrivals<Item>(items: readonly Item[], arrived: (items: Item[]) => void) {
+  const known = useRef(items.length);
+  const tell = useEffectEvent(arrived);
+  useEffect(() => {
+    if (items.length > known.current) tell(items.slice(known.current));
+    known.current = items.length;
+  }, [items]);
+}
+
+export type Loaded<Value> = { value?: Value; error?: string };
+
+/** Loads again whenever the key changes, and keeps the last value meanwhile. */
+export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {
+  const [loaded, setLoaded] = useState<Loaded<Value>>({});
+  const start = useEffectEvent(load);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for all that `load` reads
+  useEffect(() => {
+    let wanted = true;
+    start().then(
+      (value) => wanted && setLoaded({ value }),
+      (error: Error) => wanted && setLoaded(({ value }) => ({ value, error: error.message })),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return loaded;
+}

@@ -1,0 +1,49 @@
+import { stored } from "./stored";
+
+export const muted = stored("muted", false);
+
+/** Each sound is a run of notes: a pitch in hertz, and when it starts in seconds. */
+const sounds = {
+  turn: [
+    [587, 0],
+    [784, 0.11],
+  ],
+  dice: [
+    [180, 0],
+    [240, 0.06],
+    [160, 0.13],
+    [210, 0.22],
+  ],
+  card: [[440, 0]],
+  chat: [[880, 0]],
+  win: [
+    [523, 0],
+    [659, 0.12],
+    [784, 0.24],
+    [1047, 0.38],
+  ],
+  lose: [
+    [392, 0],
+    [330, 0.18],
+    [262, 0.38],
+  ],
+} satisfies Record<string, [number, number][]>;
+
+export type Sound = keyof typeof sounds;
+
+let audio: AudioContext | undefined;
+
+export function play(sound: Sound) {
+  // Browsers allow no sound before the first tap.
+  if (muted.get() || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  for (const [pitch, delay] of sounds[sound]) {
+    const start = audio.currentTime + delay;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.05, start).exponentialRampToValueAtTime(0.001, start + 0.25);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.25);
+  }
+}

@@ -1,0 +1,31 @@
+import { Component, type ReactNode } from "react";
+import styles from "./Notice.module.css";
+
+/** A whole page with one thing to say. */
+export function Notice({ title, children }: { title: string; children?: ReactNode }) {
+  return (
+    <main className={styles.notice}>
+      <img src="/icon.svg" alt="" width={64} height={64} />
+      <h1>{title}</h1>
+      {children && (
+        <>
+          <p className="muted">{children}</p>
+          <a href="/">Go to the home page</a>
+        </>
+      )}
+    </main>
+  );
+}
+
+export class Crashes extends Component<{ children: ReactNode }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError() {
+    return { crashed: true };
+  }
+
+  override render() {
+    if (!this.state.crashed) return this.props.children;
+    return <Notice title="Something went wrong">Your game is saved. Reload the page to carry on.</Notice>;
+  }
+}

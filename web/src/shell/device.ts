@@ -1,0 +1,48 @@
+// What this browser remembers between visits.
+
+import type { BotPlayer, Pace } from "../generated/protocol";
+import { stored } from "../kit/stored";
+
+/** crypto.randomUUID is missing over plain HTTP, which is how phones reach a home server. */
+export function randomToken(bytes = 16): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+}
+
+const key = stored("key", "");
+
+/** The secret by which the server knows this device's seats and scores. */
+export function deviceKey(): string {
+  if (!key.get()) key.set(randomToken());
+  return key.get();
+}
+
+export type Profile = { name: string; avatar: string };
+export const profile = stored<Profile | null>("profile", null);
+
+export type Habits = { options?: unknown; pick?: unknown; bots?: BotPlayer[]; pace?: Pace };
+/** How each game was last set up here. */
+export const habits = stored<Record<string, Habits>>("habits", {});
+
+export function rememberHabits(game: string, latest: Habits) {
+  habits.set({ ...habits.get(), [game]: { ...habits.get()[game], ...latest } });
+}
+
+export type Visit = {
+  code: string;
+  game: string;
+  company: string[];
+  status: "lobby" | "playing" | "over";
+  at: number;
+};
+export const visits = stored<Visit[]>("visits", []);
+
+export function forgetVisit(code: string) {
+  visits.set(visits.get().filter((visit) => visit.code !== code));
+}
+
+export function rememberVisit(visit: Visit) {
+  forgetVisit(visit.code);
+  visits.set([visit, ...visits.get()].slice(0, 50));
+}

@@ -1,0 +1,19 @@
+import { Sheet } from "../../kit/Sheet";
+
+export function Credits({ onClose }: { onClose: () => void }) {
+  return (
+    <Sheet title="Credits" onClose={onClose}>
+      <p>Inquest is free software under the MIT licence. Its boards, cards and covers were drawn for it.</p>
+      <p>
+        The avatars are by Lorc, Delapouite, Caro Asercion and the other artists of{" "}
+        <a href="https://game-icons.net">game-icons.net</a>, under{" "}
+        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. The icons are{" "}
+        <a href="https://lucide.dev">Lucide</a>, under the ISC licence.
+      </p>
+      <p>
+        The typefaces are Playfair Display by Claus Eggers Sørensen and Jost by Owen Earl, under the SIL Open
+        Font License.
+      </p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,98 @@
+import { Trophy } from "lucide-react";
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { games } from "../../games";
+import { Avatar } from "../../kit/Avatar";
+import { Button, IconButton } from "../../kit/Button";
+import { useSignal } from "../../kit/signal";
+import { toast, toastError } from "../../kit/Toasts";
+import { deviceKey, habits, type Profile, profile } from "../device";
+import { foundRoom } from "../net/api";
+import { ProfileSheet } from "../ProfileSheet";
+import { Credits } from "./Credits";
+import { GameCard } from "./GameCard";
+import styles from "./Home.module.css";
+import { JoinByCode } from "./JoinByCode";
+import { Resume } from "./Resume";
+import { Scores } from "./Scores";
+
+const stranger: Profile = { name: "Detective", avatar: "owl" };
+
+/** Sets a room up as the game was last played here. If that no longer works, it opens a plain lobby. */
+async function openRoom(game: string, host: Profile, alone: boolean): Promise<string> {
+  const { options, pick, bots, pace } = habits.get()[game] ?? {};
+  const plain = { key: deviceKey(), host, game };
+  try {
+    return (await foundRoom({ ...plain, host: { ...host, pick }, options, bots, pace, start: alone })).code;
+  } catch (error) {
+    const { code } = await foundRoom(plain);
+    if (error instanceof Error) toast(error.message);
+    return code;
+  }
+}
+
+export function Home() {
+  const [, navigate] = useLocation();
+  const me = useSignal(profile);
+  const [sheet, setSheet] = useState<"profile" | "scores" | "credits" | { naming: string }>();
+  const close = () => setSheet(undefined);
+  const enter = async (game: string, host: Profile, alone: boolean) =>
+    navigate(`/r/${await openRoom(game, host, alone)}`);
+
+  return (
+    <div className={styles.home}>
+      <header className={styles.header}>
+        <img src="/icon.svg" alt="" width={40} height={40} />
+        <h1>Inquest</h1>
+        <IconButton icon={Trophy} label="Scores" onClick={() => setSheet("scores")} />
+        <Button
+          tone="quiet"
+          aria-label={`Playing as ${(me ?? stranger).name}. Change`}
+          onClick={() => setSheet("profile")}
+        >
+          <Avatar name={(me ?? stranger).avatar} size={32} />
+          <span className={styles.me}>{(me ?? stranger).name}</span>
+        </Button>
+      </header>
+      <main className={styles.main}>
+        <div className={styles.welcome}>
+          <p className={styles.motto}>Game night for people who love a mystery.</p>
+          <JoinByCode />
+        </div>
+        <div className={styles.games}>
+          {games.map((game) => (
+            <GameCard
+              key={game.id}
+              game={game}
+              onAlone={() => enter(game.id, me ?? stranger, true).catch(toastError)}
+              onTogether={() =>
+                me ? enter(game.id, me, false).catch(toastError) : setSheet({ naming: game.id })
+              }
+            />
+          ))}
+        </div>
+        <Resume />
+      </main>
+      <footer className={styles.footer}>
+        <Button tone="quiet" onClick={() => setSheet("credits")}>
+          Credits
+        </Button>
+      </footer>
+
+      {sheet === "profile" && (
+        <ProfileSheet title="Who is playing?" verb="Save" first={me} onSubmit={profile.set} onClose={close} />
+      )}
+      {typeof sheet === "object" && (
+        <ProfileSheet
+          title="Who is hosting?"
+          verb="Open a room"
+          first={me}
+          onSubmit={(host) => enter(sheet.naming, host, false).then(() => profile.set(host))}
+          onClose={close}
+        />
+      )}
+      {sheet === "scores" && <Scores onClose={close} />}
+      {sheet === "credits" && <Credits onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "react";
+import { findGame } from "../../games";
+import type { Score, ScoresQuery } from "../../generated/protocol";
+import { Button } from "../../kit/Button";
+import { useLoaded } from "../../kit/hooks";
+import { Confirm, Sheet } from "../../kit/Sheet";
+import { capitalised } from "../../kit/words";
+import { deviceKey } from "../device";
+import { fetchScores } from "../net/api";
+import styles from "./Scores.module.css";
+
+type Change = Omit<ScoresQuery, "key">;
+
+function ScoreTable({ scores }: { scores: Score[] }) {
+  return (
+    <table className={styles.table}>
+      <thead>
+        <tr className="eyebrow">
+          <th>Against</th>
+          <th>Won</th>
+          <th>Lost</th>
+          <th>Accused wrongly</th>
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map((score) => (
+          <tr key={`${score.game} ${score.level}`}>
+            <th>
+              {findGame(score.game)?.title}: {capitalised(score.level)}
+            </th>
+            <td>{score.wins}</td>
+            <td>{score.losses}</td>
+            <td>{score.wrong_accusations}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Scores({ onClose }: { onClose: () => void }) {
+  const [asking, setAsking] = useState<Change>();
+  const [change, setChange] = useState<Change>({});
+  const { value: scores, error } = useLoaded(JSON.stringify(change), () =>
+    fetchScores({ key: deviceKey(), ...change }),
+  );
+  const names = [...new Set(scores?.map((score) => score.name))];
+  return (
+    <Sheet title="Scores" onClose={onClose}>
+      {error && <p role="alert">{error}</p>}
+      {scores?.length === 0 && (
+        <p className="muted">Finish a game on this device, and your record will appear here.</p>
+      )}
+      {names.map((name) => (
+        <section key={name} aria-label={name}>
+          <div className={styles.name}>
+            <h3>{name}</h3>
+            <Button tone="quiet" onClick={() => setAsking({ reset: name })}>
+              Reset
+            </Button>
+            <Button tone="quiet" onClick={() => setAsking({ remove: name })}>
+              Delete
+            </Button>
+          </div>
+          <ScoreTable scores={scores?.filter((score) => score.name === name) ?? []} />
+        </section>
+      ))}
+      {asking && (
+        <Confirm
+          title={asking.reset ? `Reset ${asking.reset}’s scores?` : `Delete ${asking.remove}?`}
+          verb={asking.reset ? "Reset" : "Delete"}
+          onConfirm={() => setChange(asking)}
+          onClose={() => setAsking(undefined)}
+        >
+          {asking.reset ? "Every count goes back to zero." : "The name and its scores leave this list."} This
+          cannot be undone.
+        </Confirm>
+      )}
+    </Sheet>
+  );
+}

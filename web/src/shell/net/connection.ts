@@ -1,0 +1,104 @@
+import type { Request, ServerMessage, Update } from "../../generated/protocol";
+import { createSignal } from "../../kit/signal";
+import { randomToken } from "../device";
+import { applyUpdate, type Mirror } from "./mirror";
+
+type Pending = { request: Request; resolve: (value: unknown) => void; reject: (error: Error) => void };
+
+/** The server counts these once however often they are sent, so they outlast a dropped connection. */
+const resendable = new Set<Request["type"]>(["act", "say", "write_note"]);
+const heartbeatMs = 8000;
+const longestRetryMs = 3000;
+
+/** One room's WebSocket, which reopens itself until it is closed or dismissed. */
+export class Connection {
+  readonly mirror = createSignal<Mirror>({ link: "connecting", chat: [] });
+  private socket: WebSocket | undefined;
+  private readonly pending = new Map<string, Pending>();
+  private timer: number | undefined;
+  private failures = 0;
+  private heard = false;
+
+  constructor(
+    private readonly code: string,
+    private readonly key: string | undefined,
+  ) {}
+
+  open() {
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    this.socket = socket;
+    socket.onopen = () => {
+      this.send("enter", { type: "enter", room: this.code, key: this.key });
+      for (const [id, { request }] of this.pending) this.send(id, request);
+    };
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = () => this.retry();
+    this.listenForSilence();
+  }
+
+  close() {
+    window.clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onclose = this.socket.onmessage = this.socket.onopen = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  /** Resolves once the server has committed the request, or rejects with its reason. */
+  request(request: Request): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const id = randomToken(8);
+      this.pending.set(id, { request, resolve, reject });
+      this.send(id, request);
+      if (request.type === "write_note") this.show(this.mirror.get());
+    });
+  }
+
+  private send(id: string, request: Request) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify({ id, request }));
+  }
+
+  private receive(updates: ServerMessage) {
+    this.heard = true;
+    this.failures = 0;
+    for (const update of updates) this.settle(update);
+    this.show({ ...updates.reduce(applyUpdate, this.mirror.get()), link: "open" });
+    if (this.mirror.get().dismissal) this.close();
+  }
+
+  private settle(update: Update) {
+    if (update.type !== "done" && update.type !== "refused") return;
+    const pending = this.pending.get(update.id);
+    this.pending.delete(update.id);
+    if (update.type === "done") pending?.resolve(update.value);
+    else pending?.reject(new Error(update.reason));
+  }
+
+  /** Notes that are still on their way show as if they had arrived. */
+  private show(mirror: Mirror) {
+    const unsaved = [...this.pending.values()].flatMap(({ request }): Update[] =>
+      request.type === "write_note" && request.table === mirror.table?.id
+        ? [{ ...request, type: "note" }]
+        : [],
+    );
+    this.mirror.set(unsaved.reduce(applyUpdate, mirror));
+  }
+
+  /** A phone that slept keeps a socket that looks open, so only silence shows that it is dead. */
+  private listenForSilence() {
+    this.heard = false;
+    this.send("ping", { type: "ping" });
+    this.timer = window.setTimeout(() => (this.heard ? this.listenForSilence() : this.retry()), heartbeatMs);
+  }
+
+  private retry() {
+    this.close();
+    for (const [id, { request, reject }] of this.pending) {
+      if (resendable.has(request.type)) continue;
+      this.pending.delete(id);
+      reject(new Error("The connection dropped. Try that again."));
+    }
+    this.mirror.set({ ...this.mirror.get(), link: "lost" });
+    this.timer = window.setTimeout(() => this.open(), Math.min(longestRetryMs, 200 * 2 ** this.failures++));
+  }
+}

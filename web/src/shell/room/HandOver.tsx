@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { Avatar } from "../../kit/Avatar";
+import { Button } from "../../kit/Button";
+import type { Player } from "../../kit/game";
+import { spectator } from "../net/mirror";
+import styles from "./HandOver.module.css";
+
+type Props = {
+  seats: number[];
+  next: number | undefined;
+  players: Player[];
+  onTake: (viewer: number) => void;
+};
+
+/** Stands between two people who share a device, with nobody's secrets on the page. */
+export function HandOver({ seats, next, players, onTake }: Props) {
+  const taker = next === undefined ? undefined : players[next];
+  const others = seats.filter((seat) => seat !== next);
+  return (
+    <main className={styles.cover}>
+      {taker && <Avatar name={taker.avatar} size={110} />}
+      <h2>{taker ? `Pass to ${taker.name}` : "Who has the device?"}</h2>
+      {(next === undefined ? others : [next, ...others]).map((seat) => (
+        <Button key={seat} tone={seat === next ? "primary" : "plain"} onClick={() => onTake(seat)}>
+          I am {players[seat]?.name}
+        </Button>
+      ))}
+      <Button tone="quiet" onClick={() => onTake(spectator)}>
+        Show only the table
+      </Button>
+    </main>
+  );
+}
+
+type BannerProps = { urgent: boolean; verb: string; onClick: () => void; children: ReactNode };
+
+export function Banner({ urgent, verb, onClick, children }: BannerProps) {
+  return (
+    <section className={styles.banner} aria-label={verb}>
+      <span role="status">{children}</span>
+      <Button tone={urgent ? "primary" : "quiet"} onClick={onClick}>
+        {verb}
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { Copy, Monitor } from "lucide-react";
+import { Button } from "../../kit/Button";
+import { QrCode } from "../../kit/QrCode";
+import { toast } from "../../kit/Toasts";
+import { roomUrl, useRoom } from "./context";
+import styles from "./Invitation.module.css";
+
+/** The clipboard API is missing over plain HTTP, where the old command still works. */
+export function copyLink(link: string) {
+  const put = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", link);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", put);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", put);
+  Promise.resolve(copied || navigator.clipboard?.writeText(link).then(() => true))
+    .catch(() => false)
+    .then((done) => toast(done ? "Link copied." : `Copy this by hand: ${link}`));
+}
+
+export function Invitation({ buttons = true }: { buttons?: boolean }) {
+  const context = useRoom();
+  const url = roomUrl(context);
+  const localOnly = /\/\/(localhost|127\.0\.0\.1)[:/]/.test(url);
+  return (
+    <section className="stack" aria-label="Invitation">
+      <div className={styles.invitation}>
+        <QrCode text={url} label="A QR code of the room's link" size={124} />
+        <div>
+          <p className="eyebrow">Room code</p>
+          <p className={styles.code}>{context.room.code}</p>
+          <p className="muted">Scan, or go to {new URL(url).host}</p>
+        </div>
+      </div>
+      {localOnly && (
+        <p className="muted">
+          Only this computer can reach the server. For phones, start it with <code>scripts/play --lan</code>.
+        </p>
+      )}
+      {buttons && (
+        <div className={styles.buttons}>
+          <Button icon={Copy} onClick={() => copyLink(url)}>
+            Copy link
+          </Button>
+          <Button icon={Monitor} onClick={() => window.open(`/r/${context.room.code}/screen`)}>
+            Shared screen
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { BookOpen, MessageCircle, Users, Volume2, VolumeX } from "lucide-react";
+import { useState } from "react";
+import { Link } from "wouter";
+import { findGame } from "../../games";
+import { IconButton } from "../../kit/Button";
+import { useArrivals } from "../../kit/hooks";
+import { Sheet } from "../../kit/Sheet";
+import { useSignal } from "../../kit/signal";
+import { muted, play } from "../../kit/sound";
+import { toast } from "../../kit/Toasts";
+import { Chat } from "./Chat";
+import { useRoom } from "./context";
+import styles from "./RoomBar.module.css";
+import { RoomSheet } from "./RoomSheet";
+
+export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
+  const { mirror, room, screens } = useRoom();
+  const [sheet, setSheet] = useState<"rules" | "chat" | "room">();
+  const [unread, setUnread] = useState(0);
+  const silent = useSignal(muted);
+  const title = findGame(room.game)?.title;
+  const close = () => setSheet(undefined);
+
+  useArrivals(mirror.chat, (lines) => {
+    const latest = lines.at(-1);
+    if (sheet === "chat" || !latest) return;
+    setUnread(unread + lines.filter(({ speaker }) => speaker).length);
+    toast(latest.speaker ? `${latest.speaker}: ${latest.text}` : latest.text);
+    play("chat");
+  });
+
+  const openChat = () => {
+    setUnread(0);
+    setSheet("chat");
+  };
+
+  return (
+    <header className={styles.bar}>
+      <Link href="/" className={styles.home} aria-label="Inquest home">
+        <img src="/icon.svg" alt="" width={30} height={30} />
+      </Link>
+      <div className={styles.title}>
+        <h1>{title}</h1>
+        <p className="eyebrow" role="status">
+          {mirror.link === "open" ? room.code : <span className={styles.lost}>Reconnecting…</span>}
+        </p>
+      </div>
+      <IconButton
+        icon={silent ? VolumeX : Volume2}
+        label={silent ? "Turn sounds on" : "Mute sounds"}
+        onClick={() => muted.set(!silent)}
+      />
+      <IconButton icon={BookOpen} label="Rules" onClick={() => setSheet("rules")} />
+      <IconButton
+        icon={MessageCircle}
+        label={unread > 0 ? `Chat, ${unread} unread` : "Chat"}
+        onClick={openChat}
+      >
+        {unread > 0 && <span className={styles.unread} />}
+      </IconButton>
+      {!sharedScreen && room.table && (
+        <IconButton icon={Users} label="Players and room" onClick={() => setSheet("room")} />
+      )}
+
+      {sheet === "rules" && (
+        <Sheet title={`How to play ${title}`} onClose={close}>
+          <screens.Rules />
+        </Sheet>
+      )}
+      {sheet === "chat" && <Chat onClose={close} />}
+      {sheet === "room" && room.table && <RoomSheet onClose={close} />}
+    </header>
+  );
+}

@@ -1,0 +1,104 @@
+import { RotateCcw, Settings2 } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Button } from "../../kit/Button";
+import { play } from "../../kit/sound";
+import { spectator, type TableMirror } from "../net/mirror";
+import { isOver, playerIn, seatsHere, useRoom } from "./context";
+import { Banner, HandOver } from "./HandOver";
+import { Invitation } from "./Invitation";
+
+function Afterwards() {
+  const { hosting, send } = useRoom();
+  if (!hosting) return <p className="muted">The host can start a rematch.</p>;
+  return (
+    <>
+      <Button tone="primary" icon={RotateCcw} onClick={() => send({ type: "start" })}>
+        Rematch
+      </Button>
+      <Button icon={Settings2} onClick={() => send({ type: "close_table" })}>
+        Back to the lobby
+      </Button>
+    </>
+  );
+}
+
+/** Shows the game's table to whichever of this device's seats is holding it. */
+export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedScreen: boolean }) {
+  const { room, mirror, screens, request, send } = useRoom();
+  const [holder, setHolder] = useState<number>();
+  const [sending, setSending] = useState(false);
+  const mine = seatsHere(room);
+  const players = room.chairs.map((chair) => playerIn(room, chair));
+  const isAsked = (seat: number) => table.sights[seat]?.asked === true && !room.chairs[seat]?.by_bot;
+  const next = mine.find(isAsked);
+  const passedRound = mine.length > 1 && !isOver(mirror);
+
+  const held = holder === spectator || mine.includes(holder ?? spectator) ? holder : undefined;
+  const viewer = mine.length > 1 ? (held ?? spectator) : (mine[0] ?? spectator);
+  const sight = table.sights[viewer];
+  const seat = sight?.seat;
+
+  const waiting = next !== undefined;
+  useEffect(() => {
+    document.title = waiting ? "Your turn · Inquest" : "Inquest";
+    if (waiting) play("turn");
+    return () => {
+      document.title = "Inquest";
+    };
+  }, [waiting]);
+
+  if (passedRound && held === undefined)
+    return <HandOver seats={mine} next={next} players={players} onTake={setHolder} />;
+  if (!sight) return null;
+
+  const act = (action: unknown) => {
+    if (seat === undefined) return;
+    setSending(true);
+    send({ type: "act", table: table.id, seat, prompt: sight.prompt, action }).finally(() =>
+      setSending(false),
+    );
+  };
+  const nextName = next !== undefined && !isAsked(viewer) ? players[next]?.name : undefined;
+  const byBot = seat !== undefined && room.chairs[seat]?.by_bot === true;
+
+  return (
+    <div style={{ display: "flex", flexDirection: "column", height: "calc(100dvh - var(--bar))" }}>
+      {passedRound && (
+        <Banner
+          urgent={nextName !== undefined}
+          verb={nextName ? "Pass the device" : "Hide cards"}
+          onClick={() => setHolder(undefined)}
+        >
+          {nextName
+            ? `${nextName} is next.`
+            : seat === undefined
+              ? "No cards are showing."
+              : `${players[seat]?.name} has the device.`}
+        </Banner>
+      )}
+      {byBot && !sight.over && (
+        <Banner urgent verb="Take it back" onClick={() => send({ type: "hand_seat", seat, to_bot: false })}>
+          A bot is playing your seat.
+        </Banner>
+      )}
+      <screens.Table
+        key={viewer}
+        scene={table.scene}
+        view={sight.view}
+        events={sight.events}
+        seat={seat}
+        players={players}
+        mayAct={!sending && !byBot}
+        act={act}
+        notes={table.notes[viewer] ?? {}}
+        writeNote={(item, value) =>
+          seat !== undefined && send({ type: "write_note", table: table.id, seat, item, value })
+        }
+        askHint={() => request({ type: "ask_hint", seat: viewer })}
+        askReview={() => request({ type: "ask_review" })}
+        afterwards={<Afterwards />}
+        invitation={sharedScreen ? <Invitation buttons={false} /> : undefined}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { createContext, use } from "react";
+import type { Catalog, Chair, Person, Request, RoomView } from "../../generated/protocol";
+import type { GameScreens, Player } from "../../kit/game";
+import { listOf } from "../../kit/words";
+import type { Mirror } from "../net/mirror";
+
+export type RoomContext = {
+  mirror: Mirror;
+  room: RoomView;
+  catalog: Catalog;
+  screens: GameScreens;
+  /** The people on this device. */
+  here: Person[];
+  hosting: boolean;
+  /** Rejects with the server's reason. */
+  request: (request: Request) => Promise<unknown>;
+  /** Shows the server's reason, if it refuses. */
+  send: (request: Request) => Promise<unknown>;
+};
+
+export const Room = createContext<RoomContext | undefined>(undefined);
+
+export function useRoom(): RoomContext {
+  const context = use(Room);
+  if (!context) throw new Error("This part belongs inside a room.");
+  return context;
+}
+
+export const sitters = (room: RoomView, chair: Chair) =>
+  room.people.filter(({ id }) => chair.members.includes(id));
+
+export const seatsHere = (room: RoomView) =>
+  room.chairs.flatMap((chair, seat) => (sitters(room, chair).some(({ here }) => here) ? [seat] : []));
+
+export function playerIn(room: RoomView, chair: Chair): Player {
+  const people = sitters(room, chair);
+  return {
+    name: people.length > 0 ? listOf(people.map(({ name }) => name)) : chair.bot.name,
+    avatar: people[0]?.avatar ?? "bot",
+    bot: chair.by_bot,
+    away: !chair.by_bot && people.every(({ online }) => !online),
+  };
+}
+
+export const isOver = (mirror: Mirror) => Object.values(mirror.table?.sights ?? {}).some(({ over }) => over);
+
+/** The room's address as a friend would reach it, which is not localhost. */
+export function roomUrl({ room, catalog }: RoomContext): string {
+  const local = ["localhost", "127.0.0.1"].includes(location.hostname);
+  return `${(local && catalog.address) || location.origin}/r/${room.code}`;
+}

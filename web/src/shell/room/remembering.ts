@@ -1,0 +1,33 @@
+import { useEffect } from "react";
+import type { Request } from "../../generated/protocol";
+import { forgetVisit, habits, type Profile, rememberHabits, rememberVisit } from "../device";
+import type { Mirror } from "../net/mirror";
+import { isOver, seatsHere } from "./context";
+
+export const joinRequest = (game: string, person: Profile): Request => ({
+  type: "join",
+  ...person,
+  pick: habits.get()[game]?.pick,
+});
+
+/** Keeps the home page's list of rooms, and the set-up for the next game, in step with this room. */
+export function useRemembering(code: string, mirror: Mirror, sharedScreen: boolean) {
+  const { room, dismissal } = mirror;
+  const over = isOver(mirror);
+  useEffect(() => {
+    if (sharedScreen) return;
+    if (dismissal || (room && !room.people.some(({ here }) => here))) return forgetVisit(room?.code ?? code);
+    if (!room) return;
+
+    const company = room.people.filter(({ here }) => !here).map(({ name }) => name);
+    const status = room.table ? (over ? "over" : "playing") : "lobby";
+    rememberVisit({ code: room.code, game: room.game, company, status, at: Date.now() });
+
+    const [mine] = seatsHere(room);
+    if (mine === undefined) return;
+    rememberHabits(room.game, { pick: room.chairs[mine]?.pick });
+    if (!room.people.some(({ id, here }) => here && id === room.host)) return;
+    const bots = room.chairs.filter((_, seat) => seat !== mine).map(({ bot }) => bot);
+    rememberHabits(room.game, { options: room.options, pace: room.pace, bots });
+  }, [code, room, dismissal, over, sharedScreen]);
+}
