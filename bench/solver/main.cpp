@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <functional>
+#include <limits>
 #include <numeric>
 #include <span>
 
@@ -31,6 +33,7 @@ using deals::testing::played;
 
 constexpr int last_turn = 30;
 constexpr int games_a_turn = 3;
+constexpr int rounds = 5;
 
 std::vector<int> deck(bool motives) { return motives ? std::vector{6, 6, 9, 6} : std::vector{6, 6, 9}; }
 
@@ -57,20 +60,25 @@ notes::Notes notes_of(const Position& position) {
     return notes;
 }
 
-// Each position is timed once, from its entries to the odds of every card and owner.
-struct Timed {
+// One way to get from a position's entries to the odds of every card and owner, and its best times.
+struct Contender {
+    std::function<deals::Odds(const Position&)> solve;
     std::vector<double> seconds;
     std::vector<deals::Odds> answers;
-};
 
-template <class Solve>
-Timed timed(const std::vector<Position>& positions, Solve solve) {
-    Timed result{std::vector<double>(positions.size()), std::vector<deals::Odds>(positions.size())};
-    for (std::size_t at = 0; at < positions.size(); ++at) {
-        result.seconds[at] = seconds_of([&] { result.answers[at] = solve(positions[at]); });
+    // A position is never timed twice running, which would teach its branches to the processor. A slow one
+    // is timed only once, as noise hardly moves it.
+    void run_round(const std::vector<Position>& positions) {
+        constexpr double slow = 0.02;
+        const bool first = seconds.empty();
+        seconds.resize(positions.size(), std::numeric_limits<double>::infinity());
+        answers.resize(positions.size());
+        for (std::size_t at = 0; at < positions.size(); ++at) {
+            if (!first && seconds[at] > slow) continue;
+            seconds[at] = std::min(seconds[at], seconds_of([&] { answers[at] = solve(positions[at]); }));
+        }
     }
-    return result;
-}
+};
 
 void print_comparison(const std::string& name, std::span<const double> plain, std::span<const double> ours) {
     fmt::print("| {} | {} | {} | {:.0f}× | {} | {} | {:.0f}× | {} | {} |\n", name, duration(sum(plain)),
@@ -88,9 +96,12 @@ void compare_counts() {
             tables.push_back(fmt::format("{} players{}", players, motives ? ", motives" : ""));
         }
     }
-    const Timed ours = timed(positions, [](const Position& p) { return Counter::prepare(p).value().odds(); });
-    const Timed plain = timed(positions, [](const Position& p) { return plain_odds(p, OwnHand::listed); });
-    const Timed closed = timed(positions, [](const Position& p) { return plain_odds(p, OwnHand::closed); });
+    Contender ours{[](const Position& p) { return Counter::prepare(p).value().odds(); }};
+    Contender plain{[](const Position& p) { return plain_odds(p, OwnHand::listed); }};
+    Contender closed{[](const Position& p) { return plain_odds(p, OwnHand::closed); }};
+    for (int round = 0; round < rounds; ++round) {
+        for (Contender* contender : {&ours, &plain, &closed}) contender->run_round(positions);
+    }
     if (plain.answers != ours.answers || closed.answers != ours.answers)
         throw std::runtime_error("the counts disagree");
 

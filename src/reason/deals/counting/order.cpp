@@ -13,21 +13,38 @@ constexpr float category_factor = 2.2F;
 constexpr float states_per_path = 12'000;
 constexpr float widest_beam = 200;
 
-bool splits(CardSet dealt, CardSet cards) { return dealt.meets(cards) && !dealt.includes(cards); }
+// How many numbers of cards a hand can have taken, with `behind` of its candidates dealt and `ahead` not.
+float spread(int room, int behind, int ahead) {
+    return static_cast<float>(std::min(room, behind) - std::max(0, room - ahead) + 1);
+}
 
-// Roughly how many states there are once `dealt` has been dealt, in whatever order.
-float estimated_states(const Residue& residue, CardSet dealt) {
-    float states = 1;
+// For each card not yet dealt, roughly how many states there would be after dealing it next.
+std::array<float, max_cards> estimated_states(const Residue& residue, CardSet dealt) {
+    std::array<float, max_cards> after;
+    after.fill(1);
+    float now = 1;
+    const auto scale = [&](CardSet cards, float factor) {
+        for (const Card card : cards) after[card] *= factor;
+    };
     for (const Slot& hand : residue.hands) {
-        const int most = std::min(hand.size, (hand.cards & dealt).size());
-        const int least = std::max(0, hand.size - (hand.cards - dealt).size());
-        states *= static_cast<float>(most - least + 1);
+        const CardSet ahead = hand.cards - dealt;
+        if (ahead.empty()) continue;
+        const int behind = hand.cards.size() - ahead.size();
+        const float before = spread(hand.size, behind, ahead.size());
+        const float next = spread(hand.size, behind + 1, ahead.size() - 1);
+        now *= before;
+        if (next != before) scale(ahead, next / before);
     }
-    static constexpr std::array<float, 2> by_category{1, category_factor};
-    static constexpr std::array<float, 2> by_clause{1, clause_factor};
-    for (const CardSet category : residue.categories) states *= by_category[splits(dealt, category)];
-    for (const Clause& clause : residue.clauses) states *= by_clause[splits(dealt, clause.cards)];
-    return states;
+    const auto weigh = [&](CardSet cards, float factor) {
+        const CardSet ahead = cards - dealt;
+        if (ahead == cards) return scale(ahead, factor);
+        if (!ahead.empty()) now *= factor;
+        if (ahead.size() == 1) scale(ahead, 1 / factor);
+    };
+    for (const CardSet category : residue.categories) weigh(category, category_factor);
+    for (const Clause& clause : residue.clauses) weigh(clause.cards, clause_factor);
+    for (float& states : after) states *= now;
+    return after;
 }
 
 struct Path {
@@ -44,7 +61,6 @@ struct Ordering {
 
 // Keeps `best` to the `width` cheapest paths, in order, with one for each set of cards.
 void offer(std::vector<Path>& best, std::size_t width, const Path& path) {
-    if (best.size() == width && path.states >= best.back().states) return;
     if (const auto rival = std::ranges::find(best, path.dealt, &Path::dealt); rival != best.end()) {
         if (rival->states <= path.states) return;
         best.erase(rival);
@@ -62,9 +78,11 @@ Ordering beam_search(const Residue& residue, std::size_t width) {
         best.clear();
         for (int parent = first; parent < std::ssize(paths); ++parent) {
             const Path& path = paths[parent];
+            const auto states = estimated_states(residue, path.dealt);
             for (const Card card : residue.open - path.dealt) {
-                const CardSet dealt = path.dealt.with(card);
-                offer(best, width, {dealt, path.states + estimated_states(residue, dealt), parent, card});
+                const float total = path.states + states[card];
+                if (best.size() == width && total >= best.back().states) continue;
+                offer(best, width, {path.dealt.with(card), total, parent, card});
             }
         }
         first = static_cast<int>(paths.size());

@@ -52,8 +52,10 @@ struct Plan {
     template <class Visit>
     void for_each_split(Sheet sheet, Visit visit) const {
         const int in_hands = sheet.layer - sheet.hidden;
-        const int most = std::min(in_hands, rows.room());
-        for (int in_rows = std::max(0, in_hands - columns.room()); in_rows <= most; ++in_rows) {
+        const Reach down = rows.reach(sheet.layer);
+        const Reach across = columns.reach(sheet.layer);
+        const int most = std::min(down.most, in_hands - across.fewest);
+        for (int in_rows = std::max(down.fewest, in_hands - across.most); in_rows <= most; ++in_rows) {
             visit(in_rows, in_hands - in_rows);
         }
     }

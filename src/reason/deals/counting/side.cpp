@@ -1,5 +1,6 @@
 #include "reason/deals/counting/side.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace inquest::deals {
@@ -40,6 +41,9 @@ Side::Side(const Automaton& automaton, int room)
         block.states += live ? 1 : 0;
         block.end_skip = skips;
         block.end_take = takes;
+        Reach& reach = reaches_[layer];
+        reach.fewest = live ? automaton.taken[state] : reach.fewest;
+        reach.most = std::max(reach.most, live ? automaton.taken[state] : -1);
     }
 }
 

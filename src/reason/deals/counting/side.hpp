@@ -24,6 +24,11 @@ struct Block {
     int end_take = 0;
 };
 
+struct Reach {
+    int fewest = max_cards;
+    int most = -1;
+};
+
 // The automaton of about half of the hands, without its dead ends, laid out in blocks.
 class Side {
 public:
@@ -32,6 +37,9 @@ public:
 
     // How many cards these hands take in all.
     int room() const { return room_; }
+
+    // The fewest and the most cards that they can have taken by a layer.
+    Reach reach(int layer) const { return reaches_[layer]; }
 
     const Block& block(int layer, int taken) const { return blocks_[index(layer, taken)]; }
     std::span<const Move> skips(const Block& block) const {
@@ -47,6 +55,7 @@ private:
     std::vector<int> by_block(const Automaton& automaton) const;
 
     int room_ = 0;
+    std::array<Reach, max_cards + 1> reaches_;
     std::vector<Block> blocks_;
     std::vector<Move> skips_;
     std::vector<Move> takes_;

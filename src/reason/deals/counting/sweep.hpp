@@ -28,7 +28,6 @@ struct ToHands {
         plan.for_each_split(sheet, [&](int in_rows, int in_columns) {
             const Block& rows = plan.rows.block(sheet.layer, in_rows);
             const Block& columns = plan.columns.block(sheet.layer, in_columns);
-            if (rows.states == 0 || columns.states == 0) return;
             const std::int64_t width = columns.states;
             const std::int64_t width_after_skip = plan.columns.block(sheet.layer + 1, in_columns).states;
             const std::int64_t width_after_take = plan.columns.block(sheet.layer + 1, in_columns + 1).states;
