@@ -146,6 +146,26 @@ void refuse_tab_indentation(std::string_view text) {
     }
 }
 
+// Text copied from a chat or a web page brings code fences, and no-break spaces where YAML needs plain ones.
+std::string without_paste_marks(std::string_view text) {
+    constexpr std::string_view no_break_space = "\xC2\xA0";
+    constexpr std::string_view before_a_gap = "\n :,-";
+    std::string plain;
+    while (!text.empty()) {
+        const char last = plain.empty() ? '\n' : plain.back();
+        if (last == '\n' && text.starts_with("```")) {
+            text.remove_prefix(line_at(text, 0).size());
+        } else if (text.starts_with(no_break_space) && before_a_gap.find(last) != std::string_view::npos) {
+            plain += ' ';
+            text.remove_prefix(no_break_space.size());
+        } else {
+            plain += text.front();
+            text.remove_prefix(1);
+        }
+    }
+    return plain;
+}
+
 }  // namespace
 
 const Node* Node::find(std::string_view key) const {
@@ -162,7 +182,7 @@ std::optional<Node> parse_yaml(const std::string& file, std::string_view bytes,
         problems.push_back({file, 0, 0, "The file is larger than 1 MB.", "Check that it is the right file."});
         return std::nullopt;
     }
-    const std::string text = decode_text(bytes);
+    const std::string text = without_paste_marks(decode_text(bytes));
     if (text.find('\0') != std::string::npos) {
         problems.push_back({file, 0, 0, "This is not a text file.", "Save it as plain text."});
         return std::nullopt;

@@ -74,6 +74,11 @@ TEST(ReadNotes, NamesMatchInAnyCaseSpacingFormAndOrder) {
         clean);
 }
 
+TEST(ReadNotes, TextCopiedFromAChatReadsLikeAFile) {
+    EXPECT_EQ(json_of("```yaml\n" + table + "turns:\n\u00A0\u00A0-\u00A0{player:\u00A0Bo, has: Net}\n```\n"),
+              json_of(table + "turns: [{player: Bo, has: Net}]"));
+}
+
 TEST(ReadNotes, ACardSetsOptionalCategoryIsInPlayIfTheHandsNeedIt) {
     const auto cards_with = [](int each) {
         return read(fmt::format("card_set: tiny\nplayers: [{{name: P, cards: {0}}}, {{name: Q, cards: {0}}}]",
