@@ -112,8 +112,8 @@ using Answer = tl::expected<T, Refusal>;
 struct Limits {
     // States in the counting table, at 8 or 16 bytes and about 10 ns each.
     std::int64_t states = 24'000'000;
-    // States visited to weigh whole envelopes.
-    std::int64_t envelope_states = 1'500'000'000;
+    // States visited to weigh whole envelopes, at about 10 ns each.
+    std::int64_t envelope_states = 700'000'000;
     // Envelopes to list.
     std::int64_t envelopes = 1'000'000;
     // Cases tried in answering one question of search.hpp.

@@ -80,6 +80,15 @@ TEST(Counter, FullSizeAnswersAgreeWithEachOtherAndWithTheSearch) {
     }
 }
 
+TEST(Counter, EnvelopesWeighTheSameWhenMemoryIsShort) {
+    for (int seed = 0; seed < 30; ++seed) {
+        const Position position = played({{9, 9, 9}, 5, seed}, seed);
+        const Counter roomy = counter_of(position);
+        const Counter cramped = Counter::prepare(position, {.states = roomy.states()}).value();
+        EXPECT_EQ(likeliest(cramped.envelopes().value(), 1000), likeliest(roomy.envelopes().value(), 1000));
+    }
+}
+
 TEST(Counter, TenPlayersAndThirtySixCardsDoNotOverflow) {
     const Position fresh{{12, 12, 12}, {4, 4, 4, 3, 3, 3, 3, 3, 3, 3}};
     Count expected = factorial(33);

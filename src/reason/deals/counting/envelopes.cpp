@@ -30,43 +30,69 @@ StandIns stand_ins_of(const Plan& plan) {
     return stand_ins;
 }
 
-struct Effort {
-    double envelopes = 0;
-    double visited = 0;
-    double stored = 0;
+// Layers of last cards whose backward passes are kept in memory together. Each batch repeats the forward
+// ones.
+struct Batch {
+    int first = 0;
+    int end = 0;
 };
 
-Effort effort_of(const Plan& plan, const StandIns& stand_ins) {
+std::vector<Batch> batches_of(const Plan& plan, const StandIns& stand_ins, std::int64_t most_states) {
+    std::vector<Batch> batches(1);
+    std::int64_t one_pass = 0;
+    std::int64_t stored = 0;
+    for (int layer = 0; layer < plan.layers(); ++layer) {
+        one_pass += plan.size({layer, plan.open_categories() - 1});
+        if (stand_ins[plan.order[layer]].empty()) continue;
+        if (stored > 0 && stored + one_pass > most_states) {
+            batches.push_back({layer});
+            stored = 0;
+        }
+        stored += one_pass;
+        batches.back().end = layer + 1;
+    }
+    return batches;
+}
+
+struct Effort {
+    double envelopes = 0;
+    double steps = 0;
+};
+
+// Follows the paths through the envelope's automaton in bulk.
+Effort effort_of(const Plan& plan, const StandIns& stand_ins, const std::vector<Batch>& batches) {
     const Automaton& automaton = plan.envelopes;
     const int all_but_one = plan.open_categories() - 1;
     struct Paths {
         double all = 0;
         double tried = 0;
+        // The lengths of the dot products that the tried ones will need.
+        double products = 0;
     };
     std::vector<Paths> paths(automaton.states());
+    const auto add = [&](int state, const Paths& more) {
+        if (state == no_state) return;
+        paths[state] = {paths[state].all + more.all, paths[state].tried + more.tried,
+                        paths[state].products + more.products};
+    };
     paths.front() = {1, 1};
-    Effort effort;
-    double last_sheets = 0;
+    double steps = 0;
     for (int layer = 0; layer < plan.layers(); ++layer) {
-        const bool tried = !stand_ins[plan.order[layer]].empty();
-        last_sheets += static_cast<double>(plan.size({layer, all_but_one}));
-        if (tried) effort.stored += last_sheets;
+        const auto repeats = std::ranges::count_if(batches, [&](Batch batch) { return batch.end > layer; });
+        const double tried = stand_ins[plan.order[layer]].empty() ? 0 : 1;
         for (int state = automaton.layer_starts[layer]; state < automaton.layer_starts[layer + 1]; ++state) {
-            const Paths here = paths[state];
-            if (automaton.taken[state] < all_but_one) {
-                effort.visited +=
-                    here.tried * static_cast<double>(plan.size({layer, automaton.taken[state]}));
+            const Sheet sheet{layer, automaton.taken[state]};
+            Paths here = paths[state];
+            add(automaton.skip(state), here);
+            if (sheet.hidden < all_but_one) {
+                steps += here.tried * static_cast<double>(repeats * plan.size(sheet));
+                here.products = here.tried * static_cast<double>(plan.size(sheet.after_envelope_takes()));
             }
-            if (const int next = automaton.skip(state); next != no_state) {
-                paths[next] = {paths[next].all + here.all, paths[next].tried + here.tried};
-            }
-            if (const int next = automaton.take(state); next != no_state) {
-                paths[next] = {paths[next].all + here.all, paths[next].tried + (tried ? here.tried : 0)};
-            }
+            add(automaton.take(state), {here.all, here.tried * tried, here.products * tried});
         }
     }
-    effort.envelopes = paths.back().all;
-    return effort;
+    constexpr double products_a_step = 8;
+    return {paths.back().all, steps + paths.back().products / products_a_step};
 }
 
 template <class Number>
@@ -78,10 +104,13 @@ public:
           all_but_one_(plan.open_categories() - 1),
           scratch_(all_but_one_ + 1) {}
 
-    std::vector<WeightedEnvelope> weigh() && {
-        prepare_endings();
-        scratch_[0].here = {1};
-        walk({}, 0, {});
+    std::vector<WeightedEnvelope> weigh(const std::vector<Batch>& batches) && {
+        for (const Batch batch : batches) {
+            batch_ = batch;
+            prepare_endings();
+            scratch_[0].here = {1};
+            walk({}, 0, {});
+        }
         return std::move(found_);
     }
 
@@ -94,11 +123,13 @@ private:
 
     bool is_tried(int layer) const { return !stand_ins_[plan_.order[layer]].empty(); }
 
+    bool is_ending(int layer) const { return layer >= batch_.first && layer < batch_.end && is_tried(layer); }
+
     void prepare_endings() {
-        endings_.resize(plan_.layers());
+        endings_.assign(plan_.layers(), {});
         Ways full{1};
         for (int last = plan_.layers() - 1; last >= all_but_one_; --last) {
-            if (is_tried(last)) {
+            if (is_ending(last)) {
                 std::vector<Ways>& ending = endings_[last];
                 ending.resize(last + 1);
                 ending[last] = pulled<ToEnvelope>({last, all_but_one_}, full);
@@ -129,7 +160,7 @@ private:
                 walk(sheet.after_envelope_takes(), next, chosen.with(plan_.order[sheet.layer]));
             }
             state = plan_.envelopes.skip(state);
-            if (state == no_state) return;
+            if (state == no_state || sheet.layer + 1 >= batch_.end) return;
             after.assign(plan_.size(sheet.after_hand_takes()), 0);
             push<ToHands>(plan_, sheet, here.data(), after.data());
             std::swap(here, after);
@@ -140,7 +171,7 @@ private:
     void finish(int layer, int state, CardSet chosen) {
         const Ways& here = scratch_[all_but_one_].here;
         for (int last = layer; state != no_state; state = plan_.envelopes.skip(state), ++last) {
-            if (plan_.envelopes.take(state) == no_state || !is_tried(last)) continue;
+            if (plan_.envelopes.take(state) == no_state || !is_ending(last)) continue;
             const Number deals =
                 std::inner_product(here.begin(), here.end(), endings_[last][layer].begin(), Number{0});
             if (deals != 0) record(chosen.with(plan_.order[last]), plan_.residue.placed[envelope], deals);
@@ -156,6 +187,7 @@ private:
     const Plan& plan_;
     const StandIns& stand_ins_;
     int all_but_one_;
+    Batch batch_;
     // `endings_[last][layer]`: the ways to finish from that layer if the envelope takes only the card at
     // `last`.
     std::vector<std::vector<Ways>> endings_;
@@ -164,10 +196,10 @@ private:
     std::vector<WeightedEnvelope> found_;
 };
 
-tl::unexpected<Refusal> too_large(const char* task, double needed, const char* unit, std::int64_t limit) {
-    return tl::unexpected(
-        Refusal{Refusal::Kind::too_large,
-                fmt::format("{} needs {:.0f} {}, and the limit is {}", task, needed, unit, limit)});
+tl::unexpected<Refusal> too_many(double needed, const char* things, std::int64_t limit) {
+    return tl::unexpected(Refusal{
+        Refusal::Kind::too_large,
+        fmt::format("weighing the solutions takes {:.0f} {}, and the limit is {}", needed, things, limit)});
 }
 
 }  // namespace
@@ -183,18 +215,14 @@ Answer<std::vector<WeightedEnvelope>> weigh_envelopes(const Plan& plan, const Li
     }
 
     const StandIns stand_ins = stand_ins_of(plan);
-    const Effort effort = effort_of(plan, stand_ins);
-    if (effort.envelopes > static_cast<double>(limits.envelopes)) {
-        return too_large("listing the solutions", effort.envelopes, "places", limits.envelopes);
-    }
-    if (effort.visited > static_cast<double>(limits.envelope_states)) {
-        return too_large("weighing the solutions", effort.visited, "steps", limits.envelope_states);
-    }
-    if (effort.stored > static_cast<double>(limits.states)) {
-        return too_large("weighing the solutions", effort.stored, "states", limits.states);
-    }
-    return plan.fits_64_bits ? Weigher<std::uint64_t>(plan, stand_ins).weigh()
-                             : Weigher<Count>(plan, stand_ins).weigh();
+    const std::vector<Batch> batches = batches_of(plan, stand_ins, limits.states);
+    const Effort effort = effort_of(plan, stand_ins, batches);
+    if (effort.envelopes > static_cast<double>(limits.envelopes))
+        return too_many(effort.envelopes, "envelopes", limits.envelopes);
+    if (effort.steps > static_cast<double>(limits.envelope_states))
+        return too_many(effort.steps, "steps", limits.envelope_states);
+    return plan.fits_64_bits ? Weigher<std::uint64_t>(plan, stand_ins).weigh(batches)
+                             : Weigher<Count>(plan, stand_ins).weigh(batches);
 }
 
 }  // namespace inquest::deals

@@ -123,7 +123,10 @@ private:
     std::string clash() const {
         const std::string card = say_.cards(step_.given);
         const std::string place = say_.places({step_.owner});
-        if (step_.owners.empty()) return format("But {} cannot be both {} and not {}.", card, place, place);
+        if (step_.owners.empty()) {
+            return format("That is a contradiction over whether {}.",
+                          say_.claim(step_.owner, step_.given, true));
+        }
         return format("But {} cannot be both {} and {}.", card, place,
                       say_.places(step_.owners.without(step_.owner)));
     }
