@@ -8,14 +8,16 @@ embed_folder(inquest_content ${PROJECT_SOURCE_DIR}/content content/bundle.hpp in
              ${content_files})
 
 add_layer(reason/deals PUBLIC tl::expected PRIVATE fmt::fmt)
+add_layer(reason/advice PUBLIC inquest_deals)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # Sets of cards are counted in the solver's inner loops; every x86-64 processor since 2008 has this.
   target_compile_options(inquest_deals PRIVATE -mpopcnt)
+  target_compile_options(inquest_advice PRIVATE -mpopcnt)
 endif()
 
-add_layer(games/manor PUBLIC inquest_content)
+add_layer(games/manor PUBLIC inquest_content inquest_advice)
 
-add_layer(notes PUBLIC inquest_content inquest_deals PRIVATE inquest_manor yaml-cpp)
+add_layer(notes PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor yaml-cpp)
 
 add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3)
 add_layer(table PUBLIC inquest_content inquest_store PRIVATE spdlog::spdlog)

@@ -15,6 +15,7 @@ namespace {
 struct SolveFlags {
     std::vector<std::string> files;
     std::string why;
+    bool advise = false;
     bool json = false;
 };
 
@@ -58,15 +59,23 @@ Output answer(const notes::Notes& notes, const SolveFlags& flags) {
         if (!explained) return tl::unexpected(explained.error().problems);
         why = *std::move(explained);
     }
-    if (why && !flags.json) {
-        return (flags.files.size() > 1 ? notes.file + ": " : "") +
-               notes::explanation_text(*why, ink_for_standard_output());
+    std::optional<deals::CardSet> guess;
+    if (flags.advise) {
+        const auto advised = notes::advise(notes);
+        if (!advised) return tl::unexpected(advised.error().problems);
+        guess = *advised;
     }
+    const notes::Ink ink = ink_for_standard_output();
+    const std::string advice = guess ? notes::advice_text(notes, *guess, ink) : "";
+    if (why && !flags.json)
+        return (flags.files.size() > 1 ? notes.file + ": " : "") + notes::explanation_text(*why, ink) +
+               advice;
     const auto report = notes::solve(notes);
     if (!report) return tl::unexpected(report.error().problems);
-    if (!flags.json) return notes::report_text(notes, *report, ink_for_standard_output());
+    if (!flags.json) return notes::report_text(notes, *report, ink) + advice;
     notes::Solved solved = notes::solved_of(notes, *report);
     if (why) solved.why = notes::why_of(notes, *why);
+    if (guess) solved.advice = notes::advice_of(notes, *guess);
     return encode(solved).text + "\n";
 }
 
@@ -102,6 +111,7 @@ Command solve_command() {
             "Work out exact odds from your notes on a game like Manor",
             {{"FILE", &flags->files, "Notes files; - is standard input", Flag::Need::required},
              {"--why", &flags->why, "Explain what is known of this card, and why"},
+             {"--advise", &flags->advise, "Suggest the guess that Master would make next"},
              {"--json", &flags->json, "Write one JSON object for each file"}},
             [flags] { return solve(*flags); }};
 }

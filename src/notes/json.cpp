@@ -46,6 +46,12 @@ Solved solved_of(const Notes& notes, const Report& report) {
     return solved;
 }
 
+Advice advice_of(const Notes& notes, deals::CardSet guess) {
+    Advice advice;
+    for (const deals::Card card : guess) advice.guess.push_back(notes.cards[card]);
+    return advice;
+}
+
 Why why_of(const Notes& notes, const deals::Explanation& explanation) {
     Why why{explanation.proved, explanation.verdict};
     for (const deals::Sentence& step : explanation.steps) why.steps.push_back({step.text, step.depth});

@@ -30,6 +30,11 @@ struct Why {
 };
 INQUEST_DESCRIBE(Why, (proved, verdict, steps, open, rests_on))
 
+struct Advice {
+    std::vector<std::string> guess;
+};
+INQUEST_DESCRIBE(Advice, (guess))
+
 // What `inquest solve --json` gives for a file.
 struct Solved {
     std::string file;
@@ -40,10 +45,12 @@ struct Solved {
     std::vector<Solution> solutions;
     int remaining = 0;
     std::optional<Why> why;
+    std::optional<Advice> advice;
 };
-INQUEST_DESCRIBE(Solved, (file, deals, solved, odds, solutions, remaining, why))
+INQUEST_DESCRIBE(Solved, (file, deals, solved, odds, solutions, remaining, why, advice))
 
 Solved solved_of(const Notes& notes, const Report& report);
+Advice advice_of(const Notes& notes, deals::CardSet guess);
 Why why_of(const Notes& notes, const deals::Explanation& explanation);
 
 }  // namespace inquest::notes

@@ -4,6 +4,7 @@
 
 #include "content/names.hpp"
 #include "core/text.hpp"
+#include "reason/advice/guesses.hpp"
 #include "reason/deals/search.hpp"
 
 namespace inquest::notes {
@@ -55,6 +56,12 @@ tl::expected<Report, Failure> solve(const Notes& notes, const deals::Limits& lim
     if (envelopes->empty()) return diagnose(notes, {});
     const std::size_t remaining = envelopes->size();
     return Report{counter->odds(), deals::likeliest(*std::move(envelopes), most_solutions), remaining};
+}
+
+tl::expected<deals::CardSet, Failure> advise(const Notes& notes) {
+    const auto guess = advice::best_guess(notes.position, notes.me);
+    if (!guess) return diagnose(notes, guess.error());
+    return *guess;
 }
 
 tl::expected<deals::Explanation, Failure> explain(const Notes& notes, std::string_view card) {

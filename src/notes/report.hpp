@@ -27,6 +27,9 @@ struct Failure {
 
 tl::expected<Report, Failure> solve(const Notes& notes, const deals::Limits& limits = {});
 
+// The guess that Master would make in the quick game, as `me` or as an onlooker who may ask everyone.
+tl::expected<deals::CardSet, Failure> advise(const Notes& notes);
+
 // Where the card of this name is, and why. It needs no count, so it answers for notes too large for `solve`.
 tl::expected<deals::Explanation, Failure> explain(const Notes& notes, std::string_view card);
 

@@ -129,6 +129,10 @@ std::string report_text(const Notes& notes, const Report& report, Ink ink) {
                   solutions_text(notes, report, ink));
 }
 
+std::string advice_text(const Notes& notes, deals::CardSet guess, Ink ink) {
+    return format("\n{} {}\n", painted({"Best next guess:", strong}, ink), names_of(notes, guess));
+}
+
 std::string explanation_text(const deals::Explanation& explanation, Ink ink) {
     std::string text = painted({explanation.verdict, explanation.proved ? certain : strong}, ink) + "\n";
     int number = 0;

@@ -13,6 +13,8 @@ enum class Ink { plain, coloured };
 // A grid of cards by owners, and the likeliest solutions.
 std::string report_text(const Notes& notes, const Report& report, Ink ink);
 
+std::string advice_text(const Notes& notes, deals::CardSet guess, Ink ink);
+
 std::string explanation_text(const deals::Explanation& explanation, Ink ink);
 
 }  // namespace inquest::notes

@@ -47,6 +47,18 @@ TEST(SolveCommand, JsonCarriesTheReasonsToo) {
                 HasSubstr(R"("why":{"proved":true,"verdict":"Bo holds Ford.")"));
 }
 
+TEST(SolveCommand, AdvisesAskingAboutTheOneCardInDoubt) {
+    const std::string notes = R"( - <<'END'
+cards: {suspects: [Heron, Otter], places: [Ford, Lock, Mill]}
+players: [{name: Ana, cards: 2}, {name: Bo, cards: 1}]
+me: Ana
+hand: [Heron, Mill]
+END)";
+    EXPECT_THAT(solve("--advise --json" + notes).output, HasSubstr(R"("advice":{"guess":["Heron","Ford"]})"));
+    EXPECT_THAT(solve("--advise" + notes).output, HasSubstr("Best next guess: Heron, Ford\n"));
+    EXPECT_THAT(solve("--json" + notes).output, Not(HasSubstr("advice")));
+}
+
 TEST(SolveCommand, KnowsTheBundledCardSets) {
     const auto with_hands = [](const std::string& size) {
         return solve(

@@ -1,0 +1,168 @@
+#include "reason/advice/guesses.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <span>
+
+#include "reason/advice/spread.hpp"
+
+namespace inquest::advice {
+namespace {
+
+using deals::Card;
+using deals::CardSet;
+using deals::Owner;
+
+// Knowing who holds what pays later, when rivals answer each other.
+constexpr double share_for_hands = 0.05;
+// A guess is built a category at a time, from this many of the best so far. That tries every guess of three
+// cards in a boxed game.
+constexpr std::size_t beam_width = 6;
+
+template <std::size_t Words>
+int count_of(const std::array<std::uint64_t, Words>& one, const std::array<std::uint64_t, Words>& other) {
+    int count = 0;
+    for (std::size_t word = 0; word < Words; ++word) count += std::popcount(one[word] & other[word]);
+    return count;
+}
+
+template <int Most>
+double n_log_n(int n) {
+    static const auto table = [] {
+        std::array<double, Most + 1> values{};
+        for (int value = 1; value <= Most; ++value) values[value] = value * std::log2(value);
+        return values;
+    }();
+    return table[n];
+}
+
+}  // namespace
+
+Adviser::Adviser(const deals::Position& position, const deals::Sampler& sampler, std::optional<Owner> asker)
+    : holds_(position.cards()) {
+    for (int offset = asker ? 1 : 0; offset < position.players(); ++offset)
+        asked_.push_back((asker.value_or(0) + offset) % position.players());
+
+    deals::Holdings always;
+    always.fill(CardSet::below(position.cards()));
+    deals::Holdings ever;
+    const deals::OwnerSet owners = position.owners();
+    for (int index = 0; const deals::Holdings& deal : spread_of(sampler, tried)) {
+        for (const Owner owner : owners) {
+            always[owner] &= deal[owner];
+            ever[owner] |= deal[owner];
+            for (const Card card : deal[owner]) holds_[card][owner][index % words] |= 1ULL << index / words;
+        }
+        ++index;
+    }
+
+    blank_ = CardSet::below(position.cards());
+    for (const Owner player : asked_) {
+        known_ |= always[player];
+        blank_ -= ever[player];
+    }
+    doubtful_ = ever[deals::envelope] - always[deals::envelope];
+    for (int index = 0; index < std::ssize(position.category_sizes); ++index) {
+        categories_.push_back(position.category(index));
+        open_categories_ += categories_.back().meets(doubtful_) ? 1 : 0;
+    }
+    Deals all;
+    all.fill(~0ULL);
+    doubt_ = doubt_in(all, tried);
+}
+
+// The entropy of each of the envelope's cards among these deals, summed, times their number.
+double Adviser::doubt_in(const Deals& among, int count) const {
+    double doubt = open_categories_ * n_log_n<tried>(count);
+    for (const Card card : doubtful_) doubt -= n_log_n<tried>(count_of(among, holds_[card][deals::envelope]));
+    return doubt;
+}
+
+double Adviser::worth(CardSet guess) const {
+    Deals unanswered;
+    unanswered.fill(~0ULL);
+    double doubt_left = 0;
+    double surprise = n_log_n<tried>(tried);
+    const auto answer_in = [&](const Deals& answered) {
+        const int count = count_of(answered, answered);
+        if (count == 0) return;
+        doubt_left += doubt_in(answered, count);
+        surprise -= n_log_n<tried>(count);
+    };
+    const auto take = [&](Card card, Owner player, int word) {
+        const std::uint64_t shown = unanswered[word] & holds_[card][player][word];
+        unanswered[word] &= ~shown;
+        return shown;
+    };
+
+    std::array<Card, deals::max_categories> fresh{};
+    const int choices = std::ranges::copy(guess - known_ - blank_, fresh.begin()).out - fresh.begin();
+    std::array<Deals, deals::max_categories> shown;
+    for (const Owner player : asked_) {
+        // A rival shows a card that the asker knows of if they can, and otherwise any: each word of deals
+        // starts from a different one.
+        for (const Card card : guess& known_) {
+            for (int word = 0; word < words; ++word) shown[0][word] = take(card, player, word);
+            answer_in(shown[0]);
+        }
+        for (int word = 0; word < words && choices > 0; ++word) {
+            for (int left = choices, choice = word % choices; left > 0; --left) {
+                shown[choice][word] = take(fresh[choice], player, word);
+                if (++choice == choices) choice = 0;
+            }
+        }
+        std::ranges::for_each(std::span(shown).first(choices), answer_in);
+    }
+    answer_in(unanswered);
+    return (doubt_ - doubt_left + share_for_hands * surprise) / tried;
+}
+
+// Cards that nobody can show all get the same answers. One from the asker's hand is best, as the passes on
+// it tell rivals nothing of the envelope.
+std::vector<Card> Adviser::worth_trying(CardSet category) const {
+    std::vector<Card> cards;
+    if (const CardSet blanks = category & blank_; !blanks.empty()) {
+        cards.push_back(std::ranges::min(blanks, {}, [&](Card card) {
+            return count_of(holds_[card][deals::envelope], holds_[card][deals::envelope]);
+        }));
+    }
+    std::ranges::copy(category - blank_, std::back_inserter(cards));
+    return cards;
+}
+
+WeighedGuess Adviser::best_naming(Card card) const {
+    std::vector<WeighedGuess> beam{{{card}, worth({card})}};
+    for (const CardSet category : categories_) {
+        if (category.contains(card)) continue;
+        std::vector<WeighedGuess> longer;
+        for (const Card next : worth_trying(category)) {
+            for (const WeighedGuess& guess : beam)
+                longer.push_back({guess.cards.with(next), worth(guess.cards.with(next))});
+        }
+        std::ranges::stable_sort(longer, std::greater{}, &WeighedGuess::worth);
+        longer.resize(std::min(longer.size(), beam_width));
+        beam = std::move(longer);
+    }
+    return beam.front();
+}
+
+WeighedGuess Adviser::best() const {
+    std::vector<WeighedGuess> guesses;
+    for (const Card card : worth_trying(std::ranges::max(categories_, {}, &CardSet::size)))
+        guesses.push_back(best_naming(card));
+    return std::ranges::max(guesses, {}, &WeighedGuess::worth);
+}
+
+deals::Answer<CardSet> best_guess(const deals::Position& position, std::optional<Owner> asker,
+                                  const deals::Limits& limits) {
+    const auto counter = deals::Counter::prepare(position, limits);
+    if (!counter) return tl::unexpected(counter.error());
+    const deals::Sampler sampler = counter->sampler();
+    if (sampler.total() == 0)
+        return tl::unexpected(
+            deals::Refusal{deals::Refusal::Kind::contradictory, "no deal fits the entries"});
+    return Adviser(position, sampler, asker).best().cards;
+}
+
+}  // namespace inquest::advice
