@@ -5,3 +5,6 @@ add_executable(solver_bench solver/main.cpp solver/measure.cpp solver/plain_coun
 target_include_directories(solver_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(solver_bench PRIVATE inquest_notes)
 add_dependencies(solver_bench inquest)
+
+add_executable(bots_bench bots/main.cpp)
+target_link_libraries(bots_bench PRIVATE inquest_manor)

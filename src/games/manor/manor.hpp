@@ -2,6 +2,8 @@
 
 #include "core/rules.hpp"
 #include "games/manor/actions.hpp"
+#include "games/manor/coach/hint.hpp"
+#include "games/manor/coach/review.hpp"
 #include "games/manor/state.hpp"
 #include "games/manor/view.hpp"
 
@@ -17,6 +19,8 @@ struct Manor {
     using Event = manor::Event;
     using Question = manor::Question;
     using View = manor::View;
+    using Hint = manor::Hint;
+    using Review = manor::Review;
 
     static GameInfo info() {
         return {.id = "manor",
@@ -42,6 +46,8 @@ struct Manor {
     static std::optional<Result> result(const State& state);
 
     static std::vector<Bot<Manor>> bots();
+    static Refusable<Hint> hint(const Sight<Manor>& sight);
+    static Refusable<Review> review(const State& last, const Events<Event>& events);
 
     static void name_types(auto& typescript) {
         typescript.template declare<Place>("Place").template declare<Phase>("Phase");

@@ -42,6 +42,11 @@ export type CardFace = {
   floor?: string;
 };
 
+export type CardOdds = {
+  seats: Array<number>;
+  envelope: number;
+};
+
 export type CardSet = {
   name: string;
   blurb: string;
@@ -55,6 +60,14 @@ export type Colour = "red" | "blue" | "green" | "yellow" | "purple" | "orange";
 
 export type Dash = {
   room: number;
+};
+
+export type Deduction = {
+  card: number;
+  seat?: number;
+  held: boolean;
+  verdict: string;
+  proof: Array<ProofStep>;
 };
 
 export type Door = {
@@ -78,6 +91,11 @@ export type Guess = {
 export type Guessed = {
   seat: number;
   theory: Theory;
+};
+
+export type Hint = {
+  odds?: Array<CardOdds>;
+  deductions: Array<Deduction>;
 };
 
 export type InRoom = {
@@ -146,6 +164,11 @@ export type PlayerView = {
   hand?: Array<number>;
 };
 
+export type ProofStep = {
+  text: string;
+  depth: number;
+};
+
 export type Question = ({ type: "to_begin" } & ToBegin)
   | ({ type: "to_move" } & ToMove)
   | ({ type: "to_guess" } & ToGuess)
@@ -157,6 +180,42 @@ export type Reach = {
   steps: number;
   from: number;
   may_stop: boolean;
+};
+
+export type Review = {
+  envelope: Theory;
+  players: Array<ReviewedPlayer>;
+  turns: Array<ReviewedTurn>;
+};
+
+export type ReviewedAccusation = {
+  theory: Theory;
+  right: boolean;
+  chance?: number;
+};
+
+export type ReviewedGuess = {
+  theory: Theory;
+  passed: Array<number>;
+  shown_by?: number;
+  shown?: number;
+  wasted?: Waste;
+  better?: Theory;
+};
+
+export type ReviewedPlayer = {
+  hand: Array<number>;
+  could_know?: number;
+};
+
+export type ReviewedTurn = {
+  seat?: number;
+  dice?: Array<number>;
+  moves: Array<Moved>;
+  guess?: ReviewedGuess;
+  accusation?: ReviewedAccusation;
+  places: Array<Place>;
+  solutions: Array<number | null>;
 };
 
 export type Rolled = {
@@ -244,3 +303,5 @@ export type View = {
 export type Walk = {
   path: Array<Place>;
 };
+
+export type Waste = "answer_known" | "already_solved";

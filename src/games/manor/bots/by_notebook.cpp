@@ -6,12 +6,6 @@
 namespace inquest::manor {
 namespace {
 
-// The cards in doubt; or, once the category is solved, those that no rival can show.
-Cards worth_naming(const Notebook& notes, Cards category) {
-    const Cards doubtful = category & notes.in_doubt();
-    return doubtful.empty() ? category & (notes.hand() | notes.in_envelope()) : doubtful;
-}
-
 Guess guess_in(std::optional<Room> room, const CardSet& set, const Notebook& notes, Rng& rng) {
     std::vector<Card> cards;
     for (const Cards category : set.categories())
@@ -49,6 +43,11 @@ Card least_telling(const std::vector<Card>& cards, const Sight<Manor>& sight) {
 }
 
 }  // namespace
+
+Cards worth_naming(const Notebook& notes, Cards category) {
+    const Cards doubtful = category & notes.in_doubt();
+    return doubtful.empty() ? category & (notes.hand() | notes.in_envelope()) : doubtful;
+}
 
 Action play_by_notebook(const Sight<Manor>& sight, Rng& rng, Attention attention) {
     const CardSet& set = sight.scene.set;

@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "games/manor/knowledge.hpp"
+#include "games/manor/manor.hpp"
+#include "reason/deals/counter.hpp"
+#include "reason/deals/explain.hpp"
+#include "reason/deals/search.hpp"
+
+namespace inquest::manor {
+namespace {
+
+std::optional<std::vector<CardOdds>> odds_in(const deals::Position& position) {
+    const auto counter = deals::Counter::prepare(position, quick_enough);
+    if (!counter) return std::nullopt;
+    const deals::Odds odds = counter->odds();
+    std::vector<CardOdds> rows(position.cards());
+    for (Card card = 0; card < position.cards(); ++card) {
+        for (Seat seat = 0; seat < position.players(); ++seat)
+            rows[card].seats.push_back(odds.of(card, seat));
+        rows[card].envelope = odds.of(card, deals::envelope);
+    }
+    return rows;
+}
+
+deals::Wording wording_for(const Knowledge& knowledge, Seat me) {
+    const deals::Position& position = knowledge.position();
+    deals::Wording wording{.me = me};
+    for (Card card = 0; card < position.cards(); ++card)
+        wording.cards.push_back(fmt::format("{{card:{}}}", card));
+    for (Seat seat = 0; seat < position.players(); ++seat)
+        wording.players.push_back(fmt::format("{{seat:{}}}", seat));
+    for (deals::EntryIndex entry = 0; entry < std::ssize(position.entries); ++entry) {
+        const int turn = knowledge.turn_of(entry);
+        wording.entries.push_back(turn == 0 ? "" : fmt::format("turn {}", turn));
+    }
+    return wording;
+}
+
+std::vector<deals::Fact> facts_in(const deals::Position& position, const deals::Holdings& possible, Seat me) {
+    std::vector<deals::Fact> facts;
+    for (const Card card : deals::CardSet::below(position.cards()) - possible[me]) {
+        if (const deals::OwnerSet owners = deals::owners_of(possible, card); owners.size() == 1) {
+            facts.push_back({card, owners.front(), true});
+        } else {
+            for (const deals::Owner owner : position.owners().without(me) - owners)
+                facts.push_back({card, owner, false});
+        }
+    }
+    return facts;
+}
+
+// A proof that only names its entries is short, but the hardest to follow.
+auto difficulty(const deals::Proof& proof) {
+    const bool unargued = std::ranges::count(proof.steps, deals::Rule::exhaustion, &deals::Step::rule) > 0;
+    return std::tuple(unargued, proof.steps.size(), !proof.facts.front().held);
+}
+
+Deduction deduction_of(const deals::Fact& fact, const deals::Explanation& explanation) {
+    Deduction deduction{.card = fact.card, .held = fact.held, .verdict = explanation.verdict};
+    if (fact.owner != deals::envelope) deduction.seat = fact.owner;
+    for (const deals::Sentence& step : explanation.steps) deduction.proof.push_back({step.text, step.depth});
+    return deduction;
+}
+
+}  // namespace
+
+Refusable<Hint> Manor::hint(const Sight<Manor>& sight) {
+    if (!sight.scene.options.hints) return refuse("This table plays without hints.");
+    const Seat me = *sight.view.seat;
+    const Knowledge knowledge(sight);
+    const deals::Position& position = knowledge.position();
+    const auto possible = deals::possible_holdings(position);
+    if (!possible) return refuse("No hint can be worked out: {}.", possible.error().message);
+
+    std::vector<deals::Proof> proofs;
+    for (const deals::Fact fact : facts_in(position, *possible, me)) {
+        auto proof = deals::prove(position, {fact});
+        if (!proof) return refuse("No hint can be worked out: {}.", proof.error().message);
+        proofs.push_back(**std::move(proof));
+    }
+    std::ranges::stable_sort(proofs, {}, difficulty);
+
+    Hint hint{odds_in(position)};
+    const deals::Wording wording = wording_for(knowledge, me);
+    for (const deals::Proof& proof : proofs)
+        hint.deductions.push_back(deduction_of(proof.facts.front(), narrate(position, proof, wording)));
+    return hint;
+}
+
+}  // namespace inquest::manor
