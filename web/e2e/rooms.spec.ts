@@ -77,7 +77,7 @@ test("one device holds two seats behind a hand-over screen, and one moves to ano
   await button(tablet, "Move to another device").click();
   const link = await tablet.getByText(/#move=/).innerText();
   const phone = await device(link);
-  await expect(stage(phone)).toContainText(/Show Ann a card|You hold none of these/);
+  await expect(stage(phone)).toContainText(/Show Ann a card|Ann asks for these/);
   await closeSheets(tablet);
   await expect(stage(tablet)).toContainText("Bo is answering…");
 

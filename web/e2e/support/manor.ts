@@ -46,9 +46,10 @@ export class Detective {
   ) {}
 
   /** Does the one thing that the page asks for, if it asks for anything. */
-  async step(): Promise<Situation> {
+  async step(unless?: Situation): Promise<Situation> {
     const { page } = this;
     const now = await situation(page);
+    if (now === unless) return now;
     await this.notice(now);
     if (now === "reveal") await button(page, "Continue").click();
     else if (now === "hand-over")
@@ -105,7 +106,8 @@ export class Detective {
   }
 
   async playUntil(wanted: Situation) {
-    while ((await situation(this.page)) !== wanted) expect(await this.step()).not.toBe("over");
+    for (let now = await this.step(wanted); now !== wanted; now = await this.step(wanted))
+      expect(now).not.toBe("over");
   }
 }
 

@@ -73,7 +73,6 @@ export function Seats({ readOnly = false }: { readOnly?: boolean }) {
           chair.members.length > 0 ? (
             sitters(room, chair).map((sitter) => personRow(sitter, seat))
           ) : (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number
             <Row
               key={seat}
               number={seat + 1}

@@ -3,7 +3,16 @@ import type { Board, CardFace, CardSet, Door } from "../../../generated/manor";
 import { artUrl } from "../../../kit/game";
 import { faceOf } from "../cards";
 import styles from "./Board.module.css";
-import { areaPath, type Box, centreOf, letterOf, squaresMarked, unit, wallsPath } from "./geometry";
+import {
+  areaPath,
+  type Box,
+  centreOf,
+  letterOf,
+  nameplateOf,
+  squaresMarked,
+  unit,
+  wallsPath,
+} from "./geometry";
 
 /** An architect's door: the leaf, and the arc that it swings through. */
 function Doorway({ door: { outside, inside }, wall, accent }: { door: Door; wall: string; accent: string }) {
@@ -32,16 +41,11 @@ function Doorway({ door: { outside, inside }, wall, accent }: { door: Door; wall
   );
 }
 
-function Furnishing({
-  face,
-  heart,
-  passageTo,
-}: {
-  face: CardFace;
-  heart: Box;
-  passageTo: string | undefined;
-}) {
-  const size = Math.min(21, (1.75 * heart.width) / face.name.length, heart.height / 3);
+type FurnishingProps = { board: Board; face: CardFace; heart: Box; passageTo: string | undefined };
+
+function Furnishing({ board, face, heart, passageTo }: FurnishingProps) {
+  const plate = nameplateOf(board, heart);
+  const size = Math.max(9, Math.min(21, (1.7 * plate.width) / face.name.length, heart.height / 3));
   return (
     <>
       {face.plan && (
@@ -53,7 +57,7 @@ function Furnishing({
           height={heart.height - 8}
         />
       )}
-      <text className={styles.name} x={heart.x + heart.width / 2} y={heart.y + size + 6} fontSize={size}>
+      <text className={styles.name} x={plate.x + plate.width / 2} y={heart.y + size + 6} fontSize={size}>
         {face.name}
       </text>
       {passageTo && (
@@ -96,7 +100,7 @@ export const Plan = memo(function Plan({
             d={areaPath(squaresMarked(board, letterOf(room)))}
             fill={faceOf(set, room).floor ?? "#efe6cf"}
           />
-          <Furnishing face={faceOf(set, room)} heart={heart} passageTo={passageFrom(room)} />
+          <Furnishing board={board} face={faceOf(set, room)} heart={heart} passageTo={passageFrom(room)} />
         </g>
       ))}
       {board.doors.map((door) => (

@@ -58,6 +58,17 @@ export function heartOf(board: Board, room: number): Box {
   return { x: best.x * unit, y: best.y * unit, width: best.width * unit, height: best.height * unit };
 }
 
+/** The widest stretch of a room's top row that no door swings into, where its name goes. */
+export function nameplateOf(board: Board, heart: Box): { x: number; width: number } {
+  const doors = board.doors
+    .map(({ inside }) => ({ x: inside.x * unit, y: inside.y * unit }))
+    .filter(({ x, y }) => y === heart.y && x >= heart.x && x < heart.x + heart.width)
+    .sort((a, b) => a.x - b.x);
+  const starts = [heart.x, ...doors.map(({ x }) => x + unit)];
+  const stretches = starts.map((x, at) => ({ x, width: (doors[at]?.x ?? heart.x + heart.width) - x }));
+  return stretches.reduce((widest, stretch) => (stretch.width > widest.width ? stretch : widest));
+}
+
 export const centreOf = ({ x, y }: Square): Point => ({ x: (x + 0.5) * unit, y: (y + 0.5) * unit });
 
 /** Where a seat's piece stands. Each seat has its own spot in every room, so pieces never shuffle about. */

@@ -33,7 +33,6 @@ export function NotebookLine({ card, line, columns, draft: { marks, edit } }: Pr
         </button>
       </th>
       {line.cells.map((cell, seat) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number
         <td
           key={seat}
           className={clsx(cell && styles[cell.mark], cell?.source === "written" && styles.written)}

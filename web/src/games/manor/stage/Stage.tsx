@@ -7,16 +7,18 @@ import type { Route } from "../board/useRoute";
 import { faceOf } from "../cards";
 import { type ManorContext, useManor } from "../context";
 import { tips } from "../preferences";
+import { Token } from "../Token";
 import { Answers } from "./Answers";
 import { MoveControls } from "./MoveControls";
+import { ShowControls } from "./ShowControls";
 import styles from "./Stage.module.css";
-import { ShowControls, TurnControls } from "./TurnControls";
+import { TurnControls } from "./TurnControls";
 
 const tipFor: Record<Question["type"], string> = {
-  to_begin: "Reach a room to make a guess. Accuse only when you are sure.",
-  to_move: "Tap a lit square or any room, then tap it again to go.",
-  to_guess: "A rival who holds a card that you name must show you one.",
-  to_show: "Only the player who asked sees your card.",
+  to_begin: "Reach a room to guess. Accuse only when sure.",
+  to_move: "Tap a lit square or a room, then tap again to go.",
+  to_guess: "A rival who holds one must show it to you.",
+  to_show: "If you hold one, tap it. Only the asker sees it.",
   to_conclude: "Accuse only when you are sure.",
 };
 
@@ -33,7 +35,7 @@ function headline({ scene, view: { question, phase, active }, who }: ManorContex
     case "to_guess":
       return question.room === undefined ? "Your turn" : `You are in the ${roomName(question.room)}`;
     case "to_show":
-      return question.cards.length > 0 ? `Show ${who(active)} a card` : "You hold none of these";
+      return question.cards.length > 0 ? `Show ${who(active)} a card` : `${who(active)} asks for these`;
     case "to_conclude":
       return "Ready to accuse?";
   }
@@ -66,29 +68,23 @@ export function Stage({ route }: { route: Route | undefined }) {
     >
       <div className={styles.head}>
         <h2 aria-live="polite">{headline(context)}</h2>
-        {/* biome-ignore lint/suspicious/noArrayIndexKey: the two dice differ only by their place */}
         {phase.type === "moving" &&
           phase.dice.map((value, die) => <Die key={`${view.turn} ${die}`} value={value} />)}
       </div>
       {question && teaching && <p className={styles.tip}>{tipFor[question.type]}</p>}
-      {latest && (
-        <div
-          className={clsx(
-            styles.latest,
-            question &&
-              question.type !== "to_begin" &&
-              !(question.type === "to_show" && question.cards.length === 0) &&
-              styles.roomPermitting,
-          )}
-        >
-          <Answers inquiry={latest} />
+      {question?.type !== "to_show" && (
+        <div className={clsx(styles.latest, (!latest || asking === "to_move") && styles.roomPermitting)}>
+          {latest ? <Answers inquiry={latest} /> : <Token seat={view.active} size={130} />}
         </div>
       )}
       {question && (
-        <fieldset className={styles.controls} disabled={!mayAct}>
+        <fieldset
+          className={clsx(styles.controls, asking === "to_show" && styles.centred)}
+          disabled={!mayAct}
+        >
           {route && <MoveControls route={route} />}
-          {question.type === "to_show" ? (
-            <ShowControls cards={question.cards} />
+          {question.type === "to_show" && latest ? (
+            <ShowControls theory={latest.theory} held={question.cards} />
           ) : (
             <TurnControls question={question} />
           )}

@@ -3,38 +3,9 @@ import { useState } from "react";
 import type { Question } from "../../../generated/manor";
 import { Button } from "../../../kit/Button";
 import { Confirm } from "../../../kit/Sheet";
-import { CardRow } from "../Card";
 import { faceOf } from "../cards";
 import { useManor } from "../context";
-import { HeldCard } from "../Hand";
 import { Picker } from "./Picker";
-import styles from "./Stage.module.css";
-
-export function ShowControls({ cards }: { cards: number[] }) {
-  const { act } = useManor();
-  if (cards.length === 0) {
-    return (
-      <Button tone="primary" onClick={() => act({ type: "pass" })}>
-        No cards to show
-      </Button>
-    );
-  }
-  return (
-    <CardRow size={84}>
-      {cards.map((card) => (
-        <button
-          key={card}
-          type="button"
-          className={styles.choice}
-          onClick={() => act({ type: "show", card })}
-        >
-          <span className="screen-reader-only">Show </span>
-          <HeldCard card={card} />
-        </button>
-      ))}
-    </CardRow>
-  );
-}
 
 export function TurnControls({ question }: { question: Question }) {
   const { scene, act } = useManor();
