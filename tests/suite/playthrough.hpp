@@ -2,6 +2,7 @@
 
 #include "content/library.hpp"
 #include "core/game_of.hpp"
+#include "support/refusals.hpp"
 
 namespace inquest::suite {
 
@@ -19,12 +20,7 @@ struct Variation {
     int humans = 0;
 };
 
-// Throws what a test cannot go on without.
-template <class T>
-T must(Refusable<T> outcome) {
-    if (!outcome) throw std::runtime_error("refused: " + outcome.error().reason);
-    if constexpr (!std::is_void_v<T>) return *std::move(outcome);
-}
+using inquest::must;
 
 template <Rules G>
 const GameOf<G>& game_of() {

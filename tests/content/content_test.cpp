@@ -1,0 +1,103 @@
+#include <gmock/gmock.h>
+
+#include "content/disk.hpp"
+#include "content/encoding.hpp"
+#include "content/names.hpp"
+#include "content/picture.hpp"
+#include "support/refusals.hpp"
+#include "support/temp_folder.hpp"
+
+namespace inquest::content {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::vector<std::string> problems_of(const Reader& reader) {
+    std::vector<std::string> lines;
+    for (const Problem& problem : reader.problems()) lines.push_back(to_string(problem));
+    return lines;
+}
+
+std::vector<std::string> problems_in(std::string_view yaml) { return problems_of(Reader("f.yaml", yaml)); }
+
+TEST(Encoding, EveryWayOfSavingReadsAlike) {
+    for (const std::string& saved :
+         {"a: é\n"s,
+          "\xEF\xBB\xBF"
+          "a: é\r\n"s,
+          "a: é\r"s, "a: \xE9\r\n"s,
+          "\xFF\xFE"
+          "a\0:\0 \0\xE9\0\r\0\n\0"s,
+          "\xFE\xFF\0a\0:\0 \0\xE9\0\n"s, "a\0:\0 \0\xE9\0\n\0"s, "\0a\0:\0 \0\xE9\0\n"s}) {
+        EXPECT_EQ(decode_text(saved), "a: é\n") << testing::PrintToString(saved);
+    }
+}
+
+TEST(Names, MatchWhateverTheirCaseSpacingAndForm) {
+    EXPECT_EQ(name_key("  ZOE\xCC\x88  d’Arcy-Smith"), name_key("zoë d'arcy smith"));
+    EXPECT_NE(name_key("かき"), name_key("かぎ"));
+}
+
+TEST(Names, SlipGetsASuggestionAndAStrangerGetsTheList) {
+    const std::vector<std::string> names{"Pantry", "Porch"};
+    EXPECT_EQ(suggest_name("pantyr", names), R"(Did you mean "Pantry"?)");
+    EXPECT_EQ(suggest_name("Dungeon", names), "Use one of: Pantry, Porch.");
+}
+
+TEST(Yaml, HazardsAreRefusedWithTheirLine) {
+    EXPECT_THAT(problems_in("name: a\nsize: 1\nName: b\n"),
+                ElementsAre(HasSubstr(R"(f.yaml:3:1: "Name" is given twice, first on line 1.)")));
+    EXPECT_THAT(problems_in("a: &x [1]\nb: *x\n"), ElementsAre(HasSubstr("f.yaml:2:4: Aliases")));
+    EXPECT_THAT(problems_in("a:\n  b: " + std::string(200, '[') + std::string(200, ']')),
+                ElementsAre(testing::ContainsRegex("f.yaml:2:.*nested")));
+    EXPECT_THAT(problems_in("a: 1\n---\nb: 2\n"), ElementsAre(HasSubstr("f.yaml:3:1: A second document")));
+    EXPECT_THAT(problems_in("a:\n\t- b\n"),
+                ElementsAre(HasSubstr("f.yaml:2:1: This line is indented with a tab.")));
+    EXPECT_THAT(problems_in("a: [1, 2\nb: 3\n"), ElementsAre(HasSubstr("Close the [ or {")));
+    EXPECT_THAT(problems_in(","), ElementsAre(HasSubstr("not valid YAML")));
+    EXPECT_THAT(problems_in(std::string(largest_yaml + 1, 'a')), ElementsAre(HasSubstr("larger than 1 MB")));
+}
+
+TEST(Reader, ReportsEveryProblemInTheOrderOfTheFile) {
+    Reader reader("f.yaml", "size: many\ncolor: red\nformat: 2\n");
+    const Node* root = reader.map(reader.root(), {"format", "name", "size", "colour"});
+    reader.check_format(root, 1);
+    reader.number(reader.required(root, "size"), 1, 9);
+    reader.required(root, "name");
+    EXPECT_THAT(problems_of(reader),
+                ElementsAre(R"(f.yaml:1:1: "name" is missing. Add `name:` with its value.)",
+                            R"(f.yaml:1:7: "many" cannot go here. Give a whole number from 1 to 9.)",
+                            R"(f.yaml:2:1: "color" is not a key here. Did you mean "colour"?)",
+                            HasSubstr("Upgrade Inquest.")));
+}
+
+TEST(Reader, ColoursTakeTheirUsualSpellings) {
+    Reader reader("f.yaml", R"(["#A1B2C3", a1b2c3, "#abc", red])");
+    const auto& items = reader.root()->items;
+    EXPECT_EQ(read_colour(reader, &items[0]), "#a1b2c3");
+    EXPECT_EQ(read_colour(reader, &items[1]), "#a1b2c3");
+    EXPECT_EQ(read_colour(reader, &items[2]), "#aabbcc");
+    EXPECT_EQ(read_colour(reader, &items[3]), std::nullopt);
+}
+
+TEST(DiskFolder, FindsFilesAsWindowsWould) {
+    const TempFolder temp;
+    temp.write("Art/Cook.PNG", "bytes");
+    EXPECT_EQ(*must(disk_folder(temp.path())("art\\cook.png")).bytes, "bytes");
+    EXPECT_THAT(reason(disk_folder(temp.path())("art/cock.png")), HasSubstr(R"(Did you mean "Cook.PNG"?)"));
+}
+
+TEST(DiskFolder, ReachesNothingOutsideItself) {
+    const TempFolder temp;
+    const std::string secret = temp.write("secret.png", "bytes");
+    temp.write("set/set.yaml", "");
+    std::filesystem::create_symlink(secret, temp.path() / "set/link.png");
+    for (const std::string& path : {"../secret.png"s, "a/../../secret.png"s, secret, "link.png"s}) {
+        EXPECT_THAT(reason(disk_folder(temp.path() / "set")(path)), HasSubstr("Keep it inside")) << path;
+    }
+}
+
+}  // namespace
+}  // namespace inquest::content

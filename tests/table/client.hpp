@@ -1,0 +1,63 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "core/decode.hpp"
+#include "core/encode.hpp"
+#include "support/refusals.hpp"
+#include "support/temp_folder.hpp"
+#include "table/session.hpp"
+
+namespace inquest::table {
+
+// Everything of a server but its sockets.
+struct Node {
+    Node(Games games, const std::filesystem::path& data, const std::filesystem::path& content)
+        : services(games, data, content) {}
+
+    // Runs the loop until the condition holds, and throws if it never does.
+    void run_until(const std::function<bool()>& condition);
+    std::string found(const NewRoom& order);
+
+    Services services;
+    Hub hub{services};
+};
+
+// What a browser would keep of all that it is sent.
+class Client final : public Peer {
+public:
+    // `device` is padded to make a key. An empty one only watches.
+    static std::shared_ptr<Client> enter(Node& node, const std::string& code, const std::string& device);
+    static std::string key_of(std::string device) { return device.append(32, '.'); }
+
+    explicit Client(Node& node) : node_(node) {}
+    ~Client() override { session_->end(); }
+
+    void send(std::string message) override;
+    void close() override { closed = true; }
+
+    // Gives "accepted", or the reason for a refusal.
+    std::string ask(const Request& request, std::string id = "");
+    std::string ask_raw(const std::string& id, const std::string& message);
+    Act move(Seat seat, const std::string& action) const {
+        return {*room.table, seat, views.at(seat).prompt, {action}};
+    }
+
+    std::vector<std::string> messages;
+    RoomView room;
+    std::map<Viewer, SeatView> views;
+    std::vector<ChatLine> chat;
+    std::vector<Note> notes;
+    std::optional<Json> value;
+    std::string dismissal;
+    bool closed = false;
+    // Called as each message arrives.
+    std::function<void()> on_message;
+
+private:
+    Node& node_;
+    std::shared_ptr<Session> session_;
+    std::map<std::string, std::string> answers_;
+};
+
+}  // namespace inquest::table

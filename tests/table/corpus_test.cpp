@@ -1,0 +1,63 @@
+// tests/table/corpus holds databases as real servers left them, each with what its first seat saw.
+// Add to it when a stored format changes; never regenerate it.
+
+#include <boost/json/serialize.hpp>
+
+#include "content/disk.hpp"
+#include "games/manor/game.hpp"
+#include "table/client.hpp"
+
+namespace inquest::table {
+namespace {
+
+using boost::json::value;
+
+struct Expected {
+    std::string room;
+    std::string device;
+    Json view;
+    Json events;
+    int notes = 0;
+    int chat_lines = 0;
+};
+INQUEST_DESCRIBE(Expected, (room, device, view, events, notes, chat_lines))
+
+// A later version may add members, but must keep all that were there.
+bool keeps(const value& now, const value& then) {
+    if (now.is_array() && then.is_array())
+        return std::ranges::equal(now.get_array(), then.get_array(), keeps);
+    if (!now.is_object() || !then.is_object()) return now == then;
+    return std::ranges::all_of(then.get_object(), [&](const auto& member) {
+        const value* kept = now.get_object().if_contains(member.key());
+        return kept != nullptr && keeps(*kept, member.value());
+    });
+}
+
+bool keeps_json(const Json& now, const Json& then) {
+    return keeps(must(decoding::parse(now.text)), must(decoding::parse(then.text)));
+}
+
+TEST(Corpus, EveryStoredTableOpensAsItWasLeft) {
+    const std::array<const Game*, 1> games{&manor::game()};
+    int opened = 0;
+    for (std::filesystem::path path : content::find_files("tests/table/corpus")) {
+        if (path.extension() != ".sql") continue;
+        SCOPED_TRACE(path);
+        const TempFolder data;
+        store::Sqlite(data.path() / "inquest.db").run_script(must(content::read_file(path)));
+        const auto expected =
+            must(decode<Expected>(must(content::read_file(path.replace_extension(".json"))), "corpus"));
+        Node node(games, data.path(), "");
+        const auto client = Client::enter(node, expected.room, expected.device);
+        ASSERT_EQ(client->room.fault, std::nullopt);
+        EXPECT_TRUE(keeps_json(client->views.at(0).view, expected.view)) << client->views.at(0).view.text;
+        EXPECT_TRUE(keeps_json(client->views.at(0).events, expected.events));
+        EXPECT_EQ(std::ssize(client->notes), expected.notes);
+        EXPECT_EQ(std::ssize(client->chat), expected.chat_lines);
+        ++opened;
+    }
+    EXPECT_GE(opened, 2);
+}
+
+}  // namespace
+}  // namespace inquest::table
