@@ -10,7 +10,7 @@ namespace {
 using testing::HasSubstr;
 
 std::optional<Failure> commit(Store& store, Batch batch) {
-    return store.commit(std::vector{std::move(batch)}).front();
+    return store.commit(std::vector<Batch>{std::move(batch)}).front();
 }
 
 TEST(Store, WhatIsCommittedIsThereAfterReopening) {
