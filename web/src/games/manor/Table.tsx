@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useMemo, useState } from "react";
+import { lazy, Suspense, useMemo, useState } from "react";
 import type { TableProps } from "../../kit/game";
 import { useArrivals, useWide } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
@@ -21,6 +21,8 @@ import { Ending } from "./stage/Ending";
 import { Reveals } from "./stage/Reveals";
 import { Stage } from "./stage/Stage";
 import styles from "./Table.module.css";
+
+const ReviewPage = lazy(() => import("./review/ReviewPage"));
 
 function useManorContext(props: TableProps<Manor>): ManorContext {
   const { scene, view, events, seat, players, notes, writeNote } = props;
@@ -58,6 +60,16 @@ export function Table(props: TableProps<Manor>) {
   const route = useRoute(props);
   const commentary = useCommentary(context);
   const over = view.phase.type === "over";
+  const [reviewing, setReviewing] = useState(false);
+
+  if (over && reviewing)
+    return (
+      <ManorTable value={context}>
+        <Suspense>
+          <ReviewPage onClose={() => setReviewing(false)} />
+        </Suspense>
+      </ManorTable>
+    );
 
   return (
     <ManorTable value={context}>
@@ -67,7 +79,7 @@ export function Table(props: TableProps<Manor>) {
         </div>
         <div className={styles.centre} style={over ? undefined : { background: scene.set.theme.ground }}>
           {over ? (
-            <Ending />
+            <Ending onReview={() => setReviewing(true)} />
           ) : scene.board ? (
             <Board
               scene={scene}

@@ -4,6 +4,7 @@ import { Toggle } from "../../../kit/Fields";
 import { useSignal } from "../../../kit/signal";
 import { groupsOf } from "../cards";
 import { useManor } from "../context";
+import { HintBar, useHelp } from "../hints/HintBar";
 import { autoRecord, colourCoding } from "../preferences";
 import { SeatDot } from "../Token";
 import { checklistOf } from "./checklist";
@@ -40,10 +41,12 @@ export function Notebook({ draft }: { draft: Draft }) {
   const { scene, view, inquiries, jottings, who } = useManor();
   const { marks } = draft;
   const { lines, columns } = checklistOf(scene.set, view, inquiries, { ...jottings, marks });
+  const help = useHelp();
   const dismiss = (inquiry: number) => draft.edit({ ...marks, dismissed: [...marks.dismissed, inquiry] });
 
   return (
     <>
+      <HintBar help={help} draft={draft} />
       <div className={styles.scroller}>
         <table className={styles.grid}>
           <thead>
@@ -57,6 +60,12 @@ export function Notebook({ draft }: { draft: Draft }) {
                   <span className={styles.player}>{who(seat)}</span>
                 </th>
               ))}
+              {help.odds && (
+                <th scope="col" className={styles.envelope} title="In the envelope">
+                  <Mail size={18} aria-hidden />
+                  <span className="screen-reader-only">In the envelope</span>
+                </th>
+              )}
               {columns.map(({ inquiry, seat }) => (
                 <th key={inquiry} scope="col" className={styles.guess}>
                   <button
@@ -75,7 +84,14 @@ export function Notebook({ draft }: { draft: Draft }) {
             <tbody key={heading}>
               {cards.map(
                 (card) =>
-                  lines[card] && <NotebookLine key={card} {...{ card, columns, draft }} line={lines[card]} />,
+                  lines[card] && (
+                    <NotebookLine
+                      key={card}
+                      {...{ card, columns, draft }}
+                      line={lines[card]}
+                      odds={help.odds?.[card]}
+                    />
+                  ),
               )}
             </tbody>
           ))}

@@ -1,20 +1,23 @@
 import clsx from "clsx";
 import { Check, Mail, X } from "lucide-react";
+import type { CardOdds } from "../../../generated/manor";
 import { Picture } from "../Card";
 import { faceOf } from "../cards";
 import { useManor } from "../context";
+import { Odds } from "../hints/Odds";
+import { percent } from "../hints/percent";
 import { SeatDot } from "../Token";
 import type { Cell, GuessColumn, Line } from "./checklist";
 import { type Mark, toggled, withCell } from "./jottings";
 import styles from "./Notebook.module.css";
 import type { Draft } from "./useDraft";
 
-type Props = { card: number; line: Line; columns: GuessColumn[]; draft: Draft };
+type Props = { card: number; line: Line; columns: GuessColumn[]; draft: Draft; odds?: CardOdds };
 
 const afterTap = (cell: Cell): Mark | undefined =>
   cell === undefined ? "lacks" : cell.mark === "lacks" ? "holds" : undefined;
 
-export function NotebookLine({ card, line, columns, draft: { marks, edit } }: Props) {
+export function NotebookLine({ card, line, columns, odds, draft: { marks, edit } }: Props) {
   const { scene, who } = useManor();
   const face = faceOf(scene.set, card);
   const placed = line.holder !== undefined;
@@ -39,15 +42,21 @@ export function NotebookLine({ card, line, columns, draft: { marks, edit } }: Pr
         >
           <button
             type="button"
-            aria-label={`${face.name}, ${who(seat)}: ${cell?.mark ?? "unknown"}`}
+            aria-label={`${face.name}, ${who(seat)}: ${cell?.mark ?? (odds ? percent(odds.seats[seat] ?? 0) : "unknown")}`}
             disabled={cell !== undefined && cell.source !== "written"}
             onClick={() => edit(withCell(marks, card, seat, afterTap(cell)))}
           >
             {cell?.mark === "holds" && <Check size={16} strokeWidth={3} aria-hidden />}
             {cell?.mark === "lacks" && <X size={13} aria-hidden />}
+            {!cell && odds && <Odds chance={odds.seats[seat] ?? 0} />}
           </button>
         </td>
       ))}
+      {odds && (
+        <td className={styles.envelope}>
+          {(!placed || odds.envelope > 0) && <Odds chance={odds.envelope} />}
+        </td>
+      )}
       {columns.map(({ inquiry, seat, cards }) => (
         <td key={inquiry} className={styles.guess}>
           {cards.includes(card) && (

@@ -1,4 +1,6 @@
 import clsx from "clsx";
+import { ChartLine } from "lucide-react";
+import { Button } from "../../../kit/Button";
 import { Card, CardRow } from "../Card";
 import { faceOf, spoken } from "../cards";
 import { useManor } from "../context";
@@ -6,7 +8,7 @@ import { Token } from "../Token";
 import styles from "./Ending.module.css";
 import { TheoryCards } from "./TheoryCards";
 
-export function Ending() {
+export function Ending({ onReview }: { onReview: () => void }) {
   const { scene, view, events, who, afterwards } = useManor();
   const winner = view.phase.type === "over" ? view.phase.winner : undefined;
   const last = events.at(-1);
@@ -27,7 +29,12 @@ export function Ending() {
             {who(last.seat)} accused {spoken(scene.set, last.theory)}.
           </p>
         )}
-        <div className={styles.afterwards}>{afterwards}</div>
+        <div className={styles.afterwards}>
+          <Button icon={ChartLine} onClick={onReview}>
+            Review the game
+          </Button>
+          {afterwards}
+        </div>
       </div>
       <ul className="stack" aria-label="Everyone's cards">
         {view.players.map(({ character, hand }, seat) => (

@@ -1,0 +1,47 @@
+import type { Review, Waste } from "../../../generated/manor";
+
+/** A turn worth stopping at, for one seat. */
+export type Moment = { turn: number; seat: number; kind: "could_know" | "wrong" | "won" | Waste };
+
+export const isWaste = ({ kind }: Moment) => kind === "answer_known" || kind === "already_solved";
+
+export function momentsIn({ turns, players }: Review): Moment[] {
+  return turns.flatMap(({ seat, guess, accusation }, turn) => {
+    const moments: Moment[] = [];
+    if (seat !== undefined && guess?.wasted) moments.push({ turn, seat, kind: guess.wasted });
+    for (const [knower, { could_know }] of players.entries()) {
+      if (could_know === turn) moments.push({ turn, seat: knower, kind: "could_know" });
+    }
+    if (seat !== undefined && accusation)
+      moments.push({ turn, seat, kind: accusation.right ? "won" : "wrong" });
+    return moments;
+  });
+}
+
+const deeds: Record<Moment["kind"], string> = {
+  could_know: "could first have known the solution",
+  answer_known: "wasted a guess: its answer could have been worked out beforehand",
+  already_solved: "wasted a guess: the solution could already be proved",
+  wrong: "accused wrongly",
+  won: "solved it",
+};
+
+export const told = ({ seat, kind }: Moment, who: (seat: number) => string) => `${who(seat)} ${deeds[kind]}.`;
+
+/** How one seat's game went, in two sentences. */
+export function summaryFor(seat: number, review: Review, moments: Moment[]): string {
+  const own = moments.filter((moment) => moment.seat === seat);
+  const knew = review.players[seat]?.could_know;
+  const accused = own.find(({ kind }) => kind === "won" || kind === "wrong");
+  const left = review.turns.at(accused ? accused.turn - 1 : -1)?.solutions[seat];
+  const remained = left && left > 1 ? `: ${left} solutions still fitted` : "";
+  const wasted = own.filter(isWaste).length;
+  return [
+    knew === undefined
+      ? `You never had enough to be sure${remained}.`
+      : `You could first have known after turn ${knew}.`,
+    wasted === 0
+      ? "No guess of yours was wasted."
+      : `${wasted} of your guesses ${wasted === 1 ? "was" : "were"} wasted.`,
+  ].join(" ");
+}
