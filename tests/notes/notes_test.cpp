@@ -182,7 +182,7 @@ turns:
 TEST(WriteNotes, AnyNameSurvives) {
     Notes notes = read(table);
     notes.cards = {"null",          "~",     "a: b",      "[x], y", "# one",
-                   "\"quoted\" \\", "*star", "- 探偵 🔍", "why?",   "it's {odd}"};
+                   R"("quoted" \)", "*star", "- 探偵 🔍", "why?",   "it's {odd}"};
     notes.players = {"Null", "&c", "? 100%"};
     notes.categories = {"a: b", "NULL", "|"};
     const Notes again = read(write_notes(notes));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "reason/deals/counting/numbering.hpp"
 
@@ -26,9 +27,9 @@ std::optional<ClauseBits> clause_bits(const Residue& residue, std::span<const Ca
         for (const Card card : clause.cards) bits.naming[card] |= std::uint64_t{1} << count;
         ++count;
     }
-    for (auto card = order.rbegin(); card != order.rend(); ++card) {
-        bits.ending[*card] = bits.naming[*card] & ~bits.all;
-        bits.all |= bits.naming[*card];
+    for (const Card card : std::views::reverse(order)) {
+        bits.ending[card] = bits.naming[card] & ~bits.all;
+        bits.all |= bits.naming[card];
     }
     return bits;
 }
