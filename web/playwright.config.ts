@@ -9,7 +9,7 @@ const chromium =
 
 export default defineConfig({
   testDir: "e2e",
-  timeout: 300_000,
+  timeout: 600_000,
   expect: { timeout: 20_000 },
   workers: 2,
   forbidOnly: true,

@@ -25,7 +25,10 @@ export async function choose(page: Page, role: "switch" | "radio", name: string 
 export async function openPerson(page: Page, name: string) {
   const opener = button(page, "Players and room");
   if (await opener.isVisible()) await opener.click();
-  await page.getByRole("region", { name: "Players" }).getByRole("button", { name }).click();
+  await page
+    .getByRole("region", { name: "Players" })
+    .getByRole("button", { name: new RegExp(`^(\\d+ )?${name} `) })
+    .click();
 }
 
 export async function closeSheets(page: Page) {
