@@ -1,0 +1,94 @@
+game: casefile
+format: 1
+title: Safe Crossing
+blurb: The most careful man in the county has drowned on a road that he had crossed for years.
+cover: pictures/cover.svg
+days: 5
+stress limit: 4
+authority: 2
+pass mark: 16
+files: [leads.yaml, records.yaml, report.yaml]
+
+briefing:
+  text: |
+    *Brantsea, Thursday 13 November 2025.*
+
+    Twice a day the North Sea gets up and lies down across the only road to Sturney. The road is called the
+    Wath. It takes about five cars a year, nearly all of them visitors', and had not taken a life since 1974,
+    when the council put up a refuge at the halfway point.
+
+    On Tuesday night it took Alec Ruddock, a land agent of sixty-four, who carried the tide table in his head.
+    He had been to the island on business and stayed for supper. He was found when the water went down, forty
+    metres from his car, at the refuge.
+
+    You work for the county coroner, Mrs Hoyle, who has a unit of her own because she has been let down before.
+    She gives you the file without sitting down.
+
+    "The police have a theory, and a man to go with it. They may even be right. But I have had four letters
+    about Mr Ruddock since yesterday, all saying what a stickler he was and none saying sorry, and I open the
+    inquest in five days. I want to know why he was on that road so late, why he didn't get out of the water, and
+    whether anybody meant it. If so, who, and what for."
+
+    At the door she adds: "Mind the tide. I haven't the budget for another car."
+  opens: [101, 102, 103, 104, 105]
+
+special rules: |
+  **The tide.** A lead marked *On the tide* lies on the Wath or on Sturney, and you can set out for it only
+  while you hold the Crossing token. You have it each morning, and lose it when the road floods.
+
+  | Day | The road floods at |
+  | 1, Thursday | 11:00 |
+  | 2, Friday | 12:00 |
+  | 3, Saturday | 13:00 |
+  | 4, Sunday | 14:00 |
+  | 5, Monday | 15:00 |
+
+  A lead that you have begun is always finished, and someone will row you back. To go out at High water,
+  call out the harbour launch: it costs 1 Authority and is yours for the rest of the day.
+
+tokens:
+  Crossing: {starts: 1, most: 1}
+  High water: {starts: 0, most: 1}
+
+actions:
+  Call out the harbour launch:
+    offer: Gives you back the Crossing for the rest of the day.
+    costs: 1 authority
+    needs: {has: 1 high water}
+    daily: yes
+    otherwise: The road is still dry.
+    text: The coxswain asks who is paying, and makes you spell it.
+    gain: 1 crossing
+
+events:
+  Thursday's tide:
+    when: {to day: 1, from hour: 11}
+    text: The gutters fill first, then join hands. The Wath is shut.
+    lose: 1 crossing
+    gain: 1 high water
+  Friday's tide:
+    when: {from day: 2, to day: 2, from hour: 12}
+    text: The post van comes ashore with its wheels hissing. The Wath is shut.
+    lose: 1 crossing
+    gain: 1 high water
+  Saturday's tide:
+    when: {from day: 3, to day: 3, from hour: 13}
+    text: People have parked along the Parade to watch it happen. The Wath is shut.
+    lose: 1 crossing
+    gain: 1 high water
+  Sunday's tide:
+    when: {from day: 4, to day: 4, from hour: 14}
+    text: Somebody has tied chrysanthemums to the ladder, too low. The Wath is shut.
+    lose: 1 crossing
+    gain: 1 high water
+  Monday's tide:
+    when: {from day: 5, from hour: 15}
+    text: The light goes, and the road with it. The Wath is shut.
+    lose: 1 crossing
+    gain: 1 high water
+  The morning ebb:
+    when: {from day: 2, before hour: 10}
+    daily: yes
+    text: The road is out again, shining. The Wath is open.
+    gain: 1 crossing
+    lose: 1 high water

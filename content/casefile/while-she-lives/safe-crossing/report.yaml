@@ -1,0 +1,182 @@
+questions:
+  who:
+    ask: Who is answerable for Alec Ruddock's death?
+    options: [Jaspal Bains, Dean Gathercole, Noreen Ince, Len Odling, Moira Stennett, Carol Ulyatt, Kasia Wrobel]
+    answer: Moira Stennett
+    evidence:
+      - [Stennett's statement, 106, 107, Ruddock's notebook]
+      - [Stennett's statement, 109, 121, 135]
+      - [Stennett's statement, 109, 125, 105 back, 134]
+      - [Post-mortem, 106, 122, The marks on the carpet]
+  refuge:
+    ask: What kept him out of the refuge?
+    options:
+      - A padlock, closed that afternoon
+      - A padlock, closed that evening
+      - Someone's grip, from below
+      - A bolt, shot from inside
+      - Someone's weight, from above
+      - A wedge, driven from below
+      - A load, stored on the floor
+      - A sedative, taken at supper
+    answer: Someone's weight, from above
+    evidence:
+      - [102, Post-mortem, 111, 103 back]
+      - [107, 112, The fibres on the hatch]
+      - [102 back, 126, 131]
+  why:
+    ask: What was his death meant to keep hidden?
+    options:
+      - A forged mortgage
+      - A bogus supplier
+      - A falsified survey
+      - A smuggled cargo
+      - A leaked valuation
+      - A neglected duty
+      - A second family
+    answer: A bogus supplier
+    evidence:
+      - [Ruddock's notebook, 118, 110]
+      - [117, 124, The print on the tape]
+      - [133, 128, The print on the mandate]
+
+additional questions:
+  late:
+    ask: What was Ruddock doing at a quarter past nine on Tuesday evening?
+    options: [Having a quarrel, Making a repair, Searching a building, Waiting for someone, Taking a sample, Nursing an animal]
+    answer: Making a repair
+    evidence:
+      - [105 back, 116]
+      - [107, Post-mortem, 134]
+  camera:
+    ask: Who was the last person to come ashore on Tuesday?
+    options: [Jaspal Bains, Dean Gathercole, Noreen Ince, Len Odling, Moira Stennett, Carol Ulyatt, Kasia Wrobel]
+    answer: Kasia Wrobel
+    evidence:
+      - [109, 121]
+      - [109, 125]
+      - [109, 115]
+  boat:
+    ask: Who took a boat out that night?
+    options: [Jaspal Bains, Dean Gathercole, Noreen Ince, Len Odling, Moira Stennett, Carol Ulyatt, Kasia Wrobel]
+    answer: Len Odling
+    evidence:
+      - [131, 132]
+      - [131, Len Odling, Odling's questioning]
+  year:
+    ask: In which year did Miss Thurlby's life change most?
+    options: ["2016", "2017", "2018", "2019", "2020", "2021", "2022"]
+    answer: "2018"
+    evidence:
+      - [Enid Thurlby, 130]
+      - [Enid Thurlby, 118]
+
+epilogues:
+  - outcome: passed
+    right: who
+    text: |
+      Dr Stennett asks if she may finish her list, and you sit in the waiting room through two ears and a
+      verruca. She comes out with her coat buttoned to the neck.
+
+      In April she pleads guilty to everything, so promptly that no evidence is called. Her own counsel looks
+      surprised. She has asked only one question since her arrest, and has asked it three times: who is
+      seeing to Miss Thurlby?
+  - outcome: failed
+    right: who
+    text: |
+      Mrs Hoyle reads your report twice. "I believe you," she says, "and I can't use it." The verdict is open.
+      A week later Dr Stennett gives up her practice and goes to a sister in Fife, leaving eleven pages of
+      instructions on the care of Miss Thurlby, and a request that no other doctor be called.
+  - outcome: passed
+    wrong: who
+    text: |
+      You have given Mrs Hoyle enough to throw out the police's theory, and nobody to put in its place who
+      will stay there. She records an unlawful killing by a person unknown. The file stays on her desk,
+      under the stapler.
+  - outcome: failed
+    wrong: who
+    text: |
+      The inquest takes a day and finds misadventure, contributed to by neglect. The council takes the hasp off
+      the hatch and puts up a larger notice. Eleven people go to the funeral, and one of them knows better.
+  - outcome: passed
+    right: refuge
+    text: |
+      You go to tell Dean Gathercole yourself. He makes you say it again. "So it *was* on the nail," he says,
+      and goes out to the yard, and his wife says to give him a minute.
+  - wrong: refuge
+    text: |
+      Dean Gathercole loses the job and the house that goes with it. He is sometimes seen on the Wath at low
+      water, going up the ladder to try the hatch, coming down, and going up again.
+  - answered: {who: Noreen Ince}
+    text: The insurers read your report and withhold payment. Noreen Ince sells the house with the hats in it.
+  - answered: {who: Len Odling}
+    text: Len Odling is held for three days and let go. No door on Sturney opens to you at the first knock again.
+  - answered: {who: Kasia Wrobel}
+    text: Kasia Wrobel is cleared by a hotel porter, and dismissed by the university. Her count stands.
+  - answered: {who: Jaspal Bains}
+    text: Jaspal Bains proves where he was, at the price of saying why. Northgat no longer returns his calls.
+  - outcome: passed
+    right: why
+    text: |
+      The Life Fund has been robbed of £269,700. The island meets about it in the Punt Gun and votes to buy
+      Miss Thurlby a real alarm, one that sends her pulse to the hospital. Carol Ulyatt votes against.
+  - wrong: why
+    text: On Sturney, sixty-one households go on paying their eighty pounds a month.
+  - outcome: passed
+    right: [who, late]
+    text: |
+      When the exhibits are released, Noreen Ince asks for the spoons. She has them straightened, and drives
+      over on a morning tide to give them back.
+
+debrief: |
+  The refuge was not locked. Somebody was kneeling on the hatch.
+
+  **The lock.** With the padlock on, [the hatch lifts four millimetres](lead 111), yet
+  [Ruddock's fingers were broken in it](record Post-mortem), by [far more than its own weight](paper 103 back).
+  He bled on everything but the lock, even [beneath the hasp](paper 102 back). There was
+  [no bolt inside and nothing to drag across](lead 112). Gathercole lied about owning the padlock, but his
+  frantic "it was open" was true: [he had left it on its nail](paper 104 back). It was snapped shut at three in
+  the morning, by someone on the way down.
+
+  **The passenger.** Dr Stennett left the supper and found a hawthorn in her tyre. Ruddock
+  [borrowed two spoons and a bowl](paper 105 back) and [mended it](lead 116). By then it was too late to ride, so
+  he [folded the seats](lead 106) and put the bicycle in the back. On the way he
+  [took one opinion](lead 133): he told her that Miss Thurlby's alarm was a fraud, and that he was going to the
+  police. Then the surge stopped the car. He gave her his coat and sent her up the ladder first.
+
+  **The coat.** She said, calmly, that she [took it from the back seat](record Stennett's statement). That seat was
+  folded flat, the car had been under water and [every paper in it was pulp](lead 106), but the coat held
+  [a notebook in fountain pen, without a blot](record Ruddock's notebook). It had spent the night
+  [above the tide](paper 107 back), on her. She did not find the body; she climbed down to it, and took
+  [a drowned bicycle](lead 122) out of the car.
+
+  **The others.** Whoever held the hatch was there from twenty to ten [until three](lead 131). Gathercole was
+  [filling sandbags](lead 113), Ince was [on her landline](lead 120), Odling was
+  [rescuing his tobacco](lead 132) by Ulyatt's torch, and Bains and Wrobel were [at the Marine Hotel](lead 121).
+  [The one cyclist on the camera](lead 109) was Wrobel, whose lie gave the doctor an alibi. At the doctor's house
+  [nobody came to the door](lead 135), on a "quiet night" with the siren going.
+
+  **The reason.** [The alarm was a bulb and a bar of soap](lead 124), and cost the island
+  [£2,900 a month](lead 117). Its maker's only director was [Olive Pask](lead 118), of
+  [Seaholme nursing home](lead 127), and [the doctor was born a Pask](lead 110). Ruddock had caught five people out
+  that autumn and meant to forgive four. He did not know that he was giving the fifth a lift.
+
+recap: |
+  Alec Ruddock, agent to the Daubney Estate, drowned beneath the refuge on the Wath on 11 November 2025. He had
+  just made the yearly View of Miss Enid Thurlby, aged 92. While she lives, Sturney's sixty-one households keep
+  their homes; when she dies, Northgat Ports means to have the island. She has not left her house since an
+  illness in 2018, and her niece, Carol Ulyatt, keeps visitors away.
+
+walkthroughs:
+  By the coat:
+    - [101, 102, dig 102, 103]
+    - [105, 112, 110]
+    - [107, 106, 111, 122]
+    - [118, 109, 131, 119]
+    - [114, choose 124, 121]
+  By the camera:
+    - [101, 105, 117, 110]
+    - [115, choose 125, do Call out the harbour launch, 114, choose 124]
+    - [102, 103, dig 103, 111]
+    - [107, 106, 134, 122]
+    - [109, 118, 131, 135]
