@@ -15,6 +15,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(inquest_advice PRIVATE -mpopcnt)
 endif()
 
+add_layer(games/casefile PUBLIC inquest_content)
 add_layer(games/manor PUBLIC inquest_content inquest_advice)
 
 add_layer(notes PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor yaml-cpp)
@@ -30,4 +31,4 @@ embed_folder(inquest_server ${client_folder} server/client.hpp inquest::server::
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(inquest PRIVATE inquest_manor inquest_notes inquest_server CLI11::CLI11 spdlog::spdlog PkgConfig::qrcodegen)
+target_link_libraries(inquest PRIVATE inquest_casefile inquest_manor inquest_notes inquest_server CLI11::CLI11 spdlog::spdlog PkgConfig::qrcodegen)

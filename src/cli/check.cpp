@@ -20,18 +20,11 @@ std::optional<std::string> if_known(const std::string& text) {
     return text.empty() ? std::nullopt : std::optional(text);
 }
 
-std::vector<content::Listing> examine(const std::string& path) {
-    const auto nothing = [&](const char* cause, const char* fix) {
-        return std::vector<content::Listing>{{.path = path, .problems = {{path, 0, 0, cause, fix}}}};
-    };
-    if (std::error_code error; !std::filesystem::exists(path, error)) {
-        return nothing("There is no such file or folder.", "Check the spelling.");
-    }
-    content::Library library(all_games());
-    library.add(path);
-    if (library.listings().empty())
-        return nothing("There is nothing to check here.", "A work's file ends in .yaml.");
-    return library.listings();
+std::optional<Problem> nothing_at(const std::string& path, const content::Library& library) {
+    if (std::error_code error; !std::filesystem::exists(path, error))
+        return Problem{path, 0, 0, "There is no such file or folder.", "Check the spelling."};
+    if (!library.listings().empty()) return std::nullopt;
+    return Problem{path, 0, 0, "There is nothing to check here.", "A work's file ends in .yaml."};
 }
 
 void print(const content::Listing& listing, bool json) {
@@ -49,12 +42,45 @@ void print(const content::Listing& listing, bool json) {
 struct CheckFlags {
     std::vector<std::string> paths;
     bool json = false;
+    bool walkthrough = false;
+    bool graph = false;
 };
 
+// A case that is not fair yet is the one that most needs studying, so only unreadable files stop this.
+Exit study(const std::string& path, Study wanted) {
+    content::Library library(all_games());
+    library.add(path);
+    if (const auto problem = nothing_at(path, library)) return fail(Exit::wrong_input, to_string(*problem));
+    if (library.listings().size() > 1)
+        return fail(Exit::wrong_usage,
+                    fmt::format("{} holds more than one work. Name one case's folder.", path));
+    const content::Listing& listing = library.listings().front();
+    const auto text = find_game(all_games(), listing.game).and_then([&](const Game* game) {
+        return game->study(library.works().front(), wanted);
+    });
+    if (text) {
+        fmt::print("{}", *text);
+        return Exit::done;
+    }
+    for (const Problem& problem : listing.problems) fmt::print(stderr, "{}\n", to_string(problem));
+    return listing.game.empty() ? Exit::wrong_input : fail(Exit::wrong_input, text.error().reason);
+}
+
 Exit check(const CheckFlags& flags) {
+    if (flags.walkthrough || flags.graph) {
+        if (flags.paths.size() > 1 || flags.json || (flags.walkthrough && flags.graph))
+            return fail(Exit::wrong_usage,
+                        "--walkthrough and --graph each take one case, and no other flag.");
+        return study(flags.paths.front(), flags.graph ? Study::graph : Study::walkthrough);
+    }
     Exit status = Exit::done;
     for (const std::string& path : flags.paths) {
-        for (const content::Listing& listing : examine(path)) {
+        content::Library library(all_games());
+        library.add(path);
+        std::vector<content::Listing> listings = library.listings();
+        if (const auto problem = nothing_at(path, library))
+            listings = {{.path = path, .problems = {*problem}}};
+        for (const content::Listing& listing : listings) {
             print(listing, flags.json);
             if (!listing.problems.empty()) status = Exit::wrong_input;
         }
@@ -67,9 +93,12 @@ Exit check(const CheckFlags& flags) {
 Command check_command() {
     auto flags = std::make_shared<CheckFlags>();
     return {"check",
-            "Check card sets and boards, and list every problem",
+            "Check card sets, boards, cases and campaigns, and list every problem",
             {{"PATH", &flags->paths, "A YAML file, or a folder to search", Flag::Need::required},
-             {"--json", &flags->json, "Write one JSON object for each work"}},
+             {"--json", &flags->json, "Write one JSON object for each work"},
+             {"--walkthrough", &flags->walkthrough,
+              "Search a Casefile case for winning play, and write it as YAML"},
+             {"--graph", &flags->graph, "Write a Casefile case's leads as a graph for Graphviz"}},
             [flags] { return check(*flags); }};
 }
 

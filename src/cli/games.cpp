@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "games/casefile/game.hpp"
 #include "games/manor/game.hpp"
 
 namespace inquest::cli {
@@ -10,6 +11,7 @@ namespace inquest::cli {
 Games all_games() {
     static const std::array games{
         &manor::game(),
+        &casefile::game(),
     };
     return games;
 }

@@ -26,8 +26,9 @@ struct Tally {
     int games = 0;
     std::vector<int> wins;
     double mean_turns = 0;
+    std::optional<double> mean_score;
 };
-INQUEST_DESCRIBE(Tally, (games, wins, mean_turns))
+INQUEST_DESCRIBE(Tally, (games, wins, mean_turns, mean_score))
 
 struct Contest {
     const Game* game = nullptr;
@@ -99,8 +100,10 @@ Refusable<Tally> play_all(const Contest& contest, int games, const Seed& seed) {
         if (!result) return refusal_of(result);
         for (const Seat winner : result->winners) ++tally.wins[entry_at(contest, winner, round)];
         tally.mean_turns += result->turns;
+        if (result->score) tally.mean_score = tally.mean_score.value_or(0) + *result->score;
     }
     tally.mean_turns /= games;
+    if (tally.mean_score) *tally.mean_score /= games;
     return tally;
 }
 
@@ -113,6 +116,7 @@ void print_table(const Contest& contest, const Tally& tally) {
         fmt::print("  {:<14}{:>7} wins  {:5.1f}% ± {:.1f}\n", contest.bots[entry], tally.wins[entry],
                    100 * share, 100 * margin);
     }
+    if (tally.mean_score) fmt::print("\nMean score {:.1f}\n", *tally.mean_score);
 }
 
 Exit simulate(const SimulateFlags& flags) {

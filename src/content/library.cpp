@@ -1,9 +1,11 @@
 #include "content/library.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "content/bundle.hpp"
 #include "content/disk.hpp"
+#include "content/encoding.hpp"
 #include "content/names.hpp"
 #include "content/reader.hpp"
 #include "core/text.hpp"
@@ -30,29 +32,56 @@ std::string id_from(const fs::path& path) {
     return tidy_line(fs::absolute(path, error).lexically_normal().parent_path().filename().string());
 }
 
+bool is_named(const fs::path& path, std::string_view stem) { return name_key(path.stem().string()) == stem; }
+
+// A case may be spread over several YAML files, of which only case.yaml names a game.
+bool is_part_of_a_case(const fs::path& path, const Folder& folder, const std::vector<fs::path>& cases) {
+    const auto holds_it = [&](const fs::path& entry) {
+        const fs::path inside = path.lexically_relative(entry.parent_path());
+        return !inside.empty() && *inside.begin() != "..";
+    };
+    if (is_named(path, "case") || std::ranges::none_of(cases, holds_it)) return false;
+    const auto file = folder(path.filename());
+    if (!file) return true;
+    // Most parts never use the word, which saves parsing them twice.
+    const auto same_letter = [](unsigned char one, char other) { return std::tolower(one) == other; };
+    const std::string text = decode_text(*file->bytes);
+    if (std::ranges::search(text, std::string_view("game"), same_letter).empty()) return true;
+    return Reader::optional(Reader(path, *file->bytes).root(), "game") == nullptr;
+}
+
 }  // namespace
 
 Library Library::bundled(Games games) {
-    Library library(games);
+    std::vector<fs::path> paths;
     for (const BundledFile& file : bundled_content()) {
-        const fs::path path = file.path;
         // Each game's works are in a folder named for it.
-        if (is_yaml(path) && find_game(games, path.begin()->string())) {
-            library.shelve(path, bundled_folder(path.parent_path()));
-        }
+        if (const fs::path path = file.path; find_game(games, path.begin()->string())) paths.push_back(path);
     }
+    Library library(games);
+    library.shelve_all(std::move(paths), bundled_folder, Proofs::skip);
     return library;
 }
 
 void Library::add(const fs::path& path) {
     std::error_code error;
-    if (!fs::is_directory(path, error)) return shelve(path, disk_folder(path.parent_path()));
-    for (const fs::path& file : find_files(path)) {
-        if (is_yaml(file)) shelve(file, disk_folder(file.parent_path()));
+    if (!fs::is_directory(path, error)) return shelve(path, disk_folder(path.parent_path()), Proofs::make);
+    shelve_all(find_files(path), disk_folder, Proofs::make);
+}
+
+void Library::shelve_all(std::vector<fs::path> paths, Folder (*open)(const fs::path&), Proofs proofs) {
+    std::erase_if(paths, std::not_fn(is_yaml));
+    // A campaign is listed with its cases' ids, so they must have them first.
+    std::ranges::stable_partition(paths, [](const fs::path& path) { return !is_named(path, "campaign"); });
+    std::vector<fs::path> cases = paths;
+    std::erase_if(cases, [](const fs::path& path) { return !is_named(path, "case"); });
+    for (const fs::path& path : paths) {
+        const Folder folder = open(path.parent_path());
+        if (!is_part_of_a_case(path, folder, cases)) shelve(path, folder, proofs);
     }
 }
 
-void Library::shelve(const fs::path& path, const Folder& folder) {
+void Library::shelve(const fs::path& path, const Folder& folder, Proofs proofs) {
     Work work{path.filename()};
     const Folder copying = [&](const std::string& name) -> Refusable<File> {
         if (const auto known = work.files.find(name); known != work.files.end()) return known->second;
@@ -60,10 +89,17 @@ void Library::shelve(const fs::path& path, const Folder& folder) {
     };
     Listing listing{.path = path, .id = id_from(path)};
     Inspection found = inspect(listing, copying, work.entry);
+    if (proofs == Proofs::make && found.problems.empty())
+        found.problems = (*find_game(games_, listing.game))->prove(folder, work.entry);
     for (Problem& problem : found.problems) problem.file = path.parent_path() / problem.file;
     listing.kind = std::move(found.kind);
     listing.title = found.title.empty() ? listing.id : std::move(found.title);
     listing.problems = std::move(found.problems);
+    listing.blurb = std::move(found.blurb);
+    listing.cover = std::move(found.cover);
+    if (!found.contents.empty()) listing.contents.emplace();
+    for (const std::string& part : found.contents)
+        listing.contents->push_back(id_at(path.parent_path() / part));
     listing.id = free_id(listing);
     listings_.push_back(std::move(listing));
     works_.push_back(std::move(work));
@@ -99,6 +135,25 @@ std::string Library::free_id(const Listing& listing) const {
     return id;
 }
 
+std::string Library::id_at(const fs::path& path) const {
+    const auto key = [](const fs::path& file) { return name_key(file.lexically_normal().string()); };
+    for (const Listing& listing : listings_ | std::views::reverse) {
+        if (key(listing.path) == key(path)) return listing.id;
+    }
+    return id_from(path);
+}
+
+// Bundled works come first, so a user's campaign cannot change what a bundled one starts with.
+std::string Library::first_id(std::string_view game, std::string_view kind) const {
+    const auto first = std::ranges::find_if(
+        listings_, [&](const Listing& listing) { return listing.game == game && listing.kind == kind; });
+    const auto campaign = std::ranges::find_if(listings_, [&](const Listing& listing) {
+        return listing.game == game && listing.contents && listing.problems.empty();
+    });
+    if (campaign != listings_.end()) return campaign->contents->front();
+    return first != listings_.end() ? first->id : "";
+}
+
 Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& options) const {
     const auto names = game.needs(options);
     if (!names) return refusal_of(names);
@@ -112,6 +167,8 @@ Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& optio
 }
 
 Refusable<Work> Library::find(std::string_view game, const WorkName& name) const {
+    if (const std::string first = name.id.empty() ? first_id(game, name.kind) : ""; !first.empty())
+        return find(game, {name.kind, first});
     std::vector<std::string> ids;
     for (std::size_t at = 0; at < listings_.size(); ++at) {
         const Listing& listing = listings_[at];

@@ -14,23 +14,29 @@ struct Listing {
     std::string id;
     std::string title;
     std::vector<Problem> problems;
+    std::optional<std::string> blurb;
+    std::optional<std::string> cover;
+    // A campaign's cases by their ids, in order.
+    std::optional<std::vector<std::string>> contents;
 };
-INQUEST_DESCRIBE(Listing, (path, game, kind, id, title, problems))
+INQUEST_DESCRIBE(Listing, (path, game, kind, id, title, problems, blurb, cover, contents))
 
 // The card sets, boards and cases that can be played. Each is a YAML file that names its `game`,
 // with whatever files that one names.
 class Library {
 public:
-    // Holds the bundled works of these games.
+    // Holds the bundled works of these games. The tests prove those, so starting up need not.
     static Library bundled(Games games);
 
     explicit Library(Games games) : games_(games) {}
 
-    // Adds one work, or every work under a folder.
+    // Adds one work, or every work under a folder, with any proofs that its game makes.
     void add(const std::filesystem::path& path);
 
     Games games() const { return games_; }
     const std::vector<Listing>& listings() const { return listings_; }
+    // One for each listing, as far as it could be read.
+    const std::vector<Work>& works() const { return works_; }
 
     // The works that a game needs in order to be played with these options.
     Refusable<std::vector<Work>> gather(const Game& game, const Json& options) const;
@@ -39,7 +45,13 @@ public:
     std::optional<File> find_file(std::string_view id) const;
 
 private:
-    void shelve(const std::filesystem::path& path, const Folder& folder);
+    enum class Proofs { skip, make };
+
+    void shelve_all(std::vector<std::filesystem::path> paths, Folder (*open)(const std::filesystem::path&),
+                    Proofs proofs);
+    void shelve(const std::filesystem::path& path, const Folder& folder, Proofs proofs);
+    std::string id_at(const std::filesystem::path& path) const;
+    std::string first_id(std::string_view game, std::string_view kind) const;
     Inspection inspect(Listing& listing, const Folder& folder, const std::string& entry) const;
     std::string free_id(const Listing& listing) const;
 

@@ -37,6 +37,8 @@ struct Terms {
     Json options;
     std::vector<PlayerTerms> players;
     Seed seed;
+    // What an earlier match of a campaign carried out.
+    std::optional<Json> carried;
 };
 
 class Match;
@@ -64,6 +66,9 @@ public:
     virtual Refusable<Json> suggest(Seat seat, std::string_view bot) const = 0;
     virtual Refusable<Json> hint(Seat seat) const = 0;
     virtual Refusable<Json> review() const = 0;
+
+    // For the terms of a campaign's next match. It holds secrets, so it is never sent to a player.
+    virtual Refusable<Json> carry_out() const = 0;
 };
 
 class Game {
@@ -79,6 +84,9 @@ public:
     virtual Refusable<Json> complete_pick(const Json& pick) const = 0;
 
     virtual Inspection inspect(const Folder& folder, const std::string& entry) const = 0;
+    // For a work in which inspection found nothing wrong.
+    virtual std::vector<Problem> prove(const Folder& folder, const std::string& entry) const = 0;
+    virtual Refusable<std::string> study(const Work& work, Study wanted) const = 0;
     virtual Refusable<std::vector<WorkName>> needs(const Json& options) const = 0;
     virtual Refusable<Json> scene(const Json& options, std::span<const Work> works) const = 0;
     virtual Refusable<MatchPtr> start(const Terms& terms, std::span<const Work> works) const = 0;

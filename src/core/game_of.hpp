@@ -40,6 +40,16 @@ public:
         return G::inspect(folder, entry);
     }
 
+    std::vector<Problem> prove(const Folder& folder, const std::string& entry) const override {
+        if constexpr (Proves<G>) return G::prove(folder, entry);
+        return {};
+    }
+
+    Refusable<std::string> study(const Work& work, Study wanted) const override {
+        if constexpr (Studies<G>) return G::study(work, wanted);
+        return refuse("{} has no leads to search or draw.", info_.title);
+    }
+
     Refusable<std::vector<WorkName>> needs(const Json& options) const override {
         return read_options(options).map(G::needs);
     }
@@ -67,6 +77,13 @@ public:
             const auto pick = read_pick(player.pick);
             if (!pick) return refusal_of(pick);
             setup.players.push_back({player.human, *pick});
+        }
+        if constexpr (Carries<G>) {
+            if (terms.carried) {
+                auto carried = decode<typename G::Carry>(terms.carried->text, "campaign");
+                if (!carried) return refusal_of(carried);
+                setup.carried = *std::move(carried);
+            }
         }
         return setup;
     }

@@ -89,6 +89,12 @@ public:
         }
     }
 
+    Refusable<Json> carry_out() const override {
+        if (!result()) return refuse("A campaign goes on when the game is over.");
+        if constexpr (Carries<G>) return encode(G::carry_out(state_));
+        return refuse("This game has no campaign.");
+    }
+
 private:
     struct Asked {
         std::optional<typename G::Question> question;

@@ -36,6 +36,22 @@ struct Result {
     std::vector<Seat> winners;
     std::vector<Seat> wrong_accusers;
     int turns = 0;
+    std::optional<int> score;
+};
+
+// A game with campaigns takes something from each match to the next.
+template <class G>
+concept Carries = requires(const typename G::State& last) {
+    { G::carry_out(last) } -> std::same_as<typename G::Carry>;
+};
+
+template <class G>
+struct CarryOf {
+    struct Type {};
+};
+template <Carries G>
+struct CarryOf<G> {
+    using Type = typename G::Carry;
 };
 
 template <class G>
@@ -48,6 +64,7 @@ struct Setup {
     std::shared_ptr<const typename G::Content> content;
     std::vector<Player> players;
     Seed seed;
+    typename CarryOf<G>::Type carried;
 };
 
 // All that one seat knows. Bots and hints get this, and never a State.
@@ -89,6 +106,17 @@ concept Rules = requires(typename G::State& changing, const typename G::State& s
 
     // Weakest first.
     { G::bots() } -> std::same_as<std::vector<Bot<G>>>;
+};
+
+// Checks that are too slow for every start of the program.
+template <class G>
+concept Proves = requires(const Folder& folder, const std::string& entry) {
+    { G::prove(folder, entry) } -> std::same_as<std::vector<Problem>>;
+};
+
+template <class G>
+concept Studies = requires(const Work& work) {
+    { G::study(work, Study::graph) } -> std::same_as<Refusable<std::string>>;
 };
 
 template <class G>

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,7 @@ using Folder = std::function<Refusable<File>(const std::string& path)>;
 
 struct WorkName {
     std::string kind;
+    // When empty, the first of its kind: in the order of a campaign if there is one.
     std::string id;
 };
 
@@ -56,6 +58,14 @@ struct Inspection {
     std::string kind;
     std::string title;
     std::vector<Problem> problems;
+    std::optional<std::string> blurb;
+    // A picture's file id.
+    std::optional<std::string> cover;
+    // The works that this one puts in order, as a campaign does its cases, by their paths from its folder.
+    std::vector<std::string> contents;
 };
+
+// What a game can work out about a case for its writer.
+enum class Study { walkthrough, graph };
 
 }  // namespace inquest

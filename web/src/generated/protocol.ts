@@ -108,6 +108,9 @@ export type Listing = {
   id: string;
   title: string;
   problems: Array<Problem>;
+  blurb?: string;
+  cover?: string;
+  contents?: Array<string>;
 };
 
 export type NewRoom = {

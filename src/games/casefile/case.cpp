@@ -1,0 +1,34 @@
+#include "games/casefile/case.hpp"
+
+#include <algorithm>
+
+namespace inquest::casefile {
+
+const Lead* Case::find_lead(int number) const {
+    const auto found = std::ranges::find(leads, number, &Lead::number);
+    return found != leads.end() ? &*found : nullptr;
+}
+
+const OwnAction* Case::find_action(std::string_view name) const {
+    const auto found =
+        std::ranges::find_if(actions, [&](const OwnAction& own) { return paper(own.sheet).name == name; });
+    return found != actions.end() ? &*found : nullptr;
+}
+
+std::vector<SheetId> Case::list(const Sheets& set) const {
+    std::vector<SheetId> members;
+    for (SheetId sheet = 0; sheet < sheet_count(); ++sheet) {
+        if (set[sheet]) members.push_back(sheet);
+    }
+    return members;
+}
+
+std::vector<Amount> Case::amounts(const Tokens& tokens) const {
+    std::vector<Amount> named;
+    for (Token token = 0; token < std::ssize(scene.tokens); ++token) {
+        if (tokens[token] != 0) named.push_back({scene.tokens[token].name, tokens[token]});
+    }
+    return named;
+}
+
+}  // namespace inquest::casefile

@@ -1,0 +1,195 @@
+#pragma once
+
+// A case as its writer sees it, secrets and all.
+
+#include <bitset>
+
+#include "core/work.hpp"
+#include "games/casefile/actions.hpp"
+#include "games/casefile/signature.hpp"
+
+namespace inquest::casefile {
+
+inline constexpr int most_sheets = 256;
+inline constexpr int most_traces = 64;
+
+// Places in Case::sheets and Case::traces.
+using SheetId = int;
+using TraceId = int;
+using Sheets = std::bitset<most_sheets>;
+using Traces = std::bitset<most_traces>;
+
+inline constexpr SheetId briefing = 0;
+
+// Where something was written.
+struct Origin {
+    std::string file;
+    int line = 0;
+    int column = 0;
+};
+
+inline Problem problem_at(const Origin& at, std::string cause, std::string fix) {
+    return {at.file, at.line, at.column, std::move(cause), std::move(fix)};
+}
+
+struct Instructions {
+    // From `opens`, and from links in the text.
+    std::vector<SheetId> opens;
+    std::vector<SheetId> unlocks;
+    std::vector<TraceId> shows;
+    std::vector<SheetId> read;
+    std::vector<SheetId> choose;
+    std::vector<SheetId> closes;
+    Tokens gain{};
+    Price lose;
+    std::vector<std::string> plot;
+};
+
+// A paper with what reading it does.
+struct Sheet {
+    Paper paper;
+    Origin origin;
+    Instructions then;
+    // On either side of a lead, its place in Case::leads.
+    std::optional<int> lead;
+};
+
+struct Condition {
+    int from_day = 1;
+    int to_day = 99;
+    int from_hour = 0;
+    int before_hour = 99;
+    std::optional<Place> at;
+    Sheets seen;
+    Sheets unseen;
+    Tokens has{};
+
+    bool operator==(const Condition&) const = default;
+};
+
+// What stands between the team and a lead or an action.
+struct Gate {
+    Price costs;
+    Condition needs;
+    std::string otherwise;
+};
+
+struct Back {
+    SheetId sheet = 0;
+    // A back with no skill turns over free.
+    std::optional<Skill> skill;
+    std::string offer;
+};
+
+struct Lead {
+    int number = 0;
+    SheetId front = 0;
+    Gate gate;
+    std::string hint;
+    std::optional<Back> back;
+};
+
+struct OwnAction {
+    SheetId sheet = 0;
+    std::string offer;
+    Gate gate;
+    bool daily = false;
+};
+
+struct OwnEvent {
+    SheetId sheet = 0;
+    Condition when;
+    bool daily = false;
+};
+
+// A signature with what it really is.
+struct Trace {
+    Signature signature;
+    std::string name;
+    std::string source;
+    // The database shows it as soon as something matches it.
+    bool held = false;
+    Origin origin;
+};
+
+struct NamedMatch {
+    SheetId sheet = 0;
+    TraceId one = 0;
+    TraceId other = 0;
+    int points = 0;
+};
+
+// A question of the final report, as players see it.
+struct Asked {
+    std::string ask;
+    std::vector<std::string> options;
+    bool main = false;
+    int points = 0;
+};
+INQUEST_DESCRIBE(Asked, (ask, options, main, points))
+
+struct Evidence {
+    Sheets sheets;
+    Origin origin;
+};
+
+struct Puzzle {
+    Asked asked;
+    std::string name;
+    int answer = 0;
+    // Any one of these is enough.
+    std::vector<Evidence> evidence;
+    Origin origin;
+};
+
+struct Epilogue {
+    std::optional<bool> passed;
+    // Places in Case::puzzles, and of their options.
+    std::vector<int> right;
+    std::vector<int> wrong;
+    std::vector<std::pair<int, int>> answered;
+    Sheets seen;
+    Sheets unseen;
+    Text text;
+};
+
+struct Walkthrough {
+    struct Step {
+        Action action;
+        Origin origin;
+    };
+    std::string name;
+    Origin origin;
+    std::vector<Step> steps;
+};
+
+struct Case {
+    Scene scene;
+    Origin origin;
+    Tokens starting_tokens{};
+    std::vector<Sheet> sheets;
+    std::vector<Lead> leads;
+    std::vector<OwnAction> actions;
+    std::vector<OwnEvent> events;
+    std::vector<Trace> traces;
+    std::vector<NamedMatch> matches;
+    // The main ones first.
+    std::vector<Puzzle> puzzles;
+    std::vector<Epilogue> epilogues;
+    Text debrief;
+    Text recap;
+    std::vector<Walkthrough> walkthroughs;
+
+    int sheet_count() const { return static_cast<int>(sheets.size()); }
+    const Paper& paper(SheetId sheet) const { return sheets[sheet].paper; }
+    const Lead& lead_on(SheetId sheet) const { return leads[*sheets[sheet].lead]; }
+
+    // Null when there is none.
+    const Lead* find_lead(int number) const;
+    const OwnAction* find_action(std::string_view name) const;
+
+    std::vector<SheetId> list(const Sheets& set) const;
+    std::vector<Amount> amounts(const Tokens& tokens) const;
+};
+
+}  // namespace inquest::casefile

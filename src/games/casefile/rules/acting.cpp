@@ -1,0 +1,163 @@
+// The team's actions, and the course of a day.
+
+#include "content/names.hpp"
+#include "core/variant.hpp"
+#include "games/casefile/rules/allowed.hpp"
+#include "games/casefile/rules/desk.hpp"
+#include "games/casefile/rules/hints.hpp"
+#include "games/casefile/rules/verdict.hpp"
+
+namespace inquest::casefile {
+
+void Desk::open_case() {
+    for (const PastCase& past : state_.carried->cases) tell(Remembered{past});
+    tell(DayBegan{state_.day});
+    for (SheetId sheet = 0; sheet < file_.sheet_count(); ++sheet) {
+        const Paper& paper = file_.paper(sheet);
+        const bool sent =
+            paper.kind == PaperKind::plot && content::find_name(paper.name, state_.carried->plot_cards);
+        if (sheet == briefing || paper.kind == PaperKind::rules || sent) read(sheet);
+    }
+    settle();
+}
+
+void Desk::take(const Action& action) {
+    if (!is<AskForHint>(action) && !is<FileSignature>(action)) {
+        ++state_.turns;
+        state_.hint_steps = 0;
+    }
+    std::visit([&](const auto& chosen) { play(chosen); }, action);
+    if (state_.phase == Phase::investigating || state_.phase == Phase::choosing) {
+        settle();
+    } else {
+        // A match that is filed during the final report comes too late to offer a choice.
+        state_.choices.clear();
+    }
+}
+
+void Desk::play(const Follow& follow) {
+    const Lead& lead = *file_.find_lead(follow.lead);
+    state_.in_hand.reset();
+    pay(lead.gate.costs);
+    read(lead.front);
+}
+
+void Desk::play(const Dig& dig) {
+    const Back& back = *file_.find_lead(dig.lead)->back;
+    const Token skill = token_of(*back.skill);
+    change_pool(state_.pool[skill] > 0 ? skill : wild, -1);
+    read(back.sheet);
+}
+
+void Desk::play(const Choose& choose) {
+    SheetId chosen = 0;
+    for (const SheetId option : choice_options(state_)) {
+        if (file_.paper(option).name == choose.paper) {
+            chosen = option;
+        } else {
+            close(option, true);
+        }
+    }
+    state_.choices.erase(state_.choices.begin());
+    read(chosen);
+}
+
+void Desk::play(const WriteReport& /*report*/) {
+    const bool written_up = state_.ready(Investigator::haddad);
+    if (written_up) use_ability(Investigator::haddad, 0);
+    state_.reported_today = true;
+    spend_hours(1);
+    change_pool(authority, written_up ? 2 : 1);
+}
+
+void Desk::play(const Perform& perform) {
+    const OwnAction& own = *file_.find_action(perform.action);
+    state_.done_today.set(own.sheet);
+    pay(own.gate.costs);
+    resolve(own.sheet);
+}
+
+void Desk::play(const SecondLook& look) {
+    use_ability(Investigator::brandt, second_look_price);
+    play(Dig{look.lead});
+}
+
+void Desk::play(const Favour& /*favour*/) {
+    use_ability(Investigator::okonjo, favour_price);
+    change_pool(wild, 1);
+}
+
+void Desk::play(const Improvise& improvise) {
+    use_ability(Investigator::lindqvist, improvise_price);
+    change_pool(token_of(improvise.skill), -1);
+    change_pool(wild, 1);
+}
+
+void Desk::play(const Rally& rally) {
+    use_ability(Investigator::maddox, rally_price);
+    state_.member(rally.investigator).used_today = false;
+}
+
+void Desk::play(const EndDay& /*end*/) {
+    // Going home early does not escape what the afternoon would have brought.
+    state_.hour = std::max(state_.hour, file_.scene.day_ends);
+    trigger_events();
+    state_.in_hand.reset();
+    if (state_.day == file_.scene.days && !state_.ending) state_.ending = Ending::out_of_days;
+    if (state_.ending) return;
+
+    tell(DayBegan{++state_.day});
+    state_.hour = file_.scene.day_starts;
+    state_.place = Place::headquarters;
+    state_.reported_today = false;
+    state_.done_today.reset();
+    for (Member& member : state_.team) member.used_today = false;
+}
+
+void Desk::play(const CloseCase& /*close*/) { state_.ending = Ending::by_choice; }
+
+void Desk::play(const FileSignature& file) { file_signature(*sighted_trace(state_, file.code)); }
+
+void Desk::play(const AskForHint& /*ask*/) { tell(hint_step(state_, ++state_.hint_steps)); }
+
+void Desk::play(const Submit& submit) {
+    state_.verdict = judge(state_, submit.answers);
+    state_.phase = Phase::over;
+    tell(Judged{*state_.verdict, epilogue_of(state_),
+                state_.verdict->passed ? std::optional(file_.debrief) : std::nullopt});
+}
+
+void Desk::use_ability(Investigator who, int price) {
+    state_.member(who).used_today = true;
+    change_pool(authority, -price);
+}
+
+// One event may bring on another, but none happens twice in a day.
+void Desk::trigger_events() {
+    for (bool again = true; std::exchange(again, false);) {
+        for (const OwnEvent& own : file_.events) {
+            const bool spent = own.daily ? state_.done_today[own.sheet] : state_.seen[own.sheet];
+            if (spent || state_.ending || !holds(state_, own.when)) continue;
+            state_.done_today.set(own.sheet);
+            resolve(own.sheet);
+            again = true;
+        }
+    }
+}
+
+// A CHOOSE is part of its card, so it comes before events and before the final report.
+void Desk::settle() {
+    const auto must_choose = [&] {
+        while (!state_.choices.empty() && choice_options(state_).empty())
+            state_.choices.erase(state_.choices.begin());
+        return !state_.choices.empty();
+    };
+    if (!must_choose()) trigger_events();
+    state_.phase = must_choose() ? Phase::choosing : state_.ending ? Phase::reporting : Phase::investigating;
+    if (state_.phase != Phase::reporting || events_ == nullptr) return;
+    FinalReportOpened report{*state_.ending};
+    for (const Puzzle& puzzle : file_.puzzles) report.questions.push_back(puzzle.asked);
+    tell(std::move(report));
+}
+
+}  // namespace inquest::casefile

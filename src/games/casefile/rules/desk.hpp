@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/events.hpp"
+#include "games/casefile/state.hpp"
+
+namespace inquest::casefile {
+
+// Carries out what the team does. With nowhere to put events it copies no text, which keeps searches fast.
+class Desk {
+public:
+    explicit Desk(State& state, Events<Event>* events = nullptr)
+        : state_(state), file_(*state.file), events_(events) {}
+
+    // The briefing, and the plot cards that were carried in.
+    void open_case();
+
+    // The action must be allowed.
+    void take(const Action& action);
+
+private:
+    void play(const Follow& follow);
+    void play(const Dig& dig);
+    void play(const Choose& choose);
+    void play(const WriteReport& report);
+    void play(const Perform& perform);
+    void play(const SecondLook& look);
+    void play(const Favour& favour);
+    void play(const Improvise& improvise);
+    void play(const Rally& rally);
+    void play(const EndDay& end);
+    void play(const CloseCase& close);
+    void play(const FileSignature& file);
+    void play(const AskForHint& ask);
+    void play(const Submit& submit);
+    void play(const Vote& /*vote*/) {}
+
+    void use_ability(Investigator who, int price);
+    void trigger_events();
+    void settle();
+
+    void read(SheetId sheet, bool at_once = true);
+    void resolve(SheetId sheet, bool at_once = true);
+    void close(SheetId sheet, bool known);
+    void file_signature(TraceId trace);
+
+    void change_pool(const Tokens& by);
+    void change_pool(Token token, int by);
+    void pay(const Price& price);
+    void spend_hours(int hours);
+
+    template <class Happening>
+    void tell(Happening happening) {
+        if (events_ != nullptr) events_->push_back({std::move(happening)});
+    }
+
+    State& state_;
+    const Case& file_;
+    Events<Event>* events_;
+};
+
+using Team = std::array<Member, investigator_count>;
+
+// A case about to be opened by this team.
+State new_investigation(std::shared_ptr<const Case> file, const Team& team,
+                        std::shared_ptr<const Carry> carried);
+
+// A match with no text is only a fact for evidence and scoring, and is never shown.
+inline bool is_shown(const Paper& paper) { return paper.kind != PaperKind::match || !paper.text.empty(); }
+
+}  // namespace inquest::casefile

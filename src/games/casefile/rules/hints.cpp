@@ -1,0 +1,116 @@
+#include "games/casefile/rules/hints.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "core/variant.hpp"
+#include "games/casefile/casefile.hpp"
+#include "games/casefile/check/search.hpp"
+#include "games/casefile/rules/allowed.hpp"
+
+namespace inquest::casefile {
+namespace {
+
+// A hint is worked out while the table waits, and again whenever its log is replayed.
+constexpr int hint_effort = 600;
+
+HintGiven hint_at_lead(const State& state, const Lead& lead, int step) {
+    const Paper& front = state.file->paper(lead.front);
+    if (step == 1) {
+        return {step, front.place ? fmt::format("A lead here is still worth its hours: {}.",
+                                                state.scene().at(*front.place).name)
+                                  : "A lead that needs no journey is still worth its hours."};
+    }
+    if (step == hint_steps)
+        return {step, fmt::format("Follow lead {}: {}.", lead.number, front.title), lead.number};
+    if (!lead.hint.empty()) return {step, lead.hint};
+    return {step, fmt::format("It takes {} {}.", *front.hours, front.hours == 1 ? "hour" : "hours")};
+}
+
+HintGiven hint_at_back(const State& state, const Lead& lead, int step) {
+    if (step == 1) return {step, "A lead that you have followed has more to tell."};
+    if (step == hint_steps) return {step, fmt::format("Dig into lead {}.", lead.number), lead.number};
+    return {step, fmt::format("It takes {}.", state.scene().tokens[token_of(*lead.back->skill)].name)};
+}
+
+HintGiven hint_at_action(const State& state, const OwnAction& own, int step) {
+    if (step == 1) return {step, "Something other than a lead is worth doing."};
+    if (step == hint_steps) return {step, fmt::format("Try this: {}.", state.file->paper(own.sheet).name)};
+    return {step, "This case has actions of its own."};
+}
+
+// The first step of the plan that the team can already see on its desk.
+std::optional<HintGiven> hint_from(const State& state, const std::vector<Action>& plan, int step) {
+    const Case& file = *state.file;
+    const auto dig = [&](int number) {
+        const Lead& lead = *file.find_lead(number);
+        return state.seen[lead.front] ? std::optional(hint_at_back(state, lead, step)) : std::nullopt;
+    };
+    for (const Action& action : plan) {
+        const std::optional<HintGiven> hint = match(
+            action,
+            [&](const Follow& follow) {
+                const Lead& lead = *file.find_lead(follow.lead);
+                return state.open[lead.front] ? std::optional(hint_at_lead(state, lead, step)) : std::nullopt;
+            },
+            [&](const Dig& deeper) { return dig(deeper.lead); },
+            [&](const SecondLook& look) { return dig(look.lead); },
+            [&](const Perform& perform) {
+                const OwnAction& own = *file.find_action(perform.action);
+                return on_offer(state, own) ? std::optional(hint_at_action(state, own, step)) : std::nullopt;
+            },
+            [](const auto& /*other*/) { return std::optional<HintGiven>(); });
+        if (hint) return hint;
+    }
+    return std::nullopt;
+}
+
+template <class Wanted>
+bool may(const View& view) {
+    return std::ranges::any_of(view.legal, [](const Action& action) { return is<Wanted>(action); });
+}
+
+std::vector<std::string> reminders(const Scene& scene, const View& view) {
+    std::vector<std::string> notes;
+    if (may<FileSignature>(view)) notes.emplace_back("You have seen a signature that is not filed yet.");
+    if (may<Dig>(view))
+        notes.emplace_back("Dig Deeper now if you mean to: the chance goes with the next lead.");
+    if (may<WriteReport>(view) && view.hour == scene.day_ends - 1)
+        notes.emplace_back("The day's last hour is just enough for a report.");
+    if (view.phase == Phase::investigating && view.pool[stress].count == scene.stress_limit - 1)
+        notes.emplace_back("One more Stress ends the investigation.");
+    return notes;
+}
+
+}  // namespace
+
+HintGiven hint_step(const State& state, int step) {
+    const Case& file = *state.file;
+    // A team that can no longer solve the whole case may still answer one more question.
+    std::vector<Goal> goals{winning_goal(file)};
+    for (const bool main : {true, false}) {
+        for (const Puzzle& puzzle : file.puzzles) {
+            if (puzzle.asked.main == main && !puzzle.evidence.empty())
+                goals.push_back({{want_of(file, puzzle)}});
+        }
+    }
+    for (const Goal& goal : goals) {
+        const Search found = search(state, goal, hint_effort);
+        if (const auto hint = found.plan ? hint_from(state, *found.plan, step) : std::nullopt) return *hint;
+    }
+    return {step, "No lead stands out in the time that is left. Read again what you have."};
+}
+
+Refusable<Hint> Casefile::hint(const Sight<Casefile>& sight) {
+    if (!sight.scene.options.hints) return refuse("This table plays without hints.");
+    Hint hint{reminders(sight.scene, sight.view), {}, may<AskForHint>(sight.view)};
+    for (const Event& event : sight.events) {
+        if (const auto* given = std::get_if<HintGiven>(&event)) hint.steps.push_back(*given);
+        const auto* acted = std::get_if<Acted>(&event);
+        if (acted != nullptr && !is<AskForHint>(acted->action) && !is<FileSignature>(acted->action))
+            hint.steps.clear();
+    }
+    return hint;
+}
+
+}  // namespace inquest::casefile

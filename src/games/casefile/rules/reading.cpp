@@ -1,0 +1,115 @@
+// Papers, their instructions, and the clock and the pool that they move.
+
+#include <algorithm>
+
+#include "games/casefile/rules/desk.hpp"
+
+namespace inquest::casefile {
+
+void Desk::read(SheetId sheet, bool at_once) {
+    if (!state_.unread(sheet)) return;
+    const Paper& paper = file_.paper(sheet);
+    if (paper.kind != PaperKind::front) return resolve(sheet, at_once);
+
+    if (paper.place && paper.place != state_.place) {
+        state_.place = *paper.place;
+        tell(Travelled{state_.place});
+        spend_hours(1);
+    }
+    spend_hours(*paper.hours);
+    state_.open.reset(sheet);
+    state_.in_hand.set(sheet);
+    resolve(sheet);
+    if (const auto& back = file_.lead_on(sheet).back; back && !back->skill) read(back->sheet);
+}
+
+void Desk::resolve(SheetId sheet, bool at_once) {
+    const Paper& paper = file_.paper(sheet);
+    const Instructions& then = file_.sheets[sheet].then;
+    state_.seen.set(sheet);
+    if (events_ != nullptr && is_shown(paper)) tell(Read{paper, at_once});
+
+    change_pool(then.gain);
+    pay(then.lose);
+    for (std::size_t sent = 0; sent < then.plot.size(); ++sent) tell(PlotCardSent{});
+    for (const SheetId front : then.closes) close(front, state_.open[front]);
+    for (const SheetId front : then.opens) {
+        if (!state_.unread(front) || state_.open[front]) continue;
+        state_.open.set(front);
+        const Paper& lead = file_.paper(front);
+        if (events_ != nullptr)
+            tell(LeadOpened{*lead.lead, lead.title, lead.place, is_shown(paper) ? paper.name : ""});
+    }
+    for (const TraceId trace : then.shows) {
+        state_.sighted.set(trace);
+        if (!file_.scene.options.type_signatures) file_signature(trace);
+    }
+    if (!then.choose.empty()) state_.choices.push_back(sheet);
+    for (const SheetId next : then.read) read(next);
+    for (const SheetId record : then.unlocks) read(record, false);
+}
+
+// The team is not told of the loss of a lead that it never heard of.
+void Desk::close(SheetId sheet, bool known) {
+    if (!state_.unread(sheet)) return;
+    state_.closed.set(sheet);
+    state_.open.reset(sheet);
+    if (const auto lead = file_.paper(sheet).lead; lead && known) tell(LeadClosed{*lead});
+}
+
+void Desk::file_signature(TraceId trace) {
+    if (state_.filed[trace]) return;
+    state_.sighted.set(trace);
+    state_.filed.set(trace);
+    const Signature& signature = file_.traces[trace].signature;
+    if (events_ != nullptr) {
+        tell(Filed{signature});
+        const auto compare = [&](const Signature& other) {
+            if (other.code != signature.code && matches(signature, other))
+                tell(Matched{signature.code, other.code, *shared_places(signature.code, other.code)});
+        };
+        for (const PastCase& past : state_.carried->cases) std::ranges::for_each(past.signatures, compare);
+        for (TraceId other = 0; other < std::ssize(file_.traces); ++other) {
+            if (state_.filed[other]) compare(file_.traces[other].signature);
+        }
+    }
+    for (TraceId other = 0; other < std::ssize(file_.traces); ++other) {
+        if (file_.traces[other].held && matches(signature, file_.traces[other].signature))
+            file_signature(other);
+    }
+    for (const NamedMatch& named : file_.matches) {
+        if (state_.filed[named.one] && state_.filed[named.other]) read(named.sheet);
+    }
+}
+
+void Desk::change_pool(const Tokens& by) {
+    Tokens change{};
+    for (Token token = 0; token < std::ssize(file_.scene.tokens); ++token) {
+        const int count = std::clamp(state_.pool[token] + by[token], 0, file_.scene.tokens[token].supply);
+        change[token] = count - std::exchange(state_.pool[token], count);
+    }
+    if (events_ != nullptr && change != Tokens{}) tell(PoolChanged{file_.amounts(change)});
+    if (state_.pool[stress] >= file_.scene.stress_limit && !state_.ending) state_.ending = Ending::stress;
+}
+
+void Desk::change_pool(Token token, int by) {
+    Tokens change{};
+    change[token] = by;
+    change_pool(change);
+}
+
+void Desk::pay(const Price& price) {
+    Tokens change{};
+    std::ranges::transform(price.tokens, change.begin(), std::negate{});
+    change_pool(change);
+    spend_hours(price.hours);
+}
+
+void Desk::spend_hours(int hours) {
+    if (hours == 0) return;
+    state_.hour += hours;
+    tell(TimePassed{hours, state_.hour});
+    change_pool(stress, std::clamp(state_.hour - file_.scene.day_ends, 0, hours));
+}
+
+}  // namespace inquest::casefile

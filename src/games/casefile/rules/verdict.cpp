@@ -1,0 +1,101 @@
+// The end of a case: its score, its epilogue, its spoilers and what the campaign keeps.
+
+#include "games/casefile/rules/verdict.hpp"
+
+#include <algorithm>
+
+#include "content/names.hpp"
+#include "games/casefile/casefile.hpp"
+#include "games/casefile/rules/desk.hpp"
+
+namespace inquest::casefile {
+namespace {
+
+constexpr int wrong_answer_points = -1;
+
+bool fits(const Epilogue& epilogue, const State& state) {
+    const Verdict& verdict = *state.verdict;
+    const auto right = [&](int puzzle) { return verdict.marks[puzzle].right; };
+    const auto given = [&](std::pair<int, int> answer) {
+        return verdict.marks[answer.first].answer.option == answer.second;
+    };
+    return epilogue.passed.value_or(verdict.passed) == verdict.passed &&
+           std::ranges::all_of(epilogue.right, right) && std::ranges::none_of(epilogue.wrong, right) &&
+           std::ranges::all_of(epilogue.answered, given) && (epilogue.seen & ~state.seen).none() &&
+           (epilogue.unseen & state.seen).none();
+}
+
+}  // namespace
+
+Verdict judge(const State& state, const std::vector<Answer>& answers) {
+    Verdict verdict{.stress = state.pool[stress]};
+    for (const NamedMatch& named : state.file->matches)
+        verdict.match_points += state.seen[named.sheet] ? named.points : 0;
+    verdict.score = verdict.match_points - verdict.stress;
+    for (std::size_t at = 0; at < answers.size(); ++at) {
+        const Puzzle& puzzle = state.file->puzzles[at];
+        Mark mark{answers[at], answers[at].option == puzzle.answer};
+        if (answers[at].option) mark.points = mark.right ? puzzle.asked.points : wrong_answer_points;
+        verdict.score += verdict.marks.emplace_back(mark).points;
+    }
+    verdict.passed = verdict.score >= state.scene().pass_mark;
+    return verdict;
+}
+
+Text epilogue_of(const State& state) {
+    Text text;
+    for (const Epilogue& epilogue : state.file->epilogues) {
+        if (fits(epilogue, state)) text.insert(text.end(), epilogue.text.begin(), epilogue.text.end());
+    }
+    return text;
+}
+
+std::optional<Result> Casefile::result(const State& state) {
+    if (!state.verdict) return std::nullopt;
+    Result result{.turns = state.turns, .score = state.verdict->score};
+    for (Seat seat = 0; state.verdict->passed && seat < state.seats; ++seat) result.winners.push_back(seat);
+    return result;
+}
+
+Refusable<Review> Casefile::review(const State& last, const Events<Event>& /*events*/) {
+    const Case& file = *last.file;
+    Review review{file.debrief};
+    for (const Puzzle& puzzle : file.puzzles) {
+        Solution& solution = review.solutions.emplace_back(Solution{puzzle.asked, puzzle.answer});
+        for (const Evidence& evidence : puzzle.evidence) {
+            auto& names = solution.evidence.emplace_back();
+            for (const SheetId sheet : file.list(evidence.sheets)) names.push_back(file.paper(sheet).name);
+        }
+    }
+    for (const SheetId sheet : file.list(~last.seen)) {
+        if (is_shown(file.paper(sheet))) review.unread.push_back(file.paper(sheet));
+    }
+    return review;
+}
+
+Carry Casefile::carry_out(const State& state) {
+    const Case& file = *state.file;
+    Carry carry = *state.carried;
+    PastCase past{file.scene.title, state.verdict->passed, state.verdict->score, file.scene.pass_mark,
+                  file.recap,       epilogue_of(state)};
+    for (const SheetId sheet : file.list(state.seen)) {
+        const Paper& paper = file.paper(sheet);
+        if (is_shown(paper)) past.papers.push_back(paper);
+        if (paper.kind == PaperKind::plot) {
+            std::erase_if(carry.plot_cards, [&](const std::string& name) {
+                return content::name_key(name) == content::name_key(paper.name);
+            });
+        }
+        for (const std::string& name : file.sheets[sheet].then.plot) {
+            if (!content::find_name(name, carry.plot_cards)) carry.plot_cards.push_back(name);
+        }
+    }
+    // A signature that was seen and never typed in is not lost to later cases.
+    for (TraceId trace = 0; trace < std::ssize(file.traces); ++trace) {
+        if (state.sighted[trace]) past.signatures.push_back(file.traces[trace].signature);
+    }
+    carry.cases.push_back(std::move(past));
+    return carry;
+}
+
+}  // namespace inquest::casefile

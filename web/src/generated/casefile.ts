@@ -1,0 +1,467 @@
+// Generated from the C++ types by `inquest types`. Do not edit.
+
+export type Acted = {
+  seat: number;
+  action: Action;
+};
+
+export type Action = ({ type: "follow" } & Follow)
+  | ({ type: "dig" } & Dig)
+  | ({ type: "choose" } & Choose)
+  | { type: "write_report" }
+  | ({ type: "perform" } & Perform)
+  | ({ type: "second_look" } & SecondLook)
+  | { type: "favour" }
+  | ({ type: "improvise" } & Improvise)
+  | ({ type: "rally" } & Rally)
+  | { type: "end_day" }
+  | { type: "close_case" }
+  | ({ type: "file_signature" } & FileSignature)
+  | { type: "ask_for_hint" }
+  | ({ type: "submit" } & Submit)
+  | ({ type: "vote" } & Vote);
+
+export type ActionOffer = {
+  action: string;
+  offer: string;
+  cost: Cost;
+  barred?: string;
+};
+
+export type Amount = {
+  token: string;
+  count: number;
+};
+
+export type Answer = {
+  option?: number;
+};
+
+export type Asked = {
+  ask: string;
+  options: Array<string>;
+  main: boolean;
+  points: number;
+};
+
+export type Block = ({ type: "paragraph" } & Paragraph)
+  | ({ type: "heading" } & Heading)
+  | ({ type: "quote" } & Quote)
+  | ({ type: "tip" } & Tip)
+  | ({ type: "speech" } & Speech)
+  | ({ type: "list" } & List)
+  | ({ type: "table" } & Table)
+  | ({ type: "picture" } & Picture);
+
+export type ChoiceOption = {
+  paper: string;
+  title: string;
+  lead?: number;
+  place?: Place;
+};
+
+export type Choose = {
+  paper: string;
+};
+
+export type Cost = {
+  tokens: Array<Amount>;
+  hours: number;
+};
+
+export type DayBegan = {
+  day: number;
+};
+
+export type Dig = {
+  lead: number;
+};
+
+export type DigOffer = {
+  lead: number;
+  skill: Skill;
+  offer: string;
+  left_behind: boolean;
+  barred?: string;
+};
+
+export type Ending = "out_of_days" | "stress" | "by_choice";
+
+export type Event = ({ type: "remembered" } & Remembered)
+  | ({ type: "day_began" } & DayBegan)
+  | ({ type: "acted" } & Acted)
+  | ({ type: "proposed" } & Proposed)
+  | ({ type: "voted" } & Voted)
+  | { type: "proposal_dropped" }
+  | ({ type: "travelled" } & Travelled)
+  | ({ type: "time_passed" } & TimePassed)
+  | ({ type: "pool_changed" } & PoolChanged)
+  | ({ type: "read" } & Read)
+  | ({ type: "lead_opened" } & LeadOpened)
+  | ({ type: "lead_closed" } & LeadClosed)
+  | { type: "plot_card_sent" }
+  | ({ type: "filed" } & Filed)
+  | ({ type: "matched" } & Matched)
+  | ({ type: "hint_given" } & HintGiven)
+  | ({ type: "final_report_opened" } & FinalReportOpened)
+  | ({ type: "judged" } & Judged);
+
+export type Fact = {
+  label: string;
+  value: string;
+};
+
+export type FileSignature = {
+  code: string;
+};
+
+export type Filed = {
+  signature: Signature;
+};
+
+export type FinalReportOpened = {
+  why: Ending;
+  questions: Array<Asked>;
+};
+
+export type Follow = {
+  lead: number;
+};
+
+export type Heading = {
+  spans: Array<Span>;
+};
+
+export type Hint = {
+  reminders: Array<string>;
+  steps: Array<HintGiven>;
+  more: boolean;
+};
+
+export type HintGiven = {
+  step: number;
+  text: string;
+  lead?: number;
+};
+
+export type HourRange = {
+  fewest: number;
+  most: number;
+};
+
+export type Improvise = {
+  skill: Skill;
+};
+
+export type Investigator = "haddad" | "brandt" | "okonjo" | "lindqvist" | "maddox";
+
+export type Judged = {
+  verdict: Verdict;
+  epilogue: Array<Block>;
+  debrief?: Array<Block>;
+};
+
+export type LeadClosed = {
+  lead: number;
+};
+
+export type LeadLink = {
+  text: string;
+  lead: number;
+};
+
+export type LeadOpened = {
+  lead: number;
+  title: string;
+  place?: Place;
+  from: string;
+};
+
+export type List = {
+  items: Array<Array<Span>>;
+};
+
+export type Lookup = {
+  text: string;
+  phrase: string;
+  note: string;
+};
+
+export type Mark = {
+  answer: Answer;
+  right: boolean;
+  points: number;
+};
+
+export type Matched = {
+  one: string;
+  other: string;
+  shared_places: number;
+};
+
+export type Member = {
+  investigator: Investigator;
+  seat?: number;
+  used_today: boolean;
+};
+
+export type OpenLead = {
+  lead: number;
+  title: string;
+  place?: Place;
+  usual_hours: HourRange;
+  cost: Cost;
+  barred?: string;
+};
+
+export type Options = {
+  case_id: string;
+  team: Array<Investigator>;
+  majority: boolean;
+  type_signatures: boolean;
+  hints: boolean;
+};
+
+export type Paper = {
+  name: string;
+  kind: PaperKind;
+  title: string;
+  lead?: number;
+  place?: Place;
+  hours?: number;
+  picture?: string;
+  facts: Array<Fact>;
+  text: Array<Block>;
+};
+
+export type PaperKind = "briefing" | "rules" | "front" | "back" | "person" | "questioning" | "report" | "picture" | "match" | "plot" | "action" | "event";
+
+export type PaperLink = {
+  text: string;
+  paper: string;
+};
+
+export type Paragraph = {
+  spans: Array<Span>;
+};
+
+export type PastCase = {
+  title: string;
+  passed: boolean;
+  score: number;
+  pass_mark: number;
+  recap: Array<Block>;
+  epilogue: Array<Block>;
+  papers: Array<Paper>;
+  signatures: Array<Signature>;
+};
+
+export type Perform = {
+  action: string;
+};
+
+export type Phase = "investigating" | "choosing" | "reporting" | "over";
+
+export type Pick = {
+  investigators: Array<Investigator>;
+};
+
+export type Picture = {
+  file: string;
+  caption: string;
+};
+
+export type Place = "headquarters" | "station" | "laboratory" | "court" | "field";
+
+export type PlaceInfo = {
+  id: Place;
+  name: string;
+  usual_hours: HourRange;
+};
+
+export type Points = {
+  main: number;
+  match: number;
+  additional: number;
+};
+
+export type PoolChanged = {
+  by: Array<Amount>;
+};
+
+export type Profile = {
+  id: Investigator;
+  name: string;
+  role: string;
+  skill: Skill;
+  ability: string;
+  about: string;
+};
+
+export type Proposal = {
+  seat: number;
+  action: Action;
+  agreed: Array<number>;
+  opposed: Array<number>;
+};
+
+export type Proposed = {
+  seat: number;
+  action: Action;
+};
+
+export type Question = {
+  phase: Phase;
+  actions: number;
+  voting: boolean;
+};
+
+export type Quote = {
+  spans: Array<Span>;
+};
+
+export type Rally = {
+  investigator: Investigator;
+};
+
+export type Read = {
+  paper: Paper;
+  at_once: boolean;
+};
+
+export type Remembered = {
+  past: PastCase;
+};
+
+export type Review = {
+  debrief: Array<Block>;
+  solutions: Array<Solution>;
+  unread: Array<Paper>;
+};
+
+export type Scene = {
+  options: Options;
+  title: string;
+  blurb: string;
+  cover?: string;
+  days: number;
+  day_starts: number;
+  day_ends: number;
+  stress_limit: number;
+  pass_mark: number;
+  points: Points;
+  places: Array<PlaceInfo>;
+  tokens: Array<TokenKind>;
+  investigators: Array<Profile>;
+};
+
+export type SecondLook = {
+  lead: number;
+};
+
+export type Signature = {
+  code: string;
+  kind: SignatureKind;
+  label: string;
+  person?: string;
+};
+
+export type SignatureKind = "fingerprint" | "dna" | "material";
+
+export type SignatureLink = {
+  text: string;
+  code: string;
+};
+
+export type Skill = "research" | "technology" | "perception" | "questioning" | "wild";
+
+export type Solution = {
+  question: Asked;
+  answer: number;
+  evidence: Array<Array<string>>;
+};
+
+export type Span = ({ type: "words" } & Words)
+  | ({ type: "lead_link" } & LeadLink)
+  | ({ type: "paper_link" } & PaperLink)
+  | ({ type: "signature_link" } & SignatureLink)
+  | ({ type: "lookup" } & Lookup)
+  | ({ type: "stress_mark" } & StressMark);
+
+export type Speech = {
+  speaker: string;
+  spans: Array<Span>;
+};
+
+export type StressLevel = "low" | "medium" | "high";
+
+export type StressMark = {
+  level: StressLevel;
+};
+
+export type Submit = {
+  answers: Array<Answer>;
+};
+
+export type Table = {
+  rows: Array<Array<Array<Span>>>;
+};
+
+export type TimePassed = {
+  hours: number;
+  now: number;
+};
+
+export type Tip = {
+  spans: Array<Span>;
+};
+
+export type TokenKind = {
+  name: string;
+  supply: number;
+};
+
+export type Travelled = {
+  to: Place;
+};
+
+export type Verdict = {
+  marks: Array<Mark>;
+  match_points: number;
+  stress: number;
+  score: number;
+  passed: boolean;
+};
+
+export type View = {
+  phase: Phase;
+  day: number;
+  hour: number;
+  place: Place;
+  pool: Array<Amount>;
+  team: Array<Member>;
+  reported_today: boolean;
+  leads: Array<OpenLead>;
+  digs: Array<DigOffer>;
+  actions: Array<ActionOffer>;
+  choice: Array<ChoiceOption>;
+  proposal?: Proposal;
+  verdict?: Verdict;
+  question?: Question;
+  legal: Array<Action>;
+};
+
+export type Vote = {
+  agree: boolean;
+};
+
+export type Voted = {
+  seat: number;
+  agree: boolean;
+};
+
+export type Words = {
+  text: string;
+  bold: boolean;
+  italic: boolean;
+};
