@@ -114,6 +114,14 @@ test("a finished game is reviewed by buttons, keys and the chart", async ({ devi
     page.getByRole("list", { name: "Solutions left" }).getByText(/^1$/).locator("xpath=self::b"),
   ).not.toHaveCount(0);
   await inspect(page, "review-known");
+  await page.keyboard.press("Home");
+  await expect(now).toHaveText("The deal");
+  if (!(await story.innerText()).includes("never had enough")) {
+    await button(page, "How could I have known?").click();
+    await expect(page.getByRole("list", { name: "The proof" })).toContainText("in the envelope");
+    await inspect(page, "review-proof");
+    await closeSheets(page);
+  }
   await button(page, "Close the review").click();
   await expect(ending(page)).toBeVisible();
 });

@@ -117,6 +117,7 @@ TEST(ManorReview, CountsSolutionsDownToTheTurnOnWhichOneCouldKnow) {
     EXPECT_EQ(review.turns[1].solutions[0], 7 * 3 * 4);
     EXPECT_EQ(review.turns[7].solutions[0], 1);
     EXPECT_EQ(review.players[0].could_know, 7);
+    EXPECT_THAT(encode(review.players[0].proof).text, HasSubstr("(turn 7)"));
     EXPECT_EQ(review.players[1].could_know, std::nullopt);
 }
 

@@ -206,6 +206,7 @@ export type ReviewedGuess = {
 export type ReviewedPlayer = {
   hand: Array<number>;
   could_know?: number;
+  proof: Array<ProofStep>;
 };
 
 export type ReviewedTurn = {

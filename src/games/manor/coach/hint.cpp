@@ -1,9 +1,8 @@
 #include <algorithm>
 
-#include "games/manor/knowledge.hpp"
+#include "games/manor/coach/proofs.hpp"
 #include "games/manor/manor.hpp"
 #include "reason/deals/counter.hpp"
-#include "reason/deals/explain.hpp"
 #include "reason/deals/search.hpp"
 
 namespace inquest::manor {
@@ -20,20 +19,6 @@ std::optional<std::vector<CardOdds>> odds_in(const deals::Position& position) {
         rows[card].envelope = odds.of(card, deals::envelope);
     }
     return rows;
-}
-
-deals::Wording wording_for(const Knowledge& knowledge, Seat me) {
-    const deals::Position& position = knowledge.position();
-    deals::Wording wording{.me = me};
-    for (Card card = 0; card < position.cards(); ++card)
-        wording.cards.push_back(fmt::format("{{card:{}}}", card));
-    for (Seat seat = 0; seat < position.players(); ++seat)
-        wording.players.push_back(fmt::format("{{seat:{}}}", seat));
-    for (deals::EntryIndex entry = 0; entry < std::ssize(position.entries); ++entry) {
-        const int turn = knowledge.turn_of(entry);
-        wording.entries.push_back(turn == 0 ? "" : fmt::format("turn {}", turn));
-    }
-    return wording;
 }
 
 std::vector<deals::Fact> facts_in(const deals::Position& position, const deals::Holdings& possible, Seat me) {
@@ -55,11 +40,9 @@ auto difficulty(const deals::Proof& proof) {
     return std::tuple(unargued, proof.steps.size(), !proof.facts.front().held);
 }
 
-Deduction deduction_of(const deals::Fact& fact, const deals::Explanation& explanation) {
-    Deduction deduction{.card = fact.card, .held = fact.held, .verdict = explanation.verdict};
-    if (fact.owner != deals::envelope) deduction.seat = fact.owner;
-    for (const deals::Sentence& step : explanation.steps) deduction.proof.push_back({step.text, step.depth});
-    return deduction;
+Deduction deduction_of(const deals::Fact& fact, WordedProof proof) {
+    const auto seat = fact.owner == deals::envelope ? std::nullopt : std::optional(fact.owner);
+    return {fact.card, seat, fact.held, std::move(proof.verdict), std::move(proof.steps)};
 }
 
 }  // namespace
@@ -81,9 +64,8 @@ Refusable<Hint> Manor::hint(const Sight<Manor>& sight) {
     std::ranges::stable_sort(proofs, {}, difficulty);
 
     Hint hint{odds_in(position)};
-    const deals::Wording wording = wording_for(knowledge, me);
     for (const deals::Proof& proof : proofs)
-        hint.deductions.push_back(deduction_of(proof.facts.front(), narrate(position, proof, wording)));
+        hint.deductions.push_back(deduction_of(proof.facts.front(), in_words(proof, knowledge, me)));
     return hint;
 }
 

@@ -1,6 +1,6 @@
 #include "core/variant.hpp"
 #include "games/manor/coach/judging.hpp"
-#include "games/manor/knowledge.hpp"
+#include "games/manor/coach/proofs.hpp"
 #include "games/manor/manor.hpp"
 
 namespace inquest::manor {
@@ -79,9 +79,14 @@ private:
     }
 
     void check_whether_solved(Seat seat) {
-        std::optional<int>& could_know = review_.players[seat].could_know;
-        if (!could_know && !out_[seat] && proves_the_solution(knowledge_[seat].position()))
-            could_know = std::ssize(review_.turns) - 1;
+        ReviewedPlayer& player = review_.players[seat];
+        const deals::Position& known = knowledge_[seat].position();
+        if (player.could_know || out_[seat] || !proves_the_solution(known)) return;
+        player.could_know = std::ssize(review_.turns) - 1;
+        std::vector<deals::Fact> solution;
+        for (const Card card : review_.envelope.cards().list()) solution.push_back({card, deals::envelope});
+        if (const auto proof = deals::prove(known, solution); proof && *proof)
+            player.proof = in_words(**proof, knowledge_[seat], seat).steps;
     }
 
     const Scene& scene_;

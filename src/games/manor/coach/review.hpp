@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/manor/coach/hint.hpp"
 #include "games/manor/events.hpp"
 
 namespace inquest::manor {
@@ -46,8 +47,10 @@ struct ReviewedPlayer {
     std::vector<Card> hand;
     // The first turn after which, while still in the game, they could have proved the solution.
     std::optional<int> could_know;
+    // How they could have, addressed to them.
+    std::vector<ProofStep> proof;
 };
-INQUEST_DESCRIBE(ReviewedPlayer, (hand, could_know))
+INQUEST_DESCRIBE(ReviewedPlayer, (hand, could_know, proof))
 
 struct Review {
     Theory envelope;

@@ -1,4 +1,4 @@
-import { Fragment, useState } from "react";
+import { useState } from "react";
 import type { Deduction } from "../../../generated/manor";
 import { Button } from "../../../kit/Button";
 import { Sheet } from "../../../kit/Sheet";
@@ -9,21 +9,12 @@ import { checklistOf } from "../notebook/checklist";
 import type { Draft } from "../notebook/useDraft";
 import styles from "./Hints.module.css";
 import { canBeMarked, newsIn, withDeduction } from "./news";
+import { Proof, Sentence } from "./Proof";
 import { useHint } from "./useHint";
 
 const nudge = 0;
 const card = 1;
 const proof = 2;
-
-/** The server's sentence, with names in place of its "{seat:2}" and "{card:7}". */
-function Sentence({ text }: { text: string }) {
-  const { scene, who } = useManor();
-  return [...text.matchAll(/\{(seat|card):(\d+)\}|[^{]+/g)].map(({ 0: words, 1: kind, 2: number, index }) => (
-    <Fragment key={index}>
-      {kind === "card" ? <b>{faceOf(scene.set, Number(number)).name}</b> : kind ? who(Number(number)) : words}
-    </Fragment>
-  ));
-}
 
 function Steps({ deduction, step }: { deduction: Deduction; step: number }) {
   const face = faceOf(useManor().scene.set, deduction.card);
@@ -38,15 +29,7 @@ function Steps({ deduction, step }: { deduction: Deduction; step: number }) {
           <h3>{step === card ? `Think about ${face.name}.` : <Sentence text={deduction.verdict} />}</h3>
         </div>
       )}
-      {step === proof && (
-        <ol className={styles.proof} aria-label="The proof">
-          {deduction.proof.map(({ text, depth }, index) => (
-            <li key={index} style={{ marginLeft: `${depth}em` }}>
-              <Sentence text={text} />
-            </li>
-          ))}
-        </ol>
-      )}
+      {step === proof && <Proof steps={deduction.proof} />}
     </>
   );
 }

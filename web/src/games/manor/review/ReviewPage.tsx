@@ -7,6 +7,7 @@ import { Board } from "../board/Board";
 import { useManor } from "../context";
 import { Chart } from "./Chart";
 import { Hands } from "./Hands";
+import { HowToKnow } from "./HowToKnow";
 import { KeyMoments } from "./KeyMoments";
 import { momentsIn, summaryFor } from "./moments";
 import styles from "./Review.module.css";
@@ -58,6 +59,7 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
           ) : (
             <TurnStory turn={turn} seat={turn.seat} moments={moments.filter((each) => each.turn === at)} />
           )}
+          <HowToKnow review={review} turn={at} />
         </section>
         <KeyMoments moments={moments} turn={at} onPick={setAt} />
       </div>

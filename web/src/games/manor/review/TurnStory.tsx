@@ -38,10 +38,11 @@ export function TurnStory({ turn: { dice, moves, guess, accusation }, seat, mome
       <h2 className={styles.actor}>
         <Token seat={seat} size={30} /> {who(seat)} {guess ? "guessed" : accusation ? "accused" : "moved"}
       </h2>
+      {journey.length > 0 && <p className="muted">{journey.join(" ")}</p>}
       <div className={theory && styles.asking}>
         {theory && <TheoryCards theory={theory} size={72} />}
         <p>
-          {guess && <Answer guess={guess} />} <span className="muted">{journey.join(" ")}</span>{" "}
+          {guess && <Answer guess={guess} />}{" "}
           {guess && accusation && `${narrate({ type: "accused", seat, ...accusation }, set, who)} `}
           {accusation?.chance !== undefined &&
             (accusation.chance === 1
