@@ -166,19 +166,21 @@ Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& optio
     return works;
 }
 
-Refusable<Work> Library::find(std::string_view game, const WorkName& name) const {
-    if (const std::string first = name.id.empty() ? first_id(game, name.kind) : ""; !first.empty())
-        return find(game, {name.kind, first});
+Refusable<const Listing*> Library::listing(std::string_view game, const WorkName& name) const {
+    const std::string id = name.id.empty() ? first_id(game, name.kind) : name.id;
     std::vector<std::string> ids;
-    for (std::size_t at = 0; at < listings_.size(); ++at) {
-        const Listing& listing = listings_[at];
+    for (const Listing& listing : listings_) {
         if (listing.game != game || listing.kind != name.kind) continue;
-        if (name_key(ids.emplace_back(listing.id)) != name_key(name.id)) continue;
-        if (listing.problems.empty()) return works_[at];
-        return refuse("The {} {} has problems. The first is {}", name.kind, in_quotes(name.id),
+        if (name_key(ids.emplace_back(listing.id)) != name_key(id)) continue;
+        if (listing.problems.empty()) return &listing;
+        return refuse("The {} {} has problems. The first is {}", name.kind, in_quotes(id),
                       to_string(listing.problems.front()));
     }
-    return refuse("There is no {} called {}. {}", name.kind, in_quotes(name.id), suggest_name(name.id, ids));
+    return refuse("There is no {} called {}. {}", name.kind, in_quotes(id), suggest_name(id, ids));
+}
+
+Refusable<Work> Library::find(std::string_view game, const WorkName& name) const {
+    return listing(game, name).map([&](const Listing* found) { return works_[found - listings_.data()]; });
 }
 
 std::optional<File> Library::find_file(std::string_view id) const {

@@ -40,6 +40,7 @@ public:
 
     // The works that a game needs in order to be played with these options.
     Refusable<std::vector<Work>> gather(const Game& game, const Json& options) const;
+    Refusable<const Listing*> listing(std::string_view game, const WorkName& name) const;
     Refusable<Work> find(std::string_view game, const WorkName& name) const;
 
     std::optional<File> find_file(std::string_view id) const;

@@ -121,8 +121,11 @@ Refusable<> edit(Draft& draft, const Sender& sender, const PassHosting& pass) {
     Room room = *draft.state.room;
     if (room.member(pass.member) == nullptr) return refuse("That player has left.");
     if (auto host = check_host(room, sender); !host) {
-        // Only someone with a seat may take over, or anyone who guessed the code could.
-        if (!room.is_on(sender.device, pass.member) || !room.seat_of(pass.member)) return host;
+        // Only someone with a seat may take over, or anyone who guessed the code could. A campaign is
+        // the exception: it has no secrets between seats, and must outlive all of its first devices.
+        const bool entitled = room.seat_of(pass.member) || room.campaign_in_play() != nullptr ||
+                              (!room.table && !room.campaigns.empty());
+        if (!room.is_on(sender.device, pass.member) || !entitled) return host;
         if (!sender.host_away) return refuse("You can take over once the host has been away for a minute.");
     }
     room.host = pass.member;

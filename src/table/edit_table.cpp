@@ -7,9 +7,6 @@
 namespace inquest::table {
 namespace {
 
-constexpr std::size_t largest_note = 32 << 10;
-constexpr int most_notes_for_a_seat = 16;
-
 // Scores are kept by the strongest bot that had a seat of its own.
 std::string level_of(const Room& room, const Game& game) {
     std::string level = "friends";
@@ -35,6 +32,8 @@ void record_scores(Draft& draft, const Game& game, const Result& result) {
     }
 }
 
+}  // namespace
+
 Refusable<> check_table(const RoomState& state, const std::string& id) {
     if (state.table && state.table->id == id) return {};
     return refuse("That game is no longer on the table.");
@@ -46,23 +45,24 @@ Refusable<> check_own_seat(const RoomState& state, const Sender& sender, const s
     return check_table(state, table);
 }
 
-}  // namespace
-
 Refusable<> edit(Draft& draft, const Sender& sender, const Start& /*start*/) {
     Room room = *draft.state.room;
     if (auto host = check_host(room, sender); !host) return host;
     if (draft.state.in_play()) return refuse("A game is being played. Finish it, or end it first.");
     const auto game = game_of(room, sender);
     if (!game) return refusal_of(game);
-    const auto works = sender.shelves.current()->gather(**game, room.options);
+    const auto library = sender.shelves.current();
+    const auto works = library->gather(**game, room.options);
     if (!works) return refusal_of(works);
 
-    Terms terms{(*game)->info().rules_version, room.options, {}, Seed::from_system()};
+    room.table = random_token();
+    const auto carried = open_chapter(room, draft.state, *library, (*game)->needs(room.options)->front());
+    if (!carried) return refusal_of(carried);
+    Terms terms{(*game)->info().rules_version, room.options, {}, Seed::from_system(), *carried};
     for (const Chair& chair : room.chairs) terms.players.push_back({!chair.by_bot, chair.pick});
     const auto match = (*game)->start(terms, *works);
     if (!match) return refusal_of(match);
 
-    room.table = random_token();
     save_table(draft.writes, room, terms, *works);
     draft.state.table = open_table(*room.table, *match);
     draft.state.fault.reset();
@@ -94,26 +94,10 @@ Refusable<> make_move(Draft& draft, Games games, const Act& act, const std::stri
     if (act.prompt != draft.state.table->match->prompt(act.seat))
         return refuse("The game has moved on since you chose that.");
     if (auto taken = draft.take_step(Move{act.seat, act.action}, request); !taken) return taken;
-    if (const auto result = draft.state.table->match->result()) {
-        record_scores(draft, **find_game(games, draft.state.room->game), *result);
-    }
-    return {};
-}
-
-Refusable<> edit(Draft& draft, const Sender& sender, const WriteNote& note) {
-    if (auto own = check_own_seat(draft.state, sender, note.table, note.seat); !own) return own;
-    if (note.item.size() + note.value.text.size() > largest_note)
-        return refuse("A note can hold {} kB at most.", largest_note >> 10);
-    auto notes = std::make_shared<std::vector<Note>>(*draft.state.table->notes);
-    std::erase_if(*notes, [&](const Note& old) { return old.seat == note.seat && old.item == note.item; });
-    if (std::ranges::count(*notes, note.seat, &Note::seat) == most_notes_for_a_seat) {
-        return refuse("A seat can keep {} notes at most.", most_notes_for_a_seat);
-    }
-    notes->push_back({note.seat, note.item, note.value});
-    draft.state.table->notes = std::move(notes);
-    draft.writes.emplace_back(
-        store::NoteRow{note.table, std::to_string(note.seat), note.item, note.value.text});
-    return {};
+    const auto result = draft.state.table->match->result();
+    if (!result) return {};
+    record_scores(draft, **find_game(games, draft.state.room->game), *result);
+    return close_chapter(draft, *result);
 }
 
 }  // namespace inquest::table

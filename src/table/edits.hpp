@@ -38,6 +38,10 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Start& start);
 Refusable<> edit(Draft& draft, const Sender& sender, const CloseTable& close);
 Refusable<> edit(Draft& draft, const Sender& sender, const Act& act);
 Refusable<> edit(Draft& draft, const Sender& sender, const WriteNote& note);
+Refusable<> edit(Draft& draft, const Sender& sender, const WriteTeamNote& note);
+
+Refusable<> edit(Draft& draft, const Sender& sender, const NameCampaign& naming);
+Refusable<> edit(Draft& draft, const Sender& sender, const CarryOnFrom& from);
 
 // Drafts a new room under the given code.
 Refusable<Draft> found_room(const NewRoom& order, std::string code, content::Shelves& shelves);
@@ -50,9 +54,16 @@ Refusable<> make_move(Draft& draft, Games games, const Act& act, const std::stri
 Refusable<Device> device_of(const std::string& key);
 Refusable<std::string> tidy_name(const std::string& name);
 Refusable<> check_host(const Room& room, const Sender& sender);
+Refusable<> check_table(const RoomState& state, const std::string& id);
+Refusable<> check_own_seat(const RoomState& state, const Sender& sender, const std::string& table, Seat seat);
 Refusable<const Game*> game_of(const Room& room, const Sender& sender);
 Chair new_chair(const Room& room, const GameInfo& game);
 // Moves a person to a seat, or out of any.
 void seat_member(Room& room, MemberId member, std::optional<Seat> seat);
+
+// If the named work is part of a story, adds the room's table to that campaign and gives what it starts with.
+Refusable<std::optional<Json>> open_chapter(Room& room, const RoomState& state,
+                                            const content::Library& library, const WorkName& name);
+Refusable<> close_chapter(Draft& draft, const Result& result);
 
 }  // namespace inquest::table

@@ -7,8 +7,8 @@ namespace {
 
 RoomView view_of(const RoomState& state, const Device& device, const std::set<Device>& online) {
     const Room& room = *state.room;
-    RoomView view{room.code,   {},        room.host,  room.game,  room.options,
-                  room.chairs, room.pace, room.table, state.fault};
+    RoomView view{room.code,   {},        room.host,  room.game,   room.options,
+                  room.chairs, room.pace, room.table, state.fault, room.campaigns};
     for (const Member& member : room.members) {
         view.people.push_back(
             {member.id, member.name, member.avatar, online.contains(member.device), member.device == device});
@@ -25,7 +25,10 @@ ServerMessage Feed::catch_up(const RoomState& state, const Device& device, const
         online_ = online;
         updates.emplace_back(view_of(state, device, online));
     }
-    if (state.table) follow_table(*state.table, state.room->seats_on(device), updates);
+    if (state.table) {
+        follow_table(*state.table, state.room->seats_on(device), updates);
+        follow_team_notes(state, updates);
+    }
     for (const ChatLine& line : *state.chat) {
         if (line.number < next_chat_line_) continue;
         next_chat_line_ = line.number + 1;
@@ -38,6 +41,7 @@ void Feed::follow_table(const Table& table, const std::vector<Seat>& seats, Serv
     if (table.id != table_) {
         table_ = table.id;
         viewers_.clear();
+        team_notes_.reset();
         updates.emplace_back(TableOpened{table.id, table.match->scene()});
     }
     // A device with several seats shows the spectator's view while it is being passed round.
@@ -45,6 +49,16 @@ void Feed::follow_table(const Table& table, const std::vector<Seat>& seats, Serv
     if (seats.size() != 1) viewers.push_back(spectator);
     std::erase_if(viewers_, [&](const auto& sent) { return std::ranges::count(viewers, sent.first) == 0; });
     for (const Viewer viewer : viewers) follow_viewer(table, viewer, updates);
+}
+
+void Feed::follow_team_notes(const RoomState& state, ServerMessage& updates) {
+    const auto shelf = state.team_notes.find(state.room->team_notes_key());
+    if (shelf == state.team_notes.end() || shelf->second == team_notes_) return;
+    const auto known = std::exchange(team_notes_, shelf->second);
+    for (const auto& [item, value] : *team_notes_) {
+        if (!known || !known->contains(item) || known->at(item) != value)
+            updates.emplace_back(TeamNote{item, *value});
+    }
 }
 
 void Feed::follow_viewer(const Table& table, Viewer viewer, ServerMessage& updates) {

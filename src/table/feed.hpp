@@ -21,6 +21,7 @@ private:
     };
 
     void follow_table(const Table& table, const std::vector<Seat>& seats, ServerMessage& updates);
+    void follow_team_notes(const RoomState& state, ServerMessage& updates);
     void follow_viewer(const Table& table, Viewer viewer, ServerMessage& updates);
 
     std::int64_t revision_ = 0;
@@ -28,6 +29,7 @@ private:
     int next_chat_line_ = 0;
     std::string table_;
     std::map<Viewer, Sent> viewers_;
+    std::shared_ptr<const TeamNotes> team_notes_;
 };
 
 }  // namespace inquest::table

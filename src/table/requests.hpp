@@ -132,6 +132,14 @@ struct WriteNote {
 };
 INQUEST_DESCRIBE(WriteNote, (table, seat, item, value))
 
+// A value of null deletes the item.
+struct WriteTeamNote {
+    std::string table;
+    std::string item;
+    Json value;
+};
+INQUEST_DESCRIBE(WriteTeamNote, (table, item, value))
+
 struct AskHint {
     Seat seat = 0;
 };
@@ -140,9 +148,25 @@ INQUEST_DESCRIBE(AskHint, (seat))
 struct AskReview {};
 INQUEST_DESCRIBE(AskReview, ())
 
-using Request = std::variant<Enter, Ping, Join, Rename, Remove, PassHosting, OfferMove, ClaimMove, Say, Sit,
-                             HandSeat, SetBot, SetPick, AddSeat, RemoveSeat, SetPace, Configure, Start,
-                             CloseTable, Act, WriteNote, AskHint, AskReview>;
+// Campaigns.
+
+struct NameCampaign {
+    std::string campaign;
+    std::string name;
+};
+INQUEST_DESCRIBE(NameCampaign, (campaign, name))
+
+// Goes back to an earlier branch.
+struct CarryOnFrom {
+    std::string campaign;
+    int chapter = 0;
+};
+INQUEST_DESCRIBE(CarryOnFrom, (campaign, chapter))
+
+using Request =
+    std::variant<Enter, Ping, Join, Rename, Remove, PassHosting, OfferMove, ClaimMove, Say, Sit, HandSeat,
+                 SetBot, SetPick, AddSeat, RemoveSeat, SetPace, Configure, Start, CloseTable, Act, WriteNote,
+                 WriteTeamNote, AskHint, AskReview, NameCampaign, CarryOnFrom>;
 
 // The id comes back in the reply. A move or a line of chat that is resent with its id counts once.
 struct ClientMessage {

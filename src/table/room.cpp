@@ -36,4 +36,16 @@ std::vector<Seat> Room::seats_on(const Device& device) const {
 
 bool Room::bars(const Device& device) const { return std::ranges::count(barred, device) > 0; }
 
+const Campaign* Room::campaign_in_play() const {
+    const auto found = std::ranges::find_if(campaigns, [&](const Campaign& campaign) {
+        return !campaign.chapters.empty() && campaign.chapters.back().table == table;
+    });
+    return found != campaigns.end() ? &*found : nullptr;
+}
+
+const std::string& Room::team_notes_key() const {
+    const Campaign* campaign = campaign_in_play();
+    return campaign != nullptr ? campaign->id : *table;
+}
+
 }  // namespace inquest::table

@@ -8,6 +8,7 @@
 
 #include "core/describe.hpp"
 #include "core/seat.hpp"
+#include "table/campaign.hpp"
 
 namespace inquest::table {
 
@@ -46,6 +47,7 @@ BOOST_DEFINE_ENUM_CLASS(Pace, relaxed, brisk, instant)
 
 struct Room {
     static constexpr int newest_format = 1;
+    static constexpr bool members_may_be_left_out = true;
 
     int format = newest_format;
     std::string code;
@@ -60,6 +62,7 @@ struct Room {
     Pace pace = Pace::relaxed;
     // Absent while the room is in its lobby.
     std::optional<std::string> table;
+    std::vector<Campaign> campaigns;
 
     const Member* member(MemberId id) const;
     std::optional<Seat> seat_of(MemberId id) const;
@@ -68,7 +71,13 @@ struct Room {
     bool holds(const Device& device, Seat seat) const;
     std::vector<Seat> seats_on(const Device& device) const;
     bool bars(const Device& device) const;
+
+    // The campaign whose latest chapter is on the table.
+    const Campaign* campaign_in_play() const;
+    // The team's notes belong to that campaign, or else to the table alone.
+    const std::string& team_notes_key() const;
 };
-INQUEST_DESCRIBE(Room, (format, code, members, next_member, host, barred, game, options, chairs, pace, table))
+INQUEST_DESCRIBE(Room, (format, code, members, next_member, host, barred, game, options, chairs, pace, table,
+                        campaigns))
 
 }  // namespace inquest::table

@@ -8,6 +8,12 @@ namespace inquest::table {
 
 inline constexpr int chat_lines_kept = 100;
 
+inline constexpr auto team_owner = "team";
+
+using TeamNotes = std::map<std::string, std::shared_ptr<const Json>>;
+// What each finished table of a campaign hands on, by the table's id.
+using CarriedOut = std::map<std::string, std::shared_ptr<const std::string>>;
+
 struct Table {
     std::string id;
     MatchPtr match;
@@ -25,6 +31,9 @@ struct RoomState {
     std::optional<Table> table;
     std::optional<std::string> fault;
     std::shared_ptr<const std::vector<ChatLine>> chat = std::make_shared<std::vector<ChatLine>>();
+    // By Room::team_notes_key.
+    std::map<std::string, std::shared_ptr<const TeamNotes>> team_notes;
+    std::shared_ptr<const CarriedOut> carries = std::make_shared<CarriedOut>();
 
     bool in_play() const { return table && !table->match->result(); }
 };

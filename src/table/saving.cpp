@@ -31,8 +31,9 @@ struct TableDocument {
     std::vector<PlayerTerms> players;
     std::string seed;
     std::vector<WorkDocument> works;
+    std::optional<Json> carried;
 };
-INQUEST_DESCRIBE(TableDocument, (format, game, rules_version, options, players, seed, works))
+INQUEST_DESCRIBE(TableDocument, (format, game, rules_version, options, players, seed, works, carried))
 
 template <class Document>
 Refusable<Document> read_document(const std::string& text, std::string_view what) {
@@ -59,15 +60,18 @@ Refusable<SavedTable> read_table(store::Store& store, const std::string& id) {
     if (!document) return refusal_of(document);
     const auto seed = Seed::from_hex(document->seed);
     if (!seed) return refuse("Its seed is damaged.");
-    SavedTable table{document->game, {document->rules_version, document->options, document->players, *seed}};
+    SavedTable table{
+        document->game,
+        {document->rules_version, document->options, document->players, *seed, document->carried}};
     for (const WorkDocument& listed : document->works) {
         auto work = read_work(store, listed);
         if (!work) return refusal_of(work);
         table.works.push_back(*std::move(work));
     }
     table.steps = store.steps(id);
-    for (const store::NoteRow& note : store.notes(id))
-        table.notes.push_back({std::stoi(note.owner), note.item, {note.value}});
+    for (const store::NoteRow& note : store.notes(id)) {
+        if (note.owner != team_owner) table.notes.push_back({std::stoi(note.owner), note.item, {note.value}});
+    }
     return table;
 }
 
@@ -88,12 +92,34 @@ Refusable<Table> replay_table(const SavedTable& saved, const std::string& id, Ga
     return table;
 }
 
+void read_team_notes(store::Store& store, const std::string& key, RoomState& state) {
+    auto notes = std::make_shared<TeamNotes>();
+    for (const store::NoteRow& note : store.notes(key)) {
+        if (note.owner == team_owner) (*notes)[note.item] = std::make_shared<const Json>(Json{note.value});
+    }
+    state.team_notes[key] = std::move(notes);
+}
+
+void read_campaigns(store::Store& store, RoomState& state) {
+    auto carries = std::make_shared<CarriedOut>();
+    for (const Campaign& campaign : state.room->campaigns) {
+        read_team_notes(store, campaign.id, state);
+        for (const Chapter& chapter : campaign.chapters) {
+            if (const auto file = store.file(carry_file(chapter.table)))
+                (*carries)[chapter.table] = file->bytes;
+        }
+    }
+    state.carries = std::move(carries);
+}
+
 void note_fault(RoomState& state, const Refusal& cause) {
     state.fault = "This game cannot be loaded, and has been left as it is. " + cause.reason;
     spdlog::error("Table {}: {}", *state.room->table, tidy_line(*state.fault));
 }
 
 }  // namespace
+
+std::string carry_file(const std::string& table) { return table + ".carry"; }
 
 Table open_table(std::string id, MatchPtr match) {
     return {.id = std::move(id), .match = match, .last_requests = std::vector<std::string>(match->seats())};
@@ -104,7 +130,8 @@ void save_table(store::Batch& writes, const Room& room, const Terms& terms, std:
                            .rules_version = terms.rules_version,
                            .options = terms.options,
                            .players = terms.players,
-                           .seed = terms.seed.hex()};
+                           .seed = terms.seed.hex(),
+                           .carried = terms.carried};
     for (const Work& work : works) {
         WorkDocument& listed = document.works.emplace_back(WorkDocument{work.entry});
         for (const auto& [path, file] : work.files) {
@@ -128,7 +155,9 @@ Refusable<SavedRoom> read_room(store::Store& store, const std::string& code) {
     }
     SavedRoom saved{
         {.room = std::make_shared<const Room>(*std::move(room)), .revision = row->revision, .chat = chat}};
+    read_campaigns(store, saved.state);
     if (const auto& id = saved.state.room->table) {
+        read_team_notes(store, *id, saved.state);
         read_table(store, *id)
             .map([&](SavedTable table) { saved.table = std::move(table); })
             .or_else([&](const Refusal& cause) { note_fault(saved.state, cause); });

@@ -9,6 +9,9 @@ namespace inquest::table {
 
 Table open_table(std::string id, MatchPtr match);
 
+// The id under which the store keeps what a table carried out.
+std::string carry_file(const std::string& table);
+
 void save_table(store::Batch& writes, const Room& room, const Terms& terms, std::span<const Work> works);
 
 struct SavedTable {

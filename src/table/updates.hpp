@@ -47,8 +47,9 @@ struct RoomView {
     std::optional<std::string> table;
     // Why the table could not be loaded.
     std::optional<std::string> fault;
+    std::vector<Campaign> campaigns;
 };
-INQUEST_DESCRIBE(RoomView, (code, people, host, game, options, chairs, pace, table, fault))
+INQUEST_DESCRIBE(RoomView, (code, people, host, game, options, chairs, pace, table, fault, campaigns))
 
 struct TableOpened {
     std::string table;
@@ -76,6 +77,12 @@ struct Note {
 };
 INQUEST_DESCRIBE(Note, (seat, item, value))
 
+struct TeamNote {
+    std::string item;
+    Json value;
+};
+INQUEST_DESCRIBE(TeamNote, (item, value))
+
 // A line with no speaker is a notice about the room.
 struct ChatLine {
     int number = 0;
@@ -86,7 +93,8 @@ struct ChatLine {
 };
 INQUEST_DESCRIBE(ChatLine, (number, speaker, avatar, text, request))
 
-using Update = std::variant<Done, Refused, Dismissed, RoomView, TableOpened, SeatView, Note, ChatLine>;
+using Update =
+    std::variant<Done, Refused, Dismissed, RoomView, TableOpened, SeatView, Note, TeamNote, ChatLine>;
 
 // One WebSocket message: updates that a browser should show together.
 using ServerMessage = std::vector<Update>;

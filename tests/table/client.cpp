@@ -37,7 +37,12 @@ void Client::send(std::string message) {
             },
             [&](const Refused& refused) { answers_[refused.id] = refused.reason; },
             [&](const Dismissed& dismissed) { dismissal = dismissed.reason; },
-            [&](const RoomView& view) { room = view; }, [&](const TableOpened&) { views.clear(); },
+            [&](const RoomView& view) { room = view; },
+            [&](const TableOpened&) {
+                views.clear();
+                team_notes.clear();
+            },
+            [&](const TeamNote& note) { team_notes[note.item] = note.value.text; },
             [&](const SeatView& view) { views[view.seat] = view; },
             [&](const ChatLine& line) { chat.push_back(line); },
             [&](const Note& note) { notes.push_back(note); });

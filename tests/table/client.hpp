@@ -48,6 +48,7 @@ public:
     std::map<Viewer, SeatView> views;
     std::vector<ChatLine> chat;
     std::vector<Note> notes;
+    std::map<std::string, std::string> team_notes;
     std::optional<Json> value;
     std::string dismissal;
     bool closed = false;

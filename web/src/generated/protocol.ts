@@ -21,6 +21,20 @@ export type BotPlayer = {
   name: string;
 };
 
+export type Campaign = {
+  id: string;
+  name: string;
+  game: string;
+  story: string;
+  chapters: Array<Chapter>;
+  head?: number;
+};
+
+export type CarryOnFrom = {
+  campaign: string;
+  chapter: number;
+};
+
 export type Catalog = {
   games: Array<GameEntry>;
   works: Array<Listing>;
@@ -32,6 +46,14 @@ export type Chair = {
   bot: BotPlayer;
   by_bot: boolean;
   pick: unknown;
+};
+
+export type Chapter = {
+  table: string;
+  work: string;
+  title: string;
+  after?: number;
+  ending?: Ending;
 };
 
 export type ChatLine = {
@@ -63,6 +85,11 @@ export type Dismissed = {
 export type Done = {
   id: string;
   value?: unknown;
+};
+
+export type Ending = {
+  won: boolean;
+  score?: number;
 };
 
 export type Enter = {
@@ -111,6 +138,11 @@ export type Listing = {
   blurb?: string;
   cover?: string;
   contents?: Array<string>;
+};
+
+export type NameCampaign = {
+  campaign: string;
+  name: string;
 };
 
 export type NewRoom = {
@@ -195,8 +227,11 @@ export type Request = ({ type: "enter" } & Enter)
   | { type: "close_table" }
   | ({ type: "act" } & Act)
   | ({ type: "write_note" } & WriteNote)
+  | ({ type: "write_team_note" } & WriteTeamNote)
   | ({ type: "ask_hint" } & AskHint)
-  | { type: "ask_review" };
+  | { type: "ask_review" }
+  | ({ type: "name_campaign" } & NameCampaign)
+  | ({ type: "carry_on_from" } & CarryOnFrom);
 
 export type RoomView = {
   code: string;
@@ -208,6 +243,7 @@ export type RoomView = {
   pace: Pace;
   table?: string;
   fault?: string;
+  campaigns: Array<Campaign>;
 };
 
 export type Say = {
@@ -271,6 +307,11 @@ export type TableOpened = {
   scene: unknown;
 };
 
+export type TeamNote = {
+  item: string;
+  value: unknown;
+};
+
 export type Update = ({ type: "done" } & Done)
   | ({ type: "refused" } & Refused)
   | ({ type: "dismissed" } & Dismissed)
@@ -278,11 +319,18 @@ export type Update = ({ type: "done" } & Done)
   | ({ type: "table_opened" } & TableOpened)
   | ({ type: "seat_view" } & SeatView)
   | ({ type: "note" } & Note)
+  | ({ type: "team_note" } & TeamNote)
   | ({ type: "chat_line" } & ChatLine);
 
 export type WriteNote = {
   table: string;
   seat: number;
+  item: string;
+  value: unknown;
+};
+
+export type WriteTeamNote = {
+  table: string;
   item: string;
   value: unknown;
 };

@@ -13,7 +13,7 @@ export type GameTypes = {
 
 export type Player = { name: string; avatar: string; bot: boolean; away: boolean };
 
-/** What a game's table is given. It is mounted afresh for each table and each seat. */
+/** What a game's table is given. It is mounted afresh for each table, and for each seat unless all are one team. */
 export type TableProps<G extends GameTypes> = {
   scene: G["Scene"];
   view: G["View"];
@@ -27,6 +27,9 @@ export type TableProps<G extends GameTypes> = {
   /** This seat's private notes, kept by the server. */
   notes: Record<string, unknown>;
   writeNote: (item: string, value: unknown) => void;
+  /** Shared live by the whole table, and kept for its campaign. The last write of an item wins, and null deletes it. */
+  teamNotes: Record<string, unknown>;
+  writeTeamNote: (item: string, value: unknown) => void;
   askHint: () => Promise<unknown>;
   askReview: () => Promise<unknown>;
   /** The room's buttons for a finished game. */
@@ -66,6 +69,10 @@ export type GameBox = {
   age: string;
   length: string;
   cover: string;
+  /** One team of people with no secrets between them: no bots are offered, and a shared device is not handed over. */
+  oneTeam?: boolean;
+  /** In a game of written cases, the option that names the case. */
+  caseOption?: string;
   open: () => Promise<{ default: GameScreens }>;
 };
 

@@ -33,6 +33,7 @@ export type Visit = {
   code: string;
   game: string;
   company: string[];
+  campaign?: string;
   status: "lobby" | "playing" | "over";
   at: number;
 };
@@ -44,5 +45,5 @@ export function forgetVisit(code: string) {
 
 export function rememberVisit(visit: Visit) {
   forgetVisit(visit.code);
-  visits.set([visit, ...visits.get()].slice(0, 50));
+  visits.set([visit, ...visits.get()].filter(({ campaign }, age) => campaign !== undefined || age < 50));
 }

@@ -8,7 +8,9 @@ import styles from "./Resume.module.css";
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function Resume() {
-  const open = useSignal(visits).filter(({ status, company }) => status === "playing" || company.length > 0);
+  const open = useSignal(visits).filter(
+    ({ status, company, campaign }) => status === "playing" || company.length > 0 || campaign,
+  );
   if (open.length === 0) return null;
   return (
     <section className="stack">
@@ -20,7 +22,7 @@ export function Resume() {
               <img src={findGame(visit.game)?.cover} alt="" />
               <span>
                 <b>
-                  {findGame(visit.game)?.title}{" "}
+                  {visit.campaign ?? findGame(visit.game)?.title}{" "}
                   {visit.company.length > 0 ? `with ${listOf(visit.company)}` : "alone"}
                 </b>
                 <small className="muted">

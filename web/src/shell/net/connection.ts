@@ -6,9 +6,15 @@ import { applyUpdate, type Mirror } from "./mirror";
 type Pending = { request: Request; resolve: (value: unknown) => void; reject: (error: Error) => void };
 
 /** The server counts these once however often they are sent, so they outlast a dropped connection. */
-const resendable = new Set<Request["type"]>(["act", "say", "write_note"]);
+const resendable = new Set<Request["type"]>(["act", "say", "write_note", "write_team_note"]);
 const heartbeatMs = 8000;
 const longestRetryMs = 3000;
+
+/** The update that the server will send once it has stored this note. */
+function noteIn(request: Request): (Update & { table: string }) | undefined {
+  if (request.type === "write_note") return { ...request, type: "note" };
+  return request.type === "write_team_note" ? { ...request, type: "team_note" } : undefined;
+}
 
 /** One room's WebSocket, which reopens itself until it is closed or dismissed. */
 export class Connection {
@@ -50,7 +56,7 @@ export class Connection {
       const id = randomToken(8);
       this.pending.set(id, { request, resolve, reject });
       this.send(id, request);
-      if (request.type === "write_note") this.show(this.mirror.get());
+      if (noteIn(request)) this.show(this.mirror.get());
     });
   }
 
@@ -76,12 +82,10 @@ export class Connection {
 
   /** Notes that are still on their way show as if they had arrived. */
   private show(mirror: Mirror) {
-    const unsaved = [...this.pending.values()].flatMap(({ request }): Update[] =>
-      request.type === "write_note" && request.table === mirror.table?.id
-        ? [{ ...request, type: "note" }]
-        : [],
-    );
-    this.mirror.set(unsaved.reduce(applyUpdate, mirror));
+    const unsaved = [...this.pending.values()]
+      .flatMap(({ request }) => noteIn(request) ?? [])
+      .filter(({ table }) => table === mirror.table?.id);
+    this.mirror.set(unsaved.reduce<Mirror>(applyUpdate, mirror));
   }
 
   /** A phone that slept keeps a socket that looks open, so only silence shows that it is dead. */

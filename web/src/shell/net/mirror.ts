@@ -8,6 +8,7 @@ export type TableMirror = {
   /** By seat, with the spectator's under `spectator`. */
   sights: Record<number, Sight>;
   notes: Record<number, Record<string, unknown>>;
+  teamNotes: Record<string, unknown>;
 };
 
 /** This browser's copy of a room. */
@@ -37,13 +38,22 @@ export function applyUpdate(mirror: Mirror, update: Update): Mirror {
       return { ...mirror, room: update, table: update.table === table?.id ? table : undefined };
     case "table_opened":
       if (table?.id === update.table) return mirror;
-      return { ...mirror, table: { id: update.table, scene: update.scene, sights: {}, notes: {} } };
+      return {
+        ...mirror,
+        table: { id: update.table, scene: update.scene, sights: {}, notes: {}, teamNotes: {} },
+      };
     case "seat_view":
       return table ? { ...mirror, table: withSight(table, update) } : mirror;
     case "note": {
       if (!table) return mirror;
       const seatNotes = { ...table.notes[update.seat], [update.item]: update.value };
       return { ...mirror, table: { ...table, notes: { ...table.notes, [update.seat]: seatNotes } } };
+    }
+    case "team_note": {
+      if (!table) return mirror;
+      const { [update.item]: _old, ...others } = table.teamNotes;
+      const teamNotes = update.value === null ? others : { ...table.teamNotes, [update.item]: update.value };
+      return { ...mirror, table: { ...table, teamNotes } };
     }
     case "chat_line":
       return update.number > (chat.at(-1)?.number ?? -1) ? { ...mirror, chat: [...chat, update] } : mirror;

@@ -6,6 +6,7 @@ import { Choice } from "../../kit/Fields";
 import { useLoaded } from "../../kit/hooks";
 import { fetchScene } from "../net/api";
 import { BrokenWorks } from "./BrokenWorks";
+import { CampaignPanel } from "./CampaignPanel";
 import { playerIn, seatsHere, useRoom } from "./context";
 import { Invitation } from "./Invitation";
 import styles from "./Lobby.module.css";
@@ -38,6 +39,7 @@ export function Lobby({ sharedScreen }: { sharedScreen: boolean }) {
             options={games.map(({ id, title }) => ({ value: id, label: title }))}
           />
         )}
+        <CampaignPanel />
         <screens.Setup
           options={room.options}
           setOptions={hosting ? (options) => configure(room.game, options) : undefined}

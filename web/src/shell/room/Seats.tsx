@@ -1,5 +1,6 @@
 import { Bot, Crown, EllipsisVertical, UserPlus } from "lucide-react";
 import { useState } from "react";
+import { findGame } from "../../games";
 import type { Pace, Person } from "../../generated/protocol";
 import { Avatar } from "../../kit/Avatar";
 import { Button } from "../../kit/Button";
@@ -90,7 +91,7 @@ export function Seats({ readOnly = false }: { readOnly?: boolean }) {
           <Button icon={UserPlus} onClick={() => setOpen({ joining: true })}>
             {here.length > 0 ? "Add a player here" : "Join"}
           </Button>
-          {hosting && !room.table && room.chairs.length < mostSeats && (
+          {hosting && !room.table && room.chairs.length < mostSeats && !findGame(room.game)?.oneTeam && (
             <Button icon={Bot} onClick={() => send({ type: "add_seat" })}>
               Add a bot
             </Button>

@@ -1,26 +1,11 @@
-import { RotateCcw, Settings2 } from "lucide-react";
 import { useEffect, useState } from "react";
-import { Button } from "../../kit/Button";
+import { findGame } from "../../games";
 import { play } from "../../kit/sound";
 import { spectator, type TableMirror } from "../net/mirror";
+import { Afterwards } from "./Afterwards";
 import { isOver, playerIn, seatsHere, useRoom } from "./context";
 import { Banner, HandOver } from "./HandOver";
 import { Invitation } from "./Invitation";
-
-function Afterwards() {
-  const { hosting, send } = useRoom();
-  if (!hosting) return <p className="muted">The host can start a rematch.</p>;
-  return (
-    <>
-      <Button tone="primary" icon={RotateCcw} onClick={() => send({ type: "start" })}>
-        Rematch
-      </Button>
-      <Button icon={Settings2} onClick={() => send({ type: "close_table" })}>
-        Back to the lobby
-      </Button>
-    </>
-  );
-}
 
 /** Shows the game's table to whichever of this device's seats is holding it. */
 export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedScreen: boolean }) {
@@ -31,14 +16,16 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
   const players = room.chairs.map((chair) => playerIn(room, chair));
   const isAsked = (seat: number) => table.sights[seat]?.asked === true && !room.chairs[seat]?.by_bot;
   const next = mine.find(isAsked);
-  const passedRound = mine.length > 1 && !isOver(mirror);
+  const oneTeam = findGame(room.game)?.oneTeam === true;
+  const secretive = mine.length > 1 && !oneTeam;
+  const passedRound = secretive && !isOver(mirror);
 
   const held = holder === spectator || mine.includes(holder ?? spectator) ? holder : undefined;
-  const viewer = mine.length > 1 ? (held ?? spectator) : (mine[0] ?? spectator);
+  const viewer = secretive ? (held ?? spectator) : (next ?? mine[0] ?? spectator);
   const sight = table.sights[viewer];
   const seat = sight?.seat;
 
-  const waiting = next !== undefined;
+  const waiting = next !== undefined && !oneTeam;
   useEffect(() => {
     document.title = waiting ? "Your turn · Inquest" : "Inquest";
     if (waiting) play("turn");
@@ -82,7 +69,7 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
         </Banner>
       )}
       <screens.Table
-        key={viewer}
+        key={oneTeam ? "team" : viewer}
         scene={table.scene}
         view={sight.view}
         events={sight.events}
@@ -94,6 +81,8 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
         writeNote={(item, value) =>
           seat !== undefined && send({ type: "write_note", table: table.id, seat, item, value })
         }
+        teamNotes={table.teamNotes}
+        writeTeamNote={(item, value) => send({ type: "write_team_note", table: table.id, item, value })}
         askHint={() => request({ type: "ask_hint", seat: viewer })}
         askReview={() => request({ type: "ask_review" })}
         afterwards={<Afterwards />}

@@ -1,7 +1,9 @@
 import { useEffect } from "react";
+import { findGame } from "../../games";
 import type { Request } from "../../generated/protocol";
 import { forgetVisit, habits, type Profile, rememberHabits, rememberVisit } from "../device";
 import type { Mirror } from "../net/mirror";
+import { withCase } from "./campaigns";
 import { isOver, seatsHere } from "./context";
 
 export const joinRequest = (game: string, person: Profile): Request => ({
@@ -21,13 +23,23 @@ export function useRemembering(code: string, mirror: Mirror, sharedScreen: boole
 
     const company = room.people.filter(({ here }) => !here).map(({ name }) => name);
     const status = room.table ? (over ? "over" : "playing") : "lobby";
-    rememberVisit({ code: room.code, game: room.game, company, status, at: Date.now() });
+    rememberVisit({
+      code: room.code,
+      game: room.game,
+      company,
+      campaign: room.campaigns.at(-1)?.name,
+      status,
+      at: Date.now(),
+    });
 
     const [mine] = seatsHere(room);
     if (mine === undefined) return;
     rememberHabits(room.game, { pick: room.chairs[mine]?.pick });
     if (!room.people.some(({ id, here }) => here && id === room.host)) return;
     const bots = room.chairs.filter((_, seat) => seat !== mine).map(({ bot }) => bot);
-    rememberHabits(room.game, { options: room.options, pace: room.pace, bots });
+    const box = findGame(room.game);
+    // A new room starts a new campaign, and so its first case.
+    const options = withCase(box, room.options, undefined);
+    rememberHabits(room.game, { options, pace: room.pace, bots: box?.oneTeam ? [] : bots });
   }, [code, room, dismissal, over, sharedScreen]);
 }

@@ -1,0 +1,63 @@
+#include <algorithm>
+
+#include "table/edits.hpp"
+
+namespace inquest::table {
+namespace {
+
+constexpr std::size_t largest_note = 32 << 10;
+constexpr int most_notes_for_a_seat = 16;
+constexpr std::size_t most_team_notes = 2000;
+constexpr std::size_t most_team_bytes = 2 << 20;
+
+Refusable<> check_size(const std::string& item, const Json& value) {
+    if (item.size() + value.text.size() <= largest_note) return {};
+    return refuse("A note can hold {} kB at most.", largest_note >> 10);
+}
+
+bool fits(const TeamNotes& notes) {
+    std::size_t count = 0;
+    std::size_t bytes = 0;
+    for (const auto& [item, value] : notes) {
+        count += value->text == "null" ? 0 : 1;
+        bytes += item.size() + value->text.size();
+    }
+    return count <= most_team_notes && bytes <= most_team_bytes;
+}
+
+}  // namespace
+
+Refusable<> edit(Draft& draft, const Sender& sender, const WriteNote& note) {
+    if (auto own = check_own_seat(draft.state, sender, note.table, note.seat); !own) return own;
+    if (auto small = check_size(note.item, note.value); !small) return small;
+    auto notes = std::make_shared<std::vector<Note>>(*draft.state.table->notes);
+    std::erase_if(*notes, [&](const Note& old) { return old.seat == note.seat && old.item == note.item; });
+    if (std::ranges::count(*notes, note.seat, &Note::seat) == most_notes_for_a_seat) {
+        return refuse("A seat can keep {} notes at most.", most_notes_for_a_seat);
+    }
+    notes->push_back({note.seat, note.item, note.value});
+    draft.state.table->notes = std::move(notes);
+    draft.writes.emplace_back(
+        store::NoteRow{note.table, std::to_string(note.seat), note.item, note.value.text});
+    return {};
+}
+
+// A deleted note stays as null, so that a browser that was away learns that it has gone.
+Refusable<> edit(Draft& draft, const Sender& sender, const WriteTeamNote& note) {
+    const Room& room = *draft.state.room;
+    if (room.seats_on(sender.device).empty())
+        return refuse("Only players with a seat can change the team's notes.");
+    if (auto current = check_table(draft.state, note.table); !current) return current;
+    if (auto small = check_size(note.item, note.value); !small) return small;
+    auto& shelf = draft.state.team_notes[room.team_notes_key()];
+    auto notes = shelf ? std::make_shared<TeamNotes>(*shelf) : std::make_shared<TeamNotes>();
+    (*notes)[note.item] = std::make_shared<const Json>(note.value);
+    if (!fits(*notes))
+        return refuse("The team's notes are full: they hold {} items or {} MB. Delete some first.",
+                      most_team_notes, most_team_bytes >> 20);
+    shelf = std::move(notes);
+    draft.writes.emplace_back(store::NoteRow{room.team_notes_key(), team_owner, note.item, note.value.text});
+    return {};
+}
+
+}  // namespace inquest::table

@@ -1,0 +1,126 @@
+#include "games/casefile/game.hpp"
+#include "table/client.hpp"
+
+namespace inquest::table {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+// Ann plays the two-case campaign in the Casefile tests' content. The mill's first lead has a back that
+// sends a plot card to the weir.
+class Campaigns : public testing::Test {
+protected:
+    Campaigns() {
+        start_server();
+        code = node->found({.key = Client::key_of("ann"), .host = {"Ann", "fox"}, .game = "casefile"});
+        ann = Client::enter(*node, code, "ann");
+    }
+
+    void start_server() {
+        ann = nullptr;
+        node.emplace(games, data.path(), "tests/games/casefile/content");
+    }
+
+    void restart() {
+        start_server();
+        ann = Client::enter(*node, code, "ann");
+    }
+
+    // Gives all that the team is told as the case opens.
+    std::string open(const std::string& id) {
+        ann->ask(CloseTable{});
+        ann->ask(Configure{"casefile", {fmt::format(R"({{"case_id":"{}"}})", id)}});
+        EXPECT_EQ(ann->ask(Start{}), "accepted");
+        return ann->views.at(0).events.text;
+    }
+
+    void play(std::vector<std::string> actions) {
+        actions.insert(actions.end(), {R"({"type":"close_case"})", R"({"type":"submit","answers":[{}]})"});
+        for (const std::string& action : actions)
+            ASSERT_EQ(ann->ask(ann->move(0, action)), "accepted") << action;
+    }
+
+    void play_the_mill_and_find_the_key() {
+        open("mill");
+        play({R"({"type":"follow","lead":1})", R"({"type":"dig","lead":1})"});
+    }
+
+    const Campaign& campaign() const { return ann->room.campaigns.at(0); }
+
+    std::array<const Game*, 1> games{&casefile::game()};
+    TempFolder data;
+    std::optional<Node> node;
+    std::string code;
+    std::shared_ptr<Client> ann;
+};
+
+TEST_F(Campaigns, LostCaseCarriesItsCardsIntoTheNextAcrossRestartsAndANewRoster) {
+    play_the_mill_and_find_the_key();
+    EXPECT_EQ(ann->ask(NameCampaign{campaign().id, "Sunday nights"}), "accepted");
+    restart();
+    EXPECT_EQ(campaign().name, "Sunday nights");
+    EXPECT_FALSE(campaign().chapters.at(0).ending->won);
+
+    ann->ask(CloseTable{});
+    const auto bo = Client::enter(*node, code, "bo");
+    bo->ask(Join{"Bo", "owl"});
+    const std::string opening = open("weir");
+    for (const char* carried : {"on the sluice", "The key fits a locker.", "A miller drowned."})
+        EXPECT_THAT(opening, HasSubstr(carried));
+    EXPECT_THAT(opening, Not(HasSubstr("The books are kept")));
+    EXPECT_EQ(bo->views.at(1).events.text, opening);
+    EXPECT_EQ(Client::enter(*node, code, "ann")->views.at(0).events.text, opening);
+}
+
+TEST_F(Campaigns, TableInPlayReloadsWithWhatWasCarriedIn) {
+    play_the_mill_and_find_the_key();
+    const std::string opening = open("weir");
+    restart();
+    EXPECT_EQ(ann->views.at(0).events.text, opening);
+}
+
+TEST_F(Campaigns, ReplayBranchesFromTheCasesStartAndErasesNothing) {
+    play_the_mill_and_find_the_key();
+    EXPECT_THAT(open("mill"), Not(HasSubstr("A brass key.")));
+    play({});
+    EXPECT_THAT(open("weir"), Not(HasSubstr("The key fits a locker.")));
+    EXPECT_EQ(ann->ask(CarryOnFrom{campaign().id, 0}), "That can change only between games.");
+
+    ann->ask(CloseTable{});
+    EXPECT_THAT(ann->ask(CarryOnFrom{campaign().id, 2}), HasSubstr("no such finished case"));
+    EXPECT_EQ(ann->ask(CarryOnFrom{campaign().id, 0}), "accepted");
+    EXPECT_THAT(open("weir"), HasSubstr("The key fits a locker."));
+    EXPECT_EQ(campaign().chapters.size(), 3U);
+}
+
+TEST_F(Campaigns, TeamNotesAreLiveForEveryoneAndLastTheCampaign) {
+    open("mill");
+    const auto watcher = Client::enter(*node, code, "watcher");
+    const std::string table = *ann->room.table;
+    for (const auto& [item, value] : {std::pair("pin", "1"), {"pin", "2"}, {"gone", "3"}, {"gone", "null"}})
+        ann->ask(WriteTeamNote{table, item, {value}});
+    const std::map<std::string, std::string> kept{{"pin", "2"}, {"gone", "null"}};
+    EXPECT_EQ(watcher->team_notes, kept);
+    EXPECT_THAT(watcher->ask(WriteTeamNote{table, "pin", {"4"}}), HasSubstr("Only players with a seat"));
+    EXPECT_THAT(ann->ask(WriteTeamNote{table, "pin", encode(std::string(40000, 'x'))}), HasSubstr("32 kB"));
+    play({});
+    open("weir");
+    EXPECT_EQ(ann->team_notes, kept);
+}
+
+TEST_F(Campaigns, CaseOutsideTheStoryCarriesNothingAndHasItsOwnNotes) {
+    play_the_mill_and_find_the_key();
+    ann->ask(WriteTeamNote{*ann->room.table, "pin", {"1"}});
+    EXPECT_THAT(open("starter"), Not(HasSubstr("A miller drowned.")));
+    EXPECT_THAT(ann->team_notes, IsEmpty());
+    ann->ask(WriteTeamNote{*ann->room.table, "bees", {"2"}});
+    restart();
+    EXPECT_THAT(ann->team_notes, testing::ElementsAre(testing::Pair("bees", "2")));
+    open("weir");
+    EXPECT_THAT(ann->team_notes, testing::ElementsAre(testing::Pair("pin", "1")));
+}
+
+}  // namespace
+}  // namespace inquest::table

@@ -1,0 +1,38 @@
+import { ArrowRight, RotateCcw, Settings2 } from "lucide-react";
+import { findGame } from "../../games";
+import { Button } from "../../kit/Button";
+import { nextCase, withCase } from "./campaigns";
+import { useRoom } from "./context";
+
+/** What the host can do once a game is over. */
+export function Afterwards() {
+  const { room, catalog, hosting, send } = useRoom();
+  const box = findGame(room.game);
+  if (!hosting) return <p className="muted">The host chooses what to play next.</p>;
+
+  const campaign = room.campaigns.find(({ chapters }) => chapters.at(-1)?.table === room.table);
+  const next = campaign && nextCase(campaign, catalog);
+  const goOn = () => {
+    send({ type: "close_table" });
+    send({ type: "configure", game: room.game, options: withCase(box, room.options, next?.id) });
+  };
+  return (
+    <>
+      {next && (
+        <Button tone="primary" icon={ArrowRight} onClick={goOn}>
+          Next case: {next.title}
+        </Button>
+      )}
+      <Button
+        tone={box?.caseOption ? "plain" : "primary"}
+        icon={RotateCcw}
+        onClick={() => send({ type: "start" })}
+      >
+        {box?.caseOption ? "Play this case again" : "Rematch"}
+      </Button>
+      <Button icon={Settings2} onClick={() => send({ type: "close_table" })}>
+        Back to the lobby
+      </Button>
+    </>
+  );
+}
