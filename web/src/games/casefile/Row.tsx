@@ -1,0 +1,35 @@
+import clsx from "clsx";
+import type { ComponentProps, ReactNode } from "react";
+import styles from "./parts.module.css";
+
+type Props = Omit<ComponentProps<"button">, "title"> & {
+  badge: ReactNode;
+  title: ReactNode;
+  about?: ReactNode;
+  end?: ReactNode;
+};
+
+/** One thing to open or do, in a list. */
+export function Row({ badge, title, about, end, className, children, ...rest }: Props) {
+  return (
+    <li>
+      <button type="button" className={clsx(styles.row, className)} {...rest}>
+        <span className={styles.badge}>{badge}</span>{" "}
+        <span className={styles.words}>
+          <b>{title}</b> {about && <small className="muted">{about}</small>}
+          {children}
+        </span>{" "}
+        {end}
+      </button>
+    </li>
+  );
+}
+
+export function Rows({ heading, children }: { heading?: string; children: ReactNode }) {
+  return (
+    <div className={styles.rows}>
+      {heading && <h2 className="eyebrow">{heading}</h2>}
+      <ul className={styles.rows}>{children}</ul>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { FilePen, FolderCheck, Lightbulb, Moon, Sparkles, Users } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../../../kit/Button";
+import { useDesk } from "../context";
+import { Row, Rows } from "../Row";
+import { Scroller } from "../Scroller";
+import { Tip } from "../Tip";
+import { Token } from "../Token";
+import { costOf } from "../wording";
+import styles from "./Board.module.css";
+import { HintSheet } from "./HintSheet";
+import { Choices, DigRow, LeadRow } from "./Offers";
+import { TeamSheet } from "./TeamSheet";
+import { Town } from "./Town";
+
+function Pool() {
+  const { view } = useDesk();
+  const shown = view.pool.filter(({ token }) => token !== "Authority" && token !== "Stress");
+  return (
+    <ul className={styles.pool} aria-label="Tokens">
+      {shown.map(({ token, count }) => (
+        <li key={token} data-empty={count === 0}>
+          <Token name={token} size={26} /> <b>{count}</b> <small className="muted">{token}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function OwnActions() {
+  const { view, may, propose } = useDesk();
+  if (view.actions.length === 0) return null;
+  return (
+    <Rows heading="In this case">
+      {view.actions.map(({ action, offer, cost, barred }) => (
+        <Row
+          key={action}
+          badge={<Sparkles aria-hidden />}
+          title={action}
+          about={`${offer} ${costOf(cost) && `Takes ${costOf(cost)}.`}`}
+          disabled={!may({ type: "perform", action })}
+          onClick={() => propose({ type: "perform", action })}
+        >
+          {barred && <small className={styles.barred}>{barred}</small>}
+        </Row>
+      ))}
+    </Rows>
+  );
+}
+
+export function Board() {
+  const { scene, view, seat, may, propose, invitation } = useDesk();
+  const [sheet, setSheet] = useState<"team" | "hints">();
+  const close = () => setSheet(undefined);
+  const digs = view.digs.filter(({ left_behind }) => !left_behind);
+  const offer = (type: "write_report" | "end_day" | "close_case") => ({
+    disabled: !may({ type }),
+    onClick: () => propose({ type }),
+  });
+  const late = view.hour >= scene.day_ends || view.leads.length === 0;
+
+  return (
+    <div className={styles.board}>
+      <Scroller>
+        <Town />
+        <Pool />
+        <Choices />
+        {digs.length > 0 && (
+          <Rows heading="Before you move on">
+            {digs.map((dig) => (
+              <DigRow key={dig.lead} dig={dig} />
+            ))}
+          </Rows>
+        )}
+        <Tip id="leads">Agree on a lead, then anyone may follow it. There is not time for them all.</Tip>
+        <Rows heading={view.leads.length > 0 ? "Open leads" : "No leads are open"}>
+          {view.leads.map((lead) => (
+            <LeadRow key={lead.lead} lead={lead} />
+          ))}
+        </Rows>
+        <OwnActions />
+        <Button tone="quiet" icon={FolderCheck} {...offer("close_case")}>
+          Close the case early
+        </Button>
+        {invitation}
+      </Scroller>
+      <div className={styles.actions}>
+        <Button icon={Users} onClick={() => setSheet("team")}>
+          Team
+        </Button>
+        {scene.options.hints && seat !== undefined && (
+          <Button icon={Lightbulb} onClick={() => setSheet("hints")}>
+            Hint
+          </Button>
+        )}
+        <Button icon={FilePen} {...offer("write_report")}>
+          Daily report
+        </Button>
+        <Button tone={late ? "primary" : "plain"} icon={Moon} {...offer("end_day")}>
+          End day
+        </Button>
+      </div>
+      {sheet === "team" && <TeamSheet onClose={close} />}
+      {sheet === "hints" && <HintSheet onClose={close} />}
+    </div>
+  );
+}

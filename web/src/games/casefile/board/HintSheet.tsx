@@ -1,0 +1,41 @@
+import { Lightbulb } from "lucide-react";
+import type { Hint } from "../../../generated/casefile";
+import { Button } from "../../../kit/Button";
+import { useLoaded } from "../../../kit/hooks";
+import { Sheet } from "../../../kit/Sheet";
+import { useDesk } from "../context";
+import styles from "./Board.module.css";
+
+export function HintSheet({ onClose }: { onClose: () => void }) {
+  const { events, askHint, act, may, view } = useDesk();
+  const { value: hint, error } = useLoaded(`${events.length}`, async () => (await askHint()) as Hint);
+  const ask = () => act({ type: "ask_for_hint" });
+  return (
+    <Sheet
+      title="Hints"
+      onClose={onClose}
+      actions={
+        <Button tone="primary" icon={Lightbulb} disabled={!may({ type: "ask_for_hint" })} onClick={ask}>
+          {hint?.steps.length ? "Tell us more" : "Give us a nudge"}
+        </Button>
+      }
+    >
+      <p className="muted">
+        Each step points more plainly at something that is still worth doing, and never at an answer. Hints
+        cost nothing, and the whole team can read them.
+      </p>
+      {error && <p role="alert">{error}</p>}
+      {view.proposal && <p role="status">The team is voting.</p>}
+      {hint?.reminders.map((reminder) => (
+        <p key={reminder}>{reminder}</p>
+      ))}
+      <ol className="stack" aria-live="polite">
+        {hint?.steps.map(({ step, text }) => (
+          <li key={step} className={styles.hint}>
+            <span className="eyebrow">Step {step}</span> {text}
+          </li>
+        ))}
+      </ol>
+    </Sheet>
+  );
+}

@@ -1,0 +1,64 @@
+import { Split } from "lucide-react";
+import type { Action, DigOffer, OpenLead } from "../../../generated/casefile";
+import { capitalised } from "../../../kit/words";
+import { useDesk } from "../context";
+import { Row, Rows } from "../Row";
+import { Token } from "../Token";
+import { costOf, hoursOf, placeName } from "../wording";
+import styles from "./Board.module.css";
+
+export function LeadRow({ lead }: { lead: OpenLead }) {
+  const { scene, view, may, propose } = useDesk();
+  const action: Action = { type: "follow", lead: lead.lead };
+  const extra = costOf(lead.cost);
+  return (
+    <Row
+      badge={lead.lead}
+      title={lead.title}
+      about={`${placeName(scene, lead.place)} · ${hoursOf(lead.usual_hours)}${extra && `, plus ${extra}`}`}
+      disabled={!may(action)}
+      onClick={() => propose(action)}
+    >
+      {lead.barred && view.phase === "investigating" && (
+        <small className={styles.barred}>{lead.barred}</small>
+      )}
+    </Row>
+  );
+}
+
+export function DigRow({ dig }: { dig: DigOffer }) {
+  const { may, propose } = useDesk();
+  const action: Action = { type: dig.left_behind ? "second_look" : "dig", lead: dig.lead };
+  return (
+    <Row
+      badge={<Token name={dig.skill} size={32} />}
+      title={`${dig.left_behind ? "Second look at" : "Dig deeper into"} ${dig.lead}`}
+      about={`${dig.offer} Takes ${capitalised(dig.skill)}.`}
+      disabled={!may(action)}
+      onClick={() => propose(action)}
+    >
+      {dig.barred && <small className={styles.barred}>{dig.barred}</small>}
+    </Row>
+  );
+}
+
+export function Choices() {
+  const { scene, view, may, propose } = useDesk();
+  if (view.choice.length === 0) return null;
+  return (
+    <div className={styles.choice}>
+      <Rows heading="Choose one. The rest close for good">
+        {view.choice.map(({ paper, title, lead, place }) => (
+          <Row
+            key={paper}
+            badge={lead ?? <Split aria-hidden />}
+            title={title}
+            about={lead === undefined ? "A record" : placeName(scene, place)}
+            disabled={!may({ type: "choose", paper })}
+            onClick={() => propose({ type: "choose", paper })}
+          />
+        ))}
+      </Rows>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { createContext, use } from "react";
+import type { Action, Event, Options, Pick, Review, Scene, View } from "../../generated/casefile";
+import type { TableProps } from "../../kit/game";
+import type { Dossier } from "./dossier";
+import type { Navigation } from "./navigation";
+import type { Jot, Jottings } from "./notes/jottings";
+import type { PinDraft } from "./pins/PinSheet";
+
+export type Casefile = {
+  Options: Options;
+  Pick: Pick;
+  Scene: Scene;
+  View: View;
+  Event: Event;
+  Action: Action;
+};
+
+export type DeskContext = TableProps<Casefile> & {
+  dossier: Dossier;
+  jottings: Jottings;
+  /** Undefined for a spectator. */
+  jot: Jot | undefined;
+  go: Navigation;
+  /** Whether the rules offer this seat the action now. */
+  may: (action: Action) => boolean;
+  /** Asks for confirmation, then acts. */
+  propose: (action: Action) => void;
+  editPin: (draft: PinDraft) => void;
+  spoilers: Review | undefined;
+  askForSpoilers: () => void;
+  /** "You" for this seat. */
+  who: (seat: number) => string;
+};
+
+export const Desk = createContext<DeskContext | undefined>(undefined);
+
+export function useDesk(): DeskContext {
+  const context = use(Desk);
+  if (!context) throw new Error("This part belongs on Casefile's desk.");
+  return context;
+}

@@ -1,0 +1,54 @@
+import { TriangleAlert } from "lucide-react";
+import type { Action, Answer } from "../../../generated/casefile";
+import { Confirm } from "../../../kit/Sheet";
+import { capitalised } from "../../../kit/words";
+import { useDesk } from "../context";
+import { orderOf } from "../wording";
+import { consequencesOf } from "./consequences";
+import styles from "./Deciding.module.css";
+
+function Answers({ answers }: { answers: Answer[] }) {
+  const { dossier } = useDesk();
+  return (
+    <dl className={styles.answers}>
+      {dossier.report?.questions.map(({ ask, options }, at) => (
+        <div key={at}>
+          <dt className="muted">{ask}</dt>
+          <dd>{options[answers[at]?.option ?? -1] ?? "I don’t know"}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Particulars({ action }: { action: Action }) {
+  const { scene, view } = useDesk();
+  if (action.type === "submit") return <Answers answers={action.answers} />;
+  const { subject, facts, warnings } = consequencesOf(action, scene, view);
+  return (
+    <>
+      {subject && <p className={styles.subject}>{subject}</p>}
+      {facts.length > 0 && <p>{facts.join(" ")}</p>}
+      {warnings.map((warning) => (
+        <p key={warning} className={styles.warning}>
+          <TriangleAlert size={18} aria-hidden /> {warning}
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function Confirmation({ action, onClose }: { action: Action; onClose: () => void }) {
+  const { scene, players, act } = useDesk();
+  const voting = scene.options.majority && players.filter(({ bot }) => !bot).length > 1;
+  return (
+    <Confirm
+      title={`${capitalised(orderOf(action, scene))}?`}
+      verb={voting ? "Put it to the team" : "Go ahead"}
+      onConfirm={() => act(action)}
+      onClose={onClose}
+    >
+      <Particulars action={action} />
+    </Confirm>
+  );
+}

@@ -1,0 +1,107 @@
+import type {
+  Event,
+  FinalReportOpened,
+  Judged,
+  LeadOpened,
+  Matched,
+  Paper,
+  PaperKind,
+  PastCase,
+  Signature,
+} from "../../generated/casefile";
+
+export type Document = {
+  /** The same in every case of a campaign, so that bookmarks and pins last. */
+  key: string;
+  caseTitle: string;
+  paper: Paper;
+  /** What the paper's instructions did. */
+  effects: Event[];
+};
+
+export type FiledSignature = Signature & { caseTitle: string };
+
+/** All that the team knows, gathered from its events. */
+export type Dossier = {
+  past: PastCase[];
+  /** By key, in the order they were read. */
+  documents: Map<string, Document>;
+  /** The papers on the table now: the latest that was read, with those that it led straight to. */
+  spread: Document[];
+  /** The key of the paper in the spread where the latest action's reading starts. */
+  newest?: string;
+  leads: Map<number, LeadOpened>;
+  signatures: FiledSignature[];
+  matches: Matched[];
+  report?: FinalReportOpened;
+  judged?: Judged;
+};
+
+export const keyOf = (caseTitle: string, name: string) => `${caseTitle}/${name}`;
+
+export const recordKinds = ["person", "questioning", "report", "picture"] as const satisfies PaperKind[];
+
+export const isRecord = ({ kind }: Paper) => recordKinds.some((record) => record === kind);
+
+const continuations = new Set(["dig", "choose", "file_signature"]);
+const effects = new Set(["pool_changed", "plot_card_sent", "lead_opened", "lead_closed", "matched"]);
+
+/** `unread` holds the papers that a team asked to see after the case. */
+export function dossierOf(title: string, events: Event[], unread: Paper[] = []): Dossier {
+  const dossier: Dossier = {
+    past: [],
+    documents: new Map(),
+    spread: [],
+    leads: new Map(),
+    signatures: [],
+    matches: [],
+  };
+  const file = (caseTitle: string, paper: Paper) => {
+    const document: Document = { key: keyOf(caseTitle, paper.name), caseTitle, paper, effects: [] };
+    dossier.documents.set(document.key, document);
+    return document;
+  };
+  let reading: Document | undefined;
+  let arrival: "starts a spread" | "joins the spread" | undefined = "starts a spread";
+
+  for (const event of events) {
+    if (effects.has(event.type)) reading?.effects.push(event);
+    switch (event.type) {
+      case "remembered":
+        dossier.past.push(event.past);
+        for (const paper of event.past.papers) file(event.past.title, paper);
+        for (const signature of event.past.signatures)
+          dossier.signatures.push({ ...signature, caseTitle: event.past.title });
+        break;
+      case "acted":
+        reading = undefined;
+        arrival = continuations.has(event.action.type) ? "joins the spread" : "starts a spread";
+        break;
+      case "read":
+        reading = file(title, event.paper);
+        if (!event.at_once) break;
+        if (arrival === "starts a spread") dossier.spread = [];
+        if (arrival) dossier.newest = reading.key;
+        arrival = undefined;
+        dossier.spread.push(reading);
+        break;
+      case "lead_opened":
+        dossier.leads.set(event.lead, event);
+        break;
+      case "filed":
+        dossier.signatures.push({ ...event.signature, caseTitle: title });
+        break;
+      case "matched":
+        dossier.matches.push(event);
+        break;
+      case "final_report_opened":
+        dossier.report = event;
+        break;
+      case "judged":
+        dossier.judged = event;
+        break;
+    }
+  }
+  for (const paper of unread) file(title, paper);
+  return dossier;
+}

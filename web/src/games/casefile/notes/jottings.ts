@@ -1,0 +1,80 @@
+/** What the team writes for itself. Each is a team note of its own, so that two writers seldom collide. */
+
+export const pinKinds = ["person", "evidence", "place", "date", "idea"] as const;
+export type PinKind = (typeof pinKinds)[number];
+
+/** A `source` is a document's key. */
+export type Note = { text: string; author: string; written: number; source?: string };
+export type Pin = { kind: PinKind; text: string; x: number; y: number; source?: string };
+export type Thread = { from: string; to: string; label: string };
+
+type Shapes = {
+  note: Note;
+  pin: Pin;
+  string: Thread;
+  bookmark: { source: string };
+  /** By a signature's code. */
+  description: { text: string };
+  /** The final report as it stands. No option is "I don't know". */
+  answer: { caseTitle: string; option?: number };
+};
+
+export type Jottings = { [Kind in keyof Shapes]: Map<string, Shapes[Kind]> };
+export type Jot = <Kind extends keyof Shapes>(kind: Kind, id: string, value: Shapes[Kind] | null) => void;
+
+const format = 1;
+const text = (value: unknown) => typeof value === "string";
+const optional = (check: Check) => (value: unknown) => value === undefined || check(value);
+type Check = (value: unknown) => boolean;
+
+const checks: { [Kind in keyof Shapes]: Record<keyof Shapes[Kind], Check> } = {
+  note: { text, author: text, written: Number.isFinite, source: optional(text) },
+  pin: {
+    kind: (value) => pinKinds.some((kind) => kind === value),
+    text,
+    x: Number.isFinite,
+    y: Number.isFinite,
+    source: optional(text),
+  },
+  string: { from: text, to: text, label: text },
+  bookmark: { source: text },
+  description: { text },
+  answer: { caseTitle: text, option: optional(Number.isInteger) },
+};
+
+/** The server keeps notes without reading them, so any of another format or shape is passed over. */
+function readKind<Kind extends keyof Shapes>(items: Record<string, unknown>, kind: Kind) {
+  const found = new Map<string, Shapes[Kind]>();
+  for (const [item, value] of Object.entries(items)) {
+    if (!item.startsWith(`${kind}.`) || typeof value !== "object" || value === null) continue;
+    const fields: Record<string, unknown> = { ...value };
+    const sound = Object.entries<Check>(checks[kind]).every(([name, check]) => check(fields[name]));
+    if (fields.format === format && sound) found.set(item.slice(kind.length + 1), fields as Shapes[Kind]);
+  }
+  return found;
+}
+
+export function readJottings(items: Record<string, unknown>): Jottings {
+  const pin = readKind(items, "pin");
+  // One player may tie a string just as another takes its pin down.
+  const tied = [...readKind(items, "string")].filter(([, { from, to }]) => pin.has(from) && pin.has(to));
+  return {
+    note: readKind(items, "note"),
+    pin,
+    string: new Map(tied),
+    bookmark: readKind(items, "bookmark"),
+    description: readKind(items, "description"),
+    answer: readKind(items, "answer"),
+  };
+}
+
+export const jotWith =
+  (write: (item: string, value: unknown) => void): Jot =>
+  (kind, id, value) =>
+    write(`${kind}.${id}`, value && { ...value, format });
+
+export const freshId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+
+/** Two players who tie the same pins write the same item. */
+export const stringId = (one: string, other: string) => [one, other].sort().join("-");

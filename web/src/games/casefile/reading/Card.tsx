@@ -1,0 +1,87 @@
+import clsx from "clsx";
+import { Bookmark, BookmarkCheck, Pin } from "lucide-react";
+import { IconButton } from "../../../kit/Button";
+import { artUrl } from "../../../kit/game";
+import { counted } from "../../../kit/words";
+import { useDesk } from "../context";
+import { type Document, isRecord } from "../dossier";
+import { Marked } from "../files/Marked";
+import { freshId } from "../notes/jottings";
+import { labelOf, placeName } from "../wording";
+import styles from "./Card.module.css";
+import { Instructions } from "./Instructions";
+import { Prose } from "./Prose";
+
+function Keepsakes({ document: { key, paper } }: { document: Document }) {
+  const { jottings, jot, editPin } = useDesk();
+  if (!jot) return null;
+  const marks = [...jottings.bookmark].filter(([, { source }]) => source === key);
+  const toggle = () => {
+    if (marks.length === 0) jot("bookmark", freshId(), { source: key });
+    for (const [id] of marks) jot("bookmark", id, null);
+  };
+  return (
+    <div className={styles.keepsakes}>
+      <IconButton
+        icon={marks.length > 0 ? BookmarkCheck : Bookmark}
+        label="Bookmark"
+        aria-pressed={marks.length > 0}
+        onClick={toggle}
+      />
+      <IconButton
+        icon={Pin}
+        label="Pin to the board"
+        onClick={() =>
+          editPin({ text: paper.title, kind: paper.kind === "person" ? "person" : "evidence", source: key })
+        }
+      />
+    </div>
+  );
+}
+
+/** Any paper: a side of a lead, a record, a briefing. */
+export function Card({ document, marked }: { document: Document; marked?: string[] }) {
+  const { scene } = useDesk();
+  const { key, paper, caseTitle } = document;
+  const label = [
+    caseTitle !== scene.title && caseTitle,
+    labelOf(paper),
+    paper.place && placeName(scene, paper.place),
+    paper.hours !== undefined && counted(paper.hours, "hour"),
+  ].filter(Boolean);
+  const portrait = paper.kind === "person";
+  return (
+    <article
+      className={clsx(styles.card, isRecord(paper) && styles.record, paper.kind === "back" && styles.back)}
+      data-source={key}
+      tabIndex={-1}
+    >
+      <header>
+        <p className="eyebrow">{label.join(" · ")}</p>
+        <Keepsakes document={document} />
+        <h2>
+          <Marked text={paper.title} terms={marked} />
+        </h2>
+      </header>
+      {(paper.picture || paper.facts.length > 0) && (
+        <div className={clsx(styles.particulars, portrait && styles.portrait)}>
+          {paper.picture && <img src={artUrl(paper.picture)} alt={paper.title} />}
+          {paper.facts.length > 0 && (
+            <dl>
+              {paper.facts.map(({ label, value }) => (
+                <div key={label}>
+                  <dt className="eyebrow">{label}</dt>
+                  <dd>
+                    <Marked text={value} terms={marked} />
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          )}
+        </div>
+      )}
+      <Prose text={paper.text} {...{ caseTitle, marked }} />
+      <Instructions document={document} />
+    </article>
+  );
+}

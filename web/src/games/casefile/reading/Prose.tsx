@@ -1,0 +1,134 @@
+import { useState } from "react";
+import type { Block, Picture, Span, StressLevel } from "../../../generated/casefile";
+import { artUrl } from "../../../kit/game";
+import { Sheet } from "../../../kit/Sheet";
+import { Source, ToLead, ToLookup, ToPaper, ToSignature, Words } from "./Links";
+import styles from "./Prose.module.css";
+
+const traces: Record<StressLevel, string> = {
+  low: "M0 7h7l2-2 2 3 2-1h7",
+  medium: "M0 7h4l3-4 3 7 3-5 2 2h5",
+  high: "M0 7h2l2-6 3 12 3-12 3 12 3-10 2 4h2",
+};
+
+function Piece({ span }: { span: Span }) {
+  switch (span.type) {
+    case "words": {
+      const words = span.italic ? (
+        <i>
+          <Words text={span.text} />
+        </i>
+      ) : (
+        <Words text={span.text} />
+      );
+      return span.bold ? <b>{words}</b> : words;
+    }
+    case "lead_link":
+      return <ToLead {...span} />;
+    case "paper_link":
+      return <ToPaper {...span} />;
+    case "signature_link":
+      return <ToSignature {...span} />;
+    case "lookup":
+      return <ToLookup {...span} />;
+    case "stress_mark":
+      return (
+        <span className={styles.stress} data-level={span.level}>
+          <svg viewBox="0 0 20 14" aria-hidden>
+            <path d={traces[span.level]} />
+          </svg>
+          {span.level}
+          <span className="screen-reader-only"> stress</span>
+        </span>
+      );
+  }
+}
+
+const line = (spans: Span[]) => spans.map((span, at) => <Piece key={at} span={span} />);
+
+export function Figure({ file, caption }: Picture) {
+  const [enlarged, setEnlarged] = useState(false);
+  return (
+    <figure>
+      <button type="button" aria-label={`Enlarge: ${caption}`} onClick={() => setEnlarged(true)}>
+        <img src={artUrl(file)} alt="" />
+      </button>
+      <figcaption>
+        <Words text={caption} />
+      </figcaption>
+      {enlarged && (
+        <Sheet title="A closer look" wide onClose={() => setEnlarged(false)}>
+          <img className={styles.enlarged} src={artUrl(file)} alt={caption} />
+        </Sheet>
+      )}
+    </figure>
+  );
+}
+
+function Passage({ block }: { block: Block }) {
+  switch (block.type) {
+    case "paragraph":
+      return <p>{line(block.spans)}</p>;
+    case "heading":
+      return <h3>{line(block.spans)}</h3>;
+    case "quote":
+      return <blockquote>{line(block.spans)}</blockquote>;
+    case "tip":
+      return <p className={styles.tip}>{line(block.spans)}</p>;
+    case "speech":
+      return (
+        <p className={styles.speech}>
+          <b>
+            <Words text={block.speaker} />
+          </b>{" "}
+          {line(block.spans)}
+        </p>
+      );
+    case "list":
+      return (
+        <ul>
+          {block.items.map((item, at) => (
+            <li key={at}>{line(item)}</li>
+          ))}
+        </ul>
+      );
+    case "table": {
+      const [head = [], ...rows] = block.rows;
+      return (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <div className={styles.table} tabIndex={0}>
+          <table>
+            <thead>
+              <tr>
+                {head.map((cell, at) => (cell.length > 0 ? <th key={at}>{line(cell)}</th> : <td key={at} />))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map((row, index) => (
+                <tr key={index}>
+                  {row.map((cell, at) => (
+                    <td key={at}>{line(cell)}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      );
+    }
+    case "picture":
+      return <Figure {...block} />;
+  }
+}
+
+export function Prose({ text, caseTitle, marked }: { text: Block[]; caseTitle: string; marked?: string[] }) {
+  return (
+    <Source value={{ caseTitle, marked }}>
+      <div className={styles.prose}>
+        {text.map((block, at) => (
+          <Passage key={at} block={block} />
+        ))}
+      </div>
+    </Source>
+  );
+}

@@ -1,0 +1,90 @@
+import { ArrowLeft, BellDot, ClipboardPen, MapIcon } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { Button } from "../../../kit/Button";
+import { Choices } from "../board/Offers";
+import { useDesk } from "../context";
+import { type Document, keyOf } from "../dossier";
+import type { Page } from "../navigation";
+import { Ending } from "../report/Ending";
+import { Scroller } from "../Scroller";
+import { Tip } from "../Tip";
+import { Card } from "./Card";
+import { Introduction } from "./Introduction";
+
+/** Brings the card that was asked for, or the first match in it, into view. */
+function useTurnTo(key: string | undefined, visible: boolean) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const turned = useRef<string>(undefined);
+  useEffect(() => {
+    if (!visible || turned.current === key) return;
+    turned.current = key;
+    const cards = [...(scroller.current?.querySelectorAll<HTMLElement>("[data-source]") ?? [])];
+    const card = cards.find(({ dataset }) => dataset.source === key);
+    const mark = card?.querySelector("mark");
+    if (mark) mark.scrollIntoView({ block: "center" });
+    else scroller.current?.scrollTo({ top: card && card !== cards[0] ? card.offsetTop - 12 : 0 });
+    // The button that led here has often just gone, which would send a keyboard back to the top of the page.
+    if (!document.activeElement?.checkVisibility?.() || document.activeElement === document.body)
+      card?.focus({ preventScroll: true });
+  }, [key, visible]);
+  return scroller;
+}
+
+function OlderPage({ page }: { page: Page }) {
+  const { dossier, go } = useDesk();
+  const scroller = useTurnTo(page.key, go.shows("reader"));
+  const document = dossier.documents.get(page.key);
+  const lead = document?.paper.lead;
+  const sides =
+    document && lead !== undefined
+      ? [`${lead}`, `${lead} back`].map((name) => dossier.documents.get(keyOf(document.caseTitle, name)))
+      : [document];
+  return (
+    <Scroller ref={scroller}>
+      <div className="row">
+        <Button icon={ArrowLeft} onClick={go.back}>
+          Back
+        </Button>
+        <Button
+          tone={go.behind ? "primary" : "quiet"}
+          icon={go.behind ? BellDot : undefined}
+          onClick={go.toLatest}
+        >
+          {go.behind ? "A new card is out" : dossier.judged ? "The epilogue" : "The latest card"}
+        </Button>
+      </div>
+      {sides.map((side) => side && <Card key={side.key} document={side} marked={page.marked} />)}
+    </Scroller>
+  );
+}
+
+function Spread({ spread }: { spread: Document[] }) {
+  const { dossier, go } = useDesk();
+  const scroller = useTurnTo(dossier.newest, go.shows("reader"));
+  const opening = spread[0]?.paper.kind === "briefing";
+  return (
+    <Scroller ref={scroller}>
+      {opening && <Introduction />}
+      {spread.map((document) => (
+        <Card key={document.key} document={document} />
+      ))}
+      <Choices />
+      {!opening && <Tip id="clipping">Select any words on a card to pin them or put them in the notes.</Tip>}
+      {!go.wide && (
+        <Button
+          tone="primary"
+          icon={dossier.report ? ClipboardPen : MapIcon}
+          onClick={() => go.toPane("board")}
+        >
+          {dossier.report ? "To the final report" : "To the board"}
+        </Button>
+      )}
+    </Scroller>
+  );
+}
+
+export function Reader() {
+  const { dossier, go } = useDesk();
+  if (go.page) return <OlderPage key={JSON.stringify(go.page)} page={go.page} />;
+  return dossier.judged ? <Ending judged={dossier.judged} /> : <Spread spread={dossier.spread} />;
+}

@@ -1,0 +1,81 @@
+import { ClipboardCheck, Eye } from "lucide-react";
+import { useState } from "react";
+import type { Block, Judged } from "../../../generated/casefile";
+import { Button } from "../../../kit/Button";
+import { Confirm } from "../../../kit/Sheet";
+import { counted } from "../../../kit/words";
+import { useDesk } from "../context";
+import { keyOf } from "../dossier";
+import { DocumentRow } from "../files/DocumentRow";
+import { Rows } from "../Row";
+import card from "../reading/Card.module.css";
+import { Prose } from "../reading/Prose";
+import { Scroller } from "../Scroller";
+import styles from "./Report.module.css";
+
+function Chapter({ label, title, text }: { label: string; title: string; text: Block[] }) {
+  const { scene } = useDesk();
+  return (
+    <article className={card.card} data-source="">
+      <header>
+        <p className="eyebrow">{label}</p>
+        <h2>{title}</h2>
+      </header>
+      <Prose text={text} caseTitle={scene.title} />
+    </article>
+  );
+}
+
+export function Ending({ judged: { verdict, epilogue, debrief } }: { judged: Judged }) {
+  const { scene, dossier, go, spoilers, askForSpoilers, afterwards } = useDesk();
+  const [asking, setAsking] = useState(false);
+  const truth = debrief ?? spoilers?.debrief;
+  const unread = spoilers?.unread.flatMap(
+    ({ name }) => dossier.documents.get(keyOf(scene.title, name)) ?? [],
+  );
+  return (
+    <Scroller>
+      <div className={styles.verdict} data-passed={verdict.passed}>
+        <h2>{verdict.passed ? "Case solved" : "Case unsolved"}</h2>
+        <p>
+          {counted(verdict.score, "point")}, with {scene.pass_mark} to pass
+        </p>
+        {!go.wide && (
+          <Button icon={ClipboardCheck} onClick={() => go.toPane("board")}>
+            See the marks
+          </Button>
+        )}
+      </div>
+      <Chapter label={scene.title} title="Epilogue" text={epilogue} />
+      {truth && <Chapter label="Debrief" title="What really happened" text={truth} />}
+      <div className={styles.afterwards}>
+        {afterwards}
+        {!spoilers && (
+          <Button icon={Eye} onClick={() => setAsking(true)}>
+            Show spoilers
+          </Button>
+        )}
+      </div>
+      {unread && (
+        <Rows heading="What you never read">
+          {unread.map((document) => (
+            <DocumentRow key={document.key} document={document} />
+          ))}
+        </Rows>
+      )}
+      {asking && (
+        <Confirm
+          title="Show spoilers?"
+          verb="Show them"
+          onConfirm={askForSpoilers}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            This device will show every answer, and every card that you missed. Leave them if you might play
+            this case again.
+          </p>
+        </Confirm>
+      )}
+    </Scroller>
+  );
+}

@@ -1,0 +1,83 @@
+import { Send } from "lucide-react";
+import { useId } from "react";
+import type { Answer, Asked, Ending, FinalReportOpened } from "../../../generated/casefile";
+import { Button } from "../../../kit/Button";
+import { counted } from "../../../kit/words";
+import { useDesk } from "../context";
+import { Scroller } from "../Scroller";
+import styles from "./Report.module.css";
+
+const reasons: Record<Ending, string> = {
+  out_of_days: "Your days are spent.",
+  stress: "The team has reached its stress limit.",
+  by_choice: "You have closed the case.",
+};
+
+type QuestionProps = { asked: Asked; answer: Answer | undefined; onAnswer?: (answer: Answer) => void };
+
+function Question({ asked, answer, onAnswer }: QuestionProps) {
+  const name = useId();
+  const options = [...asked.options.entries(), [undefined, "I don’t know"] as const];
+  return (
+    <fieldset className={styles.question} disabled={!onAnswer}>
+      <legend>
+        <span className="eyebrow">
+          {asked.main ? "Main" : "Additional"} · {counted(asked.points, "point")}
+        </span>{" "}
+        {asked.ask}
+      </legend>
+      {options.map(([option, words]) => (
+        <label key={option ?? "none"}>
+          <input
+            type="radio"
+            name={name}
+            checked={answer !== undefined && answer.option === option}
+            onChange={() => onAnswer?.({ option })}
+          />
+          {words}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The team fills in one copy together. */
+export function FinalReport({ report }: { report: FinalReportOpened }) {
+  const { scene, view, jottings, jot, mayAct, propose } = useDesk();
+  // Team notes outlast a case, so an answer says which one it was written for.
+  const answers = report.questions.map((_, at) => {
+    const answer = jottings.answer.get(`${at}`);
+    return answer?.caseTitle === scene.title ? answer : undefined;
+  });
+  const blank = answers.filter((answer) => !answer).length;
+  const submit = () =>
+    propose({ type: "submit", answers: answers.map((answer) => ({ option: answer?.option })) });
+  return (
+    <Scroller>
+      <h2>The final report</h2>
+      <p className="muted">
+        {reasons[report.why]} You can still read all that you have, and everyone sees these answers as they
+        change. A wrong one costs 1 point, and “I don’t know” costs nothing. You need {scene.pass_mark}.
+      </p>
+      {report.questions.map((asked, at) => (
+        <Question
+          key={at}
+          asked={asked}
+          answer={answers[at]}
+          onAnswer={jot && ((answer) => jot("answer", `${at}`, { ...answer, caseTitle: scene.title }))}
+        />
+      ))}
+      {blank > 0 && (
+        <p className="muted">{counted(blank, "question")} left blank will count as “I don’t know”.</p>
+      )}
+      <Button
+        tone="primary"
+        icon={Send}
+        disabled={!mayAct || !view.question || view.question.voting}
+        onClick={submit}
+      >
+        Hand it in
+      </Button>
+    </Scroller>
+  );
+}

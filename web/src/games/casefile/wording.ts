@@ -1,0 +1,117 @@
+import type {
+  Action,
+  Amount,
+  Cost,
+  Event,
+  HourRange,
+  Investigator,
+  Paper,
+  PaperKind,
+  Place,
+  Scene,
+} from "../../generated/casefile";
+import { capitalised, counted, listOf } from "../../kit/words";
+
+export const clock = (hour: number) => `${`${hour % 24}`.padStart(2, "0")}:00`;
+
+export const hoursOf = ({ fewest, most }: HourRange) => `${fewest}–${most} hours`;
+
+export const signed = (count: number) => (count > 0 ? `+${count}` : count < 0 ? `−${-count}` : "0");
+
+export const changeOf = (by: Amount[]) =>
+  by.map(({ token, count }) => `${signed(count)} ${token}`).join(", ");
+
+export const costOf = ({ tokens, hours }: Cost) =>
+  listOf([
+    ...(hours > 0 ? [counted(hours, "hour")] : []),
+    ...tokens.map(({ token, count }) => `${count} ${token}`),
+  ]);
+
+export const placeName = (scene: Scene, place: Place | undefined) =>
+  scene.places.find(({ id }) => id === place)?.name ?? "Anywhere";
+
+export const profileOf = (scene: Scene, who: Investigator) =>
+  scene.investigators.find(({ id }) => id === who);
+
+export const kindNames: Record<PaperKind, string> = {
+  briefing: "Briefing",
+  rules: "This case’s rules",
+  front: "Lead",
+  back: "Back of lead",
+  person: "Personal file",
+  questioning: "Questioning",
+  report: "Report",
+  picture: "Picture",
+  match: "Match",
+  plot: "Plot card",
+  action: "Action",
+  event: "Event",
+};
+
+export const labelOf = ({ kind, lead }: Paper) => `${kindNames[kind]}${lead === undefined ? "" : ` ${lead}`}`;
+
+/** An action as an order: "follow lead 101". */
+export function orderOf(action: Action, scene: Scene): string {
+  switch (action.type) {
+    case "follow":
+      return `follow lead ${action.lead}`;
+    case "dig":
+      return `dig deeper into lead ${action.lead}`;
+    case "second_look":
+      return `take a second look at lead ${action.lead}`;
+    case "choose":
+      return `choose ${/^\d+$/.test(action.paper) ? "lead " : ""}${action.paper}`;
+    case "write_report":
+      return "write the day’s report";
+    case "perform":
+      return action.action.charAt(0).toLowerCase() + action.action.slice(1);
+    case "favour":
+      return "call in a favour";
+    case "improvise":
+      return `turn a ${capitalised(action.skill)} token Wild`;
+    case "rally":
+      return `rally ${profileOf(scene, action.investigator)?.name}`;
+    case "end_day":
+      return "end the day";
+    case "close_case":
+      return "close the case";
+    case "file_signature":
+      return `file the signature ${action.code}`;
+    case "ask_for_hint":
+      return "ask for a hint";
+    case "submit":
+      return "hand in the final report";
+    case "vote":
+      return action.agree ? "agree" : "disagree";
+  }
+}
+
+/** An event as a sentence, or nothing if it needs none. */
+export function narrate(event: Event, scene: Scene, who: (seat: number) => string): string | undefined {
+  switch (event.type) {
+    case "day_began":
+      return `Day ${event.day} begins.`;
+    case "acted":
+      return `${who(event.seat)} chose to ${orderOf(event.action, scene).replace(/^choose/, "read")}.`;
+    case "proposed":
+      return `${who(event.seat)} proposed to ${orderOf(event.action, scene)}.`;
+    case "proposal_dropped":
+      return "The proposal was dropped.";
+    case "time_passed":
+      return `${counted(event.hours, "hour")} passed, to ${clock(event.now)}.`;
+    case "pool_changed":
+      return `${changeOf(event.by)}.`;
+    case "lead_closed":
+      return `Lead ${event.lead} is closed.`;
+    case "plot_card_sent":
+      return "A plot card was set aside for a later case.";
+    case "matched":
+      return "Two signatures match.";
+    case "final_report_opened":
+      return "The investigation is over.";
+    case "judged":
+      return `The team scored ${event.verdict.score}, and ${event.verdict.passed ? "passed" : "did not pass"}.`;
+    default:
+      return undefined;
+  }
+}
