@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-const program = process.env.INQUEST ?? resolve(import.meta.dirname, "../../../build/test/inquest");
+export const program = process.env.INQUEST ?? resolve(import.meta.dirname, "../../../build/test/inquest");
 
 /** The real program, on loopback, with folders of its own. */
 export class Server {

@@ -10,5 +10,7 @@ export const casefile: GameBox = {
   age: "14+",
   length: "2–3 hours",
   cover,
+  oneTeam: true,
+  caseOption: "case_id",
   open: () => import("./index"),
 };

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { clearSpot, pinWidth } from "../pins/placing";
+import { jotWith, readJottings } from "./jottings";
+
+const pin = { kind: "person", text: "Ada", x: 0, y: 0 } as const;
+
+test("each jotting is an item of its own with a format, and null deletes it", () => {
+  const written: unknown[] = [];
+  const jot = jotWith((...item) => written.push(item));
+  jot("pin", "a", pin);
+  jot("pin", "a", null);
+  expect(written).toEqual([
+    ["pin.a", { ...pin, format: 1 }],
+    ["pin.a", null],
+  ]);
+});
+
+test("an item of another format or shape is passed over", () => {
+  const { pin: pins } = readJottings({
+    "pin.sound": { ...pin, format: 1 },
+    "pin.newer": { ...pin, format: 2 },
+    "pin.bent": { ...pin, format: 1, text: {} },
+    "pin.bare": 7,
+    "pin.gone": null,
+  });
+  expect([...pins.keys()]).toEqual(["sound"]);
+});
+
+test("a string whose pin has gone is not shown", () => {
+  const tie = (to: string) => ({ format: 1, from: "a", to, label: "" });
+  const pins = { "pin.a": { ...pin, format: 1 }, "pin.b": { ...pin, format: 1 } };
+  const jottings = readJottings({ ...pins, "string.a-b": tie("b"), "string.a-c": tie("c") });
+  expect([...jottings.string.keys()]).toEqual(["a-b"]);
+});
+
+test("a new pin covers no other", () => {
+  const spots = [{ x: 90, y: 40 }];
+  for (let count = 0; count < 40; count++) {
+    const spot = clearSpot(spots);
+    expect(spots.filter(({ x, y }) => Math.abs(x - spot.x) < pinWidth && Math.abs(y - spot.y) < 100)).toEqual(
+      [],
+    );
+    spots.push(spot);
+  }
+});
