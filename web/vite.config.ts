@@ -6,8 +6,12 @@ const server = "http://localhost:4747";
 
 export default defineConfig({
   plugins: [react(), icons({ compiler: "raw" })],
-  // Fonts and pictures stay as files, which browsers cache.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // Fonts and pictures stay as files, which browsers cache.
+    assetsInlineLimit: 0,
+    // React Flow brings a "use no memo", which means nothing in a bundle.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
   server: {
     proxy: { "/api": { target: server }, "/art": { target: server }, "/ws": { target: server, ws: true } },
   },
