@@ -19,6 +19,7 @@ add_layer(games/casefile PUBLIC inquest_content)
 add_layer(games/manor PUBLIC inquest_content inquest_advice)
 
 add_layer(notes PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor yaml-cpp)
+add_layer(assistant PUBLIC inquest_notes PRIVATE inquest_advice)
 
 add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3)
 add_layer(table PUBLIC inquest_content inquest_store PRIVATE spdlog::spdlog)
@@ -31,4 +32,4 @@ embed_folder(inquest_server ${client_folder} server/client.hpp inquest::server::
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(inquest PRIVATE inquest_casefile inquest_manor inquest_notes inquest_server CLI11::CLI11 spdlog::spdlog PkgConfig::qrcodegen)
+target_link_libraries(inquest PRIVATE inquest_casefile inquest_manor inquest_notes inquest_assistant inquest_server CLI11::CLI11 spdlog::spdlog PkgConfig::qrcodegen)

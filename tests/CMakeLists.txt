@@ -9,6 +9,7 @@ add_layer_tests(table inquest_table inquest_manor inquest_casefile)
 add_layer_tests(reason/deals inquest_deals fmt::fmt)
 add_layer_tests(reason/advice inquest_advice)
 add_layer_tests(games/manor inquest_manor)
+add_layer_tests(assistant inquest_assistant inquest_manor)
 add_layer_tests(notes inquest_notes)
 add_layer_tests(cli inquest_core)
 

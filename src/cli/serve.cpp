@@ -2,6 +2,7 @@
 #include <spdlog/spdlog.h>
 #include <cstdlib>
 
+#include "assistant/api.hpp"
 #include "cli/command.hpp"
 #include "cli/games.hpp"
 #include "cli/network.hpp"
@@ -77,6 +78,7 @@ Exit serve(const ServeFlags& flags) {
 
     table::Hub hub(*services);
     server::Routes routes(hub);
+    for (const auto& [path, answer] : assistant::routes()) routes.add(path, answer);
     const auto port = server::listen({hub, std::bind_front(&server::Routes::answer, &routes), *origin},
                                      flags.lan, flags.port);
     if (!port) return fail(Exit::environment_failed, port.error().reason);

@@ -1,5 +1,6 @@
 #include <fstream>
 
+#include "assistant/api.hpp"
 #include "cli/command.hpp"
 #include "cli/games.hpp"
 #include "content/disk.hpp"
@@ -15,6 +16,7 @@ struct TypesFlags {
 
 Exit write_types(const TypesFlags& flags) {
     std::map<std::string, std::string> modules{{"protocol", server::protocol_typescript()}};
+    modules["assistant"] = assistant::typescript();
     for (const Game* game : all_games()) modules[game->info().id] = game->typescript();
     for (const auto& [name, source] : modules) {
         const std::string path = fmt::format("{}/{}.ts", flags.folder, name);

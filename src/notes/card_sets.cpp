@@ -23,6 +23,14 @@ std::vector<Category> categories_of(const manor::CardSet& set) {
 
 }  // namespace
 
+std::vector<content::Listing> list_card_sets(const content::Library& library) {
+    std::vector<content::Listing> sets = library.listings();
+    std::erase_if(sets, [](const content::Listing& listing) {
+        return listing.game != "manor" || listing.kind != manor::card_set_kind;
+    });
+    return sets;
+}
+
 Refusable<std::vector<Category>> find_card_set(const content::Library& library, const std::string& name) {
     return library.find("manor", {manor::card_set_kind, name})
         .and_then(manor::load_card_set)

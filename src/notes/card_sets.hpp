@@ -18,6 +18,8 @@ struct Category {
 // Finds the cards that `card_set: NAME` stands for.
 using CardSets = std::function<Refusable<std::vector<Category>>(const std::string& name)>;
 
+std::vector<content::Listing> list_card_sets(const content::Library& library);
+
 // One of the library's Manor card sets.
 Refusable<std::vector<Category>> find_card_set(const content::Library& library, const std::string& name);
 

@@ -46,6 +46,7 @@ void Routes::answer(const HttpRequest& request, const Respond& respond) {
         Route{"POST", "/api/rooms", &Routes::rooms},
         Route{"POST", "/api/scores", &Routes::scores},
     };
+    if (added_.contains(request.path)) return calculate(request, respond);
     const auto* route = std::ranges::find(api, request.path, &Route::path);
     if (route == api.end() && request.path.starts_with("/api/"))
         return respond(error_response(not_found, "There is no such route."));
@@ -107,6 +108,13 @@ void Routes::scores(const HttpRequest& request, const Respond& respond) {
     if (query->reset) clearing.emplace_back(store::ClearScores{*device, *query->reset, true});
     if (query->remove) clearing.emplace_back(store::ClearScores{*device, *query->remove, false});
     clearing.empty() ? list(std::nullopt) : services_.commit(std::move(clearing), list);
+}
+
+void Routes::calculate(const HttpRequest& request, const Respond& respond) {
+    if (request.method != "POST") return respond(error_response(wrong_method, "Use POST here."));
+    services_.compute<Json>([&shelves = services_.shelves, calculation = added_.at(request.path),
+                             body = request.body] { return calculation(body, shelves); },
+                            as_json(respond));
 }
 
 // A table keeps its own copy of each picture, which is served even after the original has changed.

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <map>
+
 #include "server/http.hpp"
 #include "table/hub.hpp"
 
 namespace inquest::server {
+
+// Answers a POST from its body and the shelves alone, on a worker thread.
+using Calculation = std::function<Refusable<Json>(std::string_view body, content::Shelves& shelves)>;
 
 // Answers every HTTP request but the WebSocket's. It lives on the loop.
 class Routes {
@@ -11,6 +16,7 @@ public:
     explicit Routes(table::Hub& hub) : hub_(hub), services_(hub.services()) {}
 
     void set_public_address(std::optional<std::string> address) { address_ = std::move(address); }
+    void add(std::string_view path, Calculation calculation) { added_.emplace(path, std::move(calculation)); }
     void answer(const HttpRequest& request, const Respond& respond);
 
 private:
@@ -18,11 +24,13 @@ private:
     void scene(const HttpRequest& request, const Respond& respond);
     void rooms(const HttpRequest& request, const Respond& respond);
     void scores(const HttpRequest& request, const Respond& respond);
+    void calculate(const HttpRequest& request, const Respond& respond);
     void art(const std::string& id, const Respond& respond);
 
     table::Hub& hub_;
     table::Services& services_;
     std::optional<std::string> address_;
+    std::map<std::string, Calculation> added_;
 };
 
 }  // namespace inquest::server

@@ -9,6 +9,7 @@ import { toast, toastError } from "../../kit/Toasts";
 import { deviceKey, habits, type Profile, profile } from "../device";
 import { foundRoom } from "../net/api";
 import { ProfileSheet } from "../ProfileSheet";
+import { AssistantLink } from "./AssistantLink";
 import { Credits } from "./Credits";
 import { GameCard } from "./GameCard";
 import styles from "./Home.module.css";
@@ -72,6 +73,7 @@ export function Home() {
           ))}
         </div>
         <Resume />
+        <AssistantLink />
       </main>
       <footer className={styles.footer}>
         <Button tone="quiet" onClick={() => setSheet("credits")}>

@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, expect, inspect, test } from "./support/fixtures";
+
+const pasted = `SUSPECTS (6)
+1. Heron
+2. Otter
+3. Stoat
+4. Vole
+5. Kingfisher
+6. Mrs Moorhen
+
+Weapons: Net, Oar, Rope, Boathook, Anchor and Lantern.
+
+**Rooms**
+• Ford
+• Lock
+• Mill
+• Weir
+• Café
+• Boathouse
+• Towpath
+• Reed Bed
+• Old Ferry Landing`;
+
+async function tap(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) await button(page, name).click();
+}
+
+/** A laptop shows all three views at once. */
+async function view(page: Page, name: "Enter" | "Odds" | "Turns") {
+  if (test.info().project.name === "phone") await tap(page, name);
+}
+
+const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
+const turns = (page: Page) => page.getByRole("button", { name: /^Change turn/ });
+const turn = (page: Page, number: number) => button(page, new RegExp(`^Change turn ${number} `));
+
+async function importFile(page: Page, buffer: Buffer) {
+  const chooser = page.waitForEvent("filechooser");
+  await tap(page, "Import notes");
+  await (await chooser).setFiles({ name: "notes.yaml", mimeType: "application/yaml", buffer });
+}
+
+async function setUp(page: Page) {
+  await page.getByLabel("Card names").fill(pasted);
+  await expect(page.getByRole("heading", { name: "Rooms · 9" })).toBeVisible();
+  await inspect(page, "assistant-cards");
+  await tap(page, "Next");
+  for (const [seat, name] of ["Ana", "Bo", "Cy", "Dee"].entries())
+    await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
+  await expect(page.getByLabel("Cards held by Ana")).toHaveValue("5");
+  await page.getByRole("switch", { name: /^Spare cards/ }).check();
+  await inspect(page, "assistant-players");
+  await tap(page, "Next", "Heron", "Rope", "Weir", "Towpath");
+  await inspect(page, "assistant-hand");
+  await tap(page, "Next", "Anchor", "Café", "Start");
+}
+
+test("a game is entered with a mistake, repaired, reloaded, exported and imported", async ({
+  device,
+  server,
+}) => {
+  const page = await device();
+  await page.getByRole("link", { name: /Playing from a box/ }).click();
+  await setUp(page);
+
+  await test.step("a turn takes four taps", async () => {
+    await tap(page, "Otter", "Net", "Mill");
+    await inspect(page, "assistant-reply");
+    await tap(page, "Cy showed Mill");
+    await tap(page, "Stoat", "Oar", "Lock", "Dee");
+    await tap(page, "Vole", "Lantern", "Ford", "Nobody");
+    await expect(button(page, "Use it")).toBeEnabled();
+    await inspect(page, "assistant-entry");
+  });
+
+  await test.step("a mistake hides the odds until it is repaired", async () => {
+    await tap(page, "Heron", "Rope", "Mill", "Nobody");
+    await expect(page.getByRole("alert")).toContainText(/turn 4/i);
+    await view(page, "Odds");
+    await expect(page.getByRole("table")).toHaveCount(0);
+    await view(page, "Turns");
+    await expect(turns(page)).toHaveCount(4);
+    await expect(turn(page, 4)).toHaveAccessibleName(/It clashes/);
+    await expect(turn(page, 2)).not.toHaveAccessibleName(/It clashes/);
+    await inspect(page, "assistant-clash");
+    await tap(page, "You showed a card");
+    await view(page, "Odds");
+    await expect(button(page, "Mill, Cy: yes")).toBeVisible();
+    await inspect(page, "assistant-odds");
+    await tap(page, "Net, Bo: no");
+    await expect(page.getByRole("dialog")).toContainText("Bo passed on Otter, Net and Mill (turn 1)");
+    await inspect(page, "assistant-why");
+    await tap(page, "Close");
+  });
+
+  await test.step("past turns are changed, inserted and deleted, and it can be undone", async () => {
+    await view(page, "Turns");
+    await turn(page, 2).click();
+    await choose(page, "Oar");
+    await inspect(page, "assistant-change");
+    await tap(page, "Save");
+    await expect(turn(page, 2)).toContainText("Dee showed Oar");
+    await turn(page, 3).click();
+    await tap(page, "Insert a turn before this");
+    await page.getByRole("dialog").getByLabel("What happened").selectOption("fact");
+    await choose(page, "Bo");
+    await tap(page, "Kingfisher", "Save");
+    await expect(turn(page, 3)).toContainText("Bo has Kingfisher");
+    await turn(page, 1).click();
+    await tap(page, "Delete");
+    await expect(turns(page)).toHaveCount(4);
+    await tap(page, "Undo deleting turn 1");
+    await expect(turns(page)).toHaveCount(5);
+  });
+
+  await test.step("turns are kept while the server is away, and no old odds are shown", async () => {
+    await server.kill();
+    await view(page, "Enter");
+    await page.getByLabel("What happened").selectOption("wrong_accusation");
+    await choose(page, "Bo");
+    await tap(page, "Vole", "Lantern", "Ford");
+    await expect(page.getByRole("alert")).toContainText("cannot be reached");
+    await view(page, "Odds");
+    await expect(page.getByRole("table")).toHaveCount(0);
+    await server.start();
+    await expect(button(page, "Kingfisher, Bo: yes")).toBeVisible();
+  });
+
+  await test.step("a hidden screen stays hidden through a reload", async () => {
+    await tap(page, "Hide the screen");
+    await page.reload();
+    await expect(button(page, "Show my notes")).toBeVisible();
+    expect(await page.locator("body").innerText()).not.toMatch(/Heron|Vole/);
+    await tap(page, "Show my notes");
+    await view(page, "Turns");
+    await expect(turn(page, 6)).toContainText("Bo wrongly accused");
+  });
+
+  await test.step("an export opens on another device, and a bad file changes nothing", async () => {
+    const story = await turns(page).allTextContents();
+    const download = page.waitForEvent("download");
+    await tap(page, "Game and files", "Export notes");
+    const text = readFileSync(await (await download).path(), "utf8");
+    await importFile(page, Buffer.from(text.replace("has: Kingfisher", "has: Kingfsher")));
+    const line = text.split("\n").findIndex((line) => line.includes("has: Kingfisher")) + 1;
+    await expect(page.getByRole("alert")).toContainText(`Line ${line}: There is no card called`);
+    await inspect(page, "assistant-import");
+    await tap(page, "Close");
+    await expect(turns(page)).toHaveText(story);
+
+    const other = await device("/assistant");
+    await tap(other, "Game and files");
+    await importFile(other, Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le"));
+    await view(other, "Turns");
+    await expect(turns(other)).toHaveText(story);
+  });
+
+  await test.step("the next game remembers the box, and may be watched by an onlooker", async () => {
+    await tap(page, "Game and files", "New game");
+    await page.getByRole("switch", { name: /^Spare cards/ }).uncheck();
+    await choose(page, "Just watching");
+    await tap(page, "Start");
+    await view(page, "Odds");
+    await expect(button(page, "Heron, Envelope: 17%")).toBeVisible();
+  });
+});

@@ -1,0 +1,113 @@
+import clsx from "clsx";
+import { Grid3x3, ListOrdered, PencilLine } from "lucide-react";
+import { useState } from "react";
+import type { Pad } from "../generated/assistant";
+import { Button } from "../kit/Button";
+import { useWide } from "../kit/hooks";
+import { analyse } from "./api";
+import styles from "./Desk.module.css";
+import { freshDraft, withCards } from "./entry/draft";
+import { NextTurn } from "./entry/NextTurn";
+import { useDraft } from "./entry/useDraft";
+import { BestGuess } from "./odds/BestGuess";
+import { Likeliest } from "./odds/Likeliest";
+import { OddsGrid } from "./odds/OddsGrid";
+import { Trouble } from "./Trouble";
+import { Turns } from "./turns/Turns";
+import { useAnswer } from "./useAnswer";
+
+const tabs = [
+  { name: "Enter", icon: PencilLine },
+  { name: "Odds", icon: Grid3x3 },
+  { name: "Turns", icon: ListOrdered },
+] as const;
+
+/** A game in progress: three columns on a laptop, and three tabs on a phone. */
+export function Desk({ pad }: { pad: Pad }) {
+  const wide = useWide();
+  const [tab, setTab] = useState<(typeof tabs)[number]["name"]>("Enter");
+  const [draft, setDraft] = useDraft(pad);
+  const [naming, setNaming] = useState<number>();
+  const { value, earlier, error } = useAnswer(pad, analyse);
+  const clash = value?.type === "clash" ? value : undefined;
+  const shown = value ?? earlier;
+  const odds = shown?.type === "odds" ? shown : undefined;
+  const stale = !value;
+
+  const entry = <NextTurn pad={pad} draft={draft} onChange={setDraft} withLatest={!wide} />;
+  const advice = odds && odds.remaining > 1 && (
+    <BestGuess
+      pad={pad}
+      naming={naming}
+      onNaming={setNaming}
+      onUse={(cards) => setDraft(withCards(freshDraft(pad, pad.me ?? draft.by), cards))}
+    />
+  );
+  const likeliest = (most: number) => odds && <Likeliest pad={pad} odds={odds} most={most} stale={stale} />;
+  const grid =
+    shown && shown.type !== "clash" ? (
+      <OddsGrid pad={pad} analysis={shown} stale={stale} />
+    ) : (
+      <p className={styles.noOdds}>
+        {clash ? "No odds until the clash is repaired." : error ? "No odds for now." : "Counting…"}
+      </p>
+    );
+  const turns = <Turns pad={pad} clash={clash} />;
+
+  return (
+    <main className={styles.desk}>
+      <Trouble
+        pad={pad}
+        clash={clash}
+        error={error}
+        onRepair={wide || tab === "Turns" ? undefined : () => setTab("Turns")}
+      />
+      {wide ? (
+        <div className={styles.columns}>
+          <div className={styles.column}>
+            {entry}
+            {advice}
+          </div>
+          <div className={styles.column}>{grid}</div>
+          <div className={styles.column}>
+            {likeliest(3)}
+            {turns}
+          </div>
+        </div>
+      ) : (
+        <>
+          <div key={tab} className={styles.column}>
+            {tab === "Enter" && (
+              <>
+                {odds?.remaining === 1 && likeliest(1)}
+                {entry}
+                {advice}
+              </>
+            )}
+            {tab === "Odds" && (
+              <>
+                {likeliest(3)}
+                {grid}
+              </>
+            )}
+            {tab === "Turns" && turns}
+          </div>
+          <nav className={styles.tabs} aria-label="Views">
+            {tabs.map(({ name, icon }) => (
+              <Button
+                key={name}
+                tone="quiet"
+                icon={icon}
+                className={clsx(name === tab && styles.current)}
+                aria-current={name === tab}
+                onClick={() => setTab(name)}
+              >
+                {name}
+              </Button>
+            ))}
+          </nav>
+        </>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,90 @@
+import { Download, Plus, Upload, Users } from "lucide-react";
+import { useRef, useState } from "react";
+import type { Pad, Problem } from "../generated/assistant";
+import { Button } from "../kit/Button";
+import { Sheet } from "../kit/Sheet";
+import { toast, toastError } from "../kit/Toasts";
+import { counted } from "../kit/words";
+import styles from "./Assistant.module.css";
+import { exportNotes, importNotes } from "./api";
+import { setup, write } from "./store";
+
+const largestFile = 1 << 20;
+
+async function download(pad: Pad) {
+  const { text } = await exportNotes(pad);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+  link.download = "notes.yaml";
+  link.click();
+  // Some browsers read the address only after asking where to save.
+  window.setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** With no pad, as during set-up, it only imports. */
+export function NotesSheet({ pad, onClose }: { pad?: Pad; onClose: () => void }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [refused, setRefused] = useState<{ file: string; problems: Problem[] }>();
+
+  const setUp = (draft: Pad) => {
+    setup.set(draft);
+    onClose();
+  };
+  const load = async (file: File) => {
+    if (file.size > largestFile)
+      throw new Error(`${file.name} is larger than 1 MB, so it is not a notes file.`);
+    const imported = await importNotes(file);
+    if (!imported.pad) return setRefused({ file: file.name, problems: imported.problems });
+    write(imported.pad, "the import");
+    setup.set(null);
+    toast(`Imported ${counted(imported.pad.turns.length, "turn")}.`);
+    onClose();
+  };
+
+  return (
+    <Sheet title="Game and files" onClose={onClose}>
+      {pad && (
+        <>
+          <Button icon={Plus} onClick={() => setUp({ ...pad, hand: [], face_up: [], turns: [] })}>
+            New game
+          </Button>
+          <Button icon={Users} onClick={() => setUp(pad)}>
+            Correct the players or your hand
+          </Button>
+          <Button icon={Download} onClick={() => download(pad).catch(toastError)}>
+            Export notes
+          </Button>
+        </>
+      )}
+      <Button icon={Upload} onClick={() => chooser.current?.click()}>
+        Import notes
+      </Button>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) load(file).catch(toastError);
+          // So that the same file, once mended, can be chosen again.
+          target.value = "";
+        }}
+      />
+      {refused ? (
+        <div role="alert" className="stack">
+          <b>{refused.file} was not imported, and nothing has changed.</b>
+          <ul className={styles.problems}>
+            {refused.problems.map(({ line, column, cause, fix }) => (
+              <li key={`${line} ${column} ${cause}`}>
+                {line > 0 && <b>Line {line}: </b>}
+                {cause} <span className="muted">{fix}</span>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ) : (
+        <p className="muted">Your notes are kept in this browser. A new game or an import can be undone.</p>
+      )}
+    </Sheet>
+  );
+}

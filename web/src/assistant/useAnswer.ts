@@ -1,0 +1,42 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { Unreachable } from "../shell/net/api";
+
+const retryAfter = 1500;
+
+export type Answer<Value> = {
+  /** Only ever the answer to the present question. */
+  value?: Value;
+  error?: Error;
+  /** While waiting: the answer to the question before, which may hold its place on the page. */
+  earlier?: Value;
+};
+
+/** Asks whenever the question changes, and keeps asking while the server cannot be reached. */
+export function useAnswer<Question, Value>(
+  question: Question,
+  ask: (question: Question) => Promise<Value>,
+): Answer<Value> {
+  const key = JSON.stringify(question ?? null);
+  const [reply, setReply] = useState<{ key?: string; value?: Value; error?: Error }>({});
+  const start = useEffectEvent(() => ask(question));
+  useEffect(() => {
+    let wanted = true;
+    let timer: number | undefined;
+    const attempt = () =>
+      start().then(
+        (value) => wanted && setReply({ key, value }),
+        (error: Error) => {
+          if (!wanted) return;
+          setReply({ key, error });
+          if (error instanceof Unreachable) timer = window.setTimeout(attempt, retryAfter);
+        },
+      );
+    attempt();
+    return () => {
+      wanted = false;
+      window.clearTimeout(timer);
+    };
+  }, [key]);
+  if (reply.key === key) return reply;
+  return reply.error instanceof Unreachable ? { error: reply.error } : { earlier: reply.value };
+}
