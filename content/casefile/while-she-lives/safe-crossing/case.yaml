@@ -18,16 +18,15 @@ briefing:
     when the council put up a refuge at the halfway point.
 
     On Tuesday night it took Alec Ruddock, a land agent of sixty-four, who carried the tide table in his head.
-    He had been to the island on business and stayed for supper. He was found when the water went down, forty
-    metres from his car, at the refuge.
+    He had spent the afternoon on the island, where a port company has been measuring the marsh, and had stayed
+    for supper. He was found at the refuge when the water went down.
 
     You work for the county coroner, Mrs Hoyle, who has a unit of her own because she has been let down before.
     She gives you the file without sitting down.
 
-    "The police have a theory, and a man to go with it. They may even be right. But I have had four letters
-    about Mr Ruddock since yesterday, all saying what a stickler he was and none saying sorry, and I open the
-    inquest in five days. I want to know why he was on that road so late, why he didn't get out of the water, and
-    whether anybody meant it. If so, who, and what for."
+    "The police would like this finished. But a man who has crossed that road for ten years does not forget
+    the sea, and I open the inquest in five days. I want to know how he spent his last evening, how he came to
+    drown, and whether anybody meant it. If so, who, and what for."
 
     At the door she adds: "Mind the tide. I haven't the budget for another car."
   opens: [101, 102, 103, 104, 105]

@@ -31,8 +31,9 @@ leads:
     otherwise: The Wath is under water.
     hint: You have not yet stood where he died. Go early, while the road is dry.
     text: |
-      Halfway over, the road dips to cross Pan Gutter, and there stands a white shed on four legs. You
-      have passed it in postcards.
+      Halfway over, the road dips to cross Pan Gutter, and there stands a white shed on four legs. The constable
+      who taped it off tells you that on Wednesday morning he found its hatch padlocked, with
+      the dead man underneath.
 
       ![The refuge from the side. Its floor is 3.5 metres above the road, and Tuesday's water reached 2.1 metres. A fixed ladder rises to a hatch in the floor, which opens upwards. The hasp is on the underside. The window is a sealed pane. The car, 1.5 metres tall, stood 40 metres away.](pictures/refuge.svg)
 
@@ -48,7 +49,7 @@ leads:
       text: |
         The paint is printed all over with the heels of his hands, in brown.
 
-        The hasp is a steel flap as long as a paperback, and hangs down as Yeo left it. You swing it up
+        The hasp is a steel flap as long as a paperback, and hangs down as the police left it. You swing it up
         over its staple, as it would be with a lock on. It covers most of one handprint. You let it
         fall, and there is the print again, whole, with the creases of the palm running through. You
         [swab that part](signature hasp blood).
@@ -88,18 +89,18 @@ leads:
     title: Question the lengthsman
     place: station
     hours: 2
-    hint: The police have a man in the cells, and you have not heard him.
+    hint: The police have a suspect, and you have not heard him.
     text: |
       The council still calls the post *lengthsman*: one man, one van, two kilometres of road that has to
       be shovelled clear of weed twice a day. [Dean Gathercole](record) has held it for nineteen years.
-      They have taken his bootlaces and he keeps looking at his feet.
+      He is on bail, and is fetched in again every morning. He has started bringing a toothbrush.
 
       The sergeant shows you a letter that Ruddock sent the council in September, about the state of the
       refuge. It is two pages long, scrupulously fair, and would have had Gathercole before a disciplinary
       panel next week.
 
-      "Motive, van, and he's sweating like a cheese," the sergeant says. "Don't be long. I want to charge
-      him before the weekend."
+      "Hatch was padlocked, and who's got the key to everything out there?" the sergeant says. "Motive, van,
+      sweating. Don't be long. I want him charged before your inquest."
     read: Gathercole's questioning
     opens: [109, 111, 113]
     back:
@@ -137,7 +138,9 @@ leads:
       text: |
         His daughter, drying glasses, remembers the order of going. Ruddock's young man never stayed to eat.
         Ruddock's wife came at six and talked to him in her car. The bird warden walked out at half past
-        eight. The doctor went at five to nine.
+        eight. Carol from Miss Thurlby's looked in, asking was anyone going across, as she wanted the late chemist.
+        The doctor went at five to nine, and so did [Mrs Amory](record Frances Amory), the solicitor, who had booked
+        a room and never slept in it.
 
         "And he came back, Dad. Five past, at the kitchen door. Could he trouble me for two spoons and a
         washing-up bowl with some water in. He went off up [Pump Lane](lead 116) with it, ever so level."
@@ -193,7 +196,7 @@ leads:
 
       He works it back up through the lining like a man delivering a lamb. It is
       [a pocket notebook](record Ruddock's notebook), kept in fountain pen, in a beautiful small hand.
-    opens: [118, 119, 133]
+    opens: [119, 133]
     back:
       skill: technology
       offer: Run the routine tests on each garment.
@@ -252,11 +255,12 @@ leads:
       | Time | Going | Who |
       | 14:50 | out | Ruddock's Volvo, two aboard |
       | 15:02 | out | Dr Stennett, cycling |
+      | 16:05 | out | Mrs Amory, solicitor, cycling |
       | 16:22 | out | Council van; back at 16:44 |
-      | 17:20 | ashore | Mr Bains, on a folding bicycle |
-      | 17:35 | out | Odling's van, from the cash-and-carry |
-      | 17:55 | out | Ms Ince's Fiat; back at 18:50 |
-      | 21:09 | ashore | Cyclist, hood up (the doctor, per her statement) |
+      | 17:20 | ashore | Ruddock's assistant, on a folding bicycle |
+      | 17:35 | out | The island pub's van, from the cash-and-carry |
+      | 17:55 | out | Ruddock's wife's Fiat; back at 18:50 |
+      | 21:09 | ashore | Cyclist, hood up (the doctor, per [her statement](record Stennett's statement)) |
 
       Nothing else moves but water. At 23:10 the surge reaches the junction box, and the picture stays
       black until noon on Wednesday.
@@ -282,8 +286,8 @@ leads:
       [Dr Stennett](record Moira Stennett) fits you in between a wart and a baby. She is small, grey and
       quick, with a heavy cold, and has not missed a surgery.
 
-      The room has not been decorated since she took it: a couch, an eye chart, a Leeds diploma made out to
-      Moira Jean Pask, thirty years of children's drawings of a lady with a basket on her bicycle. She has
+      The room has not been decorated since she took it: a couch, an eye chart, a Leeds diploma too
+      faded to read, thirty years of children's drawings of a lady with a bag. She has
       been Sturney's doctor so long that she delivered the man who delivers its post.
 
       "You'll want to know if he suffered," she says. "The family get told no. Sit there, the other one
@@ -298,8 +302,8 @@ leads:
         Through her tights, both kneecaps are the colour of damsons. "Slipped on the weed," she says, without
         turning round.
 
-        "Walking, this week," says the receptionist, when the door has shut. "The police have still got her
-        bike. I offered to run her down there for it, and she said they could keep the thing."
+        "She won't take a day off," says the receptionist, when the door has shut. "Not even after finding him
+        like that, and with that chest. I've asked and asked."
 
   111:
     title: Have the padlock examined
@@ -353,14 +357,14 @@ leads:
     text: |
       The foreman is counting sandbags back in, and is forty short.
 
-      "Dean? Call-out went at eight, when we heard the surge was coming. He was on my lorry from ten past
-      eight till gone four, and when he wasn't on it he was in Mrs Mumby's scullery up to his thighs. I told
-      the sergeant. Sergeant says it doesn't matter where he was at night, it's where he was at teatime."
+      "Dean? On my lorry. Ten past eight till gone four. Sandbags. Never out of my sight. I told the sergeant.
+      Sergeant says never mind the night, where was he at teatime. Well, I don't know where he was at teatime.
+      Mind your feet."
 
       The refuge inspection sheets hang by the kettle. Gathercole has ticked every day this year, including
       a week when he was in Tenerife.
 
-      "He's idle," the foreman says. "I'd never say he wasn't. If you want who was where, ask the flood
+      "He's idle," the foreman says. "That's all he is. You want who was where, ask the flood
       wardens. They [knocked up the whole front](lead 135)."
 
   114:
@@ -374,15 +378,19 @@ leads:
       It is the best-kept house on Sturney. The neighbours do the gutters unasked. Nobody with a cough may
       use this side of the street.
 
-      [Carol Ulyatt](record), the niece, keeps you on the mat. "He had his ten minutes with [Auntie](record Enid Thurlby),
+      [Carol Ulyatt](record), the niece, keeps you on the mat, between a bicycle and a pair of small boots
+      stuffed with newspaper.
+      "He had his ten minutes with [Auntie](record Enid Thurlby),
       same as every year. Only he put his hat down on her alarm, on the red button, and he was that
       mortified. Would wait, to apologise to the nurse when she came on. Stood there a quarter of an hour
       with his hat in his hand. I said, they'll be busy."
 
-      She has never had cause to press it herself, she says, and looks at the barometer.
+      She never left the house on Tuesday night, she says, and looks at the barometer.
 
       "Now, she's had one upset this week. You can see her, or you can go poking about with her things while
       I give her her bath. I'm not having both, and I'm not having you back."
+
+      Tip: Either choice takes one more hour.
     choose: [123, 124]
 
   115:
@@ -403,6 +411,8 @@ leads:
       "This belongs to the university, and it has also my voice notes. If you take it, I call their lawyer
       and I say nothing more, ever. Or I wipe it, you close that notebook, and maybe I remember Tuesday
       differently."
+
+      Tip: Hearing her out takes one more hour. Listening to the card takes two.
     read: Wrobel's questioning
     choose: [125, 126]
 
@@ -438,9 +448,10 @@ leads:
   117:
     title: Send for the Life Fund's books
     hours: 1
-    hint: Ruddock asked to see some accounts, and was refused.
+    hint: The island keeps a fund, and the fund keeps accounts.
     text: |
-      Odling's daughter photographs the pages and sends them while he is in the cellar. Each of the sixty-one
+      The treasurer is Len Odling, of the island's pub. His daughter photographs the pages while he is out. Each
+      of the sixty-one
       houses pays eighty pounds a month towards keeping Miss Thurlby alive. Nobody has ever been in arrears.
 
       | October | £ |
@@ -453,8 +464,9 @@ leads:
       | Candle, St Guthlac's | 2 |
 
       Every month is much the same. Odling signs the cheques and adds up the columns, wrongly, as often
-      against himself as not. He has a receipt for the candle. Lanthorn is paid by standing order, and its
-      invoices come without a telephone number.
+      against himself as not. He has a receipt for the candle. Each year is certified correct by the honorary
+      auditor, [Frances Amory](record), who takes your call between clients.
+    read: Amory's questioning
     opens: 118
     back:
       skill: research
@@ -462,8 +474,8 @@ leads:
       text: |
         Until February 2018 the Fund paid £95 a month to a national alarm firm. Then:
 
-        > Miss T. having been very poorly, and now wonderfully recovered, it was reported that on medical
-        > advice she should have something better. Name of a firm was handed to the Treasurer. Mr Odling
+        > Miss T. having been very poorly, and now wonderfully recovered, it was felt by those about
+        > her that she should have something better. Name of a firm was handed to the Treasurer. Mr Odling
         > queried the cost. Mr Odling was asked what price he put on his roof. Carried.
 
   118:
@@ -481,14 +493,14 @@ leads:
       brisk and nearly illegible.
 
       The registered office is Room 11, Seaholme, Cliff Road, Brantsea. All this is on the
-      [Companies House](lookup Companies House) website, and would have taken Ruddock five minutes.
+      [Companies House](lookup Companies House) website, and would take anyone five minutes.
     opens: [127, 128]
 
   119:
     title: Visit Ruddock's office
     place: field
     hours: 2
-    hint: He drove to the island with a colleague, who came back alone.
+    hint: He had an office, and one employee.
     text: |
       Two rooms over a building society. In the front one, [Jaspal Bains](record) has already moved his
       monitor to the desk by the window, and is sorry that you noticed. A folding bicycle stands under the
@@ -496,7 +508,8 @@ leads:
 
       The back room is Ruddock's. One shelf holds the Daubney Estate's rent books, another a row of slim
       black volumes labelled *Sturney: Views*. On the blotter is a brochure from Northgat Ports, in which the
-      island has been coloured grey and has cranes on it. Ruddock has corrected its spelling.
+      island has been coloured grey and has cranes on it. It comes with the compliments of
+      [Piers Carrick](record). Ruddock has corrected its boundary.
 
       "Ask me anything," says Bains. "Totally transparent. Do you want a coffee? We've only got his."
     read: Bains's questioning
@@ -531,6 +544,8 @@ leads:
     title: Ask at the Marine Hotel
     place: field
     hours: 2
+    needs: {from day: 3}
+    otherwise: The night porter is off until Saturday, day 3.
     hint: The port company keeps a suite on the Parade, and has evening visitors.
     text: |
       Northgat Ports keeps the first-floor suite by the month. The night porter disapproves of it, and has
@@ -541,10 +556,12 @@ leads:
       bring a bicycle into my lobby. I understand she was selling them some geese. Or rather, fewer geese."
 
       At half past eleven the sea came into the ballroom and he took a roll-call on the stairs. He shows you
-      it. Both callers are there, in their own writing. He gave them blankets, and neither left before six.
+      it. Both callers are there, in their own writing, under Mr Carrick of Northgat. He gave them blankets, and
+      neither left before six.
     back:
       text: |
-        As you go, Northgat's land director crosses the lobby with a tube of plans. He is sorry about Ruddock;
+        As you go, [Piers Carrick](record), Northgat's land director, crosses the lobby with a tube of plans. He
+        is sorry about Ruddock;
         he had hoped to bring him round.
 
         "But we're in no hurry. We have an option on the whole island, from the day it falls in. She's
@@ -556,6 +573,8 @@ leads:
     title: Talk to the constable who was first there
     place: station
     hours: 2
+    needs: {from day: 4}
+    otherwise: PC Yeo is on rest days until Sunday, day 4.
     hint: The log says what the constable did, but not all that he noticed.
     text: |
       PC Yeo is twenty-three and it was his first. He is hosing out the van.
@@ -592,8 +611,8 @@ leads:
 
       You ask if he seemed worried.
 
-      "He didn't like my box. He said somebody was being naughty, and it wasn't fair on people with so
-      little. But I wasn't to fret, it needn't come near me."
+      "He didn't like my box. He looked and looked at it. But I wasn't to fret, he said, whatever
+      happened. It needn't come near me."
 
       "That's enough," says the niece, from the door.
     # plot: A quarter of humbugs
@@ -611,7 +630,8 @@ leads:
 
       Four screws. Inside are a green bulb, a telephone charger and a bar of kitchen soap, for weight. The
       button is not connected to anything. The soap has been fixed in place with paper surgical tape, torn
-      neatly, with one end folded under, and on the sticky side is [a fingerprint](signature tape print).
+      neatly, off the same roll as the dressings on the windowsill. On the edge of the tape, where anyone who had handled
+      the roll might have left it, is [a fingerprint](signature tape print).
     opens: [117, 118]
 
   125:
@@ -658,38 +678,42 @@ leads:
     title: Call at Room 11, Seaholme
     place: field
     hours: 2
+    needs: {from day: 4}
+    otherwise: Seaholme is shut to visitors with a stomach bug until Sunday, day 4.
     hint: A company has an address, and somebody lives there.
     text: |
       Seaholme is a nursing home, the good one. The managing director of Lanthorn Telecare is in a reclining
       chair, folding and unfolding a napkin. She has not spoken since 2019.
 
-      "Olive gets more post than any of them," says the care assistant. "We put it by for her daughter. Sundays,
-      regular, and she does her mum's feet herself, and has a look at the drugs chart while she's here, which
-      Matron loves."
+      "Post? Yeah, loads," says the care assistant. "It goes in the drawer and then it's gone. I don't know who,
+      sorry. There's a daughter comes. There's the solicitor, Mrs Amory, she does half of them here. There's Carol
+      off the island, that used to do nights. Or Matron might. Sorry."
 
-      You ask for the daughter's name. The assistant is from an agency and only knows her as Olive's
-      daughter; the office is locked until Matron is back from Portugal.
+      You ask for the daughter's name. The assistant is from an agency and doesn't know, sorry. The office is
+      locked, and the matron, [Helen Verrall](record), has been in Portugal since the first of the month.
 
-      "They nearly lost the room once, years back, over the fees. It's all been fine since."
+      "They nearly lost the room once, somebody said. Over the fees. I think it's all right now?"
     back:
       skill: perception
       offer: Look round the room.
       text: |
         One photograph: a girl in a gown and hood, squinting, on the steps of a white clock tower. On the
-        mount, *Our M., Leeds, 1987.*
+        mount, *Our clever girl, Leeds, 1987.*
 
-        In the bedside drawer is a pad of Lanthorn invoices, made out in advance as far as next June. They are
-        held together with a bicycle clip.
+        In the bedside drawer is a pad of Lanthorn invoices, made out in advance as far as next June. Whoever wrote them
+        was in a hurry, and is used to it.
 
   128:
     title: Apply for Lanthorn's bank statements
     place: court
     hours: 2
     costs: 2 authority
+    needs: {from day: 4}
+    otherwise: The duty judge cannot hear you before Sunday, day 4.
     hint: A judge could show you where that company's money goes.
     text: |
       The judge reads your application for a [production order](lookup production order) with his coat on,
-      asks whether this has anything to do with a padlock, and signs when you admit that you don't know.
+      asks whether this has anything to do with a drowning, and signs when you admit that you don't know.
 
       The account has had one customer in its life. Every month is the same.
 
@@ -750,22 +774,23 @@ leads:
     text: |
       The watch officer has slept since Tuesday, but not enough.
 
-      "Northerly gale, big [surge](lookup storm surge). It came twenty minutes ahead of the table and a metre
-      over. Nobody fiddled any notice; the notice was just wrong. From 21:40 till three that road was not
-      passable by anything, on wheels or legs. Wherever you were at quarter to ten, that's where you stopped."
+      "I'll read from the log. Wind north, gale eight. [Surge](lookup storm surge), one metre above prediction,
+      ten minutes ahead of the table. The published notice was correctly copied. Road impassable to vehicles and
+      persons from 21:40 until 03:00. That is continuous."
 
       Could a boat have reached the refuge?
 
-      "Ours couldn't. And I'd have seen it, the wind-farm radar picks up swans. One contact all night: small
-      craft, out of [North Creek](lead 132) on the island at 23:50, three hundred metres along the back and
-      home by one. Never within a mile of the Wath. The [flood wardens](lead 135) did the shore side."
+      "Negative. The wind-farm radar covers the whole area. One contact all night. Craft of five metres, left the
+      Punt Gun's mooring in [North Creek](lead 132) at 23:50, proceeded three hundred metres along the back of the
+      island, returned 01:00. At no time within one mile of the Wath. For persons ashore you would need the
+      [flood wardens](lead 135)."
 
   132:
     title: "On the tide: look into North Creek"
     place: field
     hours: 2
-    needs: {has: 1 crossing}
-    otherwise: The Wath is under water.
+    needs: {has: 1 crossing, from day: 4}
+    otherwise: The creek path is flooded until Sunday, day 4, and you will need the Crossing.
     hint: One boat went out on the worst night of the year.
     text: |
       One boat in the creek has been used this week. She is called *Last Orders*.
@@ -775,9 +800,10 @@ leads:
       steps in a manner meant to look casual. Behind him, drying on the hassocks, are ninety kilos of
       Belgian rolling tobacco.
 
-      "Six of us, it took, in a chain," he says at last, "with Carol Ulyatt holding a torch out of her landing
-      window and telling us to hush. And himself in the boat, straight from calling time. He thought Mr Ruddock had smelt it, and that was why he wanted the books. Smelt it! Mr Ruddock bought
-      his pipe tobacco there."
+      "Six of us, it took, in a chain," he says at last. "Len Odling in the boat, straight from calling time.
+      Carol Ulyatt came down with a torch, and got her feet wet. And Mrs Amory." He goes red. "She was with me
+      from nine. She generally is, Martinmas. That's her bicycle behind the organ. Len thought Mr Ruddock had smelt
+      it, you see. But Mr Ruddock bought his pipe tobacco there."
 
   133:
     title: Ask at the fraud desk
@@ -788,15 +814,15 @@ leads:
       The fraud desk is one detective and a spider plant. She had Ruddock down for Thursday at ten, and
       waited for him.
 
-      "Lovely manners. He said he'd come across several people behaving badly lately, and most of it could be
-      put right with a quiet word. But this one was taking money off people who hadn't got it, every month,
-      for nothing, and an old lady could have died of it."
+      "So, it's logged as an initial contact, no crime number. Caller states he's come across several matters
+      and can sort all but one of them informally. The one is somebody getting paid, ongoing, for something
+      they're not doing. Caller feels a person could die of it. I've ticked *vulnerable*."
 
       Did he say who?
 
-      "He didn't know who. He had a name off a register that meant nothing to him. I said not to discuss
-      it. He said no, quite, though he might just take one opinion first, from somebody who understood
-      these contraptions and had the old lady's interests at heart."
+      "No suspect details. He'd got a name off a register and couldn't put a face to it. I gave the standard advice,
+      don't discuss it. He said he might just take one opinion first, from a professional person who knew the
+      island. Oh, and he asked could we make a charity show its books. Which, no."
     opens: 117
 
   134:
@@ -804,21 +830,24 @@ leads:
     hours: 1
     hint: Only one shop in Brantsea knows about wheels without engines.
     text: |
-      The owner talks with something in his mouth, probably a spoke.
+      The owner talks with something in his mouth, probably a spoke, and does not stop.
 
-      "Who rides the Wath? In November? Three. Lad from the land agent's has a folder, belt drive, no chain
-      on it at all, so as not to mark his trousers. Bird woman has a mountain bike, tubeless, full of
-      sealant, you could ride that over a hedgehog. Oils it with what she puts on her salad. And the
-      doctor's old Pashley, that I do every spring.
+      "Who rides the Wath? Oh, well, now, there's the lad from the land agent's, there's the bird woman, there's
+      the doctor, there's Mrs Amory since her bit of trouble, there's Carol Ulyatt, she's got her auntie's old post
+      bike, and they'll all have been getting punctures, because they've done the hedges, they do it every year
+      and they never sweep up, I've written about it.
 
-      "Mend their own? None of them. Doctor carries the little tin, but I don't suppose she's had it open,
-      and there's no levers in it. Nobody under sixty knows how any more. My dad used to do it with the
-      cutlery."
+      "Mend their own? No, no, no. They've all got the little tin, patches and crayon and that, but there's no
+      levers in it, is there, my dad used to do it with the cutlery. And never lay one down in a car, I tell them,
+      you'll have the chainwheel printed on your carpet for good, and they all put different muck on, wax, oil,
+      dripping, I could tell you whose it was if I had the chain in front of me. Hello? Are you still there?"
 
   135:
     title: Read the flood wardens' door list
     place: station
     hours: 2
+    needs: {from day: 4}
+    otherwise: The sheets are being dried, and will be ready on Sunday, day 4.
     hint: Volunteers knocked at every house on the seafront that night.
     text: |
       Between eleven and midnight on Tuesday, volunteers went to every door below the five-metre line, with

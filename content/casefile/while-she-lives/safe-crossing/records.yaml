@@ -34,7 +34,8 @@ records:
     facts: {Born: 5 June 1966, Occupation: Publican, Address: "The Punt Gun, Sturney", Height: 175 cm, Blood group: O}
     text: |
       Fifth of his family to keep the pub. Treasurer of the Sturney Life Fund, which pays for Miss Thurlby's
-      care. Owns a van and a five-metre boat. Fined in 2004 over some brandy, when [his prints](signature Odling's prints)
+      care. Owns a van and a five-metre boat, *Last Orders*, which he lets nobody else start. Fined in 2004 over
+      some brandy, when [his prints](signature Odling's prints)
       were taken. Bound over in 2019 after telling a public meeting that the Estate's agent would leave the
       island on the ebb, face down.
 
@@ -72,7 +73,8 @@ records:
     text: |
       The last of the three lives named in [the Sturney Deed](lead 129). Unmarried. Kept the island's post
       office for forty-one years, and was twice reported for rudeness. Gravely ill in the winter that she turned
-      eighty-five, and nursed at home. Has not left the house since, and sees only her niece, her doctor, a chiropodist and
+      eighty-five, and nursed at home. Has not left the house since, and sees only her niece, her doctor, a
+      chiropodist and
       the Estate's agent.
 
   Carol Ulyatt:
@@ -83,6 +85,29 @@ records:
       Miss Thurlby's niece and only relative. A night attendant at Seaholme nursing home until 2017, when she
       came to keep house for her aunt. Owns nothing, and will be homeless on the day that the Deed ends. Has
       turned away two television companies and a bishop. Does not drive. No convictions.
+
+  Frances Amory:
+    kind: person
+    facts: {Born: 9 March 1965, Occupation: Solicitor, Address: "The Old Rectory, Brantsea", Height: 158 cm, Blood group: O}
+    text: |
+      Sole practitioner, in wills and the affairs of the elderly. Honorary auditor of the Sturney Life Fund since
+      2015. Married to a retired judge. Reprimanded in 2020 for borrowing from a client's savings, since repaid.
+      Disqualified from driving in January, and has taken to a bicycle.
+
+  Piers Carrick:
+    kind: person
+    facts: {Born: 2 October 1971, Occupation: Land director, Address: "The Marine Hotel, Brantsea", Height: 181 cm, Blood group: A}
+    text: |
+      Chartered surveyor, with Northgat Ports since 2019. Drew the plan attached to its option on Sturney, which
+      takes in forty yards of Crown foreshore. His bonus depends on the port. Has sent Ruddock three hampers, and
+      had three back. No convictions.
+
+  Helen Verrall:
+    kind: person
+    facts: {Born: 28 May 1962, Occupation: Matron, Address: "Seaholme, Cliff Road, Brantsea", Height: 166 cm, Blood group: O}
+    text: |
+      Has run Seaholme since 2011, and signs for its residents' post. Bought a flat near Faro in 2019, without a
+      mortgage, and says that an aunt died. Flew there on 1 November and has not re-entered the country.
 
   Tide notice:
     kind: report
@@ -122,15 +147,20 @@ records:
 
       > **Tues. 11th. Martinmas.** Humbugs.
       >
-      > J.B.: spoke to him. Young. Leave it a week.
+      > J.B.: thirty-one times, since July.
       >
-      > Geese: 4,100, not 1,900. Give her the chance to correct it.
+      > Geese: 4,100, not 1,900.
       >
-      > D.G.: ask panel to go gently.
+      > D.G.: panel sits 18th. N.: the bank.
       >
-      > N.: poor girl. Sell the car?
+      > P.C.'s red line is 40 yds out.
       >
-      > Red button, 15 mins, nothing. Lanthorn? L.O. hasn't the arithmetic. This one I cannot leave.
+      > Waited 15 mins. Nobody came.
+      >
+      > L.O. says no. Does F.A. ever look?
+      >
+      > All but one can be put right quietly.
+      >
       > Thurs. 10.00.
 
   Stennett's statement:
@@ -207,9 +237,9 @@ records:
 
       **Odling:** I say all sorts. I said we'd get a bus. {low}
 
-      **You:** You drove past the refuge at twenty to six.
+      **You:** Did you pass the refuge yourself on Tuesday?
 
-      **Odling:** With nine geese in the back and the oven on. I never looked up. {low}
+      **Odling:** Twenty to six, with nine geese in the back and the oven on. I never looked up. {low}
 
       **You:** Why not show him the books?
 
@@ -224,13 +254,13 @@ records:
   Ince's questioning:
     kind: questioning
     text: |
-      **You:** Why did you drive to the island?
+      **You:** When did you last see him?
 
-      **Ince:** He had forgotten his scarf. {high}
+      **Ince:** At six. I drove over to the island. He had forgotten his scarf. {high}
 
-      **You:** It was a fifty-minute visit.
+      **You:** And stayed how long?
 
-      **Ince:** It's a long scarf. {medium}
+      **Ince:** Three quarters of an hour. He had trouble with the knot. {medium}
 
       **You:** Was he careless about the tide?
 
@@ -249,22 +279,44 @@ records:
   Bains's questioning:
     kind: questioning
     text: |
-      **You:** You went over in his car and came back by bicycle.
+      **You:** How did you get to the island on Tuesday?
 
-      **Bains:** It folds, it goes between my knees. I need the seat right back as it is. He hated anything in
+      **Bains:** In his car, and biked back before supper. It folds, it goes between my knees. I need the seat
+      right back as it is. He hated anything in
       the boot, he had his files all laid out in there. {low}
 
-      **You:** Why not stay for supper?
+      **You:** Why not stay and eat?
 
       **Bains:** I'm not really a goose person. There was no issue. We were in a great place. {high}
 
-      **You:** Anything unusual at the View?
+      **You:** Anything unusual when he called on Miss Thurlby?
 
       **Bains:** I wait outside. He came out kind of white, and borrowed my phone to look up some company. {low}
 
       **You:** And your evening?
 
       **Bains:** Just at home. Box set. {high} I mean, I might have popped into [the Marine](lead 121). {medium}
+
+  Amory's questioning:
+    kind: questioning
+    text: |
+      **You:** Do you check what the Fund pays for?
+
+      **Amory:** I satisfy myself as to the vouchers, to the extent appropriate to an honorary appointment. {high}
+
+      **You:** Did Ruddock raise it with you?
+
+      **Amory:** He indicated at supper that he might wish to consult somebody. He did not specify whom, or upon
+      what. {medium}
+
+      **You:** How did you get home?
+
+      **Amory:** I did not. I had bicycled over, and in view of the weather I retired to my room at the Punt Gun
+      at nine, and remained in it. {high}
+
+      **You:** Can anyone confirm that?
+
+      **Amory:** I should prefer that my husband were not troubled. {high}
 
   Wrobel's questioning:
     kind: questioning
@@ -315,20 +367,33 @@ signatures:
   chain wax: {kind: material, source: Stennett's chain wax, label: Smear in the police van}
 
 matches:
+  The grease under his nails:
+    of: [nail wax, boot wax]
+    points: 0
+    text: The grease under Ruddock's nails is the same as the marks on his car's carpet.
+  The grease in the van:
+    of: [nail wax, chain wax]
+    points: 0
+    text: The grease under Ruddock's nails is the same as the smear in the police van.
   The thumb on the padlock:
     of: [padlock thumb, Gathercole's prints]
     points: 0
     text: The thumb on the padlock is Dean Gathercole's.
   The blood under the hasp:
     of: [hasp blood, Ruddock's blood]
+    text: The blood beneath the hasp is Ruddock's own.
     points: 1
   The fibres on the hatch:
     of: [hatch wool, coat wool]
+    text: The fibres from the top of the hatch came from Ruddock's overcoat.
   The marks on the carpet:
     of: [boot wax, chain wax]
+    text: The marks on the car's carpet and the smear in the police van are the same chain wax.
   The print on the tape:
     of: [tape print, Stennett's prints]
+    text: The print on the surgical tape is Dr Stennett's.
     points: 1
   The print on the mandate:
     of: [mandate print, Stennett's prints]
+    text: The print on the bank mandate is Dr Stennett's.
     points: 1

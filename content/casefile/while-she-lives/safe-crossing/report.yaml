@@ -1,7 +1,17 @@
 questions:
   who:
     ask: Who is answerable for Alec Ruddock's death?
-    options: [Jaspal Bains, Dean Gathercole, Noreen Ince, Len Odling, Moira Stennett, Carol Ulyatt, Kasia Wrobel]
+    options:
+      - Frances Amory
+      - Jaspal Bains
+      - Piers Carrick
+      - Dean Gathercole
+      - Noreen Ince
+      - Len Odling
+      - Moira Stennett
+      - Carol Ulyatt
+      - Helen Verrall
+      - Kasia Wrobel
     answer: Moira Stennett
     evidence:
       - [Stennett's statement, 106, 107, Ruddock's notebook]
@@ -9,17 +19,18 @@ questions:
       - [Stennett's statement, 109, 125, 105 back, 134]
       - [Post-mortem, 106, 122, The marks on the carpet]
   refuge:
-    ask: What kept him out of the refuge?
+    ask: How did he come to drown at the refuge?
     options:
-      - A padlock, closed that afternoon
-      - A padlock, closed that evening
-      - Someone's grip, from below
-      - A bolt, shot from inside
-      - Someone's weight, from above
-      - A wedge, driven from below
-      - A load, stored on the floor
-      - A sedative, taken at supper
-    answer: Someone's weight, from above
+      - He was tied to its ladder by someone he trusted
+      - He was shut out by a lock put on for the purpose
+      - He got in, and was lured down by a cry for help
+      - He was shut out by the weight of another person
+      - He was drowned elsewhere, and left there later
+      - He got in, and was put out by someone waiting
+      - He was shut out by goods hidden there that day
+      - He was drugged, and lost his hold on its ladder
+      - He got in, and gave up his place to a deceiver
+    answer: He was shut out by the weight of another person
     evidence:
       - [102, Post-mortem, 111, 103 back]
       - [107, 112, The fibres on the hatch]
@@ -27,16 +38,18 @@ questions:
   why:
     ask: What was his death meant to keep hidden?
     options:
-      - A forged mortgage
-      - A bogus supplier
-      - A falsified survey
-      - A smuggled cargo
-      - A leaked valuation
-      - A neglected duty
-      - A second family
-    answer: A bogus supplier
+      - A forged signature on a mortgage
+      - A false boundary on a plan
+      - A rigged figure in a survey
+      - A secret sale of a valuation
+      - A raid on a client's savings
+      - A hidden trade in contraband
+      - A faked record of inspections
+      - A sham supplier to a household
+      - A later addition to an old deed
+    answer: A sham supplier to a household
     evidence:
-      - [Ruddock's notebook, 118, 110]
+      - [114, 117, 118, 133]
       - [117, 124, The print on the tape]
       - [133, 128, The print on the mandate]
 
@@ -49,27 +62,37 @@ additional questions:
       - [105 back, 116]
       - [107, Post-mortem, 134]
   camera:
-    ask: Who was the last person to come ashore on Tuesday?
-    options: [Jaspal Bains, Dean Gathercole, Noreen Ince, Len Odling, Moira Stennett, Carol Ulyatt, Kasia Wrobel]
-    answer: Kasia Wrobel
+    ask: What was carried past the shore camera soon after nine on Tuesday evening?
+    options: [A surveyor's level, A fowling gun, A roll of plans, A fishing rod, A telescope, A bait spade]
+    answer: A telescope
     evidence:
       - [109, 121]
       - [109, 125]
-      - [109, 115]
+      - [109 back, 115]
   boat:
     ask: Who took a boat out that night?
-    options: [Jaspal Bains, Dean Gathercole, Noreen Ince, Len Odling, Moira Stennett, Carol Ulyatt, Kasia Wrobel]
+    options:
+      - Frances Amory
+      - Jaspal Bains
+      - Piers Carrick
+      - Dean Gathercole
+      - Noreen Ince
+      - Len Odling
+      - Moira Stennett
+      - Carol Ulyatt
+      - Helen Verrall
+      - Kasia Wrobel
     answer: Len Odling
     evidence:
       - [131, 132]
       - [131, Len Odling, Odling's questioning]
   year:
-    ask: In which year did Miss Thurlby's life change most?
-    options: ["2016", "2017", "2018", "2019", "2020", "2021", "2022"]
+    ask: In which year did Miss Thurlby recover from her last grave illness?
+    options: ["2013", "2014", "2015", "2016", "2017", "2018", "2019", "2020"]
     answer: "2018"
     evidence:
       - [Enid Thurlby, 130]
-      - [Enid Thurlby, 118]
+      - [Enid Thurlby, 117 back]
 
 epilogues:
   - outcome: passed
@@ -113,6 +136,10 @@ epilogues:
     text: Len Odling is held for three days and let go. No door on Sturney opens to you at the first knock again.
   - answered: {who: Kasia Wrobel}
     text: Kasia Wrobel is cleared by a hotel porter, and dismissed by the university. Her count stands.
+  - answered: {who: Frances Amory}
+    text: Frances Amory is cleared by a verger, in open court, with her husband in the second row.
+  - answered: {who: Carol Ulyatt}
+    text: Carol Ulyatt is held overnight. She asks every hour who is sitting with her aunt, and what has been said.
   - answered: {who: Jaspal Bains}
     text: Jaspal Bains proves where he was, at the price of saying why. Northgat no longer returns his calls.
   - outcome: passed
@@ -152,14 +179,22 @@ debrief: |
 
   **The others.** Whoever held the hatch was there from twenty to ten [until three](lead 131). Gathercole was
   [filling sandbags](lead 113), Ince was [on her landline](lead 120), Odling was
-  [rescuing his tobacco](lead 132) by Ulyatt's torch, and Bains and Wrobel were [at the Marine Hotel](lead 121).
-  [The one cyclist on the camera](lead 109) was Wrobel, whose lie gave the doctor an alibi. At the doctor's house
+  [rescuing his tobacco](lead 132) by Ulyatt's torch, in the boat that
+  [the radar saw leave his mooring](lead 131). Amory was with the verger, and Verrall abroad. Carrick, Bains and
+  Wrobel were [at the Marine Hotel](lead 121).
+  [The one cyclist on the camera](lead 109) was Wrobel, with her telescope, and her lie gave the doctor an
+  alibi. At the doctor's house
   [nobody came to the door](lead 135), on a "quiet night" with the siren going.
 
   **The reason.** [The alarm was a bulb and a bar of soap](lead 124), and cost the island
   [£2,900 a month](lead 117). Its maker's only director was [Olive Pask](lead 118), of
-  [Seaholme nursing home](lead 127), and [the doctor was born a Pask](lead 110). Ruddock had caught five people out
-  that autumn and meant to forgive four. He did not know that he was giving the fifth a lift.
+  [Seaholme nursing home](lead 127), whose fees it paid. The daughter who [signed the mandate](lead 128) left the doctor's
+  fingerprint on it. Ruddock had caught a good many people out that autumn and meant to forgive all but one. He
+  did not know that he was giving that one a lift.
+
+  **The year.** Miss Thurlby was gravely ill [in the winter that she turned eighty-five](record Enid Thurlby).
+  By February 2018 she was ["wonderfully recovered"](paper 117 back), which was the excuse for the new alarm, and
+  that November Ruddock found her [much mellowed](lead 130).
 
 recap: |
   Alec Ruddock, agent to the Daubney Estate, drowned beneath the refuge on the Wath on 11 November 2025. He had
@@ -171,12 +206,18 @@ walkthroughs:
   By the coat:
     - [101, 102, dig 102, 103]
     - [105, 112, 110]
-    - [107, 106, 111, 122]
-    - [118, 109, 131, 119]
-    - [114, choose 124, 121]
+    - [107, 106, 111, 117, 118]
+    - [114, choose 124, 122]
+    - [109, 131, 119, 121]
   By the camera:
     - [101, 105, 117, 110]
     - [115, choose 125, do Call out the harbour launch, 114, choose 124]
     - [102, 103, dig 103, 111]
     - [107, 106, 134, 122]
     - [109, 118, 131, 135]
+  By clearing the others:
+    - [101, 102, 103, dig 103]
+    - [105, 117, 118, 109]
+    - [114, choose 124, 131, 111]
+    - [132, 106, 107]
+    - [110, 122, 135]
