@@ -12,7 +12,8 @@ namespace inquest::casefile {
 std::vector<Problem> check_case(const Case& file);
 
 // What only shows across sound cases, which are given in order.
-std::vector<Problem> check_campaign(std::span<const Case> cases);
+// A campaign that is to be continued may send plot cards to cases that it does not have yet.
+std::vector<Problem> check_campaign(std::span<const Case> cases, bool to_be_continued);
 
 // Every team has a winning walkthrough, and some team can afford each set of evidence.
 std::vector<Problem> check_play(const Case& file);

@@ -126,7 +126,7 @@ void check_scarcity(const Case& file, const Routes& routes, Problems& problems) 
     }
 }
 
-void check_plot_cards(std::span<const Case> cases, Problems& problems) {
+void check_plot_cards(std::span<const Case> cases, bool to_be_continued, Problems& problems) {
     // Sent by the cases so far, and not opened since.
     std::vector<std::pair<std::string, Origin>> waiting;
     for (const Case& file : cases) {
@@ -143,10 +143,11 @@ void check_plot_cards(std::span<const Case> cases, Problems& problems) {
             for (const std::string& name : sheet.then.plot) waiting.emplace_back(name, sheet.origin);
         }
     }
+    if (to_be_continued) return;
     for (const auto& [name, origin] : waiting)
-        problems.push_back(problem_at(origin,
-                                      fmt::format("No later case has the plot card {}.", in_quotes(name)),
-                                      "Write it under `plot cards` in one."));
+        problems.push_back(
+            problem_at(origin, fmt::format("No later case has the plot card {}.", in_quotes(name)),
+                       "Write it under `plot cards` in one, or give the campaign `to be continued: yes`."));
 }
 
 }  // namespace
@@ -175,9 +176,9 @@ std::vector<Problem> check_case(const Case& file) {
     return problems;
 }
 
-std::vector<Problem> check_campaign(std::span<const Case> cases) {
+std::vector<Problem> check_campaign(std::span<const Case> cases, bool to_be_continued) {
     Problems problems;
-    check_plot_cards(cases, problems);
+    check_plot_cards(cases, to_be_continued, problems);
     std::vector<Trace> carried;
     for (const Case& file : cases) {
         for (const Trace& trace : file.traces) {

@@ -17,11 +17,14 @@ constexpr auto case_entry = "case.yaml";
 
 Inspection inspect_campaign(const Folder& folder, const std::string& entry) {
     Draft draft(folder, entry);
-    const Field root = draft.root().with_keys({"game", "format", "title", "blurb", "cover", "cases"});
+    const Field root =
+        draft.root().with_keys({"game", "format", "title", "blurb", "cover", "cases", "to be continued"});
     root.reader().check_format(root.node(), newest_format);
     Inspection found{.kind = campaign_kind, .title = root.required("title").line(longest_name)};
     if (root["blurb"]) found.blurb = root["blurb"].line(longest_line);
     found.cover = content::read_picture(root.reader(), root["cover"].node(), folder);
+
+    root["to be continued"].flag();
 
     const Field listed = root.required("cases");
     std::vector<Field> cases = listed.items();
@@ -59,7 +62,8 @@ std::vector<Problem> prove_campaign(const Folder& folder, const std::string& ent
         for (Trace& trace : draft.file.traces) trace.origin.file = within(trace.origin.file);
         cases.push_back(std::move(draft.file));
     }
-    return problems.empty() ? check_campaign(cases) : problems;
+    Draft campaign(folder, entry);
+    return problems.empty() ? check_campaign(cases, campaign.root()["to be continued"].flag()) : problems;
 }
 
 }  // namespace inquest::casefile
