@@ -1,5 +1,7 @@
 #include "table/live_room.hpp"
 
+#include <algorithm>
+
 #include "table/edits.hpp"
 #include "table/saving.hpp"
 
@@ -10,6 +12,7 @@ using namespace std::chrono_literals;
 
 constexpr auto host_patience = 1min;
 constexpr auto pause_after_fault = 5s;
+constexpr int most_conflicts = 8;
 
 std::chrono::milliseconds pause_at(Pace pace) {
     if (pace == Pace::relaxed) return 1300ms;
@@ -78,7 +81,8 @@ void LiveRoom::commit(Refusable<Draft> draft) {
     services_.commit(std::move(writes),
                      [self = shared_from_this(), draft = *std::move(draft)](const auto& failure) mutable {
                          // Memory is only a cache: after a conflict, read the room again and redo the job.
-                         if (failure && failure->conflict) return self->reload();
+                         if (failure && failure->conflict && ++self->conflicts_ <= most_conflicts)
+                             return self->reload();
                          if (failure) return self->finish(report_fault(failure->cause));
                          self->state_ = std::move(draft.state);
                          self->publish();
@@ -89,6 +93,7 @@ void LiveRoom::commit(Refusable<Draft> draft) {
 void LiveRoom::finish(Refusable<std::optional<Json>> outcome) {
     const Job job = std::move(jobs_.front());
     jobs_.pop_front();
+    conflicts_ = 0;
     busy_ = false;
     job.done(std::move(outcome));
     if (!jobs_.empty()) services_.loop.post([self = shared_from_this()] { self->next_job(); });
@@ -133,6 +138,10 @@ void LiveRoom::publish() {
 
 void LiveRoom::wake_bots() {
     if (!state_.table) return;
+    // A campaign waits for its people, however long they are gone.
+    if (state_.room->campaign_in_play() != nullptr &&
+        std::ranges::all_of(state_.room->chairs, &Chair::by_bot))
+        return;
     for (const Seat seat : state_.table->match->waiting()) {
         if (state_.room->chairs[seat].by_bot) play_bot(seat, pause_at(state_.room->pace));
     }

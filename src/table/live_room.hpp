@@ -58,6 +58,8 @@ private:
     std::optional<Refusal> lost_;
     std::deque<Job> jobs_;
     bool busy_ = false;
+    // How often the first job has been redone.
+    int conflicts_ = 0;
     std::vector<std::weak_ptr<Watcher>> watchers_;
     std::optional<Loop::Clock::time_point> host_left_;
     // The table and prompt that each seat's bot is working on.

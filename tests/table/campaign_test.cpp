@@ -95,6 +95,18 @@ TEST_F(Campaigns, ReplayBranchesFromTheCasesStartAndErasesNothing) {
     EXPECT_EQ(campaign().chapters.size(), 3U);
 }
 
+TEST_F(Campaigns, BotsDoNotPlayOnWhenEveryoneHasLeftTheirSeat) {
+    using namespace std::chrono_literals;
+    ann->ask(SetPace{Pace::instant});
+    open("mill");
+    ann->ask(Sit{0, std::nullopt});
+    const Json view = ann->views.at(spectator).view;
+    bool waited = false;
+    node->services.loop.post_at(Loop::Clock::now() + 400ms, [&] { waited = true; });
+    node->run_until([&] { return waited; });
+    EXPECT_EQ(ann->views.at(spectator).view, view);
+}
+
 TEST_F(Campaigns, TeamNotesAreLiveForEveryoneAndLastTheCampaign) {
     open("mill");
     const auto watcher = Client::enter(*node, code, "watcher");

@@ -154,6 +154,12 @@ TEST_F(Rooms, StaleMemoryIsReloadedAfterAConflict) {
     EXPECT_THAT(bo->views.at(1).view.text, HasSubstr("moving"));
 }
 
+TEST_F(Rooms, ConflictThatReloadingCannotCureIsRefused) {
+    database().run_script(
+        "CREATE TRIGGER clash BEFORE INSERT ON chat BEGIN INSERT INTO rooms SELECT * FROM rooms; END");
+    EXPECT_THAT(ann->ask(Say{ann_id, "hello"}), HasSubstr("nothing has changed"));
+}
+
 TEST_F(Rooms, IllegalOrMalformedMoveIsExplainedAndTellsNobodyElse) {
     ann->ask(Start{});
     bo->messages.clear();

@@ -1,5 +1,6 @@
 import { Bot, Copy, Crown, LogOut, Pencil, Smartphone } from "lucide-react";
 import { useState } from "react";
+import { findGame } from "../../games";
 import type { Person, Request } from "../../generated/protocol";
 import { Button } from "../../kit/Button";
 import { Choice } from "../../kit/Fields";
@@ -115,7 +116,7 @@ export function PersonSheet({ person, onClose }: { person: Person; onClose: () =
             onChange={sit}
             options={[...seats, { value: watching, label: "Watch" }]}
           />
-          {chair && room.table && (
+          {chair && room.table && (chair.by_bot || !findGame(room.game)?.oneTeam) && (
             <Button icon={Bot} onClick={() => carryOut({ type: "hand_seat", seat, to_bot: !chair.by_bot })}>
               {chair.by_bot ? `Give the seat back to ${name}` : "Let a bot play this seat"}
             </Button>
