@@ -15,7 +15,7 @@ public:
     // Exports T under `name`, with every struct and enum that it mentions. Later mentions of T use the name.
     template <class T>
     TypeScript& declare(const std::string& name) {
-        const std::string spelling = spell<T>();
+        std::string spelling = spell<T>();
         if (spelling != name) define<T>(name, [&] { return spelling; });
         return *this;
     }

@@ -567,7 +567,7 @@ leads:
         "But we're in no hurry. We have an option on the whole island, from the day it falls in. She's
         ninety-two." He smiles. "We've asked for a medical, actually. Just a blood test. You would think we'd
         asked for a leg."
-      # plot: Northgat's letter
+      plot: Northgat's letter
 
   122:
     title: Talk to the constable who was first there
@@ -615,7 +615,7 @@ leads:
       happened. It needn't come near me."
 
       "That's enough," says the niece, from the door.
-    # plot: A quarter of humbugs
+    plot: A quarter of humbugs
     opens: 117
 
   124:
@@ -725,7 +725,7 @@ leads:
       Nothing has ever been spent on a nurse, a telephone line or a holiday. The second signatory is the
       director's daughter, under a power of attorney in her maiden name, M. J. Pask. The bank sends
       the original mandate, which has [an inky fingerprint](signature mandate print) in its margin.
-    # plot: Six hundred a month
+    plot: Six hundred a month
 
   129:
     title: Read the Sturney Deed
@@ -745,7 +745,7 @@ leads:
       You had wondered whether an islander might gain by the agent's death. The clerk thinks not. "They'll
       only send another, and he had signed for this year. Between ourselves, they'll never get one who asks
       fewer questions."
-    # plot: The pencilled word
+    plot: The pencilled word
 
   130:
     title: Read ten years of Views
@@ -765,7 +765,7 @@ leads:
       The rest follow 2018 word for word, with notes on the jigsaws. He always left at nine. In ten years he
       never crossed with less than forty minutes in hand, except in 2021, when he stopped to help a man
       look for a dog.
-    # plot: The form of words
+    plot: The form of words
 
   131:
     title: Ring the coastguard

@@ -36,6 +36,7 @@ std::vector<Player> seat_players(const Setup<Manor>& setup) {
     const std::vector<int> colours = share_out(colour_wishes, Manor::info().most_seats);
 
     std::vector<Player> players;
+    players.reserve(setup.players.size());
     for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {
         players.push_back({.human = setup.players[seat].human,
                            .character = suspects[characters[seat]],
