@@ -33,8 +33,8 @@ async function view(page: Page, name: "Enter" | "Odds" | "Turns") {
 }
 
 const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
-const turns = (page: Page) => page.getByRole("button", { name: /^Change turn/ });
-const turn = (page: Page, number: number) => button(page, new RegExp(`^Change turn ${number} `));
+const turns = (page: Page) => page.getByRole("region", { name: "Turns" }).getByRole("button");
+const turn = (page: Page, number: number) => turns(page).filter({ hasText: `Change turn ${number} ` });
 
 async function importFile(page: Page, buffer: Buffer) {
   const chooser = page.waitForEvent("filechooser");
@@ -78,15 +78,14 @@ test("a game is entered with a mistake, repaired, reloaded, exported and importe
   await test.step("a mistake hides the odds until it is repaired", async () => {
     await tap(page, "Heron", "Rope", "Mill", "Nobody");
     await expect(page.getByRole("alert")).toContainText(/turn 4/i);
-    await view(page, "Odds");
-    await expect(page.getByRole("table")).toHaveCount(0);
     await view(page, "Turns");
     await expect(turns(page)).toHaveCount(4);
     await expect(turn(page, 4)).toHaveAccessibleName(/It clashes/);
     await expect(turn(page, 2)).not.toHaveAccessibleName(/It clashes/);
+    await view(page, "Odds");
+    await expect(page.getByRole("table")).toHaveCount(0);
     await inspect(page, "assistant-clash");
     await tap(page, "You showed a card");
-    await view(page, "Odds");
     await expect(button(page, "Mill, Cy: yes")).toBeVisible();
     await inspect(page, "assistant-odds");
     await tap(page, "Net, Bo: no");

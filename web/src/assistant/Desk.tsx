@@ -13,6 +13,8 @@ import { BestGuess } from "./odds/BestGuess";
 import { Likeliest } from "./odds/Likeliest";
 import { OddsGrid } from "./odds/OddsGrid";
 import { Trouble } from "./Trouble";
+import { Repairs } from "./turns/Repairs";
+import { TurnSheet } from "./turns/TurnSheet";
 import { Turns } from "./turns/Turns";
 import { useAnswer } from "./useAnswer";
 
@@ -27,6 +29,7 @@ export function Desk({ pad }: { pad: Pad }) {
   const wide = useWide();
   const [tab, setTab] = useState<(typeof tabs)[number]["name"]>("Enter");
   const [draft, setDraft] = useDraft(pad);
+  const [opened, setOpened] = useState<number>();
   const [naming, setNaming] = useState<number>();
   const { value, earlier, error } = useAnswer(pad, analyse);
   const clash = value?.type === "clash" ? value : undefined;
@@ -44,15 +47,14 @@ export function Desk({ pad }: { pad: Pad }) {
     />
   );
   const likeliest = (most: number) => odds && <Likeliest pad={pad} odds={odds} most={most} stale={stale} />;
-  const grid =
-    shown && shown.type !== "clash" ? (
-      <OddsGrid pad={pad} analysis={shown} stale={stale} />
-    ) : (
-      <p className={styles.noOdds}>
-        {clash ? "No odds until the clash is repaired." : error ? "No odds for now." : "Counting…"}
-      </p>
-    );
-  const turns = <Turns pad={pad} clash={clash} />;
+  const grid = clash ? (
+    <Repairs pad={pad} clash={clash} onOpen={setOpened} />
+  ) : shown && shown.type !== "clash" ? (
+    <OddsGrid pad={pad} analysis={shown} stale={stale} />
+  ) : (
+    <p className={styles.noOdds}>{error ? "No odds for now." : "Counting…"}</p>
+  );
+  const turns = <Turns pad={pad} clash={clash} onOpen={setOpened} />;
 
   return (
     <main className={styles.desk}>
@@ -60,7 +62,7 @@ export function Desk({ pad }: { pad: Pad }) {
         pad={pad}
         clash={clash}
         error={error}
-        onRepair={wide || tab === "Turns" ? undefined : () => setTab("Turns")}
+        onRepair={wide || tab === "Odds" ? undefined : () => setTab("Odds")}
       />
       {wide ? (
         <div className={styles.columns}>
@@ -108,6 +110,7 @@ export function Desk({ pad }: { pad: Pad }) {
           </nav>
         </>
       )}
+      {opened !== undefined && <TurnSheet pad={pad} index={opened} onClose={() => setOpened(undefined)} />}
     </main>
   );
 }

@@ -10,6 +10,9 @@ export function percent(chance: number): string {
   return `${rounded}%`;
 }
 
+/** Narrow columns would cut every unnamed player to the same letters. */
+export const columnName = (pad: Pad, owner: number) => ownerName(pad, owner).replace(/^Player (\d+)$/, "P$1");
+
 export const cardNames = (pad: Pad, cards: number[]) => cards.map((card) => cardName(pad, card)).join(" · ");
 
 function answerOf(pad: Pad, { shown_by, card, passed }: Guess): string {

@@ -1,6 +1,7 @@
 import { Choice, Toggle } from "../../kit/Fields";
 import { cardName, ownerName, playersAfter, toggled } from "../pad";
 import { Tile, Tiles } from "../Tiles";
+import { columnName } from "../words";
 import type { Reply } from "./draft";
 import styles from "./Entry.module.css";
 import type { FormProps } from "./TurnForm";
@@ -21,7 +22,7 @@ export function Replies({ pad, draft, onChange, onPick, quick }: FormProps) {
       {byCard &&
         others.map((player) => (
           <div key={player} className={styles.shower}>
-            <b>{ownerName(pad, player)}</b>
+            <b>{columnName(pad, player)}</b>
             {showable.map((card) => (
               <Tile
                 key={card}

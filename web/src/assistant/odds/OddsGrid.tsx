@@ -4,7 +4,7 @@ import { useState } from "react";
 import type { Odds, Pad, Uncounted } from "../../generated/assistant";
 import { Panel } from "../Panel";
 import { envelopeOf, numbered, ownerName } from "../pad";
-import { percent } from "../words";
+import { columnName, percent } from "../words";
 import styles from "./OddsGrid.module.css";
 import { type Spot, WhySheet } from "./WhySheet";
 
@@ -65,7 +65,7 @@ export function OddsGrid({ pad, analysis, stale }: Props) {
                     {owner === envelope ? (
                       <Mail size={16} role="img" aria-label="Envelope" />
                     ) : (
-                      ownerName(pad, owner)
+                      columnName(pad, owner)
                     )}
                   </th>
                 ))}
