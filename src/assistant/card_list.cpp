@@ -20,6 +20,7 @@ int names_on(const ListLine& line) {
     return static_cast<int>(line.cells.size() - std::ranges::count(line.cells, ""));
 }
 bool lists_several(const ListLine& line) { return names_on(line) > 1; }
+bool heads_columns(const ListLine& line) { return std::ranges::count_if(line.cells, names_a_category) > 1; }
 bool has_heading(const ListLine& line) { return line.heading.has_value(); }
 
 // Where most lines hold one name each, a comma is part of a name.
@@ -65,8 +66,13 @@ std::vector<Category> categories_of(Lines lines) {
     while (!lines.empty() && lines.front().blank()) lines = lines.subspan(1);
     while (!lines.empty() && lines.back().blank()) lines = lines.first(lines.size() - 1);
     if (lines.empty()) return {};
+    if (const auto header = std::ranges::find_if(lines, heads_columns); header != lines.end()) {
+        std::vector<Category> categories = columns_of({header, lines.end()}, true);
+        // Each line above the table stands alone, and so is remarked on and left out.
+        for (const ListLine& title : Lines{lines.begin(), header}) categories.push_back({"", {title.whole}});
+        return categories;
+    }
     const ListLine& top = lines.front();
-    if (std::ranges::count_if(top.cells, names_a_category) > 1) return columns_of(lines, true);
     if (std::ranges::any_of(lines, has_heading)) return cut_before(lines, has_heading);
     if (top.tabbed && names_on(top) > 1 && std::ssize(lines) > names_on(top)) return columns_of(lines, false);
     if (std::ranges::any_of(lines, &ListLine::blank)) return cut_before(lines, std::mem_fn(&ListLine::blank));

@@ -14,9 +14,10 @@ using namespace std::string_view_literals;
 
 constexpr auto npos = string_view::npos;
 constexpr auto digits = "0123456789";
-constexpr std::array openers{" "sv, "[ ]"sv, "[x]"sv, "-"sv, "*"sv, "+"sv, "#"sv, ">"sv, "="sv,  "_"sv, "`"sv,
-                             "•"sv, "◦"sv,   "▪"sv,   "·"sv, "–"sv, "—"sv, "☐"sv, "["sv, "\""sv, "“"sv};
-constexpr std::array closers{" "sv, "*"sv, "="sv, "_"sv, "`"sv, "]"sv, "\""sv, "”"sv, ","sv, ";"sv, "|"sv};
+constexpr std::array openers{" "sv, "[ ]"sv, "[x]"sv, "-"sv, "*"sv, "+"sv,    "#"sv,
+                             ">"sv, "="sv,   "_"sv,   "`"sv, "•"sv, "◦"sv,    "▪"sv,
+                             "·"sv, "–"sv,   "—"sv,   "☐"sv, "["sv, R"(")"sv, "“"sv};
+constexpr std::array closers{" "sv, "*"sv, "="sv, "_"sv, "`"sv, "]"sv, R"(")"sv, "”"sv, ","sv, ";"sv, "|"sv};
 
 // The length of a leading "12." or "3)", which a name such as "221b" or "9.5 Express" lacks.
 std::size_t numbering(string_view text) {
@@ -72,6 +73,7 @@ void cut_last_pair(std::vector<std::string>& cells) {
 
 ListLine read_line(string_view text) {
     ListLine line;
+    if (text.starts_with("```")) return line;
     if (const std::string lead = cut(text, ":").front(); lead.size() < text.size()) {
         line.heading = heading_of(lead);
         text.remove_prefix(lead.size() + 1);

@@ -201,17 +201,16 @@ TEST(CardLists, MessyListsReadLikeACleanOne) {
                                       {"Weapons", {"Net", "Oar", "9mm Café"}}};
     for (const char* text : {
              "Suspects: Dr. Heron, Otter, Stoat\nWeapons: Net, Oar, 9mm Café",
-             "\xEF\xBB\xBFSUSPECTS\r\n\r\n• Dr. Heron\r\n\r\n• Otter \r\n• Stoat\r\nWeapons (3)\r\n1. "
-             "Net\r\n2) "
-             "Oar\r\n3. 9mm\u00A0Cafe\u0301\r\n",
+             "\xEF\xBB\xBFSUSPECTS\r\n\r\n• Dr. Heron\r\n\r\n• Otter \r\nStoat\r\nWeapons:Net,Oar,9mm Café",
+             "Dr. Heron, Otter, Stoat\nWeapons (3)\n1. Net\n2) Oar\n3. 9mm\u00A0Cafe\u0301",
              "\n\nDr. Heron\nOtter\nStoat\n\n\nNet\nOar\n9mm Café\n\n",
              "Dr. Heron; Otter; Stoat;\nNet | Oar | 9mm Café",
-             "Our box\n**Suspects:** Dr. Heron, Otter and Stoat.\n## Weapons\n- [ ] Net\n- [x] Oar\n- 9mm "
-             "Café",
+             "Box\n**Suspects:** Dr. Heron, Otter and Stoat.\n## Weapons\n- [ ] Net\n- [x] Oar\n- 9mm Café",
              "Suspects: [\"Dr. Heron\", “Otter”, Stoat, otter]\nWeapons: Net, Oar, and 9mm Café",
              "Suspects\tWeapons\nDr. Heron\tNet\nOtter\tOar\nStoat\t\n\t9mm Café",
              "Suspects,Weapons\nDr. Heron,Net\nOtter,Oar\nStoat,9mm Café",
              "| Suspects | Weapons |\n|---|---|\n| Dr. Heron | Net |\n| Otter | Oar |\n| Stoat | 9mm Café |",
+             "```csv\nOur box,\n\nSuspects,Weapons\nDr. Heron,Net\nOtter,Oar\nStoat,9mm Café\n```",
              "Dr. Heron\tNet\nOtter\tOar\nStoat\t9mm Café",
          }) {
         auto list = read_card_list(text);
