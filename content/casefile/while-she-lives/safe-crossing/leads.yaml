@@ -1,4 +1,3 @@
-# A `plot` line is commented out until the later case that holds its card has been written.
 leads:
   101:
     title: Read the night's log
@@ -9,14 +8,14 @@ leads:
       PC Yeo writes in capitals and leaves nothing out.
 
       | Time | Entry |
-      | 03:12 | 999 from Dr Stennett, on the Wath. Car in the gutter, man dead. |
+      | 03:12 | 999 from Dr Stott, on the Wath. Car in the gutter, man dead. |
       | 03:34 | On scene. Male at foot of refuge ladder, in shirtsleeves, fastened to it by own belt. Face covered. |
       | 03:41 | Climbed ladder. HATCH PADLOCKED. |
       | 03:55 | Doctor very cold. Sent her back in the ambulance. |
       | 04:20 | Padlock cut. Refuge empty. |
       | 05:10 | Car recovered. Widow told. |
 
-      The dead man is [Alec Ruddock](record). Yeo took [the doctor's statement](record Stennett's statement)
+      The dead man is [Alec Ruddock](record). Yeo took [the doctor's statement](record Stott's statement)
       on his knee and attached [the council's tide notice](record Tide notice).
 
       A sergeant has added a line in green: *Whoever put that lock on killed him. Find out who drove past
@@ -254,13 +253,13 @@ leads:
 
       | Time | Going | Who |
       | 14:50 | out | Ruddock's Volvo, two aboard |
-      | 15:02 | out | Dr Stennett, cycling |
+      | 15:02 | out | Dr Stott, cycling |
       | 16:05 | out | Mrs Amory, solicitor, cycling |
       | 16:22 | out | Council van; back at 16:44 |
       | 17:20 | ashore | Ruddock's assistant, on a folding bicycle |
       | 17:35 | out | The island pub's van, from the cash-and-carry |
       | 17:55 | out | Ruddock's wife's Fiat; back at 18:50 |
-      | 21:09 | ashore | Cyclist, hood up (the doctor, per [her statement](record Stennett's statement)) |
+      | 21:09 | ashore | Cyclist, hood up (the doctor, per [her statement](record Stott's statement)) |
 
       Nothing else moves but water. At 23:10 the surge reaches the junction box, and the picture stays
       black until noon on Wednesday.
@@ -283,7 +282,7 @@ leads:
     hours: 2
     hint: The first person at the scene was also at the supper.
     text: |
-      [Dr Stennett](record Moira Stennett) fits you in between a wart and a baby. She is small, grey and
+      [Dr Stott](record Mandy Stott) fits you in between a wart and a baby. She is small, grey and
       quick, with a heavy cold, and has not missed a surgery.
 
       The room has not been decorated since she took it: a couch, an eye chart, a Leeds diploma too
@@ -292,7 +291,7 @@ leads:
 
       "You'll want to know if he suffered," she says. "The family get told no. Sit there, the other one
       wobbles. I can give you nine minutes."
-    read: Stennett's questioning
+    read: Stott's questioning
     opens: [122, 114]
     back:
       skill: perception

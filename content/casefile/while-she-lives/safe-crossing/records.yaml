@@ -18,14 +18,14 @@ records:
       timekeeping; a third would dismiss him and cost him the house, which goes with the job. Commended in
       2013 for carrying a family of four off the road. [Fingerprinted](signature Gathercole's prints) on arrest.
 
-  Moira Stennett:
+  Mandy Stott:
     kind: person
-    picture: pictures/stennett.svg
+    picture: pictures/stott.svg
     facts: {Born: 27 January 1963, Occupation: General practitioner, Address: "9 Coastguard Terrace, Brantsea", Height: 157 cm, Blood group: B}
     text: |
       In single-handed practice since 1994, covering the seafront and Sturney. Widowed in 2006; lives alone.
       Does not drive. Attends the yearly View as Miss Thurlby's doctor. The practice was close to insolvency
-      in 2017, and a petition to save it had 1,400 names. [Prints](signature Stennett's prints) taken for
+      in 2017, and a petition to save it had 1,400 names. [Prints](signature Stott's prints) taken for
       elimination, as she had touched the car and the ladder.
 
   Len Odling:
@@ -163,47 +163,47 @@ records:
       >
       > Thurs. 10.00.
 
-  Stennett's statement:
+  Stott's statement:
     kind: questioning
     text: |
-      Taken at the scene from [Dr Moira Stennett](record Moira Stennett).
+      Taken at the scene from [Dr Mandy Stott](record Mandy Stott).
 
       **Yeo:** What brought you out here, Doctor?
 
-      **Stennett:** I was going over to look at Miss Thurlby, after the gale. I set off as soon as the road
+      **Stott:** I was going over to look at Miss Thurlby, after the gale. I set off as soon as the road
       was due to clear. {low}
 
       **Yeo:** Did you move him?
 
-      **Stennett:** I felt for a pulse. He had been dead some hours. I got his coat off the back seat and put
+      **Stott:** I felt for a pulse. He had been dead some hours. I got his coat off the back seat and put
       it over his face. {low} One doesn't like to leave them looking. {medium}
 
       **Yeo:** When did you last see him alive?
 
-      **Stennett:** At the supper. I left just before he did, and was ashore by ten past nine. {low}
+      **Stott:** At the supper. I left just before he did, and was ashore by ten past nine. {low}
 
-  Stennett's questioning:
+  Stott's questioning:
     kind: questioning
     text: |
       **You:** You passed the refuge on your way home. Was it locked?
 
-      **Stennett:** I had my head down. It was blowing a gale. {low}
+      **Stott:** I had my head down. It was blowing a gale. {low}
 
       **You:** And then?
 
-      **Stennett:** Fed the cat, bed by ten. A quiet night, for once. I heard nothing until the alarm clock. {low}
+      **Stott:** Fed the cat, bed by ten. A quiet night, for once. I heard nothing until the alarm clock. {low}
 
       **You:** How did he seem at supper?
 
-      **Stennett:** Hungry. I was the only one who would sit by him. We did the weather and his knee. {low}
+      **Stott:** Hungry. I was the only one who would sit by him. We did the weather and his knee. {low}
 
       **You:** Did you like him?
 
-      **Stennett:** He was the most considerate man I ever met. {high} Excuse me. It's this cold.
+      **Stott:** He was the most considerate man I ever met. {high} Excuse me. It's this cold.
 
       **You:** The police think it was Dean Gathercole.
 
-      **Stennett:** Then they're fools. It's a mishap with a lock, surely? Nobody need be charged with that. {medium}
+      **Stott:** Then they're fools. It's a mishap with a lock, surely? Nobody need be charged with that. {medium}
 
   Gathercole's questioning:
     kind: questioning
@@ -353,18 +353,18 @@ lookups:
 signatures:
   padlock thumb: {kind: fingerprint, source: Dean Gathercole, label: Thumbprint on the padlock}
   Gathercole's prints: {kind: fingerprint, source: Dean Gathercole, label: Prints taken on arrest, person: Dean Gathercole}
-  Stennett's prints: {kind: fingerprint, source: Moira Stennett, label: Prints taken for elimination, person: Moira Stennett}
+  Stott's prints: {kind: fingerprint, source: Mandy Stott, label: Prints taken for elimination, person: Mandy Stott}
   Odling's prints: {kind: fingerprint, source: Len Odling, label: Prints taken in 2004, person: Len Odling}
   Wrobel's prints: {kind: fingerprint, source: Kasia Wrobel, label: Prints taken in 2018, person: Kasia Wrobel}
-  tape print: {kind: fingerprint, source: Moira Stennett, label: Print on tape inside the alarm}
-  mandate print: {kind: fingerprint, source: Moira Stennett, label: Print on a bank mandate}
+  tape print: {kind: fingerprint, source: Mandy Stott, label: Print on tape inside the alarm}
+  mandate print: {kind: fingerprint, source: Mandy Stott, label: Print on a bank mandate}
   Ruddock's blood: {kind: dna, source: Alec Ruddock, label: Blood taken at the post-mortem, person: Alec Ruddock}
   hasp blood: {kind: dna, source: Alec Ruddock, label: Blood from beneath the hasp}
   coat wool: {kind: material, source: Ruddock's overcoat, label: Wool of the overcoat}
   hatch wool: {kind: material, source: Ruddock's overcoat, label: Fibres from the top of the hatch}
-  boot wax: {kind: material, source: Stennett's chain wax, label: Black marks on the car's carpet}
-  nail wax: {kind: material, source: Stennett's chain wax, label: Grease from under Ruddock's nails}
-  chain wax: {kind: material, source: Stennett's chain wax, label: Smear in the police van}
+  boot wax: {kind: material, source: Stott's chain wax, label: Black marks on the car's carpet}
+  nail wax: {kind: material, source: Stott's chain wax, label: Grease from under Ruddock's nails}
+  chain wax: {kind: material, source: Stott's chain wax, label: Smear in the police van}
 
 matches:
   The grease under his nails:
@@ -390,10 +390,10 @@ matches:
     of: [boot wax, chain wax]
     text: The marks on the car's carpet and the smear in the police van are the same chain wax.
   The print on the tape:
-    of: [tape print, Stennett's prints]
-    text: The print on the surgical tape is Dr Stennett's.
+    of: [tape print, Stott's prints]
+    text: The print on the surgical tape is Dr Stott's.
     points: 1
   The print on the mandate:
-    of: [mandate print, Stennett's prints]
-    text: The print on the bank mandate is Dr Stennett's.
+    of: [mandate print, Stott's prints]
+    text: The print on the bank mandate is Dr Stott's.
     points: 1

@@ -8,29 +8,29 @@ questions:
       - Dean Gathercole
       - Noreen Ince
       - Len Odling
-      - Moira Stennett
+      - Mandy Stott
       - Carol Ulyatt
       - Helen Verrall
       - Kasia Wrobel
-    answer: Moira Stennett
+    answer: Mandy Stott
     evidence:
-      - [Stennett's statement, 106, 107, Ruddock's notebook]
-      - [Stennett's statement, 109, 121, 135]
-      - [Stennett's statement, 109, 125, 105 back, 134]
+      - [Stott's statement, 106, 107, Ruddock's notebook]
+      - [Stott's statement, 109, 121, 135]
+      - [Stott's statement, 109, 125, 105 back, 134]
       - [Post-mortem, 106, 122, The marks on the carpet]
   refuge:
-    ask: How did he come to drown at the refuge?
+    ask: What kept him from safety at the refuge?
     options:
-      - He was tied to its ladder by someone he trusted
-      - He was shut out by a lock put on for the purpose
-      - He got in, and was lured down by a cry for help
-      - He was shut out by the weight of another person
-      - He was drowned elsewhere, and left there later
-      - He got in, and was put out by someone waiting
-      - He was shut out by goods hidden there that day
-      - He was drugged, and lost his hold on its ladder
-      - He got in, and gave up his place to a deceiver
-    answer: He was shut out by the weight of another person
+      - A padlock that was later changed for its twin
+      - A rope made fast from a boat, and later cut
+      - Another person, who had got up there first
+      - A ladder that was taken down, and put back
+      - A wedge that the tide later floated away
+      - A drug that left him too weak to lift the hatch
+      - A load of goods that was gone by the morning
+      - A false light that led him past it in the dark
+      - A cry for help that drew him back to the water
+    answer: Another person, who had got up there first
     evidence:
       - [102, Post-mortem, 111, 103 back]
       - [107, 112, The fibres on the hatch]
@@ -42,12 +42,13 @@ questions:
       - A false boundary on a plan
       - A rigged figure in a survey
       - A secret sale of a valuation
-      - A raid on a client's savings
+      - A monthly bill for nothing
       - A hidden trade in contraband
       - A faked record of inspections
-      - A sham supplier to a household
-      - A later addition to an old deed
-    answer: A sham supplier to a household
+      - A wrong dose on a drugs chart
+      - A later addition to a will
+      - A loan that was never declared
+    answer: A monthly bill for nothing
     evidence:
       - [114, 117, 118, 133]
       - [117, 124, The print on the tape]
@@ -78,7 +79,7 @@ additional questions:
       - Dean Gathercole
       - Noreen Ince
       - Len Odling
-      - Moira Stennett
+      - Mandy Stott
       - Carol Ulyatt
       - Helen Verrall
       - Kasia Wrobel
@@ -98,7 +99,7 @@ epilogues:
   - outcome: passed
     right: who
     text: |
-      Dr Stennett asks if she may finish her list, and you sit in the waiting room through two ears and a
+      Dr Stott asks if she may finish her list, and you sit in the waiting room through two ears and a
       verruca. She comes out with her coat buttoned to the neck.
 
       In April she pleads guilty to everything, so promptly that no evidence is called. Her own counsel looks
@@ -108,7 +109,7 @@ epilogues:
     right: who
     text: |
       Mrs Hoyle reads your report twice. "I believe you," she says, "and I can't use it." The verdict is open.
-      A week later Dr Stennett gives up her practice and goes to a sister in Fife, leaving eleven pages of
+      A week later Dr Stott gives up her practice and goes to a sister in Fife, leaving eleven pages of
       instructions on the care of Miss Thurlby, and a request that no other doctor be called.
   - outcome: passed
     wrong: who
@@ -165,13 +166,13 @@ debrief: |
   frantic "it was open" was true: [he had left it on its nail](paper 104 back). It was snapped shut at three in
   the morning, by someone on the way down.
 
-  **The passenger.** Dr Stennett left the supper and found a hawthorn in her tyre. Ruddock
+  **The passenger.** Dr Stott left the supper and found a hawthorn in her tyre. Ruddock
   [borrowed two spoons and a bowl](paper 105 back) and [mended it](lead 116). By then it was too late to ride, so
   he [folded the seats](lead 106) and put the bicycle in the back. On the way he
   [took one opinion](lead 133): he told her that Miss Thurlby's alarm was a fraud, and that he was going to the
   police. Then the surge stopped the car. He gave her his coat and sent her up the ladder first.
 
-  **The coat.** She said, calmly, that she [took it from the back seat](record Stennett's statement). That seat was
+  **The coat.** She said, calmly, that she [took it from the back seat](record Stott's statement). That seat was
   folded flat, the car had been under water and [every paper in it was pulp](lead 106), but the coat held
   [a notebook in fountain pen, without a blot](record Ruddock's notebook). It had spent the night
   [above the tide](paper 107 back), on her. She did not find the body; she climbed down to it, and took
