@@ -63,9 +63,19 @@ additional questions:
       - [105 back, 116]
       - [107, Post-mortem, 134]
   camera:
-    ask: What was carried past the shore camera soon after nine on Tuesday evening?
-    options: [A surveyor's level, A fowling gun, A roll of plans, A fishing rod, A telescope, A bait spade]
-    answer: A telescope
+    ask: Who passed the shore camera soon after nine on Tuesday evening?
+    options:
+      - Frances Amory
+      - Jaspal Bains
+      - Piers Carrick
+      - Dean Gathercole
+      - Noreen Ince
+      - Len Odling
+      - Mandy Stott
+      - Carol Ulyatt
+      - Helen Verrall
+      - Kasia Wrobel
+    answer: Kasia Wrobel
     evidence:
       - [109, 121]
       - [109, 125]
