@@ -137,10 +137,13 @@ WeighedGuess Adviser::best_naming(Card card) const {
         if (category.contains(card)) continue;
         std::vector<WeighedGuess> longer;
         for (const Card next : worth_trying(category)) {
-            for (const WeighedGuess& guess : beam)
-                longer.push_back({guess.cards.with(next), worth(guess.cards.with(next))});
+            for (const WeighedGuess& guess : beam) {
+                const WeighedGuess grown{guess.cards.with(next), worth(guess.cards.with(next))};
+                const auto place =
+                    std::ranges::upper_bound(longer, grown.worth, std::greater{}, &WeighedGuess::worth);
+                longer.insert(place, grown);
+            }
         }
-        std::ranges::stable_sort(longer, std::greater{}, &WeighedGuess::worth);
         longer.resize(std::min(longer.size(), beam_width));
         beam = std::move(longer);
     }

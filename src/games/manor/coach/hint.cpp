@@ -37,7 +37,8 @@ std::vector<deals::Fact> facts_in(const deals::Position& position, const deals::
 // A proof that only names its entries is short, but the hardest to follow.
 auto difficulty(const deals::Proof& proof) {
     const bool unargued = std::ranges::count(proof.steps, deals::Rule::exhaustion, &deals::Step::rule) > 0;
-    return std::tuple(unargued, proof.steps.size(), !proof.facts.front().held);
+    const auto [card, owner, held] = proof.facts.front();
+    return std::tuple(unargued, proof.steps.size(), !held, card, owner);
 }
 
 Deduction deduction_of(const deals::Fact& fact, WordedProof proof) {
@@ -61,7 +62,7 @@ Refusable<Hint> Manor::hint(const Sight<Manor>& sight) {
         if (!proof) return refuse("No hint can be worked out: {}.", proof.error().message);
         proofs.push_back(**std::move(proof));
     }
-    std::ranges::stable_sort(proofs, {}, difficulty);
+    std::ranges::sort(proofs, {}, difficulty);
 
     Hint hint{odds_in(position)};
     for (const deals::Proof& proof : proofs)
