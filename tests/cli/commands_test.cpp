@@ -114,5 +114,21 @@ TEST(Check, GivesJsonForEachWorkAndStatusOneForAProblem) {
     EXPECT_THAT(inquest("check " + broken + " 2>&1").output, StartsWith(broken + ":4:"));
 }
 
+TEST(Check, ReportsACaseOnceAndStudiesOneAtATime) {
+    const std::string check = "check content/casefile/starter ";
+    EXPECT_EQ(
+        inquest(check + "--json").output,
+        R"({"path":"content/casefile/starter/case.yaml","ok":true,"game":"casefile","kind":"case","problems":[]})"
+        "\n");
+    EXPECT_THAT(inquest(check + "--walkthrough").output, StartsWith("walkthroughs:\n  Route 1:\n    - ["));
+    EXPECT_THAT(inquest(check + "--graph").output, StartsWith("digraph {"));
+    EXPECT_EQ(inquest("check content --graph 2>&1").status, 2);
+}
+
+TEST(Simulate, GivesTheMeanScoreOfAGameThatKeepsOne) {
+    EXPECT_THAT(inquest("simulate casefile --bots random,random --games 3 --json").output,
+                HasSubstr(R"("mean_score":)"));
+}
+
 }  // namespace
 }  // namespace inquest

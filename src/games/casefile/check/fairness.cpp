@@ -153,11 +153,13 @@ Refusable<std::vector<Plan>> find_walkthroughs(const Case& file) {
     if (Search found = search(plainest, goal, search_effort); found.plan)
         plans.push_back(*std::move(found.plan));
 
+    int effort = check_effort;
     for (Roster roster = 1; roster <= everyone; ++roster) {
         const State start = opened_by(file, roster);
         if (std::ranges::any_of(plans, [&](const Plan& plan) { return achieves(start, plan, goal); }))
             continue;
-        Search found = search(start, goal, check_effort / 2);
+        Search found = search(start, goal, effort);
+        effort -= found.positions;
         if (found.complete) return refuse("There is no winning play for {}.", names_of(file, roster));
         if (!found.plan)
             return refuse("A search of {} positions found no winning play for {}.", found.positions,

@@ -125,6 +125,8 @@ std::optional<Outlook> look_ahead(const Routes& routes, const State& state, cons
             if (next && (!best || next->distance < best->first.distance)) best = {*next, extra};
         }
         if (!best) {
+            // Only shedding Stress could still bring more points.
+            if (points + state.pool[stress] < *goal.points) return std::nullopt;
             outlook.distance += per_impossibility * (*goal.points - points);
             break;
         }

@@ -36,7 +36,7 @@ struct Outlook {
     bool short_of_tokens = false;
 };
 
-// Nothing if a required want is out of reach for good.
+// Nothing if a required want, or the points, are out of reach for good.
 std::optional<Outlook> look_ahead(const Routes& routes, const State& state, const Goal& goal);
 
 }  // namespace inquest::casefile

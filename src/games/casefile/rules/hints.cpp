@@ -46,8 +46,10 @@ std::optional<HintGiven> hint_from(const State& state, const std::vector<Action>
         const Lead& lead = *file.find_lead(number);
         return state.seen[lead.front] ? std::optional(hint_at_back(state, lead, step)) : std::nullopt;
     };
+    bool later = false;
     for (const Action& action : plan) {
-        const std::optional<HintGiven> hint = match(
+        later = later || is<EndDay>(action);
+        std::optional<HintGiven> hint = match(
             action,
             [&](const Follow& follow) {
                 const Lead& lead = *file.find_lead(follow.lead);
@@ -60,6 +62,7 @@ std::optional<HintGiven> hint_from(const State& state, const std::vector<Action>
                 return on_offer(state, own) ? std::optional(hint_at_action(state, own, step)) : std::nullopt;
             },
             [](const auto& /*other*/) { return std::optional<HintGiven>(); });
+        if (hint && later && step == 1) hint->text += " Leave it for another day.";
         if (hint) return hint;
     }
     return std::nullopt;

@@ -1,0 +1,240 @@
+#include "content/library.hpp"
+#include "core/encode.hpp"
+#include "games/casefile/cases.hpp"
+#include "games/casefile/game.hpp"
+#include "support/temp_folder.hpp"
+
+namespace inquest::casefile {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+std::vector<std::string> lines_of(const std::vector<Problem>& problems) {
+    std::vector<std::string> lines;
+    lines.reserve(problems.size());
+    for (const Problem& problem : problems) lines.push_back(to_string(problem));
+    return lines;
+}
+
+std::vector<std::string> problems_in(const Written& written) {
+    const Work work = written.work();
+    const Inspection found = Casefile::inspect(work.folder(), work.entry);
+    return lines_of(found.problems.empty() ? Casefile::prove(work.folder(), work.entry) : found.problems);
+}
+
+using Keys = std::map<std::string, std::string>;
+
+Keys briefed(const std::string& text) { return {{"briefing", "{opens: 90, text: '" + text + "'}"}}; }
+
+// Lead 1 is open from the start.
+Keys with_leads(const std::string& leads, Keys keys = {}) {
+    keys.insert({{"briefing", "{text: Go., opens: [1, 90]}"}, {"leads", leads}});
+    return keys;
+}
+
+Keys with_evidence(const std::string& sets, Keys keys = {}) {
+    keys["questions"] = "{who: {ask: Who, options: [A, B], answer: B, evidence: " + sets + "}}";
+    return keys;
+}
+
+Keys with_signatures(const std::string& other, Keys keys = {}) {
+    keys.merge(briefed("[a](signature) [b](signature)"));
+    keys["signatures"] =
+        "{a: {kind: dna, source: Ada, label: l, code: ABCDEFxxxxxx}, b: {kind: dna, label: l, " + other +
+        "}}";
+    return keys;
+}
+
+const std::string two_backs = R"(
+  1: {title: a, hours: 1, text: a, opens: [2, 3], back: {skill: research, offer: o, text: b}}
+  2: {title: a, hours: 1, text: a, back: {skill: research, offer: o, text: b}}
+  3: {title: a, hours: 1, text: a, back: {skill: research, offer: o, text: b}})";
+
+struct Fault {
+    const char* name;
+    Keys keys;
+    const char* report;
+};
+
+const std::vector<Fault> faults{
+    {"NewerFormat", {{"format", "2"}}, "in format 2"},
+    {"MisspeltKey", {{"stres limit", "2"}}, R"(Did you mean "stress limit"?)"},
+    {"TooManyDays", {{"days", "8"}}, "from 1 to 7"},
+    {"MissingFile", {{"files", "more.yaml"}}, R"("more.yaml" cannot be read)"},
+    {"MissingLead", {{"briefing", "{text: Go., opens: [90, 93]}"}}, R"(no lead called "93")"},
+    {"MissingRecord", briefed("[Ada](record)"), R"(no record called "Ada")"},
+    {"MissingSignature", briefed("[a](signature)"), R"(no signature called "a")"},
+    {"MissingLookup", briefed("[leat](lookup)"), R"(no lookup called "leat")"},
+    {"MissingPicture", briefed("![Pit](pit.svg)"), R"("pit.svg" cannot be read)"},
+    {"WebLink", briefed("[here](https://example.org)"), "no kind of link"},
+    {"CitationOnACard", briefed("[it](paper 91)"), "belongs in an epilogue"},
+    {"UnclosedStar", briefed("*So"), "never closed"},
+    {"UnknownStressLevel", briefed("No. {hihg}"), R"(Did you mean "high"?)"},
+    {"OverlongText", briefed(std::string(20'001, '[')), "longer than 20000"},
+    {"RepeatedName", {{"records", "{90: {kind: report, text: t}}"}}, "also the name of the paper"},
+    {"BadAmount", {{"briefing", "{text: Go., opens: 90, gain: authority}"}}, "is not an amount"},
+    {"ChoiceOfOne", {{"briefing", "{text: Go., choose: 90}"}}, "two options or more"},
+    {"MandatoryLeadWithACost",
+     with_leads("\n  1: {title: a, hours: 1, text: a, costs: 1 authority}",
+                {{"briefing", "{text: Go., read: 1}"}}),
+     "unable to read it"},
+    {"ImpossibleCondition", {{"events", "{E: {when: {seen: 90, unseen: 90}, text: t}}"}}, "can never hold"},
+    {"AnswerThatIsNoOption",
+     {{"questions", "{who: {ask: Who, options: [A, B], answer: Zed, evidence: [90, 91]}}"}},
+     R"(no option called "Zed")"},
+    {"UnknownStep", {{"walkthroughs", "{W: [[dance]]}"}}, "is not a step"},
+    {"UnreachableLead", {{"leads", "\n  1: {title: a, hours: 1, text: a}"}}, "can ever read lead 1."},
+    {"LeadThatOnlyOpensItself",
+     {{"leads", "\n  1: {title: a, hours: 1, text: a, opens: 1}"}},
+     "out of reach too"},
+    {"UnreachableRecord", {{"records", "{File: {kind: report, text: t}}"}}, R"(read the record "File")"},
+    {"UnseenSignature",
+     {{"signatures", "{a: {kind: dna, source: s, label: l}}"}},
+     R"(see the signature "a")"},
+    {"AccidentalMatch", with_signatures("source: Bo, code: xxCDEFGHxxxx"), "match by accident"},
+    {"OneSourceWithTwoCodes", with_signatures("source: Ada, code: QQQQxxxxxxxx"), "their codes disagree"},
+    {"MatchThatIsNone", with_signatures("source: Bo", {{"matches", "{M: {of: [a, b]}}"}}), "do not match"},
+    {"EvidenceOnOneCard", with_evidence("[[90, 91], [1, 1 back]]", with_leads(two_backs)),
+     "on a single card"},
+    {"EvidenceOnBothSidesOfAChoice", with_evidence("[[90, 91], [91, 92]]", {{"days", "1"}}),
+     "No team can afford"},
+    {"EvidenceBehindTooMuchAuthority",
+     with_evidence("[[90, 91], [1, 90]]",
+                   with_leads("\n  1: {title: a, hours: 1, text: a, costs: 5 authority}", {{"days", "1"}})),
+     "No team can afford"},
+    {"EveryLeadCanBeDrawn", {{"briefing", "{text: Go., opens: [90, 92]}"}}, "cannot draw every lead"},
+    {"NoWalkthrough", {{"walkthroughs", ""}}, "has no walkthrough"},
+    {"WalkthroughBreaksARule", {{"walkthroughs", "{W: [[91]]}"}}, "Lead 91 is not open"},
+    {"WalkthroughMissesTheEvidence",
+     {{"walkthroughs", "{W: [[90, choose 92]]}"}},
+     R"(no line of evidence for "who")"},
+    {"WalkthroughMissesThePassMark", {{"pass mark", "6"}}, "scores 5, and the pass mark is 6"},
+    {"SomeTeamsLackTheAbility", {{"walkthroughs", "{W: [[favour, 90, choose 91]]}"}}, "15 of the 31 teams"},
+    {"SomeTeamsLackTheTokens",
+     with_leads(two_backs, {{"walkthroughs", "{W: [[1, dig 1, 2, dig 2, 3, dig 3, 90, choose 91]]}"}}),
+     "8 of the 31 teams"},
+};
+
+class CheckReports : public testing::TestWithParam<Fault> {};
+
+TEST_P(CheckReports, WithItsFileAndLine) {
+    EXPECT_THAT(problems_in({GetParam().keys}),
+                ElementsAre(testing::AllOf(HasSubstr(GetParam().report),
+                                           testing::ContainsRegex("^case.yaml:[0-9]+:"))));
+}
+
+INSTANTIATE_TEST_SUITE_P(Casefile, CheckReports, testing::ValuesIn(faults),
+                         [](const auto& fault) { return fault.param.name; });
+
+TEST(Check, PassesASoundCase) { EXPECT_THAT(problems_in({}), IsEmpty()); }
+
+TEST(Check, AcceptsALackOfHoursInPlaceOfAChoice) {
+    const auto leads =
+        "\n  1: {title: a, hours: 8, text: a, opens: [2, 92]}\n  2: {title: a, hours: 8, text: a}";
+    EXPECT_THAT(problems_in({with_leads(leads, {{"days", "1"}})}), IsEmpty());
+}
+
+TEST(Check, FindsTheLineOfALinkInsideAText) {
+    EXPECT_THAT(problems_in({{{"files", "more.yaml"}, {"debrief", "end.md"}},
+                             {{"more.yaml", "recap: |\n  One.\n\n  Two,\n  [three](lead 7)\n"},
+                              {"end.md", "\xEF\xBB\xBFOne.\r\n\r\n[two](lead 8)"}}}),
+                ElementsAre(testing::StartsWith("end.md:3:"), testing::StartsWith("more.yaml:5:")));
+}
+
+TEST(Check, SearchWritesWalkthroughsThatPassTheCheck) {
+    // Three digs of one skill are more than some teams start with, so they must use abilities.
+    Written written{with_evidence("[1 back, 2 back, 3 back]", with_leads(two_backs))};
+    ASSERT_THAT(problems_in(written), ElementsAre(HasSubstr("fails for every team")));
+    const std::string found = must(Casefile::study(written.work(), Study::walkthrough));
+    written.keys["walkthroughs"] = found.substr(found.find('\n'));
+    EXPECT_THAT(problems_in(written), IsEmpty()) << found;
+}
+
+TEST(Check, SearchSaysWhenThereIsNoWinningPlay) {
+    EXPECT_THAT(
+        reason(Casefile::study(Written{{{"pass mark", "6"}, {"days", "1"}}}.work(), Study::walkthrough)),
+        HasSubstr("There is no winning play"));
+}
+
+TEST(Check, GraphHasAnArrowForEachWayToALead) {
+    EXPECT_THAT(must(Casefile::study(Written{}.work(), Study::graph)),
+                testing::AllOf(HasSubstr(R"(n1 [label="90 Fork\nAnywhere, 1 h")"), HasSubstr("n0 -> n1 "),
+                               HasSubstr("n1 -> n3 [label=CHOOSE")));
+}
+
+TEST(Markup, BecomesTypedBlocksAndHtmlStaysText) {
+    const Play play(
+        Written{{{"briefing", "{text: a.md}"}},
+                {{"a.md",
+                  "# Head\n<b>\\* [sic]\n*i*\n\n**Ada:** No. {high}\n- [go](lead 90)\n\n| A |\n|---|\n| "
+                  "**B** |\n"}}});
+    const auto words = [](const char* text, bool bold = false, bool italic = false) {
+        return Words{text, bold, italic};
+    };
+    const Text expected{Heading{{words("Head")}}, Paragraph{{words("<b>* [sic] "), words("i", false, true)}},
+                        Speech{"Ada", {words("No. "), StressMark{StressLevel::high}}},
+                        List{{{LeadLink{"go", 90}}}}, Table{{{{words("A")}}, {{words("B", true)}}}}};
+    EXPECT_EQ(encode(play.told<Read>().at(0).paper.text).text, encode(expected).text);
+    EXPECT_THAT(play.open_leads(), ElementsAre(90));
+}
+
+const std::array<const Game*, 1> just_casefile{&game()};
+
+content::Library library_at(const std::filesystem::path& folder) {
+    content::Library library(just_casefile);
+    library.add(folder);
+    return library;
+}
+
+void write(const TempFolder& temp, const std::string& folder, const Written& written) {
+    for (const auto& [path, file] : written.work().files)
+        temp.write(fmt::format("{}/{}", folder, path), *file.bytes);
+}
+
+TEST(Shelving, EveryBundledCaseIsFair) {
+    const auto library = library_at("content/casefile");
+    EXPECT_FALSE(library.listings().empty());
+    for (const auto& listing : library.listings()) EXPECT_THAT(lines_of(listing.problems), IsEmpty());
+}
+
+TEST(Shelving, CaseInSeveralFilesIsOneWorkAndAnUnfairOneStopsNothing) {
+    const TempFolder temp;
+    write(temp, "fair",
+          {{{"files", "parts/more.yaml"}}, {{"parts/more.yaml", "recap: A game of two halves."}}});
+    write(temp, "unfair", {{{"pass mark", "9"}}});
+    const auto library = library_at(temp.path());
+    EXPECT_EQ(library.listings().size(), 2);
+    EXPECT_EQ(reason(library.find("casefile", {"case", "fair"})), "accepted");
+    EXPECT_THAT(reason(library.find("casefile", {"case", "unfair"})), HasSubstr("the pass mark is 9"));
+}
+
+std::vector<std::string> campaign_problems(const Keys& first, const Keys& second) {
+    const TempFolder temp;
+    write(temp, "z", {first});
+    write(temp, "a", {second});
+    temp.write("campaign.yaml", "{game: casefile, title: T, cases: [z, a]}");
+    return lines_of(library_at(temp.path()).listings().back().problems);
+}
+
+TEST(CampaignCheck, PlotCardNeedsASenderAndALaterCase) {
+    const Keys sends{{"briefing", "{text: Go., opens: 90, plot: Key}"}};
+    const Keys opens{{"plot cards", "{Key: {text: t}}"}};
+    EXPECT_THAT(campaign_problems(sends, opens), IsEmpty());
+    EXPECT_THAT(campaign_problems(opens, sends),
+                ElementsAre(HasSubstr("No earlier case sends"), HasSubstr("No later case has")));
+}
+
+TEST(CampaignCheck, SignaturesMustNotMatchByAccidentAcrossCases) {
+    EXPECT_THAT(campaign_problems(with_signatures("source: Bo, code: xxxxxxGHJKLM"),
+                                  with_signatures("source: Cy, code: xxxxxxxHJKLM")),
+                ElementsAre(testing::AllOf(HasSubstr("a/case.yaml:"), HasSubstr("match by accident"))));
+}
+
+TEST(CampaignCheck, CampaignWithABrokenCaseIsBroken) {
+    EXPECT_THAT(campaign_problems({}, {{"days", "0"}}), ElementsAre(HasSubstr("has problems")));
+}
+
+}  // namespace
+}  // namespace inquest::casefile

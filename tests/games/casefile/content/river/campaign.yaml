@@ -1,0 +1,3 @@
+game: casefile
+title: The River
+cases: [mill, weir]
