@@ -44,7 +44,7 @@ export class WrittenCase {
   readonly sections: Sections;
   readonly papers = new Map<string, Paper>();
   readonly unlocked = new Set<string>();
-  private readonly folder: string;
+  readonly folder: string;
   private readonly sighted = new Set<string>();
 
   constructor(path: string) {

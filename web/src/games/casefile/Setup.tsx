@@ -15,7 +15,7 @@ type Seats = SetupProps<Casefile>["seats"];
 /** Cases that stand alone, then each campaign's in order. */
 function shelve(works: Listing[]) {
   const placed = works.flatMap(({ title, contents = [] }) =>
-    contents.map((id, at) => ({ id, series: `${title}, case ${at + 1}` })),
+    contents.map((id, at) => ({ id, series: `${title}, case\u00a0${at + 1}` })),
   );
   const placeOf = (work: Listing) => placed.findIndex(({ id }) => id === work.id);
   return works

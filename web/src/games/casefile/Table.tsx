@@ -45,8 +45,8 @@ function Panes() {
     <main className={clsx(styles.desk, dossier.report && styles.closing, go.shows("pins") && styles.pinning)}>
       <div className={styles.top}>
         <Tracks />
-        {view.proposal && <Ballot proposal={view.proposal} />}
       </div>
+      <div className={styles.vote}>{view.proposal && <Ballot proposal={view.proposal} />}</div>
       <Slot pane="board" label={dossier.report ? "Final report" : "Board"}>
         {view.verdict ? (
           <MarkedReport verdict={view.verdict} />

@@ -5,6 +5,7 @@ import type {
   Event,
   HourRange,
   Investigator,
+  OpenLead,
   Paper,
   PaperKind,
   Place,
@@ -26,6 +27,13 @@ export const costOf = ({ tokens, hours }: Cost) =>
     ...(hours > 0 ? [counted(hours, "hour")] : []),
     ...tokens.map(({ token, count }) => `${count} ${token}`),
   ]);
+
+/** What a lead costs before its own hours, with any journey named as one. */
+export function tollOf({ place, cost }: OpenLead, here: Place): string {
+  const travel = place !== undefined && place !== here ? 1 : 0;
+  const rest = costOf({ ...cost, hours: cost.hours - travel });
+  return [travel > 0 && "1 hour’s travel", rest].filter(Boolean).join(" and ");
+}
 
 export const placeName = (scene: Scene, place: Place | undefined) =>
   scene.places.find(({ id }) => id === place)?.name ?? "Anywhere";
@@ -76,7 +84,7 @@ export function orderOf(action: Action, scene: Scene): string {
     case "close_case":
       return "close the case";
     case "file_signature":
-      return `file the signature ${action.code}`;
+      return "file a signature";
     case "ask_for_hint":
       return "ask for a hint";
     case "submit":

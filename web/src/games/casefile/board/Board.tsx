@@ -2,11 +2,12 @@ import { FilePen, FolderCheck, Lightbulb, Moon, Sparkles, Users } from "lucide-r
 import { useState } from "react";
 import { Button } from "../../../kit/Button";
 import { useDesk } from "../context";
+import { DocumentRow } from "../files/DocumentRow";
 import { Row, Rows } from "../Row";
 import { Scroller } from "../Scroller";
 import { Tip } from "../Tip";
 import { Token } from "../Token";
-import { costOf } from "../wording";
+import { costOf, placeName } from "../wording";
 import styles from "./Board.module.css";
 import { HintSheet } from "./HintSheet";
 import { Choices, DigRow, LeadRow } from "./Offers";
@@ -27,9 +28,33 @@ function Pool() {
   );
 }
 
-function OwnActions() {
-  const { view, may, propose } = useDesk();
-  if (view.actions.length === 0) return null;
+/** By place, with those that need no journey first. */
+function OpenLeads() {
+  const { scene, view } = useDesk();
+  if (view.leads.length === 0) return <p className="muted">No leads are open.</p>;
+  return [...new Set([view.place, undefined, ...scene.places.map(({ id }) => id)])].map((place) => {
+    const leads = view.leads.filter((lead) => lead.place === place);
+    return (
+      leads.length > 0 && (
+        <Rows
+          key={place ?? "anywhere"}
+          heading={`Leads · ${placeName(scene, place)}${place === view.place ? " (here)" : ""}`}
+        >
+          {leads.map((lead) => (
+            <LeadRow key={lead.lead} lead={lead} placed />
+          ))}
+        </Rows>
+      )
+    );
+  });
+}
+
+function ThisCase() {
+  const { scene, view, dossier, may, propose } = useDesk();
+  const orders = [...dossier.documents.values()].filter(
+    ({ caseTitle, paper }) =>
+      caseTitle === scene.title && (paper.kind === "briefing" || paper.kind === "rules"),
+  );
   return (
     <Rows heading="In this case">
       {view.actions.map(({ action, offer, cost, barred }) => (
@@ -43,6 +68,9 @@ function OwnActions() {
         >
           {barred && <small className={styles.barred}>{barred}</small>}
         </Row>
+      ))}
+      {orders.map((document) => (
+        <DocumentRow key={document.key} document={document} />
       ))}
     </Rows>
   );
@@ -72,13 +100,9 @@ export function Board() {
             ))}
           </Rows>
         )}
+        <OpenLeads />
         <Tip id="leads">Agree on a lead, then anyone may follow it. There is not time for them all.</Tip>
-        <Rows heading={view.leads.length > 0 ? "Open leads" : "No leads are open"}>
-          {view.leads.map((lead) => (
-            <LeadRow key={lead.lead} lead={lead} />
-          ))}
-        </Rows>
-        <OwnActions />
+        <ThisCase />
         <Button tone="quiet" icon={FolderCheck} {...offer("close_case")}>
           Close the case early
         </Button>

@@ -4,18 +4,20 @@ import { capitalised } from "../../../kit/words";
 import { useDesk } from "../context";
 import { Row, Rows } from "../Row";
 import { Token } from "../Token";
-import { costOf, hoursOf, placeName } from "../wording";
+import { hoursOf, placeName, tollOf } from "../wording";
 import styles from "./Board.module.css";
 
-export function LeadRow({ lead }: { lead: OpenLead }) {
+/** A lead is `placed` when a heading above it gives its place. */
+export function LeadRow({ lead, placed }: { lead: OpenLead; placed?: boolean }) {
   const { scene, view, may, propose } = useDesk();
   const action: Action = { type: "follow", lead: lead.lead };
-  const extra = costOf(lead.cost);
+  const where = placed ? "" : `${placeName(scene, lead.place)} · `;
+  const extra = tollOf(lead, view.place);
   return (
     <Row
       badge={lead.lead}
       title={lead.title}
-      about={`${placeName(scene, lead.place)} · ${hoursOf(lead.usual_hours)}${extra && `, plus ${extra}`}`}
+      about={`${where}${hoursOf(lead.usual_hours)}${extra && `, plus ${extra}`}`}
       disabled={!may(action)}
       onClick={() => propose(action)}
     >

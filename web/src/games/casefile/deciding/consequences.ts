@@ -1,7 +1,7 @@
 import type { Action, Investigator, Scene, View } from "../../../generated/casefile";
 import { capitalised, counted, listOf } from "../../../kit/words";
 import { countOf } from "../board/pool";
-import { clock, costOf, hoursOf, placeName, profileOf } from "../wording";
+import { clock, costOf, hoursOf, placeName, profileOf, tollOf } from "../wording";
 
 /** What a player should know before confirming. */
 export type Consequences = { subject?: string; facts: string[]; warnings: string[] };
@@ -32,12 +32,12 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
       const lead = view.leads.find((open) => open.lead === action.lead);
       if (!lead) return plain();
       const { usual_hours: usual, cost } = lead;
-      const travel = lead.place !== undefined && lead.place !== view.place ? ", travel included" : "";
+      const toll = tollOf(lead, view.place);
       return {
         subject: lead.title,
         facts: [
           `${placeName(scene, lead.place)}. Such leads usually take ${hoursOf(usual)}.`,
-          ...(costOf(cost) ? [`First it costs ${costOf(cost)}${travel}.`] : []),
+          ...(toll ? [`This one also costs ${toll}.`] : []),
         ],
         warnings: [
           ...overtime(scene, view, usual.fewest + cost.hours, usual.most + cost.hours),

@@ -4,12 +4,13 @@ import type { Block, Paper, Span } from "../../../generated/casefile";
 const fold = (text: string) =>
   text
     .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
     .replace(/[^\0-\x7f]/g, (letter) => letter.normalize("NFD").charAt(0))
     .toLowerCase();
 
 /** The words of a query. Words in quotation marks stay together. */
 export const termsOf = (query: string) =>
-  [...fold(query.normalize().replace(/[“”]/g, '"')).matchAll(/"([^"]*)"?|[^\s"]+/g)]
+  [...fold(query.normalize()).matchAll(/"([^"]*)"?|[^\s"]+/g)]
     .map(([word, phrase]) => (phrase ?? word).trim())
     .filter(Boolean);
 

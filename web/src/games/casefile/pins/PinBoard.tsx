@@ -10,7 +10,7 @@ import {
   useReactFlow,
 } from "@xyflow/react";
 import { Maximize, Plus, ZoomIn, ZoomOut } from "lucide-react";
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import { Button, IconButton } from "../../../kit/Button";
 import { useDesk } from "../context";
 import { type Pin, stringId } from "../notes/jottings";
@@ -42,8 +42,18 @@ function Cork() {
   const [nodes, setNodes, onNodesChange] = useNodesState(nodesFor(jottings.pin, []));
   useEffect(() => setNodes((shown) => nodesFor(jottings.pin, shown)), [jottings.pin, setNodes]);
   const measured = nodes.filter((node) => node.measured).length;
+  // Once a player has panned or zoomed, a team-mate's new pin must not move their view.
+  const steered = useRef(false);
+  const showAll = () => {
+    steered.current = false;
+    flow.fitView(fitting);
+  };
+  const add = () => {
+    showAll();
+    editPin({ kind: "person", text: "" });
+  };
   useEffect(() => {
-    if (measured > 0) flow.fitView(fitting);
+    if (measured > 0 && !steered.current) flow.fitView(fitting);
   }, [measured, flow]);
 
   const edges = [...jottings.string].map(
@@ -69,6 +79,9 @@ function Cork() {
         isValidConnection={({ source, target }) =>
           source !== target && !jottings.string.has(stringId(source, target))
         }
+        onMoveEnd={(byHand) => {
+          if (byHand) steered.current = true;
+        }}
         connectionMode={ConnectionMode.Loose}
         connectionLineType={ConnectionLineType.Straight}
         connectionRadius={70}
@@ -102,14 +115,9 @@ function Cork() {
       <div className={styles.tools}>
         <IconButton tone="plain" icon={ZoomOut} label="Zoom out" onClick={() => flow.zoomOut()} />
         <IconButton tone="plain" icon={ZoomIn} label="Zoom in" onClick={() => flow.zoomIn()} />
-        <IconButton
-          tone="plain"
-          icon={Maximize}
-          label="Show every pin"
-          onClick={() => flow.fitView(fitting)}
-        />
+        <IconButton tone="plain" icon={Maximize} label="Show every pin" onClick={showAll} />
         {jot && (
-          <Button tone="primary" icon={Plus} onClick={() => editPin({ kind: "person", text: "" })}>
+          <Button tone="primary" icon={Plus} onClick={add}>
             Add a pin
           </Button>
         )}

@@ -58,7 +58,7 @@ function Strings({ id, ties, onChange }: { id: string; ties: Ties; onChange: (ti
 }
 
 export function PinSheet({ draft, onClose }: { draft: PinDraft; onClose: () => void }) {
-  const { jottings, jot, go } = useDesk();
+  const { jottings, jot } = useDesk();
   const [id] = useState(draft.id ?? freshId);
   const tiesNow = (): Ties =>
     new Map(
@@ -81,7 +81,7 @@ export function PinSheet({ draft, onClose }: { draft: PinDraft; onClose: () => v
       if (label === firstTies.get(other)) continue;
       jot?.("string", stringId(id, other), label === undefined ? null : { from: id, to: other, label });
     }
-    if (!go.shows("pins")) toast("Pinned to the board.");
+    if (!draft.id && draft.text) toast("Pinned to the board.");
     onClose();
   };
   const remove = () => {

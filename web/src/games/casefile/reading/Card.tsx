@@ -11,6 +11,7 @@ import { labelOf, placeName } from "../wording";
 import styles from "./Card.module.css";
 import { Instructions } from "./Instructions";
 import { Prose } from "./Prose";
+import { curl } from "./typesetting";
 
 function Keepsakes({ document: { key, paper } }: { document: Document }) {
   const { jottings, jot, editPin } = useDesk();
@@ -39,8 +40,15 @@ function Keepsakes({ document: { key, paper } }: { document: Document }) {
   );
 }
 
+type Props = {
+  document: Document;
+  marked?: string[];
+  /** The title that stands just above the card, which it need not repeat. */
+  under?: string;
+};
+
 /** Any paper: a side of a lead, a record, a briefing. */
-export function Card({ document, marked }: { document: Document; marked?: string[] }) {
+export function Card({ document, marked, under }: Props) {
   const { scene } = useDesk();
   const { key, paper, caseTitle } = document;
   const label = [
@@ -57,10 +65,10 @@ export function Card({ document, marked }: { document: Document; marked?: string
       tabIndex={-1}
     >
       <header>
-        <p className="eyebrow">{label.join(" · ")}</p>
+        <p className="eyebrow">{label.map((part) => `${part}`.replace(/(?<=\d) /, "\u00a0")).join(" · ")}</p>
         <Keepsakes document={document} />
-        <h2>
-          <Marked text={paper.title} terms={marked} />
+        <h2 className={paper.title === under ? "screen-reader-only" : undefined}>
+          <Marked text={curl(paper.title)} terms={marked} />
         </h2>
       </header>
       {(paper.picture || paper.facts.length > 0) && (

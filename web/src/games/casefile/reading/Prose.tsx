@@ -1,9 +1,10 @@
-import { useState } from "react";
+import { use, useState } from "react";
 import type { Block, Picture, Span, StressLevel } from "../../../generated/casefile";
 import { artUrl } from "../../../kit/game";
 import { Sheet } from "../../../kit/Sheet";
 import { Source, ToLead, ToLookup, ToPaper, ToSignature, Words } from "./Links";
 import styles from "./Prose.module.css";
+import { curl, typeset } from "./typesetting";
 
 const traces: Record<StressLevel, string> = {
   low: "M0 7h7l2-2 2 3 2-1h7",
@@ -44,17 +45,28 @@ function Piece({ span }: { span: Span }) {
   }
 }
 
-const line = (spans: Span[]) => spans.map((span, at) => <Piece key={at} span={span} />);
+const line = (spans: Span[]) => typeset(spans).map((span, at) => <Piece key={at} span={span} />);
 
-export function Figure({ file, caption }: Picture) {
+/** A longer caption is a description, for those who cannot make out the picture. */
+const longestCaption = 140;
+
+function Figure({ file, caption }: Picture) {
+  const { marked } = use(Source);
   const [enlarged, setEnlarged] = useState(false);
   return (
     <figure>
-      <button type="button" aria-label={`Enlarge: ${caption}`} onClick={() => setEnlarged(true)}>
-        <img src={artUrl(file)} alt="" />
+      <button type="button" onClick={() => setEnlarged(true)}>
+        <img src={artUrl(file)} alt="Take a closer look" />
       </button>
       <figcaption>
-        <Words text={caption} />
+        {caption.length > longestCaption ? (
+          <details open={marked !== undefined}>
+            <summary>The picture in words</summary>
+            <Words text={curl(caption)} />
+          </details>
+        ) : (
+          <Words text={curl(caption)} />
+        )}
       </figcaption>
       {enlarged && (
         <Sheet title="A closer look" wide onClose={() => setEnlarged(false)}>

@@ -53,20 +53,29 @@ function OlderPage({ page }: { page: Page }) {
           {go.behind ? "A new card is out" : dossier.judged ? "The epilogue" : "The latest card"}
         </Button>
       </div>
-      {sides.map((side) => side && <Card key={side.key} document={side} marked={page.marked} />)}
+      {sides.map(
+        (side, at) =>
+          side && (
+            <Card key={side.key} document={side} marked={page.marked} under={sides[at - 1]?.paper.title} />
+          ),
+      )}
     </Scroller>
   );
 }
 
 function Spread({ spread }: { spread: Document[] }) {
-  const { dossier, go } = useDesk();
+  const { scene, dossier, go } = useDesk();
   const scroller = useTurnTo(dossier.newest, go.shows("reader"));
   const opening = spread[0]?.paper.kind === "briefing";
   return (
     <Scroller ref={scroller}>
       {opening && <Introduction />}
-      {spread.map((document) => (
-        <Card key={document.key} document={document} />
+      {spread.map((document, at) => (
+        <Card
+          key={document.key}
+          document={document}
+          under={spread[at - 1]?.paper.title ?? (opening ? scene.title : undefined)}
+        />
       ))}
       <Choices />
       {!opening && <Tip id="clipping">Select any words on a card to pin them or put them in the notes.</Tip>}

@@ -1,4 +1,5 @@
-import { WrittenCase } from "./support/case";
+import { cpSync, writeFileSync } from "node:fs";
+import { phrasesIn, WrittenCase } from "./support/case";
 import { ask, confirm, openTab, pane } from "./support/casefile";
 import { button, expect, inspect, test } from "./support/fixtures";
 import { choose, closeSheets, host, join } from "./support/rooms";
@@ -76,4 +77,61 @@ test("one player uses links, hints, an ability and typed signatures, then fails"
   await expect(page.getByRole("heading", { name: "Case unsolved" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "What really happened" })).toBeHidden();
   await inspect(page, "casefile-unsolved");
+});
+
+test("the next case shows the last one's cards, notes and pins", async ({ device, server }) => {
+  const starter = new WrittenCase("starter");
+  const heading = "game: casefile\nformat: 1\ntitle: Twice Over\nblurb: One case, twice.";
+  for (const name of ["Once", "Again"]) {
+    const folder = `${server.content}/twice/${name.toLowerCase()}`;
+    cpSync(starter.folder, folder, { recursive: true });
+    writeFileSync(`${folder}/case.yaml`, starter.file("case.yaml").replace(title, name));
+  }
+  writeFileSync(`${server.content}/twice/campaign.yaml`, `${heading}\ncases: [once, again]\n`);
+
+  const page = await device();
+  await host(page, "Casefile", "Ann");
+  await choose(page, "radio", "Once");
+  await button(page, "Start the game").click();
+  await button(page, "Pin to the board").first().click();
+  await confirm(page, "Pin it");
+  await ask(page, "1");
+  await confirm(page);
+  const phrase = phrasesIn(starter.papers.get("1")?.text)[0] ?? "";
+  await pane(page, "Reading").getByText(phrase).selectText();
+  await button(page, "Note this").click();
+  await pane(page, "Reading").getByText(phrase).selectText();
+  await button(page, "Pin this").click();
+  await page.getByLabel("What the pin says").fill("The scene");
+  await confirm(page, "Pin it");
+  await ask(page, "Close the case early");
+  await confirm(page);
+  await button(page, "Hand it in").click();
+  await confirm(page);
+  await button(page, "Next case: Again").click();
+  await expect(page.getByRole("radio", { name: "Again" })).toBeChecked();
+  await button(page, "Start the game").click();
+
+  await expect(pane(page, "Reading").getByText("Previously: Once")).toBeVisible();
+  await inspect(page, "casefile-recap");
+  await openTab(page, "Search");
+  await page.getByLabel("Search all that you have read").fill(phrase);
+  await expect(pane(page, "Search").getByRole("button")).toContainText(["Lead 1 · Once", "Ann’s note"]);
+
+  await openTab(page, "Pins");
+  const scene = button(page, /^evidence The scene/);
+  const heads = page.locator(".react-flow__handle");
+  await heads.first().dragTo(heads.last(), { steps: 4 });
+  await expect(scene).toHaveAccessibleName(/tied to/);
+  const node = page.locator(".react-flow__node").filter({ has: scene });
+  const before = await node.evaluate(({ style }) => style.transform);
+  await scene.dragTo(page.locator(".react-flow__pane"), { targetPosition: { x: 120, y: 400 }, steps: 4 });
+  const after = await node.evaluate(({ style }) => style.transform);
+  expect(after).not.toBe(before);
+  await openTab(page, "Notes");
+  await openTab(page, "Pins");
+  await expect.poll(() => node.evaluate(({ style }) => style.transform)).toBe(after);
+  await openTab(page, "Notes");
+  await button(page, /^Lead 1: /).click();
+  await expect(pane(page, "Reading").getByRole("article")).toContainText(phrase);
 });
