@@ -121,7 +121,7 @@ void note_fault(RoomState& state, const Refusal& cause) {
 
 std::string carry_file(const std::string& table) { return table + ".carry"; }
 
-Table open_table(std::string id, MatchPtr match) {
+Table open_table(std::string id, const MatchPtr& match) {
     return {.id = std::move(id), .match = match, .last_requests = std::vector<std::string>(match->seats())};
 }
 
