@@ -63,6 +63,8 @@ struct Condition {
     Sheets seen;
     Sheets unseen;
     Tokens has{};
+    // These are in `seen` too.
+    Sheets seen_before_today;
 
     bool operator==(const Condition&) const = default;
 };

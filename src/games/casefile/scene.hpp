@@ -73,20 +73,20 @@ struct Scene {
     int days = 5;
     int day_starts = 8;
     int day_ends = 16;
+    int travel_hours = 1;
     int stress_limit = 4;
     int pass_mark = 0;
     Points points;
     std::vector<PlaceInfo> places;
+    HourRange usual_hours_anywhere{1, 2};
     std::vector<TokenKind> tokens;
     std::vector<Profile> investigators;
 
     const PlaceInfo& at(Place place) const { return places[static_cast<int>(place)]; }
     const Profile& profile(Investigator who) const { return investigators[static_cast<int>(who)]; }
 };
-INQUEST_DESCRIBE(Scene, (options, title, blurb, cover, days, day_starts, day_ends, stress_limit, pass_mark,
-                         points, places, tokens, investigators))
-
-inline constexpr HourRange usual_hours_anywhere{1, 2};
+INQUEST_DESCRIBE(Scene, (options, title, blurb, cover, days, day_starts, day_ends, travel_hours, stress_limit,
+                         pass_mark, points, places, usual_hours_anywhere, tokens, investigators))
 
 // The places, tokens and investigators that every case starts from.
 Scene usual_scene();

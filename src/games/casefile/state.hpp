@@ -47,6 +47,7 @@ struct State {
     bool reported_today = false;
 
     Sheets seen;
+    Sheets seen_before_today;
     // Fronts that may be followed.
     Sheets open;
     Sheets closed;
@@ -67,6 +68,9 @@ struct State {
     const Member& member(Investigator who) const { return team[static_cast<int>(who)]; }
     Member& member(Investigator who) { return team[static_cast<int>(who)]; }
     bool ready(Investigator who) const { return member(who).seat && !member(who).used_today; }
+    int travel_to(std::optional<Place> there) const {
+        return there.value_or(place) == place ? 0 : scene().travel_hours;
+    }
     bool unread(SheetId sheet) const { return !seen[sheet] && !closed[sheet]; }
 
     // Bots act for the team only at a table with no people.

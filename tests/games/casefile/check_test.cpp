@@ -52,6 +52,11 @@ const std::string two_backs = R"(
   2: {title: a, hours: 1, text: a, back: {skill: research, offer: o, text: b}}
   3: {title: a, hours: 1, text: a, back: {skill: research, offer: o, text: b}})";
 
+const std::string two_waits = R"(
+  1: {title: a, hours: 1, text: a, opens: 2}
+  2: {title: a, hours: 1, text: a, opens: 3, needs: {seen before today: 1}}
+  3: {title: a, hours: 1, text: a, needs: {seen before today: 2}})";
+
 struct Fault {
     const char* name;
     Keys keys;
@@ -62,6 +67,11 @@ const std::vector<Fault> faults{
     {"NewerFormat", {{"format", "2"}}, "in format 2"},
     {"MisspeltKey", {{"stres limit", "2"}}, R"(Did you mean "stress limit"?)"},
     {"TooManyDays", {{"days", "8"}}, "from 1 to 7"},
+    {"BackwardHours", {{"usual hours", "{field: 3-1}"}}, "not a range of hours"},
+    {"WaitInACaseOfOneDay",
+     {{"days", "1"}, {"events", "{E: {when: {seen before today: 90}, text: t}}"}},
+     "can never hold"},
+    {"MoreWaitsThanNights", with_leads(two_waits), "can ever read lead 3."},
     {"MissingFile", {{"files", "more.yaml"}}, R"("more.yaml" cannot be read)"},
     {"MissingLead", {{"briefing", "{text: Go., opens: [90, 93]}"}}, R"(no lead called "93")"},
     {"MissingRecord", briefed("[Ada](record)"), R"(no record called "Ada")"},
@@ -150,6 +160,12 @@ TEST(Check, SearchWritesWalkthroughsThatPassTheCheck) {
     const std::string found = must(Casefile::study(written.work(), Study::walkthrough));
     written.keys["walkthroughs"] = found.substr(found.find('\n'));
     EXPECT_THAT(problems_in(written), IsEmpty()) << found;
+}
+
+TEST(Check, SearchWaitsANightForEachOrder) {
+    const Written written{with_evidence("[2, 3]", with_leads(two_waits, {{"days", "3"}}))};
+    EXPECT_THAT(must(Casefile::study(written.work(), Study::walkthrough)),
+                HasSubstr("- [1]\n    - [2]\n    - [3]\n"));
 }
 
 TEST(Check, SearchSaysWhenThereIsNoWinningPlay) {

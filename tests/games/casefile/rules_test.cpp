@@ -32,6 +32,32 @@ TEST(Time, GoingToAnotherPlaceTakesAnHour) {
     EXPECT_EQ(play.view().hour, 12);
 }
 
+TEST(Time, CaseMaySetItsOwnTravelAndUsualHours) {
+    Written brisk = town;
+    brisk.keys.insert({{"travel hours", "0"}, {"usual hours", "{field: 1–2, anywhere: 0}"}});
+    Play play(brisk);
+    const auto expected = [&](int at) {
+        const OpenLead lead = play.view().leads.at(at);
+        return std::tuple(lead.usual_hours.fewest, lead.usual_hours.most, lead.cost.hours);
+    };
+    EXPECT_EQ(expected(0), std::tuple(1, 2, 0));
+    EXPECT_EQ(expected(2), std::tuple(0, 0, 0));
+    play.act({Follow{1}});
+    EXPECT_EQ(play.view().hour, 10);
+    EXPECT_EQ(play.view().place, Place::field);
+}
+
+TEST(Time, LongDayHasNoOvertimeUntilItsOwnEnd) {
+    Written vigil = town;
+    vigil.keys.insert({{"day starts", "5"}, {"day ends", "23"}, {"travel hours", "3"}});
+    Play play(vigil);
+    play.act({Follow{1}, Follow{4}, WriteReport{}, Follow{3}});
+    EXPECT_EQ(play.view().hour, 23);
+    EXPECT_EQ(play.pool(stress), 0);
+    play.act({Follow{10}});
+    EXPECT_EQ(play.pool(stress), 1);
+}
+
 TEST(Time, LeadWithNoPlaceIsFollowedFromAnywhere) {
     Play play(town);
     play.act({Follow{1}, Follow{3}});
@@ -270,6 +296,19 @@ TEST(OwnRules, LeadWaitsForItsCondition) {
     play.act({Follow{1}});
     EXPECT_EQ(play.view().leads.at(0).barred, "The tide is in.");
     play.act({EndDay{}, Follow{2}});
+}
+
+TEST(OwnRules, WhatIsOrderedTodayArrivesTomorrow) {
+    Play play(Written{{{"days", "3"},
+                       {"briefing", "{text: Go., opens: [1, 2, 90]}"},
+                       {"events", "{Van: {when: {seen before today: 1}, text: t}}"},
+                       {"leads", R"(
+  1: {title: a, hours: 1, text: a}
+  2: {title: a, hours: 1, text: a, needs: {seen before today: 1}, otherwise: Not here yet.})"}}});
+    play.act({EndDay{}, Follow{1}});
+    EXPECT_EQ(play.attempt(Follow{2}), "Not here yet.");
+    play.act({EndDay{}, Follow{2}});
+    EXPECT_THAT(play.papers(), ElementsAre("1", "Van", "2"));
 }
 
 TEST(OwnRules, EventHappensEvenIfTheDayEndsBeforeItsHour) {

@@ -347,10 +347,12 @@ export type Scene = {
   days: number;
   day_starts: number;
   day_ends: number;
+  travel_hours: number;
   stress_limit: number;
   pass_mark: number;
   points: Points;
   places: Array<PlaceInfo>;
+  usual_hours_anywhere: HourRange;
   tokens: Array<TokenKind>;
   investigators: Array<Profile>;
 };

@@ -51,8 +51,8 @@ Outlook weigh(const Routes& routes, const State& state, const Sheets& plan) {
     for (Token own = stress + 1; own < most_token_kinds; ++own) tokens += lacking(own);
     outlook.short_of_tokens = tokens > 0;
     outlook.short_of_authority = lacking(authority) > 0;
-    outlook.distance +=
-        static_cast<int>(journeys.count()) + per_token * tokens + per_authority * lacking(authority);
+    outlook.distance += state.scene().travel_hours * static_cast<int>(journeys.count()) + per_token * tokens +
+                        per_authority * lacking(authority);
     return outlook;
 }
 

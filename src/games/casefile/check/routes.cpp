@@ -37,7 +37,10 @@ Routes::Routes(const Case& file) : file_(file), hours_(node_count()), gates_(fil
 }
 
 void Routes::add(Node to, By by, std::vector<Node> after, const Condition* needs) {
-    if (needs != nullptr) std::ranges::copy(file_.list(needs->seen), std::back_inserter(after));
+    if (needs != nullptr) {
+        std::ranges::copy(file_.list(needs->seen), std::back_inserter(after));
+        awaited_ |= needs->seen_before_today;
+    }
     ways_.push_back({to, by, std::move(after), needs});
 }
 
@@ -48,6 +51,36 @@ bool Routes::is_lost(const Way& way, const State& state) const {
     if (way.by != By::digging) return false;
     const SheetId front = way.after.front();
     return state.seen[front] && !state.in_hand[front] && !state.member(Investigator::brandt).seat;
+}
+
+// Each wait takes a night, so a chain of them may be longer than the days that are left.
+void Routes::drop_the_too_late(std::vector<const Way*>& ways, const State& state) const {
+    const int never = file_.scene.days + 1;
+    std::vector<int> first_day(node_count(), never);
+    for (const SheetId sheet : file_.list(state.seen))
+        first_day[sheet] = state.seen_before_today[sheet] ? state.day - 1 : state.day;
+    for (TraceId trace = 0; trace < std::ssize(file_.traces); ++trace) {
+        if (state.sighted[trace]) first_day[node_of(trace)] = state.day;
+    }
+    const Condition always;
+    const auto day_of = [&](const Way* way) {
+        const Condition& needs = way->needs != nullptr ? *way->needs : always;
+        int day = std::max(state.day, needs.from_day);
+        for (const Node before : way->after) {
+            const bool waits = before < file_.sheet_count() && needs.seen_before_today[before];
+            day = std::max(day, first_day[before] + (waits ? 1 : 0));
+        }
+        return day > needs.to_day ? never : day;
+    };
+    for (bool improved = true; std::exchange(improved, false);) {
+        for (const Way* way : ways) {
+            if (const int day = day_of(way); day < first_day[way->to]) {
+                first_day[way->to] = day;
+                improved = true;
+            }
+        }
+    }
+    std::erase_if(ways, [&](const Way* way) { return day_of(way) >= never; });
 }
 
 Routes::Reach Routes::from(const State& state) const {
@@ -64,6 +97,7 @@ Routes::Reach Routes::from(const State& state) const {
     for (const Way& way : ways_) {
         if (reach.costs_[way.to] != 0 && !is_lost(way, state)) usable.push_back(&way);
     }
+    if (awaited_.any()) drop_the_too_late(usable, state);
     for (bool improved = true; std::exchange(improved, false);) {
         for (const Way* way : usable) {
             int dearest = 0;

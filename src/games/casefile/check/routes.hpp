@@ -4,7 +4,7 @@
 
 namespace inquest::casefile {
 
-// Everything that can bring a paper before the team, as a graph. It ignores the clock and the pool, so
+// Everything that can bring a paper before the team, as a graph. It ignores the hour and the pool, so
 // what it cannot reach no play can, and what it can reach may still be too dear.
 class Routes {
 public:
@@ -48,17 +48,21 @@ public:
     int hours(Node node) const { return hours_[node]; }
     // What a lead or an action costs before that.
     const Gate* gate(SheetId sheet) const { return gates_[sheet]; }
+    // The sheets that some condition wants read on an earlier day.
+    const Sheets& awaited() const { return awaited_; }
 
     Reach from(const State& state) const;
 
 private:
     void add(Node to, By by, std::vector<Node> after, const Condition* needs = nullptr);
     bool is_lost(const Way& way, const State& state) const;
+    void drop_the_too_late(std::vector<const Way*>& ways, const State& state) const;
 
     const Case& file_;
     std::vector<Way> ways_;
     std::vector<int> hours_;
     std::vector<const Gate*> gates_;
+    Sheets awaited_;
 };
 
 }  // namespace inquest::casefile

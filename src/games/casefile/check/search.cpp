@@ -37,13 +37,14 @@ struct Lookout {
 };
 
 // All that the rest of a play depends on.
-std::string key_of(const State& state) {
+std::string key_of(const Routes& routes, const State& state) {
     std::string key;
     const auto add = [&](const auto& part) { key.append(reinterpret_cast<const char*>(&part), sizeof part); };
     Sheets diggable;
     for (const Lead& lead : state.file->leads)
         diggable[lead.front] = state.in_hand[lead.front] && has_back_to_dig(state, lead);
     for (const Sheets& set : {state.seen, state.closed, diggable, state.done_today}) add(set);
+    add(state.seen_before_today & routes.awaited());
     for (const int count : state.pool) key += static_cast<char>(count);
     for (const Member& member : state.team) key += static_cast<char>(member.used_today);
     for (const int part :
@@ -66,7 +67,7 @@ int waste(const Routes& routes, const State& state, const Outlook& outlook, cons
     const int left = state.scene().day_ends - state.hour;
     const auto unless = [](bool helps) { return helps ? 0 : per_detour; };
     const auto reading = [&](SheetId sheet) {
-        const int travel = file.paper(sheet).place.value_or(state.place) != state.place ? 1 : 0;
+        const int travel = state.travel_to(file.paper(sheet).place);
         const int overtime = std::max(0, travel + routes.hours(sheet) - std::max(0, left));
         return unless(outlook.plan[sheet]) + travel + per_stress * overtime;
     };
@@ -131,7 +132,8 @@ Search search(const State& from, const Goal& goal, int effort) {
             result.plan = trimmed(from, plan_to(next), goal);
             return result;
         }
-        const bool fresh = next.state.phase != Phase::reporting && visited.insert(key_of(next.state)).second;
+        const bool fresh =
+            next.state.phase != Phase::reporting && visited.insert(key_of(routes, next.state)).second;
         if (const auto outlook = fresh ? look_ahead(routes, next.state, goal) : std::nullopt) {
             Position& here = positions.emplace_back(std::move(next));
             here.moves = allowed_actions(here.state);

@@ -27,9 +27,36 @@ const std::vector<std::string> section_keys{"briefing",
                                             "debrief",
                                             "recap",
                                             "walkthroughs"};
-const std::vector<std::string> setting_keys{"game",   "format",       "title",     "blurb",     "cover",
-                                            "days",   "stress limit", "authority", "pass mark", "files",
-                                            "points", "day starts",   "day ends",  "places"};
+const std::vector<std::string> setting_keys{
+    "game",      "format", "title",  "blurb",      "cover",    "days",   "stress limit", "authority",
+    "pass mark", "files",  "points", "day starts", "day ends", "places", "travel hours", "usual hours"};
+
+// Such as `1-2`, or `1` alone.
+void read_hour_range(const Field& given, HourRange& range) {
+    const std::string text = given.line(longest_name);
+    if (text.empty()) return;
+    range = {text.front() - '0', text.back() - '0'};
+    const std::string between = text.size() > 2 ? tidy_line(text.substr(1, text.size() - 2)) : "";
+    const bool well_formed = text.size() == 1 || between == "-" || between == "–" || between == "to";
+    if (well_formed && range.fewest >= 0 && range.fewest <= range.most && range.most <= longest_lead) return;
+    given.report(fmt::format("{} is not a range of hours.", in_quotes(text)),
+                 fmt::format("Write the fewest and the most, from 0 to {}, such as `1-2`.", longest_lead));
+}
+
+void read_places(Scene& scene, const Field& root) {
+    constexpr int longest_journey = 4;
+    scene.travel_hours = root["travel hours"].number(0, longest_journey).value_or(scene.travel_hours);
+    std::vector<std::string> or_anywhere = place_names;
+    or_anywhere.emplace_back("anywhere");
+    const Field names = root["places"].with_keys(place_names);
+    const Field hours = root["usual hours"].with_keys(or_anywhere);
+    for (PlaceInfo& place : scene.places) {
+        const std::string& key = place_names[static_cast<int>(place.id)];
+        if (names[key]) place.name = names[key].line(longest_name);
+        read_hour_range(hours[key], place.usual_hours);
+    }
+    read_hour_range(hours["anywhere"], scene.usual_hours_anywhere);
+}
 
 void read_settings(Draft& draft, const Field& root) {
     Scene& scene = draft.file.scene;
@@ -50,12 +77,7 @@ void read_settings(Draft& draft, const Field& root) {
     };
     scene.points = {worth("main", scene.points.main), worth("match", scene.points.match),
                     worth("additional", scene.points.additional)};
-
-    const Field places = root["places"].with_keys(place_names);
-    for (PlaceInfo& place : scene.places) {
-        if (const Field name = places[place_names[static_cast<int>(place.id)]])
-            place.name = name.line(longest_name);
-    }
+    read_places(scene, root);
 }
 
 void read_own_tokens(Draft& draft) {

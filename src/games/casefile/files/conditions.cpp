@@ -41,20 +41,23 @@ Tokens read_tokens(Draft& draft, const Field& amounts) {
 }
 
 Condition read_condition(Draft& draft, const Field& given) {
-    const Field parts =
-        given.with_keys({"from day", "to day", "from hour", "before hour", "at", "seen", "unseen", "has"});
+    const Field parts = given.with_keys({"from day", "to day", "from hour", "before hour", "at", "seen",
+                                         "seen before today", "unseen", "has"});
     const int days = draft.file.scene.days;
     const Condition always;
+    const Sheets earlier = draft.find_set(parts["seen before today"]);
     const Condition condition{parts["from day"].number(1, days).value_or(always.from_day),
                               parts["to day"].number(1, days).value_or(always.to_day),
                               parts["from hour"].number(0, 24).value_or(always.from_hour),
                               parts["before hour"].number(0, 24).value_or(always.before_hour),
                               parts["at"].one_of<Place>(place_names, "place"),
-                              draft.find_set(parts["seen"]),
+                              draft.find_set(parts["seen"]) | earlier,
                               draft.find_set(parts["unseen"]),
-                              read_tokens(draft, parts["has"])};
+                              read_tokens(draft, parts["has"]),
+                              earlier};
     if (condition.from_day > condition.to_day || condition.from_hour >= condition.before_hour ||
-        (condition.seen & condition.unseen).any()) {
+        (condition.seen & condition.unseen).any() ||
+        (earlier.any() && std::min(condition.to_day, days) == 1)) {
         given.report("This condition can never hold.", "Its parts contradict each other: change one.");
     }
     return condition;

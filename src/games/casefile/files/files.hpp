@@ -8,6 +8,7 @@ namespace inquest::casefile {
 
 inline constexpr auto case_kind = "case";
 inline constexpr auto campaign_kind = "campaign";
+inline constexpr int longest_lead = 8;
 
 // Such as `[1 authority, 2 hours]`.
 Price read_price(Draft& draft, const Field& amounts);

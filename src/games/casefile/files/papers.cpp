@@ -10,7 +10,6 @@ namespace inquest::casefile {
 namespace {
 
 constexpr int most_leads = 99;
-constexpr int longest_lead = 8;
 
 struct Declared {
     SheetId sheet;

@@ -109,6 +109,7 @@ void Desk::play(const EndDay& /*end*/) {
     tell(DayBegan{++state_.day});
     state_.hour = file_.scene.day_starts;
     state_.place = Place::headquarters;
+    state_.seen_before_today = state_.seen;
     state_.reported_today = false;
     state_.done_today.reset();
     for (Member& member : state_.team) member.used_today = false;

@@ -184,6 +184,7 @@ bool holds(const State& state, const Condition& condition) {
            state.hour >= condition.from_hour && state.hour < condition.before_hour &&
            condition.at.value_or(state.place) == state.place && (condition.seen & ~state.seen).none() &&
            (condition.unseen & state.seen).none() &&
+           (condition.seen_before_today & ~state.seen_before_today).none() &&
            std::ranges::equal(state.pool, condition.has, std::greater_equal{});
 }
 

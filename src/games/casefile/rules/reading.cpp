@@ -14,7 +14,7 @@ void Desk::read(SheetId sheet, bool at_once) {
     if (paper.place && paper.place != state_.place) {
         state_.place = *paper.place;
         tell(Travelled{state_.place});
-        spend_hours(1);
+        spend_hours(file_.scene.travel_hours);
     }
     spend_hours(*paper.hours);
     state_.open.reset(sheet);

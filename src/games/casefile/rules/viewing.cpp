@@ -11,13 +11,13 @@ std::optional<std::string> barred(const State& state, const Action& action) {
 
 OpenLead show_lead(const State& state, const Lead& lead) {
     const Paper& front = state.file->paper(lead.front);
-    const int travel = front.place && front.place != state.place ? 1 : 0;
-    return {lead.number,
-            front.title,
-            front.place,
-            front.place ? state.scene().at(*front.place).usual_hours : usual_hours_anywhere,
-            {state.file->amounts(lead.gate.costs.tokens), lead.gate.costs.hours + travel},
-            barred(state, Follow{lead.number})};
+    return {
+        lead.number,
+        front.title,
+        front.place,
+        front.place ? state.scene().at(*front.place).usual_hours : state.scene().usual_hours_anywhere,
+        {state.file->amounts(lead.gate.costs.tokens), lead.gate.costs.hours + state.travel_to(front.place)},
+        barred(state, Follow{lead.number})};
 }
 
 DigOffer show_dig(const State& state, const Lead& lead) {

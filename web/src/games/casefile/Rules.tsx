@@ -5,7 +5,7 @@ const sections: [string, string][] = [
   ],
   [
     "Follow leads",
-    "A lead shows its place, but not its hours until you follow it. Going to another place takes an hour. Read the card aloud: it may open further leads and records. When it says to choose, the other options close for good.",
+    "A lead shows its place, but not its hours until you follow it. Going to another place usually takes an hour. Read the card aloud: it may open further leads and records. When it says to choose, the other options close for good.",
   ],
   [
     "Dig deeper",

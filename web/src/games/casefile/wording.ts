@@ -15,7 +15,8 @@ import { capitalised, counted, listOf } from "../../kit/words";
 
 export const clock = (hour: number) => `${`${hour % 24}`.padStart(2, "0")}:00`;
 
-export const hoursOf = ({ fewest, most }: HourRange) => `${fewest}–${most} hours`;
+export const hoursOf = ({ fewest, most }: HourRange) =>
+  fewest === most ? counted(most, "hour") : `${fewest}–${most} hours`;
 
 export const signed = (count: number) => (count > 0 ? `+${count}` : count < 0 ? `−${-count}` : "0");
 
@@ -29,10 +30,11 @@ export const costOf = ({ tokens, hours }: Cost) =>
   ]);
 
 /** What a lead costs before its own hours, with any journey named as one. */
-export function tollOf({ place, cost }: OpenLead, here: Place): string {
-  const travel = place !== undefined && place !== here ? 1 : 0;
+export function tollOf({ place, cost }: OpenLead, here: Place, scene: Scene): string {
+  const travel = place !== undefined && place !== here ? scene.travel_hours : 0;
   const rest = costOf({ ...cost, hours: cost.hours - travel });
-  return [travel > 0 && "1 hour’s travel", rest].filter(Boolean).join(" and ");
+  const journey = travel === 1 ? "1 hour’s travel" : `${travel} hours’ travel`;
+  return [travel > 0 && journey, rest].filter(Boolean).join(" and ");
 }
 
 export const placeName = (scene: Scene, place: Place | undefined) =>

@@ -12,7 +12,7 @@ export function LeadRow({ lead, placed }: { lead: OpenLead; placed?: boolean }) 
   const { scene, view, may, propose } = useDesk();
   const action: Action = { type: "follow", lead: lead.lead };
   const where = placed ? "" : `${placeName(scene, lead.place)} · `;
-  const extra = tollOf(lead, view.place);
+  const extra = tollOf(lead, view.place, scene);
   return (
     <Row
       badge={lead.lead}

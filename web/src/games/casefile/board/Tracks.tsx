@@ -14,6 +14,9 @@ export function Tracks() {
   // The track ends where overtime would reach the stress limit.
   const lastHour =
     Math.max(view.hour, scene.day_ends) + Math.min(4, Math.max(0, scene.stress_limit - stress));
+  const hours = run(scene.day_starts, lastHour - scene.day_starts + 1);
+  // A phone has no room to number every hour of a long day.
+  const numberEvery = hours.length > 16 ? 2 : 1;
   return (
     <div className={styles.tracks}>
       <p className={styles.now}>
@@ -24,7 +27,7 @@ export function Tracks() {
         </span>
       </p>
       <ol className={styles.hours} aria-hidden>
-        {run(scene.day_starts, lastHour - scene.day_starts + 1).map((hour) => (
+        {hours.map((hour) => (
           <li
             key={hour}
             className={clsx(
@@ -33,7 +36,7 @@ export function Tracks() {
               hour === view.hour && styles.marker,
             )}
           >
-            {hour % 24}
+            {hour % numberEvery === 0 && hour % 24}
           </li>
         ))}
       </ol>

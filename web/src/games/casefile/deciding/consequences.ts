@@ -32,7 +32,7 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
       const lead = view.leads.find((open) => open.lead === action.lead);
       if (!lead) return plain();
       const { usual_hours: usual, cost } = lead;
-      const toll = tollOf(lead, view.place);
+      const toll = tollOf(lead, view.place, scene);
       return {
         subject: lead.title,
         facts: [
