@@ -90,7 +90,7 @@ private:
             if (auto real = check_seat(seat, seats); !real) return refusal_of(real);
             terms.players[seat].human = true;
         }
-        const auto works = library_.gather(**game, terms.options);
+        const auto works = library_.gather(**game, terms.options, terms.seed);
         if (!works) return refusal_of(works);
         return go_on((*game)->start(terms, *works));
     }

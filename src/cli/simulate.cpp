@@ -34,7 +34,7 @@ struct Contest {
     const Game* game = nullptr;
     std::vector<std::string> bots;
     Json options;
-    std::vector<Work> works;
+    const content::Library* library = nullptr;
 };
 
 // A value is JSON if it can be read as that and the option is not text, so `card_set=1920` works too.
@@ -81,7 +81,9 @@ int entry_at(const Contest& contest, Seat seat, int round) {
 Refusable<Result> play_round(const Contest& contest, int round, const Seed& seed) {
     const Terms terms{contest.game->info().rules_version, contest.options,
                       std::vector<PlayerTerms>(contest.bots.size()), seed.branch("round", round)};
-    auto match = contest.game->start(terms, contest.works);
+    auto match =
+        contest.library->gather(*contest.game, terms.options, terms.seed)
+            .and_then([&](const std::vector<Work>& works) { return contest.game->start(terms, works); });
     while (match && !(*match)->result()) {
         const MatchPtr now = *match;
         const Seat seat = now->waiting().front();
@@ -122,13 +124,10 @@ void print_table(const Contest& contest, const Tally& tally) {
 Exit simulate(const SimulateFlags& flags) {
     auto contest = read_contest(flags);
     if (!contest) return fail(Exit::wrong_usage, contest.error().reason);
-    const auto tally =
-        open_library(flags.content)
-            .and_then([&](const auto& library) { return library.gather(*contest->game, contest->options); })
-            .and_then([&](std::vector<Work> works) {
-                contest->works = std::move(works);
-                return play_all(*contest, flags.games, Seed::from_number(flags.seed));
-            });
+    const auto tally = open_library(flags.content).and_then([&](const content::Library& library) {
+        contest->library = &library;
+        return play_all(*contest, flags.games, Seed::from_number(flags.seed));
+    });
     if (!tally) return fail(Exit::wrong_input, tally.error().reason);
     if (flags.json) {
         fmt::print("{}\n", encode(*tally).text);

@@ -1,5 +1,6 @@
 #include "content/library.hpp"
 
+#include <fmt/chrono.h>
 #include <algorithm>
 #include <ranges>
 
@@ -23,6 +24,8 @@ Folder bundled_folder(const fs::path& root) {
         return make_file(path, std::string(found->bytes));
     };
 }
+
+std::string today() { return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr))); }
 
 // A work whose file has a stock name, such as set.yaml, goes by the name of its folder.
 std::string id_from(const fs::path& path) {
@@ -97,6 +100,8 @@ void Library::shelve(const fs::path& path, const Folder& folder, Proofs proofs) 
     listing.problems = std::move(found.problems);
     listing.blurb = std::move(found.blurb);
     listing.cover = std::move(found.cover);
+    listing.difficulty = found.difficulty;
+    listing.introduction = std::move(found.introduction);
     if (!found.contents.empty()) listing.contents.emplace();
     for (const std::string& part : found.contents)
         listing.contents->push_back(id_at(path.parent_path() / part));
@@ -154,7 +159,7 @@ std::string Library::first_id(std::string_view game, std::string_view kind) cons
     return first != listings_.end() ? first->id : "";
 }
 
-Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& options) const {
+Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& options, const Seed& seed) const {
     const auto names = game.needs(options);
     if (!names) return refusal_of(names);
     std::vector<Work> works;
@@ -163,6 +168,9 @@ Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& optio
         if (!work) return refusal_of(work);
         works.push_back(*std::move(work));
     }
+    auto invented = game.invent(options, {seed.branch("invention"), today()});
+    if (!invented) return refusal_of(invented);
+    std::ranges::move(*invented, std::back_inserter(works));
     return works;
 }
 

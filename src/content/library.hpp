@@ -18,8 +18,11 @@ struct Listing {
     std::optional<std::string> cover;
     // A campaign's cases by their ids, in order.
     std::optional<std::vector<std::string>> contents;
+    std::optional<int> difficulty;
+    std::optional<std::string> introduction;
 };
-INQUEST_DESCRIBE(Listing, (path, game, kind, id, title, problems, blurb, cover, contents))
+INQUEST_DESCRIBE(Listing,
+                 (path, game, kind, id, title, problems, blurb, cover, contents, difficulty, introduction))
 
 // The card sets, boards and cases that can be played. Each is a YAML file that names its `game`,
 // with whatever files that one names.
@@ -38,8 +41,10 @@ public:
     // One for each listing, as far as it could be read.
     const std::vector<Work>& works() const { return works_; }
 
-    // The works that a game needs in order to be played with these options.
-    Refusable<std::vector<Work>> gather(const Game& game, const Json& options) const;
+    // The works that a game needs in order to be played with these options. Any that it makes up follow
+    // from the seed and today's date.
+    Refusable<std::vector<Work>> gather(const Game& game, const Json& options,
+                                        const Seed& seed = Seed::from_system()) const;
     Refusable<const Listing*> listing(std::string_view game, const WorkName& name) const;
     Refusable<Work> find(std::string_view game, const WorkName& name) const;
 

@@ -54,6 +54,7 @@ public:
     virtual int seats() const = 0;
     virtual std::vector<Seat> waiting() const = 0;
     virtual std::optional<Result> result() const = 0;
+    virtual Bans bans() const = 0;
 
     // Changes when the seat acts or its question changes, and at no other time.
     virtual int prompt(Seat seat) const = 0;
@@ -88,6 +89,8 @@ public:
     virtual std::vector<Problem> prove(const Folder& folder, const std::string& entry) const = 0;
     virtual Refusable<std::string> study(const Work& work, Study wanted) const = 0;
     virtual Refusable<std::vector<WorkName>> needs(const Json& options) const = 0;
+    // The works that these options call for and no library holds. They follow those that it needs.
+    virtual Refusable<std::vector<Work>> invent(const Json& options, const Occasion& occasion) const = 0;
     virtual Refusable<Json> scene(const Json& options, std::span<const Work> works) const = 0;
     virtual Refusable<MatchPtr> start(const Terms& terms, std::span<const Work> works) const = 0;
 };

@@ -47,11 +47,18 @@ public:
 
     Refusable<std::string> study(const Work& work, Study wanted) const override {
         if constexpr (Studies<G>) return G::study(work, wanted);
-        return refuse("{} has no leads to search or draw.", info_.title);
+        return refuse("{} has nothing to search or draw.", info_.title);
     }
 
     Refusable<std::vector<WorkName>> needs(const Json& options) const override {
         return read_options(options).map(G::needs);
+    }
+
+    Refusable<std::vector<Work>> invent(const Json& options, const Occasion& occasion) const override {
+        if constexpr (Invents<G>)
+            return read_options(options).and_then(
+                [&](const auto& read) { return G::invent(read, occasion); });
+        return std::vector<Work>{};
     }
 
     Refusable<Json> scene(const Json& options, std::span<const Work> works) const override {

@@ -47,6 +47,12 @@ public:
     }
 
     std::optional<Result> result() const override { return G::result(state_); }
+
+    Bans bans() const override {
+        if constexpr (HasBans<G>) return G::bans(state_);
+        return {};
+    }
+
     int prompt(Seat seat) const override { return asked_[seat].prompt; }
 
     Json scene() const override { return encode(G::scene(*content_)); }
@@ -92,7 +98,7 @@ public:
     Refusable<Json> carry_out() const override {
         if (!result()) return refuse("A campaign goes on when the game is over.");
         if constexpr (Carries<G>) return encode(G::carry_out(state_));
-        return refuse("This game has no campaign.");
+        return Json{};
     }
 
 private:

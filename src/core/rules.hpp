@@ -39,6 +39,19 @@ struct Result {
     std::optional<int> score;
 };
 
+// What the rules forbid beside the game for now, each with its reason.
+struct Bans {
+    std::optional<std::string> chat;
+    std::optional<std::string> notes;
+};
+
+// What a game may go by when it makes up a work for one table.
+struct Occasion {
+    Seed seed;
+    // As in "2031-01-31", in UTC.
+    std::string day;
+};
+
 // A game with campaigns takes something from each match to the next.
 template <class G>
 concept Carries = requires(const typename G::State& last) {
@@ -117,6 +130,16 @@ concept Proves = requires(const Folder& folder, const std::string& entry) {
 template <class G>
 concept Studies = requires(const Work& work) {
     { G::study(work, Study::graph) } -> std::same_as<Refusable<std::string>>;
+};
+
+template <class G>
+concept Invents = requires(const typename G::Options& options, const Occasion& occasion) {
+    { G::invent(options, occasion) } -> std::same_as<Refusable<std::vector<Work>>>;
+};
+
+template <class G>
+concept HasBans = requires(const typename G::State& state) {
+    { G::bans(state) } -> std::same_as<Bans>;
 };
 
 template <class G>

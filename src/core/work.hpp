@@ -63,6 +63,9 @@ struct Inspection {
     std::optional<std::string> cover;
     // The works that this one puts in order, as a campaign does its cases, by their paths from its folder.
     std::vector<std::string> contents;
+    std::optional<int> difficulty;
+    // A campaign's opening words, with a blank line between paragraphs.
+    std::optional<std::string> introduction;
 };
 
 // What a game can work out about a case for its writer.

@@ -29,6 +29,7 @@ bool fits(const TeamNotes& notes) {
 
 Refusable<> edit(Draft& draft, const Sender& sender, const WriteNote& note) {
     if (auto own = check_own_seat(draft.state, sender, note.table, note.seat); !own) return own;
+    if (const auto ban = draft.state.table->match->bans().notes) return refuse("{}", *ban);
     if (auto small = check_size(note.item, note.value); !small) return small;
     auto notes = std::make_shared<std::vector<Note>>(*draft.state.table->notes);
     std::erase_if(*notes, [&](const Note& old) { return old.seat == note.seat && old.item == note.item; });
@@ -48,6 +49,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const WriteTeamNote& note) 
     if (room.seats_on(sender.device).empty())
         return refuse("Only players with a seat can change the team's notes.");
     if (auto current = check_table(draft.state, note.table); !current) return current;
+    if (const auto ban = draft.state.table->match->bans().notes) return refuse("{}", *ban);
     if (auto small = check_size(note.item, note.value); !small) return small;
     auto& shelf = draft.state.team_notes[room.team_notes_key()];
     auto notes = shelf ? std::make_shared<TeamNotes>(*shelf) : std::make_shared<TeamNotes>();

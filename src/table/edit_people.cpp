@@ -159,6 +159,8 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Say& say) {
     // Everyone can read the line, so it keeps a digest that only this device's request gives.
     const std::string request = digest(sender.device + sender.request);
     if (std::ranges::count(*draft.state.chat, request, &ChatLine::request) > 0) return {};
+    if (const auto ban = draft.state.table ? draft.state.table->match->bans().chat : std::nullopt)
+        return refuse("{}", *ban);
     std::string text = tidy_line(say.text);
     if (text.empty()) return refuse("Type something to say.");
     if (length_of(text) > longest_chat_line)

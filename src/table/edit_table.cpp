@@ -56,7 +56,9 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Start& /*start*/) {
     if (!works) return refusal_of(works);
 
     room.table = random_token();
-    const auto carried = open_chapter(room, draft.state, *library, (*game)->needs(room.options)->front());
+    const std::vector<WorkName> names = *(*game)->needs(room.options);
+    const auto carried =
+        names.empty() ? std::optional<Json>() : open_chapter(room, draft.state, *library, names.front());
     if (!carried) return refusal_of(carried);
     Terms terms{(*game)->info().rules_version, room.options, {}, Seed::from_system(), *carried};
     for (const Chair& chair : room.chairs) terms.players.push_back({!chair.by_bot, chair.pick});

@@ -45,7 +45,8 @@ template <Rules G>
 Setup<G> set_up(const Variation& variation, int seed) {
     Terms terms{G::info().rules_version, {variation.options}, {}, Seed::from_number(seed)};
     for (Seat seat = 0; seat < variation.seats; ++seat) terms.players.push_back({seat < variation.humans});
-    return must(game_of<G>().set_up(terms, must(library_of<G>().gather(game_of<G>(), terms.options))));
+    return must(
+        game_of<G>().set_up(terms, must(library_of<G>().gather(game_of<G>(), terms.options, terms.seed))));
 }
 
 // Every moment of a match, the first included.

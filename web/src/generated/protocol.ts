@@ -138,6 +138,8 @@ export type Listing = {
   blurb?: string;
   cover?: string;
   contents?: Array<string>;
+  difficulty?: number;
+  introduction?: string;
 };
 
 export type NameCampaign = {
