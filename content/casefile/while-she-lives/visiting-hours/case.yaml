@@ -1,0 +1,76 @@
+game: casefile
+format: 1
+title: Visiting Hours
+blurb: Miss Thurlby has spent one night ashore, under guard. Her bed is empty, and the telephone is ringing.
+cover: pictures/cover.svg
+days: 1
+day starts: 7
+day ends: 22
+travel hours: 0
+usual hours: {headquarters: 0-1, station: 0-1, court: 0-1, laboratory: 0-1, field: 1-2, anywhere: 0-1}
+places: {headquarters: Incident room, station: Ward 7, court: About the infirmary, field: Out by car}
+stress limit: 4
+authority: 1
+pass mark: 14
+files: [calls.yaml, leads.yaml, records.yaml, report.yaml]
+
+briefing:
+  text: |
+    *Brantsea Infirmary, Thursday 16 July 2026, seven in the morning.*
+
+    Sixty-one households on the island of Sturney keep their homes for as long as Enid Thurlby lives. After that,
+    Northgat Ports gets it. She is ninety-three and had not been out of doors for eight years, until Northgat
+    persuaded a judge to have her examined. She came ashore yesterday, in a headscarf and dark glasses. The test was
+    to be at ten today, with the coroner, Mrs Hoyle, to see fair play.
+
+    At six her bed was found empty. At twenty to seven the island had a telephone call, asking for money.
+
+    Superintendent Drury is standing where the slippers were. "No appeal, no press, no uniforms knocking on doors.
+    Some toerag has got a very old lady in a lock-up, and I won't have him startled. He'll come for his money, and I
+    shall have every officer in the division round it."
+
+    Mrs Hoyle walks you out to the lifts.
+
+    "I signed for her," she says. "I have it here, one female. He may be right, but it's going to be thirty-three
+    degrees, and she has a heart that needs a tablet at breakfast. Find out how she was got past that door, and who is
+    on the telephone. I can give you one car, to send to one place. Tell me where before it's dark."
+  opens: [401, 402, 403, 404]
+
+special rules: |
+  **One day.** You have from 7:00 until the light goes at 22:00. Travel costs nothing extra, and some leads take only
+  minutes. Others will not be ready until later in the day.
+
+  **The calls.** The telephone rings at **9:00, 12:00, 15:00 and 18:00**, and you gain the Open line. Before you spend
+  another hour you must give one of six stalling answers, which take no time. Each works once, so two will never be
+  used. If you let the hour go by, or a long drive carries you past it, the caller rings off and you take 1 Stress.
+
+plot cards:
+  A quarter of humbugs:
+    text: |
+      You looked in on her last night, before the bell, and remembered what to bring. She held the bag without opening
+      it.
+
+      "Is the gentleman not coming?"
+
+      You said that he had been kept.
+
+      "He'll be wondering what to call me. Tell him Winnie's in the Infirmary. No, don't. Tell him the other." She
+      looked round for the niece, who was at the desk, doing forms. "I can't have them in the house, you know, he gets
+      the paper off. And then he's in the beck, and then he's all over my floor."
+
+      "Who's Winnie?" you asked the niece, on the stairs.
+
+      "A doll she had," said Carol Ulyatt.
+    opens: 416
+  The staff photograph:
+    text: |
+      The print from the holiday camp is still in your case: the staff of August 1979, with the postmistress at the
+      end of a row. Fiske has enlarged her, in case a picture should be wanted for the search.
+
+      ![A woman in her forties with a long jaw, dark eyes and scraped-back hair. She wears a small ring through each ear, and holds up a date stamp in her right hand.](pictures/thurlby-1979.svg)
+
+      He holds it beside [the one on her file](record Enid Thurlby), at arm's length and then close to.
+
+      "Forty-seven years," he says. "I wouldn't use it. My gran went just the same, you'd not have known her." He goes
+      on looking. "Do they heal up?" he asks, but somebody is calling him, and he doesn't say what.
+    opens: 416

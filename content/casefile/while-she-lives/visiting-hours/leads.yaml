@@ -1,0 +1,898 @@
+leads:
+  401:
+    title: Look at the bed
+    place: station
+    hours: 1
+    hint: You were hurried out of the bay before you had seen it.
+    text: |
+      Bay C has four beds, and three are occupied. [Miss Rennison](record Audrey Rennison) watches you over a
+      detective story. [Mrs Mawer](record Jean Mawer) has her earphones in. Mrs Vessey, who is ninety-six, has not
+      woken since Sunday; her breath goes in, sticks like a drawer, and comes.
+
+      ![The bay from above. Beds 1, Rennison, and 2, Vessey, are on one side of a wide aisle; beds 3, Mawer, and 4, Thurlby, are on the other. Each has a locker on the side nearer the door, so that the locker of bed 4 stands between beds 3 and 4. Its drawer is open. A long stick with blue jaws lies on bed 1, and another on bed 3. Bed 1 has a laptop, and bed 3 a tablet. Of four coat hooks by the door, only 2 and 3 have coats.](pictures/bay.svg)
+
+      Bed 4 has been stripped. The blanket is folded in three with the pillow on top, and the frame has been wiped
+      down, all but [one thumb](signature rail thumb) on the rail.
+
+      "Trained," says Drury. "Cool as you like. That's staff."
+
+      [Miss Thurlby](record Enid Thurlby) has gone in her nightdress and slippers. She has left a jigsaw,
+      [a tooth-glass](signature glass prints) and [a hairbrush](signature brush hair). The locker drawer is open and
+      empty. A wire runs from the mattress to a box on the footboard.
+    opens: [407, 408, 409, 416, 418]
+    back:
+      skill: perception
+      offer: Get down beside the locker.
+      text: |
+        The drawer has been pulled out crooked, from one side. There are no fingerprints on its knob, only
+        [pairs of small blue scuffs](signature drawer scuffs), and more inside, where something was tried for several
+        times before it came. A clean oblong in the talcum powder is the size of a school exercise book.
+
+        Under the bed table is a strip of gaffer tape, holding a microphone no bigger than a bean. It is stencilled
+        [RADIO INFIRMARY](lead 427).
+
+  402:
+    title: Play back the first call
+    place: headquarters
+    hours: 0
+    hint: The demand was recorded, and came with a picture.
+    text: |
+      The police have taken the boardroom, under the portraits of dead surgeons. The call came to
+      [Len Odling](record), who keeps Sturney's pub and the fund that pays for Miss Thurlby's care. His telephone
+      records everything, because he has never found out how to stop it. Fiske, your technician, has typed up
+      [what was said](record The first call).
+
+      A photograph followed. By its own clock it was taken at 06:31.
+
+      ![A hospital bracelet, cut through, reading THURLBY, Enid, with a grey plastic lump on its strap. It lies on a newspaper's number puzzle, half filled in with green ink. Each handwritten 7 has a bar through its stem.](pictures/bracelet.svg)
+
+      "Last night's *Mercury*," Fiske says. "Nine thousand sold. The lump's a tag, they put them on the ones who
+      wander. There's [a firm](lead 415) runs it."
+
+      He has also noticed that Odling, who lives across two kilometres of tidal road, took the call in a lay-by on
+      this side of it.
+    opens: 411
+
+  403:
+    title: Read the constable's log
+    place: station
+    hours: 0
+    hint: Somebody sat outside the ward all night, writing things down.
+    text: |
+      Ward 7 has one door, and a fire exit whose paper seal is whole. PC Yeo came on at ten, after lights out, and has
+      refused to go home.
+
+      | Time | Entry |
+      | 23:40 | COVERED TROLLEY OUT (GENTLEMAN, BAY A). STOOD. |
+      | 02:15 | STRETCHER OUT. MRS THORLEY, FOR LINCOLN. |
+      | 03:05 | WHEELCHAIR OUT, X-RAY. BACK 03:50. |
+      | 04:35 | CLEANERS IN. |
+      | 05:20 | CLEANERS OUT. HELD DOOR. |
+      | 05:30 | MEALS WAGON OUT. |
+      | 05:45 | PORTER OUT WITH LINEN CAGE. |
+      | 06:00 | NURSE SCREAMED. |
+      | 06:01 | LOCKED DOOR. SEARCHED WARD INCL. CUPBOARDS, BATHS, UNDER BEDS. TWICE. |
+
+      "I never shut my eyes," he says. "I had a drawing pin in my hand." He shows you the hand.
+    opens: [410, 413, 419]
+    back:
+      skill: questioning
+      offer: Sit down next to him, and go through it again.
+      text: |
+        "I never actually saw her. The curtains were round, and I didn't like to. I was told a frail lady of
+        ninety-three, can't walk far. So I was looking at anything with wheels.
+
+        "The meals wagon's all shelves, I had it open. The cage I didn't, because he said it was foul linen. That's
+        where I went wrong, isn't it? Everyone was so nice. The X-ray man brought me a tea. One of the cleaners told
+        me to lift my feet, and did under the chair, and said I was getting a big lad."
+
+  404:
+    title: See the niece
+    place: headquarters
+    hours: 1
+    hint: One person has looked after her for eight years.
+    text: |
+      [Carol Ulyatt](record) has had her first night off since 2018, and spent it at a guest house, on top of the
+      covers. She has been put in the chaplain's office with a box of tissues, which she has moved to a shelf. Her bag
+      is on her knees.
+
+      The police have played her the first call. The officer who did it says that she bore up well at the threats, and
+      went grey at the part about the cat.
+
+      When you have asked your questions she stays as she is, looking at your pen.
+
+      "If I was to tell you something," she says, "would it have to go to that judge?"
+
+      Tip: Neither choice takes any more time.
+    read: Ulyatt's questioning
+    choose: [405, 406]
+
+  405:
+    title: Promise that it will go no further
+    hours: 0
+    text: |
+      She waits until the pen is in your pocket.
+
+      "She couldn't tell you that cat's name. She couldn't tell you there was a cat. I've been over it and over it
+      with her, for the judge, and it's like filling a bath with the plug out. So wherever he's had it from, it's not
+      her."
+
+      Then where?
+
+      "I've said all I'm saying about that.
+
+      "It's home she goes on about. Teatime, mostly, she gets her shoes. And it isn't ours she means. There's a beck
+      at the bottom of the road, and a wall she sits on, and somebody called Bosun who's not been fed. They get like
+      that. They get it off the television."
+
+      You ask where this home might be.
+
+      "I don't know. Eight years, and I never asked, I only ever told her it wasn't." She takes the tissues down from
+      the shelf, and puts them back. "Doctor would have known."
+    opens: [416, 422]
+
+  406:
+    title: Caution her, and search the bag
+    hours: 0
+    text: |
+      She hands it over, and does not speak to you again that day.
+
+      A purse, a tide table, a spare nightdress. A telephone, which has tried one number nine times since six o'clock:
+      it is Dr Stott's, who has not been the island's doctor since the winter. A receipt for two red exercise books,
+      and one red exercise book, marked *Rough*.
+
+      > 14\. Who was your mother? *Your mother was Ada, from Cawby. You had your holidays there.*
+      >
+      > 15\. What was the post office cat? *Your cat was Stanley Gibbons. You had him 19 years.*
+      >
+      > 16\. Who took Sunday school? *Mr Nundy. You shut his beard in the harmonium.*
+
+      There are a hundred and twelve of these, and each has a row of pencil crosses after it, with dates. Inside the
+      cover are Len Odling's number and Northgat's, and a note: *Best copy in her locker. Go through it last thing.*
+    opens: [414, 416]
+
+  407:
+    title: Question the night nurse
+    place: station
+    hours: 1
+    hint: One nurse had charge of the ward all night.
+    text: |
+      [Staff Nurse Pothen](record Anju Pothen) should have gone off at seven. She had twenty-six patients, one
+      assistant who was lent to Ward 5 at midnight, and a death. She sits very upright in the linen room, with her
+      telephone and her keys laid out in front of her as though for a customs officer.
+
+      The chart for bed 4 is initialled every hour from ten until five, *asleep*, in one pen, at one slant.
+
+      Drury has discovered that she owes money to the agency that brought her over, and that she is the only person on
+      the night shift who holds the key for unfastening a patient's tag. He has asked her to wait. She has asked if
+      she may wait on the ward, since they are short.
+    read: Pothen's questioning
+    opens: [415, 417]
+    back:
+      skill: questioning
+      offer: Ask when she really filled in the chart.
+      text: |
+        "At five to six. All together. After the X-ray came back I sat down to write my notes, and I put my head on my
+        arm. It is my sixth night.
+
+        "But at four I did see her. She was awake, looking at the ceiling. She said, they have changed the lights. She
+        said, this was Men's Surgical, it's a beast of a floor, it shows every mark. I said yes, Auntie, go to sleep."
+
+  408:
+    title: Hear the patient in bed 1
+    place: station
+    hours: 1
+    needs: {before hour: 11}
+    otherwise: Miss Rennison went down to theatre at eleven.
+    hint: The woman by the door has a theory, and an operation at eleven.
+    text: |
+      [Miss Rennison](record Audrey Rennison) taught mathematics for thirty-eight years, and has an arrow drawn on her
+      left knee. She has been starved since midnight and has put the time to use. There is a diagram on her laptop.
+
+      "You are assuming that she went in the night. Why? Because a tired girl ticked a chart. Now, at eight a bell is
+      rung, and thirty people leave together, of whom half are old women. The constable was not posted until ten. Put
+      her in somebody's coat, take her arm, and leave a bolster. I saw Mrs Mawer's nephew go out with just such a
+      person. I draw no conclusion."
+
+      She has finished the *Mercury*'s crossword, and its number puzzle, and has ruled a line under each. Her hand is
+      shaking so that the pencil chatters on the table. She says that it is want of breakfast.
+    read: Rennison's questioning
+    opens: [410, 430, 434]
+
+  409:
+    title: Hear the patient in bed 3
+    place: station
+    hours: 1
+    hint: Somebody slept a few feet from the empty bed.
+    text: |
+      [Mrs Mawer](record Jean Mawer) came in with a hip in April and has seen off eleven neighbours. She knows the
+      names of the nurses' children. It takes two people and a hoist to get her into a chair, so she receives in bed,
+      with a tablet on her knees that her church gave her, and the covers pulled well up in spite of the heat.
+
+      "You'll have to come round this side, I'm no good on that one. Have a grape. They're Keith's, they've got pips."
+
+      Taped to her locker is a snapshot of a brick semi with a steep front step and a great many dahlias.
+
+      "That's last year. I don't know who's staking them. I'm stopping here while they sort me out, you see, there's a
+      lady comes round about it with a clipboard."
+    read: Mawer's questioning
+    opens: [430, 431]
+    back:
+      skill: research
+      offer: Read the chart on the end of her bed.
+      text: |
+        *Medically fit for discharge* has been written on it every Monday since 11 May.
+
+        She is offered a sleeping tablet each night, and last night, as usual, the box is marked *declined*. Under
+        *Aids* are listed spectacles, a [reacher](lookup reacher) and an upper plate. At the next bed a doctor remarks
+        in an undertone that he could murder a choc ice, and Mrs Mawer tells you, a minute later, that the shop has
+        them.
+
+  410:
+    title: Go through the cameras
+    place: court
+    hours: 1
+    hint: The infirmary has cameras, and two of them work.
+    text: |
+      Two cameras work. The one in the front hall has the visitors leaving at 20:05, among them a heavy man who is
+      hurrying a very small old woman along by the elbow. Security knows him from a dispute about parking:
+      [Keith Ablett](record), who visits Ward 7.
+
+      The other looks down on the back gate. It has the van of Sturney's pub arriving at three and standing with its
+      lights off. At 05:52 a porter rolls a linen cage into it, and it leaves very slowly. Drury has had that part
+      played so often that the guard can find it blind.
+
+      Apart from that there is a fox, and [the night cleaners](lead 420), who come on at ten and go off at half past
+      five.
+
+      ![Two frames of the back gate. At 21:52 five figures in tabards walk in, all in dark shoes. At 05:32 six figures in tabards walk out, past a parked van. The fourth is a head shorter than the rest, wears something long under the tabard, has pale feet, and carries a bucket in the left hand.](pictures/gate.svg)
+    opens: [411, 412, 413, 422, 430]
+    back:
+      skill: technology
+      offer: Follow Ablett's old woman through the hall, frame by frame.
+      text: |
+        She has a stick, a perm and laced shoes. By the doors she stops, takes her elbow back, and hits him on the arm
+        with her handbag.
+
+        You run the evening backwards. At 18:40 the same two come in, the same way, and she hits him in nearly the
+        same place.
+
+  411:
+    title: Question the publican
+    place: headquarters
+    hours: 1
+    hint: The man who took the call was on the wrong side of the water.
+    text: |
+      [Len Odling](record) is raising the ransom on the back of a beer mat, house by house, and has twice got it to
+      come to a different figure. He has not shaved. There is a flask in one pocket of his jacket, and in the other a
+      pair of pink bedsocks with the ticket still on.
+
+      "They'd have done something to her," he says, before you have asked. "That test. You don't know what's in the
+      needle. Ninety-three years she's been all right, and they get her over here one night."
+
+      He was born in the room over the bar, and she sold him his first stamp and told him that he had licked it wrong.
+      Since her illness he has had no more than the rest of the island: a shape at the window, and the bill for the
+      fish.
+    read: Odling's questioning
+    opens: [412, 413]
+    back:
+      skill: questioning
+      offer: Ask who the bedsocks were for.
+      text: |
+        "Five hundred, I gave that porter. Bring her down in the washing, and I'd have her home before the tide.
+
+        "So he loads me up, and off I go, fifteen miles an hour. And I talked to her. I said, you're all right now,
+        Miss Thurlby. I said some things about what she's meant to us. I got as far as the lay-by and I thought, she's
+        quiet, she'd have told me to shut up by now.
+
+        "Pillowcases. And then the phone goes."
+
+        Could she have come out by that gate while he waited?
+
+        "I never took my eyes off it. There was only the cleaners, and one of them said good morning. I think I'd know
+        Enid Thurlby."
+
+  412:
+    title: Have the van examined
+    place: laboratory
+    hours: 1
+    hint: A van left the back gate just before the alarm.
+    text: |
+      Behind the crisps is a steel linen cage, property of the infirmary, lashed upright with a great deal of rope.
+      Somebody has padded its corners with bar towels. An armchair cushion has been put in the bottom, and air holes
+      have been cut in the liner, which is made of net.
+
+      Fiske lifts out nineteen pillowcases and two sheets. The sheets are marked for Ward 7, and he finds
+      [three white hairs](signature cage hair) on one of them.
+
+      "Drury's going to kiss me," he says, without pleasure.
+
+      He holds the sheet up by its corners. It has been folded in half, in half again and then in three, with the
+      edges true, and the creases are as sharp as when it was put in.
+    opens: 413
+    back:
+      skill: technology
+      offer: Find out what the cushion has had on it.
+      text: |
+        It is old foam, and slow to recover. Fiske sits a forty-kilo drum of floor polish on it for ten minutes, and
+        the dent is still there when he has had a sandwich.
+
+        The photographs that he took on opening the van show it plump, with a peppermint laid in the middle.
+
+  413:
+    title: Question the night porter
+    place: field
+    hours: 1
+    needs: {from hour: 9}
+    otherwise: He is being booked in at the police station until nine.
+    hint: The police have arrested the man who pushed the cage.
+    text: |
+      [Wayne Eastoe](record) was arrested at eight, in the porters' lodge, with five hundred pounds in his sock. The
+      notes smell of beer. His telephone has been in a bag on the custody sergeant's desk ever since, which Drury says
+      only proves that there are two of them.
+
+      He is a long, mild man who has been pushing people about the infirmary for fourteen years, and he keeps getting
+      up to hold the door of the interview room for whoever is coming in. Offered the duty solicitor, he said that he
+      didn't want to put anybody out.
+
+      "Is anybody doing my bins?" he asks. "Only they'll not get done while Monday, else."
+    read: Eastoe's questioning
+    opens: 411
+    back:
+      skill: questioning
+      offer: Tell him that the five hundred is the least of it.
+      text: |
+        "I was meant to fetch her at five, for Len. I got held up with the oxygen. Twenty to six I put my head round,
+        and it's all stripped, and I thought, oh no, she's died. That's how we leave them. Well, it's how the old
+        girls used to, when I started. Nobody folds in three now.
+
+        "I leant on the rail a bit. Drawer was open already. And I thought, he'll want his money back. So I put the
+        sheets in and took him them. I don't know what I thought would happen."
+
+        Was anyone awake?
+
+        "Number one. She shut her laptop quick. I didn't look at the others, I was looking at the door."
+
+  414:
+    title: Call on Northgat
+    place: field
+    hours: 1
+    hint: The island is not the only party that would pay to have her produced.
+    text: |
+      [Piers Carrick](record) has the suite at the Marine Hotel, a fan, and two barristers who came down for the test
+      and have been with him since six-thirty, at nine hundred pounds an hour. He had hoped not to trouble the police.
+
+      "Ten to seven. An American. I took it for a survey." He has written the figure on the hotel's pad, and turns it
+      to face you: **£13,770**. "I said, is that dollars? It seems not. It isn't even a sum one would need to get
+      signed."
+
+      If she is never seen again, you observe, the island falls in at Martinmas.
+
+      "After three years of appeals, with me as the man who did away with her. No, I want her in that bed with a
+      needle in her arm. I'm probably the only person in the county who does."
+
+      The money is on the sofa, in a laundry bag. He has counted it himself.
+    back:
+      skill: research
+      offer: Read the barristers' bundle while they are at the window.
+      text: |
+        Tab 14 is headed *Capacity*, and is empty except for a slip: *Audio of subject in unguarded conversation, to
+        follow.* Tab 15 is the costs. Among the train fares is £750, paid on Tuesday to a Mr R. L., as "a donation
+        towards a new mixing desk".
+      opens: 427
+
+  415:
+    title: Ring the firm that runs the tags
+    hours: 0
+    hint: She wore something that was meant to ring a bell.
+    text: |
+      The help desk is in Swindon and is sorry to hear that you are having an issue.
+
+      "So if a tag goes through the ward door, or the fire door, you get a siren. That's whether it's on a person or
+      not. And I'm seeing no events on Ward 7 since Monday."
+
+      The superintendent thinks that it was wrapped in foil.
+
+      "People do think that. No."
+
+      Could a nurse have switched it off?
+
+      "Her key just undoes the strap, so you don't have to cut it. There isn't an off. Shall I send a test?" Down the
+      corridor something howls, and a tray is dropped. "That's all working for you. Was there anything else today?"
+    back:
+      skill: technology
+      offer: Ask what else a tag reports.
+      text: |
+        Only its battery and its temperature. She reads you the morning's.
+
+        | From | Degrees |
+        | Midnight | 34 |
+        | 04:58 | 23 |
+        | 05:30 | 33 |
+        | 06:30 | 24 |
+        | 06:35 | 34 |
+
+        "And it's 34 now. So that's good news, that's what we'd see if it was tucked up in bed."
+
+  416:
+    title: Read yesterday's memory test
+    place: station
+    hours: 1
+    hint: A doctor talked to her for half an hour when she was admitted.
+    text: |
+      Dr Iqbal, who has been a doctor for eleven months, gave her the usual ten questions while the niece was at the
+      desk. She got two. He was taught to write down exactly what the patient says, and has not yet been cured of it:
+      [it runs to two sides](record The memory test).
+
+      "She was lovely. She asked if I was getting enough to eat. And she's very good on her feet, actually, I don't
+      know who said she wasn't. She just hasn't been anywhere."
+
+      At the end the patient is asked to copy two pentagons. Miss Thurlby looked at them, moved the pencil to her
+      other hand, and said that she would do him something nicer.
+
+      ![A shaky pencil drawing. A small house stands behind a low wall, with a stick woman at one end and a four-legged animal at the other. Behind the house is a tall, tapering tower with a cap and a large latticed cross.](pictures/drawing.svg)
+    opens: 417
+    back:
+      skill: questioning
+      offer: Ask him what he makes of it.
+      text: |
+        "Well, it's all wrong, I checked with the niece. She's never been married or had a railway. But it's wrong the
+        same way every time. Usually when they fill in the gaps it's different if you go back, and I went back twice.
+
+        "My consultant says they borrow things. From a sister, or a book. She says it doesn't matter whose it is, if
+        that's where they think they live then that's where they'll make for."
+      opens: 422
+
+  417:
+    title: Ask about last night's blood
+    place: laboratory
+    hours: 1
+    hint: The ward took a sample of its own, before the court could.
+    text: |
+      Everyone who is admitted gives a tube. Bed 4's came down at 22:41, and the senior technician, Mr Fenwick, has
+      put it in a rack by itself.
+
+      "Group A. And her card from the old transfusion service says O. So that's what we call a
+      [wrong blood in tube](lookup wrong blood in tube), and I've filled in the form. Somebody's bled one patient and
+      labelled it for another. Nights, you see. One in two thousand."
+
+      The superintendent has a different idea: that by half past ten there was nobody in bed 4 to bleed, and the nurse
+      made do with someone else.
+
+      "That would also be the form," Fenwick says.
+
+      He is about to drop it in the yellow bin. You ask him to keep it, and to find out who else on the ward was bled
+      last night. He says that it will go in the queue.
+    plot: The ward's sample
+    opens: [407, 418]
+
+  418:
+    title: Have the mattress read
+    place: court
+    hours: 1
+    hint: The bed has a box on it, and the box has a memory.
+    text: |
+      The mattress pumps itself up and down against bedsores, and has to know what it is carrying. A man from Medical
+      Engineering, in shorts, plugs it into something.
+
+      | Time | Load |
+      | Wed. 15:10 | 46 kg |
+      | 19:22 | 46 kg, and 80 more on one edge, for nine minutes |
+      | 22:30 | 46 kg, restless |
+      | Thu. 04:36 | 46 kg, sitting up |
+      | 04:52 | Nil |
+      | 04:53 to 04:56 | Small pressures, corner by corner |
+
+      "Same party right through," he says. "You can't fool it with a bolster, it can feel them breathing."
+
+      Was she lifted off?
+
+      "A lift's all at once. This goes forty-six, thirty, twelve, nothing." He sits on the edge of his bench and gets
+      slowly off it, to show you.
+    opens: 427
+
+  419:
+    title: Account for the night's traffic
+    hours: 0
+    hint: Several things left the ward on wheels, and each went somewhere.
+    text: |
+      You make three calls.
+
+      The mortuary has one gentleman from Ward 7, and has been to look. He is the right gentleman, and alone. The
+      attendant asks whether people think they don't check.
+
+      Lincoln has Mrs Thorley, who is fifty-eight and weighs nineteen stone. She comes to the telephone herself, to
+      say that her dressing gown has not been sent on.
+
+      X-ray did have a slip for Ward 7 at three in the morning, and it is true that nobody can read the signature. But
+      they also have the picture, which is of a man's pelvis.
+
+      "Have you tried the kitchens?" the radiographer says. "Or the cleaners see everything. Not that you'll get them
+      to say, [that woman](lead 420) has them terrified."
+
+  420:
+    title: Find the cleaners' forewoman
+    place: field
+    hours: 1
+    hint: The cleaners were in the ward for three quarters of an hour.
+    text: |
+      From the infirmary [Zelma Berzina](record) goes straight to a packhouse on the bypass, where she trims
+      cauliflowers from seven until six. She is given ten minutes for you, unpaid, and keeps the knife.
+
+      Her gang have four languages among them, and by five in the morning are using none. They clean with their heads
+      down, a bay each. Going home she walks in front. At the gate they scatter for their lifts, and she does not look
+      round, because the packhouse van does not wait.
+
+      She has filled in [the night's sheet](lead 421) for three years, she says, and there has never been one
+      question.
+    read: Berzina's questioning
+    opens: 422
+    back:
+      skill: questioning
+      offer: Say that you are not from the contractor, and ask after Maureen.
+      text: |
+        She trims a cauliflower down to nothing.
+
+        "They pay for six and it is work for eight. So there is Maureen. Maureen's money we divide. She has a tabard,
+        it hangs on the trolley, in case somebody comes to count. Three years, never sick.
+
+        "This morning the new girl says to me at the gate, Maureen is very good, she showed me how to wring. I
+        thought, so, she has been here one week and already she makes jokes."
+
+  421:
+    title: Look in the cleaners' store
+    place: court
+    hours: 1
+    hint: The cleaners sign a sheet, and keep their things in the basement.
+    text: |
+      It is in the basement of the east block, next to the stone that says the block was opened in Coronation Week,
+      May 1937. The day supervisor unlocks it.
+
+      Last night's sheet has six names signed on at ten and six off at half past five. The last is *Maureen Smith*.
+      Going back through the clip, you find that Maureen has not missed a night in three years, and that her
+      handwriting is sometimes Latvian and sometimes Portuguese.
+
+      "We're a bucket short," says the supervisor. "And a tabard. I shall have to raise it."
+
+      Five mops have been dropped in the sink in a heap. The sixth has been rinsed, wrung, combed out with the fingers
+      and stood head upwards in the corner, in an iron ring that you would not have known was for that. Nor did the
+      supervisor. Its handle has [a small, clear print](signature mop print).
+    opens: [420, 422]
+
+  422:
+    title: Walk out by the back gate
+    place: court
+    hours: 1
+    hint: Nobody has looked at what lies outside the back gate.
+    text: |
+      The police tape stops at the gate. Beyond it are Gasworks Road, a wall with valerian growing out of it, and
+      forty yards along, a bus shelter. The tar is soft enough to take your heel.
+
+      Only the 6 stops here. The first is at 05:50, and goes inland to Market Lound, where it is market day and the
+      village buses meet. There is [a map](record Bus map), behind scratched plastic.
+
+      Somebody has left a galvanised bucket under the seat, pushed well back so that nobody will fall over it. A blue
+      nylon garment is laid across the top, folded in three. Fiske comes out, complaining of the heat, and gets
+      [four fingers](signature bucket prints) from the handle.
+
+      "Left hand," he says. "Is this anything? I've got a van to do."
+    opens: [423, 424]
+
+  423:
+    title: Get the bus company's ticket records
+    hours: 0
+    costs: 1 authority
+    needs: {from hour: 14}
+    otherwise: The ticket machines do not report until 14:00.
+    hint: The buses keep a list of passes, and the coroner can ask for it.
+    text: |
+      The company will tell you nothing without the coroner's name, and then sends everything it has. No pass has ever
+      been issued to an Enid Thurlby. You look instead for any that was used at the infirmary's back gate before
+      seven, and there are two.
+
+      | Holder | Boarded | Route | Next boarded |
+      | Miss A. Rennison | 05:50 | 6 | 13:15, Market Lound, route 22 |
+      | Mr D. Quill | 06:50 | 6 | 09:05, Market Lound, route 6 |
+
+      A pass is shown on getting on, and not on getting off. The clerk adds [a map](record Bus map), and says that the
+      22 is one woman and a minibus, and has no signal until she gets back to the yard at five.
+    opens: [425, 426, 434]
+
+  424:
+    title: Wake the driver of the first bus
+    hours: 1
+    needs: {from hour: 13}
+    otherwise: He is on the road until 13:00.
+    hint: Somebody drove the 05:50.
+    text: |
+      The early driver has been up since four, and takes the call lying down.
+
+      "No patients. I'd not take a patient, we've had a memo. I'd only the one from there, and she was staff, she'd
+      just knocked off."
+
+      You ask what she was like.
+
+      "Little. Getting on. They all have to work now, don't they? Green mac, in this! She went to give me fourpence
+      and I said, it's the card now, love, try your pocket, and there it was. Sat up the front. She knew all the
+      stops, only she'd got them as things that have gone. Said, this is the Co-op, and it's a tyre place.
+
+      "[Market Lound](lead 425), ten to seven. I said, is anybody meeting you? She said no, she'd a bit of shopping to
+      get and then she'd have her usual. I've not done anything wrong, have I? She'd a pass."
+    opens: 423
+
+  425:
+    title: Drive to Market Lound
+    place: field
+    hours: 2
+    needs: {from hour: 14}
+    otherwise: The road is shut for the cattle market until 14:00.
+    hint: The 6 goes to a market town, where people notice things.
+    text: |
+      The stalls are coming down. Everybody has seen an old woman; it is that kind of market. But the tea van had one
+      in a raincoat from seven until noon, who had no money and wiped the tables, and was given three teas and a bun.
+      They have not got round to washing [her cup](signature cup print).
+
+      The butcher is hosing his step.
+
+      "Quarter of ox cheek and a bone for Bosun, and put it on the book. We've not had a book since Dad died. But she
+      stood there so sure of it that I gave it her. She said he'd have been in the beck again, and she'd a floor to
+      do.
+
+      "It's been nagging at me, Bosun. I'll have a look in the loft, the old ledgers are up there."
+
+      He saw her cross to the stands at about one. The 21, [the 22](lead 426) and the 23 all leave at a quarter past,
+      and [the map](record Bus map) is no help as to which.
+    plot: The dog's name
+    back:
+      skill: perception
+      offer: Look along the bus stands.
+      text: |
+        There are three, each with a bench and a litter of cups and chip papers. At the 21 and the 23 it lies where it
+        fell. At the 22 it has been gathered up and put in the bin, and the bench has been wiped.
+
+  426:
+    title: Ring the driver of the 22
+    hours: 1
+    needs: {from hour: 17}
+    otherwise: The minibus has no signal until it is back in the yard at 17:00.
+    hint: One of the village buses may have had a passenger.
+    text: |
+      Denise Gosling says that she carried nobody on the quarter past one, and that she only sets down at marked
+      stops. She says it twice. You tell her that you don't care where she sets down.
+
+      "Oh, God. She said, *just here, dear, by the lane end*, and I lost my last job for that. I'd have walked her to
+      the door, only I'd a tractor behind me. Is she all right? She had some meat."
+
+      Which village?
+
+      "I don't know their names, I'm agency, it's my first time on it. I just do what the satnav says. We'd been
+      through one, and it was as you come into the next. It's all hedges. There was a church, she said she might have
+      a sit in there first, out of the sun, and go up when he'd be expecting her."
+
+      You have [the map](record Bus map) open. You ask if she could find the place again. She asks how long you have
+      got.
+
+  427:
+    title: Go down to the hospital radio
+    place: court
+    hours: 1
+    hint: Somebody goes round the wards each evening with a microphone.
+    text: |
+      Radio Infirmary is a cupboard lined with egg boxes. [Roger Lovell](record) has run it for thirty-one years, and
+      is live every afternoon from three until five. A survey in the spring found that he had four listeners. He has a
+      new mixing desk, with the film still on it.
+
+      He collects his requests in person, and sat on Miss Thurlby's bed last night for nine minutes. Behind him, a
+      recorder that is connected to nothing in the room has a card in it, marked *W7 all night*. He has been edging in
+      front of it since you came in.
+
+      "Now, that one I couldn't let you have. That would be, well, that would be an offence, I think, wouldn't it? On
+      my part. I'd have to ring somebody and go quiet. Whereas if it went in the bin, I could play you our little
+      chat, and be really very forthcoming."
+
+      Tip: Neither choice takes any more time.
+    read: Lovell's questioning
+    choose: [428, 429]
+
+  428:
+    title: Let him bin it, and hear the chat
+    hours: 0
+    text: |
+      He snaps the card in two, and then, being unable to help it, labels the halves.
+
+      "A Mr Carrick. Seven hundred and fifty pounds, to get her rambling. It was put to me as oral history."
+
+      > **And where's home, Enid?** Who? Oh. Well, you go over the line, and over the beck, and it's up the lane on your left.
+      >
+      > **On the island, this is?** If you like, dear.
+      >
+      > **And is it your first time with us?** Twenty-six years. Nights. I get the ten to six and I'm home for him
+      > by dinner, with the shopping.
+      >
+      > **Marvellous. And what shall we play you?** Nothing loud. There's people poorly.
+
+      He gave her "Moon River". Mr Carrick has not had the tape yet, and Lovell wonders whether it is quite what he
+      wanted, since she sounds so sensible.
+    opens: [414, 422]
+
+  429:
+    title: Seize the night's recording
+    hours: 0
+    text: |
+      He rings his solicitor and goes quiet. The microphone was under her bed table, and Fiske skips the silences.
+
+      | Time | Sound |
+      | 20:00 | Bell. Chairs. |
+      | 22:30 | Nurse: "Sharp scratch." Miss Thurlby: "You're very good at it." |
+      | 04:35 | Buckets, far off |
+      | 04:51 | Miss Thurlby: "Is that the time? They've started without me." |
+      | 04:53 | Linen, shaken out |
+      | 04:57 | Two women whispering, across the room. Scissors. |
+      | 05:01 | Slippers. Something small is put in a drawer. |
+      | 05:04 | Miss Thurlby, farther off: "Give it here, dear, you're only spreading it." |
+      | 05:26 | Close by: a click, a scrape, a click. The drawer, in jerks. No footsteps. |
+      | 05:31 | Pages, turning steadily |
+
+      The battery dies at 05:38. Under all of it is one long, dry breath, that sticks halfway.
+    opens: [420, 434]
+
+  430:
+    title: Ring the visitor, Keith Ablett
+    hours: 1
+    needs: {from hour: 13}
+    otherwise: His telephone is switched off until 13:00.
+    hint: One of last night's visitors left with an old woman on his arm.
+    text: |
+      [Keith Ablett](record) has been on a speed awareness course since half past eight, with his telephone in a
+      plastic box, and has come out of it angry.
+
+      "That's my *mother*. She's Auntie Jean's sister. I fetch her Wednesdays and they don't speak for an hour and I
+      take her back. Do you want her? You can have her."
+
+      You mention that he has been seen on the ward with papers.
+
+      "That's private family business. Look, she can't go home. It's got stairs, it's got a step like the north face
+      of the Eiger. There's a very nice place at Mablethorpe with a bed from the first of August, and if the house has
+      to go to pay for it then it has to, and if there's a bit over, there's a bit over. She's no money, I've got her
+      card. She's coming round to it. She's been a lot brighter today, the ward says."
+    opens: 431
+    back:
+      skill: questioning
+      offer: Ask whether anybody has priced the stairs.
+      text: |
+        "She did. Had a man round behind my back, gave him the key. She knows it off by heart. I said, Auntie, where
+        are you going to find that, rob a bank?"
+
+        He has [the thing](record The builder's estimate) in the glove box, and sends you a picture of it. The house
+        has been under offer since Friday. He has not found the right moment.
+
+  431:
+    title: See the discharge officer
+    place: court
+    hours: 1
+    hint: Somebody in the building knows what everyone on Ward 7 is short of.
+    text: |
+      She has a clipboard, a fan, and forty-one people who are well enough to leave. Her office is also the store for
+      crutches. She finds Bay C without looking.
+
+      "Vessey won't be going anywhere. Rennison's home on Monday, ground-floor flat, though she's worried sick about
+      paying for a carer. Mawer's ninety-four days. She could go tomorrow if the house was done, I've got
+      [the quote](record The builder's estimate) somewhere, but the grant's been cut, so it'll be residential. Thurlby
+      I was told not to touch.
+
+      "And I get the staff in here too, because I've got a door. That nurse cries on Tuesdays. Wayne wanted to know if
+      you can sell a kidney."
+
+      You have sat on something. It is a [reacher](lookup reacher), a yard long, with
+      [blue rubber jaws](signature reacher jaws).
+
+      "Keep it. All the hips and knees get one."
+
+  432:
+    title: Look over the Friends' shop
+    place: court
+    hours: 1
+    hint: The caller chose an odd place for the money.
+    text: |
+      The shop sells squash, combs and knitted mice. A detective is pretending to choose between two cards. The crate
+      for donations stands outside, and the volunteer in charge cannot see what the fuss is about.
+
+      "Nobody *collects* it. The porter drags it in last thing, and the cleaners have a rummage, we know that. Mr
+      Lovell has first go at any records. Then what's left goes up on the trolley in the morning, and if anyone's
+      asked for something special they get it put by. We don't open things. We used to count the jigsaws, but it was
+      making Margaret ill."
+
+      The book of requests goes round with the trolley, and people write in it themselves. She finds you the page.
+
+      ![A page of requests in four hands. Lovell, in green ink, wants any Mantovani, on extension 7, with a plain 7. Rennison, Ward 7, in pencil, wants a murder, not Swedish, and writes a 7 with a bar. Eastoe, in black, wants boots for a boy, size 7, with a plain 7. Mawer, Ward 7, in green ink, wants a jigsaw, abroad, with boats, and writes a 7 with a bar.](pictures/requests.svg)
+    opens: [409, 427]
+
+  433:
+    title: Work out who was where for the calls
+    place: headquarters
+    hours: 1
+    needs: {from hour: 16}
+    otherwise: The lists will not be in until 16:00.
+    hint: The caller is punctual, and was once late.
+    text: |
+      Drury's office manager has been keeping a list, since nobody told her not to. You add what you can from the
+      ward's diary.
+
+      | Who | Today |
+      | Odling, Ulyatt | In this room for every call |
+      | Eastoe | In a cell from 08:00 |
+      | Pothen | With the superintendent, 08:40 to 09:30 |
+      | Carrick | With counsel throughout |
+      | Berzina | Packhouse. Breaks at 09:00, 12:00 and when the line allows |
+      | Ablett | On a course, 08:30 to 13:00 |
+      | Lovell | Alone in his studio. On the air from 15:00; a long record at 15:23 |
+      | Bed 1 | Theatre and recovery, 11:00 to 14:10 |
+      | Bed 2 | Turned every two hours |
+      | Bed 3 | Bath, 14:35 to 15:20 |
+
+      "I've put the beds in because they were on the same sheet," she says. "He'll want them taken out. He's thinking
+      in terms of a gang."
+
+  434:
+    title: See Miss Rennison after her operation
+    place: station
+    hours: 1
+    needs: {from hour: 15}
+    otherwise: She will not be fit to talk until 15:00.
+    hint: The patient in bed 1 will be less on her guard after the anaesthetic.
+    text: |
+      She is grey, and without her spectacles. The laptop is shut. You ask what she wore to come in, since there is
+      nothing on her hook.
+
+      "A green mackintosh. I dare say it has been stolen. With my bus pass in the pocket, and my nail scissors, I
+      expect. They take anything." She shuts her eyes. "Have they said whether she's being kept somewhere cool?"
+
+      You say that they have not.
+
+      "One may be perfectly right in principle," says Miss Rennison, "and have left something out of the working."
+
+      She has been sick twice, and asks if you would mind moving the bowl nearer. Across the aisle, Mrs Mawer wants to
+      know if there is any news.
+    opens: 423
+    back:
+      skill: questioning
+      offer: Move the bowl, and ask her what the principle was.
+      text: |
+        "That a woman who has committed no crime may leave a building.
+
+        "It was getting light. She had made her bed, and she asked me so politely to cut that thing off, because it
+        caught on the cloth. She said that she had an hour to do and then she was going home, over the beck. I had
+        read about her in the paper, all those people living off her. I thought, good for you. I told her to take my
+        coat.
+
+        "I supposed that she meant the island. And then I heard that she'd been seized, and I thought, at the gate, it
+        must have been, in my coat. So I invented the visitors. I was rather pleased with it."
+
+  435:
+    title: Sift the day's calls from the public
+    place: headquarters
+    hours: 0
+    needs: {from hour: 17}
+    otherwise: The control room will send its list at 17:00.
+    hint: There has been no appeal, but people ring the police anyway.
+    text: |
+      There has been no appeal, so these are only the old women that the county reports on any hot day.
+
+      | Time | Place | Report |
+      | 10:20 | Brantsea | On the boating lake, will not come in. Fetched by the old attendant, in his scarf, in this heat. "A peedie bit of bother." |
+      | 11:45 | Cawby | In the churchyard, lying down. Says she is choosing. Known. |
+      | 13:50 | Girsby | In green, near the church, with shopping. Not attended. |
+      | 14:30 | Keddle | In the beck. Paddling. |
+      | 15:15 | Raithe | Asking the way to a station that shut in 1970. |
+
+      The control room encloses [a map](record Bus map), with the places ticked, and asks if you want the old men as
+      well.
+    back:
+      skill: research
+      offer: Trace the callers, and ring them back.
+      text: |
+        The woman at Raithe had a rucksack, and is writing a book about branch lines. The one at Keddle has been
+        paddling there since 1950 and would like to know who reported her.
+
+        The man at Girsby is glad that you rang, as he had been meaning to. He is new to the village. It was the
+        vicar.
