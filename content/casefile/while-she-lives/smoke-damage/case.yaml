@@ -1,0 +1,127 @@
+game: casefile
+format: 1
+title: Smoke Damage
+blurb: The county record office has had a fire, on the one night of the week when nobody is there. Somebody was.
+cover: pictures/cover.svg
+days: 4
+stress limit: 4
+authority: 2
+pass mark: 16
+places: {station: Record office}
+usual hours: {station: 1-2, field: 2-3}
+files: [leads.yaml, records.yaml, report.yaml]
+
+briefing:
+  text: |
+    *Brantsea, Tuesday 10 February 2026.*
+
+    The county keeps eight hundred years of itself in the cellars of the old Corn Exchange, and spends rather less on
+    it than on the floral clock. At eleven last night the strongroom caught fire. The brigade had it out by half past,
+    and found the night porter on the floor at the far end. His name is Noah Ellerby. He is seventy-three, and it was
+    his night off.
+
+    "He isn't dead," says Mrs Hoyle, the coroner, "so he isn't mine. But the infirmary gives him until the weekend,
+    and I dislike starting late."
+
+    The town has already made up its mind. By a Deed of 1936, the sixty-one households of Sturney keep their tidal
+    island only while Miss Enid Thurlby lives, and she was ninety-three last week. After that it goes back to the
+    Daubney Estate, and from the Estate to Northgat Ports. Both sides have had people in the search room all winter.
+    By breakfast someone had painted ARSONISTS on Northgat's hotel, and run out of wall.
+
+    "Four days. Where did it start, who started it, and what did they hope for? And I should like to know what makes a
+    man of that age open a hot door."
+  opens: [201, 202, 203, 204, 205]
+
+special rules: |
+  **The freezer.** Six crates of sodden books have been set aside for you. Wet paper rots unless it is frozen, and the
+  laboratory's freezer has room for three.
+
+  Freezing a crate takes one Freezer place and no time, wherever you are. Its book is dried overnight, and you can
+  read it at the laboratory **from the next day**. At **noon on day 2** whatever you have not frozen is lost.
+
+  Choose today and you can read tomorrow. Wait, and you will know better what you are looking for.
+
+tokens:
+  Freezer place: {starts: 3, most: 3}
+
+actions:
+  Freeze the accessions book:
+    offer: What was handed in to the record office, and by whom.
+    costs: 1 freezer place
+    text: It goes in on the top shelf, and Fiske, the technician, takes out his lunch.
+    opens: 206
+  Freeze the readers' slips:
+    offer: Who asked to see which papers, and for how long.
+    costs: 1 freezer place
+    text: There are nine hundred of them, on a spike. Fiske freezes the spike as well.
+    opens: 207
+  Freeze the Sturney baptisms:
+    offer: Every child born on the island since 1813.
+    costs: 1 freezer place
+    text: The vellum cover has gone like tripe. Fiske bandages it shut.
+    opens: 208
+  Freeze the grave register:
+    offer: Who lies where in Brantsea cemetery, and who paid.
+    costs: 1 freezer place
+    text: It is much the wettest of the six, and has grit in it.
+    opens: 209
+  Freeze the parcel book:
+    offer: What left Sturney post office, and who sent it.
+    costs: 1 freezer place
+    text: It has bled violet through two bags. Fiske finds a third.
+    opens: 210
+  Freeze the repairs book:
+    offer: What was wrong with the building, and what was done about it.
+    costs: 1 freezer place
+    text: It is thicker than the baptisms, and goes back only to 2019.
+    opens: 211
+
+events:
+  Two finds:
+    when: {from day: 2}
+    text: |
+      The *Brantsea Standard* has it before you do. Last night, hanging out a bundle of Lord Daubney's papers to dry,
+      the conservator came on two that nobody knew were there.
+
+      One is [a plan](record The foreshore plan), which gives the Estate the strip of foreshore that Northgat needs
+      for its quay. The other is [a letter of 1953](record The Flood Letter), which adds a fourth life to the Sturney
+      Deed. If it stands, the island no longer hangs on Miss Thurlby. It is safe for as long as Noah Ellerby lives.
+
+      They rang the church bell on Sturney until somebody telephoned the infirmary.
+    opens: [212, 219, 222, 223, 226, 227, 234]
+  The mould:
+    when: {from day: 2, from hour: 12}
+    text: The crates left in the yard have begun to smell of mushrooms, and are warm in the middle. A man comes with a skip.
+    lose: 3 freezer place
+
+plot cards:
+  Northgat's letter:
+    text: |
+      Piers Carrick told you in November that he had asked for a medical. He has now sent the correspondence, with a
+      compliments slip.
+
+      Northgat's solicitors wrote four times, proposing one visit from a nurse and five millilitres of blood. Four
+      times Miss Thurlby's doctor answered by return.
+
+      > My patient's veins are poor.
+      >
+      > My patient has a horror of needles.
+      >
+      > My patient has scruples of a religious kind.
+      >
+      > No.
+
+      On 1 December they gave up, and lodged a draft claim at the Sessions House. It has not yet been served, and the
+      island has not been told.
+  The form of words:
+    text: |
+      Alec Ruddock's widow has been going through his desk, and sends you something that was under the blotter. It is
+      the certificate for next November's View, written out a year early and complete but for the signature.
+
+      > I have this day been shown the lady, living.
+
+      Pinned to it is a slip addressed *To my successor*.
+
+      > Kindly use these words and no others. You will be tempted to improve them.
+
+      She asks if it should go to Mr Bains, or whether he would only lose it.

@@ -1,0 +1,912 @@
+leads:
+  201:
+    title: Read the alarm panel's log
+    place: headquarters
+    hours: 1
+    hint: The building kept its own account of the night.
+    text: |
+      The panel prints on a till roll. The brigade has pencilled in its own part.
+
+      | Time | Event |
+      | 17:05 | Strongroom locked: J. Marfleet |
+      | 18:20 | Strongroom opened, shut: T. Nwosu |
+      | 21:35 | Strongroom opened, shut: T. Nwosu |
+      | 23:02 | Smoke, door end |
+      | 23:03 | Heat, door end |
+      | 23:03 | *999 from porter's lodge. Says he's on his own. Told to leave.* |
+      | 23:11 | Strongroom opened: N. Ellerby |
+      | 23:13 | Air duct closed |
+      | 23:13 | Sprinklers running |
+      | 23:21 | *Casualty out. Far end, face down.* |
+
+      Only four people have a fob for that door: the three named, and the conservator. Nobody else goes in, except on
+      the Friends' Christmas tour, roped together like climbers.
+
+      [Ellerby](record Noah Ellerby) left the receiver off. The operator heard him go down the cellar steps and stand
+      there for some minutes, saying "Come on, come on," to nobody.
+
+      By five the [salvage volunteers](lead 220) had been rung. A woman in [Tallow Lane](lead 231) has complained of a
+      car.
+    opens: 216
+
+  202:
+    title: Go down to the strongroom
+    place: station
+    hours: 2
+    hint: The fire investigator is in the cellar, and will not be there all week.
+    text: |
+      Jolliffe, the fire investigator, is standing in four inches of black water, eating a pear.
+
+      "Fire's idle. Goes up, goes along, never goes down if it can help it. So find the lowest hole." She points the
+      pear. Just inside the door, against the shelves of Daubney papers, is the trolley where each day's deliveries
+      wait overnight. "Five things on it, all ash. I've chalked where they stood." You look from the doorway.
+
+      ![A burnt trolley from the side, with its handle on the right. Five heaps of ash on its deck are chalked 1 to 5, from left to right. Under heap 4 the deck is burnt right through.](pictures/trolley-after.svg)
+
+      What she sieved out has gone to [the laboratory](lead 217). She wades you thirty metres to the far end, where he
+      was found. Two rolling racks stand apart, and between them are a sleeping bag and a melted fan heater. Four
+      small iron wheels are within reach.
+
+      ![Four handwheels. Rolling racks: three straight spokes. Air duct: five curved spokes. Book hoist: six straight spokes. Rising main: five straight spokes.](pictures/wheels.svg)
+
+      "Racks open, duct shut, hoist down, main on. Don't ask me how they were before."
+    opens: [213, 216]
+    back:
+      skill: perception
+      offer: Kneel down and look under the hole.
+      text: |
+        When the deck gave way, something heavy dropped through to the floor and took a piece of its container with
+        it. The piece is the size of a beer mat, black on both faces. You split it with a thumbnail and bag
+        [the unburnt middle](signature seat scrap).
+
+        "Mean little fire," says Jolliffe, over your head. "No petrol, nothing. And parked bang under a sprinkler. If
+        I wanted this place gone I'd be ashamed of that."
+
+  203:
+    title: Question the county archivist
+    place: station
+    hours: 1
+    hint: Somebody is in charge of the building, and was the last to lock it.
+    text: |
+      [Dr Marfleet](record Judith Marfleet) has set up her desk in the bicycle shed, and is listing what is lost, in
+      order of reference number. She has been asking for a new building for eleven years. The latest refusal is pinned
+      to the shed wall, dry.
+
+      She explains the system, since nobody else has asked. Readers are locked in a glass room with a pencil. Each
+      bundle is weighed as it goes to them and weighed as it comes back, on a balance that can feel a postage stamp.
+
+      "A paper is believed because of where it has been, you see. The Daubney boxes came to us in 1961 and have not
+      been out of custody for one minute. A court will take our word without a witness. It is the only thing we have
+      that anybody wants."
+
+      Behind her, people in wellingtons are carrying them across a car park.
+    read: Marfleet's questioning
+    opens: [216, 220]
+    back:
+      skill: questioning
+      offer: Ask why she has not been to the infirmary.
+      text: |
+        "There was a drip. Over the bishop's registers, in January. One is taught that fire is possible and water is
+        certain.
+
+        "A step was taken." She puts the cap on her pen. "I took a step. It was to be until April, when there would be
+        money. Mr Ellerby was asked not to mention it, and I noticed that he began to look tired.
+
+        "The fire officer tells me that she found everything as it should be. I have not corrected her."
+
+  204:
+    title: Go to the infirmary
+    place: field
+    hours: 2
+    hint: The porter is alive, and his sister is with him.
+    text: |
+      You can see him through a window, a long shape under a frame. June Ellerby has the chair outside, and what is
+      left of his jacket on her knee.
+
+      "He'll not die. We don't. Mam was a hundred and one and she only went because they moved her chair. And he was
+      born up Sturney church tower, the night of the flood, with the sea in the pews, so he's had his warning. Dad
+      came that spring with the Engineers, to mend the wall, and took the pair of them on.
+
+      "He's never looked better, that's what's so daft. He's packed up smoking. He's had *oranges*. Go and
+      [see his kitchen](lead 229). I thought he'd got a woman."
+
+      The consultant could lighten the sedation for five minutes. It would do no lasting harm, and would hurt very
+      much.
+
+      June has her hand in the jacket. "He writes everything down. You can have his book, and let him be. Or you can
+      wake him, and I'll put it in the boiler."
+
+      Tip: Either choice takes one more hour. Waking him also costs 1 Stress.
+    choose: [214, 215]
+    opens: 213
+
+  205:
+    title: Find the conservator
+    place: station
+    hours: 1
+    hint: One man is deciding what can be saved.
+    text: |
+      The old trading floor is strung with washing line. [Gethin Pryce](record) goes up and down beneath it with a
+      hairdryer in each hand, murmuring.
+
+      Along one wall are the trestles where the night's work was done. The brigade passed crates up the steps, a chain
+      of people got them across the yard, and at each trestle two volunteers untied the bundles, laid blotter between
+      the sheets and tied them up again. There was one lamp, which belonged to the tea urn.
+
+      "Blotter, sheet, blotter, sheet, don't read it. That's all the training there is. Lovely, some of them were.
+      That [Mr Lusby](record Denis Lusby) from the court had brought his own sponge. And
+      [Mrs Amory](record Frances Amory), in pearls, up to here in it."
+
+      On the floor lies an empty map chest, its drawers pulled out. He has already labelled it *Contents destroyed*.
+    read: Pryce's questioning
+    opens: [220, 231]
+    back:
+      skill: perception
+      offer: Look into the map chest.
+      text: |
+        The outside is blistered. The drawers are lined with white tissue, and it is still white.
+
+        Under his bench is a portfolio that he has not sent for drying, because it never got wet. It holds blank
+        paper, cut from the backs of old volumes and sorted by decade, with prices in pencil. One folder, nearly
+        empty, is marked *Country house, 1950s*. You take [a corner](signature stock paper).
+
+        The portfolio has the name of an online shop on it. A judge could get you [the customers](lead 230).
+
+  206:
+    title: Read the accessions book
+    place: laboratory
+    hours: 1
+    needs: {seen before today: [Freeze the accessions book]}
+    otherwise: It will be dry on the day after you froze it.
+    hint: One of your frozen books says what came into the building on Monday.
+    text: |
+      Fiske brings it from the dryer, still warm. Depositors fill in a form when they pack, and the office checks it
+      on arrival. Monday's entries are the last.
+
+      | From | What | Form says | Our scales |
+      | Northgat Ports | Marsh surveys, in hamper | 7 kg | 7.0 kg |
+      | Sturney Life Fund | Old accounts, in crisp box | A stone | 6.4 kg |
+      | Mrs Amory | Clients' papers, in suitcase | 20 lb | 9.1 kg |
+      | H.M. Coroner | Inquests, 2010, in carton | 5.2 kg | 6.1 kg |
+      | Daubney Estate | Rent books, in wine case | 8 kg | 8.0 kg |
+
+      None was unpacked. New arrivals stand on the trolley until someone has time, and are stamped with the date, so
+      that nobody can ever pretend they have been there longer. Three of the five came by [the county van](lead 224).
+    opens: 225
+
+  207:
+    title: Read the readers' slips
+    place: laboratory
+    hours: 1
+    needs: {seen before today: [Freeze the readers' slips]}
+    otherwise: It will be dry on the day after you froze it.
+    hint: One of your frozen crates says who has been reading what.
+    text: |
+      Fiske slides them off the spike and deals them out like patience. Mrs Amory has been in twice, for tithe maps.
+      Len Odling came once, asked for "anything that helps" and left at opening time. All the rest of the Daubney
+      slips are [Barbara Wintle's](lead 223), who was searching for Northgat. This is her 14 January.
+
+      | Bundle | Out | Back | Weight out | Weight back |
+      | 9/2 | 10:05 | 10:07 | 340 g | 340 g |
+      | 9/3 | 10:08 | 10:10 | 188 g | 188 g |
+      | 9/4 | 10:11 | 10:12 | 212 g | 212 g |
+      | 9/5 | 10:13 | 10:15 | 401 g | 401 g |
+      | Wintle family wills | 10:20 | 16:45 | 95 g | 95 g |
+
+      Before that, nobody had asked for Box 9 since it came. In the whole winter no bundle has come back a gram out,
+      except one that had acquired a cough sweet.
+
+  208:
+    title: Read the Sturney baptisms
+    place: laboratory
+    hours: 1
+    needs: {seen before today: [Freeze the Sturney baptisms]}
+    otherwise: It will be dry on the day after you froze it.
+    hint: One of your frozen books has the porter's first appearance in it.
+    text: |
+      This is its second soaking, and the old tidemark shows through the new. It was got out of the vestry only last
+      autumn, and has not been indexed or filmed. Nobody has asked to see it.
+
+      | Baptised | Child | Parents | Father's trade |
+      | 3 Jun 1951 | Mavis | Tom and Ada Odling | Publican |
+      | 4 May 1952 | Roy | Bert and Elsie Cawkwell | Shepherd |
+      | 1 Feb 1953 | Noah | Ivy Grummitt, spinster | |
+      | 9 Oct 1955 | Peter | Sam and Joan Leggott | Wildfowler |
+
+      Beside the third entry the vicar has written *Privately, in the ringing chamber, from a flask.*
+
+      Of all the children born on the island in Lord Daubney's lifetime, this was the youngest.
+    back:
+      skill: research
+      offer: Read on, as far as people still at work.
+      text: |
+        The island makes do with about nine surnames, and you read through twenty years of them.
+
+        | Baptised | Child | Parents | Father's trade |
+        | 5 Apr 1959 | Irene | Jack and Vi Lusby | Curer |
+        | 2 Jul 1961 | Alan | Sam and Joan Leggott | Wildfowler |
+        | 7 Oct 1962 | Denis | Jack and Vi Lusby | Curer |
+        | 3 Jul 1966 | Leonard | Tom and Ada Odling | Publican |
+
+        There is no Amory, Marfleet, Pryce or Wintle.
+
+  209:
+    title: Read the grave register
+    place: laboratory
+    hours: 1
+    needs: {seen before today: [Freeze the grave register]}
+    otherwise: It will be dry on the day after you froze it.
+    hint: One of your frozen books was being used by somebody, not long ago.
+    text: |
+      "This didn't get like this on a shelf," says Fiske. "It's been in the road. Open." Twenty leaves near the end
+      have set into one, and he will have to send them away to be parted.
+
+      The rest is legible: [Brantsea cemetery](lead 233), row by row, until the office there shut last year. An
+      enquiry form has been left in as a bookmark. It is dated 4 December, and was answered by the trainee.
+
+      > Please give age at death of the mothers and grandmothers of these three.
+      >
+      > Mavis Odling, b. 1951. *61 and 58.*
+      >
+      > Roy Cawkwell, b. 1952. *70 and 66.*
+      >
+      > Noah Ellerby, b. 1953. *101 and 99!*
+
+      The name and address have run. Under *Purpose of research* the enquirer has put "Family", and under *Reply by*
+      has ticked neither post nor email, but the county's internal mail.
+    plot: The grave register
+
+  210:
+    title: Read the parcel book
+    place: laboratory
+    hours: 1
+    needs: {seen before today: [Freeze the parcel book]}
+    otherwise: It will be dry on the day after you froze it.
+    hint: One of your frozen books shows who on the mainland hears from the island.
+    text: |
+      It runs from 1998 to 2019, when the post office shut. Miss Thurlby had retired by then, and has gone through it
+      correcting her successor.
+
+      The island exported very little. Samphire went to a restaurant in July. Odling returned things to catalogues.
+      Every Thursday for twenty-one years [the smokehouse](lead 228) sent one pair of kippers to *Our Den, Room 4*,
+      second class.
+
+      Miss Thurlby herself posted one parcel a year, four pounds in weight, in the second week of December, and
+      entered it with her own hand. You turn over twenty of them, from the first page on, and then come to a December
+      with none.
+
+      Where hers went you cannot tell. She wrote the address small and deep in the fold, and the fold has stuck. Fiske
+      knows a woman in Dundee who can part it, by about May.
+    plot: The parcel book
+
+  211:
+    title: Read the repairs book
+    place: laboratory
+    hours: 1
+    needs: {seen before today: [Freeze the repairs book]}
+    otherwise: It will be dry on the day after you froze it.
+    hint: One of your frozen books lists what did not work.
+    text: |
+      Faults are entered on the left, mostly by Ellerby, and disposed of on the right by Dr Marfleet.
+
+      | Date | Fault | Action |
+      | 7 Oct | Hoist sticks. | Disconnected. Use stairs. |
+      | 4 Nov | Duct wheel seized solid. | Shuts by itself when hot. No action. |
+      | 6 Dec | Friends' tour asked what happens if a sprinkler goes off. | Told them: one bay is soaked and we ring round for helpers. |
+      | 9 Dec | Far end of strongroom warm in mornings. Smell of toast. | Cannot be. |
+      | 20 Jan | Sprinkler dripping, Bay 6. Plumber says £3,100. | Deferred to April. |
+      | 21 Jan | Drip has stopped. | Good. |
+      | 22 Jan | I don't like it. | Noted. |
+
+      Ellerby has entered "As 22 Jan" every day since, including Mondays.
+
+  212:
+    title: See the two finds
+    place: station
+    hours: 2
+    hint: Two papers are in the news, and you have not seen them, or what they were lying among.
+    text: |
+      Pryce has laid out the middle of Daubney bundle 9/4 in the order in which it came apart. The receipt of 1961
+      says thirty-one papers, and there are thirty-two. Dr Marfleet says that old counts are always out by one. The
+      boxes were gassed for vermin on arrival, and never properly listed.
+
+      ![Six papers in order: a bill, a note, the plan, a card, the letter and a receipt. All but the plan have dark edges; the plan is smaller, and clean. The note and the plan each have a short orange stripe at the top left. The bill, note, plan, card and receipt each have two tiny holes near the bottom right.](pictures/bundle.svg)
+
+      [The plan](record The foreshore plan) is as fresh as a napkin, and the islanders' solicitor has already called
+      it a fake. [The letter](record The Flood Letter) is brown and cockled, and has plainly had a narrow escape.
+      Northgat has called that one a fake.
+
+      You ask Pryce what he thinks. He has been looking at the letter's notepaper, and takes a while to hear you.
+
+      "Oh, right as rain, both. Right for the date. I'd know that paper anywhere."
+    opens: [218, 221, 235]
+    back:
+      skill: research
+      offer: Read the other thirty.
+      text: |
+        Lord Daubney's last winter: wine, a truss, a quarrel about a hedge. The note before the plan is from the
+        Crown's surveyor, and says "I pin to this a sketch of what we might be willing to sell."
+
+        The card is from his doctor, on 26 January, forbidding him to get up. The receipt, of 5 February, is for a
+        nurse. He died on the twentieth.
+
+        Everything that he wrote himself that winter is signed *D.* He used the whole name only for deeds.
+
+  213:
+    title: Ask Dr Quartey about the burns
+    place: laboratory
+    hours: 1
+    hint: The pathologist has been to look at a living man.
+    text: |
+      Dr Quartey has been over to the infirmary, and is put out. She is used to being able to turn people over.
+
+      "You're not to come here, do you understand?" she tells his photograph. "I've no room.
+
+      "Now. You put your jacket over your head, so you knew what you were doing. You went past the fire, because it's
+      all down your left side, and you kept going. Thirty metres, and no bumps on you, no wandering. You weren't
+      looking for anything. You knew where it was.
+
+      "And then you took hold of something that had been under that ceiling's heat for ten minutes. Anyone would let
+      go. It's a reflex, it doesn't go through the brain. But this is down to the tendon, and it's been *ground* in."
+
+      She has drawn it for [her report](record Report on the burns), since the camera made it look like meat.
+
+  214:
+    title: Have him woken
+    hours: 1
+    text: |
+      June goes to stand in the car park. It takes twenty minutes for his eyes to open, and then you wish that they
+      hadn't. You put your ear by the mask.
+
+      "Did it come?"
+
+      You say that you think so. He seems to feel that this was worth asking. Was anybody else down there?
+
+      "No. Saw her off. Half nine."
+
+      Who knew that he would be in the building?
+
+      "Nobody. Not meant to say." A long wait. "Told him I'd be home. Feet up. He asked me twice."
+
+      Who did?
+
+      "The Pru. Don't know his name. Bus stop. Ever so... takes an interest." His good hand has begun to beat on the
+      rail, and the nurse is reaching past you. "Tell him I've not had one. Not since Christmas."
+    gain: 1 stress
+
+  215:
+    title: Take his pocket book
+    hours: 1
+    text: |
+      It is a bookmaker's diary, cooked at one corner. June says that he has never been able to keep a name in his
+      head, and makes up his own.
+
+      > **21 Jan.** Herself has been at the far end with a cloth. Not to say.
+      >
+      > **23 Jan.** Mrs Trees asked was I anything to the Louth Ellerbys. No.
+      >
+      > **26 Jan.** Came in anyway. Somebody should.
+      >
+      > **27 Jan.** The Pru at bus stop. Oranges. Did I get breathless on stairs. Said between ourselves I should wear a hat.
+      >
+      > **29 Jan.** Mrs Bike wants to do my will. Gluepot out late again with something flat.
+      >
+      > **3 Feb.** The Pru. Hat.
+      >
+      > **6 Feb.** The Pru. Was Monday still my night off. Said yes, well it is. Was I sure.
+      >
+      > **9 Feb.** Came in. Dormouse up and out 9.35, good coat, thinks I didn't see. Hope he's nice. Quiet.
+
+  216:
+    title: Talk to the trainee
+    place: station
+    hours: 1
+    hint: The most junior member of staff took in Monday's deliveries.
+    text: |
+      [Temi Nwosu](record) is pegging out a Poor Law union. She is wearing a good coat and party shoes, and has been
+      since Monday.
+
+      "Deliveries is me. Also toilets, outreach and the website. Five on Monday, which is a rush, we usually get a
+      dead vicar's slides. There was Northgat, the Sturney fund, the Estate, Mrs Amory and, hang on, you. Your lot. I
+      weigh them, I wheel them down, I take a picture so nobody can say we lost the lid."
+
+      She finds it on her phone. It was taken at twenty to five, from between the shelves, looking towards the door.
+
+      ![A trolley from the side, with its handle on the left. On its deck, from left to right: a wicker hamper, a grey carton, a crisp box, a brown suitcase and a wooden wine case.](pictures/trolley-before.svg)
+
+      "The crisps and the wine were brought in. The others came on [the van](lead 224). Is he going to be all right?
+      Nobody will tell me, I'm not a grade that gets told."
+    read: Nwosu's questioning
+    opens: 225
+    back:
+      skill: questioning
+      offer: Ask where she is sleeping tonight.
+      text: |
+        "Since November. It's sixteen degrees and it's got no landlord. I thought nobody knew, and then one night
+        there was a hot-water bottle.
+
+        "And Monday I had a date. First one in a year. I crept out past the lodge with my shoes in my hand, so he
+        wouldn't see, I was so pleased with myself. So he thought I was in there. Didn't he? He went right to the end,
+        right to where my bag is. And I was in Pizza Roma, hearing about someone's van."
+
+  217:
+    title: See what was in the ashes
+    place: laboratory
+    hours: 2
+    hint: The floor of the strongroom has been sieved, and brought to Fiske.
+    text: |
+      Fiske has it in baking trays. The hoses stirred everything together, so he cannot say what came out of which:
+      two suitcase catches, a buckle, nails, a hundred and forty paper clips.
+
+      "And this." It is the works of an eight-day clock, wired to what was a lantern battery. "Sets off a few
+      firelighters. Nine hundred grams, all told. It's got a day wheel off a boiler timer, so you could shut it in on
+      a Friday and it'd wait. Library-book stuff, but look at the soldering. And they've filed the corners, so
+      nobody'd cut themselves."
+
+      The sergeant prefers the fan heater, whose plug has [a fingerprint](signature plug print) on it. Fiske points
+      out that it was thirty metres away and switched off.
+
+      He has also kept a jar of [soot from the ceiling](signature cellar soot), which is mostly shelf paint and cable,
+      and smells like a burning bus.
+    opens: 225
+    back:
+      skill: technology
+      offer: Lift the battery off its base.
+      text: |
+        It takes a palette knife and some language. Stuck to the underside, where no air could get, is
+        [a wafer of whatever it was standing in](signature battery scrap), too black to tell by eye.
+
+        "Could be card, could be that fibre stuff they made cases out of, could be a lining. Bring me another bit of
+        the same and I'll tell you."
+
+  218:
+    title: Have the two finds tested
+    place: laboratory
+    hours: 2
+    hint: Both sides say that the other's paper is false, and neither has asked a chemist.
+    text: |
+      Fiske has had the whole bundle overnight in a cabinet, to bring it back to cellar dampness, and is disappointed
+      in it.
+
+      "Paper's old, both. Ink's [iron gall](lookup iron gall ink), both, and you can make that in a jam jar. The
+      typing on the letter's a 1940s Imperial, of which every office in the county's got one on top of a cupboard."
+
+      | Item | Weight |
+      | The plan | 11 g |
+      | The letter | 5 g |
+      | The whole bundle, with both | 217 g |
+
+      He has taken [a fibre of the letter](signature letter paper), and swabbed each for smoke. The letter gave
+      [plenty](signature letter soot), front and back and inside the fold. The plan gave
+      [a trace](signature plan soot), from one corner.
+
+      The laboratory's cat, which is not allowed in here, has been put out twice.
+    back:
+      skill: technology
+      offer: Put the letter's signature under the infra-red lamp.
+      text: |
+        The ink turns clear as water. Beneath it, following every curve, runs a fine grey line.
+
+        "Pencil. Well, he was old, he might have roughed it out first. My nan does." Fiske turns up the magnification.
+        "Pen's stopped, look, in the middle of a stroke, and started again a bit further on. So has the pencil.
+        There's nothing there to stop for."
+
+        You could [compare it with others](lead 221).
+
+  219:
+    title: Consult the Deed at the Sessions House
+    place: court
+    hours: 2
+    hint: What the Deed allows is written in the Deed, and the court has a copy.
+    text: |
+      [Mr Lusby](record Denis Lusby) brings it flat, in both hands, to the table in Room 4, among the sacks for the
+      county van. He shows you a line near the foot that nobody has had cause to read since 1936.
+
+      > ...and of one other child of the island, if I shall name one in writing.
+
+      "So it could be done. Whether it was, I should want to be very sure. If somebody walked in with such a letter,
+      the judge would laugh. Out of the record office, it is another matter."
+
+      There are three copies, each signed separately. The Estate has one, and one hangs in the pub on Sturney. He
+      keeps a register of those who have seen this one.
+
+      | Date | Reader |
+      | 8 Jan | Mrs Amory |
+      | 15 Jan | Mr Carrick, Mr Bains |
+      | 6 Feb | Mrs Wintle |
+      | 9 Feb, 09:30 | Mrs Amory |
+    read: Lusby's questioning
+    opens: [221, 235]
+    back:
+      skill: research
+      offer: Ask for a certified copy of the clause.
+      text: |
+        He types it while you wait, on a new computer, with two fingers, and presses the seal down with
+        [his thumb](signature seal thumb). The fee is eleven pounds.
+
+        Northgat's draft claim is in his tray, where it has been since the first of December. It recites that Miss
+        Thurlby's doctor has four times refused a blood test.
+
+        "One wonders what they are afraid it would show," he says. "My mother was the same, towards the end."
+
+  220:
+    title: Go through the salvage rota
+    place: headquarters
+    hours: 1
+    hint: Thirty people had their hands on the county's papers before dawn on Tuesday.
+    text: |
+      The record office keeps a list of people willing to be rung in the night, and had never used it. The
+      *Standard's* photographer came too, and from his pictures PC Yeo has worked out who stood where.
+
+      | Who | On the list since | Post |
+      | Mrs Amory | 2019 | Daubney trestle, 05:00 to 07:00 |
+      | Mr Bains | December | Daubney trestle, 07:00 to 08:00 |
+      | Mr Carrick | Not on it | Sent bacon rolls |
+      | Mr Lusby | December | Daubney trestle, 05:00 to 06:00 |
+      | Mr Odling | Not on it | Came at 11:00, to help |
+      | Miss Ulyatt | Not on it | Chain, from 05:00 |
+      | Mrs Wintle | January | Daubney trestle, 06:00 to 08:00 |
+
+      Nobody was searched, or weighed. The staff were all in the cellar.
+
+      Yeo has circled [Carol Ulyatt](lead 232), Miss Thurlby's niece, who is never off the island at night. She passed
+      three hundred books without a slip. In frame 61 she is reading the spine of a big one, and in frame 62 it is in
+      the gutter.
+
+  221:
+    title: Compare Lord Daubney's signatures
+    place: headquarters
+    hours: 1
+    hint: He signed the Deed three times, and is supposed to have signed a letter.
+    text: |
+      The Estate emails its copy of the Deed, as it does to anyone who asks. Odling's daughter stands on a stool and
+      photographs the pub's. The court allows no cameras, and it takes a note from Mrs Hoyle to get the first picture
+      of that one ever made.
+
+      You print them at one size, with the letter's. He signed the three Deeds on one afternoon in 1936, before,
+      during and after lunch. The letter is dated seventeen years later, and eighteen days before his death.
+
+      ![Four signatures, each reading Daubney. The pub's leans forward, with a long underline and no dot. The Estate's is upright, with a short underline and a dot. The court's leans a little, with a short underline and a dot; a crease in the parchment crosses the n, and the ink skips there. The letter's leans a little, with a short underline and a dot; its paper is smooth, and the ink skips in the n.](pictures/signatures.svg)
+
+      The county's handwriting expert is on a cruise. Her answering machine says that nobody signs the same way twice,
+      and that she will be back on the twenty-third.
+
+  222:
+    title: Call on Northgat at the Marine Hotel
+    place: field
+    hours: 2
+    hint: The whole town blames one company, and its man has not been asked.
+    text: |
+      The front steps are shut while the paint is steamed off, so you go round by the boating lake. A very old man in
+      a striped scarf is bailing the pedalos, and asks you to pass him the peedie tin.
+
+      [Piers Carrick](record) has had a dead gull through the post. He is bearing up.
+
+      "I'm told I burnt the place down to get rid of a letter, and chose a night when I could cook the fourth life
+      along with it. And that while I was at it I forged a plan and left *that* in the fire. I only wish Head Office
+      thought half as much of me."
+
+      He did send something in on Monday: the company's marsh surveys, as a gift to the county, in a hamper that he
+      had by him.
+    read: Carrick's questioning
+    opens: [231, 235]
+    back:
+      skill: perception
+      offer: Ask to wash your hands, and go through the bedroom.
+      text: |
+        On the second bed, between two sheets of card, lies a sea chart of 1693, coloured by hand. Sturney is shown
+        with a windmill and a whale. A framer's estimate is tucked under it, dated Tuesday, with a note: *For the
+        Chairman's sixtieth.*
+
+        In one corner is an oval patch, slightly furry, where a stamp has been taken off by somebody very good. The
+        card bears the name of [an online shop](lead 230).
+
+  223:
+    title: Ring Northgat's record agent
+    hours: 1
+    hint: One person was paid to read every Daubney paper before the fire.
+    text: |
+      [Barbara Wintle](record) traces families at forty pounds an hour, and has placed yours before you have finished
+      saying who you are.
+
+      Northgat engaged her in November to go through all sixty Daubney boxes for anything that might upset the port.
+      Her report, delivered a fortnight ago, runs to two pages and says that there is nothing. She also looked up
+      everyone born on Sturney before 1954, in case of surprises, and sent for their certificates.
+
+      "So I had Mr Ellerby's, yes, dear. *Noah Ellerby, father a sapper*, all quite regular. It's one of those they
+      did over again afterwards, but you'd need to know what the little letter in the margin means. People do think a
+      certificate is what happened."
+
+      Had she told Northgat about him?
+
+      "I may have put him in an appendix."
+    read: Wintle's questioning
+    back:
+      skill: questioning
+      offer: Ask her what else is in Box 9.
+      text: |
+        There is a silence, with a clock in it.
+
+        "It's his writing, dear, it's like knitting. I did the first three boxes. After that I just had them up and
+        sent them down, so there'd be a slip. I never undid the tape. I've got my own people back to 1580, this
+        winter.
+
+        "Nine thousand pounds, they've paid me. So I can't say it was there and I can't say it wasn't, and whichever I
+        say, I'm going to be asked how I know."
+
+  224:
+    title: Ring the county van driver
+    hours: 1
+    hint: Some of Monday's deliveries were fetched, and the driver knows from where.
+    text: |
+      He pulls over to find the sheet. You can hear the indicator going throughout.
+
+      "Monday's my record office day, always has been, anyone'll tell you. Here we are."
+
+      | Time | From | Item |
+      | 09:40 | Marine Hotel, reception | Hamper |
+      | 10:05 | Library | Nothing |
+      | 10:30 | Sessions House, Rm 4 | Carton, grey; 2 sacks internal mail |
+      | 10:55 | Old Rectory, porch | Suitcase |
+      | 11:20 | Record office | All off |
+
+      "Locked in the back, never stopped. Ticking? It's a diesel, mate, I wouldn't hear a brass band.
+
+      "The hamper was behind the desk with the girl. The suitcase was just stood in the porch with a label on, she was
+      out. Anybody could've had that. And I'll tell you what, it was locked *and* strapped *and* taped, and I thought,
+      that's never old wills."
+    opens: 225
+
+  225:
+    title: Ask what the coroner's office lost
+    place: headquarters
+    hours: 1
+    hint: Your own office sent something to the record office on Monday.
+    text: |
+      PC Yeo, who is lent to the unit on Fridays, has been waiting for someone to ask, and stands up to answer.
+
+      "The 2010 inquests, A to K. They go after fifteen years. I packed them myself on Friday morning, thirty-one
+      files, and did the form. Five point two kilos. I did it on the mortuary scales, I hope that's all right. Then I
+      walked it round to where the van picks up, and got a receipt.
+
+      "There was a man who fell in a silo. I keep thinking that was all there was left of him, that file."
+
+      L to Z are still under his desk, in the other of the pair of cartons that he was issued with. He lets you tear
+      [a piece off the flap](signature spare carton), and makes a note that you have.
+    opens: 224
+
+  226:
+    title: Call on the islanders' solicitor
+    place: field
+    hours: 2
+    hint: The island has a lawyer, who has been everywhere that matters this winter.
+    text: |
+      [Frances Amory](record) works in the dining room of the Old Rectory. There is an Imperial typewriter on the
+      sideboard, under a fruit bowl.
+
+      She acts for Sturney without a fee, and has been reading the Deed for loopholes since the autumn. She found the
+      clause about one other child in January, and wrote to the island that it was a pity. She has also, it turns out,
+      been to see Ellerby, whom she met at the record office, about making a will.
+
+      "I approach a number of elderly persons. It is not touting, if one is already in the room."
+
+      On Monday she sent a suitcase to the record office, on condition that it stay closed for seventy-five years. She
+      hears that it is entirely destroyed, and asks you to repeat the word *entirely*.
+    read: Amory's second questioning
+    opens: 224
+    back:
+      skill: research
+      offer: Read the letter that she has put under the teapot.
+      text: |
+        It is from the solicitors' regulator, who will call on 2 March to inspect her client ledgers for 2021 to 2024.
+
+        "I should have had to tell them that the ledgers were on deposit, and closed. It was a perfectly good answer.
+        I went to some trouble over it. And now I shall have to say that they were burnt, three weeks before the
+        inspection, and what do you suppose that is going to look like?"
+
+        You lift the fruit bowl. The typewriter has no ribbon, and no letter *e*.
+
+  227:
+    title: Cross to Sturney and call at the Punt Gun
+    place: field
+    hours: 3
+    hint: The island sent a box to the record office, and has its own copy of the Deed.
+    text: |
+      A collecting jar has appeared on the bar, labelled NOAH. Under the Deed, in its frame over the fruit machine,
+      some women are arguing about which house he should have, and whether it has too many stairs.
+
+      [Len Odling](record) had not heard of him until this week.
+
+      "Ellerby? There's no Ellerbys here, never was. There was a baby up the tower, everyone knows that, but she went
+      off with it before I was thought of. Now I'm told my roof's on him, and he's lying there like a rasher. We'd one
+      of ninety-three and that was bad enough."
+
+      The crisp box held the Life Fund's old accounts. Mrs Amory had told him to get them out of the cellar. He took
+      it in himself with the flaps open, and anybody who liked could see to the bottom.
+
+      He puts a kipper in front of you, unasked, from [over the road](lead 228).
+    read: Odling's second questioning
+    opens: 232
+
+  228:
+    title: Look into the Sturney smokehouse
+    place: field
+    hours: 2
+    hint: There is more than one kind of smoke in this county.
+    text: |
+      It is a tarred brick tower with a louvre on top. Of the name that was once over the door, the weather has left
+      J. L, a gap, and & SON. Rene Ireland is inside, threading herring on a rod.
+
+      "Oak. Always oak."
+
+      Who can get in?
+
+      "Anybody. It's a latch."
+
+      Does the son help?
+
+      "Passed his exams." She hangs the rod and takes another. "Comes Sundays. Does my forms."
+
+      She is sixty-six and was born in the room above. If the island goes she has been offered a flat in Grantham, on
+      the fourth floor, all electric. She has not replied.
+
+      The walls are an inch deep in something like toffee, and she lets you [scrape some](signature oak tar).
+    back:
+      skill: perception
+      offer: Climb the ladder to the top rods.
+      text: |
+        It is cool up here, and the smoke is thin. Behind the last row of fish, out of sight from the floor, a length
+        of pink tape has been strung between two nails. On it hangs a small bulldog clip, with a scrap of blotting
+        paper folded in its jaws so that they should not leave a mark.
+
+        "That's not mine," says Rene, from below. She has not looked up. "Whatever it is."
+
+  229:
+    title: Look round the porter's flat
+    place: field
+    hours: 2
+    hint: His sister thinks that something has changed in his life.
+    text: |
+      Two rooms in the Ropewalk, kept like a ship. For forty years he seems to have lived on tinned pies, and the
+      cupboard is still full of them. Everything else is new.
+
+      There is a bowl of oranges. There are nicotine patches, a bath mat with suckers, a carbon monoxide alarm and a
+      tweed hat. On the calendar, against 16 December, he has written *Flu jab (the Pru booked it)*, and against 20
+      January *Chest X-ray, ditto*.
+
+      His neighbour has never seen a visitor. "He gets them at the bus stop, on his way in. Half past five, when the
+      offices come out. He thought it was somebody selling insurance, only they never got round to it."
+
+      The hat is still in its bag, with a card. *With every good wish for a long and uneventful life.* It is not
+      signed.
+    back:
+      skill: technology
+      offer: Dust the card.
+      text: |
+        It is good thick card, and has been held by the edges, as one holds a photograph or a deed. But it had to be
+        got into its envelope, and on the back is [one thumb](signature card thumb).
+
+        The shop's receipt has been removed from the bag, and the price inked out. He would have been told that it was
+        an old one, going spare. It is a seven and three-eighths, which is his size.
+
+  230:
+    title: Apply for the online shop's sales
+    place: court
+    hours: 2
+    costs: 2 authority
+    hint: Somebody at the record office has a business on the side, and a judge could open its books.
+    text: |
+      The shop is called Foxed & Lovely. The judge once bought a print from it, and signs with some force.
+
+      It belongs to Gethin Pryce. In six years it has sold a hundred and twelve maps, and a good deal of old blank
+      paper, to calligraphers, he hopes. This winter has been slow.
+
+      | Date | Item | Buyer | Delivery |
+      | 21 Nov | Endpapers, 1790s | A bookbinder | Oregon |
+      | 5 Dec | Notepaper, crested, 1950s, 6 sheets | Guest, by gift card | Locker, Albion Place |
+      | 12 Jan | Tithe map | A dentist | Harrogate |
+      | 9 Feb | Sea chart, 1693 | PC1971 | By hand, cash |
+
+      He has sold no drawing paper or tracing linen of any date. The money goes monthly to a woman in Bala, and a
+      school.
+
+  231:
+    title: Knock on doors in Tallow Lane
+    place: field
+    hours: 2
+    hint: A car was behind the record office shortly before the fire.
+    text: |
+      The lane runs behind the Corn Exchange. The woman at number 3 has a commode by the window and misses nothing.
+
+      "Twenty past ten. Great grey thing, with NORTHGAT on the door, I ask you. Engine running. Then him from number
+      40 comes down, the Welshman, in his slippers, with something flat. Big as a tea tray. No, bigger. As a card
+      table.
+
+      "They have it out under my lamp, and the car one says, *Is that a whale?* And then it's an envelope, and
+      counting. And off he goes, and the Welshman goes home and puts his telly on. That's twenty-five to. I had the
+      pair of them in view, and neither went near the door."
+
+      Did anyone else?
+
+      "Only the girl, going out, with her shoes in her hand. And old Noah at the lodge window, watching her go. He
+      waved, but he did it so she wouldn't see."
+
+  232:
+    title: Ring Miss Thurlby's niece
+    hours: 1
+    hint: Somebody who never leaves the island was in Brantsea all Monday night.
+    text: |
+      [Carol Ulyatt](record) answers on the first ring, in a whisper. Auntie is having her rest.
+
+      She bicycled ashore at two on Monday, for an hour, leaving Odling's daughter on the landing with orders not to
+      go in. She misjudged it, the road flooded, and she sat up in the bus station until she saw the engines. It is
+      the first night that she has spent out of that house in eight years.
+
+      You tell her that she might have gone over on the night ebb. She says that she had no lamp.
+
+      PC Yeo, who gave her tea at six, has noted that her knees were caked with yellow clay, that there was a trowel
+      in her basket, and that she had a wet newspaper, rolled into a cone, with nothing in it. The only clay in
+      Brantsea is [up the hill](lead 233).
+    read: Ulyatt's questioning
+
+  233:
+    title: Walk up Cemetery Hill
+    place: field
+    hours: 2
+    hint: There is one hill in Brantsea, and a man works on it who notices visitors.
+    text: |
+      The hill has the allotments on one side and the dead on the other, and the same man unlocks both. He is sitting
+      in a small digger with a flask.
+
+      "Little woman, post bike? Monday. I shut her in. Didn't see her, she was down behind the stones, and I'd gone
+      home by the time she'd done. She'll have had to go over the wall, with the bike. That'd lose her the tide.
+
+      "Bottom end, she goes. It's all Seaholme down there, the nursing home, ones with nobody. She used to do nights
+      there. Some of them do keep it up."
+
+      You walk down. There are four rows of identical small stones, and she has been fair: every one has been given a
+      few snowdrops, so that you could not possibly say which she came for.
+
+      On the way out you find the place where she got over. She has put the coping stone back.
+
+  234:
+    title: Ring the Estate's new agent
+    hours: 1
+    hint: The Daubney Estate sent a box on Monday, and has views on its late lord.
+    text: |
+      [Jaspal Bains](record) has Ruddock's job, on probation, and has started saying "I should prefer not to
+      speculate," though it does not suit him yet.
+
+      "So the wine case was rent books. I nailed it down myself and drove it round. And I joined the salvage thing
+      because I'm trying to be, like, more of a person? Northgat have ghosted me, so.
+
+      "Honestly, a fourth life would be amazing for me. No sale, they need an agent for ever. I probably shouldn't say
+      that."
+
+      Has the Estate any record of the letter? He has looked. The agent of 1953 entered every letter that he received,
+      and that week there are ninety, all about drowned sheep. It is not among them, but then it might never have been
+      posted.
+
+      "There's no notepaper left, either, I checked. It all went to the record office with everything else. They've
+      probably got reams."
+
+  235:
+    title: Attend the directions hearing
+    place: court
+    hours: 2
+    needs: {from day: 3}
+    otherwise: It is listed for Thursday, day 3.
+    hint: Both sides are about to tell a judge what the two finds are worth.
+    text: |
+      Mrs Amory asks that the letter be declared good. Counsel for Northgat asks that it be declared a forgery. The
+      judge asks whether anybody wants to say anything about the plan.
+
+      It appears not. Counsel explains that it is only a sketch for a sale that never went through. His clients have
+      had the Crown's price for that strip since October, and it is four thousand pounds. They would not cross the
+      road for the plan.
+
+      What they want is Miss Thurlby. If the letter is bad, everything rests on a woman whom no outside doctor has
+      seen in eight years, and they will issue their claim for an examination on Friday.
+
+      The judge adjourns, and asks whether anyone has news of the porter. Both counsel turn round to their solicitors,
+      who turn round to the public seats, where there is a man sheltering from the rain.

@@ -1,0 +1,221 @@
+questions:
+  where:
+    ask: In what did the fire begin?
+    options:
+      - An air duct
+      - A book hoist
+      - A brown suitcase
+      - A crisp box
+      - A fan heater
+      - A grey carton
+      - A map chest
+      - A wicker hamper
+      - A wine case
+    answer: A grey carton
+    evidence:
+      - [202, 216, 217]
+      - [206, 217, 224]
+      - [217 back, 225, 224, The wafer under the battery]
+      - [202 back, 225, 224, The scrap under the trolley]
+  who:
+    ask: Who is answerable for the fire?
+    options:
+      - Frances Amory
+      - Jaspal Bains
+      - Piers Carrick
+      - Noah Ellerby
+      - Denis Lusby
+      - Judith Marfleet
+      - Temi Nwosu
+      - Len Odling
+      - Gethin Pryce
+      - Carol Ulyatt
+      - Barbara Wintle
+    answer: Denis Lusby
+    evidence:
+      - [202, 216, 224, Lusby's questioning]
+      - [206, 224, Lusby's questioning]
+      - [212, 221, 220, Lusby's questioning]
+      - [215, 229, Lusby's questioning, The thumb on the card]
+  why:
+    ask: What was the fire meant to bring about?
+    options:
+      - That a true plan should be thought false
+      - That a false plan should be thought true
+      - That a false plan should never be tested
+      - That a true letter should never be read
+      - That a false letter should be thought true
+      - That a true letter should be thought false
+      - That a register should never be indexed
+      - That stolen papers should be written off
+      - That stolen papers should be found again
+      - That a killing should be thought a mishap
+    answer: That a false letter should be thought true
+    evidence:
+      - [212, 203, 220]
+      - [207, 218, 220]
+      - [The Flood Letter, 204, 221, 203]
+      - [218, 228, 205, The smoke on the letter]
+  porter:
+    ask: Why did Noah Ellerby go into the strongroom?
+    options:
+      - To wake someone whom he had let sleep there
+      - To let out someone whom he had locked in
+      - To shut an air duct that had been left open
+      - To open a water main that had been left shut
+      - To take away a heater that would be blamed
+      - To send up a box that he had promised to guard
+      - To wind shut the racks that had been left apart
+      - To fetch a paper that had his own name on it
+    answer: To open a water main that had been left shut
+    evidence:
+      - [201, 202, Report on the burns]
+      - [201, 203 back, 215]
+      - [201, 211, 231]
+      - [201, 203 back, 214]
+
+additional questions:
+  lane:
+    ask: What changed hands in Tallow Lane on Monday night?
+    options: [A church brass, A drawn plan, An oil painting, A photograph, A royal charter, A sea chart, A tithe map]
+    answer: A sea chart
+    evidence:
+      - [231, 222 back]
+      - [231, 230]
+  unread:
+    ask: Who has been paid this winter for work that was never done?
+    options: [Frances Amory, Jaspal Bains, Noah Ellerby, Denis Lusby, Judith Marfleet, Temi Nwosu, Gethin Pryce, Barbara Wintle]
+    answer: Barbara Wintle
+    evidence:
+      - [223, 207]
+      - [223 back, Wintle's questioning]
+  carol:
+    ask: Where did Carol Ulyatt spend Monday afternoon?
+    options: [At the allotments, At the cemetery, At the infirmary, At the Marine Hotel, At the prison, At the register office, At Seaholme]
+    answer: At the cemetery
+    evidence:
+      - [232, 233]
+  parcel:
+    ask: In which year did Miss Thurlby last send a Christmas parcel?
+    options: ["2012", "2013", "2014", "2015", "2016", "2017", "2018", "2019"]
+    answer: "2017"
+    evidence:
+      - [210, Freeze the parcel book]
+
+epilogues:
+  - outcome: passed
+    right: who
+    text: |
+      He is not in Room 4. You find him at the infirmary, in the corridor, two seats along from June Ellerby, who
+      takes him for somebody else's relative and has given him half a sandwich. He has come every evening. There is a
+      bag of oranges under his chair.
+
+      "I did ask him," he says. "I asked him twice." Then he gives you the key of the room, and explains about the
+      lock, which has to be lifted slightly.
+  - outcome: failed
+    right: who
+    text: |
+      Mrs Hoyle says that you may very well be right, and that she cannot go to the police with very well. At Easter
+      Mr Lusby retires, two years early, leaving the enrolments in perfect order. Every month afterwards Noah Ellerby
+      gets a postal order for most of a clerk's pension, and cannot think who from.
+  - outcome: passed
+    wrong: who
+    text: |
+      You can tell the police a great deal about the fire, but the name that you give them comes apart in an
+      afternoon. Nobody is charged. At Easter there is a small presentation at the Sessions House, for somebody who is
+      leaving early, and you sign the card.
+  - outcome: failed
+    wrong: who
+    text: |
+      The insurers put it down to a person unknown, and the town goes on putting it down to Northgat. Mrs Hoyle reads
+      your report, says that it is lucky nobody died, and sends it to the record office.
+  - answered: {who: Frances Amory}
+    text: Frances Amory's practice is searched from top to bottom. They find nothing about the fire, and a good deal else.
+  - answered: {who: Gethin Pryce}
+    text: Gethin Pryce admits to a hundred and twelve maps before he is asked, and weeps when he understands that you think he burnt one.
+  - answered: {who: Piers Carrick}
+    text: Northgat's solicitors send Mrs Hoyle a letter of nineteen pages. On Sturney you are stood a drink, and it does not go down.
+  - answered: {who: Temi Nwosu}
+    text: Temi Nwosu spends two nights in a cell, and remarks that it has a window.
+  - answered: {who: Judith Marfleet}
+    text: Dr Marfleet does not contest your report. She corrects two of its references, and resigns.
+  - answered: {who: Barbara Wintle}
+    text: Barbara Wintle is questioned for six hours, and establishes that the sergeant is illegitimate.
+  - outcome: passed
+    right: why
+    text: |
+      Mrs Amory withdraws the letter on Friday morning. On Sturney they take the jar off the bar, and then, after some
+      discussion, put it back. The letter is given a reference number and a box of its own, being now part of the
+      history of the county.
+  - wrong: why
+    text: The two finds are argued over for nine weeks, at four hundred pounds an hour, and leave the island where it was.
+  - outcome: failed
+    right: why
+    text: Northgat's expert comes down from London in April, says what you said, and is believed.
+  - outcome: passed
+    right: porter
+    text: |
+      You tell Temi Nwosu that he saw her go, and that it was never her he went in for. She says that's a bit rude,
+      actually, and has to sit down on the kerb. Dr Marfleet writes out what she did in January, in the first person.
+  - wrong: porter
+    text: |
+      Temi Nwosu stays on at the record office. She does not go out in the evenings.
+  - seen: 214
+    text: June Ellerby has your name, and has given it to the ward sister, in case you should think of visiting.
+  - text: |
+      Noah Ellerby does not die. He comes home in May with two fingers on his right hand, and is seen at the bus stop
+      at half past five, in a tweed hat, looking up and down the road.
+
+      Northgat's claim is issued on Friday the thirteenth. It asks that Enid Thurlby be brought ashore and examined.
+
+debrief: |
+  The fire was not meant to destroy anything. It was meant to get a bundle untied.
+
+  **The letter.** A paper is [believed because of where it has been](lead 203), and nothing gets into the Daubney
+  boxes past the scales. But one sprinkler would have the whole bay [out on trestles](record Pryce's questioning),
+  among [volunteers whom nobody searched](lead 220). The staff had no need of a fire: they could have added a paper on
+  any day. Afterwards the bundle had one sheet too many. The clean, suspicious plan had been pinned inside a note, and
+  [a worm had been through it](lead 212) and all its neighbours before 1961. The worm missed the letter. The bundle
+  had [gained five grams](lead 218) since [January](lead 207), and the letter's smoke was [oak](lead 228). It also
+  names Noah Ellerby, two days old, when he was [Noah Grummitt](lead 208) and his mother
+  [had not yet met Mr Ellerby](lead 204). The forger had trusted [a certificate](lead 223).
+
+  **The carton.** Jolliffe chalked the trolley [from the door](lead 202), and Nwosu photographed it
+  [from the other side](lead 216). The hole is second from the handle: not the suitcase, but the coroner's own grey
+  carton. It weighed [5.2 kilos on Friday](lead 225) and [6.1 on Monday](lead 206), and the clock and battery weighed
+  [900 grams](lead 217). It had spent the weekend [in Room 4](lead 224).
+
+  **The clerk.** [Nobody is ever alone in Room 4](record Lusby's questioning), said Denis Lusby, who is alone there
+  all day. The letter's signature was traced from [the court's copy of the Deed](lead 221), down to the skip where a
+  crease crosses it. He was [born on Sturney](paper 208 back), where his sister keeps the smokehouse. On 1 December he
+  read [Northgat's claim](paper 219 back), and concluded that Miss Thurlby was dying. Within the week he had
+  [chosen the best life on offer](lead 209) and [bought the notepaper](lead 230), from a conservator who could not
+  denounce it without explaining how he knew. Then he began [looking after his investment](lead 229), two months
+  before anyone else had a reason to care whether Ellerby wore a hat. He was ["the Pru"](lead 215), and he made sure
+  that Monday was the night off.
+
+  **The porter.** In January Dr Marfleet [shut off the sprinklers](paper 203 back) to stop [a drip](lead 211), and
+  swore Ellerby to silence. So he came in on Mondays, unpaid, and could not say so. He had
+  [watched Nwosu leave](lead 231), and knew that her sleeping bag was empty. He [waited for the water](lead 201), in
+  case it had been put back on, and then went to the wheel with [five straight spokes](record Report on the burns).
+
+  **The others.** Pryce was selling Carrick [a stolen chart](paper 222 back). Mrs Wintle had
+  [never undone the tape](paper 223 back). Mrs Amory was [hiding her ledgers](paper 226 back). Carol Ulyatt had been
+  [locked in the cemetery](lead 233), and has not said why that was worth lying about.
+
+recap: |
+  On 9 February 2026 a fire at the county record office nearly killed its porter, Noah Ellerby. A letter found in the
+  salvage named him as a fourth life in the Sturney Deed, but it did not stand, and the island hangs on Miss Thurlby
+  as before. Her household has four times refused a blood test. Northgat Ports has now asked the court to order one.
+
+walkthroughs:
+  By the trolley:
+    - [201, 202, 203, 216, 220]
+    - [212, 219, 221]
+    - [224, 225, 213, 217, dig 217, 223, dig 223]
+    - [204, choose 215, 231, 232]
+  By the scales:
+    - [do Freeze the accessions book, do Freeze the readers' slips, do Freeze the repairs book, 201, 220, 203, 205, 231]
+    - [212, 202, 216, 224]
+    - [206, 207, 211, 217, 218]
+    - [219, 221, 223, 232]
