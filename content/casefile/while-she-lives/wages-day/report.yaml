@@ -1,0 +1,181 @@
+questions:
+  who:
+    ask: Whose idea was the raid?
+    options: [Vera Blades, Aubrey Cammack, Stanley Dring, Lynne Epton, Walter Grice, Mick Jacklin, Ita Nolan, Geoffrey Sizer, Enid Thurlby, Ronnie Vamplew]
+    answer: Geoffrey Sizer
+    evidence:
+      - [301, 326, 315, 303 back]
+      - [318, 315, 327, Geoffrey Sizer]
+      - [311, 322, 327, Geoffrey Sizer]
+      - [330, 322, The thumb on the note, Geoffrey Sizer]
+  why:
+    ask: What would have come out, if the van had arrived?
+    options:
+      - That the box held nothing but cut paper
+      - That the box held far more than the wages
+      - That the banknotes were forgeries
+      - That the banknotes came from another robbery
+      - That wages were drawn for work never done
+      - That some of the staff were under age
+      - That some of the staff were wanted men
+      - That tax was stopped and never paid over
+      - That the man at the wheel was not Kime
+    answer: That some of the staff were under age
+    evidence:
+      - [311, 304, 314]
+      - [311, 318, The thumb on the clock card]
+      - [311, 320, 334]
+      - [311, 322, 328]
+  how:
+    ask: What carried Kime, alive or dead, through the roadblocks?
+    options:
+      - The blood donor lorry
+      - The Bradford coach
+      - The donkey lorry
+      - The Leicester coach
+      - The mail van
+      - The Nottingham coach
+      - The Paisley coach
+      - The Sheffield coach
+      - A police car
+    answer: The Leicester coach
+    evidence:
+      - [306, 313, 335]
+      - [306, 316, 323]
+      - [306, 331, 335]
+      - [313, 335, The print on the envelope]
+
+additional questions:
+  clerk:
+    ask: Where was Lynne Epton at a quarter past ten that morning?
+    options: [In a ditch, In a call box, In a foster home, In a lover's caravan, In a doctor's surgery, In a second car, In the pump house]
+    answer: In a foster home
+    evidence:
+      - [305, 302 back]
+      - [305, 332]
+  blood:
+    ask: Whose blood was in the van?
+    options: [Vera Blades, Lynne Epton, Mick Jacklin, Harold Kime, Susan Maltby, Ita Nolan, Enid Thurlby, Ronnie Vamplew, Thomas Wragg]
+    answer: Enid Thurlby
+    evidence:
+      - [309 back, 321]
+      - [309, 333, The blood on the seat]
+  group:
+    ask: What was Harold Kime's blood group?
+    options: [A positive, A negative, B positive, B negative, AB positive, AB negative, O positive, O negative]
+    answer: B positive
+    evidence:
+      - [301, 323]
+  money:
+    ask: Who came out of the affair with the most money?
+    options: [Vera Blades, Lynne Epton, Mick Jacklin, Harold Kime, Susan Maltby, Ita Nolan, Enid Thurlby, Ronnie Vamplew, Thomas Wragg]
+    answer: Susan Maltby
+    evidence:
+      - [333, 334]
+      - [333, 327 back]
+
+epilogues:
+  - outcome: passed
+    text: |
+      Mrs Hoyle writes to the High Court that she cannot hold an inquest on Harold Kime, having no reason to think
+      that anything happened to him. Northgat's counsel replies that he would be ninety-three, and that the order of
+      1986 stands until somebody produces him. The judge agrees, and turns to the matter of Miss Thurlby's blood test.
+  - outcome: failed
+    text: |
+      Mrs Hoyle writes to the High Court that she can add nothing safely to the order of 1986. The boxes go back down
+      the mine. The judge thanks her, and turns to the matter of Miss Thurlby's blood test.
+  - outcome: passed
+    right: who
+    text: |
+      There is a bench outside the old school on Sturney, with a plate: *Geoffrey Sizer, who gave this island's
+      children their start.* Nobody has ever been seen to sit on it. In June the plate is found to have been unscrewed,
+      and by August it is a popular bench.
+  - outcome: passed
+    right: why
+    text: |
+      Nine people of about sixty come to the coroner's office on the same morning, without an appointment, and ask
+      to make statements. Len Odling goes first. He gives his occupation in 1979, and has to be asked to say it again
+      for the tape.
+  - wrong: why
+    text: Len Odling hears what you have put, says that it sounds about right, and goes down to see to the barrels.
+  - outcome: passed
+    right: how
+    text: |
+      The coach company is long gone, but its driver is in a home at Oadby. He remembers a man who did not sing, and
+      who asked at the depot which way was north.
+  - outcome: passed
+    right: clerk
+    text: |
+      Lynne Epton goes to Gasworks Yard on a Sunday, and is inside for ten minutes. Neither will say what passed.
+      She has since been seen in the Co-op.
+  - outcome: passed
+    right: blood
+    text: |
+      You send word to Church Walk that nobody means to prosecute a woman of ninety-three over a pint of her own blood.
+      Carol Ulyatt rings back within the hour. She wants to know whether you have kept any.
+  - answered: {who: Mick Jacklin}
+    text: The *Standard* gets hold of your report. Mick Jacklin buys another tin of paint.
+  - answered: {who: Stanley Dring}
+    text: Stanley Dring has nobody left to mind. Superintendent Pocklington's daughter writes to thank you.
+  - answered: {who: Ronnie Vamplew}
+    text: Mick Jacklin comes to the office, in a tie, to tell you where Ronnie Vamplew was. He says it at the front desk, loudly.
+  - answered: {who: Vera Blades}
+    text: Vera Blades's grandchildren take her photograph off the stairs, and then, after a week, put it back.
+  - answered: {who: Enid Thurlby}
+    text: Your finding is read to Miss Thurlby, who says that it sounds very exciting, and asks if they caught her.
+
+debrief: |
+  Nobody wanted the money. The van was stopped so that twelve children should not have to queue for it.
+
+  **The laundry.** On paper it was worked by [twelve pensioners](lead 311), whom nobody ever saw, and the auditor
+  took them for a fiction. But [the sheets were washed and the puddings eaten](lead 314), by people who
+  [stood on crates](lead 304), came only in [the school holidays](lead 322) and left
+  [a thirteen-year-old's thumb](paper 311 back) on a clock card. They were Sturney's top class, under their
+  grandparents' names. Each packet held £38, and each child got [four](paper 328 back). On 31 July the ironer took
+  Susan Maltby's hand. Kime [was told to drive her home](paper 320 back), so that it could have happened there, and
+  he did, and [the tide shut behind him](lead 334).
+
+  **The man who told him.** Geoffrey Sizer read the camp's notices in summer, and for the rest of the year was
+  [G.S.](lead 322), the island's schoolmaster. He marked [the laundry's hours](lead 311) like a register. On Tuesday
+  evening he was [in the radio room](lead 315), through which [all calls passed](paper 304 back), when Miss Acheson
+  rang to say that she would [put each packet into its owner's hand](lead 318). He
+  [wrote out a harmless robbery](lead 330) for Kime. On Friday he was sitting in for Vamplew, who was
+  [with Jacklin](paper 303 back), and he [told the laundry that there would be no wages](lead 326) some forty minutes
+  before [the camp was told](lead 301). Blades, Grice and Nolan knew about the children, but not about the auditor.
+  Cammack needed a quiet week. Dring had [already confessed](lead 318), and [the box was full](lead 325).
+
+  **The improvement.** Kime showed his orders to Enid Thurlby. She found that the camp's insurers would pay
+  [£25,000 for a dead driver](lead 319), and had him [make a will](lead 333). At Thursday's donor session she
+  ["dropped" her own pint](lead 321), and wrote him [a card to match it](lead 310); he was really
+  [group B](lead 323). He set Lynne Epton down [to see her baby](lead 332), sank the box, shot
+  [an empty seat](lead 301) and [poured](lead 309). The three men were Lynne's own work. When they turned into Mick
+  Jacklin, Enid let him wait eleven months, and then [perjured herself](lead 308). Kime did not come back for that
+  either.
+
+  **The coach.** Thomas Wragg had been [called home on Wednesday](lead 331), leaving his key and ticket with the
+  postmistress. Kime walked up the drain bank to [chalet K14](lead 313), shaved, and made the bed. That chalet's
+  seat was on [the Leicester coach](lead 335), which should have been one short, and
+  [was not](lead 306). He is [at bay 4](lead 316), with a white chin and a swallow on his wrist. Paisley's extra
+  passenger was a chalet maid.
+
+  Seven years later the money sent Susan Maltby to university. Nobody told Sizer that the plan had been changed. He
+  believed until he died that he had sent a man to be murdered, and [said so in the paper](lead 327) every August.
+  Enid sold him the postal orders.
+
+recap: |
+  Harold Kime, the second of Sturney's three lives, vanished with a holiday camp's wages van on 17 August 1979. No body
+  was found. Enid Thurlby, who had known him since school, had him presumed dead in 1986.
+  That order stands until somebody produces him. Northgat's suit goes on, and the court wants a sample of Miss
+  Thurlby's blood.
+
+walkthroughs:
+  By the books:
+    - [301, do Order the wages books, do Order the housekeeping books, 304, 323, 327, dig 327]
+    - [do Order the police papers, 311, dig 311, 313, dig 313, 314, 335]
+    - [do Order the Sturney parish box, 306, 307, 334]
+    - [322, 333]
+  By the tape:
+    - [301, do Order the entertainments box, do Order the police papers, 303, dig 303, 323]
+    - [do Order the wages books, 315, 316, 306]
+    - [do Order the sick bay books, 311, dig 311, 333]
+    - [326, 320, 334]
