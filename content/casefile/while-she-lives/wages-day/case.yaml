@@ -118,7 +118,7 @@ plot cards:
       the Estate could gain. The applicant was Miss E. Thurlby. [The file](lead 333) is still at the court.
   The parcel book:
     text: |
-      The Sturney post office's parcel book has come back from the freezer. Its address column has been parted, and the
+      The Sturney post office's parcel book has come back from Dundee. Its address column has been parted, and the
       earlier volumes found. Every December from 1980 Miss Thurlby sent one parcel, *woollens*, to be called for at a
       post office in the far north. Where the name should go she has put only the postcode, KW16. She kept it up after she
       retired, and the last is in 2017.

@@ -431,7 +431,8 @@ leads:
       was compulsory.
 
       You count it twice, with a pin. Leaving out the Major and the postmistress, who was not his to pay, there are
-      202 people.
+      202 people. The waiters are sunburnt and the chalet maids have been told to put their knees together. Apart
+      from the Major, nobody looks much over sixty.
 
       This is the right-hand end.
 
