@@ -1,0 +1,13 @@
+#include "games/tangle/game.hpp"
+
+#include "core/game_of.hpp"
+#include "games/tangle/tangle.hpp"
+
+namespace inquest::tangle {
+
+const Game& game() {
+    static const GameOf<Tangle> tangle;
+    return tangle;
+}
+
+}  // namespace inquest::tangle
