@@ -8,3 +8,6 @@ add_dependencies(solver_bench inquest)
 
 add_executable(bots_bench bots/main.cpp)
 target_link_libraries(bots_bench PRIVATE inquest_manor)
+
+add_executable(tangle_bench tangle/main.cpp)
+target_link_libraries(tangle_bench PRIVATE inquest_tangle)

@@ -17,6 +17,10 @@ endif()
 
 add_layer(games/casefile PUBLIC inquest_content)
 add_layer(games/manor PUBLIC inquest_content inquest_advice)
+add_layer(games/tangle PUBLIC inquest_core)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  target_compile_options(inquest_tangle PRIVATE -mpopcnt)
+endif()
 
 add_layer(notes PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor yaml-cpp)
 add_layer(assistant PUBLIC inquest_notes PRIVATE inquest_advice)

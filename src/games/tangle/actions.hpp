@@ -86,4 +86,8 @@ inline Action action_of(const Modification& modification) {
     return std::visit([](const auto& held) { return Action(held); }, modification);
 }
 
+inline Spot spot_of(const Modification& modification) {
+    return std::visit([](const auto& held) { return held.spot; }, modification);
+}
+
 }  // namespace inquest::tangle

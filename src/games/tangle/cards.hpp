@@ -124,4 +124,6 @@ constexpr Cards having(Values values, int needed = 1) {
     return needed == 1 ? one : needed == 2 ? two : three;
 }
 
+constexpr Cards one_value_from(Card card) { return having(values_of(card), 2) - having(values_of(card), 3); }
+
 }  // namespace inquest::tangle

@@ -105,7 +105,7 @@ std::vector<Modification> modifications(const Table& table, Card suspect) {
 }
 
 void foresee(Table& table, const Modification& modification) {
-    const Spot spot = std::visit([](const auto& held) { return held.spot; }, modification);
+    const Spot spot = spot_of(modification);
     // A card has its power only if it lay face up.
     table.phase = Modifying{table.shows(spot, Kind::buddy) ? std::optional(spot) : std::nullopt};
     table.turn.out_of_service |= table.shows(spot, Kind::out_of_service);

@@ -1,0 +1,59 @@
+#include <algorithm>
+#include <cmath>
+
+#include "core/variant.hpp"
+#include "games/tangle/bots/bots.hpp"
+#include "games/tangle/bots/steering.hpp"
+
+namespace inquest::tangle {
+namespace {
+
+Action modify(const Outlook& outlook, Taste taste, Rng& rng) {
+    const Plan plan = steer(outlook, taste, rng);
+    return plan.steps.empty() ? Trace{} : action_of(plan.steps.front());
+}
+
+Action follow(const Table& table, int chain, const Prospects& prospects) {
+    std::vector<double> worths;
+    for (const Route& route : routes_of(table, chain)) {
+        Table after = table;
+        after.routes.push_back(route);
+        worths.push_back(prospects.worth(after));
+    }
+    return Follow{static_cast<int>(std::ranges::max_element(worths) - worths.begin())};
+}
+
+Action swap(const Table& table, Spot flee, const Prospects& prospects) {
+    return Swap{std::ranges::max(escapes_from(table, flee), {}, [&](Spot spot) {
+        Table after = table;
+        swap_cards(after, flee, spot);
+        return prospects.worth(after);
+    })};
+}
+
+}  // namespace
+
+Taste taste_of_best(const Table& table) {
+    // After one's last turn, knowledge is of no use.
+    if (table.last_round) return greed;
+    const int rivals = table.seats - 1;
+    return {0.5 / std::sqrt(rivals), 0.3 / rivals};
+}
+
+Action play_to_taste(const Outlook& outlook, Taste taste, Rng& rng) {
+    const Table& table = outlook.table;
+    return match(
+        table.phase, [&](const Modifying&) { return modify(outlook, taste, rng); },
+        [&](const Following& now) { return follow(table, now.chain, Prospects(outlook, taste)); },
+        [&](const Fleeing& now) { return swap(table, now.spot, Prospects(outlook, taste)); },
+        [&](const Guessing&) { return Prospects(outlook, taste).guess(rng); },
+        [&](const PayingBack&) { return Prospects(outlook, greed).guess(rng); },
+        // A victim who chose with care would tell something of their new suspect.
+        [&](const auto&) { return play_randomly(outlook, rng); });
+}
+
+Action play_best(const Outlook& outlook, Rng& rng) {
+    return play_to_taste(outlook, taste_of_best(outlook.table), rng);
+}
+
+}  // namespace inquest::tangle

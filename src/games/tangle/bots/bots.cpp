@@ -1,0 +1,23 @@
+#include "games/tangle/bots/bots.hpp"
+
+#include "games/tangle/tangle.hpp"
+
+namespace inquest::tangle {
+namespace {
+
+template <Action (*play)(const Outlook&, Rng&)>
+Action from_view(const Sight<Tangle>& sight, Rng& rng) {
+    return play(outlook_of(sight.scene, sight.view), rng);
+}
+
+}  // namespace
+
+std::vector<Bot<Tangle>> Tangle::bots() {
+    return {
+        {{"random", "Turns cards and guesses on a whim."}, from_view<play_randomly>},
+        {{"casual", "Guesses from its notebook, but never plans the web."}, from_view<play_casually>},
+        {{"best", "Steers the web toward its guess, and gives little away."}, from_view<play_best>},
+    };
+}
+
+}  // namespace inquest::tangle
