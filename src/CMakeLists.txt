@@ -36,4 +36,4 @@ embed_folder(inquest_server ${client_folder} server/client.hpp inquest::server::
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(inquest PRIVATE inquest_casefile inquest_manor inquest_notes inquest_assistant inquest_server CLI11::CLI11 spdlog::spdlog PkgConfig::qrcodegen)
+target_link_libraries(inquest PRIVATE inquest_casefile inquest_manor inquest_tangle inquest_notes inquest_assistant inquest_server CLI11::CLI11 spdlog::spdlog PkgConfig::qrcodegen)

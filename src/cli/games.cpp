@@ -5,12 +5,14 @@
 #include "core/text.hpp"
 #include "games/casefile/game.hpp"
 #include "games/manor/game.hpp"
+#include "games/tangle/game.hpp"
 
 namespace inquest::cli {
 
 Games all_games() {
     static const std::array games{
         &manor::game(),
+        &tangle::game(),
         &casefile::game(),
     };
     return games;
