@@ -37,13 +37,15 @@ std::string id_from(const fs::path& path) {
 
 bool is_named(const fs::path& path, std::string_view stem) { return name_key(path.stem().string()) == stem; }
 
-// A case may be spread over several YAML files, of which only case.yaml names a game.
-bool is_part_of_a_case(const fs::path& path, const Folder& folder, const std::vector<fs::path>& cases) {
+bool may_have_parts(const fs::path& path) { return is_named(path, "case") || is_named(path, "campaign"); }
+
+// A case or a campaign may be spread over several YAML files, of which only the first names a game.
+bool is_a_part(const fs::path& path, const Folder& folder, const std::vector<fs::path>& wholes) {
     const auto holds_it = [&](const fs::path& entry) {
         const fs::path inside = path.lexically_relative(entry.parent_path());
         return !inside.empty() && *inside.begin() != "..";
     };
-    if (is_named(path, "case") || std::ranges::none_of(cases, holds_it)) return false;
+    if (may_have_parts(path) || std::ranges::none_of(wholes, holds_it)) return false;
     const auto file = folder(path.filename());
     if (!file) return true;
     // Most parts never use the word, which saves parsing them twice.
@@ -76,11 +78,11 @@ void Library::shelve_all(std::vector<fs::path> paths, Folder (*open)(const fs::p
     std::erase_if(paths, std::not_fn(is_yaml));
     // A campaign is listed with its cases' ids, so they must have them first.
     std::ranges::stable_partition(paths, [](const fs::path& path) { return !is_named(path, "campaign"); });
-    std::vector<fs::path> cases = paths;
-    std::erase_if(cases, [](const fs::path& path) { return !is_named(path, "case"); });
+    std::vector<fs::path> wholes = paths;
+    std::erase_if(wholes, std::not_fn(may_have_parts));
     for (const fs::path& path : paths) {
         const Folder folder = open(path.parent_path());
-        if (!is_part_of_a_case(path, folder, cases)) shelve(path, folder, proofs);
+        if (!is_a_part(path, folder, wholes)) shelve(path, folder, proofs);
     }
 }
 
