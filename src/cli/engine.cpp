@@ -17,8 +17,10 @@ struct New {
     std::optional<std::uint64_t> seed;
     std::optional<Json> options;
     std::optional<std::vector<Seat>> humans;
+    // Starts with what the finished game before it carried out.
+    std::optional<bool> carry;
 };
-INQUEST_DESCRIBE(New, (game, seats, seed, options, humans))
+INQUEST_DESCRIBE(New, (game, seats, seed, options, humans, carry))
 
 struct View {
     Viewer seat;
@@ -90,9 +92,23 @@ private:
             if (auto real = check_seat(seat, seats); !real) return refusal_of(real);
             terms.players[seat].human = true;
         }
+        if (op.carry.value_or(false)) {
+            const auto carried = carry_into(**game);
+            if (!carried) return refusal_of(carried);
+            terms.carried = *carried;
+        }
         const auto works = library_.gather(**game, terms.options, terms.seed);
         if (!works) return refusal_of(works);
-        return go_on((*game)->start(terms, *works));
+        auto status = go_on((*game)->start(terms, *works));
+        if (status) game_ = *game;
+        return status;
+    }
+
+    // What is carried holds secrets, so it never leaves the engine.
+    Refusable<Json> carry_into(const Game& next) const {
+        if (game_ != &next)
+            return refuse("The last game was not {}, so there is nothing to carry.", next.info().title);
+        return match_->carry_out();
     }
 
     Refusable<Json> run(const View& op) const {
@@ -125,6 +141,7 @@ private:
     }
 
     content::Library library_;
+    const Game* game_ = nullptr;
     MatchPtr match_;
 };
 
@@ -159,7 +176,7 @@ Command engine_command() {
     auto content_folder = std::make_shared<std::string>();
     return {"engine",
             "Referee a game over standard input and output, for outside bots",
-            {{"--content", content_folder.get(), "A folder of your own card sets and boards"}},
+            {{"--content", content_folder.get(), "A folder of your own card sets, boards and cases"}},
             [content_folder] { return run_engine(*content_folder); }};
 }
 

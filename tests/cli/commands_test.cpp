@@ -43,6 +43,20 @@ TEST(Engine, GivesWinnersOnceOver) {
     EXPECT_EQ(replies.at(1), R"({"over":true,"waiting":[],"winners":[]})");
 }
 
+TEST(Engine, CarriesFromAFinishedCaseWhenAskedTo) {
+    const std::string fresh = R"({"op":"new","game":"casefile","options":{"case_id":"starter"}})";
+    const std::string carrying = R"({"op":"new","game":"casefile","carry":true})";
+    const std::string close = R"({"op":"act","seat":0,"action":{"type":"close_case"}})";
+    const std::string submit = R"({"op":"act","seat":0,"action":{"type":"submit","answers":[{},{},{}]}})";
+    const auto replies = engine({carrying, fresh, carrying, close, submit, carrying, first_view, fresh, close,
+                                 submit, fresh, first_view});
+    ASSERT_EQ(replies.size(), 12);
+    EXPECT_THAT(replies[0], HasSubstr("nothing to carry"));
+    EXPECT_THAT(replies[2], HasSubstr("when the game is over"));
+    EXPECT_THAT(replies[6], HasSubstr(R"("type":"remembered","past":{"title":"The Quiet Hives")"));
+    EXPECT_THAT(replies[11], testing::Not(HasSubstr(R"("type":"remembered")")));
+}
+
 TEST(Engine, BadRequestGetsAnErrorAndChangesNothing) {
     const std::vector<std::string> bad{"nonsense",
                                        "[]",
