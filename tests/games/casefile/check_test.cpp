@@ -1,8 +1,5 @@
-#include "content/library.hpp"
 #include "core/encode.hpp"
-#include "games/casefile/cases.hpp"
-#include "games/casefile/game.hpp"
-#include "support/temp_folder.hpp"
+#include "games/casefile/checking.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -10,21 +7,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-std::vector<std::string> lines_of(const std::vector<Problem>& problems) {
-    std::vector<std::string> lines;
-    lines.reserve(problems.size());
-    for (const Problem& problem : problems) lines.push_back(to_string(problem));
-    return lines;
-}
-
-std::vector<std::string> problems_in(const Written& written) {
-    const Work work = written.work();
-    const Inspection found = Casefile::inspect(work.folder(), work.entry);
-    return lines_of(found.problems.empty() ? Casefile::prove(work.folder(), work.entry) : found.problems);
-}
-
-using Keys = std::map<std::string, std::string>;
 
 Keys briefed(const std::string& text) { return {{"briefing", "{opens: 90, text: '" + text + "'}"}}; }
 
@@ -56,12 +38,6 @@ const std::string two_waits = R"(
   1: {title: a, hours: 1, text: a, opens: 2}
   2: {title: a, hours: 1, text: a, opens: 3, needs: {seen before today: 1}}
   3: {title: a, hours: 1, text: a, needs: {seen before today: 2}})";
-
-struct Fault {
-    const char* name;
-    Keys keys;
-    const char* report;
-};
 
 const std::vector<Fault> faults{
     {"NewerFormat", {{"format", "2"}}, "in format 2"},
@@ -126,8 +102,6 @@ const std::vector<Fault> faults{
      with_leads(two_backs, {{"walkthroughs", "{W: [[1, dig 1, 2, dig 2, 3, dig 3, 90, choose 91]]}"}}),
      "8 of the 31 teams"},
 };
-
-class CheckReports : public testing::TestWithParam<Fault> {};
 
 TEST_P(CheckReports, WithItsFileAndLine) {
     EXPECT_THAT(problems_in({GetParam().keys}),
@@ -196,19 +170,6 @@ TEST(Markup, BecomesTypedBlocksAndHtmlStaysText) {
     EXPECT_THAT(play.open_leads(), ElementsAre(90));
 }
 
-const std::array<const Game*, 1> just_casefile{&game()};
-
-content::Library library_at(const std::filesystem::path& folder) {
-    content::Library library(just_casefile);
-    library.add(folder);
-    return library;
-}
-
-void write(const TempFolder& temp, const std::string& folder, const Written& written) {
-    for (const auto& [path, file] : written.work().files)
-        temp.write(fmt::format("{}/{}", folder, path), *file.bytes);
-}
-
 TEST(Shelving, EveryBundledCaseIsFair) {
     const auto library = library_at("content/casefile");
     EXPECT_FALSE(library.listings().empty());
@@ -226,20 +187,21 @@ TEST(Shelving, CaseInSeveralFilesIsOneWorkAndAnUnfairOneStopsNothing) {
     EXPECT_THAT(reason(library.find("casefile", {"case", "unfair"})), HasSubstr("the pass mark is 9"));
 }
 
-std::vector<std::string> campaign_problems(const Keys& first, const Keys& second) {
-    const TempFolder temp;
-    write(temp, "z", {first});
-    write(temp, "a", {second});
-    temp.write("campaign.yaml", "{game: casefile, title: T, cases: [z, a]}");
-    return lines_of(library_at(temp.path()).listings().back().problems);
-}
-
 TEST(CampaignCheck, PlotCardNeedsASenderAndALaterCase) {
     const Keys sends{{"briefing", "{text: Go., opens: 90, plot: Key}"}};
     const Keys opens{{"plot cards", "{Key: {text: t}}"}};
     EXPECT_THAT(campaign_problems(sends, opens), IsEmpty());
     EXPECT_THAT(campaign_problems(opens, sends),
                 ElementsAre(HasSubstr("No earlier case sends"), HasSubstr("No later case has")));
+}
+
+TEST(CampaignCheck, CampaignToBeContinuedMaySendAPlotCardAheadButNotOpenAnUnsentOne) {
+    const auto unfinished = [](const Keys& last) {
+        return campaign_problems({}, last, "cast:", "to be continued: yes");
+    };
+    EXPECT_THAT(unfinished({{"briefing", "{text: Go., opens: 90, plot: Key}"}}), IsEmpty());
+    EXPECT_THAT(unfinished({{"plot cards", "{Key: {text: t}}"}}),
+                ElementsAre(HasSubstr("No earlier case sends")));
 }
 
 TEST(CampaignCheck, SignaturesMustNotMatchByAccidentAcrossCases) {

@@ -3,11 +3,12 @@ format: 1
 title: Safe Crossing
 blurb: The most careful man in the county has drowned on a road that he had crossed for years.
 cover: pictures/cover.svg
+date: Thursday 13 November 2025
 days: 5
 stress limit: 4
 authority: 2
 pass mark: 16
-files: [leads.yaml, records.yaml, report.yaml]
+files: [leads.yaml, records.yaml, report.yaml, story.yaml]
 
 briefing:
   text: |

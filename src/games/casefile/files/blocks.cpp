@@ -143,31 +143,36 @@ private:
 
 }  // namespace
 
+Refusable<Writing> find_text(const Draft& draft, const Field& given) {
+    const std::string& text = given.node()->text;
+    Origin start = given.origin();
+    if (text.find('\n') != std::string::npos) {
+        ++start.line;
+    } else if (content::name_key(text).ends_with(".md")) {
+        return draft.folder(text).map([&](const File& file) {
+            return Writing{content::decode_text(*file.bytes), {draft.shown(text), 1, 1}};
+        });
+    }
+    return Writing{text, start};
+}
+
 Text read_text(Draft& draft, const Field& given, Instructions* pointed) {
     if (!given) return {};
     if (given.node()->kind != content::Node::Kind::text) {
         given.report("This should be text.", "Write `text: |`, and the text indented on the lines below.");
         return {};
     }
-    std::string source = given.node()->text;
-    Origin start = given.origin();
-    if (source.find('\n') != std::string::npos) {
-        ++start.line;
-    } else if (content::name_key(source).ends_with(".md")) {
-        const auto file = draft.folder(source);
-        if (!file) {
-            given.report(fmt::format("{} cannot be read.", in_quotes(source)), file.error().reason);
-            return {};
-        }
-        start = {source, 1, 1};
-        source = content::decode_text(*file->bytes);
+    const auto found = find_text(draft, given);
+    if (!found) {
+        given.report(fmt::format("{} cannot be read.", in_quotes(given.node()->text)), found.error().reason);
+        return {};
     }
-    if (source.size() > longest_text) {
+    if (found->text.size() > longest_text) {
         given.report(fmt::format("This text is longer than {} characters.", longest_text),
                      "Spread it over several papers.");
         return {};
     }
-    return BlockReader(draft, pointed).read(source, start);
+    return BlockReader(draft, pointed).read(found->text, found->start);
 }
 
 }  // namespace inquest::casefile

@@ -5,6 +5,7 @@
 #include "content/picture.hpp"
 #include "core/text.hpp"
 #include "games/casefile/check/check.hpp"
+#include "games/casefile/continuity/story.hpp"
 #include "games/casefile/files/files.hpp"
 
 namespace inquest::casefile {
@@ -17,14 +18,15 @@ constexpr auto case_entry = "case.yaml";
 
 Inspection inspect_campaign(const Folder& folder, const std::string& entry) {
     Draft draft(folder, entry);
-    const Field root =
-        draft.root().with_keys({"game", "format", "title", "blurb", "cover", "cases", "to be continued"});
+    const Field root = draft.root().with_keys({"game", "format", "title", "blurb", "cover", "cases",
+                                               "to be continued", "files", "cast", "map", "timeline"});
     root.reader().check_format(root.node(), newest_format);
     Inspection found{.kind = campaign_kind, .title = root.required("title").line(longest_name)};
     if (root["blurb"]) found.blurb = root["blurb"].line(longest_line);
     found.cover = content::read_picture(root.reader(), root["cover"].node(), folder);
 
     root["to be continued"].flag();
+    read_parts(draft, story_keys);
 
     const Field listed = root.required("cases");
     std::vector<Field> cases = listed.items();
@@ -45,25 +47,28 @@ Inspection inspect_campaign(const Folder& folder, const std::string& entry) {
 }
 
 std::vector<Problem> prove_campaign(const Folder& folder, const std::string& entry) {
+    Draft campaign(folder, entry);
+    read_parts(campaign, story_keys);
+    std::vector<Story> stories{read_story(campaign)};
+    std::vector<Problem> problems = campaign.problems();
     std::vector<Case> cases;
-    std::vector<Problem> problems;
     for (const std::filesystem::path path : inspect_campaign(folder, entry).contents) {
-        const auto within = [&](const std::string& file) { return (path.parent_path() / file).string(); };
-        const Folder inner = [&](const std::string& file) { return folder(within(file)); };
-        Draft draft(inner, case_entry);
-        read_case(draft);
-        std::vector<Problem> own = draft.problems();
-        if (own.empty()) own = check_case(draft.file);
-        if (!own.empty()) {
+        const Folder inner = [&](const std::string& file) { return folder(path.parent_path() / file); };
+        Draft draft(inner, case_entry, path.parent_path());
+        if (!prove_case(draft, stories.emplace_back()).empty()) {
             problems.push_back(
                 {path, 0, 0, "This case of the campaign has problems.", "Check its folder to see them."});
+        } else if (!stories.front().cast.empty() && !stories.back().dates) {
+            problems.push_back(problem_at(draft.file.origin,
+                                          "The campaign has a cast, and this case has no `date`.",
+                                          "Give its first day, such as `date: 4 May 1971`."));
         }
-        for (Sheet& sheet : draft.file.sheets) sheet.origin.file = within(sheet.origin.file);
-        for (Trace& trace : draft.file.traces) trace.origin.file = within(trace.origin.file);
         cases.push_back(std::move(draft.file));
     }
-    Draft campaign(folder, entry);
-    return problems.empty() ? check_campaign(cases, campaign.root()["to be continued"].flag()) : problems;
+    if (!problems.empty()) return problems;
+    problems = check_campaign(cases, campaign.root()["to be continued"].flag());
+    std::ranges::move(check_continuity(stories, Cast::whole), std::back_inserter(problems));
+    return problems;
 }
 
 }  // namespace inquest::casefile

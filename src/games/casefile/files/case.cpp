@@ -26,10 +26,15 @@ const std::vector<std::string> section_keys{"briefing",
                                             "epilogues",
                                             "debrief",
                                             "recap",
-                                            "walkthroughs"};
+                                            "walkthroughs",
+                                            "cast",
+                                            "map",
+                                            "timeline",
+                                            "untrue"};
 const std::vector<std::string> setting_keys{
-    "game",      "format", "title",  "blurb",      "cover",    "days",   "stress limit", "authority",
-    "pass mark", "files",  "points", "day starts", "day ends", "places", "travel hours", "usual hours"};
+    "game",         "format",    "title",        "blurb",       "cover",  "days",
+    "stress limit", "authority", "pass mark",    "files",       "points", "day starts",
+    "day ends",     "places",    "travel hours", "usual hours", "date",   "looks back to"};
 
 // Such as `1-2`, or `1` alone.
 void read_hour_range(const Field& given, HourRange& range) {
@@ -100,6 +105,15 @@ void read_own_tokens(Draft& draft) {
 
 }  // namespace
 
+bool read_parts(Draft& draft, const std::vector<std::string>& keys) {
+    const std::vector<Field> parts = draft.root()["files"].items();
+    for (const Field& path : parts) draft.add_file(path);
+    const std::vector<Field> wholes = draft.sections("");
+    if (wholes.size() != parts.size() + 1) return false;
+    for (const Field& part : std::span(wholes).subspan(1)) part.with_keys(keys);
+    return true;
+}
+
 void read_case(Draft& draft) {
     std::vector<std::string> keys = setting_keys;
     keys.insert(keys.end(), section_keys.begin(), section_keys.end());
@@ -110,11 +124,7 @@ void read_case(Draft& draft) {
     read_settings(draft, root);
 
     // Without one of its files, most of a case's references would be reported as broken.
-    const std::vector<Field> parts = root["files"].items();
-    for (const Field& path : parts) draft.add_file(path);
-    const std::vector<Field> wholes = draft.sections("");
-    if (wholes.size() != parts.size() + 1) return;
-    for (const Field& part : std::span(wholes).subspan(1)) part.with_keys(section_keys);
+    if (!read_parts(draft, section_keys)) return;
 
     read_own_tokens(draft);
     for (const auto& [phrase, note] : draft.entries("lookups")) {

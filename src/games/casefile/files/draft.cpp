@@ -7,9 +7,10 @@
 
 namespace inquest::casefile {
 
-Draft::Draft(const Folder& files, const std::string& entry) : folder(files) {
+Draft::Draft(const Folder& files, const std::string& entry, std::string shown_in)
+    : folder(files), shown_in_(std::move(shown_in)) {
     const auto first = folder(entry);
-    sources_.emplace_back(entry, first ? std::string_view(*first->bytes) : "");
+    sources_.emplace_back(shown(entry), first ? std::string_view(*first->bytes) : "");
     if (!first) report({entry}, "The file cannot be read.", first.error().reason);
 }
 
@@ -18,7 +19,7 @@ void Draft::add_file(const Field& path) {
     const std::string name = path.line(longest_line);
     if (name.empty()) return;
     const auto same = [&](const Source& source) {
-        return content::name_key(source.file) == content::name_key(name);
+        return content::name_key(source.file) == content::name_key(shown(name));
     };
     if (std::ranges::any_of(sources_, same))
         return path.report(fmt::format("{} is named twice.", in_quotes(name)), "Keep one.");
@@ -26,7 +27,7 @@ void Draft::add_file(const Field& path) {
         return path.report(fmt::format("A case has {} files at most.", most_files), "Join some.");
     const auto part = folder(name);
     if (!part) return path.report(fmt::format("{} cannot be read.", in_quotes(name)), part.error().reason);
-    sources_.emplace_back(name, *part->bytes);
+    sources_.emplace_back(shown(name), *part->bytes);
 }
 
 std::vector<Field> Draft::sections(std::string_view key) {

@@ -30,7 +30,8 @@ inline constexpr Wanted an_action{"action", [](PaperKind kind) { return kind == 
 // A case as it is being read. It is sound only if there are no problems.
 class Draft {
 public:
-    Draft(const Folder& files, const std::string& entry);
+    // Problems name each file as lying in `shown_in`, the way from a campaign to its case.
+    Draft(const Folder& files, const std::string& entry, std::string shown_in = "");
 
     const Folder& folder;
     Case file{usual_scene()};
@@ -39,6 +40,9 @@ public:
     std::vector<std::string> notes;
 
     Field root() { return Field(sources_.front()); }
+    std::string shown(const std::string& path) const {
+        return shown_in_.empty() ? path : shown_in_ + '/' + path;
+    }
     void add_file(const Field& path);
     // The section from each file that has it. With no key, the whole of each file.
     std::vector<Field> sections(std::string_view key);
@@ -62,6 +66,7 @@ public:
 private:
     bool full() const { return problems_.size() > content::Reader::most_problems; }
 
+    std::string shown_in_;
     // A deque, because fields point into it.
     std::deque<Source> sources_;
     std::map<std::string, SheetId> sheets_by_key_;

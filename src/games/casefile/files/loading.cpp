@@ -1,5 +1,6 @@
 #include "games/casefile/casefile.hpp"
 #include "games/casefile/check/check.hpp"
+#include "games/casefile/continuity/story.hpp"
 #include "games/casefile/files/files.hpp"
 
 namespace inquest::casefile {
@@ -19,6 +20,15 @@ Refusable<Case> load_case(const Work& work) {
 
 }  // namespace
 
+std::vector<Problem> prove_case(Draft& draft, Story& story) {
+    read_case(draft);
+    if (draft.problems().empty()) story = read_story(draft);
+    if (!draft.problems().empty()) return draft.problems();
+    std::vector<Problem> problems = check_continuity(std::span(&story, 1), Cast::partial);
+    std::ranges::move(check_case(draft.file), std::back_inserter(problems));
+    return problems;
+}
+
 Inspection Casefile::inspect(const Folder& folder, const std::string& entry) {
     Draft draft(folder, entry);
     if (is_campaign(draft)) return inspect_campaign(folder, entry);
@@ -31,8 +41,8 @@ Inspection Casefile::inspect(const Folder& folder, const std::string& entry) {
 std::vector<Problem> Casefile::prove(const Folder& folder, const std::string& entry) {
     Draft draft(folder, entry);
     if (is_campaign(draft)) return prove_campaign(folder, entry);
-    read_case(draft);
-    return draft.problems().empty() ? check_case(draft.file) : draft.problems();
+    Story story;
+    return prove_case(draft, story);
 }
 
 Refusable<std::string> Casefile::study(const Work& work, Study wanted) {

@@ -17,7 +17,7 @@ struct Declared {
 };
 
 Field paper_with(const Field& entry, std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"text", "opens", "read", "choose", "closes", "gain", "lose", "plot"});
+    keys.insert(keys.end(), {"text", "opens", "read", "choose", "closes", "gain", "lose", "plot", "as of"});
     return entry.with_keys(keys);
 }
 
@@ -105,7 +105,7 @@ private:
     void declare_records() {
         static const std::vector<std::string> kinds{"person", "questioning", "report", "picture"};
         for (const auto& [name, value] : draft_.entries("records")) {
-            const Field entry = paper_with(value, {"kind", "title", "picture", "facts"});
+            const Field entry = paper_with(value, {"kind", "title", "picture", "facts", "about", "untrue"});
             const int kind = static_cast<int>(PaperKind::person) +
                              entry.required("kind").one_of(kinds, "kind of record").value_or(0);
             Paper paper{name.line(longest_name), static_cast<PaperKind>(kind),
