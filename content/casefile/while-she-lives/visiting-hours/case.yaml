@@ -3,6 +3,7 @@ format: 1
 title: Visiting Hours
 blurb: Miss Thurlby has spent one night ashore, under guard. Her bed is empty, and the telephone is ringing.
 cover: pictures/cover.svg
+date: Thursday 16 July 2026
 days: 1
 day starts: 7
 day ends: 22
@@ -12,7 +13,7 @@ places: {headquarters: Incident room, station: Ward 7, court: About the infirmar
 stress limit: 4
 authority: 1
 pass mark: 14
-files: [calls.yaml, leads.yaml, records.yaml, report.yaml]
+files: [calls.yaml, leads.yaml, records.yaml, report.yaml, story.yaml]
 
 briefing:
   text: |
