@@ -3,12 +3,14 @@ format: 1
 title: Wages Day
 blurb: In 1979 a holiday camp's wages van was found with its doors open. The rest is in boxes.
 cover: pictures/cover.svg
+date: Monday 11 May 2026
+looks back to: [1979]
 days: 6
 day starts: 9
 stress limit: 4
 authority: 2
 pass mark: 15
-files: [leads.yaml, records.yaml, report.yaml]
+files: [leads.yaml, records.yaml, report.yaml, story.yaml]
 
 briefing:
   text: |
