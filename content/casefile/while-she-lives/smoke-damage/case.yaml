@@ -3,13 +3,14 @@ format: 1
 title: Smoke Damage
 blurb: The county record office has had a fire, on the one night of the week when nobody is there. Somebody was.
 cover: pictures/cover.svg
+date: Tuesday 10 February 2026
 days: 4
 stress limit: 4
 authority: 2
 pass mark: 16
 places: {station: Record office}
 usual hours: {station: 1-2, field: 2-3}
-files: [leads.yaml, records.yaml, report.yaml]
+files: [leads.yaml, records.yaml, report.yaml, story.yaml]
 
 briefing:
   text: |
