@@ -51,7 +51,9 @@ export class Detective {
     const now = await situation(page);
     if (now === unless) return now;
     await this.notice(now);
-    if (now === "reveal") await button(page, "Continue").click();
+    // The others play on behind a reveal, and the end of the game takes it away.
+    if (now === "reveal")
+      await button(page, "Continue").or(ending(page).getByRole("heading").first()).click();
     else if (now === "hand-over")
       await button(page, /^(Pass the device|I am )/)
         .first()
