@@ -11,3 +11,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+
+# CaDiCaL comes with neither a CMake package nor a pkg-config file.
+find_library(cadical_library cadical REQUIRED)
+find_path(cadical_headers cadical.hpp REQUIRED)
+add_library(CaDiCaL::cadical UNKNOWN IMPORTED)
+set_target_properties(CaDiCaL::cadical PROPERTIES IMPORTED_LOCATION ${cadical_library}
+                                                  INTERFACE_INCLUDE_DIRECTORIES ${cadical_headers})

@@ -3,7 +3,7 @@
 
 build_packages=(
   g++ cmake ninja-build pkg-config ccache mold ca-certificates curl
-  libboost1.81-dev libboost-json1.81-dev libcli11-dev libexpected-dev libfmt-dev libqrcodegencpp-dev
+  libboost1.81-dev libboost-json1.81-dev libcadical-dev libcli11-dev libexpected-dev libfmt-dev libqrcodegencpp-dev
   libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev
 )
 # shellcheck disable=SC2034 # scripts/test uses it.
