@@ -9,6 +9,7 @@ embed_folder(inquest_content ${PROJECT_SOURCE_DIR}/content content/bundle.hpp in
 
 add_layer(reason/deals PUBLIC tl::expected PRIVATE fmt::fmt)
 add_layer(reason/advice PUBLIC inquest_deals)
+add_layer(reason/logic PUBLIC inquest_core PRIVATE CaDiCaL::cadical)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # Sets of cards are counted in the solver's inner loops; every x86-64 processor since 2008 has this.
   target_compile_options(inquest_deals PRIVATE -mpopcnt)
@@ -21,6 +22,7 @@ add_layer(games/tangle PUBLIC inquest_core)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(inquest_tangle PRIVATE -mpopcnt)
 endif()
+add_layer(games/whispers PUBLIC inquest_content inquest_logic)
 
 add_layer(notes PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor yaml-cpp)
 add_layer(assistant PUBLIC inquest_notes PRIVATE inquest_advice)
@@ -36,4 +38,10 @@ embed_folder(inquest_server ${client_folder} server/client.hpp inquest::server::
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(inquest PRIVATE inquest_casefile inquest_manor inquest_tangle inquest_notes inquest_assistant inquest_server CLI11::CLI11 spdlog::spdlog PkgConfig::qrcodegen)
+target_link_libraries(
+  inquest
+  PRIVATE inquest_casefile
+          inquest_manor
+          inquest_tangle
+          inquest_whispers
+          inquest_notes inquest_assistant inquest_server CLI11::CLI11 spdlog::spdlog PkgConfig::qrcodegen)

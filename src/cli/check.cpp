@@ -97,7 +97,7 @@ Command check_command() {
             {{"PATH", &flags->paths, "A YAML file, or a folder to search", Flag::Need::required},
              {"--json", &flags->json, "Write one JSON object for each work"},
              {"--walkthrough", &flags->walkthrough,
-              "Search a Casefile case for winning play, and write it as YAML"},
+              "Write how one case is solved: winning play for Casefile, the deductions for Whispers"},
              {"--graph", &flags->graph, "Write a Casefile case's leads as a graph for Graphviz"}},
             [flags] { return check(*flags); }};
 }

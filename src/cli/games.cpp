@@ -6,6 +6,7 @@
 #include "games/casefile/game.hpp"
 #include "games/manor/game.hpp"
 #include "games/tangle/game.hpp"
+#include "games/whispers/game.hpp"
 
 namespace inquest::cli {
 
@@ -13,6 +14,7 @@ Games all_games() {
     static const std::array games{
         &manor::game(),
         &tangle::game(),
+        &whispers::game(),
         &casefile::game(),
     };
     return games;

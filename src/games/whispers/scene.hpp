@@ -1,0 +1,45 @@
+#pragma once
+
+#include "games/whispers/language.hpp"
+#include "games/whispers/prose.hpp"
+
+namespace inquest::whispers {
+
+inline constexpr int hardest = 4;
+
+// In place of a case's id, these ask for a generated one. No file can be named so on every system.
+inline constexpr std::string_view new_case = ":new";
+inline constexpr std::string_view todays_case = ":today";
+
+struct Options {
+    static constexpr bool members_may_be_left_out = true;
+
+    // When empty, the first case of the campaign.
+    std::string case_id;
+    // Of a generated case.
+    int difficulty = 2;
+    // Pairs of neighbours who are not in one room, and so whisper by message. A pair goes by the seat
+    // that comes first clockwise.
+    std::vector<Seat> apart;
+    bool hints = true;
+};
+INQUEST_DESCRIBE(Options, (case_id, difficulty, apart, hints))
+
+// Each seat has its agent, so there is nothing to pick.
+struct Pick {};
+INQUEST_DESCRIBE(Pick, ())
+
+struct Scene {
+    Options options;
+    std::string title;
+    int difficulty = 1;
+    std::optional<std::string> cover;
+    std::vector<std::string> agents;
+    Page prologue;
+    Language language;
+    // What the prologue tells everyone.
+    std::vector<logic::Term> givens;
+};
+INQUEST_DESCRIBE(Scene, (options, title, difficulty, cover, agents, prologue, language, givens))
+
+}  // namespace inquest::whispers
