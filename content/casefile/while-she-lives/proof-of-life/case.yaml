@@ -1,0 +1,201 @@
+game: casefile
+format: 1
+title: Proof of Life
+blurb: The High Court comes to Brantsea for three days, and everybody swears to tell the truth.
+cover: pictures/cover.svg
+days: 3
+day starts: 8
+day ends: 19
+usual hours: {field: 1-2, court: 1-2, station: 1-2, laboratory: 1-2}
+stress limit: 4
+authority: 2
+pass mark: 17
+files: [leads.yaml, records.yaml, report.yaml]
+
+briefing:
+  text: |
+    *Brantsea, Monday 9 November 2026.*
+
+    The High Court is sitting in the Winter Gardens, under a mirror ball, because the town has no other room that will
+    hold sixty-one households. They have come over from Sturney on the night tide, with flasks.
+
+    By a deed of 1936 they keep their homes while any of three named children lives, and is shown to the Estate's agent
+    every Martinmas. Arthur Leggott is dead. Harold Kime vanished in 1979. That leaves Enid Thurlby, who is
+    ninety-three.
+
+    It has been a long year. The last agent, Alec Ruddock, drowned on the causeway, and Miss Thurlby's doctor, Mandy
+    Stott, is in prison for it. There has been a fire, and a forgery. In July the old lady was brought ashore and
+    mislaid for a day. Now Northgat Ports, which gets the island when the Deed ends, has amended its claim. It says that
+    the woman at 1 Church Walk is an impostor, and that the real one was poisoned in February 2018. It has a witness.
+    The island says that this is wicked nonsense, and since Saturday it has had a witness too.
+
+    The judge is new to the case and believes nobody. She has borrowed you from the coroner.
+
+    "You are the court's witness," says Mrs Hoyle. "You go into the box on Wednesday night and say who that woman is,
+    what happened that February, who is lying about it, and whether there is a life left in the Deed. You will have been
+    given tea in some of those houses. I can't help that."
+  opens: [501, 502, 503, 504, 505]
+
+special rules: |
+  **The day's exhibit.** The court sits late, and your day runs until 19:00. Each afternoon, **from 13:00 and before
+  17:00**, you must put one paper in evidence. It takes no time, wherever you are: PC Yeo runs it over. If the court
+  rises at 17:00 with nothing from you, you take 1 Stress.
+
+  Papers that you can put in appear among the team's actions as you find them. Each makes somebody answer for it, which
+  may give you a lead that you can get in no other way. But both sides may use it, and each shuts a door. The offer says
+  which.
+
+tokens:
+  Exhibit: {starts: 1, most: 1}
+
+actions:
+  Put in the court's examination:
+    offer: Carol Ulyatt will have to answer for it. You will not get into 1 Church Walk again.
+    costs: 1 exhibit
+    needs: {seen: 503, from hour: 13, before hour: 17}
+    otherwise: The judge takes exhibits from 13:00.
+    text: |
+      The judge reads it aloud, figures and all. Somebody at the back asks what it means, and is told, and the word is
+      passed along the rows.
+
+      Carol Ulyatt is asked whether she wishes to alter her evidence. She says that Auntie has her tea at five and
+      doesn't like the crusts. She is taken to [the cells](lead 530), and a social worker is sent over to lock the door.
+
+      You happen to be looking at Northgat's bench. Carrick is shaking hands with his counsel. Helen Verrall, who has
+      just been proved right, has her mouth open.
+    closes: 506
+
+  Put in the army papers:
+    offer: The man from Stromness will be recalled. Nobody at the Punt Gun will speak to you again.
+    costs: 1 exhibit
+    needs: {seen: 511, from hour: 13, before hour: 17}
+    otherwise: The judge takes exhibits from 13:00.
+    text: |
+      Northgat's counsel sends out for an ink pad. The old man looks at it for some time, and puts his hands in his
+      pockets.
+
+      "No," he says. "I'll no waste your ink."
+
+      He is told not to leave [the building](lead 531). Len Odling, who swore to his face, is cautioned in the foyer.
+      Before the court rises Northgat has pointed out that if the real Kime is alive anywhere he is wanted for fraud,
+      and the judge, with distaste, has signed the warrant.
+    closes: 533
+
+  Put in the undertaker's daybook:
+    offer: The judge will summon any relative who viewed a body. Northgat will get to the other families first.
+    costs: 1 exhibit
+    needs: {seen: 520, from hour: 13, before hour: 17}
+    otherwise: The judge takes exhibits from 13:00.
+    text: |
+      It goes up to the bench smelling of lilies. The judge asks whether anybody who knew these ladies saw them in their
+      coffins, and the undertaker, from the stalls, says only the one, my lady, and he came on the bus.
+
+      A summons is made out, and you are asked to [serve it](lead 529). By then three juniors have left Northgat's bench
+      with a chequebook and the other addresses.
+    closes: 528
+
+  Put in the cremation form:
+    offer: Helen Verrall will be recalled, and the judge will lend you 2 Authority. Seaholme's owners will shut its doors to you.
+    costs: 1 exhibit
+    needs: {seen: 508, from hour: 13, before hour: 17}
+    otherwise: The judge takes exhibits from 13:00.
+    text: |
+      Verrall reads it to the end, and says that doctors are very busy people. Asked whether she might have mistaken one
+      resident for another, and whether the lady on Sturney could be some other of them, she says no. It is Mrs Garbutt.
+      She says it three times, and the third time nobody has asked.
+
+      "It would suit your side just as well if it were any of them," says the judge. "Wouldn't it?"
+
+      Northgat's counsel agrees that it would. The judge signs two blank orders and passes them down to you.
+    gain: 2 authority
+    closes: [507, 527]
+
+  Put in the night nurse's log:
+    offer: It will end the talk of poison, and earn you a Wild token. Northgat will summon Dr Stott, and you may not then visit her.
+    costs: 1 exhibit
+    needs: {seen: 524, from hour: 13, before hour: 17}
+    otherwise: The judge takes exhibits from 13:00.
+    text: |
+      The usher plays the recording through the ballroom speakers. *Is that the Irish one?* says a voice, on the night
+      after it is supposed to have been poisoned. *Sit up, I can hear you slouching.*
+
+      All over the room, people of sixty take their elbows off things. A woman in the third row has begun to cry. She
+      says afterwards that she had not known how long it was since she'd heard it.
+
+      Northgat withdraws the word *poison*, and applies to have Dr Stott produced.
+    gain: 1 wild
+    closes: 521
+
+  Put in the tide table:
+    offer: It harms nobody and helps nobody. The judge will stand for this once.
+    costs: 1 exhibit
+    needs: {from hour: 13, before hour: 17}
+    otherwise: The judge takes exhibits from 13:00.
+    text: Both sides accept that the tide comes in. The judge thanks you, and writes down something longer than that.
+
+events:
+  The court rises:
+    when: {from hour: 17, has: 1 exhibit}
+    daily: yes
+    text: The judge has waited ten minutes for your exhibit, with the cap on her pen. She rings Mrs Hoyle, and Mrs Hoyle rings you.
+    lose: 1 exhibit
+    gain: 1 stress
+  Tuesday's sitting:
+    when: {from day: 2, to day: 2}
+    text: The islanders have slept in the Methodist hall, and are back in the same seats. The judge will want another paper today.
+    gain: 1 exhibit
+  Martinmas:
+    when: {from day: 3}
+    text: It is a year today. Nobody has ordered a goose. The judge will take one more paper, and then she will take you.
+    gain: 1 exhibit
+
+plot cards:
+  Six hundred a month:
+    text: |
+      The Post Office has at last traced the postal orders that Dr Stott bought with Lanthorn's money. There were
+      ninety-three, from March 2018 until her arrest, and every one was cashed on the day it came, at the village shop
+      in Tothby.
+
+      The shopkeeper knows [the man](lead 529) well. He told her that it was compensation for his mother.
+  The grave register:
+    text: |
+      The conservator has parted the leaves for February 2018. The names of the dead have run off the page, but the
+      money was entered in ballpoint.
+
+      | Plot | Bought by | Upkeep |
+      | K 39 | The family | None |
+      | K 41 | Miss C. Ulyatt, cash | Mr A. Ruddock, from 12 November 2018 |
+      | K 42 | A nephew | None |
+
+      The plots are in [the town cemetery](lead 518).
+  The donor card:
+    text: |
+      The transfusion service returns Enid Thurlby's card, with a note from a retired sister who dislikes the suggestion
+      of error.
+
+      > Thirty-one donations, the last on 16 August 1979, and grouped afresh each time. She was O. She was O thirty-one
+      > times. She also complained about the biscuit.
+    gain: 1 research
+  A northern postmark:
+    text: |
+      The envelope that you took from Miss Thurlby's shelf in May has been under Fiske's lamp, and says Stromness,
+      January 2019. The judge gives you leave to open it.
+
+      > Dear Miss Thurlby, There was no parcel, so I am writing. Tom went south on your letter last February and I have
+      > had one postcard, of a bandstand. If he is with you I will say no more. Tell him that the hens are fine and I
+      > have nobody to hold the other end of things. Yours truly, M. Linklater.
+    opens: 512
+  The ward's sample:
+    text: |
+      The infirmary has finished its inquiry into July's wrong label, and finds that there wasn't one. Staff Nurse
+      Pothen scanned the bracelet and wrote on the tube at the bedside. It was the only blood drawn on Ward 7 that
+      night, and it was group A.
+
+      She has been on a retraining course since August, and would like somebody to tell her manager.
+    gain: 1 authority
+  The dog's name:
+    text: |
+      The butcher at Market Lound has found it in his father's books. Ox cheek and a bone for Bosun, Fridays, to 2 Mill
+      Lane, Tothby. The account is headed *Ted's Winnie*, and is ruled off in 2014.
+
+      > Gone in a home at Brantsea. House sold. [Son](lead 529) has had the dog put down and she is NOT TO BE TOLD.

@@ -1,0 +1,949 @@
+leads:
+  501:
+    title: Hear the niece
+    place: court
+    hours: 1
+    hint: The island's case rests on one woman's oath.
+    text: |
+      [Carol Ulyatt](record) has bought a jacket for it. The shop's plastic thread is still in the cuff, and she winds
+      it round one finger until the tip goes white.
+
+      She takes the oath from the card, then holds on to the Testament, and the usher has to ask for it. She has been up
+      since four. There is a list on the kitchen table, she tells the judge, in case she should be kept: what
+      [Auntie](record Enid Thurlby) has, and when, and which cup.
+
+      Northgat's counsel is gentle with her. He establishes that in eight years she has not had a night away, and that
+      the only other people to come near the old lady have been the doctor, the agent and [a chiropodist](lead 510). He
+      asks why the island's own neighbours have had to make do with a shape at a window.
+
+      "Germs," says Carol.
+    read: Ulyatt's evidence
+    opens: 506
+    back:
+      skill: perception
+      offer: Watch her when she thinks that it is over.
+      text: |
+        She sits on a gilt chair by the fire exit. Counsel is reading out the agreed dates, and at *February 2018* her
+        hand goes to her own throat and feels along the collarbone, for something on a string.
+
+        "Her key," she says, when you bring her a tea. "Off the pillar box. She never handed it in. Wore it in the bath.
+        It went missing when she was poorly, and I've had that house up by the roots." She drinks. "She's not asked for
+        it."
+
+  502:
+    title: Hear Northgat's witness
+    place: court
+    hours: 2
+    hint: Somebody has flown a long way to say what happened in 2018.
+    text: |
+      [Helen Verrall](record) was matron of [Seaholme](lead 507) nursing home for fifteen years, and has come from
+      Portugal in navy blue. She is the best witness that you have ever seen. She waits for the judge's pen.
+
+      Her story takes twenty minutes. In the first week of February 2018 there was influenza at Seaholme, and Dr Stott
+      was in and out at all hours, signing certificates. On Sturney, Carol Ulyatt had not slept for a month. On Tuesday
+      the sixth she gave her aunt the whole bottle of heart drops. Next morning the doctor certified a resident, Mrs
+      Edwina Garbutt, who was not dead. Mrs Garbutt went over to the island, and Miss Thurlby went to the crematorium in
+      her place.
+
+      So there is no body, says the judge. No, my lady, says Verrall. She is afraid not.
+
+      The usher lets you have [her water glass](signature Verrall's prints).
+    read: Verrall's evidence
+    opens: [508, 509, 521, 534]
+    back:
+      skill: questioning
+      offer: In the corridor, show her six photographs of old ladies.
+      text: |
+        You have borrowed five from the Darby and Joan club. The sixth is the woman at Church Walk.
+
+        She goes through them twice and picks the club's treasurer. Then she sees your face and says that they change
+        so, and that a matron's work is largely administrative.
+
+        "There won't be a blood test, will there? I did ask Mr Carrick. It seems so cruel, at that age, when you have my
+        word."
+
+  503:
+    title: Collect the court's examination
+    place: laboratory
+    hours: 1
+    hint: The test that was put off in July has been done at last.
+    text: |
+      Dr Quartey went over on Friday with a court order and a tape measure. It was her first living patient since 1998,
+      and she kept being surprised by answers.
+
+      "You gave me a toffee, didn't you?" she says, to the folder. "You thought I'd come about the gas. Lovely skin. Not
+      a sore on you, eight years in a bed and a chair. Somebody has turned you every three hours, and I should like to
+      know when she slept."
+
+      She has set [her findings](record The court's examination) beside what is known of Miss Thurlby from before 2018.
+      Nobody else has seen them. She has been through them three times, hoping for a mistake.
+
+      "I could drop it behind the radiator," she says, and this time she is talking to you. "No. Well. I thought that
+      one of us ought to have said it."
+    opens: [506, 507, 521, 524]
+
+  504:
+    title: Hear the island's witness
+    place: court
+    hours: 2
+    hint: The island has produced somebody at the last moment.
+    text: |
+      He came on Saturday, by two ferries and four trains, in a red scarf. He has a pension book in the name of
+      [Thomas Wragg](record), of Stromness in Orkney, and he says that he was born Harold Kime.
+
+      The room stands up to look. [Len Odling](lead 533), who was thirteen when Kime vanished, swears that he would know
+      him anywhere. The old man names the Sunday school teacher and the camp's van. He has brought
+      [a tobacco tin](signature tin print), engraved *H.K.*, and [an envelope](lead 532) that Miss Thurlby addressed to
+      him. Asked if he has any marks, he faces the judge and pulls back a cuff.
+
+      ![The witness, facing you, with both forearms raised and the palms forward. A blue swallow is tattooed on the wrist that is on your left. His scarf is red, with thin cream stripes in pairs and a black end.](pictures/swallow.svg)
+
+      Northgat's counsel says that it hardly matters. A life must be shown every year, and nobody has been showing this
+      one.
+    read: Wragg's evidence
+    opens: [511, 512]
+
+  505:
+    title: Find the Estate's agent
+    place: court
+    hours: 1
+    hint: Somebody has to make this year's View, and he has been reading the old ones.
+    text: |
+      [Jaspal Bains](record) is in the projection box, hiding from both sides. He has taken to a fountain pen.
+
+      "So on Wednesday I have to go and look at somebody and sign. And if she's not her, it's not just this year, is it?
+      *Shown yearly at Martinmas.* Miss one and it's void. Even if the Scottish guy's real, that's eight missed."
+
+      He has Ruddock's Views with him, soft with handling.
+
+      > **2017.** I have this day seen Miss Enid Thurlby, living. Thinner. Threw a slipper (right arm still good).
+      >
+      > **2018.** I have this day been shown the lady, living. Much mellowed. Likes humbugs.
+
+      "*The lady.* He knew, right? But this is a man who reported himself for a bollard. Every year he tells the Estate
+      the Deed's in force. I can't make him do that. I've tried, I lie awake. [His wife](lead 513) can't either."
+    opens: 514
+    back:
+      skill: questioning
+      offer: Ask what Ruddock told him about the job.
+      text: |
+        "Nothing. Carry a spare sock. Oh, and last year, driving over, he'd just told me he knew about me and Northgat,
+        and I'm basically dying, and he says, *If you should ever have to do this without me, get the humbugs first.* I
+        said, where from? He said he'd have to ask permission to tell me that."
+
+        He caps the pen. "I thought it was a joke. I was really pleased."
+
+  506:
+    title: Sit with the lady at 1 Church Walk
+    place: field
+    hours: 2
+    hint: Everybody is arguing about her, and she is at home.
+    text: |
+      The island is all but empty. A girl of twelve has been left in charge, with the list.
+
+      The lady has got as far as the gondolas. She fits a piece with her left hand and pats it. You ask what she was
+      called when she was small.
+
+      "Winnie," she says, and then, "Oh, I've done it wrong. Don't tell Carol." You ask Winnie what, and she looks at
+      you kindly. "It's gone, dear. I had it when I came."
+
+      Is she happy here?
+
+      "I was in a place before where they did you in rows. Here there's fish every day. People wave." She waves, to show
+      you. "I don't know what I've done to deserve it. I think they may have me mixed up with somebody."
+
+      On top of the wardrobe, out of her reach, is a workbag marked *E.T.* You lift it down. Nobody has touched it for
+      years.
+
+      ![A foot of knitting, still on its needles. It begins with a black band, and goes on in red, crossed by thin cream stripes in pairs. A luggage label tied to it says Xmas 2018, No. 39.](pictures/knitting.svg)
+    opens: 525
+    back:
+      skill: perception
+      offer: Look in the wash-house.
+      text: |
+        Behind the mangle, under a tablecloth, is a folding wheelchair. Its bearings are solid with salt, and there is
+        dry weed wound round both axles. Somebody has tied a cushion to the back at the height of a tall woman's head,
+        and then, with different string, another one lower down.
+
+        On a shelf is a bottle of heart drops, dispensed on 29 January 2018. It is two-thirds full.
+
+  507:
+    title: Go through Seaholme's books
+    place: field
+    hours: 2
+    hint: The nursing home lost several residents in one week.
+    text: |
+      The new manager gives you the linen room and a box. Dr Stott certified four women in that week of February 2018.
+      You ask if any was called Winnie, and an old cook, passing, says that they all were. It saved time.
+
+      | Resident | Born | Came | Height | Group | Died |
+      | Edwina Garbutt | 1926 | 2012 | 153 | A | 7th |
+      | Doris Winn | 1936 | 2014 | 151 | A | 9th |
+      | Winifred Jessop | 1937 | 2014 | 152 | A | 9th |
+      | Bronwen Dace | 1935 | 2016 | 171 | O | 9th |
+
+      Mrs Garbutt was [cremated](lead 508). The others went by way of [the undertaker](lead 520) to
+      [the cemetery](lead 518). The visitors' book has nobody for any of them after October, though each had
+      [a next of kin](lead 528).
+
+      There is one photograph, from their last Christmas. Whoever took it was proud of the pudding.
+
+      ![Four women sit in a row, facing you across a table, cut off at the chin. From your left the place cards say Dace, Garbutt, Winn and Jessop. Dace, Garbutt and Jessop hold their spoons in the hand on your right. Winn holds hers in the hand on your left.](pictures/pudding.svg)
+    opens: 527
+    back:
+      skill: research
+      offer: Read the night book for the 8th and 9th.
+      text: |
+        One attendant was on, for thirty-four beds.
+
+        > **01.30** Phone for Dr S. She has gone out on her bike.
+        >
+        > **04.20** Dr S. back. Says go and lie down, she will do the top corridor.
+        >
+        > **06.00** Three gone in the night, Dr S. has laid them out herself. Who has had the side door open? Wet tracks
+        > all up the lino, two thin ones, in and out again. No car heard.
+
+  508:
+    title: Trace the cremation form
+    hours: 1
+    hint: Nobody was cremated in 2018 on the word of one doctor.
+    text: |
+      A burial needed one doctor. A cremation needed two, and the second had to see the body. The form is at the
+      crematorium, and the second doctor is in a conservatory in Ludlow, and delighted to be rung.
+
+      "Edwina Garbutt! Seventh of Feb, noon. Certainly I looked. I always looked, it was eighty pounds. Besides, I'd
+      known her thirty years, she used to revoke at bridge. Tiny woman. Widow of the chairman of some bank out East, and
+      never let you forget it. Pearl studs like mothballs. I took them out myself and gave them to the matron."
+
+      You ask if the matron was in the room.
+
+      "Holding the envelope."
+
+      And there is no chance that Mrs Garbutt was only asleep?
+
+      "My dear child, I removed her pacemaker."
+    opens: [507, 527]
+
+  509:
+    title: Look into the flat at Faro
+    place: headquarters
+    hours: 1
+    hint: A matron's pay does not run to the Algarve.
+    text: |
+      The flat cost 140,000 euros in December 2019. Verrall has always said that an aunt died. You find three aunts, of
+      whom two died in council houses and one answers the telephone.
+
+      The probate index is more promising. Residents of Seaholme have remembered their matron in eleven wills, all drawn
+      by the same solicitor, and one of the eleven is Doris Winn, who died in the February in question. You send for it.
+      It takes most of the hour to come.
+
+      > To Matron, who was always so busy, my clock.
+
+      The other ten are much the same. Laid end to end they would furnish a small, loud room.
+
+      The Portuguese notary is happy to say where the money came from: a sterling account in St Helier, Jersey. He did
+      not notice whose. The lady had a letter of authority, rather shakily signed.
+    opens: 526
+    back:
+      skill: research
+      offer: See whether the other three left wills.
+      text: |
+        Mrs Dace left four hundred pounds to a nephew. Mrs Jessop's house had been sold already, by her son. For Mrs
+        Garbutt there is no grant at all.
+
+        The registrar offers to notify banks and pension funds of a death, and the informant need only tick a box. In
+        that week Verrall was the informant four times, and ticked it three.
+
+  510:
+    title: See the chiropodist
+    place: field
+    hours: 1
+    hint: One outsider has been going to Church Walk for twenty years.
+    text: |
+      He sees you between patients, in a room that smells of [his own pink powder](signature foot powder). He makes it
+      up himself. It is in his eyebrows, and in the seams of his bag.
+
+      "Second Thursday of the month, since 2004. No, no change. One doesn't look at faces, in my line. I'm told that
+      she's mellowed."
+
+      February 2018 would have been the eighth. He has it in his book.
+
+      "She was very low. Propped up. She waited till Miss Ulyatt went to fill the bowl, and then I had my orders, as
+      usual. I was to take back her library book, tell the vicar he was flat, and pop something in the box on my way.
+      Which I did, ten past four. I remember because I'd missed the collection, there's only the nine o'clock, and she'd
+      said not to worry, it had waited thirty-eight years."
+
+      He squares up his clippers. "No change at all," he says.
+    opens: [524, 525]
+    back:
+      skill: questioning
+      offer: Ask what size she takes.
+      text: |
+        "Eight," he says. "Until that February. In March, three and a half."
+
+        He sits down in the patient's chair.
+
+        "I turned back the blanket and there they were. Nobody had cut them for a year. They'd gone under, like a ram's.
+        Miss Ulyatt was stood behind me, not breathing. And I thought, well, whoever you are, you can't be left like
+        that. So I did them. And then it was April."
+
+  511:
+    title: Send for Kime's army papers
+    place: headquarters
+    hours: 1
+    hint: The army measured Harold Kime once, and never throws anything away.
+    text: |
+      Driver [Kime](record Harold Kime), 22461907, served from 1951 to 1953 without attracting notice. The army took his
+      fingerprints, and wrote down the rest.
+
+      | Item | Entry |
+      | Height | 5 ft 10 |
+      | Blood group | B |
+      | Marks | Swallow, inner left wrist |
+      | Conduct | Very good. Does as the last man told him. |
+
+      Pinned behind is what the police gathered in 1979 from people who had known him all his life. It comes to five
+      lines. He kept bantams. He called everybody *duck*. He could not be got to say much else. He had never spent a
+      night out of sight of Sturney church except for the army, and had come home from that a stone lighter.
+
+      The fifth line is from the postmistress, asked if she had anything to add. "He is a humbug, and I can't abide
+      them."
+
+  512:
+    title: Ring Stromness
+    hours: 1
+    hint: The island's witness has neighbours.
+    text: |
+      The woman at the post office has time.
+
+      "Tom Wragg, at Linklater's boatyard? He came for a week in 1979 and Magnus Linklater gave him the room over the
+      shed. And that was that, really. You never said the one without the other. They'd the same bird on their arms, for
+      a bet, so it would touch when they sat in the boat. Tom got a parcel every Christmas, poste restante. A scarf, and
+      always the same scarf. Magnus got the old ones."
+
+      You ask how Mr Wragg has been keeping.
+
+      There is a pause, with gulls in it.
+
+      "Who did you say you were? Only there's been just the one of them up there since 2018, and I saw him on to
+      Friday's boat myself, with his good suit in a peedie case. If he's told you who he is, I'm sure he knows best."
+    opens: 511
+    back:
+      skill: research
+      offer: Look up the word that she used.
+      text: |
+        *Peedie*: small. It is Orkney's own, and is not said in Caithness, twenty miles off, let alone in England. The
+        dictionary remarks that incomers resist it for about ten years, and then cannot be cured.
+
+        The ferry company is quicker than the dictionary. A T. Wragg went south as a foot passenger on 12 February 2018,
+        with a single ticket and one hen.
+
+  513:
+    title: Call on Ruddock's widow
+    place: field
+    hours: 2
+    hint: Noreen Ince knows how her husband spent his Martinmas mornings.
+    text: |
+      [Noreen Ince](record) has sold the hats. The overcoat has come back from the police, and hangs in the hall, done
+      up.
+
+      "He went out at nine and walked the length of the Parade, and came back with the humbugs. It took him two hours.
+      He'd a word for all those old men, you see, [the sweet shop](lead 515), [the hotel](lead 516),
+      [the boats](lead 517), [the one with the goats](lead 518). They sit in the shelter like a jury.
+      [The paper did them](lead 535) once. He went in the lockdown, even. He said it was work that couldn't be done from
+      home."
+
+      When did it start?
+
+      "The year she was ill. Somebody tapped on the car window as he was going over, and asked would he take her a
+      quarter of sweets and say how she liked them. So he did. And coming home he stopped, and said that she liked them
+      very much. Well, she had.
+
+      "He didn't get in till two. He'd been sitting with someone, he said, who'd had a bereavement. I never got any more
+      than that."
+    opens: 514
+    back:
+      skill: questioning
+      offer: Ask whether he ever stopped for coffee at the Marine.
+      text: |
+        "He'd stand in the lobby. They wanted your coat off you, to go in, and he never gave that coat up to anybody."
+        She stops. "Well. Once."
+
+        She takes a thread off its sleeve.
+
+        "He claimed for them, you know. The humbugs. Ninety-five pence, from the Estate, with a voucher. He never
+        claimed for petrol. I said, Alec, it's *mean*, and he said he liked them to have it in writing."
+
+  514:
+    title: Make the Estate produce Ruddock's papers
+    place: court
+    hours: 2
+    costs: 1 authority
+    hint: Whatever Ruddock told his employers, they have filed it.
+    text: |
+      The Estate's accountant brings four crates, and says that she has been through everything of importance. She is
+      right. The rent books, the letters and the diaries say nothing.
+
+      That leaves expenses. In ten years Ruddock made eight claims, one each November from 2018, for *Sundries,
+      necessary to the View*. All were stamped and paid. Pinned to each, as a receipt, is the torn half of a ticket. The
+      pins have rusted in, and she has to fetch pliers before you can turn one over.
+
+      ![Four half tickets, each torn away on the left, with square corners and a round hole at the right. Three lie face up, and read OAT 7, OAT 11 and OAT 9. The fourth is face down. It bears an inky thumbprint and, in blue fountain pen: Martinmas 2025. Shown, and seen. A.R.](pictures/vouchers.svg)
+
+      All eight backs are alike but for the year, and all have [the same thumb](signature voucher thumb).
+
+      "We don't read the backs," says the accountant. "Not under a pound."
+    opens: [519, 511]
+    back:
+      skill: technology
+      offer: Put the tickets under the lamp.
+      text: |
+        The ink of the thumb is the ink of the pen. He must have unscrewed it and used the filler.
+
+        The writing has aged by eight different amounts, so they were not done at a sitting. The earliest has been wet,
+        in a few round spots. Five of them have stuck to something at one time, and carry
+        [a smear of it](signature ticket smear), hard and brown.
+
+  515:
+    title: Try the sweet shop
+    place: field
+    hours: 1
+    hint: Only one shop in Brantsea still weighs out humbugs.
+    text: |
+      [Mr Mumby](record) is past ninety, long and stooped, and serves in paper cuffs. He came to Brantsea from Leicester
+      some time in the eighties, and is vague about before.
+
+      "Mr Ruddock? Put his head in every Martinmas, duck, and asked after my chest. Never bought so much as a chew. I
+      used to think, there he goes with a bag of my humbugs in his hand, and he's not had them off me."
+
+      He sells very few. They pull the plate out.
+
+      "There's a quarter goes every tenth of November, to Zeal, with the goats. But he does the errands for all of us,
+      duck, he's the one with the knees. He's been in for this year's already. I said, who's that for, now the
+      gentleman's dead? He said he was only told to get them."
+
+      You ask if he was ever on Sturney. He knocks over the scoop.
+    opens: [518, 535]
+    back:
+      skill: questioning
+      offer: Help him pick up the pear drops.
+      text: |
+        "I married a girl from there. In 1958. And I married one in Leicester in 1961, and it's never been the right
+        moment."
+
+        The first is in the fourth row at the Winter Gardens. She comes in on Fridays for mint imperials, and neither
+        has ever said anything. He pushes up both cuffs to get under the counter. His wrists are as white as lard.
+
+  516:
+    title: Try the cloakroom at the Marine Hotel
+    place: field
+    hours: 1
+    hint: The oldest employee in Brantsea takes coats.
+    text: |
+      [Mr Newlove](record) stands behind a mahogany flap with two hundred pegs at his back, nine of them in use. He
+      wears white cotton gloves that button well above the wrist. His window has the best view of Sturney in the town,
+      and he has placed his stool for it.
+
+      "Mr Ruddock was good enough to pass the time of day. Annually. I could not say on what subjects."
+
+      How long has he been here?
+
+      "I came in the spring of 2018, from the north."
+
+      Whereabouts in the north?
+
+      "It was thought well of."
+
+      The hotel has him down as seventy-nine, and had him down as seventy-nine when he came. He has given no next of kin
+      and takes his wages in an envelope. When a constable comes through the revolving door, for the lavatory, Mr
+      Newlove is found to be some way back among the coats.
+    opens: [519, 535]
+    back:
+      skill: perception
+      offer: Leave your coat, and watch him hang it.
+      text: |
+        He has to use a step. In his built-up shoes he is five foot three, and was never more. His hand goes through
+        your pockets so lightly that you would have missed it but for the mirror; he looks at your warrant card, sighs,
+        and puts back your ten pounds.
+
+        "Durham," he says, handing you a ticket with clipped corners. "Seven years. One keeps one's hand in, but one
+        doesn't keep anything."
+
+  517:
+    title: Try the boating lake
+    place: field
+    hours: 1
+    hint: The lake is drained for the winter, but somebody is there.
+    text: |
+      The water has been let out, and twelve boats lie upside down on the bank. The hut says ELVIDGE & SON.
+      [Mr Elvidge](record) is working along a keel with a brush, in mittens, at about a foot a minute.
+
+      Did he know Mr Ruddock?
+
+      "To nod to."
+
+      Has he been following the case?
+
+      "No."
+
+      You remark that it's a big job for one man. He considers whether this is a question.
+
+      "They're only peedie."
+
+      You try Martinmas, and humbugs, and get the sound of the brush. He is not rude. He seems to be waiting for you to
+      be called away. Across the road the shelter is empty, and beyond it the tide is going off the Wath. When you step
+      back to look at it he says, "Mind, duck," and there is one, just behind your heel.
+    opens: [519, 535]
+    back:
+      skill: perception
+      offer: Put your head into the hut.
+      text: |
+        Oars, a primus, a camp bed. [The varnish](signature boat varnish) has got on to everything, the kettle included.
+        Tins of green paint, each with an inch left in it, stand by the door ready to go somewhere. There is a very
+        small brown egg in a saucer.
+
+        Over the bed, a knot has been pushed out of the planking and the hole fitted with a cork. You take out the cork.
+        It is mostly sky.
+
+  518:
+    title: Walk round the cemetery
+    place: field
+    hours: 2
+    hint: Three of that February's dead were buried, and somebody looks after the grass.
+    text: |
+      The council has given up mowing, and lets [Mr Zeal](record) winter his three goats here. In summer they pull
+      children along the Parade in carts. He is a big old man with a sack over his shoulders and bantams roosting in his
+      barrow, and he talks like a tap left on.
+
+      "Row K, that's the flu, that's all Seaholme along there, nobody comes, well, there's a woman brings snowdrops and
+      does the lot so you shan't know which, and there's the one I keep nice, Mr Ruddock paid me for that, and since he
+      went it's been left in the shelter in a sock, I don't ask, I'm fond of her now, I tell her the news."
+
+      ![Six graves in a row. A peg at the left end says K 38, and one at the right end K 43. From the left the stones read Abel, Winn, Coy, Jessop, Dace and Orme. Five are overgrown. The fourth is clipped, and has a jar of flowers.](pictures/graves.svg)
+
+      You ask if he knew the lady. He says that you get to, and goes to get a goat off an angel.
+    opens: [520, 535]
+    back:
+      skill: perception
+      offer: Look at the jar.
+      text: |
+        The flowers are sea lavender, dried. The jar has been set not at the head of the grave but off to one side, at
+        about the distance that a man might stand who did not expect to be asked to sit down. It has
+        [a clear print](signature jar print) under the rim.
+
+        Zeal comes back with his sleeves rolled and takes it from you to fill. He has a hula girl on one forearm and
+        nothing on the other. "Turns up Sundays, that does, before I'm about."
+
+  519:
+    title: Ask the jobbing printer
+    place: field
+    hours: 1
+    hint: Every ticket on the Parade comes from one press.
+    text: |
+      She is running off placards for both sides, and has to shout.
+
+      "Ending in *what*? Oh, that'll be one of Grandad's. We've still got the formes. There's three on the front that
+      won't go over to card machines, because they'd have to have a bank."
+
+      She wipes her hands and finds the sample book, and holds it open against her chest.
+
+      ![Three tickets. COAT 148, for the Marine Hotel, has clipped corners and no hole. BOAT 5, for the lake, and GOAT 2, for the Parade, both have square corners and a round hole at the right.](pictures/tickets.svg)
+
+      "Colour's whatever's left over. And it's not a serial number, it's which one you've got. Which peg, or whatever.
+      So they only go up as far as they go. They tear it and give you half and keep half, and at the end of the day they
+      know if anybody's not come back."
+    opens: [516, 517, 518]
+
+  520:
+    title: Read the undertaker's daybook
+    place: field
+    hours: 1
+    hint: Somebody measured all four of them.
+    text: |
+      "We were run off our feet that week, if that's not disrespectful. Dad did the tape and I did the van. We didn't
+      know the ladies personally. You go by the label."
+
+      His father did not hold with names in a book that lay about the workshop. He went by where they were going.
+
+      | From Seaholme | Length | For | Remarks |
+      | 7 Feb | 5 ft 0 | Crem. | Second doctor attended |
+      | 9 Feb | 4 ft 11 | K 39 | Own teeth |
+      | 9 Feb | 5 ft 8 | K 41 | Nightdress too short. Viewed. |
+      | 9 Feb | 5 ft 7 | K 42 | Hymns in Welsh |
+
+      "Five foot's a hundred and fifty-two, if you're young. They were all council oak-effect, except that one of them
+      got upgraded. Cash, through the door, no note. Brass handles and a proper lining."
+    opens: 518
+    back:
+      skill: questioning
+      offer: Ask what his father said at the time.
+      text: |
+        "He said it was a funny sort of flu. One of the tall ones. She'd grit in her knees, and the soles of her feet
+        were black. And rust and red paint under the nails of her right hand, as if she'd been getting something open.
+
+        "And the son came and had a look, and he was in there a good while. And when he came out he didn't ask for a
+        glass of water, as they do. He asked for the doctor's address."
+
+  521:
+    title: Visit Dr Stott in prison
+    place: field
+    hours: 2
+    costs: 1 authority
+    needs: {from day: 2}
+    otherwise: The visiting order is for Tuesday, day 2, at the earliest.
+    hint: One person who was there that February has nothing left to lose.
+    text: |
+      [Dr Stott](record Mandy Stott) works in the laundry, and holds an unofficial surgery behind the driers. She has
+      looked at your colour before you have sat down.
+
+      "Who's turning her? Is it still three-hourly? She gets a place on her left heel."
+
+      You tell her what Helen Verrall has sworn.
+
+      "In *drink*? I've never had a conversation with that woman that wasn't about parking. She didn't know. She came in
+      at nine and counted the empty beds." She rubs her knees. "Carol never gave anybody anything but cocoa. And I
+      shan't give you a name, so don't waste your time. If she has a name, she has a next of kin, and he'll have her
+      back in a row by Christmas.
+
+      "There are two nights that I think about. They ring a bell here at twenty past. I can do you one."
+
+      Tip: Either choice takes one more hour.
+    choose: [522, 523]
+
+  522:
+    title: Ask about the night in February
+    hours: 1
+    text: |
+      "Thursday the eighth. Carol rang Seaholme at half past one and I rode over. Eight degrees of frost. Enid was in
+      the lane in her nightdress, and Carol had put an eiderdown on her and got under it too. Heart. She hadn't been
+      downstairs since Christmas. I'd have sworn that she couldn't.
+
+      "I was going to do it properly, you know. I got as far as a sketch for the coroner."
+
+      She does it again on the back of your visiting order, without having to think.
+
+      ![A plan of Church Walk. From the house, on the left, the lane passes a telephone box, the churchyard gate and a pillar box, and ends at a slipway. Bare footprints go from the house straight to the pillar box, where there are two round marks side by side. A second line of prints comes back, and stops at a cross by the gate. There are no other marks.](pictures/lane.svg)
+
+      "She had something in her hand, and Carol took it. Then Carol said, *Sixty-one houses.* And I'd just come from a
+      corridor where a woman with nothing the matter with her had been lying since teatime in a wet bed. It didn't feel
+      like a crime. It felt like a transfer."
+    opens: 525
+
+  523:
+    title: Ask about the night on the Wath
+    hours: 1
+    text: |
+      "I told him all of it, through the floor. I thought he should know what it was for. I said, if they look at the
+      alarm they'll look at her. And he said, *Oh, my dear Doctor, I've known for years. I would never have said a word
+      about her.*
+
+      "I said that he'd have to, once it was police. I said, it's sixty-one houses. And he said, *It doesn't depend on
+      her. It hasn't for some time. I see to it in the morning, before I come over.*
+
+      "So I said, what does it depend on? I'd have got up. I've been into it very thoroughly, and I believe I would. He
+      had only to tell me.
+
+      "He said that he was not at liberty."
+
+      The bell goes. She stands, in two stages.
+
+      "The last thing was, *Do keep it buttoned.* I have, you see. I pleaded guilty. And then some nights I think that
+      he only meant the coat."
+    opens: 513
+
+  524:
+    title: Ring the old alarm company
+    hours: 1
+    hint: Until February 2018 Miss Thurlby had an alarm that worked.
+    text: |
+      They have one night nurse left from that time, and she does not need the account number.
+
+      "Enid! Ah, stop. She pressed it every night for six years to tell us she didn't need it. I'd know her in a
+      football crowd. Hold on till I get the log.
+
+      "Here's the last. Thursday the eighth, twenty to midnight. She wasn't herself, she said please. The niece had been
+      reading her the paper, some old fellow of ninety put away for a thing he did in the seventies. She wanted to know
+      was that usual. Would they really, at that age, and would he have his own cell, and would they let him keep hens.
+      I said, who, pet? She said nobody. She said, *I've been a selfish old fool since ten past four.* Then she asked
+      was it freezing out.
+
+      "I did the test call on the Monday, and somebody said, *Hello, dear.* I said, who's that? We'd a letter cancelling
+      by the Wednesday."
+    back:
+      skill: technology
+      offer: Have her play the rest of that night's recording.
+      text: |
+        Miss Thurlby did not hang up; she never did. There is a long quiet, with Carol snoring through a wall. At ten
+        past twelve the bed creaks, and goes on creaking for six minutes. Something small and metal swings against the
+        microphone, twice, as if from a neck.
+
+        Thirteen stairs, sitting down. A bolt.
+
+        "I'd gone to another call," the nurse says. "I never heard that till now."
+
+  525:
+    title: Catch Sturney's postman
+    place: field
+    hours: 1
+    hint: The postman was in Church Walk at nine every morning, including that one.
+    text: |
+      He is eating a pasty in the van, at the shore end, with nobody to deliver to.
+
+      "Am I in trouble? Because I did fill in the form. I just never sent it.
+
+      "Friday, that big frost. I go to do the box in Church Walk, and there's a key in it already. Round the side, low
+      down, you'd not see it in the dark. Old brass one, on a bit of red wool. Door's shut, but it's not locked. So I
+      think, hello, we've been done.
+
+      "So you have to list the contents. Two pools coupons, a seed order, the vicar's thing to the bishop. And one for
+      Orkney, right on top, looked like the dog'd had it. That's the lot. And I asked round, casual, and nobody'd posted
+      anything that wasn't there. So who breaks into a box and leaves it all in?"
+
+      Only the one for Orkney?
+
+      "Only ever was one. Well, and the parcel." He opens the glove box. The key is still in it.
+    opens: [510, 532]
+
+  526:
+    title: Make enquiries in Jersey
+    hours: 1
+    costs: 1 authority
+    hint: Money has been coming from St Helier, where they will talk to a court.
+    text: |
+      The Straits and Orient Bank has not existed since 1984, but its widows' fund has an office in St Helier, with one
+      young man in it and four widows to go.
+
+      "Brantsea, yes! That's our Mrs Garbutt. She's our star. Six thousand two hundred a month, and never a murmur. We
+      send a little form each January, just to say that she's still with us, and back it comes by return, witnessed and
+      everything."
+
+      You ask whether he has been reading the papers.
+
+      "Oh, isn't it awful? Kidnapped, all that time, and still doing her forms. We were so relieved that she'd been
+      found. We'd been getting nowhere. She's a hundred on the fourteenth of December, you see, and the trustees want to
+      come over with a cake. I wrote in August. I said, we shan't take no for an answer."
+
+      He sends you this year's form. It has been folded by somebody with
+      [sun cream on one finger](signature form print).
+
+  527:
+    title: Look in Seaholme's post drawer
+    place: field
+    hours: 1
+    hint: Letters go on coming to a nursing home for years.
+    text: |
+      It is the same agency assistant as last year. She has been about to leave for some time.
+
+      "The dead ones? We put *deceased* and send it back, sorry. Except there's a list." It is taped inside the drawer,
+      in a firm round hand, and has one name on it. Anything for Mrs Garbutt is to go unopened into one of these big
+      envelopes, which are already stamped, for Faro.
+
+      "I thought she'd moved there. I thought, good for her."
+
+      One came on Friday, and has not gone yet. It is a card with a gold edge, and the flap has lifted.
+
+      > The Trustees of [the Widows' Fund](lead 526), St Helier, having had no reply to theirs of August, September and
+      > October, will give themselves the pleasure of calling on 14 December.
+
+      Down the corridor Dr Stott's mother is folding her napkin. She has been moved to a smaller room. You ask who pays
+      for it, and the assistant says a Mrs Ince, sorry, is that wrong?
+
+  528:
+    title: Ring the four next of kin
+    hours: 2
+    hint: Each of the four women had somebody's number on her file.
+    text: |
+      Mrs Garbutt's number is a solicitor's in Penang, and has become a noodle bar.
+
+      Mrs Winn's daughter is in Alberta, and has it all ready, as if she had been waiting eight years to be accused. It
+      was the fare. It was the children's exams. She sent a cardigan. Mum did the church flowers until her stroke, and
+      after that she had no use of her left side at all, and couldn't hold the phone, so what was the good of ringing?
+
+      Mrs Dace's nephew remembers a great height, and being made to sing. He would have come to the funeral if it had
+      been nearer a motorway.
+
+      Mrs Jessop's son is in, with the racing on. He says that he saw his mother in her coffin and she looked very
+      peaceful. "Tiny. Like a little doll." He says that he has nothing to reproach himself with, and asks if there is
+      any money in this.
+    back:
+      skill: questioning
+      offer: Tell the last one that there might be.
+      text: |
+        He turns the racing down. He says that he is not saying anything on the telephone, but that he has been let down
+        very badly by a professional person, and is out of pocket since last November. He is
+        [at home most days](lead 529).
+
+  529:
+    title: Call on a son at Tothby
+    place: field
+    hours: 2
+    hint: One relative came to the undertaker's, and has been better off since.
+    text: |
+      [Colin Jessop](record) lives in a caravan behind the garage, two hundred yards from the house that he was born in.
+      He got a hundred and ninety thousand for it, and can tell you which horses.
+
+      "I identified my mother. I signed to that. If a doctor chooses to send a person a postal order every month
+      afterwards, that's sympathy."
+
+      Six hundred pounds' worth?
+
+      "She said five."
+
+      You ask what he noticed in the chapel of rest. He says that he's not good with faces, and that people do stretch.
+      You ask whether he has ever been over to Sturney, and he says, what for? Then he says that he did go once, on the
+      open-top bus, and it stopped level with a bedroom, and there was an old girl doing a jigsaw.
+
+      "Looked well," he says. He picks at the table. "Had her hair done. She never had her hair done."
+
+      As you go he asks whether, if a person turned out not to be dead, the family would be liable for the fees.
+
+  530:
+    title: See Carol Ulyatt in the cells
+    place: station
+    hours: 1
+    hint: The niece has been arrested, and has stopped swearing to things.
+    text: |
+      She has been asleep, for four hours together, and it has made her ill.
+
+      "I'd read her the paper and done her pillows, and I thought, I'll just shut my eyes. And when I woke up the front
+      door was open.
+
+      "She was by the church gate. She'd a letter in her fist, all stamped. It had got torn, with her falling, I
+      suppose. She'd gone out in that frost to post it, because she didn't trust me to, and she never got there. That's
+      what I did. I don't care what else they say I did.
+
+      "We took her over in her chair, with her hat on, and brought the other one back in it. She'd not been outdoors in
+      three years. She kept saying, look at the stars. And when I'd got her to bed I taped the letter up and went and
+      put it in the box. I never read it. It was the last thing Auntie wanted, and I thought, well, she shall have
+      that."
+    opens: [525, 532]
+    back:
+      text: |
+        "There was an old man came, the week after. With a hen in a basket. He said she'd sent for him. I'd had the
+        television and all sorts, I said Miss Thurlby's much better, thank you, and she doesn't want anybody.
+
+        "He said, *No, she wouldn't.* He said he'd stop nearby, in case. I didn't look at him, I was looking up the
+        street."
+
+  531:
+    title: Sit with the man from Stromness
+    place: court
+    hours: 1
+    hint: The island's witness has been found out, and is waiting in a dressing room.
+    text: |
+      They have put him in a dressing room, with bulbs round the mirror. His name is Magnus Linklater.
+
+      "I thought, they'll jail whoever it is, and I'm the younger. And I'd heard it all that often. He only ever told
+      the one story.
+
+      "It came on the Monday. *Harold. I am going, and there is only you. Come and be looked at. E.* He knew fine what
+      it meant, he'd have to say about the lassie's arm, and the man that was tried. He was sick in the yard. Then he
+      went for the boat. He took the letter and the one scarf, and left me the envelope.
+
+      "I'd a postcard to say she was better and he'd bide a while. Then nothing. He'd be ashamed, you see. He'll have
+      got as far as he could, and stuck. He'll be somewhere he can see it from, and speaking like me, the poor soul,
+      after all those years."
+
+      He turns his wrist over and looks at the bird.
+
+      "I did think he might come to see who I was."
+    opens: [532, 535]
+
+  532:
+    title: Have the Orkney envelope examined
+    place: laboratory
+    hours: 2
+    hint: The island's witness brought an envelope, and it has been through a good deal.
+    text: |
+      "No letter," says Fiske. "Just the wrapper. Been kept in a Bible, there's a bit of Job come off on it."
+
+      ![An envelope addressed to Mr T. Wragg, Poste Restante, Stromness, and postmarked Sturney, 9 Feb 2018. A tear runs from the middle of the top edge halfway down, and has been taped. On each side of the tear, at the top, is a dark thumb mark. The corners are not crushed.](pictures/envelope.svg)
+
+      "Licked once, opened once, in Orkney, with a knife. Nobody's steamed it. Tape's surgical, with
+      [a print on the sticky side](signature tape finger). The two smudges are rust and old red paint, no ridges to
+      speak of. Very cold hands."
+
+      He has been over it with a small brush, and has got [a pinch of something pink](signature envelope dust) from
+      under the flap and all down the seams.
+
+      "That's under the rust, so it came first. It's been in somebody's bag. Not hers, unless she had athlete's foot on
+      an industrial scale."
+    opens: [510, 525]
+    back:
+      skill: technology
+      offer: Ask him to tear some envelopes.
+      text: |
+        He drops on to one, twice, off a stool. He shuts one in a door and snags one on a nail. They crumple, or lose a
+        corner.
+
+        Then he takes one by the top edge with his thumbs together, and pulls one hand towards him, and stops halfway.
+        He lays it beside the exhibit.
+
+        "Good paper," he says. "You'd need to be feeling well."
+
+  533:
+    title: Have a word with Len Odling
+    place: field
+    hours: 1
+    hint: The man who swore to Kime's face is running a bar in the Methodist hall.
+    text: |
+      [Odling](record Len Odling) has moved the Punt Gun to the Methodist hall, and is serving it out of a tea urn.
+
+      "Course it's him. He rang up and said he was, didn't he? What d'you want me to do, ask for references?" He wipes a
+      cup. "He's shrunk, that's all. And gone Scotch."
+
+      February 2018 he remembers for the frost. His boat was out of the water till Easter, and the van had a cracked
+      block. Nothing with an engine left the island that week after dark, or he'd have heard; he sleeps over the road
+      end. He did think one night that he heard a pram.
+
+      "I'll tell you what I can't get past. Forty years she called me Leonard, like something she'd trodden in. Then
+      she's poorly, and after that she waves. Just a hand, round the nets, every morning when I take the fish. And I
+      thought, she's come round to me." He holds the cup up to the light. "I was that pleased."
+    back:
+      skill: questioning
+      offer: Ask whether she had a sweet tooth.
+      text: |
+        "Enid? She wouldn't stock them. Peppermint especially, she said it was for people with something to hide. Harold
+        Kime used to leave a quarter of humbugs on her counter every Saturday, for devilment, and every Saturday she
+        threw them at him. Twenty years. My mam thought they'd marry."
+
+        He lowers his voice. "I asked him about that, on Sunday. He said, *Did she?*"
+
+  534:
+    title: Ask Northgat what it paid
+    place: court
+    hours: 1
+    hint: A witness as good as that usually costs something.
+    text: |
+      [Piers Carrick](record) is eating a sandwich in the royal box, and has been hoping that somebody would ask.
+
+      "Nothing. I offered, naturally, within the guidelines. She wouldn't have her air fare. We hadn't even thought of
+      it, you know. We were going to say that the old girl was too far gone to count. Then on the second of September
+      this woman rings up out of the blue and hands us the whole thing."
+
+      He shows you the file. Northgat's first dealing with Verrall is that call. Its first with Sturney is 2019, and its
+      accounts, which he has had gone over by people who dislike him, show nothing to Faro.
+
+      "Conscience, I suppose. One reads about it. She's made just one stipulation. Whatever else the judge finds, it has
+      to say who the lady is, in full, with the date of birth. And she'd like a sealed copy by the first week of
+      December."
+    opens: [509, 527]
+
+  535:
+    title: Look out the Echo's photograph
+    place: headquarters
+    hours: 1
+    hint: The local paper once photographed the four oldest men on the Parade.
+    text: |
+      The *Brantsea Echo* ran it last February, when the football club got to a third round. It is headed 365 YEARS OF
+      LOYAL SUPPORT, and was taken in the shelter on the Parade, where the reporter found four old men wearing red and
+      assumed the rest.
+
+      ![Four old men on a bench, each in a striped scarf, with names beneath. Mumby's is red, with broad single cream stripes and a black end. Elvidge's is red, with thin cream stripes in pairs and a black end. Newlove's is red, with thin cream stripes in pairs and a cream end. Zeal's is red, with thin cream stripes in threes and a black end.](pictures/shelter.svg)
+
+      > They have shared the same bench every morning for eight years, and say that the secret is not to get to know
+      > each other. Asked for a forecast, [Mr Mumby](lead 515) (confectioner) said two-nil. [Mr Newlove](lead 516)
+      > (hospitality) asked not to be photographed. [Mr Elvidge](lead 517) (boats) had not heard that there was a match,
+      > and the views of [Mr Zeal](lead 518) (goats) are continued on page 9.
+
+      Brantsea lost by seven.

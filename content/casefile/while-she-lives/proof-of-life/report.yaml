@@ -1,0 +1,274 @@
+questions:
+  woman:
+    ask: Who is the woman at 1 Church Walk?
+    options: [Bronwen Dace, Edwina Garbutt, Winifred Jessop,  Olive Pask, Enid Thurlby, Doris Winn]
+    answer: Winifred Jessop
+    evidence:
+      - [503, 507, 508]
+      - [503, 507, 528]
+      - [503, 507, 520, 518]
+  night:
+    ask: What did Enid Thurlby set out to do on the night of 8 February 2018?
+    options:
+      - To post a letter that her niece would have stopped
+      - To be found where her state could not be hushed up
+      - To telephone a confession without being overheard
+      - To dig up something that lay in the churchyard
+      - To meet a boat that she had secretly sent for
+      - To get back a message that she had already sent
+      - To warn off a visitor by putting out a lamp
+      - To leave a key where one person would look for it
+      - To change places with somebody, by her own plan
+    answer: To get back a message that she had already sent
+    evidence:
+      - [510, 525, 530]
+      - [510, 522, 532]
+      - [524, 525, 532, 510]
+      - [524, 525, 530]
+  kime:
+    ask: By what name is Harold Kime known today?
+    options: [Mr Elvidge, Mr Linklater, Mr Mumby, Mr Newlove, Mr Wragg, Mr Zeal, "By none: he is dead"]
+    answer: Mr Elvidge
+    evidence:
+      - [514, The thumb on the tickets, 519, 517]
+      - [504, 511, 512, 535, 517]
+      - [506, 531, 535]
+  matron:
+    ask: What lies behind Helen Verrall's evidence?
+    options:
+      - A legacy that she would have to give back
+      - A resident who walked out and was never found
+      - A payment from Northgat, made years in advance
+      - A body that she sent to the wrong funeral
+      - A run of overdoses that was put down to influenza
+      - A mother whom she wants home without owning to her
+      - An income that she has drawn in another's name
+      - A fee that she took for hiring out a resident
+    answer: An income that she has drawn in another's name
+    evidence:
+      - [502, 508, 526]
+      - [502, 509, 527, 534]
+
+additional questions:
+  papers:
+    ask: Which of Alec Ruddock's papers matter most to Sturney?
+    options: [His will, His diaries, His expense claims, His rent books, His tide tables, His letters to his wife, His corrected plans, His bird counts]
+    answer: His expense claims
+    evidence:
+      - [505, 514, The thumb on the tickets]
+  alarm:
+    ask: Why was Miss Thurlby's first alarm taken out?
+    options:
+      - It had recorded a quarrel
+      - It logged the opening of the door
+      - It sent her pulse to a hospital
+      - Its staff knew her too well
+      - Its engineer was due to call
+      - Its bills went to the wrong house
+    answer: Its staff knew her too well
+    evidence:
+      - [503, 524]
+  hundreds:
+    ask: Who had the six hundred pounds a month that Dr Stott never accounted for?
+    options: [A chiropodist, A matron, A night nurse, A postman, A resident's son, A second doctor, An undertaker, A boatbuilder]
+    answer: A resident's son
+    evidence:
+      - [520, 529]
+      - [520 back, 528 back]
+  crossing:
+    ask: What took a passenger over the Wath before dawn on 9 February 2018?
+    options: [The post van, A goat cart, The publican's boat, A wheelchair, A hearse, A tradesman's bicycle, The agent's car, A fish barrow]
+    answer: A wheelchair
+    evidence:
+      - [507, 530]
+      - [506 back, 507 back]
+      - [506 back, 533]
+
+epilogues:
+  - outcome: passed
+    right: kime
+    text: |
+      The judge gives you until midnight, since it is still Martinmas. There is a light in the hut at the boating lake.
+      He is sitting on the camp bed in a collar and tie, with a quarter of humbugs on his knee, and has been since nine
+      that morning.
+
+      "I didn't know who to give them to," he says.
+
+      In the Winter Gardens he takes off one mitten. He is told that he need not say anything, and says it: the child's
+      arm, the van, the money, the man who was tried. Mick Jacklin, in the balcony, works out who has been painting his
+      door. Then Kime says that Mr Ruddock asked him every year if he was ready, and every year he said next year, and
+      Mr Ruddock said there was no hurry. It takes forty minutes, and is more than anyone has heard from him in his
+      life.
+
+      At eight minutes to twelve Jaspal Bains walks round to the front of the witness box, looks at him, and unscrews
+      his pen.
+  - outcome: passed
+    right: kime
+    text: |
+      The judge holds that a life was shown in every year, and that the Estate had notice of it, having paid for the
+      sweets. Northgat's option runs out at New Year. The Estate, left with no buyer and a sea wall to mend, offers the
+      islanders their freeholds, and they are still arguing about the price.
+
+      Kime gets two years, suspended. Some on Sturney will not have him in the house, and he thinks that they are right.
+      He has 4 Creek Side again. A man from Orkney, bound over for perjury, has come for a week.
+  - outcome: passed
+    wrong: kime
+    text: |
+      You have told the court the truth, as far as you had it, and it is enough for Northgat. The Deed is declared to
+      have ended on 9 February 2018. The islanders are given until Lady Day. They leave the houses clean.
+
+      In April, when the council comes to fill the boating lake, the hut is found bolted on the inside. The old man has
+      been dead about a week. He is wearing a collar and tie. Dr Quartey, turning back his mitten, stops talking, and
+      then asks for somebody to ring you.
+  - outcome: failed
+    right: kime
+    text: |
+      You give the judge a name, and too little else that will stand. By the time she is persuaded to send a constable
+      along the Parade it is ten past midnight, and Martinmas is over. Whether ten minutes can end a deed will be for
+      the Court of Appeal, in about two years. On Sturney nobody paints anything.
+  - outcome: failed
+    wrong: kime
+    text: |
+      The judge thanks you, and finds that no life has been proved. The islanders are given until Lady Day. On the last
+      morning they cross in one line, at walking pace, with the wardrobes roped on, and some old men in the shelter on
+      the Parade take off their caps.
+  - answered: {kime: Mr Wragg}
+    text: The man from Stromness is charged with everything that Harold Kime did. He seems content, until they take his fingerprints.
+  - outcome: passed
+    right: [kime, night]
+    text: |
+      You tell Kime about the key. He has always understood that she sent for him, and that he came five days late.
+
+      "Fetch it *back*," he says. "In her nightdress." He works it through. "So I wasn't to come."
+
+      You say no. She had thought it over, and she would sooner have lost the island.
+
+      He gets out the letter, which has worn through at the folds, and looks for a while at the tear. "She never said
+      anything," he says. "Fifty years. She only ever threw things."
+  - outcome: passed
+    right: night
+    text: |
+      Carol Ulyatt gets a year, and is home by Easter. You go to see her in the first week, to say that her aunt did
+      reach the box, and had not gone out for want of trusting her. She has you go through it twice.
+
+      "Then I posted it when she didn't want it posting."
+
+      You say that she did.
+
+      "She'd have *killed* me," says Carol, and laughs, and the officer comes over with the tissues.
+  - wrong: night
+    text: Carol Ulyatt pleads guilty to whatever is put to her. In prison she is found at all hours standing by the door of the cell, so as not to drop off.
+  - outcome: passed
+    right: matron
+    text: |
+      Helen Verrall is stopped at the airport. She has had £651,000 from the widows' fund, and takes it calmly. What she
+      cannot get over is that there really was an impostor, out of her own top corridor. She feels that she should have
+      been told.
+  - wrong: matron
+    text: Helen Verrall's evidence is not accepted, and not pursued. She flies home on the Thursday, and by December has moved without leaving an address.
+  - outcome: passed
+    right: [kime, woman]
+    text: |
+      Somebody has to tell Dr Stott, before she reads it in the paper, that none of it was needed. Noreen Ince says that
+      she will go. Neither has said what passed, but she has been again.
+  - wrong: woman
+    text: |
+      The lady cannot stay, having no name that the court can accept. A place is found for her in a home forty miles
+      inland, where she is entered as *Unknown Female* and called Winnie, to save time. She has a bed near the window.
+      She waves.
+  - outcome: failed
+    right: woman
+    text: |
+      The lady is given her own name back, and with it her next of kin. He finds somewhere reasonable. She asks the
+      staff, politely, for some weeks, what has happened to the fish.
+  - outcome: passed
+    right: woman
+    wrong: kime
+    text: |
+      The stone in Row K is recut. Winifred Jessop is declared alive, and is sent a bill for eight years' council tax.
+      There is a bed for her at Seaholme, but when the ambulance comes she has gone: Len Odling has a flat over a
+      betting shop in Brantsea now, with a box room, and sixty households have his new address for the eighty pounds.
+  - outcome: passed
+    right: [kime, woman]
+    text: |
+      Enid Thurlby is brought home in December, on the morning ebb. That night the Life Fund meets to wind itself up,
+      since the woman at 1 Church Walk is no relation to anyone and no use to them at all. There is a bed for her at
+      Seaholme. The minute is in Odling's writing.
+
+      > Mr Odling asked who was going to tell her. Nobody was. Mr Odling asked what about her fish. After discussion it
+      > was felt that the Fund had better go on as it is, while she lives. Carried. Any other business: a dog.
+
+      Next Martinmas, when he has been to Creek Side and signed, Bains finds that he has a paper bag in his pocket and
+      an hour before the tide. She is by the window. She has finished Venice. Something black and white has been in the
+      creek, and is all over the floor.
+
+      "Is it the gentleman?"
+
+      He says that it is. He puts his hat down, carefully, away from the alarm. "And how are we to call you today?"
+
+      She looks at Carol. Carol nods.
+
+      "Winnie," she says.
+
+      "That's right."
+
+debrief: |
+  Nobody was ever trying to kill Miss Thurlby, who had been dead for eight years. And nobody need have hidden it,
+  because the Deed was safe the whole time.
+
+  **The letter.** On 8 February 2018 Enid knew that she was dying, and that the island had one other life. She wrote to
+  Harold Kime to [come and be looked at](lead 531), and [the chiropodist posted it](lead 510) at ten past four. That
+  evening Carol read her the paper, and she learnt [what is done to old men for old crimes](lead 524). She had kept
+  [the key of the pillar box](paper 501 back). She [walked there barefoot and knelt](lead 522), took the letter out,
+  [left the key in the door](lead 525) and had [torn it halfway through](lead 532) when her heart stopped. Carol found
+  it in her hand, [mended it and posted it](lead 530). There was only one letter in the box for Orkney, and it had the
+  chiropodist's powder in its seams: it was posted twice.
+
+  **The exchange.** Carol and Dr Stott took Enid over the Wath in [her wheelchair](paper 506 back), put her in a bed at
+  Seaholme, and brought back its occupant. That woman is
+  [small, left-handed and group A](record The court's examination). Of [the four who were certified](lead 507), Mrs Dace
+  was tall, Mrs Winn [could not use her left hand](lead 528) and Mrs Garbutt was [unquestionably dead](lead 508).
+  Winifred Jessop was five feet tall, and the body in [her grave](lead 518) is [five feet eight](lead 520). Her son
+  noticed, and [charged six hundred a month](lead 529).
+
+  **The matron.** Verrall knew nothing about it. She had never told [a fund in Jersey](lead 526) that Mrs Garbutt was
+  dead, and the trustees were [coming with a cake](lead 527). She needed [a judge's word](lead 534) that Mrs Garbutt was
+  alive, and so invented an impostor, and a poisoning to account for her. She believed that the woman on Sturney was
+  Enid Thurlby.
+
+  **The other life.** The island's witness had [the swallow on his right wrist](lead 504), and Kime's was
+  [on the left](lead 511). He was Magnus Linklater, who had [shared a boat with Kime for thirty-eight years](lead 512)
+  and meant to go to prison for him. Kime himself came when he was sent for, and was
+  [told on the step that she was better](paper 530 back). He stayed where he could see the church, and was called by the
+  name on a hut. He wears [the scarf that Enid knitted every year](lead 535), and has
+  [an Orkney word for small](lead 517). Ruddock's [half tickets](lead 514) have
+  [a hole, so they are not for coats](lead 519), and go up to eleven, and there are three goats.
+
+  **What you had already seen.** *Likes humbugs*, Ruddock wrote in 2018, and it looked like a note on an old woman's
+  tastes. Enid [could not abide them](paper 533 back), and labelled a tin of them *Filthy things*. Kime had sent them
+  over to be thrown at somebody, and [when he heard that she liked them](lead 513) he knew that she was dead. He told
+  Ruddock who he was, in confidence. So *Martinmas. Humbugs.*, the first line on the last page of the notebook, is the
+  View. Ruddock made it every year at the boating lake, [certified it to his employers](lead 514), and drove over to be
+  *shown the lady*, because she looked forward to it and the Fund would feed her only while it thought that it had to.
+  *How are we to call you today?* was a rehearsal.
+
+  The dummy alarm looked like plain theft, but the real one had to go because [its nurses knew Enid's voice](lead 524).
+  The woman who sat on a stranger's wall at Tothby had made no mistake: it was her wall. And when Ruddock said through
+  the hatch that he would never have said a word about *her*, he did not mean the doctor's mother.
+
+  He told Dr Stott that [it did not depend on the lady](lead 523). She asked what it did depend on. One name would have
+  got him up the ladder, and he had promised not to give it.
+
+recap: |
+  In November 2026 the High Court sat at Brantsea to decide who was living at 1 Church Walk, and whether any life was
+  left in the Sturney Deed. You were its last witness.
+
+walkthroughs:
+  By the tickets:
+    - [502, 504, 505, 514, do Put in the tide table, 508, 511, 509]
+    - [503, 524, 507, do Put in the court's examination, 519, 517, 530]
+    - [525, 510, 526, 532, do Put in the army papers, 531]
+  By the scarf:
+    - [502, 504, 511, do Put in the army papers, 531, 508, 503]
+    - [506, dig 506, 507, dig 507, do Put in the court's examination, 525, 510, 527, 530]
+    - [535, 524, 526, 532, do Put in the cremation form, 517]
