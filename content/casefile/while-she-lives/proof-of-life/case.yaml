@@ -3,6 +3,8 @@ format: 1
 title: Proof of Life
 blurb: The High Court comes to Brantsea for three days, and everybody swears to tell the truth.
 cover: pictures/cover.svg
+date: Monday 9 November 2026
+looks back to: [2018]
 days: 3
 day starts: 8
 day ends: 19
@@ -10,7 +12,7 @@ usual hours: {field: 1-2, court: 1-2, station: 1-2, laboratory: 1-2}
 stress limit: 4
 authority: 2
 pass mark: 17
-files: [leads.yaml, records.yaml, report.yaml]
+files: [leads.yaml, records.yaml, report.yaml, story.yaml]
 
 briefing:
   text: |

@@ -28,6 +28,7 @@ records:
 
   Thomas Wragg:
     kind: person
+    about: Magnus Linklater
     picture: pictures/linklater.svg
     facts: {Occupation: Retired boatyard hand, Address: "Linklater's Yard, Stromness", Height: 171 cm}
     text: |
