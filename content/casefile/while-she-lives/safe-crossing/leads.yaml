@@ -36,7 +36,8 @@ leads:
 
       ![The refuge from the side. Its floor is 3.5 metres above the road, and Tuesday's water reached 2.1 metres. A fixed ladder rises to a hatch in the floor, which opens upwards. The hasp is on the underside. The window is a sealed pane. The car, 1.5 metres tall, stood 40 metres away.](pictures/refuge.svg)
 
-      Twelve rungs. The seventh has weed on it. At the top you put one hand flat above your head and the
+      Twelve rungs. The seventh has weed on it, where the water stood; the waves, the constable says, were
+      breaking clean over the tenth. At the top you put one hand flat above your head and the
       hatch goes up like the lid of a school desk. Inside are four walls, a sealed window and a notice
       telling you to remain calm.
 
@@ -789,7 +790,7 @@ leads:
     place: field
     hours: 2
     needs: {has: 1 crossing, from day: 4}
-    otherwise: The creek path is flooded until Sunday, day 4, and you will need the Crossing.
+    otherwise: The creek can be reached only from Sunday, day 4, and only while you hold the Crossing.
     hint: One boat went out on the worst night of the year.
     text: |
       One boat in the creek has been used this week. She is called *Last Orders*.

@@ -88,6 +88,7 @@ records:
 
   Frances Amory:
     kind: person
+    picture: pictures/amory.svg
     facts: {Born: 9 March 1965, Occupation: Solicitor, Address: "The Old Rectory, Brantsea", Height: 158 cm, Blood group: O}
     text: |
       Sole practitioner, in wills and the affairs of the elderly. Honorary auditor of the Sturney Life Fund since
@@ -96,6 +97,7 @@ records:
 
   Piers Carrick:
     kind: person
+    picture: pictures/carrick.svg
     facts: {Born: 2 October 1971, Occupation: Land director, Address: "The Marine Hotel, Brantsea", Height: 181 cm, Blood group: A}
     text: |
       Chartered surveyor, with Northgat Ports since 2019. Drew the plan attached to its option on Sturney, which
@@ -104,6 +106,7 @@ records:
 
   Helen Verrall:
     kind: person
+    picture: pictures/verrall.svg
     facts: {Born: 28 May 1962, Occupation: Matron, Address: "Seaholme, Cliff Road, Brantsea", Height: 166 cm, Blood group: O}
     text: |
       Has run Seaholme since 2011, and signs for its residents' post. Bought a flat near Faro in 2019, without a
