@@ -4,6 +4,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "content/disk.hpp"
+#include "games/casefile/game.hpp"
 #include "games/manor/game.hpp"
 #include "table/client.hpp"
 
@@ -19,8 +20,11 @@ struct Expected {
     Json events;
     int notes = 0;
     int chat_lines = 0;
+    std::optional<int> team_notes;
+    // Of the room's campaign.
+    std::optional<int> chapters;
 };
-INQUEST_DESCRIBE(Expected, (room, device, view, events, notes, chat_lines))
+INQUEST_DESCRIBE(Expected, (room, device, view, events, notes, chat_lines, team_notes, chapters))
 
 // A later version may add members, but must keep all that were there.
 bool keeps(const value& now, const value& then) {
@@ -38,7 +42,7 @@ bool keeps_json(const Json& now, const Json& then) {
 }
 
 TEST(Corpus, EveryStoredTableOpensAsItWasLeft) {
-    const std::array<const Game*, 1> games{&manor::game()};
+    const std::array<const Game*, 2> games{&manor::game(), &casefile::game()};
     int opened = 0;
     for (std::filesystem::path path : content::find_files("tests/table/corpus")) {
         if (path.extension() != ".sql") continue;
@@ -54,9 +58,13 @@ TEST(Corpus, EveryStoredTableOpensAsItWasLeft) {
         EXPECT_TRUE(keeps_json(client->views.at(0).events, expected.events));
         EXPECT_EQ(std::ssize(client->notes), expected.notes);
         EXPECT_EQ(std::ssize(client->chat), expected.chat_lines);
+        EXPECT_EQ(std::ssize(client->team_notes), expected.team_notes.value_or(0));
+        const auto& campaigns = client->room.campaigns;
+        EXPECT_EQ(campaigns.empty() ? 0 : std::ssize(campaigns.front().chapters),
+                  expected.chapters.value_or(0));
         ++opened;
     }
-    EXPECT_GE(opened, 2);
+    EXPECT_GE(opened, 3);
 }
 
 }  // namespace
