@@ -6,3 +6,10 @@ export const listOf = (items: string[]) => listFormat.format(items);
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Rounding never makes an open question look settled. */
+export function percent(chance: number): string {
+  const rounded = Math.round(100 * chance);
+  if (rounded === 0 && chance > 0) return "<1%";
+  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
+}

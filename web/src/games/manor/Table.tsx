@@ -7,7 +7,6 @@ import { play } from "../../kit/sound";
 import { Board } from "./board/Board";
 import { useRoute } from "./board/useRoute";
 import { type Manor, type ManorContext, ManorTable } from "./context";
-import { Dock, SidePanel } from "./Drawers";
 import { Gallery } from "./Gallery";
 import { Hand } from "./Hand";
 import { inquiriesIn } from "./inquiries";
@@ -21,6 +20,7 @@ import { Ending } from "./stage/Ending";
 import { Reveals } from "./stage/Reveals";
 import { Stage } from "./stage/Stage";
 import styles from "./Table.module.css";
+import { Things } from "./Things";
 
 const ReviewPage = lazy(() => import("./review/ReviewPage"));
 
@@ -102,7 +102,9 @@ export function Table(props: TableProps<Manor>) {
             {wide && seat !== undefined && <Hand small />}
           </div>
         )}
-        <div className={styles.drawers}>{wide ? <SidePanel /> : <Dock />}</div>
+        <div className={styles.drawers}>
+          <Things />
+        </div>
         <p className="screen-reader-only" aria-live="polite">
           {commentary}
         </p>

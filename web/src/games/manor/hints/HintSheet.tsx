@@ -1,7 +1,6 @@
 import { useState } from "react";
 import type { Deduction } from "../../../generated/manor";
-import { Button } from "../../../kit/Button";
-import { Sheet } from "../../../kit/Sheet";
+import { HintSteps } from "../../../kit/Hints";
 import { Card, CardRow } from "../Card";
 import { faceOf } from "../cards";
 import { useManor } from "../context";
@@ -65,31 +64,18 @@ export default function HintSheet({ draft, onClose }: { draft: Draft; onClose: (
     }
   };
 
+  const next = deduction && {
+    label: ["Which card?", "Show the proof"][step] ?? (canBeMarked(deduction) ? "Mark it" : "Next hint"),
+    onClick: () => advance(deduction),
+  };
+
   return (
-    <Sheet
-      title="Hint"
-      onClose={onClose}
-      actions={
-        <>
-          <Button onClick={onClose}>{deduction && step < proof ? "Let me think" : "Done"}</Button>
-          {deduction && (
-            <Button tone="primary" onClick={() => advance(deduction)}>
-              {["Which card?", "Show the proof"][step] ?? (canBeMarked(deduction) ? "Mark it" : "Next hint")}
-            </Button>
-          )}
-        </>
-      }
-    >
-      <div className="stack" aria-live="polite">
-        {deduction ? (
-          <>
-            <p className="eyebrow">Step {step + 1} of 3</p>
-            <Steps deduction={deduction} step={step} />
-          </>
-        ) : (
-          <p>{error ?? (hint ? "Nothing more can be proved yet. You need another clue." : "Thinking…")}</p>
-        )}
-      </div>
-    </Sheet>
+    <HintSteps step={deduction && step} steps={3} {...{ next, onClose }}>
+      {deduction ? (
+        <Steps deduction={deduction} step={step} />
+      ) : (
+        <p>{error ?? (hint ? "Nothing more can be proved yet. You need another clue." : "Thinking…")}</p>
+      )}
+    </HintSteps>
   );
 }

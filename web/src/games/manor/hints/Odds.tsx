@@ -1,5 +1,5 @@
+import { percent } from "../../../kit/words";
 import styles from "./Hints.module.css";
-import { percent } from "./percent";
 
 /** A chance in a square of the notebook, over a bar of that height. */
 export function Odds({ chance }: { chance: number }) {

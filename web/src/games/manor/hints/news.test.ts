@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import type { CardSet, Deduction, View } from "../../../generated/manor";
+import { percent } from "../../../kit/words";
 import { checklistOf } from "../notebook/checklist";
 import { type Marks, readJottings, withCell } from "../notebook/jottings";
 import { newsIn, withDeduction } from "./news";
-import { percent } from "./percent";
 
 const set = { cards: Array.from({ length: 4 }, () => ({ name: "", category: "room" })) } as CardSet;
 const view = { seat: 0, players: [{ hand: [0] }, {}, {}] } as View;

@@ -1,11 +1,11 @@
 import clsx from "clsx";
 import { Check, Mail, X } from "lucide-react";
 import type { CardOdds } from "../../../generated/manor";
+import { percent } from "../../../kit/words";
 import { Picture } from "../Card";
 import { faceOf } from "../cards";
 import { useManor } from "../context";
 import { Odds } from "../hints/Odds";
-import { percent } from "../hints/percent";
 import { SeatDot } from "../Token";
 import type { Cell, GuessColumn, Line } from "./checklist";
 import { type Mark, toggled, withCell } from "./jottings";

@@ -1,29 +1,37 @@
 import clsx from "clsx";
 import { useState } from "react";
 import type { Review } from "../../../generated/manor";
-import { Button } from "../../../kit/Button";
 import { useLoaded } from "../../../kit/hooks";
+import { Chart } from "../../../kit/review/Chart";
+import { KeyMoments } from "../../../kit/review/KeyMoments";
+import { Stepper } from "../../../kit/review/Stepper";
+import { takeFocus, Waiting } from "../../../kit/review/Waiting";
 import { Board } from "../board/Board";
+import { colours } from "../cards";
 import { useManor } from "../context";
-import { Chart } from "./Chart";
+import { SeatDot } from "../Token";
 import { Hands } from "./Hands";
 import { HowToKnow } from "./HowToKnow";
-import { KeyMoments } from "./KeyMoments";
-import { momentsIn, summaryFor } from "./moments";
+import { looks, momentsIn, summaryFor, told } from "./moments";
 import styles from "./Review.module.css";
-import { Stepper } from "./Stepper";
 import { TurnStory } from "./TurnStory";
 
-// The button that opened the review has left the page, and the focus with it.
-const takeFocus = (page: HTMLElement | null) => page?.focus();
-
 function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
-  const { scene, view, seat: me } = useManor();
+  const { scene, view, seat: me, who } = useManor();
   const [at, setAt] = useState(0);
   const { turns } = review;
   const turn = turns[at];
   if (!turn) return null;
   const moments = momentsIn(review);
+  const marked = moments.map((moment) => ({ ...moment, look: looks[moment.kind], text: told(moment, who) }));
+  const lines = view.players.map(({ colour }, seat) => ({
+    name: who(seat),
+    colour: colours[colour],
+    dot: <SeatDot seat={seat} />,
+    own: seat === me,
+    counts: turns.map(({ solutions }) => solutions[seat] ?? undefined),
+  }));
+  const stepping = { turn: at, last: turns.length - 1, onPick: setAt };
   const players = view.players.map((player, seat) => ({
     ...player,
     place: turn.places[seat],
@@ -48,7 +56,7 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
         </div>
       )}
       <div className={clsx("paper", styles.analysis)}>
-        <Chart {...{ turns, moments }} turn={at} onPick={setAt} />
+        <Chart title="Solutions left" lines={lines} moments={marked} {...stepping} />
         <section className={styles.story} aria-label="This turn" aria-live="polite">
           {turn.seat === undefined ? (
             <>
@@ -61,10 +69,10 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
           )}
           <HowToKnow review={review} turn={at} />
         </section>
-        <KeyMoments moments={moments} turn={at} onPick={setAt} />
+        <KeyMoments moments={marked} turn={at} onPick={setAt} />
       </div>
       <Hands review={review} turn={turn} />
-      <Stepper turn={at} last={turns.length - 1} onPick={setAt} onClose={onClose} />
+      <Stepper {...stepping} onClose={onClose} />
     </main>
   );
 }
@@ -72,11 +80,5 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
 export default function ReviewPage({ onClose }: { onClose: () => void }) {
   const { askReview } = useManor();
   const { value: review, error } = useLoaded("review", () => askReview() as Promise<Review>);
-  if (review) return <Replay review={review} onClose={onClose} />;
-  return (
-    <main className={clsx("stack", styles.waiting)}>
-      <p role="status">{error ?? "Going over the evidence…"}</p>
-      <Button onClick={onClose}>Back</Button>
-    </main>
-  );
+  return review ? <Replay {...{ review, onClose }} /> : <Waiting {...{ error, onClose }} />;
 }

@@ -1,13 +1,12 @@
 import type { ReviewedGuess, ReviewedTurn } from "../../../generated/manor";
-import { listOf } from "../../../kit/words";
+import { Badge } from "../../../kit/review/KeyMoments";
+import { listOf, percent } from "../../../kit/words";
 import { faceOf, spoken } from "../cards";
 import { useManor } from "../context";
-import { percent } from "../hints/percent";
 import { narrate } from "../narration";
 import { TheoryCards } from "../stage/TheoryCards";
 import { Token } from "../Token";
-import { Badge } from "./KeyMoments";
-import { type Moment, told } from "./moments";
+import { looks, type Moment, told } from "./moments";
 import styles from "./Review.module.css";
 
 function Answer({ guess: { passed, shown_by, shown } }: { guess: ReviewedGuess }) {
@@ -52,7 +51,7 @@ export function TurnStory({ turn: { dice, moves, guess, accusation }, seat, mome
       </div>
       {moments.map((moment) => (
         <p key={`${moment.seat} ${moment.kind}`} className={styles.verdict}>
-          <Badge kind={moment.kind} /> {told(moment, who)}
+          <Badge {...looks[moment.kind]} /> {told(moment, who)}
         </p>
       ))}
       {guess?.better && <p className="muted">Master would have guessed {spoken(set, guess.better)}.</p>}

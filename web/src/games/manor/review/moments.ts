@@ -1,4 +1,6 @@
+import { Ban, CircleHelp, Lightbulb, Trophy } from "lucide-react";
 import type { Review, Waste } from "../../../generated/manor";
+import type { Look } from "../../../kit/review/KeyMoments";
 
 /** A turn worth stopping at, for one seat. */
 export type Moment = { turn: number; seat: number; kind: "could_know" | "wrong" | "won" | Waste };
@@ -17,6 +19,14 @@ export function momentsIn({ turns, players }: Review): Moment[] {
     return moments;
   });
 }
+
+export const looks: Record<Moment["kind"], Look> = {
+  could_know: { icon: Lightbulb, tone: "good" },
+  won: { icon: Trophy, tone: "good" },
+  answer_known: { icon: CircleHelp, tone: "doubtful" },
+  already_solved: { icon: CircleHelp, tone: "doubtful" },
+  wrong: { icon: Ban, tone: "bad" },
+};
 
 const deeds: Record<Moment["kind"], string> = {
   could_know: "could first have known the solution",

@@ -1,35 +1,18 @@
 import clsx from "clsx";
-import { Hand as HandIcon, Layers, type LucideIcon, NotebookPen, ScrollText } from "lucide-react";
+import type { LucideIcon } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useState } from "react";
-import { Button } from "../../kit/Button";
-import { Sheet } from "../../kit/Sheet";
-import { useManor } from "./context";
+import { Button } from "./Button";
 import styles from "./Drawers.module.css";
-import { Gallery } from "./Gallery";
-import { Hand } from "./Hand";
-import { Log } from "./Log";
-import { Notebook } from "./notebook/Notebook";
-import { useDraft } from "./notebook/useDraft";
+import { useWide } from "./hooks";
+import { Sheet } from "./Sheet";
 
-type Drawer = { name: string; icon: LucideIcon; content: ReactNode };
+export type Drawer = { name: string; icon: LucideIcon; content: ReactNode };
 
-function useDrawers(withHand: boolean): Drawer[] {
-  const { scene, seat } = useManor();
-  // It lives here so that unsaved marks are still there when the notebook is opened again.
-  const draft = useDraft();
-  const own: Drawer[] = [{ name: "Notebook", icon: NotebookPen, content: <Notebook draft={draft} /> }];
-  if (withHand) own.push({ name: "Hand", icon: HandIcon, content: <Hand /> });
-  return [
-    ...(seat === undefined ? [] : own),
-    { name: "Log", icon: ScrollText, content: <Log /> },
-    { name: "Cards", icon: Layers, content: <Gallery set={scene.set} /> },
-  ];
-}
+type Props = { drawers: Drawer[]; invitation?: ReactNode };
 
 /** A phone's row of buttons, each of which opens a sheet. */
-export function Dock() {
-  const drawers = useDrawers(true);
+function Dock({ drawers }: Props) {
   const [name, setName] = useState<string>();
   const open = drawers.find((drawer) => drawer.name === name);
   return (
@@ -49,9 +32,7 @@ export function Dock() {
 }
 
 /** The same things on a laptop, beside the board. */
-export function SidePanel() {
-  const { invitation } = useManor();
-  const drawers = useDrawers(false);
+function SidePanel({ drawers, invitation }: Props) {
   return (
     <Tabs.Root className={clsx("paper", styles.panel)} defaultValue={drawers[0]?.name}>
       {invitation && <div className={styles.invitation}>{invitation}</div>}
@@ -69,4 +50,9 @@ export function SidePanel() {
       ))}
     </Tabs.Root>
   );
+}
+
+/** What a player keeps beside the table, such as a notebook and a log. */
+export function Drawers(props: Props) {
+  return useWide() ? <SidePanel {...props} /> : <Dock {...props} />;
 }

@@ -1,11 +1,11 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, X } from "lucide-react";
 import { useEffect, useEffectEvent } from "react";
-import { IconButton } from "../../../kit/Button";
+import { IconButton } from "../Button";
 import styles from "./Review.module.css";
 
 type Props = { turn: number; last: number; onPick: (turn: number) => void; onClose: () => void };
 
-/** Buttons to step through the game, and the keys that do the same from anywhere on the page. */
+/** Buttons to step through the game, and the keys that do the same from anywhere. Its grid area is "stepper". */
 export function Stepper({ turn, last, onPick, onClose }: Props) {
   const [back, on] = [Math.max(0, turn - 1), Math.min(last, turn + 1)];
   const pressed = useEffectEvent((event: KeyboardEvent) => {
