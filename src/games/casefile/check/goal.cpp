@@ -56,6 +56,18 @@ Outlook weigh(const Routes& routes, const State& state, const Sheets& plan) {
     return outlook;
 }
 
+std::optional<Outlook> cheapest_with(const Routes& routes, const State& state, const Routes::Reach& reach,
+                                     const Outlook& so_far, const Want& want) {
+    std::optional<Outlook> best;
+    for (const std::vector<SheetId>& set : want.sets) {
+        Sheets plan = so_far.plan;
+        if (!reach.add_way_to(set, plan)) continue;
+        const Outlook next = plan == so_far.plan ? so_far : weigh(routes, state, plan);
+        if (!best || next.distance < best->distance) best = next;
+    }
+    return best;
+}
+
 }  // namespace
 
 Want want_of(const Case& file, const Puzzle& puzzle) {
@@ -95,16 +107,7 @@ bool has_reached(const State& state, const Goal& goal) {
 std::optional<Outlook> look_ahead(const Routes& routes, const State& state, const Goal& goal) {
     const Routes::Reach reach = routes.from(state);
     Outlook outlook;
-    const auto with = [&](const Want& want) {
-        std::optional<Outlook> best;
-        for (const std::vector<SheetId>& set : want.sets) {
-            Sheets plan = outlook.plan;
-            if (!reach.add_way_to(set, plan)) continue;
-            const Outlook next = plan == outlook.plan ? outlook : weigh(routes, state, plan);
-            if (!best || next.distance < best->distance) best = next;
-        }
-        return best;
-    };
+    const auto with = [&](const Want& want) { return cheapest_with(routes, state, reach, outlook, want); };
 
     int points = -state.pool[stress];
     std::vector<const Want*> extras;

@@ -75,13 +75,13 @@ private:
         };
         switch (chunk.shape) {
             case Shape::paragraph:
-                return text_.push_back(Paragraph{spans()});
+                return append(Paragraph{spans()});
             case Shape::heading:
-                return text_.push_back(Heading{spans()});
+                return append(Heading{spans()});
             case Shape::quote:
-                return text_.push_back(Quote{spans()});
+                return append(Quote{spans()});
             case Shape::tip:
-                return text_.push_back(Tip{spans()});
+                return append(Tip{spans()});
             case Shape::item:
                 return last<List>().items.push_back(spans());
             case Shape::row:
@@ -90,9 +90,11 @@ private:
                 return add_picture(chunk);
             case Shape::speech:
                 const auto colon = chunk.text.find(":**");
-                return text_.push_back(Speech{chunk.text.substr(0, colon), spans(colon + 3)});
+                return append(Speech{chunk.text.substr(0, colon), spans(colon + 3)});
         }
     }
+
+    void append(Block block) { text_.push_back(std::move(block)); }
 
     template <class Kind>
     Kind& last() {

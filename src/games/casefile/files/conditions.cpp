@@ -9,6 +9,7 @@ namespace inquest::casefile {
 Price read_price(Draft& draft, const Field& amounts) {
     constexpr int largest_amount = 24;
     std::vector<std::string> names;
+    names.reserve(draft.file.scene.tokens.size());
     for (const TokenKind& kind : draft.file.scene.tokens) names.push_back(kind.name);
     const int kinds = static_cast<int>(names.size());
     names.insert(names.end(), {"hour", "hours"});

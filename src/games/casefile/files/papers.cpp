@@ -131,6 +131,7 @@ private:
 
     void read_match(SheetId sheet, const Field& entry) {
         std::vector<std::string> names;
+        names.reserve(file_.traces.size());
         for (const Trace& trace : file_.traces) names.push_back(trace.name);
         const Field pair = entry.required("of");
         const std::vector<Field> sides = pair.items();

@@ -36,7 +36,7 @@ export function Tracks() {
               hour === view.hour && styles.marker,
             )}
           >
-            {hour % numberEvery === 0 && hour % 24}
+            {(hour % numberEvery === 0 || hour === view.hour) && hour % 24}
           </li>
         ))}
       </ol>
