@@ -17,6 +17,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 add_layer(games/casefile PUBLIC inquest_content)
+add_layer(games/foxtrail PUBLIC inquest_core)
 add_layer(games/manor PUBLIC inquest_content inquest_advice)
 add_layer(games/tangle PUBLIC inquest_core)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
@@ -41,6 +42,7 @@ target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
   inquest
   PRIVATE inquest_casefile
+          inquest_foxtrail
           inquest_manor
           inquest_tangle
           inquest_whispers

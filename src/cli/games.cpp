@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "games/casefile/game.hpp"
+#include "games/foxtrail/game.hpp"
 #include "games/manor/game.hpp"
 #include "games/tangle/game.hpp"
 #include "games/whispers/game.hpp"
@@ -13,6 +14,7 @@ namespace inquest::cli {
 Games all_games() {
     static const std::array games{
         &manor::game(),
+        &foxtrail::game(),
         &tangle::game(),
         &whispers::game(),
         &casefile::game(),

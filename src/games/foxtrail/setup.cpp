@@ -1,0 +1,35 @@
+#include "games/foxtrail/foxtrail.hpp"
+
+namespace inquest::foxtrail {
+
+Inspection Foxtrail::inspect(const Folder& /*folder*/, const std::string& entry) {
+    return {.problems = {{entry, 0, 0, "Foxtrail has no boards, card sets or cases to load.",
+                          "Name the game that this file is for."}}};
+}
+
+Refusable<Scene> Foxtrail::load(std::span<const Work> /*works*/, const Options& options) {
+    if (options.fox_speed < 2 || options.fox_speed > 5)
+        return refuse("The fox's speed must be from 2 to 5, not {}.", options.fox_speed);
+    return Scene{options};
+}
+
+Refusable<State> Foxtrail::start(const Setup<Foxtrail>& setup) {
+    const Options& options = setup.content->options;
+    Rng tailor((options.fresh_wardrobe ? setup.seed : Seed::from_number(0)).branch("wardrobe"));
+    State state{.options = options,
+                .dice = Rng(setup.seed.branch("dice")),
+                .suspects = dress_foxes(tailor),
+                .standings = {Standing::face_up, Standing::face_up},
+                .pile = every_thing()};
+
+    Rng shuffler(setup.seed.branch("deal"));
+    shuffler.shuffle(state.suspects);
+    shuffler.shuffle(state.standings);
+    shuffler.shuffle(state.pile);
+    state.thief = shuffler.below(suspect_count);
+    for (Seat seat = 0; seat < std::ssize(setup.players); ++seat)
+        state.pawns.push_back({camp.x + seat % 2, camp.y + seat / 2});
+    return state;
+}
+
+}  // namespace inquest::foxtrail
