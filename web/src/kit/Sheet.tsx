@@ -12,17 +12,19 @@ type Props = {
   /** Buttons that stay in view while the rest scrolls. */
   actions?: ReactNode;
   wide?: boolean;
+  /** A game's theme, which cannot be inherited from its table. */
+  className?: string;
 };
 
 /** A dialog on paper: it rises from the bottom of a phone, and sits in the middle of a laptop. */
-export function Sheet({ title, onClose, children, actions, wide }: Props) {
+export function Sheet({ title, onClose, children, actions, wide, className }: Props) {
   const [opener] = useState(document.activeElement);
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
         <Dialog.Overlay className={styles.overlay} />
         <Dialog.Content
-          className={clsx("paper", styles.sheet, wide && styles.wide)}
+          className={clsx("paper", styles.sheet, wide && styles.wide, className)}
           aria-describedby={undefined}
           onOpenAutoFocus={(event) => {
             if (!(event.target instanceof HTMLElement)) return;

@@ -69,8 +69,10 @@ export type GameBox = {
   age: string;
   length: string;
   cover: string;
-  /** One team of people with no secrets between them: no bots are offered, and a shared device is not handed over. */
+  /** One team with no secrets between its players, so a shared device is not handed over. */
   oneTeam?: boolean;
+  /** No bots are offered. */
+  peopleOnly?: boolean;
   /** In a game of written cases, the option that names the case. */
   caseOption?: string;
   open: () => Promise<{ default: GameScreens }>;

@@ -2,7 +2,9 @@ import { stored } from "./stored";
 
 export const muted = stored("muted", false);
 
-/** Each sound is a run of notes: a pitch in hertz, and when it starts in seconds. */
+/** A run of notes: a pitch in hertz, and when it starts in seconds. */
+export type Notes = [number, number][];
+
 const sounds = {
   turn: [
     [587, 0],
@@ -27,17 +29,18 @@ const sounds = {
     [330, 0.18],
     [262, 0.38],
   ],
-} satisfies Record<string, [number, number][]>;
+} satisfies Record<string, Notes>;
 
 export type Sound = keyof typeof sounds;
 
 let audio: AudioContext | undefined;
 
-export function play(sound: Sound) {
+/** Plays a shared sound, or a game's own notes. */
+export function play(sound: Sound | Notes) {
   // Browsers allow no sound before the first tap.
   if (muted.get() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  for (const [pitch, delay] of sounds[sound]) {
+  for (const [pitch, delay] of typeof sound === "string" ? sounds[sound] : sound) {
     const start = audio.currentTime + delay;
     const note = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
     const volume = new GainNode(audio, { gain: 0 });

@@ -11,6 +11,7 @@ export const casefile: GameBox = {
   length: "2–3 hours",
   cover,
   oneTeam: true,
+  peopleOnly: true,
   caseOption: "case_id",
   open: () => import("./index"),
 };

@@ -116,7 +116,7 @@ export function PersonSheet({ person, onClose }: { person: Person; onClose: () =
             onChange={sit}
             options={[...seats, { value: watching, label: "Watch" }]}
           />
-          {chair && room.table && (chair.by_bot || !findGame(room.game)?.oneTeam) && (
+          {chair && room.table && (chair.by_bot || !findGame(room.game)?.peopleOnly) && (
             <Button icon={Bot} onClick={() => carryOut({ type: "hand_seat", seat, to_bot: !chair.by_bot })}>
               {chair.by_bot ? `Give the seat back to ${name}` : "Let a bot play this seat"}
             </Button>

@@ -91,7 +91,7 @@ export function Seats({ readOnly = false }: { readOnly?: boolean }) {
           <Button icon={UserPlus} onClick={() => setOpen({ joining: true })}>
             {here.length > 0 ? "Add a player here" : "Join"}
           </Button>
-          {hosting && !room.table && room.chairs.length < mostSeats && !findGame(room.game)?.oneTeam && (
+          {hosting && !room.table && room.chairs.length < mostSeats && !findGame(room.game)?.peopleOnly && (
             <Button icon={Bot} onClick={() => send({ type: "add_seat" })}>
               Add a bot
             </Button>

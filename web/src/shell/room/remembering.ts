@@ -40,6 +40,6 @@ export function useRemembering(code: string, mirror: Mirror, sharedScreen: boole
     const box = findGame(room.game);
     // A new room starts a new campaign, and so its first case.
     const options = withCase(box, room.options, undefined);
-    rememberHabits(room.game, { options, pace: room.pace, bots: box?.oneTeam ? [] : bots });
+    rememberHabits(room.game, { options, pace: room.pace, bots: box?.peopleOnly ? [] : bots });
   }, [code, room, dismissal, over, sharedScreen]);
 }
