@@ -11,8 +11,8 @@ export function Credits({ onClose }: { onClose: () => void }) {
         <a href="https://lucide.dev">Lucide</a>, under the ISC licence.
       </p>
       <p>
-        The typefaces are Playfair Display by Claus Eggers Sørensen, Jost by Owen Earl and Literata by
-        TypeTogether, under the SIL Open Font License.
+        The typefaces are Playfair Display by Claus Eggers Sørensen, Jost by Owen Earl, Literata by
+        TypeTogether and Fredoka by the Fredoka Project Authors, under the SIL Open Font License.
       </p>
     </Sheet>
   );
