@@ -40,8 +40,8 @@ constexpr std::array<Share, 21> spread{{
 constexpr std::array<std::array<int, most_players - 1>, level_count> suspects{{
     {6, 11, 14, 17, 20},
     {6, 11, 14, 17, 20},
-    {6, 11, 14, 17, 20},
-    {6, 11, 14, 17, 20},
+    {5, 11, 14, 17, 20},
+    {5, 11, 14, 17, 20},
 }};
 // clang-format on
 

@@ -15,6 +15,8 @@ inline constexpr int most_players = 6;
 inline constexpr int most_changes = 3;
 // The game ends with the round that holds this turn.
 inline constexpr int turn_limit = 72;
+// After so many turns in a row without a capture, the active player replaces a card.
+inline constexpr int cold_trail = 5;
 
 struct Options {
     static constexpr bool members_may_be_left_out = true;

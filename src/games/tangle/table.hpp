@@ -30,12 +30,13 @@ INQUEST_DESCRIBE(Fleeing, (spot))
 struct Guessing {};
 INQUEST_DESCRIBE(Guessing, ())
 
-// A victim replaces one card of the web, or three for a Pyromaniac.
+// A victim replaces one card of the web, or three for a Pyromaniac; or the active player does, on a cold trail.
 struct Replacing {
     Seat seat = 0;
     int count = 1;
+    bool cold_trail = false;
 };
-INQUEST_DESCRIBE(Replacing, (seat, count))
+INQUEST_DESCRIBE(Replacing, (seat, count, cold_trail))
 
 // A victim adds their Wallflower to the web.
 struct Planting {
@@ -75,8 +76,10 @@ struct Turn {
     bool out_of_service = false;
     // What the turn before this one guessed, for Repetitive.
     std::optional<Card> previous_guess;
+    // Turns in a row without a capture, this one included until it makes one.
+    int cold = 1;
 };
-INQUEST_DESCRIBE(Turn, (number, active, modified, rotated_headquarters, out_of_service, previous_guess))
+INQUEST_DESCRIBE(Turn, (number, active, modified, rotated_headquarters, out_of_service, previous_guess, cold))
 
 struct Table {
     const Scene* scene = nullptr;

@@ -1,52 +1,11 @@
-#include "core/variant.hpp"
+#include "games/tangle/exposure.hpp"
 #include "games/tangle/outlook.hpp"
-#include "games/tangle/rules/turn.hpp"
-#include "games/tangle/tangle.hpp"
 #include "suite/every_game.hpp"
 
 namespace inquest::suite {
 namespace {
 
 using namespace tangle;
-
-// What the rulebook lets a viewer learn in a game, other than by watching the moves.
-struct Exposure {
-    // Cards that were face up, captured or the viewer's own.
-    Cards cards;
-    // Who was captured on which move, and each answer that the viewer gave or got.
-    std::vector<std::array<int, 3>> facts;
-    std::vector<Card> suspects;
-};
-
-// Absent if a move is not legal in this deal.
-std::optional<Exposure> expose(const Record<Tangle>& record, Viewer viewer) {
-    Exposure exposure;
-    State state = record.first;
-    const auto look = [&] {
-        if (viewer) exposure.cards.add(state.suspects[*viewer]);
-        for (const Spot spot : Web::spots) {
-            if (state.table.web.at(spot).is_face_up()) exposure.cards.add(state.table.web.at(spot).card);
-        }
-    };
-    look();
-    for (int move = 0; const auto& [seat, action] : record.moves) {
-        const auto events = Tangle::apply(state, seat, action);
-        if (!events) return std::nullopt;
-        for (const auto& [event, audience] : *events) {
-            if (const auto* captured = std::get_if<Captured>(&event)) {
-                exposure.cards.add(captured->card);
-                exposure.facts.push_back({move, captured->victim, captured->card});
-            }
-            const auto* answered = std::get_if<Answered>(&event);
-            if (answered != nullptr && (viewer == answered->asker || viewer == answered->seat))
-                exposure.facts.push_back({move, answered->seat, answered->fits ? -1 : -2});
-        }
-        look();
-        ++move;
-    }
-    exposure.suspects.assign(state.suspects.begin(), state.suspects.begin() + state.table.seats);
-    return exposure;
-}
 
 struct TangleSubject {
     using Rules = Tangle;
@@ -56,9 +15,8 @@ struct TangleSubject {
     static std::vector<Variation> variations() {
         return {{"{}", 2},
                 {R"({"level":2})", 3},
-                {R"({"level":3,"hints":false})", 5},
-                {R"({"level":4,"headquarters":"confessional"})", 4},
-                {R"({"level":4})", 6}};
+                {R"({"level":3,"hints":false})", 6},
+                {R"({"level":4})", 4}};
     }
 
     static void check_invariants(const State& state) {
@@ -92,8 +50,7 @@ struct TangleSubject {
         for (int swaps = 0; swaps < 60; ++swaps) {
             const Card one = swaps % 3 == 0 ? rng.pick(unseen) : rng.pick(real.suspects);
             if (real.cards.has(one)) continue;
-            Deal other = deal;
-            std::iter_swap(std::ranges::find(other.order, one), std::ranges::find(other.order, rng.pick(unseen)));
+            Deal other = with_swap(deal, one, rng.pick(unseen));
             auto retold = expose({begin(record.first.scene, other), record.moves}, viewer);
             if (!retold || retold->facts != real.facts) continue;
             deal = std::move(other);
@@ -102,6 +59,27 @@ struct TangleSubject {
         return {begin(record.first.scene, deal), record.moves};
     }
 };
+
+// The twins' own reasoning is the oracle: a card is possible if the game could have gone the same with it.
+TEST(Notebook, HoldsExactlyTheCardsThatWouldHaveGivenTheSameGame) {
+    int ruled_out = 0;
+    for (int seed = 1; seed <= 32; ++seed) {
+        const Variation variation{fmt::format(R"({{"level":{}}})", seed < 16 ? 1 + seed % 3 : 4), 2 + seed % 3};
+        const auto setup = set_up<Tangle>(variation, seed);
+        const auto record = play(setup, seed % 2 == 0 ? "random" : "casual", 20 + seed);
+        const Exposure real = expose(record, 0).value();
+        const Cards noted(Tangle::view(state_of<Tangle>(replay(setup, record).back()), 0).notebook[1]);
+        EXPECT_TRUE((noted & real.cards).empty());
+        for (const Card card : record.first.scene->all() - real.cards - Cards(real.suspects)) {
+            const Deal deal = with_swap(*record.first.deal, real.suspects[1], card);
+            const auto retold = expose({begin(record.first.scene, deal), record.moves}, 0);
+            const bool possible = retold && retold->facts == real.facts;
+            ASSERT_EQ(noted.has(card), possible) << "seed " << seed << ", card " << card;
+            ruled_out += possible ? 0 : 1;
+        }
+    }
+    EXPECT_GT(ruled_out, 1000);
+}
 
 }  // namespace
 

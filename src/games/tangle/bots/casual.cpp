@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/variant.hpp"
 #include "games/tangle/bots/bots.hpp"
 #include "games/tangle/bots/prospects.hpp"
@@ -7,6 +9,8 @@ namespace {
 
 // With so few candidates left, a free hand in the guess is worth more than answers.
 constexpr int nearly_known = 4;
+// How many previews it then looks at.
+constexpr std::size_t glances = 3;
 
 Action modify(const Outlook& outlook, Rng& rng) {
     const Table& table = outlook.table;
@@ -21,8 +25,16 @@ Action modify(const Outlook& outlook, Rng& rng) {
         const Spot spot = spot_of(modification);
         return table.shows(spot, Kind::out_of_service) || (close && spot == centre);
     });
-    if (!harmless.empty()) return action_of(rng.pick(harmless));
-    return may_stop ? Trace{} : play_randomly(outlook, rng);
+    if (harmless.empty()) return may_stop ? Trace{} : play_randomly(outlook, rng);
+
+    rng.shuffle(harmless);
+    harmless.resize(std::min(harmless.size(), close ? glances : 1));
+    const Prospects prospects(outlook, greed);
+    return action_of(std::ranges::max(harmless, {}, [&](const Modification& modification) {
+        Table after = table;
+        foresee(after, modification);
+        return prospects.worth(after);
+    }));
 }
 
 }  // namespace

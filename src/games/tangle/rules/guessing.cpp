@@ -59,6 +59,7 @@ void capture(Play& play, Seat victim) {
     const Kind kind = table.kind(card);
     ++table.players[table.asked()].points;
     ++table.players[victim].lost;
+    table.turn.cold = 0;
     state.evidence.seen.add(card);
     play.tell(Captured{table.asked(), victim, card});
 
@@ -86,7 +87,7 @@ void settle(Play& play, const std::vector<Seat>& victims) {
     for (const Seat victim : victims) {
         if (!draw_suspect(play, victim)) return end_game(play);
     }
-    carry_on(play);
+    wind_up(play);
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ void take(Play& play, const Trace& /*trace*/) {
     play.tell(Stopped{turn.active, turn.modified, turn.out_of_service});
     if (!turn.out_of_service) return trace_on(play);
     ++play.table.players[turn.active].turns_without_call;
-    carry_on(play);
+    wind_up(play);
 }
 
 void take(Play& play, const Follow& follow) {

@@ -19,7 +19,8 @@ void begin_next_turn(Play& play) {
     auto& [state, table, events] = play;
     table.turn = {.number = table.turn.number + 1,
                   .active = (table.turn.active + 1) % table.seats,
-                  .previous_guess = std::exchange(state.guessed, std::nullopt)};
+                  .previous_guess = std::exchange(state.guessed, std::nullopt),
+                  .cold = table.turn.cold + 1};
     table.phase = Modifying{};
     for (const Spot spot : Web::spots) table.web[spot].modified = false;
     state.fled = {};
@@ -32,6 +33,12 @@ void begin_next_turn(Play& play) {
 }
 
 }  // namespace
+
+void wind_up(Play& play) {
+    const Turn& turn = play.table.turn;
+    if (turn.cold > 0 && turn.cold % cold_trail == 0) play.state.owed.emplace_back(Replacing{turn.active, 1, true});
+    carry_on(play);
+}
 
 void carry_on(Play& play) {
     auto& [state, table, events] = play;
