@@ -304,6 +304,7 @@ export type Replaced = {
 export type Replacing = {
   seat: number;
   count: number;
+  cold_trail: boolean;
 };
 
 export type Review = {
@@ -428,6 +429,7 @@ export type Turn = {
   rotated_headquarters: boolean;
   out_of_service: boolean;
   previous_guess?: number;
+  cold: number;
 };
 
 export type TurnBegan = {
