@@ -17,8 +17,8 @@ introduction: |
 
   But no parrot has ever learned to whisper.
 
-  “So you will pass on what you find from ear to ear,” breathes Mrs Harbottle, “and you will remember it.” Then she adds,
-  aloud, since it is no secret: “Shut that door.”
+  “So you will pass on what you find from ear to ear,” breathes Mrs Harbottle, “and you will remember it.” Then she
+  adds, aloud, since it is no secret: “Shut that door.”
 cases:
   - five-hatboxes
   - rooms-with-a-view

@@ -7,17 +7,19 @@ difficulty: 1
 
 prologue:
   text: |
-    Our courier took the night train to Trieste with some secret plans in a hatbox. Wardrobe promised that it was a most
-    unusual hatbox.
+    Our courier took the night train to Trieste with some secret plans in a hatbox. Wardrobe promised that it was a
+    most unusual hatbox.
 
-    Five passengers boarded: the Admiral, the Baroness, the Conjuror, the Dentist and the Explorer. Each had one hatbox,
-    and all five were exactly alike. The courier's held the plans. Another held a parrot.
+    Five passengers boarded, counting the courier: the Admiral, the Baroness, the Conjuror, the Dentist and the
+    Explorer. Each had one hatbox, and all five were exactly alike. The courier's held the plans. Another held a
+    parrot.
 
-    The lights failed three times: at the bridge and at the tunnel, in one order or the other, and last of all at the frontier. Each time, two passengers swapped the boxes that they were holding. There were no other
-    swaps, and nothing was taken out of any box.
+    The lights failed three times: at the bridge and at the tunnel, in one order or the other, and last of all at the
+    frontier. Each time, two passengers swapped the boxes that they were holding. There were no other swaps, and
+    nothing was taken out of any box.
 
-    Now the train is in, five people are heading for five taxis, and you cannot stop them all. You telephone London and
-    explain that the plans could be anywhere.
+    Now the train is in, five people are heading for five taxis, and you cannot stop them all. You telephone London
+    and explain that the plans could be anywhere.
 
     “Well, go and look,” says Mrs Harbottle. “And wrap up warm.”
 
@@ -62,7 +64,8 @@ cards:
     text: |
       You would know those Office socks anywhere. **The Dentist is our courier.**
 
-      The soot on the windows has been streaked by river spray, and not the other way round. So **the tunnel came before the bridge**.
+      The soot on the windows has been streaked by river spray, and not the other way round. So **the tunnel came
+      before the bridge**.
   Quill:
     text: |
       You spent the night under a seat, worrying, and came to know everyone's shoes. **The Admiral and the Explorer
@@ -74,8 +77,8 @@ cards:
       Earlier, one hatbox had told a porter to mind the step. **The Admiral boarded with the parrot.**
   Zeki:
     text: |
-      The chef tells you everything, over an omelette. **The Dentist and the Admiral swapped at the tunnel**, and upset
-      his soup. He would like them both arrested.
+      The chef tells you everything, over an omelette. **The Dentist and the Admiral swapped at the tunnel**, and
+      upset his soup. He would like them both arrested.
 
 questions:
   - ask: Who was the first to get the plans in a swap?
@@ -99,14 +102,14 @@ questions:
 
 epilogue:
   text: |
-    The Dentist delivers the plans on time, and reports a quiet journey. He did once pick up the wrong box in the dark,
-    he says, or possibly twice.
+    The Dentist delivers the plans on time, and reports a quiet journey. He did once pick up the wrong box in the
+    dark, he says, or possibly twice.
 
     The Admiral and the Explorer both work for the Fancier, who had not told either about the other. You find the
     Explorer in a taxi, trying to unfold a parrot.
 
-    The bird's name is Gerald. You bring him to London, where he bites Lumley. The plans, it turns out, show the door of
-    the Quiet Vault, where every country in Europe keeps the things that it would rather not discuss.
+    The bird's name is Gerald. You bring him to London, where he bites Lumley. The plans, it turns out, show the door
+    of the Quiet Vault, where every country in Europe keeps the things that it would rather not discuss.
 
     “It could have been worse,” says Mrs Harbottle, counting stitches. “Shut that door. Is there a biscuit?”
 

@@ -7,24 +7,26 @@ difficulty: 2
 
 prologue:
   text: |
-    The Fancier's postman is making a delivery on Shingleby Pier. Nobody knows what he looks like. You ask the speaking
-    tube for advice.
+    The Fancier's postman is making a delivery on Shingleby Pier. Nobody knows what he looks like. You ask the
+    speaking tube for advice.
 
     “Wrap up warm,” says Mrs Harbottle.
 
-    So you each collect a sealed parcel from Wardrobe, change in separate bathing huts, and go through the turnstile one
-    at a time into the thickest fog for forty years.
+    So you each collect a sealed parcel from Wardrobe, change in separate bathing huts, and go through the turnstile
+    one at a time into the thickest fog for forty years.
 
-    The turnstile counts six people on to the pier in all, among them the postman and a harmless angler.
-    Everyone wears one hat and one thing on the face, and keeps both on. No two people have the same pair.
+    The turnstile counts six people on to the pier in all, among them the postman and a harmless angler. Everyone
+    keeps on one hat (top, bobble or straw boater) and just one of a beard, a moustache and an eyepatch. No two people
+    have the same pair.
 
-    Within minutes, each of you has spotted somebody deeply suspicious, taken a photograph, and set off on tiptoe behind
-    them. You each follow that one person, and nobody else. The postman and the angler follow no one.
+    Within minutes, each of you has spotted somebody deeply suspicious, taken a photograph, and set off on tiptoe
+    behind them. You each follow that one person, and nobody else. The postman and the angler follow no one.
 
-    It looks as though you have found a whole gang. Take care to remember who tells you what.
+    It must be a whole gang. Remember who tells you what.
   rules:
     - every(p in person, every(q in person, if p != q then (hat on(p) != hat on(q) or face on(p) != face on(q))))
     - every(a in agent, followed(a) != self(a))
+    - every(a in agent, outsider(a) iff every(b in agent, followed(a) != self(b)))
 
 sets:
   person: [Ines, Quill, Uma, Zeki, the angler, the postman]
@@ -39,6 +41,7 @@ unknowns:
   hat on: {of: person, is: hat}
   face on: {of: person, is: face}
   followed: {of: agent, is: person, told as: <agent> was following <person>}
+  outsider: {of: agent, told as: <agent>'s suspect was none of you four}
   prisoner: {of: hideout, is: person}
 
 definitions:
@@ -89,8 +92,8 @@ cards:
     text: |
       You wore **a top hat and a beard**, and felt that they suited you.
 
-      This is **your suspect**, a desperate type. In the end **you shut your suspect in the ghost train**, and wedged the
-      door with a deckchair. You expect a medal.
+      This is **your suspect**, a desperate type. In the end **you shut your suspect in the ghost train**, and wedged
+      the door with a deckchair. You expect a medal.
     facts: [I wore a top hat and a beard, I shut my suspect in the ghost train]
     picture:
       file: zeki.svg
@@ -107,8 +110,8 @@ questions:
       Nobody: every(a in agent, followed(a) != the postman)
     answer: Quill
     solution: |
-      Three of the photographs show your own disguises. None of you wore a boater with an eyepatch, and the angler wore a
-      top hat. So that was the postman, and he was followed by **Quill**.
+      Three of the photographs show your own disguises. None of you wore a boater with an eyepatch, and the angler
+      wore a top hat. So that was the postman, and he was followed by **Quill**.
   - ask: Who was shut in the ghost train?
     about: prisoner(the ghost train)
     answer: Ines
@@ -129,9 +132,9 @@ epilogue:
   text: |
     You let Ines out. She has been round eleven times, and does not wish to discuss it.
 
-    The postman, turning to find a queue behind him, drops his bag and leaves by the end of the pier. He would have got
-    clean away, but the woman in the ticket booth sticks out a foot as he wades ashore. She does not look up from her
-    knitting.
+    The postman, turning to find a queue behind him, drops his bag and leaves by the end of the pier. He would have
+    got clean away, but the woman in the ticket booth sticks out a foot as he wades ashore. She does not look up from
+    her knitting.
 
     In the bag is one postcard: GET THE KEY AT THE EMBASSY DINNER. It is written on the back of a menu from your own
     canteen.

@@ -8,17 +8,17 @@ difficulty: 1
 prologue:
   text: |
     Professor Ember, who built the lock of the Quiet Vault, is a prisoner somewhere on the top floor of the Hotel
-    Splendido. She has been tapping on the pipes: I HAVE A WINDOW. SEEN FROM LAKE, KIDNAPPER HAS NEXT WINDOW TO THE RIGHT.
-    SEND MILK.
+    Splendido. She has been tapping on the pipes: I HAVE A WINDOW. SEEN FROM LAKE, KIDNAPPER HAS NEXT WINDOW TO THE
+    RIGHT. SEND MILK.
 
-    The kidnapper is one of the five guests: the Bishop, the Golfer, the Novelist, the Tenor and the Widow. Each has one
-    of rooms 1 to 5, and no two share.
+    The kidnapper is one of the five guests: the Bishop, the Golfer, the Novelist, the Tenor and the Widow. Each has
+    one of rooms 1 to 5, and no two share.
 
-    The top floor's windows are in a single row, facing the lake. Each guest's room has exactly one, and seen from the lake
-    the rooms run from 1 on the left to 5 on the right. No two windows show the same thing, and to *have* a thing is to
-    have it in your window.
+    The top floor's windows are in a single row, facing the lake. Each guest's room has exactly one, and seen from the
+    lake the rooms run from 1 on the left to 5 on the right. No two windows show the same thing, and to *have* a thing
+    is to have it in your window.
 
-    The manager, who is new, draws you a rough plan and begs you to make only one hole.
+    The manager, who is new, draws you a rough plan from memory, and begs you to make only one hole.
 
     “Well, go and look,” says Mrs Harbottle. “Wrap up warm.”
   picture:
@@ -30,6 +30,8 @@ prologue:
     - every(r in room, every(s in room, if r < s then outlook(r) < outlook(s)))
     - every(g in guest, outlook(booked(g)) = window of(g))
     - window of(kidnapper) = cell + 1
+    - every(t in thing, guilty(t) iff sill(t) = window of(kidnapper))
+    - every(t in thing, unnumbered(t) iff every(r in room, outlook(r) != sill(t)))
 
 sets:
   guest: [the Bishop, the Golfer, the Novelist, the Tenor, the Widow]
@@ -43,6 +45,8 @@ unknowns:
   window of: {of: guest, is: position}
   booked: {of: guest, is: room, all different: yes, told as: <guest> has <room>}
   cell: {is: position}
+  guilty: {of: thing, told as: the kidnapper has <thing>}
+  unnumbered: {of: thing, told as: the window with <thing> is in none of the five rooms}
   kidnapper: {is: guest}
 
 sentences:
@@ -79,8 +83,8 @@ cards:
       While you were recovering, the pipes tapped again. **The Professor has the teapot.**
   Zeki:
     text: |
-      The cook sends up ants' eggs on a silver dish, because **room 5 has the goldfish**. She also does the washing, and
-      she will not have it dried in full view of the lake. **The Bishop has the socks.**
+      The cook sends up ants' eggs on a silver dish, because **room 5 has the goldfish**. She also does the washing,
+      and is shocked to see it hung up in full view of the lake. **The Bishop has the socks.**
 
 questions:
   - ask: Who is the kidnapper?
@@ -106,19 +110,19 @@ questions:
       In room 5: cell = outlook(room 5)
     answer: Between rooms 3 and 4
     solution: |
-      The photographs join at the teapot: cactus, socks, teapot, trumpet, goldfish. That makes five windows from room 2 to
-      room 5, which is one too many. The socks and the trumpet belong to guests, in rooms 3 and 4. So the teapot is in a
-      room with no number, **between rooms 3 and 4**.
+      The photographs join at the teapot: cactus, socks, teapot, trumpet, goldfish. That makes five windows from room
+      2 to room 5, which is one too many. The socks and the trumpet belong to guests, in rooms 3 and 4. So the teapot
+      is in a room with no number, **between rooms 3 and 4**.
 
 epilogue:
   text: |
-    You make your hole in the Bishop's wall. Behind it are a small papered room, the back of the Golfer's wardrobe, and
-    Professor Ember, who asks whether you brought the milk.
+    You make your hole in the Bishop's wall. Behind it are a small papered room, the back of the Golfer's wardrobe,
+    and Professor Ember, who asks whether you brought the milk.
 
-    She has had to tell them how the Vault opens. It takes three things: a brass key, a password, and Mrs Harbottle's own
-    voice saying it. Let her say that word aloud just once, near a parrot, and the Fancier can say it for ever.
+    She has had to tell them how the Vault opens. It takes three things: a brass key, a password, and Mrs Harbottle's
+    own voice saying it. Let her say that word aloud just once, near a parrot, and the Fancier can say it for ever.
 
-    In London, Mrs Harbottle hears your report without dropping a stitch. “It could have been worse,” she says. Then she
-    picks up Gerald's cage, carries it into her Study and locks the door.
+    In London, Mrs Harbottle hears your report without dropping a stitch. “It could have been worse,” she says. Then
+    she picks up Gerald's cage, carries it into her Study and locks the door.
 
     A note comes out underneath. From now on, she will give her orders by speaking tube.

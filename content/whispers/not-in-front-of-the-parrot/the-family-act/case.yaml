@@ -7,16 +7,18 @@ difficulty: 4
 
 prologue:
   text: |
-    Mrs Harbottle does not trust safes. She left the Vault's password with one of the Seven Tumbling Morandis, known to the
-    Office only as *the keeper*. Another of them is the Fancier's spy. All seven are in full make-up, and could be any age.
+    Mrs Harbottle does not trust safes. She left the Vault's password with one of the Eight Tumbling Morandis, known
+    to the Office only as *the keeper*. Another of them is the Fancier's spy. All eight are in full make-up, and could
+    be any age.
 
-    Old Otto heads the family. The other six are his children, grandchildren or great-grandchildren: Alba, Carla, Dora and Elsa, who are female, and Bruno and Gino, who are male. Each of the six has exactly one parent in the troupe. Those who
-    married in have all run away to become accountants.
+    Old Otto heads the family. The other seven are his children, grandchildren or great-grandchildren: Alba, Carla,
+    Dora and Elsa, who are female, and Bruno, Gino and Nico, who are male. Each of the seven has exactly one parent in
+    the troupe. Those who married in have all run away to become accountants.
 
-    Brothers and sisters share that parent. Cousins are the children of two brothers or sisters. An aunt is a parent's
-    sister, and nothing looser. Parents are older than their children, and no two Morandis are the same age.
+    Siblings share that parent. Cousins have parents who are siblings. An aunt is a parent's sister, and nothing
+    looser. Parents are older than their children, and no two Morandis are the same age.
 
-    Each has a different act: clown, fire-eater, juggler, knife-thrower, ringmaster, strongman or unicyclist.
+    Each has a different act: acrobat, clown, fire-eater, juggler, knife-thrower, ringmaster, strongman or unicyclist.
 
     You ask the speaking tube if it could just tell you the keeper's name.
 
@@ -30,9 +32,9 @@ prologue:
     - age(youngest) = 1
 
 sets:
-  Morandi: [Alba, Bruno, Carla, Dora, Elsa, Gino, Otto]
-  act: [the clown, the fire-eater, the juggler, the knife-thrower, the ringmaster, the strongman, the unicyclist]
-  rank: [1, 2, 3, 4, 5, 6, 7]
+  Morandi: [Alba, Bruno, Carla, Dora, Elsa, Gino, Nico, Otto]
+  act: [the acrobat, the clown, the fire-eater, the juggler, the knife-thrower, the ringmaster, the strongman, the unicyclist]
+  rank: [1, 2, 3, 4, 5, 6, 7, 8]
 
 unknowns:
   parent: {of: Morandi, is: Morandi, told as: <Morandi> is the child of <Morandi 2>}
@@ -51,6 +53,7 @@ definitions:
 sentences:
   <Morandi> is <Morandi 2>'s child: child of(Morandi, Morandi 2)
   <Morandi> is <Morandi 2>'s sister: female(Morandi) and siblings(Morandi, Morandi 2)
+  <Morandi> is <Morandi 2>'s brother: (not female(Morandi)) and siblings(Morandi, Morandi 2)
   <Morandi> is <Morandi 2>'s cousin: siblings(parent(Morandi), parent(Morandi 2))
   <Morandi> is older than <Morandi 2>: age(Morandi) > age(Morandi 2)
   <Morandi> is <act>: performer(act) = Morandi
@@ -60,43 +63,45 @@ sentences:
   the oldest is <act>: performer(act) = Otto
   the keeper is <act>'s aunt: female(keeper) and siblings(keeper, parent(performer(act)))
   the keeper is <act>'s child: child of(keeper, performer(act))
-  the spy is <act>: performer(act) = spy
+  the spy is <Morandi>'s parent: child of(Morandi, spy)
 
 cards:
   Ines:
     text: |
-      You read every poster on the lorries. **Carla is the ringmaster.** **The fire-eater is the juggler's parent.** **The
-      youngest is the unicyclist.**
+      You read every poster on the lorries. **Carla is the ringmaster.** **The youngest is the unicyclist.** **Nico is
+      Alba's brother**, in smaller type.
 
       One line survives in the Office file, which has been nested in: **the keeper is the strongman's aunt**.
   Quill:
     text: |
-      You volunteered by sneezing, and overheard a good deal while being sawn in half. **Alba is the juggler.** **The clown is
-      the strongman's parent**, and worries about him lifting things. **Gino is older than Elsa**, and brings it up at every
-      meal.
+      You volunteered by sneezing, and overheard a good deal while being sawn in half. **Dora is Elsa's sister.**
+      **The clown is the strongman's parent**, and worries about him lifting things. **Nico is older than Alba**, and
+      brings it up at every meal.
   Uma:
     text: |
-      Everything can be heard from the trapeze. **Gino is the ringmaster's grandchild.** **Alba is older than Gino.**
+      Everything can be heard from the trapeze. **Gino is the ringmaster's grandchild.** **Alba is Elsa's cousin.**
+      **Alba is older than Gino.**
 
-      Up here you also find a half-written report to the Fancier, scorched wherever its author has sighed. **The spy is the
-      fire-eater.**
+      Up here you also find a letter to the Fancier, on the back of an old school report. **The spy is Nico's
+      parent.**
   Zeki:
     text: |
-      The candyfloss seller has known them all for years. **Alba is Dora's cousin.** **Elsa is Dora's sister.** **Gino is the
-      strongman**, and gets through nine eggs at breakfast. She gives you a second candyfloss for listening so nicely.
+      The candyfloss seller has known them all for years. **Elsa is Carla's child.** **Gino is the strongman**, and
+      gets through nine eggs at breakfast. **Gino is older than Elsa.** She gives you a second candyfloss for
+      listening so nicely.
 
 questions:
   - ask: Who is the spy?
     about: spy
     answer: Bruno
     solution: |
-      Gino is Carla's grandchild, and his parent has a sister. The sisters are Dora and Elsa, so they are Carla's daughters.
-      Their cousin Alba, the juggler, must be the child of Carla's brother. He is the fire-eater and the spy: **Bruno**.
+      Carla has two daughters, Dora and Elsa, and a grandson, Gino. Elsa's cousins, Alba and Nico, are the children of
+      a brother or sister of Carla's. The only Morandi left to be that is **Bruno**.
   - ask: Who is the clown?
     about: performer(the clown)
     answer: Dora
     solution: |
-      The clown is Gino's mother, and so one of the two sisters. It cannot be Elsa, who is younger than he is. It is
+      The clown is Gino's parent, and so one of Carla's daughters. It cannot be Elsa, who is younger than he is. It is
       **Dora**.
   - ask: Which act does the keeper perform?
     options:
@@ -108,15 +113,16 @@ questions:
       The unicyclist: performer(the unicyclist) = keeper
     answer: The unicyclist
     solution: |
-      Gino's aunt is Elsa. She is younger than her own nephew, who is younger than Alba, and the other four are their
-      parents and grandparents. So the aunt is the youngest of all, and is **the unicyclist**.
+      Gino's aunt is Elsa. She is younger than her own nephew, who is younger than Alba and Nico. The other four are
+      older than their children. So the aunt is the youngest of all, and is **the unicyclist**.
 
 epilogue:
   text: |
     Aunt Elsa is eight. The strongman, who is ten, has to give her his seat on the bus.
 
-    Bruno knew only that it was an aunt, and has spent a year steaming open his sister's letters, by breathing on them. You
-    arrest him, and tell Elsa that you hope she still remembers the word. Offended, she takes a deep breath and *spells it out loud*, as she has been taught at school. Something green flaps away over the big top.
+    Bruno knew only that it was an aunt, and has spent a year steaming open his sister's letters. You arrest him, and
+    tell Elsa that you hope she still remembers the word. Offended, she takes a deep breath and *spells it out loud*,
+    as she has been taught at school. Something green flaps away over the big top.
 
     So the Fancier has the password, and knows where the key is. All that remains is to make Mrs Harbottle say it.
 

@@ -7,14 +7,15 @@ difficulty: 4
 
 prologue:
   text: |
-    Midnight. Five people are inside the Draught Office: Abbott, Crake, Dobbs, Lumley and Mrs Harbottle. One is the Fancier, come to finish the job. One, perhaps the same one, has the key. And Gerald the parrot is out of his cage.
+    Midnight. Five people are inside the Draught Office: Abbott, Crake, Dobbs, Lumley and Mrs Harbottle. One is the
+    Fancier, come to finish the job. One, perhaps the same one, has the key. And Gerald the parrot is out of his cage.
 
-    There are six rooms, with one occupant in each, counting Gerald. Nobody changes rooms. Each of the five people is doing one
-    thing, and no two the same: knitting, pacing, sneezing, snoring or whistling. Gerald does none of these. *Directly above*
-    means one floor up, on the same side.
+    There are six rooms, with one occupant in each, counting Gerald. Nobody changes rooms. Each of the five people is
+    doing one thing, and no two the same: knitting, pacing, sneezing, snoring or whistling. Gerald does none of these.
+    *Directly above* means one floor up, on the same side.
 
-    You crouch in the yard, where the speaking tubes come out. You each take a tube to a different room, and hear whoever
-    is in it say a few words, awake or asleep. The labels have fallen off, so remember who heard what.
+    You crouch in the yard, where the speaking tubes come out. You each take a tube to a different room, and hear
+    whoever is in it say a few words, awake or asleep. The labels have fallen off, so remember who heard what.
 
     People speak only in their own voices. Gerald can do anybody's, and would make somebody an excellent alibi.
 
@@ -26,6 +27,7 @@ prologue:
       Wardrobe on the left, the Canteen on the right. Ground floor: the Post Room on the left, the Boiler Room on the right.
   rules:
     - every(p in person, where(p) != perch)
+    - every(p in person, downstairs(p) iff level(where(p)) != the top floor)
 
 sets:
   person: [Abbott, Crake, Dobbs, Lumley, Mrs Harbottle]
@@ -55,13 +57,14 @@ tables:
 unknowns:
   where: {of: person, is: room, all different: yes, told as: <person> really is in <room>}
   perch: {is: room, told as: the voice in <room> is Gerald's}
-  tube: {of: agent, is: room, all different: yes, told as: <agent>'s tube goes to <room>}
+  tube: {of: agent, is: room, all different: yes}
   doer: {of: doing, is: person, all different: yes, told as: <person> is the one <doing>}
+  downstairs: {of: person, told as: <person> cannot be on the top floor}
   fancier: {is: person}
   keyholder: {is: person}
 
 sentences:
-  I heard <person>: where(person) = tube(me) or perch = tube(me)
+  I heard <person>'s voice: where(person) = tube(me) or perch = tube(me)
   <agent>'s tube goes to <room>: tube(agent) = room
   <agent>'s tube goes to <floor>: level(tube(agent)) = floor
   <person> is <doing>: doer(doing) = person
@@ -78,17 +81,18 @@ cards:
     text: |
       **You heard Mrs Harbottle's voice**, asking if there was a biscuit.
 
-      You trace the pipework with your eye: **Uma's tube goes to the Post Room**. And between snores comes a small brass
-      clink. **The one snoring has the key.**
-    facts: [I heard Mrs Harbottle, Uma's tube goes to the Post Room, the one snoring has the key]
+      You trace the pipework with your eye: **Uma's tube goes to the Post Room**. And between snores comes a small
+      brass clink. **The one snoring has the key.**
+    facts: [I heard Mrs Harbottle's voice, Uma's tube goes to the Post Room, the one snoring has the key]
   Quill:
     text: |
       **You heard Abbott's voice**, complaining about stairs.
 
-      By the smell of mothballs, **Zeki's tube goes to the Wardrobe**. The fire drill, which only you have read, says that at
-      midnight **Mrs Harbottle is knitting**, without fail. You also hear that **the whistling is on the top floor**.
+      By the smell of mothballs, **Zeki's tube goes to the Wardrobe**. The fire drill, which only you have read, says
+      that at midnight **Mrs Harbottle is knitting**, without fail. You also hear that **the whistling is on the top
+      floor**.
     facts:
-      - I heard Abbott
+      - I heard Abbott's voice
       - Zeki's tube goes to the Wardrobe
       - Mrs Harbottle is knitting
       - the whistling is on the top floor
@@ -96,18 +100,18 @@ cards:
     text: |
       **You heard Crake's voice**, saying “Yours faithfully”.
 
-      You have climbed these pipes, and know that **Ines's tube goes to the Study**, Mrs Harbottle's own room. The night
-      watchman makes one last report before going home with a headache: **the snoring is directly above Crake**.
-    facts: [I heard Crake, Ines's tube goes to the Study, the snoring is directly above Crake]
+      You have climbed these pipes, and know that **Ines's tube goes to the Study**, Mrs Harbottle's own room. The
+      night watchman makes one last report before going home with a headache: **the snoring is directly above Crake**.
+    facts: [I heard Crake's voice, Ines's tube goes to the Study, the snoring is directly above Crake]
   Zeki:
     text: |
       **You heard Lumley's voice**, disallowing a taxi.
 
-      You would know that cabbage anywhere: **Quill's tube goes to the Canteen**. The cook, leaving late, told you that **the
-      knitting is on the same floor as Crake**. And every bird in the street has turned to listen, for **the Fancier is
-      whistling**.
+      You would know that cabbage anywhere: **Quill's tube goes to the Canteen**. The cook, leaving late, told you
+      that **the knitting is on the same floor as Crake**. And every bird in the street has turned to listen, for
+      **the Fancier is whistling**.
     facts:
-      - I heard Lumley
+      - I heard Lumley's voice
       - Quill's tube goes to the Canteen
       - the knitting is on Crake's floor
       - the Fancier is whistling
@@ -117,9 +121,9 @@ questions:
     about: keyholder
     answer: Lumley
     solution: |
-      Somebody is above Crake, so Crake is not on the top floor. Nor is Mrs Harbottle, who is knitting on Crake's floor. So
-      her voice in the Study is Gerald's, and all the other voices are real. Crake is in the Post Room, and snoring above
-      her in the Wardrobe is **Lumley**.
+      Somebody is above Crake, so Crake is not on the top floor. Nor is Mrs Harbottle, who is knitting on Crake's
+      floor. So her voice in the Study is Gerald's, and all the other voices are real. Crake is in the Post Room, and
+      snoring above her in the Wardrobe is **Lumley**.
   - ask: Where is Mrs Harbottle?
     about: where(Mrs Harbottle)
     answer: the Boiler Room
@@ -134,16 +138,17 @@ questions:
 
 epilogue:
   text: |
-    Dobbs, who ordered five matching hatboxes. Dobbs, who dressed you to follow each other round a pier. You break down the
-    Library door just as he breaks through into the Study, with a sack.
+    Dobbs, who ordered five matching hatboxes. Dobbs, who dressed you to follow each other round a pier. You break
+    down the Library door just as he breaks through into the Study, with a sack.
 
-    On Mrs Harbottle's chair, beside the speaking tube, up to his knees in sunflower husks, stands Gerald. He knows five
-    sentences, and he has been running the Draught Office since the Hotel Splendido. It has been one of its better years.
+    On Mrs Harbottle's chair, beside the speaking tube, up to his knees in sunflower husks, stands Gerald. He knows
+    five sentences, and he has been running the Draught Office since the Hotel Splendido. It has been one of its
+    better years.
 
     “Shut that door,” says Gerald. Dobbs has worked here a long time, and has turned to do it before he can think.
 
-    In the doorway is the woman from the ticket booth, the cloakroom, the balcony and the third row. Nobody can steal your
-    voice if you do not use it. She walks round Dobbs four times with eleven feet of red scarf, and ties a bow.
+    In the doorway is the woman from the ticket booth, the cloakroom, the balcony and the third row. Nobody can steal
+    your voice if you do not use it. She walks round Dobbs four times with eleven feet of red scarf, and ties a bow.
 
     “Wrap up warm,” says Mrs Harbottle.
 
