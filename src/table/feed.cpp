@@ -66,14 +66,17 @@ void Feed::follow_viewer(const Table& table, Viewer viewer, ServerMessage& updat
     const auto [entry, fresh] = viewers_.try_emplace(viewer);
     Sent& sent = entry->second;
 
-    SeatView now{.seat = viewer, .over = match.result().has_value(), .view = match.view(viewer)};
+    SeatView now{.seat = viewer,
+                 .over = match.result().has_value(),
+                 .view = match.view(viewer),
+                 .chat_ban = match.bans().chat};
     if (viewer) {
         now.prompt = match.prompt(*viewer);
         now.asked = std::ranges::count(match.waiting(), *viewer) > 0;
     }
     const int events = match.event_count(viewer);
     if (fresh || events != sent.events || now.view != sent.view.view || now.prompt != sent.view.prompt ||
-        now.over != sent.view.over) {
+        now.over != sent.view.over || now.chat_ban != sent.view.chat_ban) {
         sent.view = now;
         now.first_event = std::exchange(sent.events, events);
         now.events = match.events(viewer, now.first_event);

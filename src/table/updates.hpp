@@ -66,8 +66,10 @@ struct SeatView {
     Json view;
     int first_event = 0;
     Json events;
+    // Why the rules allow no chat just now.
+    std::optional<std::string> chat_ban;
 };
-INQUEST_DESCRIBE(SeatView, (seat, prompt, asked, over, view, first_event, events))
+INQUEST_DESCRIBE(SeatView, (seat, prompt, asked, over, view, first_event, events, chat_ban))
 
 struct Note {
     Seat seat = 0;

@@ -281,6 +281,7 @@ export type SeatView = {
   view: unknown;
   first_event: number;
   events: unknown;
+  chat_ban?: string;
 };
 
 export type ServerMessage = Array<Update>;

@@ -9,11 +9,13 @@ import styles from "./Chat.module.css";
 import { useRoom } from "./context";
 
 function Composer() {
-  const { here, request } = useRoom();
+  const { mirror, here, request } = useRoom();
   const [text, setText] = useState("");
   const [chosen, setChosen] = useState<number>();
   const speaker = here.find(({ id }) => id === chosen) ?? here[0];
   if (!speaker) return <p className="muted">Join the room to chat.</p>;
+  const ban = Object.values(mirror.table?.sights ?? {}).find(({ chat_ban }) => chat_ban)?.chat_ban;
+  if (ban) return <p className={styles.ban}>{ban}</p>;
 
   const say = () => {
     setText("");
