@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
-import type { Listing } from "../generated/protocol";
+import type { Campaign, Listing } from "../generated/protocol";
 
 /** The generated types of one game. */
 export type GameTypes = {
@@ -21,6 +21,8 @@ export type TableProps<G extends GameTypes> = {
   /** Undefined for a spectator. */
   seat: number | undefined;
   players: Player[];
+  /** This game's cases, campaigns and the like. */
+  works: Listing[];
   /** False while a move is on its way, and while a bot plays the seat. */
   mayAct: boolean;
   act: (action: G["Action"]) => void;
@@ -46,8 +48,10 @@ export type SetupProps<G extends GameTypes> = {
   /** The scene for the latest options that could be loaded. */
   scene: G["Scene"] | undefined;
   works: Listing[];
+  /** The room's campaigns in this game. */
+  campaigns: Campaign[];
   /** Every seat's pick, and a way to change those of this device. */
-  seats: { name: string; pick: G["Pick"]; setPick?: (pick: G["Pick"]) => void }[];
+  seats: { name: string; bot: boolean; pick: G["Pick"]; setPick?: (pick: G["Pick"]) => void }[];
 };
 
 export type GameScreens<G extends GameTypes = GameTypes> = {

@@ -13,3 +13,13 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 0) return "<1%";
   return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
 }
+
+/** Curls a typist's straight quotation marks. `before` is the character that the text follows. */
+export function curl(text: string, before = " "): string {
+  let last = before;
+  return Array.from(text, (character) => {
+    const opens = /[\s([“‘]/.test(last);
+    last = character === '"' ? (opens ? "“" : "”") : character === "'" ? (opens ? "‘" : "’") : character;
+    return last;
+  }).join("");
+}

@@ -12,7 +12,8 @@ export function Credits({ onClose }: { onClose: () => void }) {
       </p>
       <p>
         The typefaces are Playfair Display by Claus Eggers Sørensen, Jost by Owen Earl, Literata by
-        TypeTogether and Fredoka by the Fredoka Project Authors, under the SIL Open Font License.
+        TypeTogether, Fredoka by the Fredoka Project Authors and Courier Prime by Alan Dague-Greene, under the
+        SIL Open Font License; and Special Elite by Astigmatic, under the Apache License.
       </p>
     </Sheet>
   );

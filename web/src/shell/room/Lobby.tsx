@@ -7,7 +7,7 @@ import { useLoaded } from "../../kit/hooks";
 import { fetchScene } from "../net/api";
 import { BrokenWorks } from "./BrokenWorks";
 import { CampaignPanel } from "./CampaignPanel";
-import { playerIn, seatsHere, useRoom } from "./context";
+import { playerIn, seatsHere, useRoom, worksFor } from "./context";
 import { Invitation } from "./Invitation";
 import styles from "./Lobby.module.css";
 import { Seats } from "./Seats";
@@ -44,9 +44,11 @@ export function Lobby({ sharedScreen }: { sharedScreen: boolean }) {
           options={room.options}
           setOptions={hosting ? (options) => configure(room.game, options) : undefined}
           scene={loaded.value?.game === room.game ? loaded.value.scene : undefined}
-          works={catalog.works.filter(({ game, problems }) => game === room.game && problems.length === 0)}
+          works={worksFor(room, catalog)}
+          campaigns={room.campaigns.filter(({ game }) => game === room.game)}
           seats={room.chairs.map((chair, seat) => ({
             name: playerIn(room, chair).name,
+            bot: chair.by_bot,
             pick: chair.pick,
             setPick: mine.includes(seat) ? (pick) => send({ type: "set_pick", seat, pick }) : undefined,
           }))}

@@ -3,13 +3,13 @@ import { findGame } from "../../games";
 import { play } from "../../kit/sound";
 import { spectator, type TableMirror } from "../net/mirror";
 import { Afterwards } from "./Afterwards";
-import { isOver, playerIn, seatsHere, useRoom } from "./context";
+import { isOver, playerIn, seatsHere, useRoom, worksFor } from "./context";
 import { Banner, HandOver } from "./HandOver";
 import { Invitation } from "./Invitation";
 
 /** Shows the game's table to whichever of this device's seats is holding it. */
 export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedScreen: boolean }) {
-  const { room, mirror, screens, request, send } = useRoom();
+  const { room, mirror, catalog, screens, request, send } = useRoom();
   const [holder, setHolder] = useState<number>();
   const [sending, setSending] = useState(false);
   const mine = seatsHere(room);
@@ -75,6 +75,7 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
         events={sight.events}
         seat={seat}
         players={players}
+        works={worksFor(room, catalog)}
         mayAct={!sending && !byBot}
         act={act}
         notes={table.notes[viewer] ?? {}}

@@ -42,6 +42,10 @@ export function playerIn(room: RoomView, chair: Chair): Player {
   };
 }
 
+/** The works of the room's game that can be played. */
+export const worksFor = (room: RoomView, { works }: Catalog) =>
+  works.filter(({ game, problems }) => game === room.game && problems.length === 0);
+
 export const isOver = (mirror: Mirror) => Object.values(mirror.table?.sights ?? {}).some(({ over }) => over);
 
 /** The room's address as a friend would reach it, which is not localhost. */

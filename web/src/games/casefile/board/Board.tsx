@@ -1,11 +1,11 @@
 import { FilePen, FolderCheck, Lightbulb, Moon, Sparkles, Users } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../../kit/Button";
+import { Tip } from "../../../kit/Tip";
 import { useDesk } from "../context";
 import { DocumentRow } from "../files/DocumentRow";
 import { Row, Rows } from "../Row";
 import { Scroller } from "../Scroller";
-import { Tip } from "../Tip";
 import { Token } from "../Token";
 import { costOf, placeName } from "../wording";
 import styles from "./Board.module.css";

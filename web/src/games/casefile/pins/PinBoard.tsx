@@ -12,9 +12,9 @@ import {
 import { Maximize, Plus, ZoomIn, ZoomOut } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Button, IconButton } from "../../../kit/Button";
+import { Tip } from "../../../kit/Tip";
 import { useDesk } from "../context";
 import { type Pin, stringId } from "../notes/jottings";
-import { Tip } from "../Tip";
 import { PinCard, type PinNode } from "./PinCard";
 import styles from "./Pins.module.css";
 

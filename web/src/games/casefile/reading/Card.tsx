@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Bookmark, BookmarkCheck, Pin } from "lucide-react";
 import { IconButton } from "../../../kit/Button";
 import { artUrl } from "../../../kit/game";
-import { counted } from "../../../kit/words";
+import { counted, curl } from "../../../kit/words";
 import { useDesk } from "../context";
 import { type Document, isRecord } from "../dossier";
 import { Marked } from "../files/Marked";
@@ -11,7 +11,6 @@ import { labelOf, placeName } from "../wording";
 import styles from "./Card.module.css";
 import { Instructions } from "./Instructions";
 import { Prose } from "./Prose";
-import { curl } from "./typesetting";
 
 function Keepsakes({ document: { key, paper } }: { document: Document }) {
   const { jottings, jot, editPin } = useDesk();

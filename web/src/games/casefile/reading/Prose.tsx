@@ -2,9 +2,10 @@ import { use, useState } from "react";
 import type { Block, Picture, Span, StressLevel } from "../../../generated/casefile";
 import { artUrl } from "../../../kit/game";
 import { Sheet } from "../../../kit/Sheet";
+import { curl } from "../../../kit/words";
 import { Source, ToLead, ToLookup, ToPaper, ToSignature, Words } from "./Links";
 import styles from "./Prose.module.css";
-import { curl, typeset } from "./typesetting";
+import { typeset } from "./typesetting";
 
 const traces: Record<StressLevel, string> = {
   low: "M0 7h7l2-2 2 3 2-1h7",

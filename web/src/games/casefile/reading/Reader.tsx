@@ -1,13 +1,13 @@
 import { ArrowLeft, BellDot, ClipboardPen, MapIcon } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Button } from "../../../kit/Button";
+import { Tip } from "../../../kit/Tip";
 import { Choices } from "../board/Offers";
 import { useDesk } from "../context";
 import { type Document, keyOf } from "../dossier";
 import type { Page } from "../navigation";
 import { Ending } from "../report/Ending";
 import { Scroller } from "../Scroller";
-import { Tip } from "../Tip";
 import { Card } from "./Card";
 import { Introduction } from "./Introduction";
 

@@ -1,14 +1,5 @@
 import type { Span } from "../../../generated/casefile";
-
-/** Curls a typist's straight quotation marks. `before` is the character that the text follows. */
-export function curl(text: string, before = " "): string {
-  let last = before;
-  return Array.from(text, (character) => {
-    const opens = /[\s([“‘]/.test(last);
-    last = character === '"' ? (opens ? "“" : "”") : character === "'" ? (opens ? "‘" : "’") : character;
-    return last;
-  }).join("");
-}
+import { curl } from "../../../kit/words";
 
 export function typeset(spans: Span[]): Span[] {
   let before = " ";

@@ -2,10 +2,10 @@ import { Dna, Fingerprint, FlaskConical } from "lucide-react";
 import { type FormEvent, useEffect, useRef, useState } from "react";
 import { Button } from "../../../kit/Button";
 import { TextField } from "../../../kit/Fields";
+import { Tip } from "../../../kit/Tip";
 import { counted } from "../../../kit/words";
 import { useDesk } from "../context";
 import type { FiledSignature } from "../dossier";
-import { Tip } from "../Tip";
 import styles from "./Terminal.module.css";
 
 const kinds = [

@@ -1,12 +1,12 @@
 import { Lightbulb, X } from "lucide-react";
-import { IconButton } from "../../kit/Button";
-import { useSignal } from "../../kit/signal";
-import { stored } from "../../kit/stored";
-import styles from "./parts.module.css";
+import { IconButton } from "./Button";
+import { useSignal } from "./signal";
+import { stored } from "./stored";
+import styles from "./Tip.module.css";
 
-const dismissed = stored<string[]>("casefile.dismissed-tips", []);
+const dismissed = stored<string[]>("dismissed-tips", []);
 
-/** Explains a part of the desk, until this device puts it away. */
+/** Explains a part of a game, until this device puts it away. */
 export function Tip({ id, children }: { id: string; children: string }) {
   const gone = useSignal(dismissed);
   if (gone.includes(id)) return null;
