@@ -1,7 +1,8 @@
 import type { GameBox } from "../kit/game";
 import { casefile } from "./casefile/box";
 import { manor } from "./manor/box";
+import { whispers } from "./whispers/box";
 
-export const games: GameBox[] = [manor, casefile];
+export const games: GameBox[] = [manor, whispers, casefile];
 
 export const findGame = (id: string) => games.find((game) => game.id === id);

@@ -1,0 +1,68 @@
+import clsx from "clsx";
+import type { Card } from "../../generated/whispers";
+import { agentAt, nameOf } from "./agents";
+import { useCase } from "./context";
+import { Difficulty } from "./Difficulty";
+import { Portrait } from "./Portrait";
+import { Prose } from "./Prose";
+import styles from "./parts.module.css";
+
+export function Prologue() {
+  const { scene } = useCase();
+  return (
+    <article className={styles.page} aria-label="Prologue">
+      <header className={styles.letterhead}>
+        <p className="eyebrow">Prologue</p>
+        <Difficulty level={scene.difficulty} />
+        <h2>{scene.title}</h2>
+      </header>
+      <Prose page={scene.prologue} />
+    </article>
+  );
+}
+
+/** It shows the page alone. What a picture's facts are is for its holder to see in it. */
+export function ClueCard({ owner, card }: { owner: number; card: Card }) {
+  const { seat, view } = useCase();
+  const secret = owner === seat && !view.ending;
+  return (
+    <article
+      className={clsx(styles.page, styles.card)}
+      style={{ borderColor: agentAt(owner).ink }}
+      aria-label={secret ? "Your card" : `${nameOf(owner)}’s card`}
+    >
+      <header>
+        <Portrait seat={owner} size={56} />
+        <div>
+          <p className="eyebrow">{secret ? "You are" : "The card of"}</p>
+          <h2>{nameOf(owner)}</h2>
+        </div>
+        {secret && <span className={styles.stamp}>Secret</span>}
+      </header>
+      <Prose page={card.page} />
+    </article>
+  );
+}
+
+export function OwnCard() {
+  const { seat, view } = useCase();
+  return seat !== undefined && view.card && <ClueCard owner={seat} card={view.card} />;
+}
+
+export function Notes() {
+  const { notepad } = useCase();
+  return (
+    <label className={styles.notes}>
+      <span className="eyebrow">Your private notes</span>
+      <textarea
+        className={styles.ruled}
+        rows={9}
+        maxLength={5000}
+        placeholder="Who said what?"
+        value={notepad.text}
+        onChange={(event) => notepad.write(event.target.value)}
+        onBlur={notepad.save}
+      />
+    </label>
+  );
+}

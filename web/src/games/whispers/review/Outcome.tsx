@@ -1,0 +1,106 @@
+import clsx from "clsx";
+import { Check, Route, X } from "lucide-react";
+import { useState } from "react";
+import type { Ending, Review } from "../../../generated/whispers";
+import { Button } from "../../../kit/Button";
+import { toastError } from "../../../kit/Toasts";
+import { capitalised, curl } from "../../../kit/words";
+import { useCase } from "../context";
+import { ClueCard, Prologue } from "../Papers";
+import { Portrait } from "../Portrait";
+import { Prose } from "../Prose";
+import parts from "../parts.module.css";
+import { bands, topScore } from "../wording";
+import styles from "./Outcome.module.css";
+import { Page } from "./Page";
+import { ReviewPage } from "./ReviewPage";
+
+function Score({ ending: { score, band } }: { ending: Ending }) {
+  const earned = bands.find((each) => each.band === band);
+  return (
+    <section className={styles.score} aria-label="The score">
+      <p className={styles.points}>
+        <b>{score}</b> out of {topScore}
+      </p>
+      <p className={clsx(parts.stamp, styles.verdict)} data-band={band}>
+        {earned?.stamp}
+      </p>
+      <p className={styles.remark}>{earned?.remark}</p>
+      <ol className={styles.bands}>
+        {bands.map((each) => (
+          <li key={each.band} aria-current={each === earned}>
+            <b>{each.range}</b> {each.stamp}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Solution({ ending, riddle }: { ending: Ending; riddle: number }) {
+  const { view, who } = useCase();
+  const { ask = "", options = [] } = view.riddles[riddle] ?? {};
+  const { answer, text = [] } = ending.solutions[riddle] ?? {};
+  const textOf = (option = -1) => capitalised(curl(options[option]?.text ?? ""));
+  return (
+    <article className={parts.page} aria-label={`Solution ${riddle + 1}`}>
+      <h3>
+        {riddle + 1}. {curl(ask)}
+      </h3>
+      <p className={styles.answer}>{textOf(answer)}</p>
+      {text.length > 0 && <Prose page={{ text }} />}
+      <ul className={styles.answers}>
+        {ending.answers.map((given, seat) => {
+          const right = given[riddle] === answer;
+          const Mark = right ? Check : X;
+          return (
+            <li key={seat} data-right={right}>
+              <Portrait seat={seat} size={34} />
+              <span>
+                <small className="muted">{who(seat)}</small> {textOf(given[riddle])}
+              </span>
+              <Mark size={20} strokeWidth={3} role="img" aria-label={right ? "Right" : "Wrong"} />
+            </li>
+          );
+        })}
+      </ul>
+    </article>
+  );
+}
+
+/** The closed case. Its review is fetched only when someone asks. */
+export function Outcome({ ending }: { ending: Ending }) {
+  const { scene, view, askReview, afterwards } = useCase();
+  const [review, setReview] = useState<Review>();
+  if (review) return <ReviewPage review={review} onClose={() => setReview(undefined)} />;
+  const openReview = () => askReview().then((given) => setReview(given as Review), toastError);
+  return (
+    <Page title={curl(scene.title)} eyebrow="Case closed. You may talk.">
+      <Score ending={ending} />
+      <div className={styles.columns}>
+        {view.riddles.map((_, riddle) => (
+          <Solution key={riddle} {...{ ending, riddle }} />
+        ))}
+      </div>
+      <article className={clsx(parts.page, styles.epilogue)} aria-label="Epilogue">
+        <h3>Epilogue</h3>
+        <Prose page={ending.epilogue} />
+      </article>
+      <div className={styles.buttons}>
+        <Button icon={Route} onClick={openReview}>
+          Review the case
+        </Button>
+        {afterwards}
+      </div>
+      <h2>All four cards</h2>
+      <div className={clsx(styles.columns, styles.cards)}>
+        {ending.cards.map((card, owner) => (
+          <ClueCard key={owner} {...{ owner, card }} />
+        ))}
+      </div>
+      <div className={styles.epilogue}>
+        <Prologue />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,116 @@
+import { CalendarDays, FileText, Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Options } from "../../../generated/whispers";
+import { Choice, Toggle } from "../../../kit/Fields";
+import type { SetupProps } from "../../../kit/game";
+import { curl } from "../../../kit/words";
+import type { Whispers } from "../context";
+import { Difficulty } from "../Difficulty";
+import parts from "../parts.module.css";
+import { difficulties, topScore } from "../wording";
+import { Introduction } from "./Introduction";
+import { Neighbours } from "./Neighbours";
+import styles from "./Setup.module.css";
+import { bestScore, shelve } from "./shelf";
+
+const generated = [
+  { id: ":new", title: "A new case", about: "Made for you now", icon: Sparkles },
+  { id: ":today", title: "Today’s case", about: "The same for everyone", icon: CalendarDays },
+];
+
+type FolderProps = { mark: ReactNode; title: string; best?: number; children: ReactNode };
+
+function Folder({ mark, title, best, children }: FolderProps) {
+  return (
+    <span className={styles.folder}>
+      <span className={styles.mark}>{mark}</span>
+      <span>
+        <b>{curl(title)}</b>
+        {children}
+      </span>
+      {best !== undefined && (
+        <span className={parts.stamp}>
+          {best}/{topScore}
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function Setup({ options, setOptions, scene, works, campaigns, seats }: SetupProps<Whispers>) {
+  const disabled = !setOptions;
+  const change = (changes: Partial<Options>) => setOptions?.({ ...options, ...changes });
+  const shelves = shelve(works);
+  const cases = shelves.flatMap((shelf) => shelf.cases);
+  const chosen = options.case_id || cases.find(({ title }) => title === scene?.title)?.id;
+  const picker = { className: styles.cases, disabled, value: chosen };
+  const choose = (case_id: string) => change({ case_id });
+
+  return (
+    <>
+      {shelves.map(({ story, cases }) => {
+        const blurb = cases.find(({ id }) => id === chosen)?.blurb;
+        return (
+          <div key={story?.id ?? ""} className="stack">
+            {story && <Introduction story={story} />}
+            <Choice
+              legend={story?.title ?? "Single cases"}
+              {...picker}
+              onChange={choose}
+              options={cases.map(({ id, title, difficulty = 1 }, at) => {
+                const best = bestScore(campaigns, id);
+                const record = best === undefined ? "" : `, best score ${best}`;
+                return {
+                  value: id,
+                  label: `${title}, ${difficulties[difficulty - 1]}${record}`,
+                  face: (
+                    <Folder mark={story ? at + 1 : <FileText aria-hidden />} {...{ title, best }}>
+                      <Difficulty level={difficulty} />
+                    </Folder>
+                  ),
+                };
+              })}
+            />
+            {blurb && <p className={styles.blurb}>{curl(blurb)}</p>}
+          </div>
+        );
+      })}
+      <Choice
+        legend="Endless cases"
+        {...picker}
+        onChange={choose}
+        options={generated.map(({ id, title, about, icon: Icon }) => ({
+          value: id,
+          label: title,
+          face: (
+            <Folder mark={<Icon aria-hidden />} title={title}>
+              <small className="muted">{about}</small>
+            </Folder>
+          ),
+        }))}
+      />
+      {generated.some(({ id }) => id === chosen) && (
+        <Choice
+          legend="Difficulty"
+          className={styles.levels}
+          {...{ disabled }}
+          value={options.difficulty}
+          onChange={(difficulty) => change({ difficulty })}
+          options={difficulties.map((label, at) => ({ value: at + 1, label }))}
+        />
+      )}
+      <Neighbours
+        seats={seats}
+        apart={options.apart}
+        setApart={setOptions && ((apart) => change({ apart }))}
+      />
+      <Toggle
+        label="Hints"
+        about="They cross out answers that your own card rules out"
+        {...{ disabled }}
+        checked={options.hints}
+        onChange={(hints) => change({ hints })}
+      />
+    </>
+  );
+}

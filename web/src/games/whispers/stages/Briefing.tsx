@@ -1,0 +1,31 @@
+import { useWide } from "../../../kit/hooks";
+import { Tip } from "../../../kit/Tip";
+import { useCase } from "../context";
+import { OwnCard, Prologue } from "../Papers";
+import { Introduction } from "../setup/Introduction";
+import { shelve } from "../setup/shelf";
+import { PhoneDiagram, ReadyButton } from "./parts";
+import { Task } from "./Task";
+
+export function Briefing() {
+  const { scene, works } = useCase();
+  const wide = useWide();
+  // Someone who plays alone has skipped the lobby, where a campaign is introduced.
+  const story = shelve(works).find(({ cases }) => cases[0]?.title === scene.title)?.story;
+  return (
+    <Task
+      title="Your briefing"
+      about="Read the prologue, then your secret card."
+      foot={<ReadyButton>I have read my card</ReadyButton>}
+    >
+      <Tip id="whispers.briefing">
+        No card solves the case alone. You will pass clues round from memory, in four rounds, and then each
+        answer three questions. Bold words and pictures matter most.
+      </Tip>
+      {story && <Introduction story={story} />}
+      <Prologue />
+      {!wide && <OwnCard />}
+      <PhoneDiagram />
+    </Task>
+  );
+}

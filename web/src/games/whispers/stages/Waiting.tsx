@@ -1,0 +1,93 @@
+import type { Arrow } from "../../../generated/whispers";
+import { useWide } from "../../../kit/hooks";
+import { Tip } from "../../../kit/Tip";
+import { curl, listOf } from "../../../kit/words";
+import { nameOf } from "../agents";
+import { useCase } from "../context";
+import { OwnCard } from "../Papers";
+import { Portrait } from "../Portrait";
+import parts from "../parts.module.css";
+import { Diagram } from "../table/Diagram";
+import { arrowsOf, describeArrows } from "../table/narration";
+import { PhoneDiagram, WaitingFor, whatToTell } from "./parts";
+import styles from "./Stage.module.css";
+import { Task } from "./Task";
+
+/** The two ends of a whisper, for a laptop, whose diagram is off to one side. */
+export function Pair({ from, to, stamp }: { from: number; to: number; stamp: string }) {
+  if (!useWide()) return <PhoneDiagram />;
+  return (
+    <div className={styles.pair}>
+      <Portrait seat={from} size={150} />
+      <svg viewBox="0 0 60 60" aria-hidden>
+        <path d="M10 22q7 8 0 16M24 14q13 16 0 32M38 6q19 24 0 48" />
+      </svg>
+      <Portrait seat={to} size={150} />
+      <span className={parts.stamp}>{stamp}</span>
+    </div>
+  );
+}
+
+export function Speaking({ arrow }: { arrow: Arrow }) {
+  const { view, who } = useCase();
+  const wide = useWide();
+  return (
+    <Task
+      title={`Whisper aloud to ${who(arrow.to)}`}
+      about={whatToTell(view, arrow.from)}
+      partner={arrow.to}
+      foot={<p className="muted">{nameOf(arrow.to)} taps once they have heard it all.</p>}
+    >
+      <Tip id="whispers.aloud">
+        Lean in, so that nobody else hears. Say whose each clue is, and keep your conclusions to yourself.
+      </Tip>
+      {!wide && <OwnCard />}
+      <Pair {...arrow} stamp="Aloud" />
+    </Task>
+  );
+}
+
+export function Waiting({ arrow }: { arrow: Arrow }) {
+  const { seat, who } = useCase();
+  const speaking = arrow.from === seat;
+  const partner = speaking ? arrow.to : arrow.from;
+  const [title, about, stamp] =
+    arrow.progress === "done"
+      ? speaking
+        ? [`${who(partner)} has heard you`, "The other two are still whispering.", "Delivered"]
+        : ["The whisper is gone", "Go over it in your head while the other two finish.", "Destroyed"]
+      : speaking
+        ? [`${who(partner)} is listening`, "They may ask you to say it again.", "Sent"]
+        : [`${who(partner)} is about to whisper`, "Get ready to remember it.", "Stand by"];
+  return (
+    <Task {...{ title, about, partner }} foot={<WaitingFor />}>
+      <Pair {...arrow} stamp={stamp} />
+    </Task>
+  );
+}
+
+/** What a spectator or a shared screen sees: no card, and no whisper. */
+export function Watching() {
+  const { view, who, invitation } = useCase();
+  const wide = useWide();
+  const title = {
+    reading: "The agents read their cards",
+    whispering: describeArrows(arrowsOf(view, view.round ?? 0)),
+    noting: "The agents make their notes",
+    answering: "The agents answer alone",
+    over: "",
+  }[view.stage];
+  return (
+    <Task title={title} about={`Waiting for ${listOf(view.waiting.map(who))}. No talking, please.`}>
+      {view.riddles.length > 0 && (
+        <ol className={styles.asked}>
+          {view.riddles.map(({ ask }) => (
+            <li key={ask}>{curl(ask)}</li>
+          ))}
+        </ol>
+      )}
+      <Diagram />
+      {!wide && invitation}
+    </Task>
+  );
+}

@@ -1,0 +1,75 @@
+import { Plus, Send } from "lucide-react";
+import { useRef, useState } from "react";
+import type { WriteMessage } from "../../../generated/whispers";
+import { Button } from "../../../kit/Button";
+import { useWide } from "../../../kit/hooks";
+import { Tip } from "../../../kit/Tip";
+import { nameOf } from "../agents";
+import { useCase } from "../context";
+import { OwnCard } from "../Papers";
+import { Portrait } from "../Portrait";
+import parts from "../parts.module.css";
+import { plainText } from "../wording";
+import { heardBy, whatToTell } from "./parts";
+import { Task } from "./Task";
+
+const longestMessage = 2000;
+
+export function Writing({ seat, asked: { to, again } }: { seat: number; asked: WriteMessage }) {
+  const { view, who, mayAct, act } = useCase();
+  const [message, setMessage] = useState(again ?? "");
+  const field = useRef<HTMLTextAreaElement>(null);
+  const wide = useWide();
+  const addLine = (line: string) => {
+    setMessage(`${message.trimEnd()}\n${line}`.trimStart().slice(0, longestMessage));
+    field.current?.focus();
+  };
+  const card = view.card && `${nameOf(seat)}: ${plainText(view.card.page)}`;
+  return (
+    <Task
+      title={again === undefined ? `Write to ${who(to)}` : `${who(to)} asks you to repeat it`}
+      about={whatToTell(view, seat)}
+      partner={to}
+      foot={
+        <Button
+          tone="primary"
+          icon={Send}
+          disabled={!mayAct || !message.trim()}
+          onClick={() => act({ type: "write", message })}
+        >
+          Whisper to {nameOf(to)}
+        </Button>
+      }
+    >
+      <div className="row">
+        {card && (
+          <Button icon={Plus} disabled={message.includes(card)} onClick={() => addLine(card)}>
+            My card
+          </Button>
+        )}
+        {heardBy(view, seat).map((source) => (
+          <Button
+            key={source}
+            aria-label={`Start a line for ${nameOf(source)}`}
+            onClick={() => addLine(`${nameOf(source)}: `)}
+          >
+            <Portrait seat={source} size={26} /> {nameOf(source)}
+          </Button>
+        ))}
+      </div>
+      <textarea
+        ref={field}
+        className={parts.ruled}
+        aria-label="Your whisper"
+        rows={wide ? 11 : 7}
+        maxLength={longestMessage}
+        autoComplete="off"
+        placeholder={view.card?.page.picture ? "Describe your picture, too." : "Say whose each clue is."}
+        value={message}
+        onChange={(event) => setMessage(event.target.value)}
+      />
+      <Tip id="whispers.writing">Your message vanishes once it is read. Pass on clues, not conclusions.</Tip>
+      {!wide && <OwnCard />}
+    </Task>
+  );
+}
