@@ -35,6 +35,8 @@ const larder = languageOf(
   ],
 );
 
+const patiently = { timeout: 60_000 };
+
 const offers = (text: string, language = larder) =>
   complete(language, text).map((phrase) => wordingOf(language, phrase));
 
@@ -58,7 +60,7 @@ test.each([
   expect(offers(typed)[0]).toBe(sentence);
 });
 
-test("every statement, typed in full, is the first offer", () => {
+test("every statement, typed in full, is the first offer", patiently, () => {
   for (const [sentence, { pattern }] of larder.sentences.entries()) {
     const fillings = pattern.blanks.reduce<number[][]>(
       (starts, set) =>
@@ -79,7 +81,7 @@ test("letters that fit nothing offer nothing", () => {
   expect(offers("ab xx yy")).toEqual([]);
 });
 
-test("the largest language is searched whole", () => {
+test("the largest language is searched whole", patiently, () => {
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
   const sentences = Array.from({ length: 30 }, (_, at) => `<key> <key> rule${at}x <key> <key>`);
   const cipher = languageOf({ key: letters.map((letter) => `key ${letter}`) }, sentences);

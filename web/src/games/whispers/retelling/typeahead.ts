@@ -31,7 +31,8 @@ function cheapest(readings: Reading[]): Reading[] {
     const rivals = kept[reading.used] ?? [];
     kept[reading.used] = rivals;
     if (rivals.length === mostOffers) continue;
-    if (!rivals.some(({ words }) => words.every((word, at) => word === reading.words[at]))) rivals.push(reading);
+    if (!rivals.some(({ words }) => words.every((word, at) => word === reading.words[at])))
+      rivals.push(reading);
   }
   return kept.flat();
 }
@@ -100,7 +101,9 @@ function readSentence(language: Language, fillings: Reading[][][], sentence: num
  */
 export function complete(language: Language, text: string): Phrase[] {
   const typed = termsOf(text);
-  const fillings = language.sets.map(({ words }) => typed.map((_, start) => cheapest(readMembers(words, typed, start))));
+  const fillings = language.sets.map(({ words }) =>
+    typed.map((_, start) => cheapest(readMembers(words, typed, start))),
+  );
   const readings = language.sentences
     .flatMap((_, sentence) => readSentence(language, fillings, sentence, typed))
     .sort(byCost);
