@@ -1,5 +1,7 @@
 import clsx from "clsx";
 import type { Card } from "../../generated/whispers";
+import { artUrl } from "../../kit/game";
+import { curl } from "../../kit/words";
 import { agentAt, nameOf } from "./agents";
 import { useCase } from "./context";
 import { Difficulty } from "./Difficulty";
@@ -12,9 +14,12 @@ export function Prologue() {
   return (
     <article className={styles.page} aria-label="Prologue">
       <header className={styles.letterhead}>
-        <p className="eyebrow">Prologue</p>
-        <Difficulty level={scene.difficulty} />
-        <h2>{scene.title}</h2>
+        <div>
+          <p className="eyebrow">Prologue</p>
+          <h2>{curl(scene.title)}</h2>
+          <Difficulty level={scene.difficulty} />
+        </div>
+        {scene.cover && <img src={artUrl(scene.cover)} alt="" width={104} height={65} />}
       </header>
       <Prose page={scene.prologue} />
     </article>

@@ -7,7 +7,7 @@ const sections: [string, string][] = [
   ],
   [
     "Read",
-    "Everyone reads the prologue, and then their own card. Bold words and pictures matter most. You may look at both again at any time.",
+    "Everyone reads the prologue, and then their own card. Bold words and pictures matter most, and the agents’ portraits are no clue. You may look at both again at any time.",
   ],
   [
     "Whisper",

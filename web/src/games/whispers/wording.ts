@@ -31,6 +31,9 @@ export function wordingOf(language: Language, phrase: Phrase): string {
   return /[.?!]$/.test(text) ? text : `${text}.`;
 }
 
+export const speaksAsI = ({ sentences }: Language) =>
+  sentences.some(({ pattern }) => /\b(i|me|my)\b/i.test(pattern.texts.join(" ")));
+
 export const sameStatement = (one: Statement, other: Statement) =>
   one.whose === other.whose && one.sentence === other.sentence && `${one.words}` === `${other.words}`;
 

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ArrowLeft, X } from "lucide-react";
-import { type KeyboardEvent, useEffect, useId, useMemo, useRef, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, useEffect, useId, useMemo, useRef, useState } from "react";
 import { IconButton } from "../../../kit/Button";
 import { useMedia } from "../../../kit/hooks";
 import { play } from "../../../kit/sound";
@@ -13,6 +13,11 @@ import { offersFor } from "./offers";
 import styles from "./Pad.module.css";
 
 type Props = { draft: Draft; sources: number[]; onMove: (move: Move) => void };
+
+/** A tap leaves the focus where it is, so that a phone's keyboard neither opens nor closes. */
+function keepFocus(event: MouseEvent) {
+  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+}
 
 function Whose({ draft, sources, onMove }: Props) {
   return (
@@ -122,14 +127,8 @@ export function Pad({ draft, sources, onMove }: Props) {
   };
 
   return (
-    <section className={styles.pad} aria-label="Add a clue">
-      <Whose
-        {...{ draft, sources }}
-        onMove={(move) => {
-          onMove(move);
-          if (hasMouse) field.current?.focus();
-        }}
-      />
+    <section className={styles.pad} aria-label="Add a clue" onMouseDown={keepFocus}>
+      <Whose {...{ draft, sources, onMove }} />
       <Line {...{ draft, onMove }} />
       <input
         ref={field}
@@ -167,8 +166,6 @@ export function Pad({ draft, sources, onMove }: Props) {
             role="option"
             tabIndex={-1}
             aria-selected={at === marked}
-            // The field keeps the focus, so that a phone's keyboard neither opens nor closes.
-            onMouseDown={(event) => event.preventDefault()}
             onClick={() => take(move)}
           >
             {pieces.map(({ text, blank, empty }, at) =>

@@ -9,10 +9,9 @@ import { counted, listOf } from "../../../kit/words";
 import { nameOf } from "../agents";
 import { useCase } from "../context";
 import { OwnCard } from "../Papers";
-import { heardBy, whatToTell } from "../stages/parts";
+import { heardBy, Pair, whatToTell } from "../stages/parts";
 import { Task } from "../stages/Task";
-import { Pair } from "../stages/Waiting";
-import { wordingOf } from "../wording";
+import { speaksAsI, wordingOf } from "../wording";
 import { applyMove, mostStatements } from "./draft";
 import { Pad } from "./Pad";
 import { Said } from "./Said";
@@ -61,7 +60,11 @@ function FromMemory({ seat, asked: { to, again, previous } }: Props) {
   return (
     <Task
       title={again ? `${who(to)} asks you to repeat it` : `Whisper to ${who(to)}`}
-      about={before.length > 0 ? "Here is what you said last time. Add to it." : whatToTell(view, seat)}
+      about={
+        before.length > 0
+          ? "Add to what you said last time. Tap a clue to correct it."
+          : whatToTell(view, seat)
+      }
       partner={to}
       tools={<Pad {...{ draft, sources }} onMove={move} />}
       foot={
@@ -71,9 +74,10 @@ function FromMemory({ seat, asked: { to, again, previous } }: Props) {
       }
     >
       <Said {...{ draft, sources }} onMove={move} />
-      <Tip id="whispers.retelling">
-        Retell what you heard: tap a sentence below, then its words. Tap a clue to correct it.
-      </Tip>
+      {speaksAsI(scene.language) && <p className="muted">“I” and “my” mean the agent whose clue it is.</p>}
+      {statements.length === 0 && (
+        <Tip id="whispers.retelling">Retell what you heard: tap a sentence below, then its words.</Tip>
+      )}
       <p className="screen-reader-only" aria-live="polite">
         {latest && `${nameOf(latest.whose)}’s clue: ${wordingOf(scene.language, latest)}`}
       </p>

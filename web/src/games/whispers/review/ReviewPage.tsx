@@ -16,6 +16,9 @@ import styles from "./Review.module.css";
 
 function Deductions({ review: { deductions, journeys } }: { review: Review }) {
   const { scene, view } = useCase();
+  const factsAt = (places: number[]) => places.flatMap((place) => journeys[place]?.fact ?? []);
+  const onlyRestates = (conclusion: string, places: number[]) =>
+    factsAt(places).some((fact) => wordingOf(scene.language, fact) === curl(conclusion));
   return (
     <div className={styles.columns}>
       {deductions.map((chain, riddle) => (
@@ -31,17 +34,15 @@ function Deductions({ review: { deductions, journeys } }: { review: Review }) {
                   </p>
                 )}
                 {steps.length + facts.length === 0 && <p className="muted">From the prologue</p>}
-                {facts
-                  .flatMap((fact) => journeys[fact]?.fact ?? [])
-                  .map((fact, at) => (
-                    <p key={at} className={styles.premise}>
-                      <Portrait seat={fact.whose} size={26} />
-                      <span>
-                        <b>{nameOf(fact.whose)}:</b> {wordingOf(scene.language, fact)}
-                      </span>
-                    </p>
-                  ))}
-                <p className={styles.conclusion}>{curl(conclusion)}</p>
+                {factsAt(facts).map((fact, at) => (
+                  <p key={at} className={styles.premise}>
+                    <Portrait seat={fact.whose} size={26} />
+                    <span>
+                      <b>{nameOf(fact.whose)}:</b> {wordingOf(scene.language, fact)}
+                    </span>
+                  </p>
+                ))}
+                {!onlyRestates(conclusion, facts) && <p className={styles.conclusion}>{curl(conclusion)}</p>}
               </li>
             ))}
           </ol>

@@ -2,7 +2,7 @@ import { CalendarDays, FileText, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Options } from "../../../generated/whispers";
 import { Choice, Toggle } from "../../../kit/Fields";
-import type { SetupProps } from "../../../kit/game";
+import { artUrl, type SetupProps } from "../../../kit/game";
 import { curl } from "../../../kit/words";
 import type { Whispers } from "../context";
 import { Difficulty } from "../Difficulty";
@@ -57,14 +57,18 @@ export function Setup({ options, setOptions, scene, works, campaigns, seats }: S
               legend={story?.title ?? "Single cases"}
               {...picker}
               onChange={choose}
-              options={cases.map(({ id, title, difficulty = 1 }, at) => {
+              options={cases.map(({ id, title, cover, difficulty = 1 }, at) => {
                 const best = bestScore(campaigns, id);
                 const record = best === undefined ? "" : `, best score ${best}`;
                 return {
                   value: id,
                   label: `${title}, ${difficulties[difficulty - 1]}${record}`,
                   face: (
-                    <Folder mark={story ? at + 1 : <FileText aria-hidden />} {...{ title, best }}>
+                    <Folder
+                      mark={cover ? <img src={artUrl(cover)} alt="" /> : <FileText aria-hidden />}
+                      title={story ? `${at + 1}. ${title}` : title}
+                      best={best}
+                    >
                       <Difficulty level={difficulty} />
                     </Folder>
                   ),

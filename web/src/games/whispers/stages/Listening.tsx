@@ -10,10 +10,9 @@ import { Transcript } from "../Clues";
 import { useCase } from "../context";
 import parts from "../parts.module.css";
 import { sameStatement } from "../wording";
-import { PhoneDiagram } from "./parts";
+import { Pair, PhoneDiagram } from "./parts";
 import styles from "./Stage.module.css";
 import { Task } from "./Task";
-import { Pair } from "./Waiting";
 
 function Slip({ words }: { words: Words }) {
   const own = useCase().view.card?.facts ?? [];

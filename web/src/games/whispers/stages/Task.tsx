@@ -1,5 +1,6 @@
 import clsx from "clsx";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
+import { Heading } from "../Heading";
 import { Portrait } from "../Portrait";
 import styles from "./Stage.module.css";
 
@@ -17,11 +18,6 @@ type Props = {
 
 /** The frame of whatever a seat is doing now. */
 export function Task({ title, about, partner, children, foot, tools }: Props) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  // The button that ended the last task is gone, so the keyboard starts again from here.
-  useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus();
-  }, []);
   return (
     <div className={styles.task}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -29,9 +25,7 @@ export function Task({ title, about, partner, children, foot, tools }: Props) {
         <header className={styles.head}>
           {partner !== undefined && <Portrait seat={partner} size={48} />}
           <div>
-            <h2 ref={heading} tabIndex={-1}>
-              {title}
-            </h2>
+            <Heading>{title}</Heading>
             {about && <p className="muted">{about}</p>}
           </div>
         </header>

@@ -5,28 +5,11 @@ import { curl, listOf } from "../../../kit/words";
 import { nameOf } from "../agents";
 import { useCase } from "../context";
 import { OwnCard } from "../Papers";
-import { Portrait } from "../Portrait";
-import parts from "../parts.module.css";
 import { Diagram } from "../table/Diagram";
 import { arrowsOf, describeArrows } from "../table/narration";
-import { PhoneDiagram, WaitingFor, whatToTell } from "./parts";
+import { Pair, WaitingFor, whatToTell } from "./parts";
 import styles from "./Stage.module.css";
 import { Task } from "./Task";
-
-/** The two ends of a whisper, for a laptop, whose diagram is off to one side. */
-export function Pair({ from, to, stamp }: { from: number; to: number; stamp: string }) {
-  if (!useWide()) return <PhoneDiagram />;
-  return (
-    <div className={styles.pair}>
-      <Portrait seat={from} size={150} />
-      <svg viewBox="0 0 60 60" aria-hidden>
-        <path d="M10 22q7 8 0 16M24 14q13 16 0 32M38 6q19 24 0 48" />
-      </svg>
-      <Portrait seat={to} size={150} />
-      <span className={parts.stamp}>{stamp}</span>
-    </div>
-  );
-}
 
 export function Speaking({ arrow }: { arrow: Arrow }) {
   const { view, who } = useCase();
