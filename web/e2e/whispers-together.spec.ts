@@ -116,7 +116,6 @@ test("four people play a case, aloud and by message, on three devices and a shar
         }),
       );
       await listener.reload();
-      await expect(listener.getByRole("main").getByRole("heading").first()).toBeVisible();
       await turnTo(listener, "Card");
       await expect(listener.getByRole("article", { name: "Your card" })).toBeVisible();
       await turnTo(listener, /^(Round|Notes)/);

@@ -41,6 +41,7 @@ export const task = (page: Page, name: string | RegExp) => page.getByRole("headi
 /** On a laptop every leaf is open already. */
 export async function turnTo(page: Page, leaf: string | RegExp) {
   const tabs = page.getByRole("navigation", { name: "The dossier" });
+  await expect(tabs.or(page.getByRole("region", { name: "Papers" }))).toBeVisible();
   if (await tabs.isVisible()) await tabs.getByRole("button", { name: leaf }).click();
 }
 
