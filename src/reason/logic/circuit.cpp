@@ -20,6 +20,8 @@ Circuit::Circuit() : solver_(std::make_unique<CaDiCaL::Solver>()) {
     // These pay on one hard problem, and cost more than they save on thousands of easy ones.
     solver_->configure("plain");
     solver_->set("lucky", 0);
+    solver_->set("eagersubsume", 0);
+    solver_->set("shrink", 0);
     solver_->set("profile", 0);
     require_any(std::array{certain});
 }

@@ -63,10 +63,8 @@ Solver::Worth Solver::worth(const Term& term, const std::vector<int>& bound) {
         case Op::remainder:
             return combined(term.op, parts[0], {{term.value, certain}});
         case Op::apply: {
-            Ways ways;
             std::vector<int> arguments;
-            apply(term.value, parts, arguments, certain, ways);
-            return gathered(ways);
+            return apply(term.value, parts, arguments);
         }
         default:
             return combined(term.op, parts[0], parts[1]);
@@ -101,19 +99,25 @@ Solver::Worth Solver::combined(Op op, const Worth& one, const Worth& other) {
     return is_truth ? worth_of(circuit_.any(ways[1])) : gathered(ways);
 }
 
-void Solver::apply(int function, std::span<const Worth> given, std::vector<int>& arguments, Claim so_far,
-                   Ways& ways) {
-    if (so_far == impossible || !circuit_.spend(1)) return;
-    if (given.empty()) {
-        for (const auto& [value, claim] : cell(function, arguments))
-            ways[value].push_back(circuit_.all({so_far, claim}));
-        return;
-    }
-    for (const auto& [argument, claim] : given.front()) {
+// One argument at a time, which takes a gate for each of its values and not for each combination.
+Solver::Worth Solver::apply(int function, std::span<const Worth> given, std::vector<int>& arguments) {
+    if (!circuit_.spend(1)) return {};
+    if (given.empty()) return cell(function, arguments);
+    std::map<int, std::vector<std::pair<Claim, Claim>>> pairs;
+    for (const auto& [argument, chosen] : given.front()) {
         arguments.push_back(argument);
-        apply(function, given.subspan(1), arguments, circuit_.all({so_far, claim}), ways);
+        for (const auto& [value, claim] : apply(function, given.subspan(1), arguments))
+            pairs[value].emplace_back(chosen, claim);
         arguments.pop_back();
     }
+    // A truth needs no gates for being false.
+    const bool is_truth = pairs.size() == 2 && pairs.contains(0) && pairs.contains(1);
+    if (is_truth) pairs.erase(0);
+    Ways ways;
+    for (const auto& [value, both] : pairs) {
+        for (const auto& [chosen, claim] : both) ways[value].push_back(circuit_.all({chosen, claim}));
+    }
+    return is_truth ? worth_of(circuit_.any(ways[1])) : gathered(ways);
 }
 
 const Solver::Worth& Solver::cell(int function, const std::vector<int>& arguments) {
@@ -154,7 +158,13 @@ std::optional<Model> Solver::model(std::span<const Claim> claims) {
 }
 
 std::optional<std::vector<int>> Solver::reasons(std::span<const Claim> premises, Claim goal) {
+    return few_reasons(premises, goal, {}, premises.size());
+}
+
+std::optional<std::vector<int>> Solver::few_reasons(std::span<const Claim> premises, Claim goal,
+                                                    std::span<const Claim> granted, std::size_t most) {
     std::vector<Claim> kept(premises.begin(), premises.end());
+    kept.insert(kept.end(), granted.begin(), granted.end());
     std::vector<bool> used(kept.size());
     const auto proves = [&] {
         if (!forces(kept, goal)) return false;
@@ -164,10 +174,11 @@ std::optional<std::vector<int>> Solver::reasons(std::span<const Claim> premises,
     };
     if (!proves()) return std::nullopt;
     std::vector<int> needed;
-    for (int at = 0; at < std::ssize(kept); ++at) {
+    for (int at = 0; at < std::ssize(premises); ++at) {
         kept[at] = certain;
         // A premise that the last proof did not use can go without another.
         if (!used[at] || proves()) continue;
+        if (needed.size() == most) return std::nullopt;
         kept[at] = premises[at];
         needed.push_back(at);
     }

@@ -25,6 +25,9 @@ public:
     // The places of premises that force the goal, of which none can be dropped. Earlier ones are dropped
     // first. With `impossible` as the goal, they are premises that clash.
     std::optional<std::vector<int>> reasons(std::span<const Claim> premises, Claim goal);
+    // The same with some claims granted, and nothing if it would take more than `most` of the premises.
+    std::optional<std::vector<int>> few_reasons(std::span<const Claim> premises, Claim goal,
+                                                std::span<const Claim> granted, std::size_t most);
 
     // The world or a question was past the limits of work. Since then nothing has been proved.
     bool gave_up() const { return circuit_.gave_up(); }
@@ -41,8 +44,7 @@ private:
     Worth worth(const Term& term, const std::vector<int>& bound);
     Worth quantified(const Term& term, std::vector<int> bound);
     Worth combined(Op op, const Worth& one, const Worth& other);
-    void apply(int function, std::span<const Worth> given, std::vector<int>& arguments, Claim so_far,
-               Ways& ways);
+    Worth apply(int function, std::span<const Worth> given, std::vector<int>& arguments);
     const Worth& cell(int function, const std::vector<int>& arguments);
     Worth gathered(const Ways& ways);
 

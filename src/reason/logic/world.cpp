@@ -74,7 +74,10 @@ int World::evaluate(const Term& term, const Model& model, std::vector<int> bound
     }
     std::vector<int> parts;
     parts.reserve(term.parts.size());
-    for (const Term& part : term.parts) parts.push_back(evaluate(part, model, bound));
+    for (const Term& part : term.parts) {
+        parts.push_back(evaluate(part, model, bound));
+        if (term.op == Op::both && parts.back() == 0) return 0;
+    }
     switch (term.op) {
         case Op::number:
             return term.value;
