@@ -24,6 +24,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(inquest_tangle PRIVATE -mpopcnt)
 endif()
 add_layer(games/whispers PUBLIC inquest_content inquest_logic)
+set(repertoire ${CMAKE_CURRENT_SOURCE_DIR}/games/whispers/generator/data)
+file(GLOB_RECURSE repertoire_files CONFIGURE_DEPENDS ${repertoire}/*)
+embed_folder(inquest_whispers ${repertoire} games/whispers/generator/repertoire.hpp
+             inquest::whispers::generator::repertoire_files ${repertoire_files})
 
 add_layer(notes PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor yaml-cpp)
 add_layer(assistant PUBLIC inquest_notes PRIVATE inquest_advice)

@@ -33,6 +33,7 @@ struct Command {
 
 Command check_command();
 Command engine_command();
+Command generate_command();
 Command serve_command();
 Command simulate_command();
 Command solve_command();

@@ -1,0 +1,41 @@
+lists:
+  person: [Ambrose, Beatrix, Cedric, Dorcas, Evander, Gwen, Hugo, Jemima, Kasper, Lavinia, Percy, Thea]
+  room: [the fossil hall, the coin room, the gift shop, the archive, the bird room, the rotunda, the cafe]
+  thing: [the stepladder, the duster, the torch, the catalogue, the vase, the mousetrap, the easel]
+
+words: {spot: the curator’s office, meal: the trustees’ lunch, keeper: the registrar}
+
+crimes:
+  - title: A Bone to Pick
+    opening: The Borough Museum’s dinosaur has stood on four legs for a century. It now stands on three and a hatstand.
+    villain: the thief
+    deed: took the dinosaur’s leg
+    evidence: the shin bone
+    endings:
+      - $Culprit has a very large dog with a birthday coming. The leg is dug up for the second time in its career.
+      - $Culprit had noticed that it was on backwards, and was too polite to say. A visiting professor has meanwhile named the hatstand as a new species.
+  - title: The Duchess Smiles
+    opening: The Borough Museum’s *Duchess in a Temper* has been frightening children since 1740. Since yesterday, she has been smiling.
+    villain: the vandal
+    deed: cheered up the Duchess
+    evidence: the palette
+    endings:
+      - $Culprit has eaten lunch under that glare for twelve years, and could not go on. The children report that the smile is far worse.
+      - $Culprit sneezed while dusting her, and one repair led to another. Postcard sales have trebled, so the trustees attribute it to Leonardo.
+  - title: The Curse of Tuesday
+    opening: The Borough Museum’s mummy has begun to groan at closing time, and to ask for better heating. Under its bandages the curator has found a gramophone horn.
+    villain: the hoaxer
+    deed: made the mummy talk
+    evidence: the gramophone
+    endings:
+      - $Culprit had sent eleven memos about the radiators, and thought that it might come better from a king. The boiler is mended within the week.
+      - $Culprit confesses to everything but last night’s groan, when the gramophone was away being repaired. The heating is turned up, to be on the safe side.
+
+witnesses:
+  - {opens: "The night watchman, who was only resting his eyes, knows that $facts.", adds: "Yawning, he recalls that $facts."}
+  - {opens: "“On your left,” says the guide, “you will note that $facts.”", adds: "Moving along, you hear that $facts."}
+  - {opens: "A schoolboy, mislaid on last week’s outing, has discovered that $facts.", adds: "His worksheet records that $facts."}
+  - {opens: "The taxidermist, up to the elbow in an ostrich, remarks that $facts.", adds: "Rummaging, she adds that $facts."}
+  - {opens: "The archivist has three sources to prove that $facts.", adds: "A footnote shows that $facts."}
+  - {opens: "A suit of armour clears its throat. The colleague inside reports that $facts.", adds: "Oiled, he adds that $facts."}
+  - {opens: "The cleaner makes you lift your feet, and mentions that $facts.", adds: "Mopping back, she adds that $facts."}
