@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <boost/json/value.hpp>
 #include <map>
 
 #include "games/whispers/game.hpp"
@@ -17,9 +16,7 @@ inline Case loaded(const Work& work) { return Whispers::load({&work, 1}, {}).val
 
 // The seed decides the schedule and the bots' slips.
 inline int score_of_four(std::string_view bot, const Work& work, const Seed& seed) {
-    const Terms terms{.options = boost::json::object{},
-                      .players = std::vector<PlayerTerms>(agent_count, {false, boost::json::object{}}),
-                      .seed = seed};
+    const Terms terms{.players = std::vector<PlayerTerms>(agent_count), .seed = seed};
     MatchPtr match = game().start(terms, {&work, 1}).value();
     while (!match->result()) {
         const Seat seat = match->waiting().front();
