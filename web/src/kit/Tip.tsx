@@ -1,4 +1,5 @@
 import { Lightbulb, X } from "lucide-react";
+import type { ReactNode } from "react";
 import { IconButton } from "./Button";
 import { useSignal } from "./signal";
 import { stored } from "./stored";
@@ -7,12 +8,12 @@ import styles from "./Tip.module.css";
 const dismissed = stored<string[]>("dismissed-tips", []);
 
 /** Explains a part of a game, until this device puts it away. */
-export function Tip({ id, children }: { id: string; children: string }) {
+export function Tip({ id, icon, children }: { id: string; icon?: ReactNode; children: ReactNode }) {
   const gone = useSignal(dismissed);
   if (gone.includes(id)) return null;
   return (
     <div className={styles.tip}>
-      <Lightbulb size={18} aria-hidden />
+      {icon ?? <Lightbulb size={18} aria-hidden />}
       <p>{children}</p>
       <IconButton icon={X} label="Put this tip away" onClick={() => dismissed.set([...gone, id])} />
     </div>

@@ -1,0 +1,114 @@
+import clsx from "clsx";
+import { Layers, NotebookPen, ScrollText } from "lucide-react";
+import { lazy, Suspense, useEffect, useState } from "react";
+import { Drawers } from "../../kit/Drawers";
+import type { TableProps } from "../../kit/game";
+import { useArrivals } from "../../kit/hooks";
+import { type Notes, play } from "../../kit/sound";
+import { type Tangle, type TangleContext, TangleTable, useTangle } from "./context";
+import { Glossary } from "./Glossary";
+import { Log } from "./Log";
+import { Notebook } from "./Notebook";
+import { narrate } from "./narration";
+import { Players } from "./Players";
+import { afterTap, noPlan, type Plan, pictureOf } from "./plan";
+import { Ending } from "./stage/Ending";
+import { Flash } from "./stage/Flash";
+import { Stage } from "./stage/Stage";
+import styles from "./Table.module.css";
+import { Board } from "./web/Board";
+
+const ReviewPage = lazy(() => import("./review/ReviewPage"));
+
+const pluck: Notes = [
+  [196, 0],
+  [392, 0.02],
+];
+const fanfare: Notes = [
+  [440, 0],
+  [554, 0.08],
+  [880, 0.18],
+];
+
+/** Plays each new event's sound, and gives the words for screen readers. */
+function useCommentary(context: TangleContext): string {
+  const { events, view, seat } = context;
+  const [words, setWords] = useState("");
+  useArrivals(events, (fresh) => {
+    setWords(fresh.map((event) => narrate(event, context)).join(" "));
+    const capture = fresh.find((event) => event.type === "captured");
+    if (view.phase.type === "over")
+      play(seat === undefined || view.phase.winners.includes(seat) ? "win" : "lose");
+    else if (capture) play(capture.victim === seat ? "lose" : fanfare);
+    else if (fresh.some(({ type }) => type === "rotated")) play(pluck);
+    else if (fresh.some((event) => "card" in event || event.type === "replaced")) play("card");
+  });
+  return words;
+}
+
+/** A plan lasts until something happens, or Escape is pressed. */
+function usePlan(): [Plan, (plan: Plan) => void] {
+  const moment = useTangle().events.length;
+  const [held, setHeld] = useState({ moment, plan: noPlan });
+  useEffect(() => {
+    const drop = ({ key }: KeyboardEvent) => key === "Escape" && setHeld({ moment: 0, plan: noPlan });
+    window.addEventListener("keydown", drop);
+    return () => window.removeEventListener("keydown", drop);
+  }, []);
+  return [held.moment === moment ? held.plan : noPlan, (plan) => setHeld({ moment, plan })];
+}
+
+function Play() {
+  const { view } = useTangle();
+  const [plan, setPlan] = usePlan();
+  const picture = pictureOf(view, plan);
+  return (
+    <>
+      <Players />
+      <Board
+        picture={picture}
+        before={picture.preview ? view.chains : undefined}
+        onPick={(spot) => view.question && setPlan(afterTap(view.question, plan, spot))}
+      >
+        <Flash />
+      </Board>
+      <Stage {...{ plan, setPlan }} />
+    </>
+  );
+}
+
+export function Table(props: TableProps<Tangle>) {
+  const { scene, view, seat, players, invitation } = props;
+  const context = {
+    ...props,
+    who: (other: number) => (other === seat ? "You" : (players[other]?.name ?? "")),
+  };
+  const commentary = useCommentary(context);
+  const over = view.phase.type === "over";
+  const [reviewing, setReviewing] = useState(false);
+  const drawers = [
+    { name: "Notebook", icon: NotebookPen, content: <Notebook /> },
+    { name: "Log", icon: ScrollText, content: <Log /> },
+    { name: "Cards", icon: Layers, content: <Glossary scene={scene} /> },
+  ];
+
+  return (
+    <TangleTable value={context}>
+      {over && reviewing ? (
+        <Suspense>
+          <ReviewPage onClose={() => setReviewing(false)} />
+        </Suspense>
+      ) : (
+        <main className={clsx(styles.table, over && styles.over)}>
+          {over ? <Ending onReview={() => setReviewing(true)} /> : <Play />}
+          <div className={styles.drawers}>
+            <Drawers key={`${over}`} drawers={drawers.slice(over ? 1 : 0)} invitation={invitation} />
+          </div>
+          <p className="screen-reader-only" aria-live="polite">
+            {commentary}
+          </p>
+        </main>
+      )}
+    </TangleTable>
+  );
+}

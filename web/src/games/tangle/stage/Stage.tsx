@@ -1,0 +1,101 @@
+import clsx from "clsx";
+import { Lightbulb } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import type { Question } from "../../../generated/tangle";
+import { IconButton } from "../../../kit/Button";
+import { Card } from "../Card";
+import { CardSheet } from "../CardSheet";
+import { cardName, kindOf, powerOf } from "../cards";
+import { useTangle } from "../context";
+import { GuessControls } from "../guess/GuessControls";
+import { Log } from "../Log";
+import type { Plan } from "../plan";
+import { HintSheet } from "./HintSheet";
+import { headline } from "./headline";
+import { Lesson } from "./Lesson";
+import { ModifyControls } from "./ModifyControls";
+import { PickControls } from "./PickControls";
+import styles from "./Stage.module.css";
+
+export type Planning = { plan: Plan; setPlan: (plan: Plan) => void };
+
+function Suspect({ card }: { card: number }) {
+  const { scene } = useTangle();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className={styles.suspect}
+        aria-label={`Your suspect: ${cardName(scene, card)}`}
+        onClick={() => setOpen(true)}
+      >
+        <Card key={card} card={card} marked={kindOf(scene, card).family === "hand"} />
+        <span>Yours</span>
+      </button>
+      {open && (
+        <CardSheet
+          card={card}
+          note="This is your secret suspect. Whoever names it catches it."
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function Controls({ question, ...planning }: Planning & { question: Question }) {
+  if (question.type === "to_modify") return <ModifyControls question={question} {...planning} />;
+  if (question.type === "to_guess") return <GuessControls question={question} {...planning} />;
+  return <PickControls question={question} {...planning} />;
+}
+
+/** A button leaves the page once it has done its job, and would take a keyboard's place with it. */
+function useKeptFocus(asked: boolean) {
+  const stage = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!asked || document.activeElement !== document.body) return;
+    const web = document.querySelector<HTMLElement>("[data-spot][tabindex='0']");
+    (stage.current?.querySelector<HTMLElement>("[data-first-focus]") ?? web)?.focus({ preventScroll: true });
+  });
+  return stage;
+}
+
+/** Whose turn it is, what this seat can do, and what has just happened. */
+export function Stage({ plan, setPlan }: Planning) {
+  const { scene, view, seat, who, events, mayAct } = useTangle();
+  const { question, suspect } = view;
+  const [hinting, setHinting] = useState(false);
+  const stage = useKeptFocus(question !== undefined);
+  const habit = suspect !== undefined && kindOf(scene, suspect).family === "hand" && powerOf(scene, suspect);
+  return (
+    <section
+      ref={stage}
+      className={clsx("paper", styles.stage, question && styles.asked)}
+      aria-label="What is happening"
+      aria-busy={question !== undefined && !mayAct}
+    >
+      <header className={styles.head}>
+        {suspect !== undefined && <Suspect card={suspect} />}
+        <div>
+          <p className="eyebrow">
+            Turn {view.turn.number} ·{" "}
+            {view.last_round ? <b className={styles.last}>Last round</b> : `Deck ${view.deck}`}
+          </p>
+          <h2>{headline(view, who)}</h2>
+        </div>
+        {seat !== undefined && scene.options.hints && (
+          <IconButton icon={Lightbulb} label="Hint" onClick={() => setHinting(true)} />
+        )}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div key={question && events.length} className={styles.body} tabIndex={0}>
+        {question && <Controls {...{ question, plan, setPlan }} />}
+        {question && <Lesson plan={plan} />}
+        {question && habit && <p className={styles.note}>{habit}</p>}
+        <Log most={view.players.length + 1} />
+      </div>
+      {hinting && <HintSheet onPlan={setPlan} onClose={() => setHinting(false)} />}
+    </section>
+  );
+}

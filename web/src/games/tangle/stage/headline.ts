@@ -1,0 +1,33 @@
+import type { View } from "../../../generated/tangle";
+import { counted } from "../../../kit/words";
+import { strandOf } from "../web/chains";
+
+/** The seat that must act now, which after a capture is not the one whose turn it is. */
+export const waitedOn = ({ phase, turn }: View) => ("seat" in phase ? phase.seat : turn.active);
+
+/** What is asked of this seat, or what another is doing. */
+export function headline(view: View, who: (seat: number) => string): string {
+  const { phase, turn, question } = view;
+  const say = (mine: string, theirs: string) => (question ? mine : `${who(waitedOn(view))} is ${theirs}…`);
+  switch (phase.type) {
+    case "modifying":
+      return say(
+        turn.modified === 0 ? "Your turn: change the web" : "Change more, or guess",
+        "changing the web",
+      );
+    case "following":
+      return say(`Choose chain ${strandOf(phase.chain).letter}’s route`, "choosing a route");
+    case "fleeing":
+      return say("Where does it flee?", "moving a Flee");
+    case "guessing":
+      return say("Make your guess", "guessing");
+    case "replacing":
+      return say(`Replace ${counted(phase.count, "card")}`, "renewing the web");
+    case "planting":
+      return say("Add your Wallflower", "adding a Wallflower");
+    case "paying_back":
+      return say("Payback: a free guess", "taking Payback");
+    case "over":
+      return "The game is over";
+  }
+}

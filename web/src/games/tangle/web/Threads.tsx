@@ -1,0 +1,85 @@
+import type { Chain, Facing } from "../../../generated/tangle";
+import { At } from "../art/Accessory";
+import { degrees } from "../art/Marks";
+import { ruleText, strandOf } from "./chains";
+import { cornerOf, threadThrough } from "./geometry";
+import { centre, keyOf, same } from "./spots";
+import styles from "./Web.module.css";
+
+export function Threads({ chains }: { chains: Chain[] }) {
+  return chains.flatMap(({ routes }, chain) =>
+    routes.map(({ path }, route) => {
+      const { colour, twist } = strandOf(chain);
+      const d = threadThrough([centre, ...path], chain);
+      return (
+        <g key={`${chain} ${route} ${d}`} className={styles.thread} fill="none" strokeLinecap="round">
+          <path d={d} stroke="#fff6e0" strokeWidth={9} opacity={0.75} />
+          <path d={d} stroke={colour} strokeWidth={6} />
+          {twist && <path d={d} stroke="#fff" strokeWidth={2.4} strokeDasharray={twist} />}
+        </g>
+      );
+    }),
+  );
+}
+
+/** The pin of headquarters, with an arm for each chain. */
+export function Hub({ facing }: { facing: Facing }) {
+  return (
+    <>
+      <circle cx={1} cy={2} r={21} fill="#0005" />
+      <circle r={21} fill="#fffdf6" stroke="#22314d" strokeWidth={1.6} />
+      <g className={styles.pointer} style={{ rotate: `${degrees[facing]}deg` }}>
+        {[0, 1, 2].map((chain) => (
+          <path
+            key={chain}
+            d="M0-20l8 10H3V0h-6v-10h-5Z"
+            fill={strandOf(chain).colour}
+            transform={`rotate(${90 * chain})`}
+          />
+        ))}
+      </g>
+      <circle r={4.5} fill="#22314d" />
+    </>
+  );
+}
+
+const longestLabel = 10;
+
+/** A label under each card that gives a rule. Where the words would not fit, it has only the chain's letter. */
+export function Labels({ chains }: { chains: Chain[] }) {
+  const ends = chains.flatMap(({ routes }, chain) =>
+    routes.flatMap((route, index) => {
+      const spot = route.path.at(-1);
+      const first = spot && routes.findIndex(({ path }) => same(path.at(-1), spot)) === index;
+      return first ? [{ chain, spot, text: ruleText(route) }] : [];
+    }),
+  );
+  return ends.map((end) => {
+    const here = ends.filter(({ spot }) => same(spot, end.spot));
+    const { letter, colour } = strandOf(end.chain);
+    const text = here.length === 1 && end.text.length <= longestLabel ? `${letter}: ${end.text}` : letter;
+    const width = Math.min(94, 16 + 8 * text.length);
+    const { x, y } = cornerOf(end.spot);
+    return (
+      <At
+        key={`${end.chain} ${keyOf(end.spot)}`}
+        x={x + 62 + 27 * (here.indexOf(end) - (here.length - 1) / 2)}
+        y={y + 105}
+      >
+        <rect
+          x={-width / 2}
+          y={-10}
+          width={width}
+          height={20}
+          rx={5}
+          fill={colour}
+          stroke="#fff6e0"
+          strokeWidth={1.5}
+        />
+        <text y={5} fontSize={text.length > 10 ? 13 : 16} fontWeight={600} textAnchor="middle" fill="#fff">
+          {text}
+        </text>
+      </At>
+    );
+  });
+}
