@@ -7,7 +7,7 @@ date: Tuesday 10 February 2026
 days: 4
 stress limit: 4
 authority: 2
-pass mark: 16
+pass mark: 15
 places: {station: Record office}
 usual hours: {station: 1-2, field: 2-3}
 files: [leads.yaml, records.yaml, report.yaml, story.yaml]
@@ -22,7 +22,7 @@ briefing:
     his night off.
 
     "He isn't dead," says Mrs Hoyle, the coroner, "so he isn't mine. But the infirmary gives him until the weekend,
-    and I dislike starting late."
+    and I shall want the facts while they are fresh."
 
     The town has already made up its mind. By a Deed of 1936, the sixty-one households of Sturney keep their tidal
     island only while Miss Enid Thurlby lives, and she was ninety-three last week. After that it goes back to the
@@ -30,31 +30,34 @@ briefing:
     By breakfast someone had painted ARSONISTS on Northgat's hotel, and run out of wall.
 
     "Four days. Where did it start, who started it, and what did they hope for? And I should like to know what makes a
-    man of that age open a hot door."
+    man of that age open a hot door. If you learn anything about Miss Thurlby's household on the way, or about who has
+    been cheating whom, I shall ask for that too."
   opens: [201, 202, 203, 204, 205]
 
 special rules: |
   **The freezer.** Six crates of sodden books have been set aside for you. Wet paper rots unless it is frozen, and the
-  laboratory's freezer has room for three.
+  laboratory's freezer has room for two.
 
   Freezing a crate takes one Freezer place and no time, wherever you are. Its book is dried overnight, and you can
   read it at the laboratory **from the next day**. At **noon on day 2** whatever you have not frozen is lost.
 
-  Choose today and you can read tomorrow. Wait, and you will know better what you are looking for.
+  The mortuary needs a shelf, so **one unused place is lost tonight**. You can save two books today, knowing little,
+  or one tomorrow morning, knowing more. The main questions can be answered without them, but one additional question
+  cannot.
 
 tokens:
-  Freezer place: {starts: 3, most: 3}
+  Freezer place: {starts: 2, most: 2}
 
 actions:
   Freeze the accessions book:
-    offer: What was handed in to the record office, and by whom.
+    offer: What was handed in on Monday, by whom, and what it weighed.
     costs: 1 freezer place
-    text: It goes in on the top shelf, and Fiske, the technician, takes out his lunch.
+    text: It goes in on the top shelf. Fiske, the technician, will have it dry by tomorrow.
     opens: 206
   Freeze the readers' slips:
     offer: Who asked to see which papers, and for how long.
     costs: 1 freezer place
-    text: There are nine hundred of them, on a spike. Fiske freezes the spike as well.
+    text: There are nine hundred of them, on a spike. They will be dry tomorrow.
     opens: 207
   Freeze the Sturney baptisms:
     offer: Every child born on the island since 1813.
@@ -67,33 +70,37 @@ actions:
     text: It is much the wettest of the six, and has grit in it.
     opens: 209
   Freeze the parcel book:
-    offer: What left Sturney post office, and who sent it.
+    offer: What left Sturney post office. It is the only record of Miss Thurlby's own parcels.
     costs: 1 freezer place
     text: It has bled violet through two bags. Fiske finds a third.
     opens: 210
   Freeze the repairs book:
     offer: What was wrong with the building, and what was done about it.
     costs: 1 freezer place
-    text: It is thicker than the baptisms, and goes back only to 2019.
+    text: It goes back to 2019, and will be dry tomorrow.
     opens: 211
 
 events:
   Two finds:
     when: {from day: 2}
     text: |
-      The *Brantsea Standard* has it before you do. Last night, hanging out a bundle of Lord Daubney's papers to dry,
-      the conservator came on two that nobody knew were there.
+      The *Brantsea Standard* has it before you do. Last night, hanging out a bundle from Box 9 of the Daubney papers,
+      the conservator came on two sheets that nobody knew were there.
 
       One is [a plan](record The foreshore plan), which gives the Estate the strip of foreshore that Northgat needs
       for its quay. The other is [a letter of 1953](record The Flood Letter), which adds a fourth life to the Sturney
       Deed. If it stands, the island no longer hangs on Miss Thurlby. It is safe for as long as Noah Ellerby lives.
 
       They rang the church bell on Sturney until somebody telephoned the infirmary.
-    opens: [212, 219, 222, 223, 226, 227, 234]
+    opens: [212, 218, 219, 221, 222, 223, 226, 227, 234, 235]
+  The mortuary's shelf:
+    when: {from day: 2, has: [1 freezer place]}
+    text: Dr Quartey has taken back a shelf of the freezer.
+    lose: 1 freezer place
   The mould:
     when: {from day: 2, from hour: 12}
     text: The crates left in the yard have begun to smell of mushrooms, and are warm in the middle. A man comes with a skip.
-    lose: 3 freezer place
+    lose: 2 freezer place
 
 plot cards:
   Northgat's letter:

@@ -20,10 +20,10 @@ leads:
       | 23:21 | *Casualty out. Far end, face down.* |
 
       Only four people have a fob for that door: the three named, and the conservator. Nobody else goes in, except on
-      the Friends' Christmas tour, roped together like climbers.
+      the Friends' Christmas tour.
 
       [Ellerby](record Noah Ellerby) left the receiver off. The operator heard him go down the cellar steps and stand
-      there for some minutes, saying "Come on, come on," to nobody.
+      there for some minutes, saying "Come on, come on."
 
       By five the [salvage volunteers](lead 220) had been rung. A woman in [Tallow Lane](lead 231) has complained of a
       car.
@@ -37,30 +37,32 @@ leads:
     text: |
       Jolliffe, the fire investigator, is standing in four inches of black water, eating a pear.
 
-      "Fire's idle. Goes up, goes along, never goes down if it can help it. So find the lowest hole." She points the
-      pear. Just inside the door, against the shelves of Daubney papers, is the trolley where each day's deliveries
-      wait overnight. "Five things on it, all ash. I've chalked where they stood." You look from the doorway.
+      "Fire goes up and it goes along. So find the lowest hole." Just inside the door, against the shelves of Daubney
+      papers, is the trolley where each day's deliveries wait overnight. "Five things on it. I've chalked where they
+      stood. Haven't been underneath yet." You look from the doorway.
 
       ![A burnt trolley from the side, with its handle on the right. Five heaps of ash on its deck are chalked 1 to 5, from left to right. Under heap 4 the deck is burnt right through.](pictures/trolley-after.svg)
 
-      What she sieved out has gone to [the laboratory](lead 217). She wades you thirty metres to the far end, where he
-      was found. Two rolling racks stand apart, and between them are a sleeping bag and a melted fan heater. Four
-      small iron wheels are within reach.
+      The rest of the ash has gone to [the laboratory](lead 217). She wades you to the far end, where he was found.
+      The air duct drew the heat here along the ceiling, and the paint has blistered down to your shoulder. On the
+      floor, unharmed, are a sleeping bag and a fan heater. Four small geared wheels are set above head height.
 
       ![Four handwheels. Rolling racks: three straight spokes. Air duct: five curved spokes. Book hoist: six straight spokes. Rising main: five straight spokes.](pictures/wheels.svg)
 
-      "Racks open, duct shut, hoist down, main on. Don't ask me how they were before."
+      "Racks open, duct shut, hoist down, main on. That's now. Eleven minutes before the sprinklers ran, and I want to
+      know why. Could be scale. Could be no water. Could be the duct, pulling the heat off the heads. What's the log
+      say?"
     opens: [213, 216]
     back:
       skill: perception
       offer: Kneel down and look under the hole.
       text: |
-        When the deck gave way, something heavy dropped through to the floor and took a piece of its container with
-        it. The piece is the size of a beer mat, black on both faces. You split it with a thumbnail and bag
-        [the unburnt middle](signature seat scrap).
+        When the deck gave way, the bottom of something dropped through to the floor, and has lain under water since.
+        You rake it out with your fingers. It is a black porridge, full of little metal bars, each as long as a
+        fingernail. There are about sixty. Two are still joined by a thread of green cord.
 
-        "Mean little fire," says Jolliffe, over your head. "No petrol, nothing. And parked bang under a sprinkler. If
-        I wanted this place gone I'd be ashamed of that."
+        Jolliffe holds out a bag. "No petrol," she says. "Small fire, by the door, right under a sprinkler. Who'd
+        choose that spot?"
 
   203:
     title: Question the county archivist
@@ -70,45 +72,46 @@ leads:
     text: |
       [Dr Marfleet](record Judith Marfleet) has set up her desk in the bicycle shed, and is listing what is lost, in
       order of reference number. She has been asking for a new building for eleven years. The latest refusal is pinned
-      to the shed wall, dry.
+      to the wall.
 
-      She explains the system, since nobody else has asked. Readers are locked in a glass room with a pencil. Each
-      bundle is weighed as it goes to them and weighed as it comes back, on a balance that can feel a postage stamp.
+      You ask about security, and get all of it. "Readers are admitted by ticket, on two proofs of address. Coats and
+      bags are surrendered. They sit in a glass room, with a pencil. Each bundle is weighed as it goes to them and
+      weighed as it comes back, on a balance accurate to one gram, and both figures are entered on the slip. The slips
+      are retained. I drafted the procedure myself, and it has been adopted in Rutland."
 
-      "A paper is believed because of where it has been, you see. The Daubney boxes came to us in 1961 and have not
-      been out of custody for one minute. A court will take our word without a witness. It is the only thing we have
-      that anybody wants."
+      Was there anything in the burnt bay that somebody might want destroyed?
 
-      Behind her, people in wellingtons are carrying them across a car park.
+      "The Daubney papers have never been listed. Northgat has had a woman in them since November. I cannot tell you
+      what she found, or whom she told."
     read: Marfleet's questioning
     opens: [216, 220]
     back:
       skill: questioning
       offer: Ask why she has not been to the infirmary.
       text: |
-        "There was a drip. Over the bishop's registers, in January. One is taught that fire is possible and water is
-        certain.
+        "There was damp. Over the bishop's registers, in January. It might have been the pipes, or want of air; one is
+        not a plumber.
 
-        "A step was taken." She puts the cap on her pen. "I took a step. It was to be until April, when there would be
-        money. Mr Ellerby was asked not to mention it, and I noticed that he began to look tired.
+        "An adjustment was made, at the far end." She puts the cap on her pen, and takes it off again. "I made an
+        adjustment. It was to be until April, when there would be money. Mr Ellerby did not agree, and was asked not
+        to mention it. I shall not say more without the county solicitor.
 
-        "The fire officer tells me that she found everything as it should be. I have not corrected her."
+        "Does he know people? Is he asking for anyone?"
 
   204:
     title: Go to the infirmary
     place: field
-    hours: 2
+    hours: 3
     hint: The porter is alive, and his sister is with him.
     text: |
       You can see him through a window, a long shape under a frame. June Ellerby has the chair outside, and what is
-      left of his jacket on her knee.
+      left of his jacket on her knee. She has been alone since midnight, and cannot stop talking.
 
-      "He'll not die. We don't. Mam was a hundred and one and she only went because they moved her chair. And he was
-      born up Sturney church tower, the night of the flood, with the sea in the pews, so he's had his warning. Dad
-      came that spring with the Engineers, to mend the wall, and took the pair of them on.
-
-      "He's never looked better, that's what's so daft. He's packed up smoking. He's had *oranges*. Go and
-      [see his kitchen](lead 229). I thought he'd got a woman."
+      "He'll not die. We don't, Mam was a hundred and one. He was born up Sturney church tower, you know, the night of
+      the flood, with the sea in the pews, and never a cold since. Dad was a sapper, he came to mend the sea wall,
+      that's how they met, and then there was me. I've not fed the cat. He's never looked better, that's what's so
+      daft, he's packed up smoking, he's had *oranges*. You want to [see his kitchen](lead 229). I thought he'd got a
+      woman."
 
       The consultant could lighten the sedation for five minutes. It would do no lasting harm, and would hurt very
       much.
@@ -116,7 +119,7 @@ leads:
       June has her hand in the jacket. "He writes everything down. You can have his book, and let him be. Or you can
       wake him, and I'll put it in the boiler."
 
-      Tip: Either choice takes one more hour. Waking him also costs 1 Stress.
+      Tip: Neither choice takes more time. Waking him costs 1 Stress.
     choose: [214, 215]
     opens: 213
 
@@ -134,8 +137,9 @@ leads:
       the sheets and tied them up again. There was one lamp, which belonged to the tea urn.
 
       "Blotter, sheet, blotter, sheet, don't read it. That's all the training there is. Lovely, some of them were.
-      That [Mr Lusby](record Denis Lusby) from the court had brought his own sponge. And
-      [Mrs Amory](record Frances Amory), in pearls, up to here in it."
+      [Mrs Amory](record Frances Amory), now, in her pearls, wouldn't be moved off the Daubney table, and Northgat's
+      Mrs Wintle the same, and the gentleman from the court, and that tall lad. I could have kissed them, I may have
+      done."
 
       On the floor lies an empty map chest, its drawers pulled out. He has already labelled it *Contents destroyed*.
     read: Pryce's questioning
@@ -167,11 +171,11 @@ leads:
       | Northgat Ports | Marsh surveys, in hamper | 7 kg | 7.0 kg |
       | Sturney Life Fund | Old accounts, in crisp box | A stone | 6.4 kg |
       | Mrs Amory | Clients' papers, in suitcase | 20 lb | 9.1 kg |
-      | H.M. Coroner | Inquests, 2010, in carton | 5.2 kg | 6.1 kg |
+      | H.M. Coroner | Inquests, in carton | 11½ lb | 6.1 kg |
       | Daubney Estate | Rent books, in wine case | 8 kg | 8.0 kg |
 
-      None was unpacked. New arrivals stand on the trolley until someone has time, and are stamped with the date, so
-      that nobody can ever pretend they have been there longer. Three of the five came by [the county van](lead 224).
+      Each was weighed as it came through the door, before it was put down, and none was unpacked. A stone is fourteen
+      pounds, and there are 2.2 pounds to the kilo. Three of the five came by [the county van](lead 224).
     opens: 225
 
   207:
@@ -182,9 +186,9 @@ leads:
     otherwise: It will be dry on the day after you froze it.
     hint: One of your frozen crates says who has been reading what.
     text: |
-      Fiske slides them off the spike and deals them out like patience. Mrs Amory has been in twice, for tithe maps.
-      Len Odling came once, asked for "anything that helps" and left at opening time. All the rest of the Daubney
-      slips are [Barbara Wintle's](lead 223), who was searching for Northgat. This is her 14 January.
+      Fiske slides them off the spike. Mrs Amory has been in twice, for tithe maps. Len Odling came once, asked for
+      "anything that helps" and left at opening time. All the rest of the Daubney slips are
+      [Barbara Wintle's](lead 223), who was searching for Northgat. This is her 14 January.
 
       | Bundle | Out | Back | Weight out | Weight back |
       | 9/2 | 10:05 | 10:07 | 340 g | 340 g |
@@ -193,8 +197,7 @@ leads:
       | 9/5 | 10:13 | 10:15 | 401 g | 401 g |
       | Wintle family wills | 10:20 | 16:45 | 95 g | 95 g |
 
-      Before that, nobody had asked for Box 9 since it came. In the whole winter no bundle has come back a gram out,
-      except one that had acquired a cough sweet.
+      Before that, nobody had asked for Box 9 since it came. In the whole winter no bundle has come back a gram out.
 
   208:
     title: Read the Sturney baptisms
@@ -228,7 +231,7 @@ leads:
         | 7 Oct 1962 | Denis | Jack and Vi Lusby | Curer |
         | 3 Jul 1966 | Leonard | Tom and Ada Odling | Publican |
 
-        There is no Amory, Marfleet, Pryce or Wintle.
+        Among the godparents of 1966 is a Mr Amory, solicitor, of Brantsea.
 
   209:
     title: Read the grave register
@@ -238,11 +241,11 @@ leads:
     otherwise: It will be dry on the day after you froze it.
     hint: One of your frozen books was being used by somebody, not long ago.
     text: |
-      "This didn't get like this on a shelf," says Fiske. "It's been in the road. Open." Twenty leaves near the end
-      have set into one, and he will have to send them away to be parted.
+      "Somebody's dropped this one," says Fiske. Twenty leaves near the end have set into one, and he will have to
+      send them away to be parted.
 
-      The rest is legible: [Brantsea cemetery](lead 233), row by row, until the office there shut last year. An
-      enquiry form has been left in as a bookmark. It is dated 4 December, and was answered by the trainee.
+      The rest is legible: Brantsea cemetery, row by row, until the office there shut last year. Postal enquiries are
+      copied inside the back board, in pencil, which does not run. The last is of 4 December.
 
       > Please give age at death of the mothers and grandmothers of these three.
       >
@@ -252,8 +255,7 @@ leads:
       >
       > Noah Ellerby, b. 1953. *101 and 99!*
 
-      The name and address have run. Under *Purpose of research* the enquirer has put "Family", and under *Reply by*
-      has ticked neither post nor email, but the county's internal mail.
+      The enquirer's name was on the covering letter, which has not been kept. The fee was paid in stamps.
     plot: The grave register
 
   210:
@@ -268,12 +270,11 @@ leads:
       correcting her successor.
 
       The island exported very little. Samphire went to a restaurant in July. Odling returned things to catalogues.
-      Every Thursday for twenty-one years [the smokehouse](lead 228) sent one pair of kippers to *Our Den, Room 4*,
-      second class.
+      Every Thursday [the smokehouse](lead 228) sent one pair of kippers to Brantsea, marked *Family*.
 
       Miss Thurlby herself posted one parcel a year, four pounds in weight, in the second week of December, and
-      entered it with her own hand. You turn over twenty of them, from the first page on, and then come to a December
-      with none.
+      entered it with her own hand. There is one in the book's first December, and you count twenty in an unbroken
+      run.
 
       Where hers went you cannot tell. She wrote the address small and deep in the fold, and the fold has stuck. Fiske
       knows a woman in Dundee who can part it, by about May.
@@ -294,108 +295,110 @@ leads:
       | 4 Nov | Duct wheel seized solid. | Shuts by itself when hot. No action. |
       | 6 Dec | Friends' tour asked what happens if a sprinkler goes off. | Told them: one bay is soaked and we ring round for helpers. |
       | 9 Dec | Far end of strongroom warm in mornings. Smell of toast. | Cannot be. |
-      | 20 Jan | Sprinkler dripping, Bay 6. Plumber says £3,100. | Deferred to April. |
-      | 21 Jan | Drip has stopped. | Good. |
+      | 20 Jan | Wet patch, Bay 6. Man says £3,100. | Deferred to April. |
+      | 21 Jan | Bay 6 drying out. | Good. |
       | 22 Jan | I don't like it. | Noted. |
 
       Ellerby has entered "As 22 Jan" every day since, including Mondays.
 
   212:
-    title: See the two finds
+    title: See the bundle that held the two finds
     place: station
-    hours: 2
+    hours: 1
+    needs: {from day: 4}
+    otherwise: The bundle is in the press until Friday, day 4.
     hint: Two papers are in the news, and you have not seen them, or what they were lying among.
     text: |
-      Pryce has laid out the middle of Daubney bundle 9/4 in the order in which it came apart. The receipt of 1961
-      says thirty-one papers, and there are thirty-two. Dr Marfleet says that old counts are always out by one. The
-      boxes were gassed for vermin on arrival, and never properly listed.
+      Pryce has laid out the middle of Daubney bundle 9/4, Lord Daubney's last letters and bills, in the order in
+      which it came apart. The receipt of 1961 says thirty-one papers, and there are thirty-two. The boxes were gassed
+      for vermin on arrival. Smoke has blackened whatever reached the edge of the bundle.
 
       ![Six papers in order: a bill, a note, the plan, a card, the letter and a receipt. All but the plan have dark edges; the plan is smaller, and clean. The note and the plan each have a short orange stripe at the top left. The bill, note, plan, card and receipt each have two tiny holes near the bottom right.](pictures/bundle.svg)
 
-      [The plan](record The foreshore plan) is as fresh as a napkin, and the islanders' solicitor has already called
-      it a fake. [The letter](record The Flood Letter) is brown and cockled, and has plainly had a narrow escape.
-      Northgat has called that one a fake.
+      [The plan](record The foreshore plan), being smaller, is quite clean. [The letter](record The Flood Letter) is
+      brown and cockled.
 
-      You ask Pryce what he thinks. He has been looking at the letter's notepaper, and takes a while to hear you.
+      Dr Marfleet says that old counts are always out by one. "A paper is believed because of where it has been, you
+      see. These boxes have not been out of custody for one minute. A court will take our word without a witness."
 
-      "Oh, right as rain, both. Right for the date. I'd know that paper anywhere."
-    opens: [218, 221, 235]
+      Behind her, people in wellingtons are carrying them back across the car park.
     back:
       skill: research
       offer: Read the other thirty.
       text: |
         Lord Daubney's last winter: wine, a truss, a quarrel about a hedge. The note before the plan is from the
-        Crown's surveyor, and says "I pin to this a sketch of what we might be willing to sell."
+        Crown's surveyor, and is about "the enclosed", whatever that was.
 
         The card is from his doctor, on 26 January, forbidding him to get up. The receipt, of 5 February, is for a
         nurse. He died on the twentieth.
 
-        Everything that he wrote himself that winter is signed *D.* He used the whole name only for deeds.
+        Everything that he wrote himself that winter is signed *D.*
 
   213:
     title: Ask Dr Quartey about the burns
     place: laboratory
     hours: 1
+    needs: {from day: 3}
+    otherwise: His dressings will not be changed until Thursday, day 3.
     hint: The pathologist has been to look at a living man.
     text: |
-      Dr Quartey has been over to the infirmary, and is put out. She is used to being able to turn people over.
+      Dr Quartey has been over to the infirmary, and is put out.
 
       "You're not to come here, do you understand?" she tells his photograph. "I've no room.
 
       "Now. You put your jacket over your head, so you knew what you were doing. You went past the fire, because it's
-      all down your left side, and you kept going. Thirty metres, and no bumps on you, no wandering. You weren't
-      looking for anything. You knew where it was.
+      all down your left side, and you kept going. Thirty metres, and no bumps on you, no wandering. Right to the
+      sleeping bag.
 
-      "And then you took hold of something that had been under that ceiling's heat for ten minutes. Anyone would let
-      go. It's a reflex, it doesn't go through the brain. But this is down to the tendon, and it's been *ground* in."
+      "And then you reached up and took hold of something very hot. Anyone would let go. It's a reflex. But this is
+      down to the tendon. What did you want so badly?"
 
-      She has drawn it for [her report](record Report on the burns), since the camera made it look like meat.
+      She has drawn the hand for [her report](record Report on the burns).
 
   214:
     title: Have him woken
-    hours: 1
+    hours: 0
     text: |
       June goes to stand in the car park. It takes twenty minutes for his eyes to open, and then you wish that they
-      hadn't. You put your ear by the mask.
-
-      "Did it come?"
-
-      You say that you think so. He seems to feel that this was worth asking. Was anybody else down there?
+      hadn't. You put your ear by the mask. Was anybody else down there?
 
       "No. Saw her off. Half nine."
 
+      Then why did he go in?
+
+      "Not to say. Promised Herself."
+
       Who knew that he would be in the building?
 
-      "Nobody. Not meant to say." A long wait. "Told him I'd be home. Feet up. He asked me twice."
+      "Nobody. Said I'd be home. Feet up." A long wait. "Asked me twice."
 
       Who did?
 
-      "The Pru. Don't know his name. Bus stop. Ever so... takes an interest." His good hand has begun to beat on the
-      rail, and the nurse is reaching past you. "Tell him I've not had one. Not since Christmas."
+      "The Insurance. Don't know the name. Bus stop. Ever so... takes an interest. Since before the Christmas lights."
+      His good hand has begun to beat on the rail, and the nurse is reaching past you. "Say I've not had one. Not one
+      puff."
     gain: 1 stress
 
   215:
     title: Take his pocket book
-    hours: 1
+    hours: 0
     text: |
-      It is a bookmaker's diary, cooked at one corner. June says that he has never been able to keep a name in his
-      head, and makes up his own.
+      It is this year's diary, from a bookmaker, cooked at one corner. June says that he has never been able to keep a
+      name in his head, and makes up his own.
 
-      > **21 Jan.** Herself has been at the far end with a cloth. Not to say.
+      > **21 Jan.** Herself has been at the far end with the steps. Not to say.
       >
       > **23 Jan.** Mrs Trees asked was I anything to the Louth Ellerbys. No.
       >
       > **26 Jan.** Came in anyway. Somebody should.
       >
-      > **27 Jan.** The Pru at bus stop. Oranges. Did I get breathless on stairs. Said between ourselves I should wear a hat.
+      > **27 Jan.** The Insurance at bus stop. Oranges. Did I get breathless on stairs. Said between ourselves I should wear a hat.
       >
-      > **29 Jan.** Mrs Bike wants to do my will. Gluepot out late again with something flat.
+      > **29 Jan.** Asked had I made a will. Gluepot out late again with something flat.
       >
-      > **3 Feb.** The Pru. Hat.
+      > **6 Feb.** The Insurance. Was Monday still my night off. Said yes, well it is. Was I sure.
       >
-      > **6 Feb.** The Pru. Was Monday still my night off. Said yes, well it is. Was I sure.
-      >
-      > **9 Feb.** Came in. Dormouse up and out 9.35, good coat, thinks I didn't see. Hope he's nice. Quiet.
+      > **9 Feb.** Came in. Dormouse up and about. Good coat. Hope he's nice. Quiet.
 
   216:
     title: Talk to the trainee
@@ -403,19 +406,20 @@ leads:
     hours: 1
     hint: The most junior member of staff took in Monday's deliveries.
     text: |
-      [Temi Nwosu](record) is pegging out a Poor Law union. She is wearing a good coat and party shoes, and has been
-      since Monday.
+      [Temi Nwosu](record) is pegging wet workhouse ledgers on a line. She is wearing a good coat and party shoes, and
+      has been since Monday.
 
-      "Deliveries is me. Also toilets, outreach and the website. Five on Monday, which is a rush, we usually get a
-      dead vicar's slides. There was Northgat, the Sturney fund, the Estate, Mrs Amory and, hang on, you. Your lot. I
-      weigh them, I wheel them down, I take a picture so nobody can say we lost the lid."
+      "Deliveries is me. Five on Monday. Northgat, the Sturney fund, the Estate, Mrs Amory and, hang on, you, your
+      lot. I weigh them at the door and then they just sit in the lobby till I've got a minute, which I know is bad,
+      anyone can get at them. Mrs Amory came in at two and was fiddling about there for ages. Then I wheel them down
+      and take a picture."
 
-      She finds it on her phone. It was taken at twenty to five, from between the shelves, looking towards the door.
+      She finds it on her phone. It was taken at twenty to five.
 
       ![A trolley from the side, with its handle on the left. On its deck, from left to right: a wicker hamper, a grey carton, a crisp box, a brown suitcase and a wooden wine case.](pictures/trolley-before.svg)
 
-      "The crisps and the wine were brought in. The others came on [the van](lead 224). Is he going to be all right?
-      Nobody will tell me, I'm not a grade that gets told."
+      "The crisps and the wine were dropped off first thing. The others came on [the van](lead 224). Is he going to be
+      all right? Has anyone said? Would you tell me?"
     read: Nwosu's questioning
     opens: 225
     back:
@@ -427,7 +431,7 @@ leads:
 
         "And Monday I had a date. First one in a year. I crept out past the lodge with my shoes in my hand, so he
         wouldn't see, I was so pleased with myself. So he thought I was in there. Didn't he? He went right to the end,
-        right to where my bag is. And I was in Pizza Roma, hearing about someone's van."
+        right to where my bag is. It's my fault, isn't it?"
 
   217:
     title: See what was in the ashes
@@ -436,37 +440,38 @@ leads:
     hint: The floor of the strongroom has been sieved, and brought to Fiske.
     text: |
       Fiske has it in baking trays. The hoses stirred everything together, so he cannot say what came out of which:
-      two suitcase catches, a buckle, nails, a hundred and forty paper clips.
+      two suitcase catches, a buckle, nails, brass screws and paper clips.
 
       "And this." It is the works of an eight-day clock, wired to what was a lantern battery. "Sets off a few
-      firelighters. Nine hundred grams, all told. It's got a day wheel off a boiler timer, so you could shut it in on
-      a Friday and it'd wait. Library-book stuff, but look at the soldering. And they've filed the corners, so
-      nobody'd cut themselves."
+      firelighters. Nine hundred grams, all told. Now, the day wheel's off a boiler timer, the old seven-day sort,
+      lovely mechanism, they stopped making them in 1988. So it could have been set that afternoon or the week before.
+      You can't tell. I've tried."
 
       The sergeant prefers the fan heater, whose plug has [a fingerprint](signature plug print) on it. Fiske points
       out that it was thirty metres away and switched off.
 
-      He has also kept a jar of [soot from the ceiling](signature cellar soot), which is mostly shelf paint and cable,
-      and smells like a burning bus.
+      He has also kept a jar of [soot from the ceiling](signature cellar soot), which is mostly shelf paint and cable.
     opens: 225
     back:
       skill: technology
       offer: Lift the battery off its base.
       text: |
-        It takes a palette knife and some language. Stuck to the underside, where no air could get, is
-        [a wafer of whatever it was standing in](signature battery scrap), too black to tell by eye.
+        Stuck to the underside, where no air could get, is a wafer of grey board. "Millboard. They make boxes of it,
+        and they used to line cheap suitcases with it, so that's no use to you."
 
-        "Could be card, could be that fibre stuff they made cases out of, could be a lining. Bring me another bit of
-        the same and I'll tell you."
+        Pressed into the melted casing is a little metal bar, as long as a fingernail, crimped round a stub of green
+        cord. Fiske has been over the clock twice, and it is no part of that. It must have been lying next to the
+        battery when the plastic went soft.
 
   218:
     title: Have the two finds tested
     place: laboratory
     hours: 2
+    needs: {from day: 3}
+    otherwise: Fiske cannot have them until Thursday, day 3.
     hint: Both sides say that the other's paper is false, and neither has asked a chemist.
     text: |
-      Fiske has had the whole bundle overnight in a cabinet, to bring it back to cellar dampness, and is disappointed
-      in it.
+      Fiske has had the whole bundle overnight in a cabinet, to bring it back to cellar dampness.
 
       "Paper's old, both. Ink's [iron gall](lookup iron gall ink), both, and you can make that in a jam jar. The
       typing on the letter's a 1940s Imperial, of which every office in the county's got one on top of a cupboard."
@@ -480,16 +485,15 @@ leads:
       [plenty](signature letter soot), front and back and inside the fold. The plan gave
       [a trace](signature plan soot), from one corner.
 
-      The laboratory's cat, which is not allowed in here, has been put out twice.
+      The mortuary's cat has twice had to be lifted off the letter.
     back:
       skill: technology
       offer: Put the letter's signature under the infra-red lamp.
       text: |
         The ink turns clear as water. Beneath it, following every curve, runs a fine grey line.
 
-        "Pencil. Well, he was old, he might have roughed it out first. My nan does." Fiske turns up the magnification.
-        "Pen's stopped, look, in the middle of a stroke, and started again a bit further on. So has the pencil.
-        There's nothing there to stop for."
+        "Pencil. Well, he was old, he might have roughed it out first. My nan does." Fiske changes the sheet. "There's
+        pencil under the plan too, every line of it, but then a draughtsman would."
 
         You could [compare it with others](lead 221).
 
@@ -499,16 +503,16 @@ leads:
     hours: 2
     hint: What the Deed allows is written in the Deed, and the court has a copy.
     text: |
-      [Mr Lusby](record Denis Lusby) brings it flat, in both hands, to the table in Room 4, among the sacks for the
-      county van. He shows you a line near the foot that nobody has had cause to read since 1936.
+      [Mr Lusby](record Denis Lusby) brings it flat, in both hands, to the table in Room 4, where the post waits for
+      the county van. He turns it over. There is a line on the back.
 
       > ...and of one other child of the island, if I shall name one in writing.
 
-      "So it could be done. Whether it was, I should want to be very sure. If somebody walked in with such a letter,
-      the judge would laugh. Out of the record office, it is another matter."
+      "It is an endorsement, strictly, and not a clause. The distinction is often missed. It is on the Estate's copy
+      also, I understand, but not on the one in the public house. Mrs Amory was quite struck by it."
 
-      There are three copies, each signed separately. The Estate has one, and one hangs in the pub on Sturney. He
-      keeps a register of those who have seen this one.
+      The three copies were signed separately. He shows you the register of those who have asked for this one, and
+      explains how the columns are ruled. Apart from yourselves, these are the only readers in ten years.
 
       | Date | Reader |
       | 8 Jan | Mrs Amory |
@@ -524,10 +528,10 @@ leads:
         He types it while you wait, on a new computer, with two fingers, and presses the seal down with
         [his thumb](signature seal thumb). The fee is eleven pounds.
 
-        Northgat's draft claim is in his tray, where it has been since the first of December. It recites that Miss
-        Thurlby's doctor has four times refused a blood test.
+        Northgat's draft claim was lodged here on 1 December, and anybody may see it for the same sum. It says that
+        Miss Thurlby is failing, and that her household is hiding how fast.
 
-        "One wonders what they are afraid it would show," he says. "My mother was the same, towards the end."
+        "Will you want a receipt?" he asks. "It is a separate form."
 
   220:
     title: Go through the salvage rota
@@ -539,37 +543,35 @@ leads:
       *Standard's* photographer came too, and from his pictures PC Yeo has worked out who stood where.
 
       | Who | On the list since | Post |
-      | Mrs Amory | 2019 | Daubney trestle, 05:00 to 07:00 |
-      | Mr Bains | December | Daubney trestle, 07:00 to 08:00 |
+      | Mrs Amory | January | Daubney trestle, 05:00 to 07:00 |
+      | Mr Bains | Last year | Daubney trestle, 07:00 to 08:00 |
       | Mr Carrick | Not on it | Sent bacon rolls |
-      | Mr Lusby | December | Daubney trestle, 05:00 to 06:00 |
+      | Mr Lusby | Last year | Daubney trestle, 05:00 to 06:00 |
       | Mr Odling | Not on it | Came at 11:00, to help |
       | Miss Ulyatt | Not on it | Chain, from 05:00 |
       | Mrs Wintle | January | Daubney trestle, 06:00 to 08:00 |
 
-      Nobody was searched, or weighed. The staff were all in the cellar.
+      The staff were all in the cellar.
 
-      Yeo has circled [Carol Ulyatt](lead 232), Miss Thurlby's niece, who is never off the island at night. She passed
-      three hundred books without a slip. In frame 61 she is reading the spine of a big one, and in frame 62 it is in
-      the gutter.
+      Yeo has circled [Carol Ulyatt](lead 232), Miss Thurlby's niece, who is never off the island at night. She was
+      the only person in the chain to drop a book.
 
   221:
     title: Compare Lord Daubney's signatures
     place: headquarters
     hours: 1
+    needs: {from day: 4}
+    otherwise: The court's copy cannot be photographed until Friday, day 4.
     hint: He signed the Deed three times, and is supposed to have signed a letter.
     text: |
       The Estate emails its copy of the Deed, as it does to anyone who asks. Odling's daughter stands on a stool and
       photographs the pub's. The court allows no cameras, and it takes a note from Mrs Hoyle to get the first picture
       of that one ever made.
 
-      You print them at one size, with the letter's. He signed the three Deeds on one afternoon in 1936, before,
-      during and after lunch. The letter is dated seventeen years later, and eighteen days before his death.
+      You print them at one size, with the letter's. He signed the three Deeds on one afternoon in 1936. The letter is
+      dated seventeen years later, and eighteen days before his death.
 
       ![Four signatures, each reading Daubney. The pub's leans forward, with a long underline and no dot. The Estate's is upright, with a short underline and a dot. The court's leans a little, with a short underline and a dot; a crease in the parchment crosses the n, and the ink skips there. The letter's leans a little, with a short underline and a dot; its paper is smooth, and the ink skips in the n.](pictures/signatures.svg)
-
-      The county's handwriting expert is on a cruise. Her answering machine says that nobody signs the same way twice,
-      and that she will be back on the twenty-third.
 
   222:
     title: Call on Northgat at the Marine Hotel
@@ -580,11 +582,12 @@ leads:
       The front steps are shut while the paint is steamed off, so you go round by the boating lake. A very old man in
       a striped scarf is bailing the pedalos, and asks you to pass him the peedie tin.
 
-      [Piers Carrick](record) has had a dead gull through the post. He is bearing up.
+      [Piers Carrick](record) has had a dead gull through the post. He talks with his back to you, watching the steam.
 
-      "I'm told I burnt the place down to get rid of a letter, and chose a night when I could cook the fourth life
-      along with it. And that while I was at it I forged a plan and left *that* in the fire. I only wish Head Office
-      thought half as much of me."
+      "Let me be very clear. Northgat is a responsible partner to this community. We had no knowledge of any letter.
+      As to the plan, we naturally welcome it, and it does resolve an issue around the foreshore which I had perhaps
+      not fully surfaced with the board. But I didn't put it there. Who's saying that I did? Has Head Office been on
+      to you?"
 
       He did send something in on Monday: the company's marsh surveys, as a gift to the county, in a hamper that he
       had by him.
@@ -594,12 +597,12 @@ leads:
       skill: perception
       offer: Ask to wash your hands, and go through the bedroom.
       text: |
-        On the second bed, between two sheets of card, lies a sea chart of 1693, coloured by hand. Sturney is shown
-        with a windmill and a whale. A framer's estimate is tucked under it, dated Tuesday, with a note: *For the
-        Chairman's sixtieth.*
+        The second bed is covered with things for the Chairman's sixtieth, from which he has still to choose. There is
+        an oil of a whaler in a gilt frame, which you can hardly lift; a photograph of the pier, the size of a
+        paperback; and a roll of old drawing-office linen, still sealed, for wrapping.
 
-        In one corner is an oval patch, slightly furry, where a stamp has been taken off by somebody very good. The
-        card bears the name of [an online shop](lead 230).
+        Under the pillow, between two big sheets of card, is a coast engraved in 1693, with small numbers all over the
+        water and something spouting off Sturney. The card bears the name of [an online shop](lead 230).
 
   223:
     title: Ring Northgat's record agent
@@ -613,13 +616,13 @@ leads:
       Her report, delivered a fortnight ago, runs to two pages and says that there is nothing. She also looked up
       everyone born on Sturney before 1954, in case of surprises, and sent for their certificates.
 
-      "So I had Mr Ellerby's, yes, dear. *Noah Ellerby, father a sapper*, all quite regular. It's one of those they
-      did over again afterwards, but you'd need to know what the little letter in the margin means. People do think a
-      certificate is what happened."
+      "So I had Mr Ellerby's, yes, dear. *Noah Ellerby, father a sapper*, all quite regular. It's a 1955 form, but
+      they often are, for one reason or another. My own aunt was done twice."
 
       Had she told Northgat about him?
 
-      "I may have put him in an appendix."
+      "In January, dear, in the appendix. Mr Carrick rang up specially to ask how old he was. Now, was your mother a
+      Dobson?"
     read: Wintle's questioning
     back:
       skill: questioning
@@ -627,12 +630,11 @@ leads:
       text: |
         There is a silence, with a clock in it.
 
-        "It's his writing, dear, it's like knitting. I did the first three boxes. After that I just had them up and
-        sent them down, so there'd be a slip. I never undid the tape. I've got my own people back to 1580, this
-        winter.
+        "Nine. Now, nine. That's game books, dear, mostly, from before the first war. Pheasants and so on. Very full.
+        It took me the best part of a day, and his writing's like knitting, I had to have a lie down.
 
-        "Nine thousand pounds, they've paid me. So I can't say it was there and I can't say it wasn't, and whichever I
-        say, I'm going to be asked how I know."
+        "I'd look it out for you, only my notes are at my daughter's. It's been such a winter. I've got my own people
+        back to 1580, did I say? You won't need to trouble Mr Carrick with this, will you?"
 
   224:
     title: Ring the county van driver
@@ -646,7 +648,7 @@ leads:
       | Time | From | Item |
       | 09:40 | Marine Hotel, reception | Hamper |
       | 10:05 | Library | Nothing |
-      | 10:30 | Sessions House, Rm 4 | Carton, grey; 2 sacks internal mail |
+      | 10:30 | Sessions House | Carton, grey; 2 sacks internal mail |
       | 10:55 | Old Rectory, porch | Suitcase |
       | 11:20 | Record office | All off |
 
@@ -663,16 +665,15 @@ leads:
     hours: 1
     hint: Your own office sent something to the record office on Monday.
     text: |
-      PC Yeo, who is lent to the unit on Fridays, has been waiting for someone to ask, and stands up to answer.
+      PC Yeo has been waiting for someone to ask, and stands up to answer.
 
-      "The 2010 inquests, A to K. They go after fifteen years. I packed them myself on Friday morning, thirty-one
-      files, and did the form. Five point two kilos. I did it on the mortuary scales, I hope that's all right. Then I
-      walked it round to where the van picks up, and got a receipt.
+      "The 2010 inquests, A to K. They go after fifteen years. I packed them myself on Friday, thirty-one files. You
+      have to take the clips out and put a treasury tag through, the green ones. Then I did the form, and walked it
+      round to the Sessions House for the van, and got a receipt. Was that right? Nobody showed me.
 
       "There was a man who fell in a silo. I keep thinking that was all there was left of him, that file."
 
-      L to Z are still under his desk, in the other of the pair of cartons that he was issued with. He lets you tear
-      [a piece off the flap](signature spare carton), and makes a note that you have.
+      L to Z are still under his desk, in the other grey carton. He asks whether he should send them.
     opens: 224
 
   226:
@@ -688,7 +689,9 @@ leads:
       clause about one other child in January, and wrote to the island that it was a pity. She has also, it turns out,
       been to see Ellerby, whom she met at the record office, about making a will.
 
-      "I approach a number of elderly persons. It is not touting, if one is already in the room."
+      "I approach a number of elderly persons. I may have spoken to him at the bus stop. As to the letter, had anyone
+      simply produced it, the judge would have laughed. Coming from the record office, it is another matter, and I
+      intend to rely upon it."
 
       On Monday she sent a suitcase to the record office, on condition that it stay closed for seventy-five years. She
       hears that it is entirely destroyed, and asks you to repeat the word *entirely*.
@@ -704,7 +707,8 @@ leads:
         I went to some trouble over it. And now I shall have to say that they were burnt, three weeks before the
         inspection, and what do you suppose that is going to look like?"
 
-        You lift the fruit bowl. The typewriter has no ribbon, and no letter *e*.
+        The ledgers for 2025 are on the sideboard, bound with brass screws. You lift the fruit bowl. The typewriter
+        has been oiled, and has a new ribbon.
 
   227:
     title: Cross to Sturney and call at the Punt Gun
@@ -718,13 +722,13 @@ leads:
       [Len Odling](record) had not heard of him until this week.
 
       "Ellerby? There's no Ellerbys here, never was. There was a baby up the tower, everyone knows that, but she went
-      off with it before I was thought of. Now I'm told my roof's on him, and he's lying there like a rasher. We'd one
-      of ninety-three and that was bad enough."
+      off with it before I was thought of. Now I'm told my roof's on him, and they won't even say on the phone how he
+      is. Have you seen him? Is he a big man? Does he look like a stayer?"
 
       The crisp box held the Life Fund's old accounts. Mrs Amory had told him to get them out of the cellar. He took
       it in himself with the flaps open, and anybody who liked could see to the bottom.
 
-      He puts a kipper in front of you, unasked, from [over the road](lead 228).
+      The whole room smells of the smokehouse [over the road](lead 228).
     read: Odling's second questioning
     opens: 232
 
@@ -734,8 +738,8 @@ leads:
     hours: 2
     hint: There is more than one kind of smoke in this county.
     text: |
-      It is a tarred brick tower with a louvre on top. Of the name that was once over the door, the weather has left
-      J. L, a gap, and & SON. Rene Ireland is inside, threading herring on a rod.
+      It is a tarred brick tower with a louvre on top. The weather has had the name over the door. Rene Ireland is
+      inside, threading herring on a rod.
 
       "Oak. Always oak."
 
@@ -743,9 +747,9 @@ leads:
 
       "Anybody. It's a latch."
 
-      Does the son help?
+      Who has been in lately?
 
-      "Passed his exams." She hangs the rod and takes another. "Comes Sundays. Does my forms."
+      "Family." She hangs the rod and takes another. "Solicitor, about the lease. Estate lad, measuring."
 
       She is sixty-six and was born in the room above. If the island goes she has been offered a flat in Grantham, on
       the fourth floor, all electric. She has not replied.
@@ -765,17 +769,19 @@ leads:
     title: Look round the porter's flat
     place: field
     hours: 2
+    needs: {from day: 4}
+    otherwise: The key was lost in the fire, and the landlord is away until Friday, day 4.
     hint: His sister thinks that something has changed in his life.
     text: |
       Two rooms in the Ropewalk, kept like a ship. For forty years he seems to have lived on tinned pies, and the
       cupboard is still full of them. Everything else is new.
 
       There is a bowl of oranges. There are nicotine patches, a bath mat with suckers, a carbon monoxide alarm and a
-      tweed hat. On the calendar, against 16 December, he has written *Flu jab (the Pru booked it)*, and against 20
-      January *Chest X-ray, ditto*.
+      tweed hat. On the calendar, against 16 December, he has written *Flu jab (the Insurance booked it)*, and against
+      20 January *Chest X-ray, ditto*.
 
-      His neighbour has never seen a visitor. "He gets them at the bus stop, on his way in. Half past five, when the
-      offices come out. He thought it was somebody selling insurance, only they never got round to it."
+      His neighbour has never seen a visitor. "He gets them at the bus stop, on his way in. He thought it was somebody
+      selling a policy, only they never got round to it. He or she, he didn't say, and I don't pry."
 
       The hat is still in its bag, with a card. *With every good wish for a long and uneventful life.* It is not
       signed.
@@ -783,11 +789,11 @@ leads:
       skill: technology
       offer: Dust the card.
       text: |
-        It is good thick card, and has been held by the edges, as one holds a photograph or a deed. But it had to be
-        got into its envelope, and on the back is [one thumb](signature card thumb).
+        It is good thick card, and has been held by the edges. But it had to be got into its envelope, and on the back
+        is [one thumb](signature card thumb).
 
-        The shop's receipt has been removed from the bag, and the price inked out. He would have been told that it was
-        an old one, going spare. It is a seven and three-eighths, which is his size.
+        The shop's receipt has been removed from the bag, and the price inked out. It is a seven and three-eighths,
+        which is his size.
 
   230:
     title: Apply for the online shop's sales
@@ -803,12 +809,12 @@ leads:
 
       | Date | Item | Buyer | Delivery |
       | 21 Nov | Endpapers, 1790s | A bookbinder | Oregon |
-      | 5 Dec | Notepaper, crested, 1950s, 6 sheets | Guest, by gift card | Locker, Albion Place |
+      | 5 Dec | Notepaper, crested, 1950s, 6 sheets | Guest, by gift card | Locker, Market Place |
       | 12 Jan | Tithe map | A dentist | Harrogate |
-      | 9 Feb | Sea chart, 1693 | PC1971 | By hand, cash |
+      | 19 Jan | Drawing linen, 1950s, 1 roll | PC1971 | By hand |
+      | 9 Feb | No. 112, with soundings | PC1971 | By hand, cash |
 
-      He has sold no drawing paper or tracing linen of any date. The money goes monthly to a woman in Bala, and a
-      school.
+      The money goes monthly to his former wife in Bala, and to his daughter's school.
 
   231:
     title: Knock on doors in Tallow Lane
@@ -820,7 +826,7 @@ leads:
 
       "Twenty past ten. Great grey thing, with NORTHGAT on the door, I ask you. Engine running. Then him from number
       40 comes down, the Welshman, in his slippers, with something flat. Big as a tea tray. No, bigger. As a card
-      table.
+      table, and the wind nearly had it off him.
 
       "They have it out under my lamp, and the car one says, *Is that a whale?* And then it's an envelope, and
       counting. And off he goes, and the Welshman goes home and puts his telly on. That's twenty-five to. I had the
@@ -828,8 +834,8 @@ leads:
 
       Did anyone else?
 
-      "Only the girl, going out, with her shoes in her hand. And old Noah at the lodge window, watching her go. He
-      waved, but he did it so she wouldn't see."
+      "Only the girl, earlier, going out with her shoes in her hand. The lodge blind was up, and there was somebody
+      stood behind it with the light off. Is it true he's lost his hands?"
 
   232:
     title: Ring Miss Thurlby's niece
@@ -838,36 +844,34 @@ leads:
     text: |
       [Carol Ulyatt](record) answers on the first ring, in a whisper. Auntie is having her rest.
 
-      She bicycled ashore at two on Monday, for an hour, leaving Odling's daughter on the landing with orders not to
-      go in. She misjudged it, the road flooded, and she sat up in the bus station until she saw the engines. It is
-      the first night that she has spent out of that house in eight years.
+      "I only came over for an hour. I'd left Len's girl on the landing. I was held up, that's all, and then the road
+      was under, and I'd no lamp for the night ebb, so I sat in the bus station. And I saw the engines and I thought
+      I'd better be useful. I've never left her before. Do people know? Are they saying I left her?"
 
-      You tell her that she might have gone over on the night ebb. She says that she had no lamp.
-
-      PC Yeo, who gave her tea at six, has noted that her knees were caked with yellow clay, that there was a trowel
-      in her basket, and that she had a wet newspaper, rolled into a cone, with nothing in it. The only clay in
-      Brantsea is [up the hill](lead 233).
+      PC Yeo, who gave her tea at six, has noted that her knees were caked with yellow clay. She had a trowel in her
+      basket, and a wet newspaper. There was brick dust down the front of her coat, and on the underside of her
+      bicycle. The only clay in Brantsea is [on the hill](lead 233).
     read: Ulyatt's questioning
 
   233:
-    title: Walk up Cemetery Hill
+    title: Find where the yellow clay comes from
     place: field
     hours: 2
     hint: There is one hill in Brantsea, and a man works on it who notices visitors.
     text: |
-      The hill has the allotments on one side and the dead on the other, and the same man unlocks both. He is sitting
-      in a small digger with a flask.
+      There are three things on the hill, and one man does the grass for all of them. He did not see any woman. He
+      tells you about gates.
 
-      "Little woman, post bike? Monday. I shut her in. Didn't see her, she was down behind the stones, and I'd gone
-      home by the time she'd done. She'll have had to go over the wall, with the bike. That'd lose her the tide.
+      "Allotments, that's a hedge and a five-bar. I lock that at four. Seaholme, the nursing home, that's railings,
+      and I lock that at four and all, the garden side. Cemetery's the wall. That's four. It used to be half past, but
+      they changed it. I do the allotments first, or sometimes I do them last. Monday I did them first."
 
-      "Bottom end, she goes. It's all Seaholme down there, the nursing home, ones with nobody. She used to do nights
-      there. Some of them do keep it up."
+      Does he look round before he locks up?
 
-      You walk down. There are four rows of identical small stones, and she has been fair: every one has been given a
-      few snowdrops, so that you could not possibly say which she came for.
+      "I give a shout."
 
-      On the way out you find the place where she got over. She has put the coping stone back.
+      You walk round all three. The clay is the same everywhere, and so are the snowdrops: in rows on the allotments,
+      in tubs at Seaholme and in jam jars on the graves. The road to Sturney was under water by five.
 
   234:
     title: Ring the Estate's new agent
@@ -880,33 +884,33 @@ leads:
       "So the wine case was rent books. I nailed it down myself and drove it round. And I joined the salvage thing
       because I'm trying to be, like, more of a person? Northgat have ghosted me, so.
 
-      "Honestly, a fourth life would be amazing for me. No sale, they need an agent for ever. I probably shouldn't say
-      that."
+      "Honestly, a fourth life would be amazing for me. No sale, they need an agent for ever. I've basically read the
+      Deed every night since Christmas, both sides. Should I not have said that?"
 
       Has the Estate any record of the letter? He has looked. The agent of 1953 entered every letter that he received,
       and that week there are ninety, all about drowned sheep. It is not among them, but then it might never have been
       posted.
 
-      "There's no notepaper left, either, I checked. It all went to the record office with everything else. They've
-      probably got reams."
+      "There's no notepaper left, either, I checked. It all went to the record office with everything else. Or, I
+      mean, that's what it says on the list."
 
   235:
     title: Attend the directions hearing
     place: court
     hours: 2
-    needs: {from day: 3}
-    otherwise: It is listed for Thursday, day 3.
+    needs: {from day: 4}
+    otherwise: It is listed for Friday, day 4.
     hint: Both sides are about to tell a judge what the two finds are worth.
     text: |
-      Mrs Amory asks that the letter be declared good. Counsel for Northgat asks that it be declared a forgery. The
-      judge asks whether anybody wants to say anything about the plan.
+      You queue for twenty minutes. Since a man brought in a hatchet, every caller at the Sessions House has gone
+      through an arch, and every bag and parcel that a caller brings is X-rayed. The guard has had nothing in a month
+      but a corkscrew. Mrs Amory is made to take off her bicycle clips, as she is every time. An usher with a rucksack
+      nods to her, and goes in at the side.
 
-      It appears not. Counsel explains that it is only a sketch for a sale that never went through. His clients have
-      had the Crown's price for that strip since October, and it is four thousand pounds. They would not cross the
-      road for the plan.
+      She asks that the letter be declared good. Counsel for Northgat asks that it be declared a forgery. The judge
+      asks about the plan.
 
-      What they want is Miss Thurlby. If the letter is bad, everything rests on a woman whom no outside doctor has
-      seen in eight years, and they will issue their claim for an examination on Friday.
+      Counsel says that it is unsigned, and conveys nothing. His clients have had the Crown's price for that strip
+      since October, and it is four thousand pounds. They will issue their claim against the island this afternoon.
 
-      The judge adjourns, and asks whether anyone has news of the porter. Both counsel turn round to their solicitors,
-      who turn round to the public seats, where there is a man sheltering from the rain.
+      The judge adjourns, and asks whether anyone has news of the porter.

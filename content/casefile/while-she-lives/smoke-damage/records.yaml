@@ -4,9 +4,9 @@ records:
     picture: pictures/ellerby.svg
     facts: {Born: 31 January 1953, Occupation: Night porter, Address: "6 Ropewalk, Brantsea", Blood group: O}
     text: |
-      Born on Sturney and taken off it as a baby; birth re-registered in 1955. Thirty years a stoker on the dredgers,
-      and porter at the record office since 2009, Tuesday to Sunday. On Mondays the county saves his wage and trusts
-      to the alarm. Unmarried. Has been told that his post will end in April. Has claimed no overtime this year.
+      Born on Sturney and taken off it as a baby. Thirty years a stoker on the dredgers, and porter at the record
+      office since 2009, Tuesday to Sunday. On Mondays the county saves his wage and trusts to the alarm. Unmarried.
+      Has been told that his post will end in April. Has claimed no overtime this year.
 
   Judith Marfleet:
     kind: person
@@ -50,8 +50,7 @@ records:
     facts: {Born: 8 September 1962, Occupation: Clerk of enrolments, Address: "12 Albion Place, Brantsea", Blood group: A}
     text: |
       Joined the court service from the grammar school in 1981, and has twice declined promotion. Keeps the enrolled
-      deeds and the outgoing post. Single. A Friend of the record office, and treasurer of the model railway club.
-      Gave evidence against a colleague in 2011, over some stamps.
+      deeds. Single. A Friend of the record office. No convictions.
 
   Frances Amory:
     kind: person
@@ -59,7 +58,7 @@ records:
     text: |
       Sole practitioner, in wills and the affairs of the elderly. Acts for the Sturney householders, and has a close
       friend among them. Her firm's founder drew the Deed. Reprimanded in 2020 for borrowing from a client's savings.
-      Goes everywhere by bicycle.
+      Goes everywhere by bicycle, and repairs it herself. Winds the church clock.
 
   Piers Carrick:
     kind: person
@@ -74,8 +73,8 @@ records:
     facts: {Born: 5 June 1966, Occupation: Publican, Address: "The Punt Gun, Sturney", Height: 175 cm, Blood group: O}
     text: |
       Treasurer of the Life Fund, which pays for Miss Thurlby's care. Will lose his home and his living on the day
-      that she dies. Fined in 2004 over some brandy. Told the *Standard* at Christmas that the island had "something
-      up its sleeve", and has since been trying to think what.
+      that she dies. Fined in 2004 for selling smuggled brandy. Told the *Standard* at Christmas that the island had
+      "something up its sleeve".
 
   Jaspal Bains:
     kind: person
@@ -90,8 +89,8 @@ records:
     picture: pictures/ulyatt.svg
     facts: {Born: 22 July 1968, Occupation: Housekeeper, Address: "1 Church Walk, Sturney", Height: 160 cm, Blood group: A}
     text: |
-      Miss Thurlby's niece, and since November her only nurse. A night attendant at Seaholme until 2017. Has sent away
-      two new doctors, one for having a cold and one for being young. Has never held a reader's ticket.
+      Miss Thurlby's niece, and since November her only nurse. The island pays her keep, and has twice discussed
+      replacing her with somebody qualified. Has never held a reader's ticket.
 
   Report on the burns:
     kind: report
@@ -122,8 +121,9 @@ records:
   The foreshore plan:
     kind: report
     text: |
-      Drawing-office linen, dated November 1952, folded small. It shows the south end of Sturney at six inches to the
-      mile, with a strip of foreshore forty yards wide washed in pink and lettered *To Lord Daubney*.
+      Drawing-office linen, dated November 1952, and smaller than a sheet of notepaper. It shows the south end of
+      Sturney at six inches to the mile, with a strip of foreshore forty yards wide washed in pink and lettered *To
+      Lord Daubney*.
 
       The strip is, to the yard, the one that Northgat's own plan takes in without owning. There is no signature, seal
       or office stamp. The colours might have been put on last week.
@@ -133,7 +133,7 @@ records:
     text: |
       **You:** The alarm went at two minutes past, and the sprinklers at thirteen minutes past.
 
-      **Marfleet:** It is an old system, and takes time to gather itself. It was in full working order. {low}
+      **Marfleet:** It is an old system, and somewhat slow. It was in full working order. {low}
 
       **You:** Why was Ellerby here on a Monday?
 
@@ -146,7 +146,7 @@ records:
 
       **You:** Could one of your staff interfere with a box?
 
-      **Marfleet:** Any of us, on any day, and never be found out. That is why references are taken up. {low}
+      **Marfleet:** Any of us, on any day, and never be found out. {low}
 
   Pryce's questioning:
     kind: questioning
@@ -157,18 +157,18 @@ records:
 
       **You:** What was in the map chest?
 
-      **Pryce:** Oh, everything, the best we had. Saxton, Speed, the sea charts. Gone, the lot, not a crumb left to
-      count. {high}
+      **Pryce:** Oh, everything, the best we had. Maps, charts, the tithe awards, the borough charter. Gone, the lot,
+      not a crumb left to count. {high}
 
       **You:** They were about to be counted.
 
-      **Pryce:** I know how it looks. But I couldn't put a match to paper, see. I can't light the gas with it. I buy
-      those long things that click. {high}
+      **Pryce:** I know how it looks. But I couldn't put a match to paper, see. I never could, not as a boy even, you
+      ask my mam. {high}
 
-      **You:** How much would one sprinkler have spoiled, if it had come on at once?
+      **You:** How much would have been lost, if the sprinklers had come on at once?
 
-      **Pryce:** Spoiled? Nothing. The Daubney bay would have had a bath, and we'd have had it all out on the tables
-      and back by the weekend. We've rehearsed it. {low}
+      **Pryce:** Off the shelves? Hardly a thing. Wet, mind, the whole Daubney bay, it would all have had to come out.
+      But who's to know that, unless they'd been on the tour? {low}
 
   Nwosu's questioning:
     kind: questioning
@@ -183,8 +183,8 @@ records:
 
       **You:** Did you notice anything on the trolley, the second time?
 
-      **Nwosu:** It was ticking. I know. I *know*. I thought it was the pipes, they'd gone so quiet lately that you
-      could hear other things. {high}
+      **Nwosu:** It was ticking. I know. I *know*. I thought it was the duct. I had my shoes in my hand, I wasn't
+      listening. {high}
 
       **You:** Why do you think he went in?
 
@@ -193,24 +193,22 @@ records:
   Lusby's questioning:
     kind: questioning
     text: |
-      **You:** Could a reader have photographed this copy, or traced it?
+      **You:** Are readers left alone in here?
 
-      **Lusby:** No. Nothing is laid on it, and I sit here, where I am now. {low}
+      **Lusby:** They are not supposed to be. I am sometimes called to the counter. {low}
 
-      **You:** You must leave the room sometimes.
+      **You:** Mrs Amory was here on Monday, before the van.
 
-      **Lusby:** Then the reader leaves it too, and I lock the door. Nobody has been alone in Room 4 in my time, not
-      for a moment. The cleaner does it while I watch. {low}
+      **Lusby:** From half past nine until ten to ten. I was away for some of that, about a fee. I am sure that she
+      touched nothing. {medium}
 
-      **You:** Mrs Amory was here on Monday morning.
+      **You:** Who has a key at weekends?
 
-      **Lusby:** For ten minutes, with her hands in her lap. Between ourselves, I think that she comes for the
-      radiator. {low}
+      **Lusby:** The ushers, the cleaners, myself and the judge. Between ourselves, it is not a good lock. {low}
 
       **You:** Do you know the porter?
 
-      **Lusby:** I keep office hours, so we should hardly coincide. {low} It is a dreadful thing. We have had a
-      collection. {medium}
+      **Lusby:** I keep office hours, so we should hardly coincide. {low} We have had a collection. {low}
 
   Carrick's questioning:
     kind: questioning
@@ -221,7 +219,7 @@ records:
 
       **You:** Had you heard of Ellerby?
 
-      **Carrick:** I gather he's in an appendix. One has people for those. {low}
+      **Carrick:** I may have been briefed at a high level. {high}
 
       **You:** Your car was behind the record office at twenty past ten.
 
@@ -229,7 +227,7 @@ records:
 
       **You:** For a quarter of an hour?
 
-      **Carrick:** It was the Chairman. He has a birthday coming, and likes to talk about it. {medium}
+      **Carrick:** It was the Chairman. It was commercially sensitive. {medium}
 
   Wintle's questioning:
     kind: questioning
@@ -244,11 +242,11 @@ records:
 
       **You:** If you had missed one, Northgat could sue you.
 
-      **Wintle:** They could have the bungalow. {high}
+      **Wintle:** Could they? Who says so? Has Mr Carrick said so? {high}
 
       **You:** Why did you join the salvage list?
 
-      **Wintle:** You get ten per cent off photocopies. {low}
+      **Wintle:** Mr Carrick suggested it. {low}
 
   Amory's second questioning:
     kind: questioning
@@ -259,7 +257,7 @@ records:
 
       **You:** Why the hurry?
 
-      **Amory:** I required the suitcase's shelf. {medium}
+      **Amory:** There was no hurry. I merely called at two to satisfy myself that it had arrived. {medium}
 
       **You:** You spent two hours at the Daubney trestle.
 
@@ -276,7 +274,8 @@ records:
     text: |
       **You:** You said that the island had something up its sleeve.
 
-      **Odling:** You have to say something. The lad had come all that way. {low}
+      **Odling:** You have to say something. And then in January Mrs Amory said she'd had an idea, and I wasn't to
+      ask. {low}
 
       **You:** Who has had your copy of the Deed out of its frame?
 
@@ -288,8 +287,8 @@ records:
 
       **You:** Has the island any friends ashore?
 
-      **Odling:** There's them that left. They don't drink here, they come and see their sisters and go. You'd not
-      know them from anybody, they've had the accent took off. {low}
+      **Odling:** Mrs Amory. She'd do anything for us, she's said so. And there's them that left, I suppose, but they
+      don't drink here. {low}
 
   Ulyatt's questioning:
     kind: questioning
@@ -298,14 +297,13 @@ records:
 
       **Ulyatt:** The chemist. There was a queue. {high}
 
-      **You:** You dropped a book.
+      **You:** You were three hours at the chemist?
 
-      **Ulyatt:** It was wet. They were all wet. I never even saw what it was. {high}
+      **Ulyatt:** I had something to see to. It's private. You have to think ahead, with somebody that age. {high}
 
       **You:** How is your aunt?
 
-      **Ulyatt:** She's just had her birthday. She had a cake. {medium} She's very well, and she doesn't need looking
-      at. {high}
+      **Ulyatt:** She's just had her birthday. She had a cake. {medium} She's not failing, whatever they say. {low}
 
 lookups:
   iron gall ink: The usual writing ink until the twentieth century, made from oak galls and iron salts. It is still sold, and easily made.
@@ -315,9 +313,6 @@ signatures:
   Nwosu's prints: {kind: fingerprint, source: Temi Nwosu, label: Prints taken with a caution, person: Temi Nwosu}
   card thumb: {kind: fingerprint, source: Denis Lusby, label: Thumb on the card with the hat}
   seal thumb: {kind: fingerprint, source: Denis Lusby, label: Thumb on a certified copy}
-  seat scrap: {kind: material, source: The coroner's cartons, label: Scrap from under the trolley}
-  battery scrap: {kind: material, source: The coroner's cartons, label: Wafer from under the battery}
-  spare carton: {kind: material, source: The coroner's cartons, label: Piece torn off for you by PC Yeo}
   cellar soot: {kind: material, source: The strongroom fire, label: Soot from the strongroom ceiling}
   plan soot: {kind: material, source: The strongroom fire, label: Smoke on the plan}
   letter soot: {kind: material, source: Sturney smokehouse, label: Smoke on the letter}
@@ -334,18 +329,6 @@ matches:
     of: [letter paper, stock paper]
     points: 0
     text: The letter is on the same paper as the blank sheets under Gethin Pryce's bench.
-  The two scraps:
-    of: [seat scrap, battery scrap]
-    points: 0
-    text: The scrap from under the trolley and the wafer from under the battery are the same stuff.
-  The scrap under the trolley:
-    of: [seat scrap, spare carton]
-    points: 1
-    text: The scrap from under the trolley is the same stuff as the piece that you had from PC Yeo.
-  The wafer under the battery:
-    of: [battery scrap, spare carton]
-    points: 1
-    text: The wafer from under the battery is the same stuff as the piece that you had from PC Yeo.
   The smoke on the plan:
     of: [plan soot, cellar soot]
     points: 1

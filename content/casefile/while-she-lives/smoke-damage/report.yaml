@@ -15,8 +15,8 @@ questions:
     evidence:
       - [202, 216, 217]
       - [206, 217, 224]
-      - [217 back, 225, 224, The wafer under the battery]
-      - [202 back, 225, 224, The scrap under the trolley]
+      - [217 back, 225, 216]
+      - [202 back, 225, 216]
   who:
     ask: Who is answerable for the fire?
     options:
@@ -33,9 +33,10 @@ questions:
       - Barbara Wintle
     answer: Denis Lusby
     evidence:
-      - [202, 216, 224, Lusby's questioning]
-      - [206, 224, Lusby's questioning]
-      - [212, 221, 220, Lusby's questioning]
+      - [202, 216, 224, 219, 221, 229]
+      - [206, 224, 219, 220, 235]
+      - [221, 220, 219, 209]
+      - [221, 220, 219, 230]
       - [215, 229, Lusby's questioning, The thumb on the card]
   why:
     ask: What was the fire meant to bring about?
@@ -70,9 +71,8 @@ questions:
     answer: To open a water main that had been left shut
     evidence:
       - [201, 202, Report on the burns]
-      - [201, 203 back, 215]
-      - [201, 211, 231]
-      - [201, 203 back, 214]
+      - [201, 202, 211, 231]
+      - [201, 203 back, 211, 214]
 
 additional questions:
   lane:
@@ -88,7 +88,7 @@ additional questions:
     answer: Barbara Wintle
     evidence:
       - [223, 207]
-      - [223 back, Wintle's questioning]
+      - [223 back, 212]
   carol:
     ask: Where did Carol Ulyatt spend Monday afternoon?
     options: [At the allotments, At the cemetery, At the infirmary, At the Marine Hotel, At the prison, At the register office, At Seaholme]
@@ -144,9 +144,9 @@ epilogues:
   - outcome: passed
     right: why
     text: |
-      Mrs Amory withdraws the letter on Friday morning. On Sturney they take the jar off the bar, and then, after some
-      discussion, put it back. The letter is given a reference number and a box of its own, being now part of the
-      history of the county.
+      Mrs Amory withdraws the letter on Monday. On Sturney they go on collecting for Ellerby, though he is no use to
+      them now. The letter is given a reference number and a box of its own, being now part of the history of the
+      county.
   - wrong: why
     text: The two finds are argued over for nine weeks, at four hundred pounds an hour, and leave the island where it was.
   - outcome: failed
@@ -155,8 +155,8 @@ epilogues:
   - outcome: passed
     right: porter
     text: |
-      You tell Temi Nwosu that he saw her go, and that it was never her he went in for. She says that's a bit rude,
-      actually, and has to sit down on the kerb. Dr Marfleet writes out what she did in January, in the first person.
+      You tell Temi Nwosu that he saw her go, and that it was never her he went in for. She asks you to say it again,
+      and has to sit down on the kerb. Dr Marfleet writes out what she did in January, in the first person.
   - wrong: porter
     text: |
       Temi Nwosu stays on at the record office. She does not go out in the evenings.
@@ -171,37 +171,43 @@ epilogues:
 debrief: |
   The fire was not meant to destroy anything. It was meant to get a bundle untied.
 
-  **The letter.** A paper is [believed because of where it has been](lead 203), and nothing gets into the Daubney
-  boxes past the scales. But one sprinkler would have the whole bay [out on trestles](record Pryce's questioning),
+  **The letter.** A paper is [believed because of where it has been](lead 212), and nothing gets into the Daubney boxes
+  past [the scales](lead 203). But one sprinkler would have the whole bay [out on trestles](record Pryce's questioning),
   among [volunteers whom nobody searched](lead 220). The staff had no need of a fire: they could have added a paper on
   any day. Afterwards the bundle had one sheet too many. The clean, suspicious plan had been pinned inside a note, and
-  [a worm had been through it](lead 212) and all its neighbours before 1961. The worm missed the letter. The bundle
-  had [gained five grams](lead 218) since [January](lead 207), and the letter's smoke was [oak](lead 228). It also
-  names Noah Ellerby, two days old, when he was [Noah Grummitt](lead 208) and his mother
-  [had not yet met Mr Ellerby](lead 204). The forger had trusted [a certificate](lead 223).
+  [a worm had been through it](lead 212) and all its neighbours before 1961. The worm missed the letter. The bundle had
+  [gained five grams](lead 218) since [January](lead 207), and the letter's smoke was [oak](lead 228). It also names
+  Noah Ellerby, two days old, when he was [Noah Grummitt](lead 208) and his mother
+  [had not yet met Mr Ellerby](lead 204). The forger had trusted [a certificate made out again in 1955](lead 223).
 
   **The carton.** Jolliffe chalked the trolley [from the door](lead 202), and Nwosu photographed it
   [from the other side](lead 216). The hole is second from the handle: not the suitcase, but the coroner's own grey
-  carton. It weighed [5.2 kilos on Friday](lead 225) and [6.1 on Monday](lead 206), and the clock and battery weighed
-  [900 grams](lead 217). It had spent the weekend [in Room 4](lead 224).
+  carton. Yeo's [treasury tags](lead 225) lay [under the hole](paper 202 back). It was packed at eleven and a half
+  pounds, or 5.2 kilos, and [arrived at 6.1](lead 206); the clock and battery weighed [900 grams](lead 217). So they
+  were in it before it reached the lobby, and it had spent the weekend [at the Sessions House](lead 224).
 
-  **The clerk.** [Nobody is ever alone in Room 4](record Lusby's questioning), said Denis Lusby, who is alone there
-  all day. The letter's signature was traced from [the court's copy of the Deed](lead 221), down to the skip where a
-  crease crosses it. He was [born on Sturney](paper 208 back), where his sister keeps the smokehouse. On 1 December he
-  read [Northgat's claim](paper 219 back), and concluded that Miss Thurlby was dying. Within the week he had
+  **The clerk.** Frances Amory was twice alone with the carton, and had a typewriter, a motive and two hours at the
+  trestle. But she could not have got a clock [past the court's guard](lead 235), and she first saw the endorsement
+  [on 8 January](lead 219), when somebody had been [nursing Ellerby for weeks](lead 229). Denis Lusby uses the side
+  door, and does not sign his own register. The letter's signature was traced from
+  [the court's copy of the Deed](lead 221), down to the skip where a crease crosses it. He was
+  [born on Sturney](paper 208 back), where his sister keeps the smokehouse. On 1 December he read
+  [Northgat's claim](paper 219 back), and concluded that Miss Thurlby was dying. Within the week he had
   [chosen the best life on offer](lead 209) and [bought the notepaper](lead 230), from a conservator who could not
-  denounce it without explaining how he knew. Then he began [looking after his investment](lead 229), two months
-  before anyone else had a reason to care whether Ellerby wore a hat. He was ["the Pru"](lead 215), and he made sure
-  that Monday was the night off.
+  denounce it without explaining how he knew. Then he began [looking after his investment](lead 229), two months before
+  anyone else had a reason to care whether Ellerby wore a hat. He was ["the Insurance"](lead 215), and he made sure that
+  Monday was the night off.
 
-  **The porter.** In January Dr Marfleet [shut off the sprinklers](paper 203 back) to stop [a drip](lead 211), and
-  swore Ellerby to silence. So he came in on Mondays, unpaid, and could not say so. He had
-  [watched Nwosu leave](lead 231), and knew that her sleeping bag was empty. He [waited for the water](lead 201), in
-  case it had been put back on, and then went to the wheel with [five straight spokes](record Report on the burns).
+  **The porter.** In January Dr Marfleet [shut off the sprinklers](paper 203 back) to stop [a drip](lead 211), and swore
+  Ellerby to silence. So he came in on Mondays, unpaid, and could not say so. He had [watched Nwosu leave](lead 231),
+  and knew that her sleeping bag was empty. He [waited for the water](lead 201), in case it had been put back on, and
+  then went to the wheel with [five straight spokes](record Report on the burns). The duct's wheel has curved ones, and
+  was [seized](lead 211): the duct shut itself when it grew hot.
 
-  **The others.** Pryce was selling Carrick [a stolen chart](paper 222 back). Mrs Wintle had
-  [never undone the tape](paper 223 back). Mrs Amory was [hiding her ledgers](paper 226 back). Carol Ulyatt had been
-  [locked in the cemetery](lead 233), and has not said why that was worth lying about.
+  **The others.** Pryce was selling Carrick [a stolen sea chart](paper 222 back), and the plan was nothing to do with
+  either. Mrs Wintle had [sent the bundles back unread](lead 207). Mrs Amory was [hiding her ledgers](paper 226 back).
+  Carol Ulyatt had been locked in, and had lifted her bicycle over [the only brick wall on the hill](lead 233), which
+  is the cemetery's. The island supposes that she was choosing a plot.
 
 recap: |
   On 9 February 2026 a fire at the county record office nearly killed its porter, Noah Ellerby. A letter found in the
@@ -211,11 +217,11 @@ recap: |
 walkthroughs:
   By the trolley:
     - [201, 202, 203, 216, 220]
-    - [212, 219, 221]
-    - [224, 225, 213, 217, dig 217, 223, dig 223]
-    - [204, choose 215, 231, 232]
+    - [219, 224, 225, 204, choose 215]
+    - [213, 217, dig 217, 223, dig 223, 232]
+    - [221, 212, 229]
   By the scales:
-    - [do Freeze the accessions book, do Freeze the readers' slips, do Freeze the repairs book, 201, 220, 203, 205, 231]
-    - [212, 202, 216, 224]
-    - [206, 207, 211, 217, 218]
-    - [219, 221, 223, 232]
+    - [do Freeze the accessions book, do Freeze the repairs book, 201, 220, 203, 202, 216]
+    - [224, 206, 211, 217, 223, dig 223]
+    - [219, 231, 232]
+    - [212, 235]

@@ -9,7 +9,7 @@ days: 6
 day starts: 9
 stress limit: 4
 authority: 2
-pass mark: 15
+pass mark: 14
 files: [leads.yaml, records.yaml, report.yaml, story.yaml]
 
 briefing:
@@ -27,9 +27,9 @@ briefing:
     "Forty-seven years," says Mrs Hoyle. "Two witnesses living, and they have had time to get it by heart.
     Everybody else is paper. I prefer that, on the whole; it doesn't know what you are hoping for.
 
-    "I want to know whose idea it was, and what they stood to gain or lose. And the police shut both roads within
-    the hour, and were proud of it, so I want to know how a man of thirteen stone was got past them, in whatever
-    condition. You have until Saturday."
+    "I want to know who first thought of it, and what they stood to gain or lose. And the police shut both roads
+    within the hour, and were proud of it, so I want to know how a man of thirteen stone was got past them, in
+    whatever condition. You have until Saturday."
   opens: [301, 302, 303, 304, 305]
 
 special rules: |
@@ -37,8 +37,8 @@ special rules: |
   Cheshire. Ordering a box takes one Slip and no time. You see at once what leads it holds, but **it arrives the
   next morning**, so order before you end the day. Nothing can be ordered on day 6.
 
-  There are eight boxes. You have two Slips today, and get one more each morning. Once a day, 1 Authority buys
-  another.
+  There are eight boxes, and **you cannot have them all**. You have two Slips today, and get one more on day 3 and one
+  on day 5. Once in the week, 2 Authority buys another.
 
 tokens:
   Slip: {starts: 2, most: 4}
@@ -48,7 +48,7 @@ actions:
     offer: The roadblocks, the staff interviews and the trial.
     costs: 1 slip
     needs: {to day: 5}
-    text: The mine says that it is a heavy one, and asks if you have a lift.
+    text: It holds three files, and will come tomorrow.
     opens: [306, 307, 308]
   Order the exhibits:
     offer: What was found in and around the van.
@@ -60,57 +60,59 @@ actions:
     offer: The camp's payroll, and the cashier's ledgers.
     costs: 1 slip
     needs: {to day: 5}
-    text: The catalogue says that nobody has ever asked for them.
+    text: There are two ledgers, which will come tomorrow.
     opens: [311, 312]
   Order the housekeeping books:
     offer: Bookings, chalet inspections and stores.
     costs: 1 slip
     needs: {to day: 5}
-    text: They were kept as a specimen of the social history of leisure.
+    text: There are three books, which will come tomorrow.
     opens: [313, 314, 335]
   Order the entertainments box:
-    offer: Programmes, rotas and photographs.
+    offer: Who was on duty and when, and photographs of the staff and of Saturday's coaches.
     costs: 1 slip
     needs: {to day: 5}
-    text: The mine warns you that it also contains a hat.
+    text: It holds three folders, and will come tomorrow.
     opens: [315, 316, 317]
   Order the liquidator's papers:
     offer: The company's last years, its insurers and an attempt to sell it.
     costs: 1 slip
     needs: {to day: 5}
-    text: They were closed for thirty years, and nobody noticed when that ran out.
+    text: There are two files, which will come tomorrow.
     opens: [318, 319]
   Order the sick bay books:
-    offer: The camp nurse's records.
+    offer: The camp nurse's day book, and a blood donor session.
     costs: 1 slip
     needs: {to day: 5}
-    text: You sign a form promising not to distress the patients.
+    text: There are two books, which will come tomorrow.
     opens: [320, 321]
   Order the Sturney parish box:
-    offer: Church and school papers from Kime's own island.
+    offer: Church and school papers from Kime's own island. They are damp, and cannot be read before day 5.
     costs: 1 slip
     needs: {to day: 5}
-    text: It is listed as damp on arrival, 1988.
+    text: It will go to the laboratory's dryer when it comes.
     opens: 322
   Lean on the archivist:
     offer: Gives you one more Slip.
-    costs: 1 authority
+    costs: 2 authority
     needs: {to day: 5}
-    daily: yes
     text: She supposes that something could go on the front seat.
     gain: 1 slip
 
 events:
-  The morning van:
-    when: {from day: 2, to day: 5, before hour: 11}
-    daily: yes
-    text: The van from Cheshire is in the yard, with salt on its mats. The driver leaves you one Slip.
+  Wednesday's van:
+    when: {from day: 3}
+    text: The driver from Cheshire leaves you one Slip. There will be one more, on Friday.
+    gain: 1 slip
+  Friday's van:
+    when: {from day: 5}
+    text: The driver leaves you the week's last Slip. It must be used today.
     gain: 1 slip
   An answer to the appeal:
-    when: {from day: 4}
+    when: {from day: 6}
     text: |
-      Mrs Hoyle has been on local radio, asking for anyone who was at Cammack's that week. Sixty people have rung to
-      say that the food was terrible, and one has sent [a cassette](lead 326).
+      Mrs Hoyle has been on local radio, asking for anyone who was at Cammack's that week. One listener has sent
+      [a cassette](lead 326).
 
 plot cards:
   The pencilled word:
@@ -125,4 +127,4 @@ plot cards:
       post office in the far north. Where the name should go she has put only the postcode, KW16. She kept it up after she
       retired, and the last is in 2017.
 
-      She had no family but [the niece](lead 329), and is not known to have liked anybody.
+      She had no family but [the niece](lead 329).

@@ -17,9 +17,12 @@ leads:
 
       ![The van's cab, seen through the windscreen. The back of the driver's seat is pierced by a complete, even circle of small holes. A red stain runs down it from the very top, in thin streams. On the passenger seat lie an open newspaper, a flask and a cup standing upright. On the floor is a red ring, as wide as a jam jar.](pictures/cab.svg)
 
-      The blood was group O, and so, by a card in his jacket, was Kime. The notes were new, and not one was ever
-      spent. Pocklington charged a dodgem hand, [Mick Jacklin](record), and lost. He never doubted that somebody
-      in the camp had put Jacklin up to it.
+      The blood was group O, and so, by a card in his jacket, was Kime. The notes were new, and not one was ever spent.
+      Pocklington charged a dodgem hand, [Mick Jacklin](record), and lost. He never doubted that one of the seven with
+      office keys had put Jacklin up to it: [Cammack](record Aubrey Cammack), [Dring](record Stanley Dring),
+      [Grice](record Walter Grice), [Blades](record Vera Blades), [Nolan](record Ita Nolan),
+      [Sizer](record Geoffrey Sizer) or [Vamplew](record Ronnie Vamplew). His own belief was that the box had been empty
+      all along.
     opens: [323, 327]
 
   302:
@@ -31,9 +34,9 @@ leads:
       [Lynne Epton](record) has got out the best cups and a cutting from the *Brantsea Standard*, in case you
       hadn't seen it. She was nineteen. She has told it to the police, a jury, two Rotary clubs and a podcast.
 
-      "They all want the gun. I'm sorry, is that too strong? I can put more water in. Nobody asks about Mr Kime,
-      and he was ever so nice, he never said anything. You could sit by him all the way there and it was like
-      being by a horse."
+      "They all want the gun. I'm sorry, is your tea all right? I can put more water in. Nobody asks about Mr Kime,
+      and he was ever so nice, he never said anything. He always had a clean cushion for me. You won't need to go and
+      see anybody else, will you?"
 
       She shops in Louth, fourteen miles off, because Mick Jacklin uses the Co-op.
 
@@ -46,8 +49,8 @@ leads:
         Two daughters, at every age from the font onwards. And one man, who begins at about thirty, on a
         doorstep, with her chin.
 
-        Tucked behind him is a snapshot of a baby in a pram, beside a gate with a wagon wheel set in it. On the
-        back: *Paul at 5 mths, Aug. 79. Fridays.*
+        Tucked behind him is a snapshot of a baby in a pram, beside a gate with a wagon wheel set in it. On the back:
+        *Aug. 79.*
 
   303:
     title: Find the man who was tried for it
@@ -73,9 +76,8 @@ leads:
       skill: questioning
       offer: Ask whose funeral card that is, over the bench.
       text: |
-        "Ronnie's. Uncle Ron. I was in his caravan, ten till gone eleven, same as any Friday he could get somebody
-        to sit in for him. Never said who. They'd not have had him near a kiddies' talent show again, so I kept it
-        shut and waited for him to come forward."
+        "Ronnie's. Uncle Ron. It was his caravan I was in, ten till gone eleven. He was there. They'd not have had him
+        near a kiddies' talent show again, so I kept it shut and waited for him to come forward."
 
         He tries the handle of the machine.
 
@@ -87,8 +89,8 @@ leads:
     hours: 2
     hint: The camp shut in 1981, but nobody has paid to knock it down.
     text: |
-      Northgat has bought it for a lorry park. The chalets stand in lettered rows with elder growing through
-      them, and a concrete giraffe looks into the deep end.
+      Northgat has bought it for a lorry park. The chalets stand in lettered rows with elder growing through them, and
+      the pool is full of tyres.
 
       Behind the last row, K, is the service yard, with its own loudspeaker on a pole and a wicket gate on to the
       drain bank. The laundry takes up one side. Its windows have been whitewashed from within. The machines were
@@ -113,18 +115,19 @@ leads:
     hours: 2
     hint: Nobody seems to have timed the journey.
     text: |
-      From the Market Place to the camp gates is four miles, and takes eleven minutes behind a tractor. The van
-      was allowed thirty-five, and by the gate book always used them.
+      From the Market Place to the camp gates is four miles, and takes eleven minutes behind a tractor. The van was
+      allowed thirty-five, and by the gate book always used them.
 
-      There is one house on the way, with a wagon wheel set in its gate. The owner bought it from a Mrs Zelley,
-      who fostered for the council, and he still gets people on the step wanting to see the back bedroom.
+      There are three gates on the way, and a directory of 1979 says whose they were. The iron one was Dr Moody's, who
+      held a baby clinic on Fridays. The one with a wagon wheel in it was Mrs Zelley's, who boarded children for the
+      council. The third is a farm gate, and led to six caravans, let to the camp's waiters.
 
-      Half a mile on is Gowt Bridge. Anything left on it would be seen from three parishes, and in 1979 the
-      baker's van crossed daily at half past ten. But the wages van was not on the bridge. It had been backed,
-      neatly, behind the pump house, where nobody would come on it for an hour.
+      Half a mile on is Gowt Bridge. Anything left on it would be seen from three parishes, and in 1979 the baker's
+      van crossed daily at half past ten. The wages van had been backed in behind the pump house, out of sight of the
+      road.
 
-      The drain is deep here, and belongs to [the drainage board](lead 324). A path along its bank runs dead
-      straight to the back of the camp.
+      The drain is deep here, and belongs to [the drainage board](lead 324). A path along its bank runs straight to
+      the back of the camp.
     opens: 332
 
   306:
@@ -142,7 +145,7 @@ leads:
       | Day | Vehicle | Remarks |
       | Fri | Blood donor lorry | Searched, bar the refrigerator |
       | Fri | Royal Mail van | Not searched (Crown property) |
-      | Fri | Donkey lorry | Searched as far as donkeys allowed |
+      | Fri | Donkey lorry | Searched from the tailboard |
       | Sat | Bradford coach, bay 1 | Booked 40, aboard 40 |
       | Sat | Paisley coach, bay 2 | Booked 44, aboard 45 |
       | Sat | Sheffield coach, bay 3 | Booked 38, aboard 37 |
@@ -159,7 +162,8 @@ leads:
         inches apart. The mail van had given a lift to a dog handler, who rode in the back with the dog. The donkeys
         were unloaded at Louth in front of an inspector from the RSPCA.
 
-        Nobody asked the coach passengers for their names. "They were singing," one constable has put.
+        Paisley's extra passenger was a Maureen Tasker, chalet maid, who wrote to her mother from there in September.
+        Nobody else on any coach was asked for a name.
 
   307:
     title: "Police box: the staff interviews"
@@ -169,8 +173,8 @@ leads:
     otherwise: The box comes on the morning after you order it.
     hint: The senior staff are all dead, but they were recorded.
     text: |
-      Pocklington owned a tape recorder, and was thought flashy for it. Fiske bakes the reels in a low oven and
-      runs them through the stress analyser. Behind every voice, a long way off, people are doing the hokey-cokey.
+      Pocklington recorded his interviews. Fiske bakes the reels in a low oven and runs them through the stress
+      analyser. Behind every voice, a long way off, people are doing the hokey-cokey.
 
       That afternoon he saw the seven who had keys to the offices. [The front office](record The front office's interviews) is
       on one reel: the owner, the cashier and the head of security.
@@ -213,14 +217,14 @@ leads:
     otherwise: The crate comes on the morning after you order it.
     hint: In 1979 they could tell a blood group, and very little else.
     text: |
-      Dr Quartey has nobody to talk to but a seat cover, and makes do.
+      Dr Quartey has it pinned out on a table, and has brought in a student, so you get the lecture.
 
-      "Five pints, the police surgeon said you were. Did he weigh you? He did not. It goes a long way on vinyl,
-      doesn't it? You're one pint, near enough exactly. Group O, they had that right.
+      "The police surgeon estimated five pints. Blood goes a long way on vinyl, and he did not weigh it. I have. It is
+      one pint, almost exactly, of group O.
 
-      "Now, you've had two hundred pellets through you, and where's the rest of him? No cloth, no skin, not a
-      hair of that beard. And you never clotted. You ran down into the springs like Ribena, and lay there. I've
-      seen that in haemophiliacs and after snakebite, and I don't think it was a snake."
+      "Second, two hundred pellets have been through this cover, and I find no cloth in the holes, no skin and no
+      hair. Third, it never clotted. It ran down into the springs and lay there. One sees that in haemophilia, in
+      liver failure and after certain drugs. Was he a drinker? Does anybody know what he was taking?"
 
       She cuts a square from a seam, where the light has not reached, and gets [most of a profile](signature van blood).
     opens: 323
@@ -244,8 +248,8 @@ leads:
     hint: Two things were left at the scene, and the prosecution rested on them.
     text: |
       "Four-ten, single barrel," says Fiske. "The camp's own, for gulls. Lived in the van shed. Found on the grass
-      with the breech open, which is manners." There is [a thumb](signature gun thumb) under the fore-end, where you
-      would hold it to take it apart.
+      with the breech open." There is [a thumb](signature gun thumb) under the fore-end, where you would hold it to
+      take it apart.
 
       The jacket was hanging on the door mirror. It has no holes in it. In the breast pocket, with nothing else,
       is a blood donor's card: *H. Kime, group O*, one attendance, 16 August 1979. The writing is upright and
@@ -254,7 +258,8 @@ leads:
       From under the seat come two lengths of new washing line, one with a slip knot ready tied, and a strip of
       sticking plaster about as wide as a mouth. The backing is still on.
 
-      "Brought all that to tie him up, and then shot him," Fiske says. "You'd be annoyed, if you'd done the shopping."
+      "That's a bowline on the other one," Fiske says. "No, it isn't. It's a sort you can pull tight with your teeth.
+      Who had a rope act?"
 
   311:
     title: "Wages box: the payroll"
@@ -267,9 +272,9 @@ leads:
       Students, mostly, and the same Irish waiters every year. It takes an hour to notice the laundry.
 
       It has twelve hands, at £38 a week, all from Sturney and all past pension age, so that no insurance cards were
-      needed. The youngest is sixty-seven. Ada Maltby is eighty-four. They work weekends from Easter, the whole of the last week in
-      May, weekends again, and then every day from 23 July. Their packets go over in one bundle, signed for by
-      the housekeeper, [Vera Blades](record).
+      needed. The youngest is sixty-seven. Ada Maltby is eighty-four. None of them was ever sick, or asked for an
+      advance, or signed for anything. Their packets go over in one bundle, signed for by the housekeeper,
+      [Vera Blades](record).
 
       Other departments send in their hours on a printed form. The laundry's come ruled by hand, unsigned.
 
@@ -279,12 +284,11 @@ leads:
       skill: technology
       offer: Have the laundry's clock cards treated for prints.
       text: |
-        Somebody did punch them, all twelve within a minute or two, and at a different hour each day, following
-        the tide.
+        One person could have punched all twelve: they are always within a minute or two of each other, at a different
+        hour each day. They begin at Easter, with weekends, and are daily from 23 July.
 
-        Card holds a print for ever if it is kept dry. The best is on that of *Odling, W., aged 74*:
-        [a whole thumb](signature card thumb), in what seems to be jam. Fiske asks whether you have changed the
-        setting on his enlarger.
+        Card holds a print for ever if it is kept dry. The only good one is on that of *Odling, W., aged 74*:
+        [a whole thumb](signature card thumb), rather small.
 
   312:
     title: "Wages box: the cashier's private book"
@@ -308,10 +312,10 @@ leads:
       skill: research
       offer: Follow the float into the bank statements.
       text: |
-        On Thursday morning the bank paid out £11,340 in full, in new notes and coin. On the following Monday
-        £2,915 was paid in, from the sale of a Morris Marina and a piano.
+        On Thursday morning the bank paid out £11,340, in new notes and coin, and Dring carried it away himself. On
+        the following Monday he paid £2,915 into the float, in cash. The slip does not say where he got it.
 
-        Dring stayed on until the camp closed. He walked to work.
+        The numbers of the new notes had been circulated by then, and the teller did not check.
 
   313:
     title: "Housekeeping box: the chalet book"
@@ -321,27 +325,28 @@ leads:
     otherwise: The box comes on the morning after you order it.
     hint: The housekeeper inspected every chalet on the Saturday, and the police did not.
     text: |
-      [Mrs Blades](record Vera Blades) went round on Saturdays, after the coaches, and wrote down what the British
-      had done.
+      [Mrs Blades](record Vera Blades) went round on Saturdays, after the coaches, and wrote down the damage.
 
       | Chalet | 18 August |
       | B6 | Blood on pillow. Them two was fighting all week. |
-      | D11 | Extra blanket took, and two cups used, and him a single. Our Maureen not come in to work. |
+      | D11 | Extra blanket took, and two cups used, and him a single. Somebody been hid in here. |
       | F2 | Wife says keep his case, he is in the Infirmery with his apendix. |
       | G9 | Crab in wardrobe. |
-      | H20 | Window forced. Says he lost key. Sand in bed. |
-      | K14 | Stripped this Thurs. as not wanted. Now bed been slep in and made again, blanket square like a box. Basin stopped up with hair. |
-      | K15 | Kiddy had chickenpox all week and they never said. Stove it. |
+      | H20 | Window forced. Mud on sill and bed slep in with boots. |
+      | K14 | Gent went Weds. about his shop. Bed been slep in and made again, blanket square like a box. Basin stopped up. |
+      | K15 | Kiddy had chickenpox all week and they never said. Wants fumigating. |
 
-      Across the foot of the page: *No laundry Monday. Who is to do 4,000 sheets. He can do them hisself.*
+      Across the foot of the page: *No laundry Monday. Who is to do 4,000 sheets. Not me.*
     back:
       skill: perception
       offer: Something is pinned behind the page.
       text: |
-        Tips were pooled, and the envelopes kept against argument. This one is marked *K14* in Mrs Blades's pencil,
-        and held a pound note, which was about four times the usual. It says, *Sorry about the basin duck.*
+        Tips were pooled, and the envelopes thrown away. This one she has kept, with its pound note still in it, and
+        pinned where nobody would look. It is marked *K14* in her pencil. In another hand it says, *Sorry about the
+        basin duck.*
 
-        There is [a fingerprint](signature envelope print) on the flap, in dried shaving soap.
+        It has lain shut in the dark ever since, and Fiske's chemicals bring up
+        [a fingerprint](signature envelope print) inside the flap.
 
   314:
     title: "Housekeeping box: linen and canteen returns"
@@ -362,7 +367,7 @@ leads:
       | Cigarettes, on account | 2,900 | 640 | 0 |
       | Sticking plasters | 30 | 4 | 55 |
 
-      He has ringed the laundry's puddings, and written *At their age?*
+      He has ringed the laundry's column, and written *Who is having all this?*
 
       That week it washed and ironed 4,100 sheets. Until 1975 the work had gone to a firm in Grimsby, at twice the cost, and
       no sheet was sent out again until 20 August 1979.
@@ -395,8 +400,8 @@ leads:
       | Thu | Sizer | Vamplew | Vamplew |
       | Fri | Vamplew | Sizer | Grice |
 
-      Vamplew's scripts are here too. He never said *children* if he could say *kiddiwinks*, and he signed off
-      every notice, including one about a drowning, with "Toodle-oo."
+      Vamplew's scripts are here too. He could do the Major, the Queen and a stern headmaster, and signed off every
+      notice with "Toodle-oo."
 
   316:
     title: "Entertainments box: the photographer's negatives"
@@ -410,12 +415,12 @@ leads:
       guest who left, in the hope of a postal order. There are nineteen rolls for 18 August. The police asked him
       only for Friday's.
 
-      Nine hundred people wave at you. It had been a hot month, and they are all burnt the same colour from
-      hairline to collar. By the second hour you would know any of them in the street, and have stopped seeing faces at all.
+      Nine hundred people wave at you. It had been a hot month, and every third face is peeling, or patched with
+      calamine. None of them would have known the van driver, who kept to the service yard.
 
       Only three did not want their picture taken. You print those.
 
-      ![Three snapshots of men beside numbered posts, each with one hand raised against the camera. At post 2, a man with a full dark beard and an anchor on his wrist. At post 4, a man whose face is dark above and pale from the cheeks down, with a small fork-tailed bird on his wrist. At post 5, an evenly tanned man in dark glasses and a hat, with a watch on his wrist.](pictures/coaches.svg)
+      ![Three snapshots of men beside numbered posts, each with one hand raised against the camera. At post 2, a man with a full dark beard and an anchor on his wrist. At post 4, a man whose face is dark above and pale from the cheeks down, with a small fork-tailed bird on his wrist. At post 5, a man in dark glasses and a hat, whose face is also pale from the cheeks down, with a watch on his wrist.](pictures/coaches.svg)
     opens: 323
 
   317:
@@ -431,16 +436,17 @@ leads:
       was compulsory.
 
       You count it twice, with a pin. Leaving out the Major and the postmistress, who was not his to pay, there are
-      202 people. The waiters are sunburnt and the chalet maids have been told to put their knees together. Apart
-      from the Major, nobody looks much over sixty.
+      202 people. Apart from the Major, nobody looks much over sixty.
 
       This is the right-hand end.
 
       ![Part of a long photograph. Staff sit behind boards marked Gardens and Transport, one of them a big bearded man. Behind a board marked Laundry is an empty bench. A tall woman stands at the end. In the wall behind is a whitewashed window with three holes rubbed in its lowest panes. At each, just above the sill, are a fringe and a pair of eyes. The sill is level with the standing woman's chest.](pictures/staff.svg)
     back:
+      skill: perception
+      offer: Have the figures at the end enlarged.
       text: |
         The tall woman at the end is [Enid Thurlby](record), who ran the camp's post counter on summer mornings and
-        has evidently been fetched from it. Fiske enlarges her for the file.
+        has evidently been fetched from it. The faces at the window dissolve into grain, but she comes up sharp.
 
         ![A woman in her forties with a long jaw, dark eyes and scraped-back hair. She wears a small ring through each ear, and holds up a date stamp in her right hand.](pictures/thurlby-1979.svg)
       plot: The staff photograph
@@ -460,13 +466,13 @@ leads:
       > pay out myself on Friday, each packet into its owner's hand. Rang Major C. at his house, 7.15 p.m., from my
       > chalet. He is to tell nobody. Line hollow. Somebody's chimes.
       >
-      > **Thurs. 16th.** Cashier came to me and wept. £2,915. Will repay; told him it need go no further. Did not
-      > mention Friday.
+      > **Thurs. 16th.** Cashier came to me and wept. £2,915. Gave him until Monday. Did not mention Friday, but
+      > he may have had it from the Major.
       >
       > **Fri. 17th.** Table in ballroom. 10.35, told Grice what for, and sent up a note to have laundry called
       > first. Nobody came. 11.20, police.
       >
-      > **Mon. 20th.** Laundry has left in a body, so I shall never know. Advise we do not proceed.
+      > **Mon. 20th.** Laundry has left in a body, unseen. I believe that they do not exist. Advise we do not proceed.
 
       The brewery withdrew. The camp lasted two more seasons.
 
@@ -479,9 +485,9 @@ leads:
     hint: The wages were insured, and so was the man who carried them.
     text: |
       [Major Cammack](record Aubrey Cammack) claimed for £19,000. The assessor pointed out that the payroll was
-      £11,340, and the Major remembered that he had put some cufflinks in. They settled at £11,340. A letter to
-      his bank, written on the Wednesday, says that the sale is the only thing between him and the street, and
-      that he is praying for a quiet week.
+      £11,340. The Major said that there had been other money in the box, and would not say whose. They settled at the
+      lower figure. A letter to his bank, written on the Wednesday, says that the sale is the only thing between him
+      and the street, and that he is praying for a quiet week.
 
       The policy has a second clause, which he had not read: £25,000 to the estate of any servant killed in
       defence of the money. The insurers declined to pay without a body, or [an order of the court](lead 333).
@@ -514,9 +520,9 @@ leads:
       text: |
         She pressed hard, for once.
 
-        > 11.40. R. hand and forearm, ironer. Said Infirmary AT ONCE. He was fetched and said home first, and they
-        > can ring from there, it will be the same thing. Said it to me as if I were slow. H.K. looked at me. I
-        > said nothing. H.K. carried her out.
+        > 11.40. R. hand and forearm, ironer. Said Infirmary AT ONCE. Was overruled. Home first, and they can ring
+        > from there, it will be the same thing. Said to me as if I were slow. H.K. looked at me. I said nothing.
+        > H.K. carried her out.
 
   321:
     title: "Sick bay box: the donor session"
@@ -541,25 +547,25 @@ leads:
       | Miss Thurlby | O | Full; dropped |
       | Mr Vamplew | O | Full; dropped |
 
-      Pinned to it is a second card of Miss Thurlby's, the old one, with no room left for stamps.
+      The five donors' cards are pinned behind it.
     plot: The donor card
 
   322:
     title: "Parish box: the island's school"
     place: headquarters
     hours: 2
-    needs: {seen before today: [Order the Sturney parish box]}
-    otherwise: The box comes on the morning after you order it.
+    needs: {seen before today: [Order the Sturney parish box], from day: 5}
+    otherwise: The box must be ordered, and is too damp to open before Friday, day 5.
     hint: Sturney's own papers went into store when its school closed.
     text: |
-      Under the flower rotas are the books of Sturney school, which had one room and one teacher, and because of
-      the tide kept its pupils until they were fourteen. Kime was its caretaker in the winters.
+      Under the flower rotas are the books of Sturney school, which had one room and one teacher, and kept its pupils
+      until they were fourteen and could board ashore. Kime was its caretaker in the winters.
 
-      ![A page of a school register for a week in September 1979. The names are Leggott Peter and Odling Leonard, then after a gap Leggott Jane, Maltby Susan and Odling Dawn. Each day has two red strokes that lean together, making a herringbone along the line. Susan Maltby's line is all small circles.](pictures/register.svg)
+      ![A page of a school register for a week in September 1979. The names are Leggott Barry and Odling Leonard, then after a gap Leggott Jane, Maltby Susan and Odling Dawn. Each day has two red strokes that lean together, making a herringbone along the line. Susan Maltby's line is all small circles.](pictures/register.svg)
 
-      The log is initialled *G.S.*
+      The log is not signed, and the managers' minutes say only "the teacher".
 
-      > **25 May.** Closed for one week.
+      > **25 May.** Applied again for a rise. The fees at Harrogate have gone up.
       >
       > **20 July.** Closed for the summer. Spoke to the top class on Thrift.
       >
@@ -573,8 +579,8 @@ leads:
       skill: perception
       offer: Go through the register leaf by leaf.
       text: |
-        It is faultless for nineteen years, until the first morning of that autumn term, when the pen has been put
-        down on the page and left to bleed. Whoever picked it up again has steadied the book with
+        It is faultless for eleven years, until the first morning of that autumn term, when the pen has been put down on
+        the page and left to bleed. Whoever picked it up again has steadied the book with
         [a red thumb](signature register thumb).
 
   323:
@@ -582,17 +588,18 @@ leads:
     hours: 1
     hint: Every man of Kime's age was measured once, by the army.
     text: |
-      The clerk in Glasgow says that it takes twelve weeks, and then, since it is a quiet morning and he likes a
-      murder, goes and gets it.
+      The clerk in Glasgow says that it takes twelve weeks. Then he asks what it's for, and goes and gets it, and
+      reads you every line.
 
-      "22461907 Kime, Driver, Service Corps, 1951 to '53. Five foot ten. Swallow, left wrist. Blood group B,
-      positive; that's been done twice, for he passed out the first time and they lost the tube. Conduct very good.
-      Best-made bed in the depot, three months running, there's a wee certificate.
+      "22461907 Kime, Driver, Service Corps, 1951 to '53. Five foot ten. Swallow, left wrist. Teeth, fair. Boots,
+      nine. Blood group, now that's a shame, the mice have had the corner, all I've got is *pos.* Best-made bed in the
+      depot, three months running, there's a wee certificate.
 
-      "One charge. Drove a three-tonner into a canal in Egypt. Asked why, he said the officer told him to go
-      straight on. Asked had he not seen the canal, he said yes."
+      "One charge. Drove a three-tonner into a canal in Egypt. Asked why, he said the officer told him to go straight
+      on. He was cut about, and they gave him [a transfusion](lookup blood groups), group A, and it near killed him,
+      they'd to stop. Then two pints of B, from a corporal, and he was up in a week. Do you want his vaccinations?"
 
-      They took [his prints](signature Kime's prints) for that. The clerk sends them over.
+      They took [his prints](signature Kime's prints) for the charge. The clerk sends them over.
 
   324:
     title: Ask the drainage board about Gowt Bridge
@@ -612,7 +619,7 @@ leads:
       >
       > A. Ruddock, Assistant Surveyor.
 
-      Receipt 4471 is in the register of found property, between a wetsuit and some teeth. The entry says *Toolbox*.
+      Receipt 4471 is in the register of found property. The entry says *Toolbox*.
     opens: 325
 
   325:
@@ -620,6 +627,8 @@ leads:
     place: station
     hours: 2
     costs: 1 authority
+    needs: {from day: 5}
+    otherwise: PC Yeo cannot be spared until Friday, day 5.
     hint: Something was handed in at the police station in 1994, and never claimed.
     text: |
       It takes the coroner's name and two hours of PC Yeo. The box has been holding up a shelf.
@@ -648,13 +657,13 @@ leads:
       > she had to run. All I can see is the bins. The man next door went home on Wednesday so I can be as loud as I
       > like. Here is my recorder."
 
-      Some way into "London's Burning" there are three chimes, very close, and a man's voice, flattened by a
-      loudspeaker.
+      Some way into "London's Burning" there are three chimes, very close, and a man's voice, so flattened by the
+      loudspeaker that it might be anybody's.
 
       > "Yard only. Laundry, stay where you are, please. You will not be wanted in the ballroom, as there will be no
       > wages today. There is no need for anyone to talk."
 
-      > "That's not the funny one," says Deborah, and begins again from the top.
+      Deborah waits for him to finish, and begins again from the top.
     back:
       skill: technology
       offer: Recover what is under the hiss at the end of the side.
@@ -670,7 +679,7 @@ leads:
     hours: 2
     hint: The town's newspaper is on microfilm, and needs no ordering.
     text: |
-      The *Standard* had the raid on its front page for five weeks, and then the illuminations were switched on.
+      The *Standard* had the raid on its front page for five weeks.
 
       You wind forward to the anniversary. Nothing in the news; but on page 14, under In Memoriam, between two
       verses about God's garden:
@@ -689,9 +698,9 @@ leads:
       text: |
         3 August 1979, at the foot of a column:
 
-        > **ISLAND GIRL HURT.** Susan Maltby, 12, of Creek Side, Sturney, is [in the Infirmary](lead 334) after catching
-        > her arm in her grandmother's mangle. Her grandmother, Mrs Ada Maltby, who has been bedridden for some years,
-        > was too distressed to comment.
+        > **ISLAND ACCIDENT.** Miss S. Maltby, of Creek Side, Sturney, is [in the Infirmary](lead 334) after catching her
+        > arm in a mangle at home on Tuesday. Mrs Ada Maltby, who has been bedridden for some years, was too distressed
+        > to comment.
 
   328:
     title: Ask about 1979 at the Punt Gun
@@ -701,8 +710,8 @@ leads:
     text: |
       [Len Odling](record) is pleased to see you until you say the year.
 
-      "Harold Kime? Beard. Bantams. Took the camp's van home every night and brought it back every morning, and if
-      it sat low on its springs, that's springs for you. What else do you want? I was a nipper."
+      "Harold Kime? Beard. Bantams. Took the camp's van home every night and brought it back every morning, and that's
+      all I know, I don't know why you've come to me. Who said to come to me?"
 
       Four men of about sixty are playing dominoes. They have stopped putting any down.
 
@@ -715,24 +724,24 @@ leads:
       skill: questioning
       offer: Stay until the domino players have gone.
       text: |
-        "I'll tell you about a bike. Raleigh Chopper, purple, fifty-six pounds. I'd got forty-four in a tin, at four
-        pounds a week, never mind what from. And then a thing happened, and I was stood next to it. It was my turn
-        on that end, only she'd swapped me for a go on my radio.
+        "There was a lot of people on this island signed a paper, for a few quid a week, and never asked what went on
+        in their name. It's no good going round them. They're dead, and it's their families you'd be shaming.
 
-        "Everybody's mam had signed something, so nobody could say. We all had to go in, September, and sit there,
-        and be asked our tables.
+        "I was saving for a bike, that summer. Raleigh Chopper, purple, fifty-six pounds. I'd got forty-four in a tin.
+        And then a thing happened, and I didn't want it any more."
+
+        You ask what happened. He says that he has to change a barrel, and stays where he is.
 
         "I've still got the tin."
 
   329:
     title: Call at Miss Thurlby's
     place: field
-    hours: 2
+    hours: 3
     hint: One person who knew Kime all his life is still on Sturney.
     text: |
       "She can't be asked," says Carol Ulyatt. "She doesn't go back that far now. Harold who, she'd say, and then
-      she'd be upset that she didn't know." Through the door you can hear somebody humming, and a jigsaw being
-      stirred in its box.
+      she'd be upset that she didn't know."
 
       But the court's letter has frightened her, and she wants you to have had something. When the
       post office shut, its fittings were put in the wash-house. She stands among them with two keys.
@@ -741,12 +750,12 @@ leads:
       counter at the camp, and whatever's come for her since. One or the other. If you have both it's a search, and
       I'd want a solicitor."
 
-      Tip: Either choice takes one more hour.
+      Tip: Neither choice takes more time.
     choose: [330, 331]
 
   330:
     title: Open the drawer
-    hours: 1
+    hours: 0
     text: |
       Sealing wax, knitting needles, a presentation tin of humbugs that she has labelled *Filthy things*.
       Seventeen counterfoils for postal orders, one
@@ -767,7 +776,7 @@ leads:
 
   331:
     title: Open the cupboard
-    hours: 1
+    hours: 0
     text: |
       The camp counter's day book for 1979 is mostly postcards. In the week of the raid there are three telegrams.
 
@@ -784,17 +793,18 @@ leads:
     plot: A northern postmark
 
   332:
-    title: Go back to Lynne Epton
+    title: Ask Lynne Epton about the length of the journey
     place: field
     hours: 2
-    needs: {seen: [302], from day: 3}
-    otherwise: You must have heard her story once, and she is at her daughter's until Wednesday, day 3.
+    needs: {seen: [302]}
+    otherwise: You must first call on her, and hear her story.
     hint: The journey took three times as long as it should, and one person can say why.
     text: |
       You say that you have driven the road, and ask what took thirty-five minutes. She does not get out the cups.
 
-      "He used to put me down at a gate, and go on to the bridge and have his flask, and come back for me. Twenty
-      minutes. It was the only time I got. My dad thought it had been adopted in Hull.
+      "He used to put me down at the gate, and go on to the bridge and have his flask, and come back for me. Twenty
+      minutes. I'm not saying what for. It's not only my secret, and it was nothing to do with any robbery. My dad
+      would have put me out.
 
       "And that day he said, take as long as you like, duck. And he never came. So I walked, and I saw the seat.
       And I thought, they'll ask where I was.
@@ -808,7 +818,7 @@ leads:
       offer: Ask who else knew about her Fridays.
       text: |
         "Nobody. I never told a soul. I only ever rang up about it from the camp, evenings, when the office had gone
-        home. Tuesdays, that was, when Mrs Zelley was in.
+        home. Tuesdays, that was, when Mrs Zelley was in. You could hear somebody breathing, but it was a bad line.
 
         "Mr Kime had been funny for a fortnight. He'd been sick out of the window once, going by the Infirmary. I
         said was it something he ate, and he said it was something he was told."
@@ -824,37 +834,40 @@ leads:
       remaining lives, and she was not spoken to until Easter.
 
       Her affidavit says that she has not seen Harold Kime since 1979, and that she has made all the enquiries that
-      she thinks necessary. The judge seems not to have listened closely.
+      she thinks necessary.
 
-      The will is on a sixpenny form, dated 15 August 1979. It leaves the bantams to Miss Thurlby, *and anything that
-      may come to me by my death to Ada Maltby's granddaughter, for her schooling.* He had £61. The insurers added
-      £25,000.
+      The will is on a sixpenny form, dated 15 August 1979. It leaves the bantams to Miss Thurlby, his savings to his
+      cousin Vera, *and anything that may come to me by my death to the passenger I had on 31 July, Enid knows who.*
+      He had £61. The executrix's account shows one receipt, from an insurance company, of £25,000.
     opens: 334
     back:
       skill: technology
       offer: Borrow the envelope that her application came in.
       text: |
-        It was slit along the top, so the flap has not been disturbed since she licked it. Fiske steams up one
-        corner, and gets [a better profile](signature flap saliva) than he does from most of the living.
+        It was slit along the top, so the flap has not been disturbed since she licked it. Fiske steams up one corner,
+        and gets [a full profile](signature flap saliva).
 
         The address is in an upright hand that presses hard.
 
   334:
     title: Trace an Infirmary patient of July 1979
     hours: 2
+    needs: {from day: 6}
+    otherwise: The Infirmary cannot find notes so old before Saturday, day 6.
     hint: Somebody from Sturney was badly hurt, a fortnight or so before the raid.
     text: |
-      The Infirmary admitted one person from Sturney that summer, and Dr Quartey gets the notes by asking for them
-      as if they were late.
+      The Infirmary admitted one person from Sturney that summer. Dr Quartey has read the notes twice before you come,
+      and does not sit down.
 
-      "Susan Maltby. Twelve, weren't you? Brought in at ten past six on 31 July, as soon as the road was clear.
-      *Caught in mangle at home, about noon.* Crushed to the elbow, and burnt, full thickness, both sides. That's a
-      very warm mangle. And somebody had put a beautiful tourniquet on you, and there it stayed for six hours. At one
-      o'clock they'd have saved the arm. The surgeon's put that, and crossed it out."
+      "Susan Maltby, born February 1967. Brought in at ten past six on 31 July, as soon as the road was clear. *Caught
+      in mangle at home, about noon.* The arm was crushed to the elbow, and burnt to full thickness on both sides. A
+      mangle is cold. The tourniquet had been put on by somebody trained, and was left for six hours. At one o'clock
+      they would have saved the arm. The surgeon has written that, and crossed it out.
 
-      The rest is in an obituary of 2021. She worked in a chemist's until she was nineteen, came into some money,
-      and read law. For twenty-five years she was one of Her Majesty's Inspectors of Factories, and is said to have
-      been impossible to take to lunch.
+      "Nobody reported it. I should like to know who was driving."
+
+      The rest is in an obituary of 2021. She worked in a chemist's, read law, and for twenty-five years was one of
+      Her Majesty's Inspectors of Factories.
 
   335:
     title: "Housekeeping box: the booking chart"
@@ -864,18 +877,24 @@ leads:
     otherwise: The box comes on the morning after you order it.
     hint: The camp knew where every guest slept, and how each had come.
     text: |
-      The Major housed his guests by town, having found that it saved fighting. Each had a return seat on the
-      town's coach. The lists were typed in advance, and this is the carbon of what the police were given.
+      Guests were housed by town, and each had a return seat on the town's coach. The lists were typed in advance, and
+      this is the carbon of what the police were given.
 
-      | Chalets | Coach, 11 to 18 August |
-      | Rows A and B | Nottingham |
-      | Rows C and D | Paisley |
-      | Rows E and F | Sheffield |
-      | Rows G and H, K1 to K8 | Bradford |
-      | Row J, K9 to K20 | Leicester |
+      | Rows | Coach, 11 to 18 August |
+      | A and B | Nottingham |
+      | C and D | Paisley |
+      | E and F | Sheffield |
+      | G and H | Bradford |
+      | J | Leicester |
 
-      There are no alterations. A guest who left early was supposed to hand in his key and ticket at Reception, and
-      be struck off; that week nobody did.
+      Row K backed on to the bins, and took late bookings from anywhere. They are listed without chalet numbers.
 
-      Families in their tenth year got a sea view. Single men and late bookings went to Row K, which backed on to
-      the bins, and was fifty pence cheaper.
+      | Row K | Occupation | Coach |
+      | Mr Gaunt | Miner | Nottingham |
+      | Mrs Imrie and child | Widow | Paisley |
+      | Mr Orme | Bus conductor | Bradford |
+      | Mr Tranter | Furnaceman | Sheffield |
+      | Mr Wragg | Tobacconist | Leicester |
+
+      There are no alterations. A guest who left early was supposed to hand in his key and ticket at Reception, and be
+      struck off; that week nobody did.

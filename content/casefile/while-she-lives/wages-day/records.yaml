@@ -31,9 +31,8 @@ records:
     picture: pictures/cammack.svg
     facts: {Born: 8 June 1914, Died: 20 January 1988, Occupation: Proprietor, Address: "The Lawns, Brantsea"}
     text: |
-      A captain in the Catering Corps, and a major from about 1950. Built the camp out of an army one. By 1979 he
-      owed the bank £310,000 and was trying to sell. Had claimed on his insurers for two fires and a whale. Bankrupt
-      in 1982.
+      Served in the Catering Corps. Built the camp out of an army one. By 1979 he owed the bank £310,000 and was
+      trying to sell. Had twice claimed on his insurers for fires. Bankrupt in 1982.
 
   Stanley Dring:
     kind: person
@@ -41,17 +40,16 @@ records:
     facts: {Born: 11 December 1921, Died: 2 April 1983, Occupation: Cashier, Address: "6 Alma Street, Brantsea"}
     text: |
       Cashier from 1955. Widower. Held one key to the wages box; the other stayed at the camp. Often seen at Market
-      Rasen races, alone, with sandwiches. Was Superintendent Pocklington's choice for the inside man, and was
-      followed for a year. Left £212.
+      Rasen races. Was Superintendent Pocklington's choice for the inside man, and was followed for a year. Left £212.
 
   Walter Grice:
     kind: person
     picture: pictures/grice.svg
     facts: {Born: 25 February 1925, Died: 14 October 1991, Occupation: Head of security, Address: "The Gate Lodge, Cammack's"}
     text: |
-      A police sergeant in Grimsby until 1969, when he was allowed to resign over some fish. Chose the van's route,
-      kept the key of the gun, and was supposed to look inside every vehicle at the gate. First suggested Jacklin's
-      name. Retired to a bungalow that was thought large.
+      A police sergeant in Grimsby until 1969, when he resigned during a bribery inquiry. Chose the van's route, kept
+      the key of the gun, and was supposed to look inside every vehicle at the gate. First suggested Jacklin's name.
+      Bought a bungalow for cash in 1980.
 
   Vera Blades:
     kind: person
@@ -59,8 +57,8 @@ records:
     facts: {Born: 30 August 1919, Died: 21 February 1997, Occupation: Housekeeper, Address: "12 Church Walk, Sturney"}
     text: |
       Born on Sturney, and in service at thirteen. In charge of the chalets, the linen and the laundry. A cousin of
-      Kime's, and the only person whom he was known to be afraid of. Had £4,000 in a hatbox when she died, which
-      surprised her family.
+      Kime's, who had ordered him about since he could walk. Left £4,000 in cash, which her family could not account
+      for.
 
   Ita Nolan:
     kind: person
@@ -68,17 +66,16 @@ records:
     facts: {Born: 1 May 1930, Died: 27 June 2004, Occupation: Nurse, Address: "The Sick Bay, Cammack's"}
     text: |
       Trained in Cork. A theatre sister in Sheffield until 1972, when the drugs cupboard was found to be short; the
-      camp did not take up references. Walked out with Kime for two summers, without result. Later worked for
-      nothing at a hospice.
+      camp did not take up references. Walked out with Kime for two summers. Left the town in 1996, for a hospice run
+      by nuns.
 
   Geoffrey Sizer:
     kind: person
     picture: pictures/sizer.svg
     facts: {Born: 16 September 1924, Died: 3 December 1996, Occupation: Announcer (seasonal), Address: "Staff Row, Cammack's"}
     text: |
-      Came for the high season and for weekends, from 1968, to read the notices and call the bingo, which he did
-      without the rhymes. Unmarried. Supported a mother in a private hotel at Harrogate. Took the police's call on
-      the day, and afterwards organised the collection for a wreath.
+      Came for the high season and for weekends, from 1968, to read the notices and call the bingo. Unmarried.
+      Supported a mother in a private hotel at Harrogate. Took the police's call on the day. No convictions.
 
   Ronnie Vamplew:
     kind: person
@@ -103,8 +100,9 @@ records:
     picture: pictures/odling.svg
     facts: {Born: 5 June 1966, Occupation: Publican, Address: "The Punt Gun, Sturney", Height: 175 cm, Blood group: O}
     text: |
-      Fifth of his family to keep [the island's pub](lead 328), which he had from his father, and his father from
-      old Wilf Odling, who died in 1981. [His prints](signature Odling's prints) were taken in 2004, over some brandy.
+      Fifth of his family to keep [the island's pub](lead 328), which he had from his father, and his father from old
+      Wilf Odling, who died in 1981. [His prints](signature Odling's prints) were taken in 2004, when he was fined for
+      selling smuggled brandy.
 
   Epton's statement:
     kind: questioning
@@ -166,7 +164,7 @@ records:
 
       **You:** What was in it?
 
-      **Jacklin:** Two benches. Sweet papers. {low} I used a lot of water. {medium}
+      **Jacklin:** Couple of planks. Sweet papers. {low} I used a lot of water. {medium}
 
       **You:** Did you kill him?
 
@@ -213,26 +211,25 @@ records:
 
       **Pocklington:** You sign for the laundry's packets.
 
-      **Blades:** I signs and I passes them on. {medium} They're old, they don't like the stairs. {low} It weren't me
-      as thought of it.
+      **Blades:** I signs and I passes them on. {medium} They're old, they don't like the stairs. {low}
 
-      **Pocklington:** Thought of what?
+      **Pocklington:** You were seen having words with Kime on Wednesday.
 
-      **Blades:** Stairs. {high}
+      **Blades:** I told him to do as he was told and it'd all blow over. That was family. {high}
 
       # [Ita Nolan](record)
 
       **Pocklington:** Had Kime anything on his mind?
 
-      **Nolan:** He had not, no more than the rest of us. {high} He'd do what he was bid, God help him, by anyone with a
-      collar and tie. {medium}
+      **Nolan:** He had not, no more than the rest of us. {high} He'd do what he was bid, God help him, by anyone at
+      all. {medium}
 
       # [Geoffrey Sizer](record)
 
       **Pocklington:** You answered when we rang the camp.
 
       **Sizer:** I happened to be passing the instrument. It was the first that I had heard of any difficulty. {low}
-      I take it that he is able to give you a description?
+      Has he been able to tell you anything?
 
       **Pocklington:** We haven't found him, sir. There's a good deal of blood.
 
@@ -262,10 +259,10 @@ records:
 
       **You:** So somebody drew his wages for nothing?
 
-      **Odling:** For nothing? Every penny of that was earned, and nine times over. Don't you come in here and say
-      for nothing. {high}
+      **Odling:** For nothing? Don't you come in here and say for nothing. {high}
 
 lookups:
+  blood groups: A person of group O can be given only O. Group A can take A or O, group B can take B or O, and group AB can take any.
   citrate: Sodium citrate stops blood from clotting. With dextrose, it was put in the bottles in which donors' blood was stored.
   presumption of death: A court may treat a person as dead who has not been heard of for seven years. The order falls if they turn up.
 
@@ -292,7 +289,7 @@ matches:
     text: The thumb on the clock card belongs to [Len Odling](record), of the Punt Gun.
   The print on the envelope:
     of: [envelope print, Kime's prints]
-    text: The print in the shaving soap is Harold Kime's.
+    text: The print inside the envelope is Harold Kime's.
   The thumb on the note:
     of: [note thumb, register thumb]
     text: One thumb marked both the pencilled note and the register.

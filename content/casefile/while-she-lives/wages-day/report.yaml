@@ -1,6 +1,6 @@
 questions:
   who:
-    ask: Whose idea was the raid?
+    ask: Who first thought of stopping the van?
     options: [Vera Blades, Aubrey Cammack, Stanley Dring, Lynne Epton, Walter Grice, Mick Jacklin, Ita Nolan, Geoffrey Sizer, Enid Thurlby, Ronnie Vamplew]
     answer: Geoffrey Sizer
     evidence:
@@ -52,7 +52,7 @@ additional questions:
     answer: In a foster home
     evidence:
       - [305, 302 back]
-      - [305, 332]
+      - [305, 332 back]
   blood:
     ask: Whose blood was in the van?
     options: [Vera Blades, Lynne Epton, Mick Jacklin, Harold Kime, Susan Maltby, Ita Nolan, Enid Thurlby, Ronnie Vamplew, Thomas Wragg]
@@ -127,36 +127,39 @@ epilogues:
 debrief: |
   Nobody wanted the money. The van was stopped so that twelve children should not have to queue for it.
 
-  **The laundry.** On paper it was worked by [twelve pensioners](lead 311), whom nobody ever saw, and the auditor
-  took them for a fiction. But [the sheets were washed and the puddings eaten](lead 314), by people who
-  [stood on crates](lead 304), came only in [the school holidays](lead 322) and left
+  **The laundry.** On paper it was worked by [twelve pensioners](lead 311), whom nobody ever saw, and the auditor took
+  them for a fiction. But [the sheets were washed and the puddings eaten](lead 314), by people who
+  [stood on crates](lead 304), came only at weekends and in the school holidays, and left
   [a thirteen-year-old's thumb](paper 311 back) on a clock card. They were Sturney's top class, under their
-  grandparents' names. Each packet held £38, and each child got [four](paper 328 back). On 31 July the ironer took
-  Susan Maltby's hand. Kime [was told to drive her home](paper 320 back), so that it could have happened there, and
-  he did, and [the tide shut behind him](lead 334).
+  grandparents' names. Each packet held £38, and each child got £4. The [school's register](lead 322) has the same
+  surnames in the same order, and the same one absent. On 31 July the ironer took Susan Maltby's hand. Kime
+  [was told to drive her home](paper 320 back), so that it could have happened there, and he did, and
+  [the tide shut behind him](lead 334).
 
-  **The man who told him.** Geoffrey Sizer read the camp's notices in summer, and for the rest of the year was
-  [G.S.](lead 322), the island's schoolmaster. He marked [the laundry's hours](lead 311) like a register. On Tuesday
-  evening he was [in the radio room](lead 315), through which [all calls passed](paper 304 back), when Miss Acheson
-  rang to say that she would [put each packet into its owner's hand](lead 318). He
-  [wrote out a harmless robbery](lead 330) for Kime. On Friday he was sitting in for Vamplew, who was
-  [with Jacklin](paper 303 back), and he [told the laundry that there would be no wages](lead 326) some forty minutes
-  before [the camp was told](lead 301). Blades, Grice and Nolan knew about the children, but not about the auditor.
-  Cammack needed a quiet week. Dring had [already confessed](lead 318), and [the box was full](lead 325).
+  **The man who told him.** Geoffrey Sizer read the camp's notices in summer, and for the rest of the year was the
+  island's schoolmaster, who needed the money for [the fees at Harrogate](lead 322), where
+  [his mother](record Geoffrey Sizer) lived. He marked [the laundry's hours](lead 311) like a register. On Tuesday
+  evening he was [in the radio room](lead 315), through which [all calls passed](paper 304 back), when Miss Acheson rang
+  to say that she would [put each packet into its owner's hand](lead 318). He [wrote out a harmless robbery](lead 330)
+  for Kime. On Friday he was sitting in for Vamplew, who was [with Jacklin](paper 303 back), and he
+  [told the laundry that there would be no wages](lead 326) some forty minutes before [the camp was told](lead 301).
+  Blades, Grice and Nolan knew about the children, but not about the auditor. Cammack needed a quiet week. Dring had
+  [already confessed](lead 318), and sold his car to repay it; [the box was full](lead 325).
 
   **The improvement.** Kime showed his orders to Enid Thurlby. She found that the camp's insurers would pay
   [£25,000 for a dead driver](lead 319), and had him [make a will](lead 333). At Thursday's donor session she
-  ["dropped" her own pint](lead 321), and wrote him [a card to match it](lead 310); he was really
-  [group B](lead 323). He set Lynne Epton down [to see her baby](lead 332), sank the box, shot
-  [an empty seat](lead 301) and [poured](lead 309). The three men were Lynne's own work. When they turned into Mick
-  Jacklin, Enid let him wait eleven months, and then [perjured herself](lead 308). Kime did not come back for that
-  either.
+  ["dropped" her own pint](lead 321), and wrote him [a card to match it](lead 310); a man who is
+  [harmed by A and saved by B](lead 323) is group B. He set Lynne Epton down [at Mrs Zelley's](lead 305), to see
+  [her baby](paper 302 back), sank the box, shot [an empty seat](lead 301) and [poured](lead 309). The three men were
+  Lynne's own work. When they turned into Mick Jacklin, Enid let him wait eleven months, and then
+  [perjured herself](lead 308). Kime did not come back for that either.
 
   **The coach.** Thomas Wragg had been [called home on Wednesday](lead 331), leaving his key and ticket with the
-  postmistress. Kime walked up the drain bank to [chalet K14](lead 313), shaved, and made the bed. That chalet's
-  seat was on [the Leicester coach](lead 335), which should have been one short, and
+  postmistress. Kime walked up the drain bank to [chalet K14](lead 313), shaved, and made the bed. Wragg, the only
+  shopkeeper in Row K, had a seat on [the Leicester coach](lead 335), which should have been one short, and
   [was not](lead 306). He is [at bay 4](lead 316), with a white chin and a swallow on his wrist. Paisley's extra
-  passenger was a chalet maid.
+  passenger was [a chalet maid](paper 306 back). Vera Blades knew her cousin's writing on
+  [the envelope](paper 313 back), and hid it. She never told Sizer, whom she had not forgiven for the arm.
 
   Seven years later the money sent Susan Maltby to university. Nobody told Sizer that the plan had been changed. He
   believed until he died that he had sent a man to be murdered, and [said so in the paper](lead 327) every August.
@@ -171,11 +174,21 @@ recap: |
 walkthroughs:
   By the books:
     - [301, do Order the wages books, do Order the housekeeping books, 304, 323, 327, dig 327]
-    - [do Order the police papers, 311, dig 311, 313, dig 313, 314, 335]
-    - [do Order the Sturney parish box, 306, 307, 334]
-    - [322, 333]
+    - [311, dig 311, 313, dig 313, 314, 335]
+    - [do Order the police papers, 333]
+    - [306, 307]
+    - [do Order the Sturney parish box, 305]
+    - [322, 334]
   By the tape:
     - [301, do Order the entertainments box, do Order the police papers, 303, dig 303, 323]
-    - [do Order the wages books, 315, 316, 306]
-    - [do Order the sick bay books, 311, dig 311, 333]
+    - [315, 316, 306]
+    - [do Order the wages books, 333]
+    - [311, dig 311]
+    - [do Order the sick bay books, 305]
     - [326, 320, 334]
+  By the island:
+    - [301, do Order the wages books, do Order the housekeeping books, 327, 323]
+    - [311, 313, dig 313, 335]
+    - [do Order the Sturney parish box, 328, 329, choose 330]
+    - [333]
+    - [322, dig 322]
