@@ -44,34 +44,36 @@ special rules: |
   rises at 17:00 with nothing from you, you take 1 Stress.
 
   Papers that you can put in appear among the team's actions as you find them. Each makes somebody answer for it, which
-  may give you a lead that you can get in no other way. But both sides may use it, and each shuts a door. The offer says
-  which.
+  may give you a lead that you can get in no other way. But both sides may use it, and each shuts a door, often on a
+  lead that will not be ready until Wednesday. The offer says which. The tide table costs nothing, and will do for one
+  day only.
 
 tokens:
   Exhibit: {starts: 1, most: 1}
 
 actions:
   Put in the court's examination:
-    offer: Carol Ulyatt will have to answer for it. You will not get into 1 Church Walk again.
+    offer: Carol Ulyatt will have to answer for it. You will lose 1 Church Walk, and the police will take the Orkney envelope.
     costs: 1 exhibit
     needs: {seen: 503, from hour: 13, before hour: 17}
-    otherwise: The judge takes exhibits from 13:00.
+    otherwise: The judge takes exhibits only between 13:00 and 17:00.
     text: |
       The judge reads it aloud, figures and all. Somebody at the back asks what it means, and is told, and the word is
       passed along the rows.
 
       Carol Ulyatt is asked whether she wishes to alter her evidence. She says that Auntie has her tea at five and
       doesn't like the crusts. She is taken to [the cells](lead 530), and a social worker is sent over to lock the door.
+      The police take away every exhibit in her aunt's writing.
 
-      You happen to be looking at Northgat's bench. Carrick is shaking hands with his counsel. Helen Verrall, who has
-      just been proved right, has her mouth open.
-    closes: 506
+      You happen to be looking at Northgat's bench. Carrick is shaking hands with his counsel. Helen Verrall is asking
+      the usher whether the report gives an age.
+    closes: [506, 532]
 
   Put in the army papers:
-    offer: The man from Stromness will be recalled. Nobody at the Punt Gun will speak to you again.
+    offer: The man from Stromness will be recalled. Len Odling will not speak to you again, and the police will take the local paper's photographs.
     costs: 1 exhibit
     needs: {seen: 511, from hour: 13, before hour: 17}
-    otherwise: The judge takes exhibits from 13:00.
+    otherwise: The judge takes exhibits only between 13:00 and 17:00.
     text: |
       Northgat's counsel sends out for an ink pad. The old man looks at it for some time, and puts his hands in his
       pockets.
@@ -80,43 +82,42 @@ actions:
 
       He is told not to leave [the building](lead 531). Len Odling, who swore to his face, is cautioned in the foyer.
       Before the court rises Northgat has pointed out that if the real Kime is alive anywhere he is wanted for fraud,
-      and the judge, with distaste, has signed the warrant.
-    closes: 533
+      and the judge, with distaste, has signed the warrant. The police begin by carrying off the *Standard*'s picture
+      library.
+    closes: [533, 535]
 
   Put in the undertaker's daybook:
     offer: The judge will summon any relative who viewed a body. Northgat will get to the other families first.
     costs: 1 exhibit
     needs: {seen: 520, from hour: 13, before hour: 17}
-    otherwise: The judge takes exhibits from 13:00.
+    otherwise: The judge takes exhibits only between 13:00 and 17:00.
     text: |
       It goes up to the bench smelling of lilies. The judge asks whether anybody who knew these ladies saw them in their
       coffins, and the undertaker, from the stalls, says only the one, my lady, and he came on the bus.
 
-      A summons is made out, and you are asked to [serve it](lead 529). By then three juniors have left Northgat's bench
-      with a chequebook and the other addresses.
+      The man is sent for and does not come. You are given [his address](lead 529). By then three juniors have left
+      Northgat's bench with a chequebook and the other addresses.
     closes: 528
 
   Put in the cremation form:
-    offer: Helen Verrall will be recalled, and the judge will lend you 2 Authority. Seaholme's owners will shut its doors to you.
+    offer: Helen Verrall will be recalled, and the judge will lend you 1 Authority. Verrall will be warned, and you will get nothing from Seaholme or from any bank.
     costs: 1 exhibit
     needs: {seen: 508, from hour: 13, before hour: 17}
-    otherwise: The judge takes exhibits from 13:00.
+    otherwise: The judge takes exhibits only between 13:00 and 17:00.
     text: |
-      Verrall reads it to the end, and says that doctors are very busy people. Asked whether she might have mistaken one
-      resident for another, and whether the lady on Sturney could be some other of them, she says no. It is Mrs Garbutt.
-      She says it three times, and the third time nobody has asked.
+      Verrall reads it to the end, and says that the second doctor was a careless man who went by the wristband, and
+      that wristbands can be changed. She does not recall being present. She asks for a glass of water, and for ten
+      minutes, and is seen in the foyer making two telephone calls.
 
-      "It would suit your side just as well if it were any of them," says the judge. "Wouldn't it?"
-
-      Northgat's counsel agrees that it would. The judge signs two blank orders and passes them down to you.
-    gain: 2 authority
-    closes: [507, 527]
+      The judge signs a blank order and passes it down to you.
+    gain: 1 authority
+    closes: [507, 526, 527]
 
   Put in the night nurse's log:
-    offer: It will end the talk of poison, and earn you a Wild token. Northgat will summon Dr Stott, and you may not then visit her.
+    offer: It will end the talk of poison, and earn you a Wild token. Northgat will summon Dr Stott and Sturney's postman, and you may not then speak to either.
     costs: 1 exhibit
     needs: {seen: 524, from hour: 13, before hour: 17}
-    otherwise: The judge takes exhibits from 13:00.
+    otherwise: The judge takes exhibits only between 13:00 and 17:00.
     text: |
       The usher plays the recording through the ballroom speakers. *Is that the Irish one?* says a voice, on the night
       after it is supposed to have been poisoned. *Sit up, I can hear you slouching.*
@@ -124,18 +125,22 @@ actions:
       All over the room, people of sixty take their elbows off things. A woman in the third row has begun to cry. She
       says afterwards that she had not known how long it was since she'd heard it.
 
-      Northgat withdraws the word *poison*, and applies to have Dr Stott produced.
+      Northgat withdraws the word *poison*, and summons everybody who was in Church Walk that Friday morning.
     gain: 1 wild
-    closes: 521
+    closes: [521, 525]
 
   Put in the tide table:
     offer: It harms nobody and helps nobody. The judge will stand for this once.
     costs: 1 exhibit
     needs: {from hour: 13, before hour: 17}
-    otherwise: The judge takes exhibits from 13:00.
+    otherwise: The judge takes exhibits only between 13:00 and 17:00.
     text: Both sides accept that the tide comes in. The judge thanks you, and writes down something longer than that.
 
 events:
+  The judge is waiting:
+    when: {from hour: 13, before hour: 17, has: 1 exhibit}
+    daily: yes
+    text: PC Yeo has come for the day's exhibit. Give him one before the clock reaches 17:00, or take 1 Stress.
   The court rises:
     when: {from hour: 17, has: 1 exhibit}
     daily: yes
@@ -154,18 +159,17 @@ events:
 plot cards:
   Six hundred a month:
     text: |
-      The Post Office has at last traced the postal orders that Dr Stott bought with Lanthorn's money. There were
-      ninety-three, from March 2018 until her arrest, and every one was cashed on the day it came, at the village shop
-      in Tothby.
+      The Post Office has at last traced some of the postal orders that Dr Stott bought with Lanthorn's money. They were
+      cashed in a dozen towns, nearly all of them with a racecourse, and the signature is a scribble.
 
-      The shopkeeper knows [the man](lead 529) well. He told her that it was compensation for his mother.
+      On one, the clerk insisted on [an address](lead 529).
   The grave register:
     text: |
       The conservator has parted the leaves for February 2018. The names of the dead have run off the page, but the
       money was entered in ballpoint.
 
       | Plot | Bought by | Upkeep |
-      | K 39 | The family | None |
+      | K 39 | A bank in Canada | None |
       | K 41 | Miss C. Ulyatt, cash | Mr A. Ruddock, from 12 November 2018 |
       | K 42 | A nephew | None |
 
@@ -193,11 +197,11 @@ plot cards:
       Pothen scanned the bracelet and wrote on the tube at the bedside. It was the only blood drawn on Ward 7 that
       night, and it was group A.
 
-      She has been on a retraining course since August, and would like somebody to tell her manager.
+      She has been on a retraining course since August, and has asked for a copy of the finding.
     gain: 1 authority
   The dog's name:
     text: |
       The butcher at Market Lound has found it in his father's books. Ox cheek and a bone for Bosun, Fridays, to 2 Mill
       Lane, Tothby. The account is headed *Ted's Winnie*, and is ruled off in 2014.
 
-      > Gone in a home at Brantsea. House sold. [Son](lead 529) has had the dog put down and she is NOT TO BE TOLD.
+      > Gone in a home at Brantsea. House sold. [Her Colin](lead 529) has had the dog put down and she is NOT TO BE TOLD.

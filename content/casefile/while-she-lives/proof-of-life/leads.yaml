@@ -16,7 +16,8 @@ leads:
       the only other people to come near the old lady have been the doctor, the agent and [a chiropodist](lead 510). He
       asks why the island's own neighbours have had to make do with a shape at a window.
 
-      "Germs," says Carol.
+      "She catches things," Carol says. "She's got a chest. You don't know what people bring in, they come straight from
+      the boats, they don't wash. Can I go soon? Only the girl that's with her has never done the stairs."
     read: Ulyatt's evidence
     opens: 506
     back:
@@ -27,8 +28,8 @@ leads:
         hand goes to her own throat and feels along the collarbone, for something on a string.
 
         "Her key," she says, when you bring her a tea. "Off the pillar box. She never handed it in. Wore it in the bath.
-        It went missing when she was poorly, and I've had that house up by the roots." She drinks. "She's not asked for
-        it."
+        It went missing when she was poorly, and I've had that house up by the roots." She puts the tea down untasted.
+        "Who told you to ask about that? Has somebody handed it in?"
 
   502:
     title: Hear Northgat's witness
@@ -37,13 +38,13 @@ leads:
     hint: Somebody has flown a long way to say what happened in 2018.
     text: |
       [Helen Verrall](record) was matron of [Seaholme](lead 507) nursing home for fifteen years, and has come from
-      Portugal in navy blue. She is the best witness that you have ever seen. She waits for the judge's pen.
+      Portugal in navy blue. She gives dates without looking them up, and waits for the judge's pen.
 
       Her story takes twenty minutes. In the first week of February 2018 there was influenza at Seaholme, and Dr Stott
       was in and out at all hours, signing certificates. On Sturney, Carol Ulyatt had not slept for a month. On Tuesday
       the sixth she gave her aunt the whole bottle of heart drops. Next morning the doctor certified a resident, Mrs
-      Edwina Garbutt, who was not dead. Mrs Garbutt went over to the island, and Miss Thurlby went to the crematorium in
-      her place.
+      Edwina Garbutt, who was not dead. Mrs Garbutt went out by the side door and over to the island, and Miss Thurlby
+      went to the crematorium in her place. She remembers the wet on the linoleum.
 
       So there is no body, says the judge. No, my lady, says Verrall. She is afraid not.
 
@@ -56,11 +57,13 @@ leads:
       text: |
         You have borrowed five from the Darby and Joan club. The sixth is the woman at Church Walk.
 
-        She goes through them twice and picks the club's treasurer. Then she sees your face and says that they change
-        so, and that a matron's work is largely administrative.
+        She has it in three seconds. "She's put on weight. Top corridor, by the sluice. She used to follow the cleaner
+        about." You ask her for the name. "I have given the name in evidence."
 
-        "There won't be a blood test, will there? I did ask Mr Carrick. It seems so cruel, at that age, when you have my
-        word."
+        She squares the photographs and hands them back.
+
+        "I take it that nobody will be troubling her with questions. She would say anything, you know. She needs to be
+        somewhere quiet, with a person who understands her affairs."
 
   503:
     title: Collect the court's examination
@@ -68,18 +71,16 @@ leads:
     hours: 1
     hint: The test that was put off in July has been done at last.
     text: |
-      Dr Quartey went over on Friday with a court order and a tape measure. It was her first living patient since 1998,
-      and she kept being surprised by answers.
+      Dr Quartey went over on Friday with a court order and a tape measure.
 
-      "You gave me a toffee, didn't you?" she says, to the folder. "You thought I'd come about the gas. Lovely skin. Not
-      a sore on you, eight years in a bed and a chair. Somebody has turned you every three hours, and I should like to
-      know when she slept."
+      "I want this in the record, whatever else goes in. There isn't a sore on her. Eight years in a bed and a chair,
+      and her skin is whole. I see what comes out of the nursing homes in this county, and I have never seen that.
+      Somebody has turned that woman every three hours since 2018, and I should like to know when she slept."
 
       She has set [her findings](record The court's examination) beside what is known of Miss Thurlby from before 2018.
       Nobody else has seen them. She has been through them three times, hoping for a mistake.
 
-      "I could drop it behind the radiator," she says, and this time she is talking to you. "No. Well. I thought that
-      one of us ought to have said it."
+      "If you put this in, they will arrest the niece. Who is going to turn her then?"
     opens: [506, 507, 521, 524]
 
   504:
@@ -94,7 +95,7 @@ leads:
       The room stands up to look. [Len Odling](lead 533), who was thirteen when Kime vanished, swears that he would know
       him anywhere. The old man names the Sunday school teacher and the camp's van. He has brought
       [a tobacco tin](signature tin print), engraved *H.K.*, and [an envelope](lead 532) that Miss Thurlby addressed to
-      him. Asked if he has any marks, he faces the judge and pulls back a cuff.
+      him. Asked if he has any marks, he pushes back both cuffs and holds his hands up to the judge.
 
       ![The witness, facing you, with both forearms raised and the palms forward. A blue swallow is tattooed on the wrist that is on your left. His scarf is red, with thin cream stripes in pairs and a black end.](pictures/swallow.svg)
 
@@ -118,10 +119,12 @@ leads:
 
       > **2017.** I have this day seen Miss Enid Thurlby, living. Thinner. Threw a slipper (right arm still good).
       >
-      > **2018.** I have this day been shown the lady, living. Much mellowed. Likes humbugs.
+      > **2018.** I have this day been shown the lady, living. Likes humbugs. Asked how we were to call her today. Right at
+      > the second attempt.
 
       "*The lady.* He knew, right? But this is a man who reported himself for a bollard. Every year he tells the Estate
-      the Deed's in force. I can't make him do that. I've tried, I lie awake. [His wife](lead 513) can't either."
+      the Deed's in force. Why would he do that? I've asked [his wife](lead 513). I've asked the office for his files,
+      and they want a court order. What do I sign?"
     opens: 514
     back:
       skill: questioning
@@ -131,7 +134,7 @@ leads:
         and I'm basically dying, and he says, *If you should ever have to do this without me, get the humbugs first.* I
         said, where from? He said he'd have to ask permission to tell me that."
 
-        He caps the pen. "I thought it was a joke. I was really pleased."
+        He caps the pen. "I thought it was a joke. Was it not a joke?"
 
   506:
     title: Sit with the lady at 1 Church Walk
@@ -139,7 +142,8 @@ leads:
     hours: 2
     hint: Everybody is arguing about her, and she is at home.
     text: |
-      The island is all but empty. A girl of twelve has been left in charge, with the list.
+      The island is all but empty. Church Walk has one house, the church and a slipway. A girl of twelve has been left
+      in charge, with the list.
 
       The lady has got as far as the gondolas. She fits a piece with her left hand and pats it. You ask what she was
       called when she was small.
@@ -174,54 +178,59 @@ leads:
     hint: The nursing home lost several residents in one week.
     text: |
       The new manager gives you the linen room and a box. Dr Stott certified four women in that week of February 2018.
-      You ask if any was called Winnie, and an old cook, passing, says that they all were. It saved time.
+      Their files have been shredded, and what is left is the fee ledger, which has no first names. Each account was
+      closed on the day of the death, and the balance sent back. An old cook says that there was a Winnie, but that it
+      might have been short for anything.
 
       | Resident | Born | Came | Height | Group | Died |
-      | Edwina Garbutt | 1926 | 2012 | 153 | A | 7th |
-      | Doris Winn | 1936 | 2014 | 151 | A | 9th |
-      | Winifred Jessop | 1937 | 2014 | 152 | A | 9th |
-      | Bronwen Dace | 1935 | 2016 | 171 | O | 9th |
+      | Mrs Garbutt | 1926 | 2012 | 153 | A | 7th |
+      | Mrs Winn | 1937 | 2014 | 151 | A | 9th |
+      | Mrs Jessop | 1937 | 2014 | 152 | A | 9th |
+      | Mrs Dace | 1935 | 2016 | 171 | O | 9th |
 
       Mrs Garbutt was [cremated](lead 508). The others went by way of [the undertaker](lead 520) to
       [the cemetery](lead 518). The visitors' book has nobody for any of them after October, though each had
       [a next of kin](lead 528).
 
-      There is one photograph, from their last Christmas. Whoever took it was proud of the pudding.
+      There is one photograph, from their last Christmas, taken to show the relatives that residents fed themselves.
 
-      ![Four women sit in a row, facing you across a table, cut off at the chin. From your left the place cards say Dace, Garbutt, Winn and Jessop. Dace, Garbutt and Jessop hold their spoons in the hand on your right. Winn holds hers in the hand on your left.](pictures/pudding.svg)
+      ![Four women sit in a row, facing you across a table, cut off at the chin. From your left the place cards say Dace, Garbutt, Winn and Jessop. Dace and Garbutt hold their spoons in the hand on your left. Winn and Jessop hold theirs in the hand on your right.](pictures/pudding.svg)
     opens: 527
     back:
       skill: research
       offer: Read the night book for the 8th and 9th.
       text: |
-        One attendant was on, for thirty-four beds.
+        One attendant was on, for thirty-four beds. The tides were neaps, and the Wath was dry from midnight until
+        nearly seven.
 
         > **01.30** Phone for Dr S. She has gone out on her bike.
         >
         > **04.20** Dr S. back. Says go and lie down, she will do the top corridor.
         >
         > **06.00** Three gone in the night, Dr S. has laid them out herself. Who has had the side door open? Wet tracks
-        > all up the lino, two thin ones, in and out again. No car heard.
+        > all up the lino, two thin ones, in and out again. No car heard. Two hot bottles missing.
+        >
+        > *Seen. H.V., 09.10. Nothing to report.*
 
   508:
     title: Trace the cremation form
     hours: 1
+    needs: {from day: 2}
+    otherwise: The crematorium cannot get at its old forms until Tuesday, day 2.
     hint: Nobody was cremated in 2018 on the word of one doctor.
     text: |
       A burial needed one doctor. A cremation needed two, and the second had to see the body. The form is at the
       crematorium, and the second doctor is in a conservatory in Ludlow, and delighted to be rung.
 
-      "Edwina Garbutt! Seventh of Feb, noon. Certainly I looked. I always looked, it was eighty pounds. Besides, I'd
-      known her thirty years, she used to revoke at bridge. Tiny woman. Widow of the chairman of some bank out East, and
-      never let you forget it. Pearl studs like mothballs. I took them out myself and gave them to the matron."
+      "Seventh of Feb, noon. I expect I looked. One was supposed to look, it was eighty pounds. I didn't know the lady,
+      you understand, one went by the wristband, and I did three hundred a year. Is it in the papers? I shouldn't like
+      to be in the papers. What did I put?"
 
-      You ask if the matron was in the room.
+      You read it to him.
 
-      "Holding the envelope."
+      > Female, about 5 ft. Pacemaker removed. Pearl studs removed, and handed to Matron, who was present and identified.
 
-      And there is no chance that Mrs Garbutt was only asleep?
-
-      "My dear child, I removed her pacemaker."
+      "Then that's what there was. I never invented anything, I hadn't the imagination. Will I have to come?"
     opens: [507, 527]
 
   509:
@@ -239,17 +248,18 @@ leads:
 
       > To Matron, who was always so busy, my clock.
 
-      The other ten are much the same. Laid end to end they would furnish a small, loud room.
+      The other ten are much the same, and none is worth fifty pounds.
 
       The Portuguese notary is happy to say where the money came from: a sterling account in St Helier, Jersey. He did
-      not notice whose. The lady had a letter of authority, rather shakily signed.
+      not note whose. The lady held a power of attorney. It was in order, he says, but he warned her, as he warns
+      everybody, that such a paper dies with the person who gave it.
     opens: 526
     back:
       skill: research
       offer: See whether the other three left wills.
       text: |
-        Mrs Dace left four hundred pounds to a nephew. Mrs Jessop's house had been sold already, by her son. For Mrs
-        Garbutt there is no grant at all.
+        Mrs Dace left four hundred pounds to a nephew. Mrs Jessop had nothing but the state pension, which stopped that
+        week, as did Mrs Winn's. For Mrs Garbutt there is no grant at all.
 
         The registrar offers to notify banks and pension funds of a death, and the informant need only tick a box. In
         that week Verrall was the informant four times, and ticked it three.
@@ -269,11 +279,12 @@ leads:
       February 2018 would have been the eighth. He has it in his book.
 
       "She was very low. Propped up. She waited till Miss Ulyatt went to fill the bowl, and then I had my orders, as
-      usual. I was to take back her library book, tell the vicar he was flat, and pop something in the box on my way.
-      Which I did, ten past four. I remember because I'd missed the collection, there's only the nine o'clock, and she'd
-      said not to worry, it had waited thirty-eight years."
+      usual. There was a library book, large print, and a message for the vicar, and two or three things for the post. I
+      put it all in my bag. I saw to them on the way to the car, at ten past four. I make a note of the time, for the
+      mileage. I don't read people's envelopes. I believe there is only the one collection, at nine, but I couldn't
+      swear to it."
 
-      He squares up his clippers. "No change at all," he says.
+      He has a new extension, you notice, and a new chair. He asks whether he will need a solicitor.
     opens: [524, 525]
     back:
       skill: questioning
@@ -285,7 +296,8 @@ leads:
 
         "I turned back the blanket and there they were. Nobody had cut them for a year. They'd gone under, like a ram's.
         Miss Ulyatt was stood behind me, not breathing. And I thought, well, whoever you are, you can't be left like
-        that. So I did them. And then it was April."
+        that. So I did them. And then it was April. I have never had a penny over the twenty-eight pounds, you can see
+        the books."
 
   511:
     title: Send for Kime's army papers
@@ -303,8 +315,8 @@ leads:
       | Conduct | Very good. Does as the last man told him. |
 
       Pinned behind is what the police gathered in 1979 from people who had known him all his life. It comes to five
-      lines. He kept bantams. He called everybody *duck*. He could not be got to say much else. He had never spent a
-      night out of sight of Sturney church except for the army, and had come home from that a stone lighter.
+      lines. He kept bantams. He called everybody *duck*. He could not be got to say much else. He had worn a full beard
+      since the army, and nobody could say what was under it.
 
       The fifth line is from the postmistress, asked if she had anything to add. "He is a humbug, and I can't abide
       them."
@@ -323,7 +335,7 @@ leads:
 
       You ask how Mr Wragg has been keeping.
 
-      There is a pause, with gulls in it.
+      She takes some time to answer.
 
       "Who did you say you were? Only there's been just the one of them up there since 2018, and I saw him on to
       Friday's boat myself, with his good suit in a peedie case. If he's told you who he is, I'm sure he knows best."
@@ -332,11 +344,11 @@ leads:
       skill: research
       offer: Look up the word that she used.
       text: |
-        *Peedie*: small. It is Orkney's own, and is not said in Caithness, twenty miles off, let alone in England. The
-        dictionary remarks that incomers resist it for about ten years, and then cannot be cured.
+        *Peedie*: small. It is Orkney's own, and is not said in Caithness, twenty miles off, let alone in England.
+        Incomers pick it up, and pass it on.
 
-        The ferry company is quicker than the dictionary. A T. Wragg went south as a foot passenger on 12 February 2018,
-        with a single ticket and one hen.
+        You try the ferry company too. A T. Wragg went south as a foot passenger on 12 February 2018, with a single
+        ticket and one hen.
 
   513:
     title: Call on Ruddock's widow
@@ -356,11 +368,11 @@ leads:
       When did it start?
 
       "The year she was ill. Somebody tapped on the car window as he was going over, and asked would he take her a
-      quarter of sweets and say how she liked them. So he did. And coming home he stopped, and said that she liked them
-      very much. Well, she had.
+      quarter of sweets. And coming home he stopped to say that she'd had three straight off, and sent her thanks.
 
-      "He didn't get in till two. He'd been sitting with someone, he said, who'd had a bereavement. I never got any more
-      than that."
+      "He didn't get in till two. He'd been sitting with someone, he said, who'd had a bereavement. After that he paid
+      into their Fund, eighty pounds a month, the same as a house. And every Martinmas night he'd say, *Not this year*,
+      and go to bed. I never got any more than that. Do you know what he meant?"
     opens: 514
     back:
       skill: questioning
@@ -381,8 +393,8 @@ leads:
     costs: 1 authority
     hint: Whatever Ruddock told his employers, they have filed it.
     text: |
-      The Estate's accountant brings four crates, and says that she has been through everything of importance. She is
-      right. The rent books, the letters and the diaries say nothing.
+      The Estate's accountant brings four crates, and would like a receipt for each. The rent books, the letters and the
+      diaries say nothing.
 
       That leaves expenses. In ten years Ruddock made eight claims, one each November from 2018, for *Sundries,
       necessary to the View*. All were stamped and paid. Pinned to each, as a receipt, is the torn half of a ticket. The
@@ -392,7 +404,8 @@ leads:
 
       All eight backs are alike but for the year, and all have [the same thumb](signature voucher thumb).
 
-      "We don't read the backs," says the accountant. "Not under a pound."
+      The accountant says that items under a pound are not examined, that this is in accordance with the Estate's
+      procedures, and that she would like that noted.
     opens: [519, 511]
     back:
       skill: technology
@@ -422,7 +435,8 @@ leads:
       duck, he's the one with the knees. He's been in for this year's already. I said, who's that for, now the
       gentleman's dead? He said he was only told to get them."
 
-      You ask if he was ever on Sturney. He knocks over the scoop.
+      You ask if he was ever on Sturney. He knocks over the scoop, and says that he has never heard of it, and then that
+      he has to shut.
     opens: [518, 535]
     back:
       skill: questioning
@@ -476,7 +490,7 @@ leads:
     hint: The lake is drained for the winter, but somebody is there.
     text: |
       The water has been let out, and twelve boats lie upside down on the bank. The hut says ELVIDGE & SON.
-      [Mr Elvidge](record) is working along a keel with a brush, in mittens, at about a foot a minute.
+      [Mr Elvidge](record) is working along a keel with a brush, in mittens. A lad from the council does the lifting.
 
       Did he know Mr Ruddock?
 
@@ -486,24 +500,24 @@ leads:
 
       "No."
 
-      You remark that it's a big job for one man. He considers whether this is a question.
+      Has he had the lake long?
 
-      "They're only peedie."
+      "It's on the hut."
 
-      You try Martinmas, and humbugs, and get the sound of the brush. He is not rude. He seems to be waiting for you to
-      be called away. Across the road the shelter is empty, and beyond it the tide is going off the Wath. When you step
-      back to look at it he says, "Mind, duck," and there is one, just behind your heel.
+      You try Martinmas, and humbugs, and get the sound of the brush. He says that you want to ask Zeal, who talks, or
+      Newlove, who has been about. Does he get many people from Sturney?
+
+      "They've boats of their own."
     opens: [519, 535]
     back:
       skill: perception
       offer: Put your head into the hut.
       text: |
-        Oars, a primus, a camp bed. [The varnish](signature boat varnish) has got on to everything, the kettle included.
-        Tins of green paint, each with an inch left in it, stand by the door ready to go somewhere. There is a very
-        small brown egg in a saucer.
+        Oars, a stove, a camp bed with a good many blankets. [The varnish](signature boat varnish) has got on to
+        everything, the kettle included, and on to the three other mugs that hang by it, marked M, N and Z.
 
-        Over the bed, a knot has been pushed out of the planking and the hole fitted with a cork. You take out the cork.
-        It is mostly sky.
+        There is no letter, photograph or bill in the place. The bed has been set across the corner, where it does not
+        fit, under the one window. Lying there, you would see the sea wall and the top of Sturney church.
 
   518:
     title: Walk round the cemetery
@@ -511,33 +525,37 @@ leads:
     hours: 2
     hint: Three of that February's dead were buried, and somebody looks after the grass.
     text: |
-      The council has given up mowing, and lets [Mr Zeal](record) winter his three goats here. In summer they pull
-      children along the Parade in carts. He is a big old man with a sack over his shoulders and bantams roosting in his
-      barrow, and he talks like a tap left on.
+      The council has given up mowing, and lets [Mr Zeal](record) winter his goats here: Duchess, Monty and the Other
+      One, the only three that he has ever had. In summer they pull children along the Parade in carts. He is a big old
+      man with a sack over his shoulders and bantams roosting in his barrow, and he talks like a tap left on.
 
       "Row K, that's the flu, that's all Seaholme along there, nobody comes, well, there's a woman brings snowdrops and
-      does the lot so you shan't know which, and there's the one I keep nice, Mr Ruddock paid me for that, and since he
-      went it's been left in the shelter in a sock, I don't ask, I'm fond of her now, I tell her the news."
+      does the lot so you shan't know which, and there's a peedie jar turns up that I fill, only Duchess has had it over
+      again so it's in the barrow, and I've not always been in goats, you know, I've been all over, I've been up north,
+      I've driven vans, I've been things I shan't tell you, and Mr Ruddock never missed, he'd stand just where you are
+      with his hat off, and I tell her the news, I'm fond of her."
 
-      ![Six graves in a row. A peg at the left end says K 38, and one at the right end K 43. From the left the stones read Abel, Winn, Coy, Jessop, Dace and Orme. Five are overgrown. The fourth is clipped, and has a jar of flowers.](pictures/graves.svg)
+      ![Six graves in a row. A peg at the left end says K 38, and one at the right end K 43. From the left the stones read Abel, Winn, Coy, Jessop, Dace and Orme. All are overgrown.](pictures/graves.svg)
 
-      You ask if he knew the lady. He says that you get to, and goes to get a goat off an angel.
+      You ask which lady. He looks at you, shuts his mouth for the first time, and says that he was asked not to say.
     opens: [520, 535]
     back:
       skill: perception
       offer: Look at the jar.
       text: |
-        The flowers are sea lavender, dried. The jar has been set not at the head of the grave but off to one side, at
-        about the distance that a man might stand who did not expect to be asked to sit down. It has
+        The flowers are sea lavender, dried. It grows on Sturney, and on every marsh for forty miles. The jar has
         [a clear print](signature jar print) under the rim.
 
-        Zeal comes back with his sleeves rolled and takes it from you to fill. He has a hula girl on one forearm and
-        nothing on the other. "Turns up Sundays, that does, before I'm about."
+        Zeal comes back with his sleeves rolled and takes it from you to fill. He has a hula girl on his right forearm
+        and a leather strap round his left wrist, for a sprain. He handles the jar all over, and Fiske, who dusts it
+        again, says that none of the new prints is like the old one.
 
   519:
     title: Ask the jobbing printer
     place: field
     hours: 1
+    needs: {from day: 3}
+    otherwise: The press is shut until Wednesday, day 3.
     hint: Every ticket on the Parade comes from one press.
     text: |
       She is running off placards for both sides, and has to shout.
@@ -550,14 +568,16 @@ leads:
       ![Three tickets. COAT 148, for the Marine Hotel, has clipped corners and no hole. BOAT 5, for the lake, and GOAT 2, for the Parade, both have square corners and a round hole at the right.](pictures/tickets.svg)
 
       "Colour's whatever's left over. And it's not a serial number, it's which one you've got. Which peg, or whatever.
-      So they only go up as far as they go. They tear it and give you half and keep half, and at the end of the day they
-      know if anybody's not come back."
+      So they only go up as far as they go. They tear it and give you half and keep half, that's all I know. Mind your
+      sleeve on that roller."
     opens: [516, 517, 518]
 
   520:
     title: Read the undertaker's daybook
     place: field
     hours: 1
+    needs: {from day: 2}
+    otherwise: The undertaker has funerals until Tuesday, day 2.
     hint: Somebody measured all four of them.
     text: |
       "We were run off our feet that week, if that's not disrespectful. Dad did the tape and I did the van. We didn't
@@ -567,12 +587,12 @@ leads:
 
       | From Seaholme | Length | For | Remarks |
       | 7 Feb | 5 ft 0 | Crem. | Second doctor attended |
-      | 9 Feb | 4 ft 11 | K 39 | Own teeth |
-      | 9 Feb | 5 ft 8 | K 41 | Nightdress too short. Viewed. |
-      | 9 Feb | 5 ft 7 | K 42 | Hymns in Welsh |
+      | 9 Feb | 4 ft 11 | K 39 | Not viewed |
+      | 9 Feb | 5 ft 8 | K 41 | Viewed by family |
+      | 9 Feb | 5 ft 7 | K 42 | Not viewed |
 
-      "Five foot's a hundred and fifty-two, if you're young. They were all council oak-effect, except that one of them
-      got upgraded. Cash, through the door, no note. Brass handles and a proper lining."
+      "Five foot is a hundred and fifty-two centimetres. We allow an inch either way. I hope nothing was unsatisfactory.
+      We have never had a complaint, and I shouldn't like Dad to hear of one, he's not strong."
     opens: 518
     back:
       skill: questioning
@@ -581,8 +601,9 @@ leads:
         "He said it was a funny sort of flu. One of the tall ones. She'd grit in her knees, and the soles of her feet
         were black. And rust and red paint under the nails of her right hand, as if she'd been getting something open.
 
-        "And the son came and had a look, and he was in there a good while. And when he came out he didn't ask for a
-        glass of water, as they do. He asked for the doctor's address."
+        "Matron came down herself to see that one into the van. She had the sheet back a good while, and then she told
+        Dad to get on. And whoever it was came from the family asked for the doctor's address. People do, sometimes, to
+        say thank you."
 
   521:
     title: Visit Dr Stott in prison
@@ -600,19 +621,20 @@ leads:
 
       You tell her what Helen Verrall has sworn.
 
-      "In *drink*? I've never had a conversation with that woman that wasn't about parking. She didn't know. She came in
-      at nine and counted the empty beds." She rubs her knees. "Carol never gave anybody anything but cocoa. And I
-      shan't give you a name, so don't waste your time. If she has a name, she has a next of kin, and he'll have her
-      back in a row by Christmas.
+      "In *drink*? I've never had a conversation with that woman that wasn't about parking. I never told her anything. I
+      didn't have to, she could count. I waited eight years for her to go to the police, or ask me for something, and
+      she never did either. She didn't want that week looked at any more than I did. I've often wondered why." She rubs
+      her knees. "Carol never gave anybody anything but cocoa. And I shan't give you a name, so don't waste your time.
+      If she has a name, she has a next of kin, and he'll have her back in a row by Christmas.
 
       "There are two nights that I think about. They ring a bell here at twenty past. I can do you one."
 
-      Tip: Either choice takes one more hour.
+      Tip: Neither choice takes any more time.
     choose: [522, 523]
 
   522:
     title: Ask about the night in February
-    hours: 1
+    hours: 0
     text: |
       "Thursday the eighth. Carol rang Seaholme at half past one and I rode over. Eight degrees of frost. Enid was in
       the lane in her nightdress, and Carol had put an eiderdown on her and got under it too. Heart. She hadn't been
@@ -624,14 +646,15 @@ leads:
 
       ![A plan of Church Walk. From the house, on the left, the lane passes a telephone box, the churchyard gate and a pillar box, and ends at a slipway. Bare footprints go from the house straight to the pillar box, where there are two round marks side by side. A second line of prints comes back, and stops at a cross by the gate. There are no other marks.](pictures/lane.svg)
 
-      "She had something in her hand, and Carol took it. Then Carol said, *Sixty-one houses.* And I'd just come from a
-      corridor where a woman with nothing the matter with her had been lying since teatime in a wet bed. It didn't feel
-      like a crime. It felt like a transfer."
+      "Carol had a yard brush over it all afterwards, and nobody else lives up there. Enid had something in her hand,
+      and Carol took that. Then Carol said, *Sixty-one houses.* And I'd just come from a corridor where a woman with
+      nothing the matter with her had been lying since teatime in a wet bed. It didn't feel like a crime. It felt like a
+      transfer."
     opens: 525
 
   523:
     title: Ask about the night on the Wath
-    hours: 1
+    hours: 0
     text: |
       "I told him all of it, through the floor. I thought he should know what it was for. I said, if they look at the
       alarm they'll look at her. And he said, *Oh, my dear Doctor, I've known for years. I would never have said a word
@@ -643,7 +666,8 @@ leads:
       "So I said, what does it depend on? I'd have got up. I've been into it very thoroughly, and I believe I would. He
       had only to tell me.
 
-      "He said that he was not at liberty."
+      "He said that he would have to ask, and he would do it first thing. He thought I was going to get up anyway, you
+      see. He was quite sure of me. By the time he knew better he couldn't speak."
 
       The bell goes. She stands, in two stages.
 
@@ -654,21 +678,23 @@ leads:
   524:
     title: Ring the old alarm company
     hours: 1
+    needs: {from day: 2}
+    otherwise: The nurse who would know is off until Tuesday, day 2.
     hint: Until February 2018 Miss Thurlby had an alarm that worked.
     text: |
       They have one night nurse left from that time, and she does not need the account number.
 
-      "Enid! Ah, stop. She pressed it every night for six years to tell us she didn't need it. I'd know her in a
-      football crowd. Hold on till I get the log.
+      "Enid! Ah, stop. She pressed it every night for six years to tell us she didn't need it. Hold on till I get the
+      log.
 
-      "Here's the last. Thursday the eighth, twenty to midnight. She wasn't herself, she said please. The niece had been
-      reading her the paper, some old fellow of ninety put away for a thing he did in the seventies. She wanted to know
-      was that usual. Would they really, at that age, and would he have his own cell, and would they let him keep hens.
-      I said, who, pet? She said nobody. She said, *I've been a selfish old fool since ten past four.* Then she asked
-      was it freezing out.
+      "Here's the last. Thursday the eighth, twenty to midnight. She wasn't herself, she said please. She'd had the
+      paper read to her, some old fellow of ninety put away for a thing he did in the seventies, and it had got her
+      stirred up. Was that usual, and would it go easier if somebody wrote to the police first, or was a man better
+      stopping where he was. I said, who, pet? She said nobody. Then was it freezing out, and what time did I make it,
+      and was I sure.
 
-      "I did the test call on the Monday, and somebody said, *Hello, dear.* I said, who's that? We'd a letter cancelling
-      by the Wednesday."
+      "And that's all, God love her. The niece cancelled on the Friday. I never laid eyes on her, none of us did, it's
+      only a button and a loudspeaker and it comes in the post. Is it true she's gone very quiet?"
     back:
       skill: technology
       offer: Have her play the rest of that night's recording.
@@ -685,6 +711,8 @@ leads:
     title: Catch Sturney's postman
     place: field
     hours: 1
+    needs: {from day: 3}
+    otherwise: The postman is away until Wednesday, day 3.
     hint: The postman was in Church Walk at nine every morning, including that one.
     text: |
       He is eating a pasty in the van, at the shore end, with nobody to deliver to.
@@ -692,38 +720,41 @@ leads:
       "Am I in trouble? Because I did fill in the form. I just never sent it.
 
       "Friday, that big frost. I go to do the box in Church Walk, and there's a key in it already. Round the side, low
-      down, you'd not see it in the dark. Old brass one, on a bit of red wool. Door's shut, but it's not locked. So I
-      think, hello, we've been done.
+      down, you'd not see it in the dark. Old brass one, on a bit of red wool. Door's shut, but it's not locked. I
+      thought I'd left it myself, and then I saw the wool.
 
-      "So you have to list the contents. Two pools coupons, a seed order, the vicar's thing to the bishop. And one for
-      Orkney, right on top, looked like the dog'd had it. That's the lot. And I asked round, casual, and nobody'd posted
-      anything that wasn't there. So who breaks into a box and leaves it all in?"
+      "So you have to list the contents. Two pools coupons, a seed order, the vicar's thing to the bishop, one for
+      Orkney. That's the lot. I'd swear to it, I counted twice. And I shut it up and said nothing, because it's my box,
+      it's me that's responsible, and I'd eighteen months to my long service."
 
-      Only the one for Orkney?
+      Anything for the police, or a solicitor? Anything on the ground?
 
-      "Only ever was one. Well, and the parcel." He opens the glove box. The key is still in it.
+      "No. I've told you what there was. Does this have to go to Lincoln?" The key is still in his glove box.
     opens: [510, 532]
 
   526:
     title: Make enquiries in Jersey
     hours: 1
     costs: 1 authority
+    needs: {from day: 3}
+    otherwise: Jersey will not act on an English order until Wednesday, day 3.
     hint: Money has been coming from St Helier, where they will talk to a court.
     text: |
       The Straits and Orient Bank has not existed since 1984, but its widows' fund has an office in St Helier, with one
       young man in it and four widows to go.
 
-      "Brantsea, yes! That's our Mrs Garbutt. She's our star. Six thousand two hundred a month, and never a murmur. We
-      send a little form each January, just to say that she's still with us, and back it comes by return, witnessed and
-      everything."
+      "I can't give a name, even with the order, I'm so sorry. But we do have a lady at Brantsea. Six thousand two
+      hundred a month, paid to her attorney. We send a little form each January, to say that she's still with us, and
+      back it comes by return."
 
-      You ask whether he has been reading the papers.
+      Has he been following the case?
 
-      "Oh, isn't it awful? Kidnapped, all that time, and still doing her forms. We were so relieved that she'd been
-      found. We'd been getting nowhere. She's a hundred on the fourteenth of December, you see, and the trustees want to
-      come over with a cake. I wrote in August. I said, we shan't take no for an answer."
+      "We don't get the English local news. Should I be? It's only that we're hoping to meet her. She's a hundred on the
+      fourteenth of December, and the trustees want to come over with a cake. I wrote in August. If she'd moved, or been
+      unwell, that would be quite all right, the attorney would simply account to her. It's only if a person has passed
+      away that it becomes, well, the police."
 
-      He sends you this year's form. It has been folded by somebody with
+      He sends you this year's form, with the names blacked out. It has been folded by somebody with
       [sun cream on one finger](signature form print).
 
   527:
@@ -735,10 +766,10 @@ leads:
       It is the same agency assistant as last year. She has been about to leave for some time.
 
       "The dead ones? We put *deceased* and send it back, sorry. Except there's a list." It is taped inside the drawer,
-      in a firm round hand, and has one name on it. Anything for Mrs Garbutt is to go unopened into one of these big
-      envelopes, which are already stamped, for Faro.
+      in a firm round hand, and goes by room numbers, which have since been changed. Anything from the Channel Islands
+      is to go unopened into one of these big envelopes, which are already stamped, for Faro.
 
-      "I thought she'd moved there. I thought, good for her."
+      "I just do it, sorry. Was I not meant to?"
 
       One came on Friday, and has not gone yet. It is a card with a gold edge, and the flap has lifted.
 
@@ -751,20 +782,21 @@ leads:
   528:
     title: Ring the four next of kin
     hours: 2
+    needs: {from day: 3}
+    otherwise: The numbers will not all be traced until Wednesday, day 3.
     hint: Each of the four women had somebody's number on her file.
     text: |
       Mrs Garbutt's number is a solicitor's in Penang, and has become a noodle bar.
 
       Mrs Winn's daughter is in Alberta, and has it all ready, as if she had been waiting eight years to be accused. It
-      was the fare. It was the children's exams. She sent a cardigan. Mum did the church flowers until her stroke, and
-      after that she had no use of her left side at all, and couldn't hold the phone, so what was the good of ringing?
+      was the fare. It was the children's exams. She sent a cardigan. Mum was never the same after the stroke, she had
+      to learn to do everything with the other hand, and she hated the phone, so what was the good of ringing? Everybody
+      called her Winnie, yes. From the surname.
 
-      Mrs Dace's nephew remembers a great height, and being made to sing. He would have come to the funeral if it had
-      been nearer a motorway.
+      Mrs Dace's nephew remembers a great height, and being made to sing. He did not get to the funeral.
 
-      Mrs Jessop's son is in, with the racing on. He says that he saw his mother in her coffin and she looked very
-      peaceful. "Tiny. Like a little doll." He says that he has nothing to reproach himself with, and asks if there is
-      any money in this.
+      Mrs Jessop's number is answered by a man with the racing on. He says that it was all gone into at the time, that
+      she looked very peaceful, and that he has nothing to reproach himself with. He asks if there is any money in this.
     back:
       skill: questioning
       offer: Tell the last one that there might be.
@@ -774,24 +806,22 @@ leads:
         [at home most days](lead 529).
 
   529:
-    title: Call on a son at Tothby
+    title: Call at a caravan in Tothby
     place: field
     hours: 2
-    hint: One relative came to the undertaker's, and has been better off since.
+    needs: {from day: 3}
+    otherwise: He is at the races until Wednesday, day 3.
+    hint: A man inland has been short of money since last November.
     text: |
-      [Colin Jessop](record) lives in a caravan behind the garage, two hundred yards from the house that he was born in.
-      He got a hundred and ninety thousand for it, and can tell you which horses.
+      [Colin Haxby](record) lives behind the garage, with the racing on. He will not say which of the ladies he was
+      connected with, or how. He has read that you don't have to.
 
-      "I identified my mother. I signed to that. If a doctor chooses to send a person a postal order every month
-      afterwards, that's sympathy."
+      "I went and paid my respects, and I signed what I was given. If a professional person chooses to keep in touch
+      afterwards, by post, that's sympathy. I never asked for anything. I mentioned a figure."
 
-      Six hundred pounds' worth?
-
-      "She said five."
-
-      You ask what he noticed in the chapel of rest. He says that he's not good with faces, and that people do stretch.
-      You ask whether he has ever been over to Sturney, and he says, what for? Then he says that he did go once, on the
-      open-top bus, and it stopped level with a bedroom, and there was an old girl doing a jigsaw.
+      You ask what he noticed in the chapel of rest. He says that he's not good with faces. You ask whether he has ever
+      been over to Sturney, and he says, what for? Then he says that he did walk over once, for the air, and there was
+      an old girl at a window doing a jigsaw.
 
       "Looked well," he says. He picks at the table. "Had her hair done. She never had her hair done."
 
@@ -812,10 +842,10 @@ leads:
       suppose. She'd gone out in that frost to post it, because she didn't trust me to, and she never got there. That's
       what I did. I don't care what else they say I did.
 
-      "We took her over in her chair, with her hat on, and brought the other one back in it. She'd not been outdoors in
-      three years. She kept saying, look at the stars. And when I'd got her to bed I taped the letter up and went and
-      put it in the box. I never read it. It was the last thing Auntie wanted, and I thought, well, she shall have
-      that."
+      "We took her over in her chair, with her hat on, and brought the other one back, in the eiderdown, with two hot
+      bottles. She'd not been outdoors in three years. She kept saying, look at the stars. And when I'd got her to bed I
+      taped the letter up and went and put it in the box. I never read it. It was only to her pen friend, that she
+      knitted for. It was the last thing Auntie wanted, and I thought, well, she shall have that."
     opens: [525, 532]
     back:
       text: |
@@ -841,8 +871,7 @@ leads:
       went for the boat. He took the letter and the one scarf, and left me the envelope.
 
       "I'd a postcard to say she was better and he'd bide a while. Then nothing. He'd be ashamed, you see. He'll have
-      got as far as he could, and stuck. He'll be somewhere he can see it from, and speaking like me, the poor soul,
-      after all those years."
+      got as far as he could, and stuck. He'll be somewhere he can see it from, with that scarf on."
 
       He turns his wrist over and looks at the bird.
 
@@ -853,9 +882,11 @@ leads:
     title: Have the Orkney envelope examined
     place: laboratory
     hours: 2
+    needs: {from day: 3}
+    otherwise: The court will not release the envelope until Wednesday, day 3.
     hint: The island's witness brought an envelope, and it has been through a good deal.
     text: |
-      "No letter," says Fiske. "Just the wrapper. Been kept in a Bible, there's a bit of Job come off on it."
+      "No letter," says Fiske. "Just the wrapper. Her writing, her spit."
 
       ![An envelope addressed to Mr T. Wragg, Poste Restante, Stromness, and postmarked Sturney, 9 Feb 2018. A tear runs from the middle of the top edge halfway down, and has been taped. On each side of the tear, at the top, is a dark thumb mark. The corners are not crushed.](pictures/envelope.svg)
 
@@ -866,8 +897,7 @@ leads:
       He has been over it with a small brush, and has got [a pinch of something pink](signature envelope dust) from
       under the flap and all down the seams.
 
-      "That's under the rust, so it came first. It's been in somebody's bag. Not hers, unless she had athlete's foot on
-      an industrial scale."
+      "Rust on top of the pink, tape on top of the rust. I can give you the order. I can't give you times."
     opens: [510, 525]
     back:
       skill: technology
@@ -876,10 +906,9 @@ leads:
         He drops on to one, twice, off a stool. He shuts one in a door and snags one on a nail. They crumple, or lose a
         corner.
 
-        Then he takes one by the top edge with his thumbs together, and pulls one hand towards him, and stops halfway.
-        He lays it beside the exhibit.
-
-        "Good paper," he says. "You'd need to be feeling well."
+        He tries opening one in a hurry, and it goes along the flap. Then he takes one by the top edge, with his thumbs
+        together, and pulls. It is good paper, and takes more strength than you would expect. He lays all six beside the
+        exhibit and lets you choose; only the last is anything like it.
 
   533:
     title: Have a word with Len Odling
@@ -894,7 +923,7 @@ leads:
 
       February 2018 he remembers for the frost. His boat was out of the water till Easter, and the van had a cracked
       block. Nothing with an engine left the island that week after dark, or he'd have heard; he sleeps over the road
-      end. He did think one night that he heard a pram.
+      end. Something did go by one night, on wheels, not fast. He took it for the fish barrow.
 
       "I'll tell you what I can't get past. Forty years she called me Leonard, like something she'd trodden in. Then
       she's poorly, and after that she waves. Just a hand, round the nets, every morning when I take the fish. And I
@@ -924,20 +953,22 @@ leads:
       He shows you the file. Northgat's first dealing with Verrall is that call. Its first with Sturney is 2019, and its
       accounts, which he has had gone over by people who dislike him, show nothing to Faro.
 
-      "Conscience, I suppose. One reads about it. She's made just one stipulation. Whatever else the judge finds, it has
-      to say who the lady is, in full, with the date of birth. And she'd like a sealed copy by the first week of
-      December."
+      "Conscience, I suppose. One reads about it. She's made two stipulations. The judge has to say who the lady is, in
+      full, by the first week of December. And she'd like to take her home to Portugal, and look after her herself. I
+      thought that rather touching. One wonders if there's some family connection."
     opens: [509, 527]
 
   535:
-    title: Look out the Echo's photograph
+    title: Look out the Standard's photograph
     place: headquarters
     hours: 1
+    needs: {from day: 3}
+    otherwise: The paper's picture library opens only on Wednesday, day 3.
     hint: The local paper once photographed the four oldest men on the Parade.
     text: |
-      The *Brantsea Echo* ran it last February, when the football club got to a third round. It is headed 365 YEARS OF
-      LOYAL SUPPORT, and was taken in the shelter on the Parade, where the reporter found four old men wearing red and
-      assumed the rest.
+      The *Brantsea Standard* ran it last February, when the football club got to a third round. It is headed 365 YEARS
+      OF LOYAL SUPPORT, and was taken in the shelter on the Parade, where the reporter found four old men wearing red
+      and assumed the rest.
 
       ![Four old men on a bench, each in a striped scarf, with names beneath. Mumby's is red, with broad single cream stripes and a black end. Elvidge's is red, with thin cream stripes in pairs and a black end. Newlove's is red, with thin cream stripes in pairs and a cream end. Zeal's is red, with thin cream stripes in threes and a black end.](pictures/shelter.svg)
 
@@ -945,5 +976,3 @@ leads:
       > each other. Asked for a forecast, [Mr Mumby](lead 515) (confectioner) said two-nil. [Mr Newlove](lead 516)
       > (hospitality) asked not to be photographed. [Mr Elvidge](lead 517) (boats) had not heard that there was a match,
       > and the views of [Mr Zeal](lead 518) (goats) are continued on page 9.
-
-      Brantsea lost by seven.

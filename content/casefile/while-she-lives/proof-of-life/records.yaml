@@ -23,8 +23,9 @@ records:
     facts: {Born: 28 May 1962, Occupation: Retired matron, Height: 166 cm, Blood group: O}
     text: |
       Matron of Seaholme from 2011 until this spring, on £41,000 a year. Signed for its residents' post. Bought
-      [a flat near Faro](lead 509) in 2019, without a mortgage. An inspector wrote in 2017 that the home's paperwork was
-      outstanding and that she had been unable to find the dining room. No convictions.
+      [a flat near Faro](lead 509) in 2019, without a mortgage. Held powers of attorney for several who had no family
+      near. Brought up by foster parents; her birth certificate names a mother in Leeds, who died in 1990. No
+      convictions.
 
   Thomas Wragg:
     kind: person
@@ -34,8 +35,7 @@ records:
     text: |
       Has paid tax in Orkney since 1979, and has no history there before it. The name is that of a camper who left
       Cammack's Holiday Camp early in the week of the wages raid. The pension book has no photograph, and has not been
-      drawn on since February 2018. The witness has declined a blood test, on religious grounds that he could not
-      specify.
+      drawn on since February 2018. The witness has declined a blood test.
 
   Harold Kime:
     kind: person
@@ -54,8 +54,8 @@ records:
     facts: {Born: 14 April 1995, Occupation: Land agent, Address: "Flat 3, Pier Mansions, Brantsea", Height: 185 cm, Blood group: B}
     text: |
       Agent to the Daubney Estate since Ruddock's death. Passed his professional assessment in June, at the third
-      attempt, on a supervisor's form that Ruddock was found to have signed on the morning that he died. Has sent back a
-      hamper.
+      attempt, on a supervisor's form that Ruddock was found to have signed on the morning that he died. Must make this
+      year's View by midnight on Wednesday.
 
   Noreen Ince:
     kind: person
@@ -90,12 +90,12 @@ records:
     text: |
       With Northgat Ports since 2019. Its option on Sturney runs out on 31 December 2026, and so does his contract.
 
-  Colin Jessop:
+  Colin Haxby:
     kind: person
     facts: {Born: 4 April 1962, Occupation: None, Address: "The Caravan, Garage Lane, Tothby", Height: 168 cm}
     text: |
-      Only child. Held his mother's power of attorney from 2014, and sold her house that autumn. Visited her twice at
-      Seaholme, both times with something to sign. Has been in arrears with his ground rent since last December.
+      Unmarried. Sold a house in the village in 2014, under a power of attorney, and has lost the proceeds on horses.
+      Has never been employed in any trade. Has been in arrears with his ground rent since last December.
 
   Mr Mumby:
     kind: person
@@ -126,8 +126,8 @@ records:
     picture: pictures/zeal.svg
     facts: {Occupation: Goat-cart proprietor, Address: "The Cemetery Lodge, Brantsea", Height: 176 cm}
     text: |
-      Arrived with a fair, some years ago, and was left behind by it. Says that he was found under a waltzer and has
-      never had a birthday. Licensed for three goats.
+      Came to Brantsea in 2018, he says with a fair. Has no birth certificate, and gives his age as about ninety. Has
+      been warned twice for keeping poultry on consecrated ground.
 
   The court's examination:
     kind: report
@@ -140,8 +140,8 @@ records:
       | Children | None | One, at least |
       | Heart | Failing | A slight flutter; no scar, no device |
 
-      Age between eighty-five and ninety-two. She has never had a stroke. Memory poor, spirits good. Nothing in her
-      blood but her morning tablet. She is the best-nourished person of her years that I have seen, alive or otherwise.
+      Over eighty-five; I cannot say by how much. She has never had a stroke. Memory poor, spirits good. Nothing in her
+      blood but her morning tablet. Well nourished.
 
   Ulyatt's evidence:
     kind: questioning
@@ -192,7 +192,8 @@ records:
 
       **The judge:** Then why now, after eight years?
 
-      **Verrall:** I should like it established that Mrs Garbutt is alive. {high} For her own sake. {low}
+      **Verrall:** I have retired, my lady, and had time to think. {low} I was fond of her. I should like to have her
+      with me. {high}
 
   Wragg's evidence:
     kind: questioning
@@ -247,7 +248,7 @@ matches:
   The tape on the envelope:
     of: [tape finger, Ulyatt's prints]
     points: 0
-    text: The envelope was mended by Carol Ulyatt.
+    text: The print on the tape is Carol Ulyatt's.
   The thumb on the tickets:
     of: [voucher thumb, Kime's prints]
     text: The thumb on all eight tickets is Harold Kime's.
@@ -258,7 +259,7 @@ matches:
   The dust in the envelope:
     of: [envelope dust, foot powder]
     points: 1
-    text: The pink dust in the envelope's seams is the chiropodist's powder.
+    text: The two powders are the same.
   The print on the form:
     of: [form print, Verrall's prints]
     points: 1

@@ -1,71 +1,79 @@
 questions:
   woman:
     ask: Who is the woman at 1 Church Walk?
-    options: [Bronwen Dace, Edwina Garbutt, Winifred Jessop,  Olive Pask, Enid Thurlby, Doris Winn]
+    options: [Bronwen Dace, Edwina Garbutt, Winifred Jessop, Olive Pask, Enid Thurlby, Doris Winn]
     answer: Winifred Jessop
     evidence:
-      - [503, 507, 508]
       - [503, 507, 528]
       - [503, 507, 520, 518]
   night:
     ask: What did Enid Thurlby set out to do on the night of 8 February 2018?
     options:
-      - To post a letter that her niece would have stopped
-      - To be found where her state could not be hushed up
-      - To telephone a confession without being overheard
-      - To dig up something that lay in the churchyard
-      - To meet a boat that she had secretly sent for
-      - To get back a message that she had already sent
-      - To warn off a visitor by putting out a lamp
-      - To leave a key where one person would look for it
-      - To change places with somebody, by her own plan
-    answer: To get back a message that she had already sent
+      - To post a letter that would fetch Kime home
+      - To post a letter that would keep Kime away
+      - To post a letter that would clear Kime with the police
+      - To telephone Kime without being overheard
+      - To meet a boat that she thought Kime was in
+      - To take back a letter that would fetch Kime home
+      - To take back a letter that would keep Kime away
+      - To take back a letter that gave Kime up to the police
+      - To leave a key where only Kime would look for it
+    answer: To take back a letter that would fetch Kime home
     evidence:
-      - [510, 525, 530]
-      - [510, 522, 532]
-      - [524, 525, 532, 510]
-      - [524, 525, 530]
+      - [504, 510, 525, 530]
+      - [504, 510, 522, 532]
+      - [504, 524, 525, 532, 510]
   kime:
     ask: By what name is Harold Kime known today?
     options: [Mr Elvidge, Mr Linklater, Mr Mumby, Mr Newlove, Mr Wragg, Mr Zeal, "By none: he is dead"]
     answer: Mr Elvidge
     evidence:
       - [514, The thumb on the tickets, 519, 517]
-      - [504, 511, 512, 535, 517]
+      - [504, 511, 512, 535]
       - [506, 531, 535]
   matron:
     ask: What lies behind Helen Verrall's evidence?
     options:
-      - A legacy that she would have to give back
-      - A resident who walked out and was never found
-      - A payment from Northgat, made years in advance
-      - A body that she sent to the wrong funeral
-      - A run of overdoses that was put down to influenza
+      - A pension that she draws for the woman on Sturney
+      - Fees that she still charges for the woman on Sturney
+      - A legacy that she expects from the woman on Sturney
+      - A pension that she draws for a woman who is dead
+      - Fees that she still charges for a woman who is dead
+      - A legacy that she forged from a woman who is dead
+      - Hush money from the doctor, which has dried up
+      - A retainer from Northgat, paid years in advance
       - A mother whom she wants home without owning to her
-      - An income that she has drawn in another's name
-      - A fee that she took for hiring out a resident
-    answer: An income that she has drawn in another's name
+    answer: A pension that she draws for a woman who is dead
     evidence:
-      - [502, 508, 526]
-      - [502, 509, 527, 534]
+      - [502, 507, 508, 526]
+      - [502, 508, 509, 527, 534]
 
 additional questions:
-  papers:
-    ask: Which of Alec Ruddock's papers matter most to Sturney?
-    options: [His will, His diaries, His expense claims, His rent books, His tide tables, His letters to his wife, His corrected plans, His bird counts]
-    answer: His expense claims
+  sign:
+    ask: In November 2018 somebody in Brantsea realised that Miss Thurlby was dead. From what?
+    options:
+      - A parcel that she did not send
+      - A wave that she gave from her window
+      - A signature that sloped the wrong way
+      - A present that she was pleased with
+      - A name that she did not answer to
+      - A pair of shoes that she gave away
+      - A grave that somebody was tending
+    answer: A present that she was pleased with
     evidence:
-      - [505, 514, The thumb on the tickets]
+      - [513, 511]
+      - [513, 533 back]
   alarm:
     ask: Why was Miss Thurlby's first alarm taken out?
     options:
-      - It had recorded a quarrel
-      - It logged the opening of the door
-      - It sent her pulse to a hospital
-      - Its staff knew her too well
-      - Its engineer was due to call
-      - Its bills went to the wrong house
-    answer: Its staff knew her too well
+      - Its engineer would have known her face
+      - Its pendant would have sent a different pulse
+      - Its camera would have shown a smaller woman
+      - Its night staff would have known her voice
+      - Its yearly nurse would have taken her blood
+      - Its lock would have refused her thumb
+      - Its bed pad would have logged a lighter sleeper
+    answer: Its night staff would have known her voice
     evidence:
       - [503, 524]
   hundreds:
@@ -95,10 +103,10 @@ epilogues:
       "I didn't know who to give them to," he says.
 
       In the Winter Gardens he takes off one mitten. He is told that he need not say anything, and says it: the child's
-      arm, the van, the money, the man who was tried. Mick Jacklin, in the balcony, works out who has been painting his
-      door. Then Kime says that Mr Ruddock asked him every year if he was ready, and every year he said next year, and
-      Mr Ruddock said there was no hurry. It takes forty minutes, and is more than anyone has heard from him in his
-      life.
+      arm, the van, the money, the man who was tried. The man himself is in the balcony, and stays to the end. Then Kime
+      says that Mr Ruddock asked him every year if he was ready, and every year he said next year, and Mr Ruddock said
+      that sixty-one houses were paying for the delay, and that he would ask again. It takes forty minutes, and is more
+      than anyone has heard from him in his life.
 
       At eight minutes to twelve Jaspal Bains walks round to the front of the witness box, looks at him, and unscrews
       his pen.
@@ -148,29 +156,13 @@ epilogues:
   - outcome: passed
     right: night
     text: |
-      Carol Ulyatt gets a year, and is home by Easter. You go to see her in the first week, to say that her aunt did
-      reach the box, and had not gone out for want of trusting her. She has you go through it twice.
+      Carol Ulyatt gets a year. You go to tell her that her aunt did reach the box, and had not gone out for want of
+      trusting her.
 
-      "Then I posted it when she didn't want it posting."
-
-      You say that she did.
-
-      "She'd have *killed* me," says Carol, and laughs, and the officer comes over with the tissues.
-  - wrong: night
-    text: Carol Ulyatt pleads guilty to whatever is put to her. In prison she is found at all hours standing by the door of the cell, so as not to drop off.
+      "Then I posted it when she didn't want it posting," says Carol. "She'd have *killed* me."
   - outcome: passed
     right: matron
-    text: |
-      Helen Verrall is stopped at the airport. She has had £651,000 from the widows' fund, and takes it calmly. What she
-      cannot get over is that there really was an impostor, out of her own top corridor. She feels that she should have
-      been told.
-  - wrong: matron
-    text: Helen Verrall's evidence is not accepted, and not pursued. She flies home on the Thursday, and by December has moved without leaving an address.
-  - outcome: passed
-    right: [kime, woman]
-    text: |
-      Somebody has to tell Dr Stott, before she reads it in the paper, that none of it was needed. Noreen Ince says that
-      she will go. Neither has said what passed, but she has been again.
+    text: Helen Verrall is stopped at the airport, with two tickets. She has had £651,000 from the widows' fund.
   - wrong: woman
     text: |
       The lady cannot stay, having no name that the court can accept. A place is found for her in a home forty miles
@@ -204,7 +196,8 @@ epilogues:
 
       "Is it the gentleman?"
 
-      He says that it is. He puts his hat down, carefully, away from the alarm. "And how are we to call you today?"
+      He says that it is. He has read Ruddock's Views often enough to know what comes next. "And how are we to call you
+      today?"
 
       She looks at Carol. Carol nods.
 
@@ -227,37 +220,40 @@ debrief: |
   **The exchange.** Carol and Dr Stott took Enid over the Wath in [her wheelchair](paper 506 back), put her in a bed at
   Seaholme, and brought back its occupant. That woman is
   [small, left-handed and group A](record The court's examination). Of [the four who were certified](lead 507), Mrs Dace
-  was tall, Mrs Winn [could not use her left hand](lead 528) and Mrs Garbutt was [unquestionably dead](lead 508).
-  Winifred Jessop was five feet tall, and the body in [her grave](lead 518) is [five feet eight](lead 520). Her son
-  noticed, and [charged six hundred a month](lead 529).
+  was tall, Mrs Garbutt was right-handed, and Mrs Winn used her left only [because of a stroke](lead 528), which the
+  lady has never had. Winifred Jessop was five feet tall, and the body in [her grave](lead 518) is
+  [five feet eight](lead 520). Her son by a first marriage noticed, and [charged six hundred a month](lead 529).
 
-  **The matron.** Verrall knew nothing about it. She had never told [a fund in Jersey](lead 526) that Mrs Garbutt was
-  dead, and the trustees were [coming with a cake](lead 527). She needed [a judge's word](lead 534) that Mrs Garbutt was
-  alive, and so invented an impostor, and a poisoning to account for her. She believed that the woman on Sturney was
-  Enid Thurlby.
+  **The matron.** Verrall [saw the tracks](paper 507 back) and [the body](paper 520 back) that morning, and kept quiet,
+  because she wanted nobody looking into that week. Two days before, she had
+  [identified Mrs Garbutt for cremation](lead 508), and had not told [the fund in Jersey](lead 526) that paid the old
+  lady's pension through her. Now its trustees were [coming to visit](lead 527). An attorney who has held money for a
+  living woman has only accounts to render; one who has drawn it for a dead woman goes to prison. So she told the true
+  story with the wrong name in it, and added poison, so that neither of the women who knew better would be believed.
+  With [a judgment, and the lady in her own care](lead 534), she would have had a Mrs Garbutt to show.
 
   **The other life.** The island's witness had [the swallow on his right wrist](lead 504), and Kime's was
   [on the left](lead 511). He was Magnus Linklater, who had [shared a boat with Kime for thirty-eight years](lead 512)
   and meant to go to prison for him. Kime himself came when he was sent for, and was
   [told on the step that she was better](paper 530 back). He stayed where he could see the church, and was called by the
-  name on a hut. He wears [the scarf that Enid knitted every year](lead 535), and has
-  [an Orkney word for small](lead 517). Ruddock's [half tickets](lead 514) have
-  [a hole, so they are not for coats](lead 519), and go up to eleven, and there are three goats.
+  name on a hut. Brantsea remembered a big man with a beard, and knew that he was dead. He wears
+  [the scarf that Enid knitted every year](lead 535). Zeal has only caught an Orkney word from him, and runs his
+  errands. Ruddock's [half tickets](lead 514) have [a hole, so they are not for coats](lead 519), and go up to eleven:
+  there are [twelve boats](lead 517), and [three goats](lead 518).
 
   **What you had already seen.** *Likes humbugs*, Ruddock wrote in 2018, and it looked like a note on an old woman's
-  tastes. Enid [could not abide them](paper 533 back), and labelled a tin of them *Filthy things*. Kime had sent them
-  over to be thrown at somebody, and [when he heard that she liked them](lead 513) he knew that she was dead. He told
-  Ruddock who he was, in confidence. So *Martinmas. Humbugs.*, the first line on the last page of the notebook, is the
-  View. Ruddock made it every year at the boating lake, [certified it to his employers](lead 514), and drove over to be
-  *shown the lady*, because she looked forward to it and the Fund would feed her only while it thought that it had to.
-  *How are we to call you today?* was a rehearsal.
+  tastes. Enid [could not abide them](lead 511). Kime had sent them over to be thrown at somebody, and
+  [when he heard that she liked them](lead 513) he knew that she was dead. He told Ruddock who he was, in confidence.
+  Ruddock made the true View every year at the boating lake, [certified it to his employers](lead 514), and begged Kime
+  to come forward. He hated the rest. But the Fund would feed the lady only while it thought that it had to, so he let
+  it think so, paid his own eighty pounds, and [rehearsed her in her name](lead 505).
 
   The dummy alarm looked like plain theft, but the real one had to go because [its nurses knew Enid's voice](lead 524).
-  The woman who sat on a stranger's wall at Tothby had made no mistake: it was her wall. And when Ruddock said through
-  the hatch that he would never have said a word about *her*, he did not mean the doctor's mother.
+  The woman who sat on a stranger's wall at Tothby had made no mistake: it was her wall.
 
-  He told Dr Stott that [it did not depend on the lady](lead 523). She asked what it did depend on. One name would have
-  got him up the ladder, and he had promised not to give it.
+  On the night that he drowned, Ruddock told Dr Stott that [it did not depend on the lady](lead 523). She asked what it
+  did depend on. He said that he would have to ask permission, in the morning. He had known her for years, and it did
+  not occur to him that she would stay where she was.
 
 recap: |
   In November 2026 the High Court sat at Brantsea to decide who was living at 1 Church Walk, and whether any life was
@@ -265,10 +261,14 @@ recap: |
 
 walkthroughs:
   By the tickets:
-    - [502, 504, 505, 514, do Put in the tide table, 508, 511, 509]
-    - [503, 524, 507, do Put in the court's examination, 519, 517, 530]
-    - [525, 510, 526, 532, do Put in the army papers, 531]
+    - [502, 504, 505, 514, do Put in the tide table, 501, 511]
+    - [503, 524, 508, 507, do Put in the court's examination, 510, 527, 530]
+    - [526, 528, 525, 519, do Put in the army papers, 517]
   By the scarf:
-    - [502, 504, 511, do Put in the army papers, 531, 508, 503]
-    - [506, dig 506, 507, dig 507, do Put in the court's examination, 525, 510, 527, 530]
-    - [535, 524, 526, 532, do Put in the cremation form, 517]
+    - [502, 504, 534, do Put in the tide table, 511, 509, 503]
+    - [507, 508, 520, 527, do Put in the undertaker's daybook, 518, 521, choose 522]
+    - [535, 532, 525, 510, do Put in the cremation form, 512, 524, 529]
+  By the knitting:
+    - [502, 504, 505, do Put in the tide table, 513, 511]
+    - [503, 506, 507, 520, dig 520, do Put in the court's examination, 508, 530]
+    - [535, 509, 526, 528, dig 528, 525, 510, do Put in the army papers, 531]

@@ -2,9 +2,9 @@
 
 cast:
   Magnus Linklater: {born: 1939, blood group: O, height: 171 cm, address: "Linklater's Yard, Stromness", note: Comes to court as Thomas Wragg.}
-  Colin Jessop: {born: 4 April 1962, height: 168 cm, address: "The Caravan, Garage Lane, Tothby", note: Winifred's son.}
+  Colin Haxby: {born: 4 April 1962, height: 168 cm, address: "The Caravan, Garage Lane, Tothby", note: Winifred's son by her first marriage.}
   Edwina Garbutt: {born: 14 December 1926, died: 7 February 2018, blood group: A, height: 153 cm, note: Cremated. Jersey still pays her.}
-  Doris Winn: {born: 1936, died: 9 February 2018, blood group: A, height: 151 cm, note: Plot K 39.}
+  Doris Winn: {born: 1937, died: 9 February 2018, blood group: A, height: 151 cm, note: Plot K 39.}
   Bronwen Dace: {born: 1935, died: 9 February 2018, blood group: O, height: 171 cm, note: Plot K 42.}
   Mr Mumby: {height: 175 cm, address: "31 The Parade, Brantsea", note: A bigamist.}
   Mr Newlove: {height: 160 cm, address: "The Marine Hotel, Brantsea", note: A pickpocket.}
@@ -34,6 +34,10 @@ timeline:
     where: Seaholme
     who: [Mandy Stott, Carol Ulyatt, Winifred Jessop]
     what: They bring Enid in her wheelchair, and Winifred leaves in it. Carol then mends the letter and posts it.
+  - when: 9 February 2018 09:10
+    where: Seaholme
+    who: [Helen Verrall]
+    what: She sees a stranger in Winifred's bed, and says nothing, having her own reason to want no inquiry.
   - when: 14 February 2018
     where: 1 Church Walk
     who: [Harold Kime, Carol Ulyatt]
@@ -44,7 +48,7 @@ timeline:
     what: Kime hears that she liked the humbugs, and says who he is. Ruddock views him, as he will every Martinmas.
   - when: 2 September 2026
     who: [Helen Verrall, Piers Carrick]
-    what: She offers Northgat an impostor, so as to have Mrs Garbutt declared alive.
+    what: She offers Northgat the exchange that she saw in 2018, with Mrs Garbutt's name put in.
   - when: Monday 9 November 2026
     where: The Winter Gardens
     who: [Carol Ulyatt, Helen Verrall, Magnus Linklater, Len Odling]

@@ -15,7 +15,8 @@ events:
 
       "I am not a toerag."
 
-      Drury points at you. The line is open.
+      "*While* means *until*, round here," Drury tells the negotiator. "So he's local. And who's been repeating what I
+      said by that bed?" He points at you. The line is open.
     gain: 1 open line
   The call at noon:
     when: {from hour: 12}
@@ -52,7 +53,7 @@ events:
 
       "It said on the news thirty four degrees. Has anybody been in touch. From the island or anywhere."
 
-      Drury looks at the negotiator, who turns over a page of her manual.
+      Nobody in the boardroom answers.
 
       "I only mean that you should not stop looking on my account. It would look more natural if you looked. Nine
       o'clock as arranged."
@@ -79,21 +80,33 @@ events:
     text: The caller said "Hello" four times, and will not ring again.
     lose: 1 open line
     gain: 1 stress
-  The bell:
+  Five o'clock:
+    when: {from hour: 17}
+    text: |
+      Mrs Hoyle has had the car brought round, with water in it. "Eleven hours," she says. "If you know where, say so
+      now, and leave the rest. If you don't, be quick."
+
+      Tip: Your final report sends the car. From now on, each hour costs 1 Stress.
+  Twelve hours out:
+    when: {from hour: 18}
+    text: The ward sister rings down. The morning tablet is ten hours late, and she wants to know what to have ready.
+    gain: 1 stress
+  Thirteen hours out:
+    when: {from hour: 19}
+    text: It is still thirty-one degrees. Carol Ulyatt has set off along the Lincoln road on foot, and been brought back.
+    gain: 1 stress
+  Fourteen hours out:
     when: {from hour: 20}
-    text: |
-      All over the building a bell rings, and the visitors come down the stairs with other people's washing. The sun
-      is on the gasworks. In the front hall, eleven officers are reading magazines.
-  The hour of the ransom:
+    text: The bell goes for the end of visiting. Dr Iqbal has asked his consultant how long somebody of that weight can go without drinking, and will not repeat the answer.
+    gain: 1 stress
+  Fifteen hours out:
     when: {from hour: 21}
-    text: |
-      The box of Venice is in the crate, between a foot spa and a bag of wool. Nobody has looked at it. Outside, the
-      swifts have come down low over the car park, and Mrs Hoyle is standing by the car with its door open. You have
-      an hour.
+    text: The box of Venice is in the crate, and nobody has looked at it. The light is going. Mrs Hoyle has got into the car.
+    gain: 1 stress
 
 actions:
   Ask for proof that she is alive:
-    offer: "Stall: put a question that only she could answer."
+    offer: "Stall: put a question that only she could answer. The niece will have to listen, and will talk to nobody afterwards."
     costs: 1 open line
     needs: {has: 1 open line}
     otherwise: Nobody is on the line.
@@ -108,15 +121,16 @@ actions:
 
       "That's her!" says Odling, and has to sit down. "Oh, that's her all over."
 
-      Carol Ulyatt has shut her eyes, and her lips were moving slightly ahead of the voice.
+      Carol Ulyatt has shut her eyes, and her lips were moving slightly ahead of the voice. She asks to go and lie down.
+    closes: 404
   Ask whether she has eaten:
-    offer: "Stall: ask what she has had, and when."
+    offer: "Stall: ask what she has had. Checking it will take the discharge officer off your list."
     costs: 1 open line
     needs: {has: 1 open line}
     otherwise: Nobody is on the line.
     text: |
-      "She had a good supper. She left the fish but she had her own sponge and Mrs Vessey's. She had cocoa at ten and
-      it went down the wrong way."
+      "She had a good supper. She left the fish but she had her own sponge and Mrs Vessey's. She said it was as good as
+      a hotel."
 
       You say that you meant today.
 
@@ -126,11 +140,12 @@ actions:
 
       "Something light."
 
-      The ward's food chart, when you send for it, says *Fish, all. Sponge, 1.* It has nothing about cocoa. The fish
-      is found later, in a vase.
+      The food chart says *Fish, all. Sponge, 1,* but the fish is found in a vase. Supper was cleared at half past
+      seven, during visiting. The discharge officer is set to checking every other chart in the block.
+    closes: 431
   Offer more for more time:
-    offer: "Stall: say that the money will be late, but there will be extra."
-    costs: 1 open line
+    offer: "Stall: say that the money will be late, but there will be extra. It needs the coroner's name."
+    costs: [1 open line, 1 authority]
     needs: {has: 1 open line}
     otherwise: Nobody is on the line.
     text: |
@@ -143,10 +158,10 @@ actions:
       "I do not want treble. What would I do with the rest. I have asked for what it comes to and it is only held at
       that price to the end of the month."
 
-      The negotiator has been on a course at Hendon, and says that it was not covered.
+      The negotiator asks you what sort of thing is held at a price.
     opens: [414, 431]
   Say nothing and listen:
-    offer: "Stall: pretend that the line is bad."
+    offer: "Stall: pretend that the line is bad. Drury will raid whatever he hears, and you will lose the hospital radio."
     costs: 1 open line
     needs: {has: 1 open line}
     otherwise: Nobody is on the line.
@@ -156,12 +171,14 @@ actions:
       Fiske turns everything up. The voice goes straight down the line, but a microphone has been left open behind it,
       under something soft. There is no traffic and no wind. A fingernail ticks on glass.
 
-      A little way off, somebody is asleep. It is a long, dry breath that sticks halfway, and then comes with a rush.
+      Very small and close, as if from a pair of earphones lying on a cloth, a girl's voice gives the time on Radio
+      Infirmary. Farther off a trolley goes by, and somebody asks who is for sugar.
 
-      "That's her," Drury whispers. "He's doped her."
+      Drury has the studio sealed, and its one volunteer taken away to wait.
+    closes: 427
   Keep the line open for a trace:
-    offer: "Stall: ask to have the instructions again, slowly."
-    costs: 1 open line
+    offer: "Stall: ask to have the instructions again, slowly. The trace will take an hour."
+    costs: [1 open line, 1 hour]
     needs: {has: 1 open line}
     otherwise: Nobody is on the line.
     text: |
@@ -171,10 +188,10 @@ actions:
       then looks at the ceiling. "It's ours. It's the infirmary's free wi-fi, east block."
 
       The east block has Wards 5 to 8, the porters' lodge, the cleaners' store and the hospital radio. The signal also
-      reaches about half of the visitors' car park, and Drury sends men to look in the boots.
+      reaches about half of the visitors' car park, and the theatre waiting room.
     opens: 427
   Warn that she needs her tablets:
-    offer: "Stall: explain about her heart."
+    offer: "Stall: explain about her heart. A packet will be left at the Friends' shop, which the police will then shut."
     costs: 1 open line
     needs: {has: 1 open line}
     otherwise: Nobody is on the line.
@@ -189,3 +206,4 @@ actions:
       You repeat the offer.
 
       "That would not be any use." And then, when you think that it is over: "She has not got a hat."
+    closes: 432

@@ -12,7 +12,7 @@ usual hours: {headquarters: 0-1, station: 0-1, court: 0-1, laboratory: 0-1, fiel
 places: {headquarters: Incident room, station: Ward 7, court: About the infirmary, field: Out by car}
 stress limit: 4
 authority: 1
-pass mark: 14
+pass mark: 13
 files: [calls.yaml, leads.yaml, records.yaml, report.yaml, story.yaml]
 
 briefing:
@@ -20,9 +20,9 @@ briefing:
     *Brantsea Infirmary, Thursday 16 July 2026, seven in the morning.*
 
     Sixty-one households on the island of Sturney keep their homes for as long as Enid Thurlby lives. After that,
-    Northgat Ports gets it. She is ninety-three and had not been out of doors for eight years, until Northgat
-    persuaded a judge to have her examined. She came ashore yesterday, in a headscarf and dark glasses. The test was
-    to be at ten today, with the coroner, Mrs Hoyle, to see fair play.
+    Northgat Ports gets it. She is ninety-three and had not been out of doors for eight years, until Northgat persuaded
+    a judge to have her examined. She came ashore yesterday on a stretcher, under blankets, in a headscarf and dark
+    glasses. The test was to be at ten today, with the coroner, Mrs Hoyle, to see fair play.
 
     At six her bed was found empty. At twenty to seven the island had a telephone call, asking for money.
 
@@ -32,18 +32,23 @@ briefing:
 
     Mrs Hoyle walks you out to the lifts.
 
-    "I signed for her," she says. "I have it here, one female. He may be right, but it's going to be thirty-three
-    degrees, and she has a heart that needs a tablet at breakfast. Find out how she was got past that door, and who is
-    on the telephone. I can give you one car, to send to one place. Tell me where before it's dark."
+    "I signed for her," she says. "He may be right, but it's going to be thirty-three degrees, and she has a heart that
+    needs a tablet at breakfast. Find out how she was got past that door, and who is on the telephone. I can give you
+    one car, to send to one place. He won't let me search so much as a locker on a guess, so bring it all to me at once,
+    and the car goes that minute."
   opens: [401, 402, 403, 404]
 
 special rules: |
-  **One day.** You have from 7:00 until the light goes at 22:00. Travel costs nothing extra, and some leads take only
-  minutes. Others will not be ready until later in the day.
+  **One day.** Travel costs nothing extra. A lead takes one hour unless its title says otherwise, and many will not be
+  ready until the afternoon.
+
+  **The car.** Your final report sends it, and you may make that at any time. She is out in the heat until you do. You
+  take **1 Stress at 18:00, and 1 more at each hour after**. You will not have time for everything.
 
   **The calls.** The telephone rings at **9:00, 12:00, 15:00 and 18:00**, and you gain the Open line. Before you spend
-  another hour you must give one of six stalling answers, which take no time. Each works once, so two will never be
-  used. If you let the hour go by, or a long drive carries you past it, the caller rings off and you take 1 Stress.
+  another hour you must give one of six stalling answers, each of which works once. Every one has a price, which its
+  offer names. If you let the hour go by, or a long drive carries you past it, the caller rings off and you take 1
+  Stress.
 
 plot cards:
   A quarter of humbugs:
@@ -57,7 +62,7 @@ plot cards:
 
       "He'll be wondering what to call me. Tell him Winnie's in the Infirmary. No, don't. Tell him the other." She
       looked round for the niece, who was at the desk, doing forms. "I can't have them in the house, you know, he gets
-      the paper off. And then he's in the beck, and then he's all over my floor."
+      the paper off. And then it's all over my floor."
 
       "Who's Winnie?" you asked the niece, on the stairs.
 
@@ -65,8 +70,8 @@ plot cards:
     opens: 416
   The staff photograph:
     text: |
-      The print from the holiday camp is still in your case: the staff of August 1979, with the postmistress at the
-      end of a row. Fiske has enlarged her, in case a picture should be wanted for the search.
+      The print from the holiday camp is still in your case: the staff of July 1979, with the postmistress at the end of
+      a row. Fiske has enlarged her, in case a picture should be wanted for the search.
 
       ![A woman in her forties with a long jaw, dark eyes and scraped-back hair. She wears a small ring through each ear, and holds up a date stamp in her right hand.](pictures/thurlby-1979.svg)
 

@@ -5,9 +5,9 @@ leads:
     hours: 1
     hint: You were hurried out of the bay before you had seen it.
     text: |
-      Bay C has four beds, and three are occupied. [Miss Rennison](record Audrey Rennison) watches you over a
-      detective story. [Mrs Mawer](record Jean Mawer) has her earphones in. Mrs Vessey, who is ninety-six, has not
-      woken since Sunday; her breath goes in, sticks like a drawer, and comes.
+      Bay C has four beds, and three are occupied. [Miss Rennison](record Audrey Rennison) watches you over a detective
+      story. [Mrs Mawer](record Jean Mawer) has her earphones in. Mrs Vessey, who is ninety-six, has not woken since
+      Sunday; her breath goes in, sticks, and comes.
 
       ![The bay from above. Beds 1, Rennison, and 2, Vessey, are on one side of a wide aisle; beds 3, Mawer, and 4, Thurlby, are on the other. Each has a locker on the side nearer the door, so that the locker of bed 4 stands between beds 3 and 4. Its drawer is open. A long stick with blue jaws lies on bed 1, and another on bed 3. Bed 1 has a laptop, and bed 3 a tablet. Of four coat hooks by the door, only 2 and 3 have coats.](pictures/bay.svg)
 
@@ -18,43 +18,40 @@ leads:
 
       [Miss Thurlby](record Enid Thurlby) has gone in her nightdress and slippers. She has left a jigsaw,
       [a tooth-glass](signature glass prints) and [a hairbrush](signature brush hair). The locker drawer is open and
-      empty. A wire runs from the mattress to a box on the footboard.
+      empty. A wire runs from the mattress to a box on the footboard. Taped under the bed table is a microphone no
+      bigger than a bean, with an inch of aerial. It is stencilled [RADIO INFIRMARY](lead 427).
     opens: [407, 408, 409, 416, 418]
     back:
       skill: perception
       offer: Get down beside the locker.
       text: |
-        The drawer has been pulled out crooked, from one side. There are no fingerprints on its knob, only
-        [pairs of small blue scuffs](signature drawer scuffs), and more inside, where something was tried for several
-        times before it came. A clean oblong in the talcum powder is the size of a school exercise book.
-
-        Under the bed table is a strip of gaffer tape, holding a microphone no bigger than a bean. It is stencilled
-        [RADIO INFIRMARY](lead 427).
+        There are no fingerprints on the drawer's knob, only [pairs of small dark scuffs](signature drawer scuffs), such
+        as rubber leaves. There are more inside. Talcum powder has been spilt there, and has left a clean oblong the
+        size of a school exercise book.
 
   402:
-    title: Play back the first call
+    title: Play back the first call (minutes)
     place: headquarters
     hours: 0
     hint: The demand was recorded, and came with a picture.
     text: |
-      The police have taken the boardroom, under the portraits of dead surgeons. The call came to
-      [Len Odling](record), who keeps Sturney's pub and the fund that pays for Miss Thurlby's care. His telephone
-      records everything, because he has never found out how to stop it. Fiske, your technician, has typed up
-      [what was said](record The first call).
+      The police have taken the boardroom, under the portraits of dead surgeons. The call came to [Len Odling](record),
+      who keeps Sturney's pub and the fund that pays for Miss Thurlby's care. His telephone records everything. Fiske,
+      your technician, has typed up [what was said](record The first call).
 
       A photograph followed. By its own clock it was taken at 06:31.
 
       ![A hospital bracelet, cut through, reading THURLBY, Enid, with a grey plastic lump on its strap. It lies on a newspaper's number puzzle, half filled in with green ink. Each handwritten 7 has a bar through its stem.](pictures/bracelet.svg)
 
-      "Last night's *Mercury*," Fiske says. "Nine thousand sold. The lump's a tag, they put them on the ones who
-      wander. There's [a firm](lead 415) runs it."
+      "Last night's *Standard*," Fiske says. "They give it out on the wards. The lump's a tag, they put them on the ones
+      who wander. There's [a firm](lead 415) runs it."
 
       He has also noticed that Odling, who lives across two kilometres of tidal road, took the call in a lay-by on
       this side of it.
     opens: 411
 
   403:
-    title: Read the constable's log
+    title: Read the constable's log (minutes)
     place: station
     hours: 0
     hint: Somebody sat outside the ward all night, writing things down.
@@ -80,11 +77,12 @@ leads:
       offer: Sit down next to him, and go through it again.
       text: |
         "I never actually saw her. The curtains were round, and I didn't like to. I was told a frail lady of
-        ninety-three, can't walk far. So I was looking at anything with wheels.
+        ninety-three, can't walk far.
 
-        "The meals wagon's all shelves, I had it open. The cage I didn't, because he said it was foul linen. That's
-        where I went wrong, isn't it? Everyone was so nice. The X-ray man brought me a tea. One of the cleaners told
-        me to lift my feet, and did under the chair, and said I was getting a big lad."
+        "The meals wagon I had open, it's all shelves. The cage I didn't, because he said it was foul linen. And I never
+        lifted the sheet on the gentleman. I should have, shouldn't I? I can't see the fire door from my chair, either,
+        and the nurse has a drawer full of those seals. The radio man came at quarter past six and I let him in, he'd
+        got a pass. Will it go on my record? Do you know if they tell your mum?"
 
   404:
     title: See the niece
@@ -121,21 +119,20 @@ leads:
 
       "I've said all I'm saying about that.
 
-      "It's home she goes on about. Teatime, mostly, she gets her shoes. And it isn't ours she means. There's a beck
-      at the bottom of the road, and a wall she sits on, and somebody called Bosun who's not been fed. They get like
-      that. They get it off the television."
+      "It's home she goes on about. Teatime, mostly, she gets her shoes. And it isn't ours she means. There's a wall she
+      sits on, and somebody called Bosun who's not been fed. They get like that. They get it off the television."
 
       You ask where this home might be.
 
-      "I don't know. Eight years, and I never asked, I only ever told her it wasn't." She takes the tissues down from
-      the shelf, and puts them back. "Doctor would have known."
+      "I don't know. Eight years, and I never asked, I only ever told her it wasn't." She has hold of your sleeve. "She
+      won't ask for a drink. You have to put it in her hand. Will you tell them that?"
     opens: [416, 422]
 
   406:
     title: Caution her, and search the bag
     hours: 0
     text: |
-      She hands it over, and does not speak to you again that day.
+      She hands it over, and turns her chair to the wall.
 
       A purse, a tide table, a spare nightdress. A telephone, which has tried one number nine times since six o'clock:
       it is Dr Stott's, who has not been the island's doctor since the winter. A receipt for two red exercise books,
@@ -164,8 +161,11 @@ leads:
       The chart for bed 4 is initialled every hour from ten until five, *asleep*, in one pen, at one slant.
 
       Drury has discovered that she owes money to the agency that brought her over, and that she is the only person on
-      the night shift who holds the key for unfastening a patient's tag. He has asked her to wait. She has asked if
-      she may wait on the ward, since they are short.
+      the night shift who holds the key for unfastening a patient's tag. She also keeps the spare seals for the fire
+      door, and the packet is one short.
+
+      "It was used in June, for the drill. I wrote it somewhere. Please, if they inform the agency, it is the whole
+      amount at once. Has he informed them? Can you find out if he has informed them?"
     read: Pothen's questioning
     opens: [415, 417]
     back:
@@ -176,14 +176,15 @@ leads:
         arm. It is my sixth night.
 
         "But at four I did see her. She was awake, looking at the ceiling. She said, they have changed the lights. She
-        said, this was Men's Surgical, it's a beast of a floor, it shows every mark. I said yes, Auntie, go to sleep."
+        said, this was Men's Surgical. I said yes, Auntie, go to sleep. But now I have changed my story once, so who
+        will believe four o'clock?"
 
   408:
-    title: Hear the patient in bed 1
+    title: Hear the patient in bed 1, before eleven
     place: station
     hours: 1
     needs: {before hour: 11}
-    otherwise: Miss Rennison went down to theatre at eleven.
+    otherwise: Miss Rennison was taken down at eleven, with her laptop, to wait her turn for theatre.
     hint: The woman by the door has a theory, and an operation at eleven.
     text: |
       [Miss Rennison](record Audrey Rennison) taught mathematics for thirty-eight years, and has an arrow drawn on her
@@ -194,8 +195,9 @@ leads:
       her in somebody's coat, take her arm, and leave a bolster. I saw Mrs Mawer's nephew go out with just such a
       person. I draw no conclusion."
 
-      She has finished the *Mercury*'s crossword, and its number puzzle, and has ruled a line under each. Her hand is
-      shaking so that the pencil chatters on the table. She says that it is want of breakfast.
+      She has finished the *Standard*'s crossword, and its number puzzle, and has ruled a line under each. Her hand is
+      shaking so that the pencil chatters on the table. She shuts the laptop when you look at it. The list is running
+      hours late, she has been told, and she means to take it down with her.
     read: Rennison's questioning
     opens: [410, 430, 434]
 
@@ -205,28 +207,29 @@ leads:
     hours: 1
     hint: Somebody slept a few feet from the empty bed.
     text: |
-      [Mrs Mawer](record Jean Mawer) came in with a hip in April and has seen off eleven neighbours. She knows the
-      names of the nurses' children. It takes two people and a hoist to get her into a chair, so she receives in bed,
-      with a tablet on her knees that her church gave her, and the covers pulled well up in spite of the heat.
+      [Mrs Mawer](record Jean Mawer) came in with a hip in April and has seen off eleven neighbours. She knows the names
+      of the nurses' children. It takes two people and a hoist to get her into a chair, so she receives in bed, among
+      get-well cards that have faded in the sun.
 
       "You'll have to come round this side, I'm no good on that one. Have a grape. They're Keith's, they've got pips."
 
       Taped to her locker is a snapshot of a brick semi with a steep front step and a great many dahlias.
 
-      "That's last year. I don't know who's staking them. I'm stopping here while they sort me out, you see, there's a
-      lady comes round about it with a clipboard."
+      "That's last year. That's a Bishop of Llandaff, the red, and that one I had off Mrs Cole as a tuber and never knew
+      its name. I don't know who's staking them. Keith says he is, but he says he's feeding the meter. He sees to
+      everything now, he has my card and my keys, he set me up that screen thing for the church service. He's very good.
+      He's had a lot of worry with money. Are you married?"
     read: Mawer's questioning
     opens: [430, 431]
     back:
       skill: research
       offer: Read the chart on the end of her bed.
       text: |
-        *Medically fit for discharge* has been written on it every Monday since 11 May.
+        *Medically fit for discharge* has been written on it every Monday since 11 May. Under *Aids* are listed
+        spectacles, a [reacher](lookup reacher) and an upper plate. She is offered a sleeping tablet each night, and
+        last night's box is marked *declined*.
 
-        She is offered a sleeping tablet each night, and last night, as usual, the box is marked *declined*. Under
-        *Aids* are listed spectacles, a [reacher](lookup reacher) and an upper plate. At the next bed a doctor remarks
-        in an undertone that he could murder a choc ice, and Mrs Mawer tells you, a minute later, that the shop has
-        them.
+        Miss Rennison's chart has been hung behind it by mistake. She has a reacher too, and she declined hers.
 
   410:
     title: Go through the cameras
@@ -239,13 +242,13 @@ leads:
       [Keith Ablett](record), who visits Ward 7.
 
       The other looks down on the back gate. It has the van of Sturney's pub arriving at three and standing with its
-      lights off. At 05:52 a porter rolls a linen cage into it, and it leaves very slowly. Drury has had that part
-      played so often that the guard can find it blind.
+      lights off. At 05:52 a porter rolls a linen cage into it, and it leaves very slowly. The liner of the cage bulges
+      low down on one side.
 
-      Apart from that there is a fox, and [the night cleaners](lead 420), who come on at ten and go off at half past
-      five.
+      The guard prints you what else there is: the ambulance for Lincoln, a fox, and [the night cleaners](lead 420), of
+      whom the contract calls for six.
 
-      ![Two frames of the back gate. At 21:52 five figures in tabards walk in, all in dark shoes. At 05:32 six figures in tabards walk out, past a parked van. The fourth is a head shorter than the rest, wears something long under the tabard, has pale feet, and carries a bucket in the left hand.](pictures/gate.svg)
+      ![Two grainy frames of the back gate. At 21:52 figures in tabards walk in: one, then two together, then one, then one. At 05:32 figures in tabards walk out past a parked van: one, then one, then two who overlap, then one, then one.](pictures/gate.svg)
     opens: [411, 412, 413, 422, 430]
     back:
       skill: technology
@@ -263,16 +266,17 @@ leads:
     hours: 1
     hint: The man who took the call was on the wrong side of the water.
     text: |
-      [Len Odling](record) is raising the ransom on the back of a beer mat, house by house, and has twice got it to
-      come to a different figure. He has not shaved. There is a flask in one pocket of his jacket, and in the other a
-      pair of pink bedsocks with the ticket still on.
+      [Len Odling](record) will not leave the telephone, even to shave. There is a flask in one pocket of his jacket,
+      and in the other a pair of pink bedsocks with the ticket still on.
 
       "They'd have done something to her," he says, before you have asked. "That test. You don't know what's in the
       needle. Ninety-three years she's been all right, and they get her over here one night."
 
       He was born in the room over the bar, and she sold him his first stamp and told him that he had licked it wrong.
-      Since her illness he has had no more than the rest of the island: a shape at the window, and the bill for the
-      fish.
+      Since her illness he has seen no more of her than the rest of the island has.
+
+      "I take her fish every morning. Every bloody morning, eight years. I've got today's in the van. What do I do with
+      it?"
     read: Odling's questioning
     opens: [412, 413]
     back:
@@ -289,8 +293,8 @@ leads:
 
         Could she have come out by that gate while he waited?
 
-        "I never took my eyes off it. There was only the cleaners, and one of them said good morning. I think I'd know
-        Enid Thurlby."
+        "I never took my eyes off it. Cleaners, a milkman, two lads off the boilers. Some of them said good morning. I
+        think I'd know Enid Thurlby."
 
   412:
     title: Have the van examined
@@ -305,17 +309,18 @@ leads:
       Fiske lifts out nineteen pillowcases and two sheets. The sheets are marked for Ward 7, and he finds
       [three white hairs](signature cage hair) on one of them.
 
-      "Drury's going to kiss me," he says, without pleasure.
+      "Roots on," he says. "That's head on cloth, for a good few hours. I'll have to tell Drury."
 
-      He holds the sheet up by its corners. It has been folded in half, in half again and then in three, with the
-      edges true, and the creases are as sharp as when it was put in.
+      He photographs the sheet as it came out, folded in half, in half again and then in three, and bags it. The liner
+      is sound and the cage's latch works from outside only. The van's clock has it standing for thirty-five minutes in
+      a lay-by, beside a row of lock-up garages.
     opens: 413
     back:
       skill: technology
       offer: Find out what the cushion has had on it.
       text: |
         It is old foam, and slow to recover. Fiske sits a forty-kilo drum of floor polish on it for ten minutes, and
-        the dent is still there when he has had a sandwich.
+        half an hour later the dent is still there.
 
         The photographs that he took on opening the van show it plump, with a peppermint laid in the middle.
 
@@ -368,37 +373,39 @@ leads:
 
       If she is never seen again, you observe, the island falls in at Martinmas.
 
-      "After three years of appeals, with me as the man who did away with her. No, I want her in that bed with a
-      needle in her arm. I'm probably the only person in the county who does."
+      "After three years of appeals, with me as the man who did away with her. No, I want her in that bed with a needle
+      in her arm. It is the only outcome that I can take to my board."
 
-      The money is on the sofa, in a laundry bag. He has counted it himself.
+      He has the money ready, in a laundry bag. He asks whether the island has been approached as well, and for how
+      much.
     back:
       skill: research
       offer: Read the barristers' bundle while they are at the window.
       text: |
         Tab 14 is headed *Capacity*, and is empty except for a slip: *Audio of subject in unguarded conversation, to
-        follow.* Tab 15 is the costs. Among the train fares is £750, paid on Tuesday to a Mr R. L., as "a donation
-        towards a new mixing desk".
+        follow.* Tab 15 is the costs. Among the train fares is £750 in cash, drawn on Tuesday, for "local assistance
+        (equipment)".
       opens: 427
 
   415:
-    title: Ring the firm that runs the tags
+    title: Ring the firm that runs the tags (minutes)
     hours: 0
     hint: She wore something that was meant to ring a bell.
     text: |
-      The help desk is in Swindon and is sorry to hear that you are having an issue.
+      The help desk reads from a script, and will not be hurried through it.
 
-      "So if a tag goes through the ward door, or the fire door, you get a siren. That's whether it's on a person or
-      not. And I'm seeing no events on Ward 7 since Monday."
+      "A tag presenting at the ward door or the fire door generates a siren event. I am showing no siren events for Ward
+      7 since Monday."
 
-      The superintendent thinks that it was wrapped in foil.
+      Then where is it now?
 
-      "People do think that. No."
+      "The product is not a locator. It only talks to doors."
 
-      Could a nurse have switched it off?
+      Could one be carried out in silence?
 
-      "Her key just undoes the strap, so you don't have to cut it. There isn't an off. Shall I send a test?" Down the
-      corridor something howls, and a tray is dropped. "That's all working for you. Was there anything else today?"
+      "The product is certified against foil, tins and bedpans. It has not been certified in the presence of a radio
+      transmitter. I am not saying that it would be affected, I am saying that it has not been certified. Also a staff
+      key releases the strap, but then it would not have been cut. Can I take your postcode?"
     back:
       skill: technology
       offer: Ask what else a tag reports.
@@ -412,7 +419,7 @@ leads:
         | 06:30 | 24 |
         | 06:35 | 34 |
 
-        "And it's 34 now. So that's good news, that's what we'd see if it was tucked up in bed."
+        "A cut tag stops reporting after two hours. The ward itself is at 23. I am not able to interpret the data."
 
   416:
     title: Read yesterday's memory test
@@ -421,16 +428,15 @@ leads:
     hint: A doctor talked to her for half an hour when she was admitted.
     text: |
       Dr Iqbal, who has been a doctor for eleven months, gave her the usual ten questions while the niece was at the
-      desk. She got two. He was taught to write down exactly what the patient says, and has not yet been cured of it:
-      [it runs to two sides](record The memory test).
+      desk. She got two. He wrote down exactly what she said, and [it runs to two sides](record The memory test).
 
-      "She was lovely. She asked if I was getting enough to eat. And she's very good on her feet, actually, I don't
-      know who said she wasn't. She just hasn't been anywhere."
+      "She was lovely. She asked if I was getting enough to eat. And she's very good on her feet, actually, I don't know
+      who said she wasn't. Should I have told somebody that? I put it in the notes. Do people read the notes?"
 
       At the end the patient is asked to copy two pentagons. Miss Thurlby looked at them, moved the pencil to her
       other hand, and said that she would do him something nicer.
 
-      ![A shaky pencil drawing. A small house stands behind a low wall, with a stick woman at one end and a four-legged animal at the other. Behind the house is a tall, tapering tower with a cap and a large latticed cross.](pictures/drawing.svg)
+      ![A shaky pencil drawing. In front are a low wall, a stick woman and a four-legged animal. Beyond them stands a small house, and farther off a tall, tapering tower with a cap and a large latticed cross.](pictures/drawing.svg)
     opens: 417
     back:
       skill: questioning
@@ -454,15 +460,16 @@ leads:
 
       "Group A. And her card from the old transfusion service says O. So that's what we call a
       [wrong blood in tube](lookup wrong blood in tube), and I've filled in the form. Somebody's bled one patient and
-      labelled it for another. Nights, you see. One in two thousand."
+      labelled it for another. It occurs once in two thousand samples, rising to once in thirteen hundred on nights. I
+      have given a talk on it."
 
       The superintendent has a different idea: that by half past ten there was nobody in bed 4 to bleed, and the nurse
       made do with someone else.
 
-      "That would also be the form," Fenwick says.
+      Fenwick says that he can only speak to the tube. Both ideas would give the same result.
 
       He is about to drop it in the yellow bin. You ask him to keep it, and to find out who else on the ward was bled
-      last night. He says that it will go in the queue.
+      last night. That needs a written request, and takes about sixteen weeks.
     plot: The ward's sample
     opens: [407, 418]
 
@@ -470,6 +477,8 @@ leads:
     title: Have the mattress read
     place: court
     hours: 1
+    needs: {from hour: 12}
+    otherwise: The engineer is at another hospital until 12:00.
     hint: The bed has a box on it, and the box has a memory.
     text: |
       The mattress pumps itself up and down against bedsores, and has to know what it is carrying. A man from Medical
@@ -485,21 +494,20 @@ leads:
 
       "Same party right through," he says. "You can't fool it with a bolster, it can feel them breathing."
 
-      Was she lifted off?
+      Could anybody have tampered with it?
 
-      "A lift's all at once. This goes forty-six, thirty, twelve, nothing." He sits on the edge of his bench and gets
-      slowly off it, to show you.
+      "The load, no. The clock's set by hand, by whoever's on the ward." He checks it against his watch, writes *1 min.
+      fast* on a label, and sticks that on the box.
     opens: 427
 
   419:
-    title: Account for the night's traffic
+    title: Account for the night's traffic (minutes)
     hours: 0
     hint: Several things left the ward on wheels, and each went somewhere.
     text: |
       You make three calls.
 
-      The mortuary has one gentleman from Ward 7, and has been to look. He is the right gentleman, and alone. The
-      attendant asks whether people think they don't check.
+      The mortuary has one gentleman from Ward 7, and has been to look. He is the right gentleman, and alone.
 
       Lincoln has Mrs Thorley, who is fifty-eight and weighs nineteen stone. She comes to the telephone herself, to
       say that her dressing gown has not been sent on.
@@ -507,8 +515,8 @@ leads:
       X-ray did have a slip for Ward 7 at three in the morning, and it is true that nobody can read the signature. But
       they also have the picture, which is of a man's pelvis.
 
-      "Have you tried the kitchens?" the radiographer says. "Or the cleaners see everything. Not that you'll get them
-      to say, [that woman](lead 420) has them terrified."
+      Nobody answers in the kitchens, the laundry says that it is a cage short, and the cleaning contractor refers you
+      to [its forewoman](lead 420).
 
   420:
     title: Find the cleaners' forewoman
@@ -519,12 +527,12 @@ leads:
       From the infirmary [Zelma Berzina](record) goes straight to a packhouse on the bypass, where she trims
       cauliflowers from seven until six. She is given ten minutes for you, unpaid, and keeps the knife.
 
-      Her gang have four languages among them, and by five in the morning are using none. They clean with their heads
-      down, a bay each. Going home she walks in front. At the gate they scatter for their lifts, and she does not look
-      round, because the packhouse van does not wait.
+      Her gang have four languages among them, and by five in the morning are using none. They work with their heads
+      down, a bay each, and latecomers use the front hall. Going home she walks in front. At the gate they scatter for
+      their lifts, and she does not look round, because the packhouse van does not wait.
 
-      She has filled in [the night's sheet](lead 421) for three years, she says, and there has never been one
-      question.
+      She has filled in [the night's sheet](lead 421) for three years, she says, and there has never been one question.
+      Who has complained? Is it the contractor who sends you?
     read: Berzina's questioning
     opens: 422
     back:
@@ -536,13 +544,15 @@ leads:
         "They pay for six and it is work for eight. So there is Maureen. Maureen's money we divide. She has a tabard,
         it hangs on the trolley, in case somebody comes to count. Three years, never sick.
 
-        "This morning the new girl says to me at the gate, Maureen is very good, she showed me how to wring. I
-        thought, so, she has been here one week and already she makes jokes."
+        "The girls know this, all except the new one. You will write it down? Then it is five women with no work. I
+        looked for the tabard this morning, to put it away, and I had no time."
 
   421:
     title: Look in the cleaners' store
     place: court
     hours: 1
+    needs: {from hour: 13}
+    otherwise: The supervisor has the key, and comes on at 13:00.
     hint: The cleaners sign a sheet, and keep their things in the basement.
     text: |
       It is in the basement of the east block, next to the stone that says the block was opened in Coronation Week,
@@ -552,11 +562,11 @@ leads:
       Going back through the clip, you find that Maureen has not missed a night in three years, and that her
       handwriting is sometimes Latvian and sometimes Portuguese.
 
-      "We're a bucket short," says the supervisor. "And a tabard. I shall have to raise it."
+      The supervisor says that patients are always being handed things to hold, and that she can't answer for nights.
 
       Five mops have been dropped in the sink in a heap. The sixth has been rinsed, wrung, combed out with the fingers
-      and stood head upwards in the corner, in an iron ring that you would not have known was for that. Nor did the
-      supervisor. Its handle has [a small, clear print](signature mop print).
+      and stood head upwards in the corner, in an iron ring that has been painted over many times. Its handle has
+      [a small, clear print](signature mop print).
     opens: [420, 422]
 
   422:
@@ -571,31 +581,30 @@ leads:
       Only the 6 stops here. The first is at 05:50, and goes inland to Market Lound, where it is market day and the
       village buses meet. There is [a map](record Bus map), behind scratched plastic.
 
-      Somebody has left a galvanised bucket under the seat, pushed well back so that nobody will fall over it. A blue
-      nylon garment is laid across the top, folded in three. Fiske comes out, complaining of the heat, and gets
-      [four fingers](signature bucket prints) from the handle.
+      From the seat you can see the gate, the foot of the fire escape and the oil stain where the van stood. Somebody
+      short has leant on the timetable to read it, and Fiske lifts [four fingers](signature shelter prints) from the
+      frame.
 
-      "Left hand," he says. "Is this anything? I've got a van to do."
+      "Left hand," he says. "Since last night's dew, or they'd have run. Could be anybody who got out of a van, mind."
     opens: [423, 424]
 
   423:
-    title: Get the bus company's ticket records
+    title: Get the bus company's ticket records (minutes)
     hours: 0
     costs: 1 authority
-    needs: {from hour: 14}
-    otherwise: The ticket machines do not report until 14:00.
+    needs: {from hour: 17}
+    otherwise: The ticket machines do not report until 17:00.
     hint: The buses keep a list of passes, and the coroner can ask for it.
     text: |
       The company will tell you nothing without the coroner's name, and then sends everything it has. No pass has ever
-      been issued to an Enid Thurlby. You look instead for any that was used at the infirmary's back gate before
-      seven, and there are two.
+      been issued to an Enid Thurlby. You look instead for any that was used at the infirmary's back gate before seven,
+      and there is one.
 
       | Holder | Boarded | Route | Next boarded |
       | Miss A. Rennison | 05:50 | 6 | 13:15, Market Lound, route 22 |
-      | Mr D. Quill | 06:50 | 6 | 09:05, Market Lound, route 6 |
 
       A pass is shown on getting on, and not on getting off. The clerk adds [a map](record Bus map), and says that the
-      22 is one woman and a minibus, and has no signal until she gets back to the yard at five.
+      22 is one woman and a minibus, and that she should be back in the yard by now.
     opens: [425, 426, 434]
 
   424:
@@ -607,30 +616,30 @@ leads:
     text: |
       The early driver has been up since four, and takes the call lying down.
 
-      "No patients. I'd not take a patient, we've had a memo. I'd only the one from there, and she was staff, she'd
-      just knocked off."
+      "No patients. I'd not take a patient, we've had a memo. I'd only the one from there, and she was dressed, she'd a
+      coat on."
 
       You ask what she was like.
 
-      "Little. Getting on. They all have to work now, don't they? Green mac, in this! She went to give me fourpence
-      and I said, it's the card now, love, try your pocket, and there it was. Sat up the front. She knew all the
-      stops, only she'd got them as things that have gone. Said, this is the Co-op, and it's a tyre place.
+      "Little. Getting on. Green mac, in this! She went to give me fourpence and I said, it's the card now, love, try
+      your pocket, and there it was. Sat up the front. She knew all the stops, only she'd got them as things that have
+      gone. Said, this is the Co-op, and it's a tyre place.
 
       "[Market Lound](lead 425), ten to seven. I said, is anybody meeting you? She said no, she'd a bit of shopping to
       get and then she'd have her usual. I've not done anything wrong, have I? She'd a pass."
     opens: 423
 
   425:
-    title: Drive to Market Lound
+    title: Drive to Market Lound (two hours)
     place: field
     hours: 2
-    needs: {from hour: 14}
-    otherwise: The road is shut for the cattle market until 14:00.
+    needs: {from hour: 15}
+    otherwise: The road is shut for the cattle market until 15:00.
     hint: The 6 goes to a market town, where people notice things.
     text: |
-      The stalls are coming down. Everybody has seen an old woman; it is that kind of market. But the tea van had one
-      in a raincoat from seven until noon, who had no money and wiped the tables, and was given three teas and a bun.
-      They have not got round to washing [her cup](signature cup print).
+      The market is over. Everybody who is left has seen an old woman, but the tea van had one in a raincoat from seven
+      until noon, who had no money and wiped the tables, and was given three teas and a bun. They have not got round to
+      washing [her cup](signature cup print).
 
       The butcher is hosing his step.
 
@@ -647,8 +656,9 @@ leads:
       skill: perception
       offer: Look along the bus stands.
       text: |
-        There are three, each with a bench and a litter of cups and chip papers. At the 21 and the 23 it lies where it
-        fell. At the 22 it has been gathered up and put in the bin, and the bench has been wiped.
+        There are three, each with a bench and a litter of cups and chip papers. The sweeper has not been yet. The 21's
+        bench is in full sun, and has had a drink spilt on it. By the 22's the cups have been stacked one inside
+        another, and there are three spots of thin blood on the slats. Under the 23's is a dog's water bowl, dry.
 
   426:
     title: Ring the driver of the 22
@@ -669,22 +679,24 @@ leads:
       through one, and it was as you come into the next. It's all hedges. There was a church, she said she might have
       a sit in there first, out of the sun, and go up when he'd be expecting her."
 
-      You have [the map](record Bus map) open. You ask if she could find the place again. She asks how long you have
-      got.
+      You have [the map](record Bus map) open. You ask if she could find the place again. Not without the satnav, she
+      says, and that has wiped itself. "Will you have to tell the office?"
 
   427:
     title: Go down to the hospital radio
     place: court
     hours: 1
+    needs: {from hour: 14}
+    otherwise: The studio is locked from the inside, and nobody will answer until 14:00.
     hint: Somebody goes round the wards each evening with a microphone.
     text: |
-      Radio Infirmary is a cupboard lined with egg boxes. [Roger Lovell](record) has run it for thirty-one years, and
-      is live every afternoon from three until five. A survey in the spring found that he had four listeners. He has a
-      new mixing desk, with the film still on it.
+      Radio Infirmary is a cupboard lined with egg boxes. [Roger Lovell](record) has run it for thirty-one years, and is
+      live every afternoon from three until five. A survey in the spring found that he had four listeners. He has a new
+      mixing desk, a computer that talks, and a reacher for the top shelf of records. A receiver on the bench is tuned
+      to the microphone in Bay C, and switched off.
 
       He collects his requests in person, and sat on Miss Thurlby's bed last night for nine minutes. Behind him, a
-      recorder that is connected to nothing in the room has a card in it, marked *W7 all night*. He has been edging in
-      front of it since you came in.
+      recorder has a card in it, marked *W7 all night*. He has been edging in front of it since you came in.
 
       "Now, that one I couldn't let you have. That would be, well, that would be an offence, I think, wouldn't it? On
       my part. I'd have to ring somebody and go quiet. Whereas if it went in the bin, I could play you our little
@@ -711,8 +723,8 @@ leads:
       >
       > **Marvellous. And what shall we play you?** Nothing loud. There's people poorly.
 
-      He gave her "Moon River". Mr Carrick has not had the tape yet, and Lovell wonders whether it is quite what he
-      wanted, since she sounds so sensible.
+      "And that's very nearly all I got, listeners, I mean officer, because those little chaps only run ten hours on a
+      battery. I did pop up to change it, but there was a policeman. Would you say that I have to give the money back?"
     opens: [414, 422]
 
   429:
@@ -724,16 +736,17 @@ leads:
       | Time | Sound |
       | 20:00 | Bell. Chairs. |
       | 22:30 | Nurse: "Sharp scratch." Miss Thurlby: "You're very good at it." |
-      | 04:35 | Buckets, far off |
+      | 04:35 | Doors. Wheels. Water running. |
       | 04:51 | Miss Thurlby: "Is that the time? They've started without me." |
       | 04:53 | Linen, shaken out |
       | 04:57 | Two women whispering, across the room. Scissors. |
       | 05:01 | Slippers. Something small is put in a drawer. |
-      | 05:04 | Miss Thurlby, farther off: "Give it here, dear, you're only spreading it." |
-      | 05:26 | Close by: a click, a scrape, a click. The drawer, in jerks. No footsteps. |
+      | 05:04 | Miss Thurlby, farther off: "Give it here, dear. You do the other end." |
+      | 05:26 | A click, a scrape, a click. The drawer, in jerks. |
       | 05:31 | Pages, turning steadily |
 
-      The battery dies at 05:38. Under all of it is one long, dry breath, that sticks halfway.
+      The microphone is good enough to catch a slipper at the far end of the bay. There is nothing on the card after
+      05:38, when its battery died.
     opens: [420, 434]
 
   430:
@@ -743,68 +756,73 @@ leads:
     otherwise: His telephone is switched off until 13:00.
     hint: One of last night's visitors left with an old woman on his arm.
     text: |
-      [Keith Ablett](record) has been on a speed awareness course since half past eight, with his telephone in a
-      plastic box, and has come out of it angry.
+      [Keith Ablett](record) has been out of reach all morning, and will not say where. He answers from his car. Behind
+      him you can hear the infirmary's ticket machine.
 
       "That's my *mother*. She's Auntie Jean's sister. I fetch her Wednesdays and they don't speak for an hour and I
       take her back. Do you want her? You can have her."
 
       You mention that he has been seen on the ward with papers.
 
-      "That's private family business. Look, she can't go home. It's got stairs, it's got a step like the north face
-      of the Eiger. There's a very nice place at Mablethorpe with a bed from the first of August, and if the house has
-      to go to pay for it then it has to, and if there's a bit over, there's a bit over. She's no money, I've got her
-      card. She's coming round to it. She's been a lot brighter today, the ward says."
+      "That's private family business. Look, she can't go home. It's got stairs, it's got a step like the north face of
+      the Eiger. There's a very nice place at Mablethorpe with a bed from the first of August, and if the house has to
+      go to pay for it then it has to, and if there's a bit over, there's a bit over. She's no money, I've got her card.
+      I've got people on at me, I've got while the end of the month. Who's been talking? What's it got to do with the
+      Thurlby woman?"
     opens: 431
     back:
       skill: questioning
       offer: Ask whether anybody has priced the stairs.
       text: |
-        "She did. Had a man round behind my back, gave him the key. She knows it off by heart. I said, Auntie, where
-        are you going to find that, rob a bank?"
+        "Course they have. I'm not a monster. I know it to the pound, I've lain awake with it."
 
-        He has [the thing](record The builder's estimate) in the glove box, and sends you a picture of it. The house
-        has been under offer since Friday. He has not found the right moment.
+        He has [the thing](record The builder's estimate) in the glove box, and sends you a picture of it. The house has
+        been under offer since Friday. His aunt has not been told.
 
   431:
     title: See the discharge officer
     place: court
     hours: 1
+    needs: {from hour: 14}
+    otherwise: She is in a meeting about beds until 14:00.
     hint: Somebody in the building knows what everyone on Ward 7 is short of.
     text: |
       She has a clipboard, a fan, and forty-one people who are well enough to leave. Her office is also the store for
       crutches. She finds Bay C without looking.
 
       "Vessey won't be going anywhere. Rennison's home on Monday, ground-floor flat, though she's worried sick about
-      paying for a carer. Mawer's ninety-four days. She could go tomorrow if the house was done, I've got
-      [the quote](record The builder's estimate) somewhere, but the grant's been cut, so it'll be residential. Thurlby
-      I was told not to touch.
+      paying for a carer. Mawer's ninety-four days. The nephew's had a copy of
+      [the quote](record The builder's estimate), but the grant's been cut, so it'll be residential. Thurlby I was told
+      not to touch.
 
-      "And I get the staff in here too, because I've got a door. That nurse cries on Tuesdays. Wayne wanted to know if
-      you can sell a kidney."
+      "I'm sorry, I can't give you long. I have to ring a man and tell him that his wife is being sent to Grimsby. Mr
+      Lovell was in about money too, and the porter, and that nurse. They think that I have a fund. I had one until
+      April."
 
-      You have sat on something. It is a [reacher](lookup reacher), a yard long, with
+      She moves something off the chair for you. It is a [reacher](lookup reacher), a yard long, with
       [blue rubber jaws](signature reacher jaws).
 
-      "Keep it. All the hips and knees get one."
+      "All the hips and knees get one. They go missing all over the building."
 
   432:
     title: Look over the Friends' shop
     place: court
     hours: 1
+    needs: {from hour: 15}
+    otherwise: The volunteer is out with the trolley until 15:00.
     hint: The caller chose an odd place for the money.
     text: |
       The shop sells squash, combs and knitted mice. A detective is pretending to choose between two cards. The crate
       for donations stands outside, and the volunteer in charge cannot see what the fuss is about.
 
-      "Nobody *collects* it. The porter drags it in last thing, and the cleaners have a rummage, we know that. Mr
-      Lovell has first go at any records. Then what's left goes up on the trolley in the morning, and if anyone's
-      asked for something special they get it put by. We don't open things. We used to count the jigsaws, but it was
-      making Margaret ill."
+      "Nobody *collects* it. The porter drags it in last thing, and the cleaners have a rummage, we know that. Mr Lovell
+      has first go at any records. Then what's left goes up on the trolley in the morning, and if anyone's asked for
+      something special they get it put by. We don't open things. Whoever's down for that sort of thing gets it, and if
+      there's two, it's who asked last time, or is it who didn't? Margaret would know."
 
       The book of requests goes round with the trolley, and people write in it themselves. She finds you the page.
 
-      ![A page of requests in four hands. Lovell, in green ink, wants any Mantovani, on extension 7, with a plain 7. Rennison, Ward 7, in pencil, wants a murder, not Swedish, and writes a 7 with a bar. Eastoe, in black, wants boots for a boy, size 7, with a plain 7. Mawer, Ward 7, in green ink, wants a jigsaw, abroad, with boats, and writes a 7 with a bar.](pictures/requests.svg)
+      ![A page of requests in four hands. Lovell, in green ink, wants records and jigsaws for prizes, on extension 7, with a plain 7. Rennison, Ward 7, in pencil, wants a murder or a hard jigsaw, and writes a 7 with a bar. Eastoe, in black, wants boots for a boy, size 7, with a plain 7. Mawer, Ward 7, in green ink, wants anything to pass the time, and writes a 7 with a bar.](pictures/requests.svg)
     opens: [409, 427]
 
   433:
@@ -821,24 +839,24 @@ leads:
       | Who | Today |
       | Odling, Ulyatt | In this room for every call |
       | Eastoe | In a cell from 08:00 |
-      | Pothen | With the superintendent, 08:40 to 09:30 |
+      | Pothen | With the superintendent, 08:40 to 09:30. Stayed on to do baths, 35 minutes each |
       | Carrick | With counsel throughout |
       | Berzina | Packhouse. Breaks at 09:00, 12:00 and when the line allows |
-      | Ablett | On a course, 08:30 to 13:00 |
+      | Ablett | Speed awareness course, 08:30 to 13:00, telephones locked up. Then the car park |
       | Lovell | Alone in his studio. On the air from 15:00; a long record at 15:23 |
-      | Bed 1 | Theatre and recovery, 11:00 to 14:10 |
+      | Bed 1 | Waiting room from 11:00. Called 14:20; general anaesthetic; woke 16:00 |
       | Bed 2 | Turned every two hours |
-      | Bed 3 | Bath, 14:35 to 15:20 |
+      | Bed 3 | Chaplain 10:15. Bath list, second of two, from 14:10 |
 
-      "I've put the beds in because they were on the same sheet," she says. "He'll want them taken out. He's thinking
-      in terms of a gang."
+      She has the calls at 06:40, 09:00, 12:00 and 15:25. Fiske says that none was recorded beforehand, since each one
+      answered back.
 
   434:
     title: See Miss Rennison after her operation
     place: station
     hours: 1
-    needs: {from hour: 15}
-    otherwise: She will not be fit to talk until 15:00.
+    needs: {from hour: 17}
+    otherwise: She will not be back on the ward until 17:00.
     hint: The patient in bed 1 will be less on her guard after the anaesthetic.
     text: |
       She is grey, and without her spectacles. The laptop is shut. You ask what she wore to come in, since there is
@@ -851,8 +869,8 @@ leads:
 
       "One may be perfectly right in principle," says Miss Rennison, "and have left something out of the working."
 
-      She has been sick twice, and asks if you would mind moving the bowl nearer. Across the aisle, Mrs Mawer wants to
-      know if there is any news.
+      She has been sick twice, and asks if you would mind moving the bowl nearer. The laptop, she says, holds nothing
+      but a novel, and you may not look.
     opens: 423
     back:
       skill: questioning
@@ -860,16 +878,15 @@ leads:
       text: |
         "That a woman who has committed no crime may leave a building.
 
-        "It was getting light. She had made her bed, and she asked me so politely to cut that thing off, because it
-        caught on the cloth. She said that she had an hour to do and then she was going home, over the beck. I had
-        read about her in the paper, all those people living off her. I thought, good for you. I told her to take my
-        coat.
+        "It was getting light. She had made her bed, and she came across and held out her wrist, and asked so politely
+        if I had such a thing. She said that she was going home, over the beck. I had read about her in the paper, all
+        those people living off her. I thought, good for you. I told her to take my coat.
 
         "I supposed that she meant the island. And then I heard that she'd been seized, and I thought, at the gate, it
-        must have been, in my coat. So I invented the visitors. I was rather pleased with it."
+        must have been, in my coat. So I invented the visitors. Has it cost you much time?"
 
   435:
-    title: Sift the day's calls from the public
+    title: Sift the day's calls from the public (minutes)
     place: headquarters
     hours: 0
     needs: {from hour: 17}
@@ -879,14 +896,13 @@ leads:
       There has been no appeal, so these are only the old women that the county reports on any hot day.
 
       | Time | Place | Report |
-      | 10:20 | Brantsea | On the boating lake, will not come in. Fetched by the old attendant, in his scarf, in this heat. "A peedie bit of bother." |
+      | 10:20 | Brantsea | On the boating lake, will not come in. Fetched by the old attendant, in his scarf, in this heat. |
       | 11:45 | Cawby | In the churchyard, lying down. Says she is choosing. Known. |
       | 13:50 | Girsby | In green, near the church, with shopping. Not attended. |
       | 14:30 | Keddle | In the beck. Paddling. |
       | 15:15 | Raithe | Asking the way to a station that shut in 1970. |
 
-      The control room encloses [a map](record Bus map), with the places ticked, and asks if you want the old men as
-      well.
+      The control room encloses [a map](record Bus map), with the places ticked. It has nobody free to send.
     back:
       skill: research
       offer: Trace the callers, and ring them back.
@@ -894,5 +910,5 @@ leads:
         The woman at Raithe had a rucksack, and is writing a book about branch lines. The one at Keddle has been
         paddling there since 1950 and would like to know who reported her.
 
-        The man at Girsby is glad that you rang, as he had been meaning to. He is new to the village. It was the
-        vicar.
+        The man at Girsby has since been introduced to his woman in green. She is the vicar, and had been to the
+        cash-and-carry.

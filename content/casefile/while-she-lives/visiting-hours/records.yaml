@@ -24,8 +24,8 @@ records:
     facts: {Born: 5 June 1966, Occupation: Publican, Address: "The Punt Gun, Sturney", Height: 175 cm, Blood group: O}
     text: |
       Treasurer of the Sturney Life Fund, to which sixty-one houses pay £80 a month. The lawyers have had most of it.
-      Drew out £500 on Tuesday, as "sundries". Told a meeting in June that they would take Miss Thurlby's blood over
-      his dead body, and was seconded. Owns a van.
+      Drew out £500 on Tuesday, as "sundries". Told a meeting in June that they would take Miss Thurlby's blood over his
+      dead body. Owns a van.
 
   Piers Carrick:
     kind: person
@@ -33,7 +33,7 @@ records:
     text: |
       Has run Northgat's suit since February. The company's board has given him until the end of the year. If Miss
       Thurlby cannot be shown to the Estate's agent on 11 November, for whatever reason, Northgat may ask to have her
-      treated as dead. Was seen on Tuesday in the infirmary's basement, and said that he was looking for the lavatory.
+      treated as dead. Was seen at the infirmary on Tuesday, on the stairs to the basement.
 
   Anju Pothen:
     kind: person
@@ -58,8 +58,8 @@ records:
     picture: pictures/rennison.svg
     facts: {Born: 28 February 1942, Occupation: Retired teacher, Address: "Flat 1, Links Court, Brantsea", Height: 163 cm, Blood group: B}
     text: |
-      Ward 7, bed 1. Admitted on Tuesday for a new knee; can get about with a stick. Senior mathematics mistress at
-      the High School until 2002. Lost most of her savings in a vineyard. Has written three detective novels,
+      Ward 7, bed 1. Admitted on Tuesday for a new knee; can get about with a stick. Senior mathematics mistress at the
+      High School until 2002. Lost £18,000 to a fraud in March. Born in Brantsea. Has written three detective novels,
       unpublished, in one of which a duchess is held to ransom. Fined in 1983 for cutting the fence at an air base.
 
   Jean Mawer:
@@ -85,9 +85,9 @@ records:
     picture: pictures/lovell.svg
     facts: {Born: 30 January 1957, Occupation: Hospital broadcaster, Address: "2 Marine Crescent, Brantsea", Height: 172 cm, Blood group: A}
     text: |
-      Born in Surrey. Formerly sold hi-fi. Unpaid, and has a pass for every ward. The infirmary means to close his
-      station at Christmas unless he can raise £20,000. Uses a computer voice for his jingles. Was in the building by
-      half past six today, which is not like him.
+      Born in Brantsea. Formerly sold hi-fi. Unpaid, and has a pass for every ward. The infirmary means to close his
+      station at Christmas unless he can raise some £19,000. Uses a computer voice for his jingles. Was on Ward 7 from
+      06:15 today until the police cleared it.
 
   Zelma Berzina:
     kind: person
@@ -130,7 +130,7 @@ records:
       | Asked | Said |
       | Name | "Miss Thurlby. That's right." |
       | Age | "Oh, getting on." |
-      | Date of birth | "Five days after the Coronation. They left the flags up for me. Not hers, her father's." |
+      | Date of birth | "Five days after the Coronation. They left the flags up for me. Not hers, [her father's](lookup Coronation of George VI)." |
       | Where are we? | "The Infirmary, dear. East block." (Correct.) |
       | Year | "You've got it written there." |
       | Address | "It's just over the line. You used to have to wait for the gates, but they've had the rails up." |
@@ -151,7 +151,8 @@ records:
       | Coal-house made into shower and W.C. | 11,300 |
       | Ramp to front door, avoiding dahlias | 2,400 |
 
-      No VAT is payable. Prices are held until 31 July. The second page is missing.
+      No VAT is payable. Prices are held until 31 July. Copies to the client, her attorney and the infirmary. The second
+      page is missing.
 
   Bus map:
     kind: picture
@@ -203,7 +204,7 @@ records:
 
       **You:** Did you strip the bed?
 
-      **Pothen:** No. We put everything in a bag. Nobody has time to make it beautiful. {low}
+      **Pothen:** No. We put everything in a bag. Is that wrong? It is how I was shown. {low}
 
       **You:** Who came to see her?
 
@@ -212,7 +213,8 @@ records:
 
       **You:** Who was in the bay when the superintendent looked at the bed?
 
-      **Pothen:** Myself, Wayne, the niece. The radio uncle was in the doorway. Otherwise nobody, only patients. {low}
+      **Pothen:** Myself, Wayne, the niece. The radio uncle had been sent downstairs. Nobody else was standing there.
+      {low}
 
   Rennison's questioning:
     kind: questioning
@@ -239,7 +241,7 @@ records:
     text: |
       **You:** Did you hear anything in the night?
 
-      **Mawer:** Not a thing. I have my tablet at ten and I'm gone while the tea comes. {low}
+      **Mawer:** Not a thing. I have my tablet at ten and that's me till the tea. {low}
 
       **You:** What did you make of her?
 
@@ -252,8 +254,8 @@ records:
 
       **You:** We'll do all we can to find her.
 
-      **Mawer:** Somebody'll have taken her in, won't they? People do. You'd not see an old lady out in this and go
-      past. {high}
+      **Mawer:** I hope you do. I keep looking at that bed. I've had eleven go from there, one way and another, and you
+      never get used to it. {high}
 
   Odling's questioning:
     kind: questioning
@@ -272,8 +274,8 @@ records:
 
       **You:** When did you last see her, to speak to?
 
-      **Odling:** Christmas before she was took bad. She told me I'd got fat. Yesterday we all stood along the road
-      with our hats off, but she was that wrapped up it could have been a hedge going by. {low}
+      **Odling:** Christmas before she was took bad. She told me I'd got fat. Yesterday we all stood along the road with
+      our hats off, but she was lying down and all wrapped up. I saw a bit of blanket. {low}
 
       **You:** Do you know where she is?
 
@@ -315,8 +317,7 @@ records:
 
       **You:** Did you clean Bay C?
 
-      **Berzina:** I did the toilets. But I looked at the floor after, and somebody had done the corners. I don't know
-      who. I don't ask for corners. {low}
+      **Berzina:** I did the toilets. One of the others did Bay C. It was done well. {low}
 
       **You:** Did you see a patient out of bed?
 
@@ -339,9 +340,11 @@ records:
 
       **You:** You have a computer that talks.
 
-      **Lovell:** That's Samantha. She only does the time checks. {low}
+      **Lovell:** That's Samantha, bless her, with the time checks. She does come with a gentleman's voice as well, but
+      I've never had him out. {medium}
 
 lookups:
+  Coronation of George VI: The father of Elizabeth II was crowned on 12 May 1937.
   reacher: A light stick with a trigger at one end and a pair of jaws at the other, lent to patients who cannot bend or get up.
   wrong blood in tube: A laboratory's term for a sample that bears one patient's label and holds another's blood. It is usually caught when the group differs from an earlier record.
 
@@ -350,12 +353,12 @@ signatures:
   brush hair: {kind: dna, source: Winifred Jessop, label: Hair from the brush of bed 4}
   cage hair: {kind: dna, source: Winifred Jessop, label: Hairs from the cage in the van}
   mop print: {kind: fingerprint, source: Winifred Jessop, label: Print on a mop handle}
-  bucket prints: {kind: fingerprint, source: Winifred Jessop, label: Prints on a bucket in the bus shelter}
+  shelter prints: {kind: fingerprint, source: Winifred Jessop, label: Prints on the bus shelter's timetable}
   cup print: {kind: fingerprint, source: Winifred Jessop, label: Print on a cup at Market Lound}
   rail thumb: {kind: fingerprint, source: Wayne Eastoe, label: Thumbprint on the rail of bed 4}
   Eastoe's prints: {kind: fingerprint, source: Wayne Eastoe, label: Prints taken on arrest, person: Wayne Eastoe}
   Pothen's prints: {kind: fingerprint, source: Anju Pothen, label: Prints taken for elimination, person: Anju Pothen}
-  drawer scuffs: {kind: material, source: Reacher rubber, label: Blue scuffs on the locker drawer}
+  drawer scuffs: {kind: material, source: Reacher rubber, label: Scuffs on the locker drawer}
   reacher jaws: {kind: material, source: Reacher rubber, label: Rubber from a reacher's jaws}
 
 matches:
@@ -370,15 +373,16 @@ matches:
   The print on the mop:
     of: [mop print, glass prints]
     points: 1
-    text: The hand that held the mop also held the tooth-glass.
-  The prints on the bucket:
-    of: [bucket prints, glass prints]
+    text: The print on the mop is the same as one on the tooth-glass.
+  The prints in the shelter:
+    of: [shelter prints, glass prints]
     points: 1
-    text: The prints on the bucket are the same as those on the tooth-glass.
+    text: The prints on the timetable are the same as those on the tooth-glass.
   The print on the cup:
     of: [cup print, glass prints]
     points: 1
     text: The print on the tea van's cup is the same as one on the tooth-glass.
   The scuffs on the drawer:
     of: [drawer scuffs, reacher jaws]
+    points: 1
     text: The scuffs on the locker drawer were made by the jaws of a reacher.

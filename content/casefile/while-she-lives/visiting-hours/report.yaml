@@ -4,11 +4,11 @@ questions:
     options: [Aswick, Cawby, Dalling, Fulby, Girsby, Keddle, Oxby, Raithe, Tothby]
     answer: Tothby
     evidence:
-      - [416, The memory test, 405, Bus map]
       - [416, The memory test, 428, Bus map]
       - [416, The memory test, 425, Bus map]
       - [423, 426, Bus map]
       - [425 back, 426, Bus map]
+      - [416, The memory test, 423, Bus map]
   door:
     ask: How did Miss Thurlby get out of Ward 7?
     options:
@@ -24,7 +24,6 @@ questions:
     answer: With the night cleaners, in a spare tabard
     evidence:
       - [403, 410, 418, 412]
-      - [403, 401, 422, The prints on the bucket]
       - [403, 401, 421, The print on the mop]
       - [403, 429, 420 back]
   caller:
@@ -42,10 +41,10 @@ questions:
       - Carol Ulyatt
     answer: Jean Mawer
     evidence:
-      - [The first call, 414, The builder's estimate]
+      - [The first call, 414, The builder's estimate, 433]
       - [402, The call at noon, 432]
-      - [415, The call at three, 433, 401]
-      - [401, 401 back, 415, The scuffs on the drawer]
+      - [401, The call at three, 433, 428]
+      - [401, The call at three, 433, 429]
 
 additional questions:
   proof:
@@ -80,7 +79,7 @@ additional questions:
     answer: Audrey Rennison
     evidence:
       - [434, 434 back]
-      - [429, 423, 434]
+      - [429, 423]
   northgat:
     ask: Who had taken Northgat's money?
     options:
@@ -98,7 +97,6 @@ additional questions:
     evidence:
       - [427, 428]
       - [427, 414 back]
-      - [427, Piers Carrick]
   born:
     ask: In which year does the patient herself believe that she was born?
     options: ["1929", "1931", "1933", "1935", "1937", "1939", "1941", "1953"]
@@ -120,6 +118,14 @@ epilogues:
       the gate.
 
       "Now, which one am I to be?" she asks, in the car.
+  - right: where
+    unseen: Thirteen hours out
+    text: She needs a drink, her tablet and some calamine, and is eating her supper by nine.
+  - right: where
+    seen: Thirteen hours out
+    text: |
+      She faints on the way back, and is six days on a drip. The consultant says that an hour or two would have made the
+      difference, and asks when you knew.
   - wrong: where
     text: |
       The car finds a green, a shut church and some people having a barbecue. She is found at five the next morning,
@@ -154,14 +160,14 @@ epilogues:
   - answered: {caller: Wayne Eastoe}
     text: Wayne Eastoe is held until somebody asks how he rang from the cell. He has missed Friday, and the man has been round.
   - answered: {caller: Roger Lovell}
-    text: The police take away Roger Lovell's equipment. It is a fortnight before anybody reports that the station is off the air.
+    text: The police take away Roger Lovell's equipment. The station does not open again.
   - answered: {caller: Carol Ulyatt}
     text: Carol Ulyatt listens to the accusation with something like relief, and asks if that is all.
   - outcome: passed
     right: door
     text: |
-      Your report says that she left among the cleaners, and does not say how many there should have been. Maureen
-      Smith remains on the sheet. Somebody has started standing the mops head upwards.
+      Your report says that she left among the cleaners. It does not say how many cleaners there should have been, and
+      they keep their jobs. PC Yeo is cleared of having slept.
   - wrong: door
     text: The infirmary's inquiry finds that the constable must have slept. PC Yeo is reprimanded, and keeps the drawing pin.
   - outcome: passed
@@ -171,8 +177,10 @@ epilogues:
 
       "She did a relief there," says Carol Ulyatt. "For the post office. One summer." It comes out all in one piece.
 
-      Mrs Hoyle writes it down. When the niece has gone she takes out her receipt, for one female, and reads it
-      through.
+      Mrs Hoyle writes it down, and waits until the niece has gone.
+
+      "I don't believe that, and nor do you. But I'm not going to put sixty-one families on the road on the word of a
+      confused woman and one doubtful tube. We have until November. Find out whom I signed for."
   - outcome: failed
     text: |
       The judge puts off his test until November, and has some things to say about the coroner, which are printed.
@@ -181,39 +189,41 @@ epilogues:
 debrief: |
   Nobody ever had her. She went to work, and then she went home; and the kidnapper has not stood up since April.
 
-  **The door.** She was in bed [until 04:52, and got off it by herself](lead 418), which disposes of the visitors and
-  of [most of what left on wheels](lead 419). She had heard buckets. She [stripped her bed](lead 401), had Miss
-  Rennison [cut off her tag and lend her a coat](paper 434 back), and took the spare tabard from the cleaners'
-  trolley. It belonged to [Maureen, who does not exist](paper 420 back), so the sheet was right for once.
+  **The door.** She was in bed [until 04:52, and got off it by herself](lead 418), which disposes of the visitors and of
+  [most of what left on wheels](lead 419). She had heard buckets. She [stripped her bed](lead 401), had Miss Rennison
+  [cut off her tag and lend her a coat](paper 434 back), and took the spare tabard from the cleaners' trolley. It
+  belonged to [Maureen, who does not exist](paper 420 back), so the sheet was right for once.
   [Five came in and six went out](lead 410), and [the constable held the door](lead 403). She
-  [put her mop away](lead 421) and left [the bucket at the bus stop](lead 422). Her hairs were in the van because
-  [her sheets were, still folded](lead 412). Len Odling had [paid the porter](paper 411 back) to rescue her, and she
-  wished him good morning as she passed. He had not seen her for eight years, and he was watching for a cage.
+  [put her mop away](lead 421) and was [at the bus stop](lead 422) before the van had been loaded. Her hairs were in the
+  van because [her sheets were, still folded](lead 412). Len Odling had [paid the porter](paper 411 back) to rescue her,
+  and she wished him good morning as she passed. He had not seen her for eight years, and he was watching for a cage.
 
-  **The road.** She took the 6 on [Miss Rennison's pass](lead 423), [did her shopping](lead 425), and caught the 22 at
-  a quarter past one. She got down at [the second village](lead 426), and
+  **The road.** She took the 6 on [Miss Rennison's pass](lead 423), [did her shopping](lead 425), and caught the 22 at a
+  quarter past one. She got down at [the second village](lead 426), and
   [after noon the 22 runs backwards](record Bus map): Dalling, then Tothby. Or you could have believed her. Home was
-  [over an old railway](record The memory test), [by a beck](lead 405) and [under a windmill](lead 416), and only
-  Tothby has all three.
+  [over an old railway](record The memory test), [by a beck](lead 425) and [under a windmill](lead 416), and only Tothby
+  has all three.
 
   **The voice.** The proofs of life were too good. Miss Thurlby [could not have named the cat](lead 405); the caller
-  read it from [the book that her niece had been drilling her in](lead 406). Her tag
-  [never passed the ward door](lead 415), so it was on the ward when it was [photographed at 06:31](lead 402). The
-  caller had heard Drury say "toerag" at the bedside. The drawer was opened
-  [from the side, with a reacher](paper 401 back), by someone who [made no footsteps](lead 429). Miss Rennison was
-  [under anaesthetic at noon](lead 433), and the three o'clock call was late because Jean Mawer was in the bath.
+  read it from [the book that her niece had been drilling her in](lead 406). The caller had heard Drury say "toerag" at
+  the bedside. Lovell's microphone would explain that, but [its battery had died at 05:38](lead 429), and he does not
+  bar his sevens. The tag [never passed the ward door](lead 415), and was
+  [against somebody's skin by 05:30](paper 415 back), before he came; the police searched under the beds, and not in
+  them. The drawer was opened [with a reacher](paper 401 back), by someone who made no footsteps. Keith Ablett had no
+  telephone all morning, and at 15:25 Miss Rennison was [under anaesthetic](lead 433). That call was late because Jean
+  Mawer was in the bath. She typed them all under the covers, on the tablet that she has for church.
 
-  She writes [in green, and bars her sevens](lead 432), and she had put her name down for a jigsaw with boats, so that
-  the Friends would bring the ransom to her bed. She asked [the island for £4,880](record The first call) and
+  She writes [in green, and bars her sevens](lead 432), and she had put her name down for a pastime, so that the Friends
+  would bring the ransom to her bed. She asked [the island for £4,880](record The first call) and
   [Northgat for £13,770](lead 414). Together that is £18,650:
-  [a stairlift, a shower and a ramp](record The builder's estimate). She had watched one old woman go home, and she
-  let the police look the wrong way for fifteen hours.
+  [a stairlift, a shower and a ramp](record The builder's estimate). She had watched one old woman go home, and she let
+  the police look the wrong way all day.
 
   **The rest.** Roger Lovell's microphone was Northgat's idea: he was paid [to record her rambling](lead 428). Nobody
   has asked you where a postmistress learnt to wring a mop. She told Dr Iqbal that she was born
-  [five days after the old King's Coronation](record The memory test), which was [in May 1937](lead 421). That is four
-  years out, but so much of what she said was wrong. [Her blood was the wrong group](lead 417), too, and the
-  laboratory has filled in a form.
+  [five days after the old King's Coronation](record The memory test), which was [in May 1937](lead 421). Enid Thurlby
+  was born in 1933. [The blood was the wrong group](lead 417), too. Either could be a mistake, but Mrs Hoyle does not
+  think that both are. She has had the tube kept, and has written to the judge.
 
 recap: |
   On 16 July 2026, brought ashore for the court's blood test, Miss Thurlby vanished from Brantsea Infirmary. A ransom
@@ -223,14 +233,14 @@ recap: |
 
 walkthroughs:
   By what she said:
-    - [402, 403, 401, dig 401, 404, choose 405, do Ask for proof that she is alive, 415, 410, 416, 422,
-       do Offer more for more time, 414, 431, 418, do Keep the line open for a trace, 427, choose 428, 412, 420,
-       do Warn that she needs her tablets, 421, 413]
-  By the buses:
-    - [402, 403, 401, 410, do Ask whether she has eaten, 422, 404, choose 406, 420, dig 420,
-       do Keep the line open for a trace, 432, 427, choose 429, 423, 413, do Ask for proof that she is alive, 415, 421, 433, 426,
-       do Warn that she needs her tablets, 425]
+    - [402, 403, 401, 404, choose 406, do Ask for proof that she is alive, 415, 410, 416, 422,
+       do Say nothing and listen, 418, 412, 414, do Ask whether she has eaten, 432, 433, 423]
   By the market:
-    - [402, 403, 401, 416, do Say nothing and listen, 410, 422, 420, do Keep the line open for a trace, 427, choose 429,
-       432, 423, 421, do Ask whether she has eaten, 425, dig 425, 426, do Warn that she needs her tablets, 415,
-       434, dig 434]
+    - [402, 403, 401, 416, do Ask for proof that she is alive, 410, 422, 420, dig 420, do Ask whether she has eaten,
+       413, 424, 427, choose 429, do Say nothing and listen, 425, dig 425, 433, do Offer more for more time, 426]
+  By the mop:
+    - [402, 403, 401, 416, do Ask for proof that she is alive, 410, 422, 420, do Ask whether she has eaten, 414, dig 414,
+       421, 427, choose 428, do Say nothing and listen, 432, 433, 423]
+  By the sum:
+    - [402, 403, 401, 409, do Ask for proof that she is alive, 410, 422, 420, dig 420, do Keep the line open for a trace,
+       414, 427, choose 429, do Warn that she needs her tablets, 431, 433, 423, 426, do Say nothing and listen, 434, dig 434]
