@@ -63,6 +63,12 @@ async function retellByTyping(page: Page) {
   await button(page, "Blank 2: Enzo").click();
   await inspect(page, "whispers-correcting");
   await key(page, "Dot").click();
+
+  // Turning a tablet round changes the layout, and must not lose the whisper.
+  const size = page.viewportSize() ?? { width: 0, height: 0 };
+  await page.setViewportSize({ ...size, width: size.width < 1000 ? 1100 : 800 });
+  await expect(page.getByRole("navigation", { name: "The dossier" })).toHaveCount(size.width < 1000 ? 0 : 1);
+  await page.setViewportSize(size);
   await expect(cluesOf(page, "Uma").getByRole("listitem")).toHaveText([
     "Bea came straight after Abel.",
     "Bea came before Dot.",

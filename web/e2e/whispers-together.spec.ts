@@ -32,7 +32,7 @@ async function takeUp(page: Page, name: string) {
 async function whisperInWriting(speaker: Page, listener: string, text: string) {
   await button(speaker, "My card").click();
   const field = speaker.getByLabel("Your whisper");
-  await expect(field).toHaveValue(/^\w+: \w/);
+  await expect(field).toHaveValue(/^\w+’s card says: \w/);
   await field.fill(`${await field.inputValue()}\n${text}`);
   if (text === secret) await inspect(speaker, "whispers-writing");
   await button(speaker, `Whisper to ${listener}`).click();

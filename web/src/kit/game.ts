@@ -79,6 +79,8 @@ export type GameBox = {
   peopleOnly?: boolean;
   /** In a game of written cases, the option that names the case. */
   caseOption?: string;
+  /** The value of that option which asks for a different case each time. */
+  newCase?: string;
   open: () => Promise<{ default: GameScreens }>;
 };
 

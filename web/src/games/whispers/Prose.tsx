@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { Page, Picture, Span } from "../../generated/whispers";
 import { Button } from "../../kit/Button";
 import { artUrl } from "../../kit/game";
+import { useMedia } from "../../kit/hooks";
 import { Sheet } from "../../kit/Sheet";
 import { curl } from "../../kit/words";
 import styles from "./Prose.module.css";
@@ -17,12 +18,18 @@ function sourceOf({ svg, file }: Picture): string {
 
 function Figure({ picture }: { picture: Picture }) {
   const [size, setSize] = useState<"small" | "large" | "huge">("small");
+  // On a phone the whole picture cannot be any larger than it is already.
+  const roomy = useMedia("(min-width: 640px)");
   const image = <img src={sourceOf(picture)} alt={picture.description} />;
   const huge = size === "huge";
   return (
     <figure className={styles.figure}>
       {image}
-      <button type="button" aria-label="Enlarge the picture" onClick={() => setSize("large")}>
+      <button
+        type="button"
+        aria-label="Enlarge the picture"
+        onClick={() => setSize(roomy ? "large" : "huge")}
+      >
         <ZoomIn size={18} aria-hidden /> Enlarge
       </button>
       {size !== "small" && (

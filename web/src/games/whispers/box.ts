@@ -1,6 +1,8 @@
 import type { GameBox } from "../../kit/game";
 import cover from "./cover.svg";
 
+export const newCase = ":new";
+
 export const whispers: GameBox = {
   id: "whispers",
   title: "Whispers",
@@ -10,5 +12,6 @@ export const whispers: GameBox = {
   length: "15 minutes",
   cover,
   caseOption: "case_id",
+  newCase,
   open: () => import("./index"),
 };

@@ -1,7 +1,7 @@
 import { ArrowRight, RotateCcw, Settings2 } from "lucide-react";
 import { findGame } from "../../games";
 import { Button } from "../../kit/Button";
-import { nextCase, withCase } from "./campaigns";
+import { asksForNewCase, nextCase, withCase } from "./campaigns";
 import { useRoom } from "./context";
 
 /** What the host can do once a game is over. */
@@ -12,6 +12,7 @@ export function Afterwards() {
 
   const campaign = room.campaigns.find(({ chapters }) => chapters.at(-1)?.table === room.table);
   const next = campaign && nextCase(campaign, catalog);
+  const repeats = box?.caseOption !== undefined && !asksForNewCase(box, room.options);
   const goOn = () => {
     send({ type: "close_table" });
     send({ type: "configure", game: room.game, options: withCase(box, room.options, next?.id) });
@@ -23,12 +24,8 @@ export function Afterwards() {
           Next case: {next.title}
         </Button>
       )}
-      <Button
-        tone={box?.caseOption ? "plain" : "primary"}
-        icon={RotateCcw}
-        onClick={() => send({ type: "start" })}
-      >
-        {box?.caseOption ? "Play this case again" : "Rematch"}
+      <Button tone={repeats ? "plain" : "primary"} icon={RotateCcw} onClick={() => send({ type: "start" })}>
+        {repeats ? "Play this case again" : box?.newCase ? "Another new case" : "Rematch"}
       </Button>
       <Button icon={Settings2} onClick={() => send({ type: "close_table" })}>
         Back to the lobby

@@ -6,6 +6,9 @@ export function withCase(box: GameBox | undefined, options: unknown, id: string 
   return box?.caseOption && typeof options === "object" ? { ...options, [box.caseOption]: id } : options;
 }
 
+export const asksForNewCase = (box: GameBox | undefined, options: unknown) =>
+  box?.newCase !== undefined && Object(options)[box.caseOption ?? ""] === box.newCase;
+
 /** The chapters that the team's present state follows from, first to last. */
 export function lineOf({ chapters }: Campaign, last: number | undefined): number[] {
   const line: number[] = [];

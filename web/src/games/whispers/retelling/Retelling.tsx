@@ -73,11 +73,11 @@ function FromMemory({ seat, asked: { to, again, previous } }: Props) {
         </Button>
       }
     >
-      <Said {...{ draft, sources }} onMove={move} />
       {speaksAsI(scene.language) && <p className="muted">“I” and “my” mean the agent whose clue it is.</p>}
       {statements.length === 0 && (
         <Tip id="whispers.retelling">Retell what you heard: tap a sentence below, then its words.</Tip>
       )}
+      <Said {...{ draft, sources }} onMove={move} />
       <p className="screen-reader-only" aria-live="polite">
         {latest && `${nameOf(latest.whose)}’s clue: ${wordingOf(scene.language, latest)}`}
       </p>

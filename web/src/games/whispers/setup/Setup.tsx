@@ -4,6 +4,7 @@ import type { Options } from "../../../generated/whispers";
 import { Choice, Toggle } from "../../../kit/Fields";
 import { artUrl, type SetupProps } from "../../../kit/game";
 import { curl } from "../../../kit/words";
+import { newCase } from "../box";
 import type { Whispers } from "../context";
 import { Difficulty } from "../Difficulty";
 import parts from "../parts.module.css";
@@ -14,7 +15,7 @@ import styles from "./Setup.module.css";
 import { bestScore, shelve } from "./shelf";
 
 const generated = [
-  { id: ":new", title: "A new case", about: "Made for you now", icon: Sparkles },
+  { id: newCase, title: "A new case", about: "Made for you now", icon: Sparkles },
   { id: ":today", title: "Today’s case", about: "The same for everyone", icon: CalendarDays },
 ];
 

@@ -4,6 +4,7 @@ import type { WriteMessage } from "../../../generated/whispers";
 import { Button } from "../../../kit/Button";
 import { useWide } from "../../../kit/hooks";
 import { Tip } from "../../../kit/Tip";
+import { curl } from "../../../kit/words";
 import { nameOf } from "../agents";
 import { useCase } from "../context";
 import { OwnCard } from "../Papers";
@@ -24,7 +25,7 @@ export function Writing({ seat, asked: { to, again } }: { seat: number; asked: W
     setMessage(`${message.trimEnd()}\n${line}`.trimStart().slice(0, longestMessage));
     field.current?.focus();
   };
-  const card = view.card && `${nameOf(seat)}: ${plainText(view.card.page)}`;
+  const card = view.card && `${nameOf(seat)}’s card says: ${curl(plainText(view.card.page))}`;
   return (
     <Task
       title={again === undefined ? `Write to ${who(to)}` : `${who(to)} asks you to repeat it`}

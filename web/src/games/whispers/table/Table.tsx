@@ -27,89 +27,73 @@ function Leaf({ label, children }: { label: string; children: ReactNode }) {
   );
 }
 
-/** On a phone: one leaf at a time, under the folder's tabs. A new task turns back to the first. */
-function Tabbed() {
-  const { view, seat } = useCase();
+type TabsProps = { names: string[]; open: string | undefined; onTurn: (name: string | undefined) => void };
+
+function Tabs({ names, open, onTurn }: TabsProps) {
+  const { view } = useCase();
+  return (
+    <nav className={styles.tabs} aria-label="The dossier">
+      {[undefined, ...names].map((name) => (
+        <button key={name ?? ""} type="button" aria-current={open === name} onClick={() => onTurn(name)}>
+          {name ?? stageName(view)}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+/**
+ * On a laptop the folder lies open. A phone shows one leaf at a time, and a new task turns back to the first.
+ * The stage is the same element in both, so turning a tablet round loses no half-made whisper.
+ */
+function Folder() {
+  const { view, seat, invitation } = useCase();
+  const wide = useWide();
   const task = taskOf(view);
-  const [turned, setTurned] = useState<{ task: string; to: string }>();
-  const open = turned?.task === task ? turned.to : undefined;
+  const [turned, setTurned] = useState<{ task: string; to: string | undefined }>();
+  const open = !wide && turned?.task === task ? turned.to : undefined;
   const seated = seat !== undefined;
-  const leaves = Object.entries({
-    Card: seated && <OwnCard />,
-    Prologue: <Prologue />,
-    Notes: seated && view.stage === "answering" && <Notes />,
-    Table: seated && view.stage !== "answering" && <Diagram />,
-  }).filter(([, leaf]) => leaf);
+  const answering = view.stage === "answering";
+  const leaves: Record<string, ReactNode> = seated
+    ? {
+        Card: <OwnCard />,
+        Prologue: <Prologue />,
+        ...(answering ? { Notes: <Notes /> } : { Table: <Diagram /> }),
+      }
+    : { Prologue: <Prologue /> };
 
   return (
     <>
-      <nav className={styles.tabs} aria-label="The dossier">
-        <button type="button" aria-current={open === undefined} onClick={() => setTurned(undefined)}>
-          {stageName(view)}
-        </button>
-        {leaves.map(([name]) => (
-          <button
-            key={name}
-            type="button"
-            aria-current={open === name}
-            onClick={() => setTurned({ task, to: name })}
-          >
-            {name}
-          </button>
-        ))}
-      </nav>
-      <div className={clsx("paper", styles.folder)}>
+      {!wide && <Tabs names={Object.keys(leaves)} open={open} onTurn={(to) => setTurned({ task, to })} />}
+      <div className={clsx("paper", styles.folder, wide && (seated ? styles.spread : styles.watched))}>
+        {wide && (
+          <Leaf label="Papers">
+            <OwnCard />
+            {(!seated || view.stage !== "reading") && <Prologue />}
+            {invitation}
+          </Leaf>
+        )}
         <div className={styles.stage} hidden={open !== undefined}>
           <Stage key={task} />
         </div>
-        {leaves.map(
-          ([name, leaf]) =>
-            open === name && (
-              <Leaf key={name} label={`The dossier: ${name}`}>
-                {leaf}
-              </Leaf>
-            ),
+        {wide && seated && (
+          <Leaf label="The table">
+            {answering && <Notes />}
+            <Diagram />
+          </Leaf>
+        )}
+        {open && (
+          <Leaf key={open} label={`The dossier: ${open}`}>
+            {leaves[open]}
+          </Leaf>
         )}
       </div>
     </>
   );
 }
 
-/** On a laptop: the folder lies open, with the task on its right-hand side. */
-function Spread() {
-  const { view, seat, invitation } = useCase();
-  if (seat === undefined)
-    return (
-      <div className={clsx("paper", styles.folder, styles.watched)}>
-        <Leaf label="Papers">
-          <Prologue />
-          {invitation}
-        </Leaf>
-        <div className={styles.stage}>
-          <Stage />
-        </div>
-      </div>
-    );
-  return (
-    <div className={clsx("paper", styles.folder, styles.spread)}>
-      <Leaf label="Papers">
-        <OwnCard />
-        {view.stage !== "reading" && <Prologue />}
-      </Leaf>
-      <div className={styles.stage}>
-        <Stage key={taskOf(view)} />
-      </div>
-      <Leaf label="The table">
-        {view.stage === "answering" && <Notes />}
-        <Diagram />
-      </Leaf>
-    </div>
-  );
-}
-
 export function Table(props: TableProps<Whispers>) {
   const { view, players } = props;
-  const wide = useWide();
   const notepad = useNotepad(props);
   const who = (seat: number) => {
     const player = players[seat];
@@ -122,10 +106,8 @@ export function Table(props: TableProps<Whispers>) {
           <div className={clsx("paper", styles.folder, styles.closed)}>
             <Outcome ending={view.ending} />
           </div>
-        ) : wide ? (
-          <Spread />
         ) : (
-          <Tabbed />
+          <Folder />
         )}
         <Commentary />
       </main>
