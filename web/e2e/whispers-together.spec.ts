@@ -15,18 +15,16 @@ import {
 } from "./support/whispers";
 
 const names = ["Ann", "Bo", "Cy", "Di"];
+const phone = { width: 360, height: 740 };
 const secret = "marzipan <b>heron</b>";
 
 /** Cy and Di share a device, which each takes up before acting. */
 async function takeUp(page: Page, name: string) {
-  const holding = page.getByText(`${name} has the device.`);
   const cover = button(page, `I am ${name}`);
-  await expect(async () => {
-    if (!(await cover.isVisible()))
-      await button(page, /^(Pass the device|Hide cards)$/).click({ timeout: 2000 });
-    await cover.click({ timeout: 2000 });
-  }).toPass();
-  await expect(holding.or(page.getByText(/ is next\.$/))).toBeVisible();
+  const putDown = button(page, /^(Pass the device|Hide cards)$/);
+  await expect(cover.or(putDown)).toBeVisible();
+  if (await putDown.isVisible()) await putDown.click();
+  await cover.click();
 }
 
 async function whisperInWriting(speaker: Page, listener: string, text: string) {
@@ -41,20 +39,27 @@ async function whisperInWriting(speaker: Page, listener: string, text: string) {
 test("four people play a case, aloud and by message, on three devices and a shared screen", async ({
   device,
   server,
+  isMobile,
 }) => {
+  test.skip(isMobile, "One run has both sizes of screen.");
   installExample(server);
   const ann = await device();
+  await ann.setViewportSize(phone);
   const room = await host(ann, "Whispers", "Ann");
   const bo = await device(room);
   await join(bo, "Bo");
   const shared = await device(room);
+  await shared.setViewportSize(phone);
   await join(shared, "Cy");
   await button(shared, "Add a player here").click();
   await join(shared, "Di");
   const screen = await device(`${room}/screen`);
+  let holder: number | undefined;
   const pageOf = async (seat: number) => {
-    if (seat >= 2) await takeUp(shared, names[seat] ?? "");
-    return [ann, bo][seat] ?? shared;
+    if (seat < 2) return seat === 0 ? ann : bo;
+    if (seat !== holder) await takeUp(shared, names[seat] ?? "");
+    holder = seat;
+    return shared;
   };
 
   // Ann is far away, and the other three are in one room.

@@ -35,7 +35,7 @@ function Figure({ picture }: { picture: Picture }) {
       {size !== "small" && (
         <Sheet
           wide
-          title="The picture"
+          title={huge ? "Slide to look around" : "The picture"}
           onClose={() => setSize("small")}
           actions={
             <Button icon={huge ? ZoomOut : ZoomIn} onClick={() => setSize(huge ? "large" : "huge")}>

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ArrowLeft, X } from "lucide-react";
-import { type KeyboardEvent, type MouseEvent, useEffect, useId, useMemo, useRef, useState } from "react";
+import { type KeyboardEvent, useEffect, useId, useMemo, useRef, useState } from "react";
 import { IconButton } from "../../../kit/Button";
 import { useMedia } from "../../../kit/hooks";
 import { play } from "../../../kit/sound";
@@ -9,15 +9,11 @@ import { useCase } from "../context";
 import { Portrait } from "../Portrait";
 import { piecesOf, setOf } from "../wording";
 import type { Draft, Move } from "./draft";
+import { keepFocus } from "./keepFocus";
 import { offersFor } from "./offers";
 import styles from "./Pad.module.css";
 
 type Props = { draft: Draft; sources: number[]; onMove: (move: Move) => void };
-
-/** A tap leaves the focus where it is, so that a phone's keyboard neither opens nor closes. */
-function keepFocus(event: MouseEvent) {
-  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
-}
 
 function Whose({ draft, sources, onMove }: Props) {
   return (

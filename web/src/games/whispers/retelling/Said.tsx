@@ -4,6 +4,7 @@ import { Clues } from "../Clues";
 import { useCase } from "../context";
 import { wordingOf } from "../wording";
 import type { Draft, Move } from "./draft";
+import { keepFocus } from "./keepFocus";
 import styles from "./Retelling.module.css";
 
 type Props = { draft: Draft; sources: number[]; onMove: (move: Move) => void };
@@ -22,7 +23,12 @@ export function Said({ draft: { statements, correcting, latest }, sources, onMov
         if (statement.whose !== whose) return null;
         const text = wordingOf(language, statement);
         return (
-          <li key={text} ref={statement === latest ? scrollHere : undefined} className={styles.statement}>
+          <li
+            key={text}
+            ref={statement === latest ? scrollHere : undefined}
+            className={styles.statement}
+            onMouseDown={keepFocus}
+          >
             <button
               type="button"
               aria-label={`Correct: ${text}`}
