@@ -1,0 +1,179 @@
+#include "core/encode.hpp"
+#include "games/whispers/reasoner.hpp"
+#include "games/whispers/tart.hpp"
+
+namespace inquest::whispers {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+using Edits = std::vector<std::pair<std::string, std::string>>;
+
+std::string edited(const Edits& edits) {
+    std::string text = tart_text();
+    for (const auto& [before, after] : edits) text.replace(text.find(before), before.size(), after);
+    return text;
+}
+
+std::vector<std::string> problems_after(const Edits& edits) {
+    const Work work = work_of(edited(edits));
+    std::vector<Problem> problems = Whispers::inspect(work.folder(), work.entry).problems;
+    if (problems.empty()) problems = Whispers::prove(work.folder(), work.entry);
+    std::vector<std::string> lines(problems.size());
+    std::ranges::transform(problems, lines.begin(),
+                           [](const Problem& problem) { return to_string(problem); });
+    return lines;
+}
+
+Case case_after(const Edits& edits) { return must(Whispers::load(std::array{work_of(edited(edits))}, {})); }
+
+Edits with_rule(const std::string& formula) {
+    return {{"sets:", fmt::format("  rules: |\n    {}\nsets:", formula)}, {"sentences:", R"(tables:
+  knows: {of: [visitor, visitor], both ways: yes, rows: [[Abel, Bea]]}
+  owner: {of: thing, is: visitor, rows: [[the basket, Bea], [the ladder, Bea], [the mop, Dot], [the parcel, Enzo], [the torch, Abel]]}
+definitions:
+  wait(<visitor>, <visitor 2>): gap(came(visitor), came(visitor 2))
+sentences:)"}};
+}
+
+TEST(Formulas, MeanWhatTheManualSays) {
+    // In truth Dot, Enzo, Abel, Bea and Cyril came in that order, and Abel, with the mop, is the thief.
+    const std::vector<std::pair<std::string, bool>> verdicts{
+        {"came(Abel) = 3:00 and thief != Bea", true},
+        {"3:00 <= came(thief) and came(thief) >= 3:00 and came(Bea) > came(thief)", true},
+        {"came(Abel) < 3:00 or came(Abel) > 3:00", false},
+        {"not thief = Bea and thief = Dot", false},
+        {"thief = Abel or thief = Bea and thief = Dot", true},
+        {"if thief = Bea then thief = Dot", true},
+        {"IF Thief = abel THEN thief = Dot", false},
+        {"thief = Bea iff thief = Dot", true},
+        {"(thief = Abel) != (carried(Abel) = the mop)", false},
+        {"thief + 1 = Bea and thief - 2 mod 5 = 4", true},
+        {"wait(Cyril, Dot) = 240 and wait(Dot, Cyril) = 240", true},
+        {"count(v in visitor, came(v) < came(thief)) = 2", true},
+        {"every(v in visitor, some(w in visitor, came(v) < came(w)))", false},
+        {"knows(Bea, thief) and not knows(thief, Dot)", true},
+        {"came(owner(carried(thief))) = '1:00'", true},
+    };
+    for (const auto& [formula, truth] : verdicts) {
+        const Case file = case_after(with_rule(formula));
+        Reasoner reasoner(file.scene);
+        EXPECT_EQ(reasoner.consistent(reasoner.claims(file.facts())), truth) << formula;
+    }
+}
+
+TEST(Formulas, MistakesAreNamedWithTheirLine) {
+    const std::vector<std::pair<std::string, std::string>> mistakes{
+        {"came(Abell) = 3:00", "Did you mean \"Abel\""},
+        {"cane(Abel) = 3:00", "Did you mean \"came\""},
+        {"came(Abel, Bea) = 3:00", "takes 1 in its brackets, and has 2"},
+        {"came(the mop) = 3:00", "where one of the set \"visitor\" is needed"},
+        {"came(Abel) = thief", "This compares one of the set \"time\" with one of the set \"visitor\""},
+        {"came(Abel)", "where a yes or no is needed"},
+        {"came(Abel = 3:00", "ends where it needs `)`"},
+        {"thief = Abel & thief = Bea", "has no meaning"},
+        {"thief = 'Abel", "never closed"},
+        {"thief mod 0 = 1", "above 0"},
+        {"some(v in guests, thief = v)", "no set called \"guests\""},
+        {std::string(200, '(') + "yes" + std::string(200, ')'), "fewer brackets"},
+    };
+    for (const auto& [formula, cause] : mistakes)
+        EXPECT_THAT(problems_after(with_rule(formula)),
+                    ElementsAre(AllOf(HasSubstr("tart.yaml:12:"), HasSubstr(cause))));
+}
+
+TEST(CaseFile, EachKindOfMistakeIsReported) {
+    const std::vector<std::pair<Edits, std::string>> mistakes{
+        {{{"**Dot came at 1:00**", "**Dot came at noon**"}},
+         "\"<visitor> came at <time>\", but the word for <time> is not in that set"},
+        {{{"**Dot came at 1:00**", "**Dot came at 1:00"}}, "never ends"},
+        {{{"she says.", "she says" + fmt::format("{:a^60}", "") +
+                            " a b c d e f g h i j k l m n o p q r s t u v w x y z a b c d e f g h i j k l m "
+                            "n o p q r s t u v w x y z"}},
+         "Cut it to 60"},
+        {{{"<visitor> did not carry <thing>", "Dot did not carry it"}}, "no blank"},
+        {{{"<visitor> did not carry <thing>", "<visitor> did not carry <things>"}}, "Did you mean \"thing\""},
+        {{{"before <visitor 2>", "before <visitor>"}}, "Call the second <visitor 2>"},
+        {{{"Dot, Enzo]", "Dot, DOT]"}}, "in this set twice"},
+        {{{"told as: <visitor> ate the tart", "told as: <time> ate the tart"}}, "one blank for each set"},
+        {{{"  Zeki:", "  Zeke:"}}, "Did you mean \"Zeki\""},
+        {{{"answer: Abel", "answer: Able"}}, "Did you mean \"Abel\""},
+        {{{"  - ask: When did Enzo come?\n    about: came(Enzo)\n    answer: 2:00\n", ""}},
+         "exactly three questions"},
+        {{{"sentences:", "tables:\n  age: {of: visitor, is: time, rows: [[Abel, 1:00]]}\nsentences:"}},
+         "a row missing"},
+        {{{"format: 1", "format: 2"}}, "Upgrade Inquest"},
+    };
+    for (const auto& [edits, cause] : mistakes)
+        EXPECT_THAT(problems_after(edits), Contains(HasSubstr(cause)));
+}
+
+TEST(CaseFile, FactsFitTheirSentencesWhateverTheirCapitalsAndPunctuation) {
+    const Case loose = case_after({{"**Dot came at 1:00**", "**DÖT  *came*, at 1:00!**"}});
+    EXPECT_EQ(loose.facts(), case_after({}).facts());
+}
+
+TEST(CaseFile, PictureCarriesItsFacts) {
+    const Case file = case_after(
+        {{"**Dot came at 1:00**, she says.",
+          "See the rota.\n    picture: {svg: <svg/>, description: A rota., facts: Dot came at 1:00}"}});
+    EXPECT_EQ(file.facts(), case_after({}).facts());
+    EXPECT_EQ(file.cards[0].page.picture->svg, "<svg/>");
+}
+
+TEST(CaseFile, SentenceWithMeChangesWithWhoseClueItIs) {
+    const Case file = case_after(
+        {{"sentences:",
+          "  guarded: {of: agent, is: time}\nsentences:\n  I kept watch at <time>: guarded(me) = time"}});
+    Reasoner reasoner(file.scene);
+    EXPECT_FALSE(reasoner.mean_the_same({0, 0, {1}}, {1, 0, {1}}));
+    EXPECT_TRUE(reasoner.mean_the_same({0, 1, {1, 1}}, {1, 1, {1, 1}}));
+}
+
+TEST(Fairness, TheManualsExampleIsFair) { EXPECT_THAT(problems_after({}), IsEmpty()); }
+
+TEST(Fairness, OpenAnswerNamesWhatElseFits) {
+    EXPECT_THAT(
+        problems_after({{"**Dot came at 1:00**", "**Dot did not carry the torch**"}}),
+        Contains(HasSubstr("With all four cards, \"Bea\" also fits. Add a fact that leaves only \"Abel\".")));
+}
+
+TEST(Fairness, WrongAnswerIsRefutedFromTheCards) {
+    EXPECT_THAT(problems_after({{"answer: 2:00", "answer: 1:00"}}),
+                ElementsAre(HasSubstr("The answer \"1:00\" is ruled out by Ines's \"Dot came at 1:00.\"")));
+}
+
+TEST(Fairness, ClashingFactsAreQuoted) {
+    EXPECT_THAT(
+        problems_after({{"**Bea came before Cyril**", "**Bea came before Abel**"}}),
+        ElementsAre(HasSubstr(
+            "cannot be true: Uma's \"Bea came straight after Abel.\" and Uma's \"Bea came before Abel.\"")));
+    EXPECT_THAT(problems_after(with_rule("came(Dot) = came(Bea)")),
+                ElementsAre(HasSubstr("The prologue cannot be true")));
+}
+
+TEST(Fairness, NoCardMayAnswerAloneAndEachMustBeNeeded) {
+    EXPECT_THAT(problems_after({{"**Abel came straight after Enzo.**",
+                                 "**Abel came straight after Enzo.** **Enzo came at 2:00.**"}}),
+                Contains(HasSubstr("Quill's card answers \"When did Enzo come?\" by itself")));
+    EXPECT_THAT(problems_after({{"By the jam", "**Dot came at 1:00.** By the jam"}}),
+                ElementsAre(HasSubstr("Without Ines's card, all three answers still follow")));
+}
+
+TEST(Fairness, LogicPastTheLimitIsRefused) {
+    std::string nested = "thief = v";
+    for (int depth = 0; depth < 16; ++depth) nested = fmt::format("some(v in visitor, {})", nested);
+    EXPECT_THAT(problems_after(with_rule(nested)), ElementsAre(HasSubstr("too large to prove")));
+}
+
+TEST(Fairness, WalkthroughSaysWhatEachCardRulesOut) {
+    EXPECT_THAT(must(Whispers::study(work_of(tart_text()), Study::walkthrough)),
+                HasSubstr("Without Quill's card, \"Bea\" also fits."));
+}
+
+}  // namespace
+}  // namespace inquest::whispers
