@@ -32,7 +32,7 @@ embed_folder(inquest_whispers ${repertoire} games/whispers/generator/repertoire.
 add_layer(notes PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor yaml-cpp)
 add_layer(assistant PUBLIC inquest_notes PRIVATE inquest_advice)
 
-add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3)
+add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL)
 add_layer(table PUBLIC inquest_content inquest_store PRIVATE spdlog::spdlog)
 
 add_layer(server PUBLIC inquest_table)

@@ -4,10 +4,10 @@
 build_packages=(
   g++ cmake ninja-build pkg-config ccache mold ca-certificates curl
   libboost1.81-dev libboost-json1.81-dev libcadical-dev libcli11-dev libexpected-dev libfmt-dev libqrcodegencpp-dev
-  libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev
+  libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev
 )
 # shellcheck disable=SC2034 # scripts/test uses it.
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo chromium)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo chromium postgresql)
 node_version=22.12.0
 tools=$PWD/.tools
 PATH=$tools/node/bin:$PATH

@@ -31,9 +31,11 @@ struct Command {
     std::function<Exit()> run;
 };
 
+Command backup_command();
 Command check_command();
 Command engine_command();
 Command generate_command();
+Command restore_command();
 Command serve_command();
 Command simulate_command();
 Command solve_command();

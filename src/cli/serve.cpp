@@ -1,13 +1,13 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
-#include <cstdlib>
 
 #include "assistant/api.hpp"
-#include "cli/command.hpp"
+#include "cli/data.hpp"
 #include "cli/games.hpp"
 #include "cli/network.hpp"
 #include "server/listener.hpp"
 #include "server/routes.hpp"
+#include "table/clearing.hpp"
 
 namespace inquest::cli {
 namespace {
@@ -18,14 +18,8 @@ struct ServeFlags {
     std::string public_url;
     std::string data;
     std::string content;
+    int idle_days = 180;
 };
-
-std::filesystem::path usual_data_folder() {
-    const char* data_home = std::getenv("XDG_DATA_HOME");
-    if (data_home != nullptr && *data_home == '/') return std::filesystem::path(data_home) / "inquest";
-    const char* home = std::getenv("HOME");
-    return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/inquest";
-}
 
 Refusable<std::string> origin_of(std::string url) {
     if (url.empty()) return url;
@@ -54,22 +48,21 @@ void greet(const ServeFlags& flags, int port, const std::optional<std::string>& 
 Exit serve(const ServeFlags& flags) {
     if (flags.port < 0 || flags.port > 65535)
         return fail(Exit::wrong_usage, "--port must be from 0 to 65535.");
-    if (flags.data.find("://") != std::string::npos)
-        return fail(Exit::wrong_usage, "--data must be a folder: this Inquest stores games in SQLite only.");
+    if (flags.idle_days < 0) return fail(Exit::wrong_usage, "--idle-days must be 0 or more.");
+    const auto data = data_place(flags.data);
+    if (!data) return fail(Exit::wrong_usage, data.error().reason);
     const auto origin = origin_of(flags.public_url);
     if (!origin) return fail(Exit::wrong_usage, origin.error().reason);
     if (auto folder = check_content_folder(flags.content); !folder)
         return fail(Exit::wrong_input, folder.error().reason);
     spdlog::set_default_logger(spdlog::stderr_color_mt("inquest"));
 
-    const std::filesystem::path data =
-        flags.data.empty() ? usual_data_folder() : std::filesystem::path(flags.data);
     std::optional<table::Services> services;
     try {
-        services.emplace(all_games(), data, flags.content);
+        services.emplace(all_games(), *data, flags.content);
     } catch (const store::DatabaseError& error) {
         return fail(Exit::environment_failed,
-                    fmt::format("Cannot use the data folder {}: {}.", data.string(), error.what()));
+                    fmt::format("Cannot use {}: {}.", store::name_of_place(*data), error.what()));
     }
     const auto library = services->shelves.current();
     for (const content::Listing& listing : library->listings()) {
@@ -91,6 +84,7 @@ Exit serve(const ServeFlags& flags) {
     }
     routes.set_public_address(address);
     greet(flags, *port, address);
+    if (flags.idle_days > 0) table::keep_clearing(hub, std::chrono::days(flags.idle_days));
     services->loop.run();
     services->loop.dismiss_workers();
     return Exit::done;
@@ -105,8 +99,10 @@ Command serve_command() {
             {{"--port", &flags->port, "The port to listen on; 0 takes any that is free (4747)"},
              {"--lan", &flags->lan, "Let other devices on the network connect, and print a QR code"},
              {"--public-url", &flags->public_url, "The server's address behind a proxy"},
-             {"--data", &flags->data, "The folder for saved games (~/.local/share/inquest)"},
-             {"--content", &flags->content, "A folder of your own card sets and boards"}},
+             data_flag(flags->data),
+             {"--idle-days", &flags->idle_days,
+              "Clear rooms with no campaign after this many idle days; 0 never does (180)"},
+             {"--content", &flags->content, "A folder of your own card sets, boards and cases"}},
             [flags] { return serve(*flags); }};
 }
 

@@ -55,9 +55,18 @@ void Routes::answer(const HttpRequest& request, const Respond& respond) {
         return respond(error_response(wrong_method, fmt::format("Use {} here.", method)));
     }
     if (route != api.end()) return (this->*route->handler)(request, respond);
-    if (request.path == "/healthz") return respond({.type = "text/plain", .body = "ok\n"});
+    if (request.path == "/healthz") return health(respond);
     if (request.path.starts_with("/art/")) return art(request.path.substr(5), respond);
     respond(client_file(request.path));
+}
+
+void Routes::health(const Respond& respond) {
+    services_.read<store::Head>(
+        [](store::Store& store) { return store.head(""); },
+        [respond](const Refusable<store::Head>& read) {
+            respond(read ? HttpResponse{.type = "text/plain", .body = "ok\n"}
+                         : error_response(unavailable, "The database cannot be read."));
+        });
 }
 
 void Routes::catalog(const HttpRequest& /*request*/, const Respond& respond) {

@@ -20,6 +20,7 @@ public:
     void answer(const HttpRequest& request, const Respond& respond);
 
 private:
+    void health(const Respond& respond);
     void catalog(const HttpRequest& request, const Respond& respond);
     void scene(const HttpRequest& request, const Respond& respond);
     void rooms(const HttpRequest& request, const Respond& respond);

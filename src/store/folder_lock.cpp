@@ -5,17 +5,21 @@
 #include <unistd.h>
 #include <cstring>
 
-#include "store/sqlite.hpp"
+#include "store/database.hpp"
 
 namespace inquest::store {
 
-FolderLock::FolderLock(const std::filesystem::path& folder) {
+std::filesystem::path make_data_folder(const std::filesystem::path& folder) {
     std::error_code error;
     // The database holds every table's seed, so a new folder is for its owner alone.
     if (std::filesystem::create_directories(folder, error)) {
         std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
     }
     if (error) throw DatabaseError(error.message());
+    return folder;
+}
+
+FolderLock::FolderLock(const std::filesystem::path& folder) {
     descriptor_ = open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (descriptor_ < 0) throw DatabaseError(std::strerror(errno));
     if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {

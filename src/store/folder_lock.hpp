@@ -4,7 +4,10 @@
 
 namespace inquest::store {
 
-// Creates the data folder and keeps other servers out of it. The system lets go when the process dies.
+// Creates it if need be, and gives it back.
+std::filesystem::path make_data_folder(const std::filesystem::path& folder);
+
+// Keeps other servers out of a data folder. The system lets go when the process dies.
 class FolderLock {
 public:
     explicit FolderLock(const std::filesystem::path& folder);

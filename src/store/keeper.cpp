@@ -4,8 +4,8 @@
 
 namespace inquest::store {
 
-Keeper::Keeper(const std::filesystem::path& folder)
-    : store_(folder), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+Keeper::Keeper(const std::string& place)
+    : store_(place), thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void Keeper::commit(Batch batch, Committed done) {
     const std::lock_guard lock(mutex_);
@@ -14,9 +14,9 @@ void Keeper::commit(Batch batch, Committed done) {
     wake_.notify_one();
 }
 
-void Keeper::read(std::function<void(Store&)> reader) {
+void Keeper::read(std::function<void(Store&)> reader, std::function<void(const Failure&)> failed) {
     const std::lock_guard lock(mutex_);
-    queue_.readers.push_back(std::move(reader));
+    queue_.reads.push_back({std::move(reader), std::move(failed)});
     wake_.notify_one();
 }
 
@@ -24,21 +24,61 @@ void Keeper::run(const std::stop_token& stop) {
     while (true) {
         std::unique_lock lock(mutex_);
         if (!wake_.wait(lock, stop, [&] { return !queue_.empty(); })) return;
-        const Queue work = std::exchange(queue_, {});
+        Queue work = std::exchange(queue_, {});
         lock.unlock();
-        if (!work.batches.empty()) commit_all(work);
-        for (const auto& reader : work.readers) reader(store_);
+        commit_all(work, stop);
+        for (const Read& read : work.reads) {
+            auto failure = attempt(read);
+            while (waited_out(failure, stop)) failure = attempt(read);
+            if (failure) read.failed(*failure);
+        }
     }
 }
 
-void Keeper::commit_all(const Queue& work) {
-    std::vector<std::optional<Failure>> failures;
-    try {
-        failures = store_.commit(work.batches);
-    } catch (const DatabaseError& cannot_roll_back) {
-        failures.assign(work.batches.size(), Failure{false, cannot_roll_back.what()});
+// A commit whose answer was lost may have gone through. Trying it again then meets a conflict, on which
+// its room reads what is stored.
+void Keeper::commit_all(Queue& work, const std::stop_token& stop) {
+    while (!work.batches.empty()) {
+        const auto failures = store_.commit(work.batches);
+        const bool again = waited_out(failures.back(), stop);
+        Queue left;
+        for (std::size_t at = 0; at < failures.size(); ++at) {
+            if (again && failures[at] && failures[at]->unavailable) {
+                left.batches.push_back(std::move(work.batches[at]));
+                left.callbacks.push_back(std::move(work.callbacks[at]));
+            } else {
+                work.callbacks[at](failures[at]);
+            }
+        }
+        work.batches = std::move(left.batches);
+        work.callbacks = std::move(left.callbacks);
     }
-    for (std::size_t at = 0; at < failures.size(); ++at) work.callbacks[at](failures[at]);
+}
+
+std::optional<Failure> Keeper::attempt(const Read& read) {
+    try {
+        read.reader(store_);
+        return std::nullopt;
+    } catch (const Unavailable& error) {
+        return Failure{.unavailable = true, .cause = error.what()};
+    } catch (const std::exception& error) {
+        return Failure{.cause = error.what()};
+    }
+}
+
+// PostgreSQL is given time to restart, so that players see a pause and no error. After that, requests fail
+// at once until it is back.
+bool Keeper::waited_out(const std::optional<Failure>& failure, const std::stop_token& stop) {
+    using namespace std::chrono_literals;
+    if (!failure || !failure->unavailable || !is_shared()) {
+        down_since_.reset();
+        return false;
+    }
+    const auto now = std::chrono::steady_clock::now();
+    if (!down_since_) down_since_ = now;
+    if (now - *down_since_ > 15s || stop.stop_requested()) return false;
+    std::this_thread::sleep_for(100ms);
+    return true;
 }
 
 }  // namespace inquest::store

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -15,26 +16,37 @@ class Keeper {
 public:
     using Committed = std::function<void(const std::optional<Failure>&)>;
 
-    explicit Keeper(const std::filesystem::path& folder);
+    explicit Keeper(const std::string& place);
+
+    bool is_shared() const { return store_.is_shared(); }
+    const std::string& node() const { return store_.node(); }
 
     void commit(Batch batch, Committed done);
 
-    // Runs after every commit that was queued before it.
-    void read(std::function<void(Store&)> reader);
+    // Runs after every commit that was queued before it. If the reader throws, `failed` is called.
+    void read(std::function<void(Store&)> reader, std::function<void(const Failure&)> failed);
 
 private:
+    struct Read {
+        std::function<void(Store&)> reader;
+        std::function<void(const Failure&)> failed;
+    };
+
     struct Queue {
         std::vector<Batch> batches;
         std::vector<Committed> callbacks;
-        std::vector<std::function<void(Store&)>> readers;
+        std::vector<Read> reads;
 
-        bool empty() const { return batches.empty() && readers.empty(); }
+        bool empty() const { return batches.empty() && reads.empty(); }
     };
 
     void run(const std::stop_token& stop);
-    void commit_all(const Queue& work);
+    void commit_all(Queue& work, const std::stop_token& stop);
+    std::optional<Failure> attempt(const Read& read);
+    bool waited_out(const std::optional<Failure>& failure, const std::stop_token& stop);
 
     Store store_;
+    std::optional<std::chrono::steady_clock::time_point> down_since_;
     std::mutex mutex_;
     std::condition_variable_any wake_;
     Queue queue_;

@@ -67,7 +67,23 @@ struct ClearScores {
     bool keep_name = false;
 };
 
-using Write = std::variant<RoomRow, TableRow, StepRow, ChatRow, NoteRow, FileRow, ScoreRow, ClearScores>;
+// Where several nodes share the store, each of a room's batches starts with its next head. That puts them
+// all in one order, and tells a node whether it is behind.
+struct Head {
+    std::string room;
+    std::int64_t changes = 0;
+    // The latest change that was more than steps and scores.
+    std::int64_t last_edit = 0;
+};
+
+// Deletes a room with its tables, notes and chat, if it is still at that revision.
+struct ClearRoom {
+    std::string code;
+    std::int64_t revision = 1;
+};
+
+using Write = std::variant<RoomRow, TableRow, StepRow, ChatRow, NoteRow, FileRow, ScoreRow, ClearScores, Head,
+                           ClearRoom>;
 
 // Writes that are stored together or not at all.
 using Batch = std::vector<Write>;
@@ -75,6 +91,8 @@ using Batch = std::vector<Write>;
 struct Failure {
     // Something else took the same room revision or number first.
     bool conflict = false;
+    // The database is locked, full or out of reach.
+    bool unavailable = false;
     std::string cause;
 };
 

@@ -10,38 +10,48 @@ namespace {
 constexpr std::array migrations{
     R"sql(
     CREATE TABLE rooms (
-        code TEXT PRIMARY KEY, revision INTEGER NOT NULL, document TEXT NOT NULL, changed_at INTEGER NOT NULL);
+        code {key} PRIMARY KEY, revision BIGINT NOT NULL, document TEXT NOT NULL, changed_at BIGINT NOT NULL);
     CREATE TABLE tables (
-        id TEXT PRIMARY KEY, room TEXT NOT NULL, document TEXT NOT NULL, started_at INTEGER NOT NULL);
+        id {key} PRIMARY KEY, room {key} NOT NULL, document TEXT NOT NULL, started_at BIGINT NOT NULL);
     CREATE TABLE steps (
-        table_id TEXT, number INTEGER, step TEXT NOT NULL, request TEXT NOT NULL, taken_at INTEGER NOT NULL,
-        PRIMARY KEY (table_id, number)) WITHOUT ROWID;
+        table_id {key}, number BIGINT, step TEXT NOT NULL, request TEXT NOT NULL, taken_at BIGINT NOT NULL,
+        PRIMARY KEY (table_id, number)) {clustered};
     CREATE TABLE chat (
-        room TEXT, number INTEGER, document TEXT NOT NULL, PRIMARY KEY (room, number)) WITHOUT ROWID;
+        room {key}, number BIGINT, document TEXT NOT NULL, PRIMARY KEY (room, number)) {clustered};
     CREATE TABLE notes (
-        table_id TEXT, owner TEXT, item TEXT, value TEXT NOT NULL, PRIMARY KEY (table_id, owner, item));
-    CREATE TABLE files (id TEXT PRIMARY KEY, bytes BLOB NOT NULL);
+        table_id {key}, owner {key}, item {key}, value TEXT NOT NULL, PRIMARY KEY (table_id, owner, item));
+    CREATE TABLE files (id {key} PRIMARY KEY, bytes {bytes} NOT NULL);
     CREATE TABLE scores (
-        device TEXT, name TEXT, game TEXT, level TEXT,
+        device {key}, name {key}, game {key}, level {key},
         wins INTEGER NOT NULL, losses INTEGER NOT NULL, wrong_accusations INTEGER NOT NULL,
-        PRIMARY KEY (device, name, game, level)) WITHOUT ROWID;
+        PRIMARY KEY (device, name, game, level)) {clustered};
+    )sql",
+    R"sql(
+    CREATE INDEX tables_by_room ON tables (room);
+    CREATE TABLE heads (room {key} PRIMARY KEY, changes BIGINT NOT NULL, last_edit BIGINT NOT NULL);
+    CREATE TABLE nodes (id {key} PRIMARY KEY, seen_at BIGINT NOT NULL);
+    CREATE TABLE presence (room {key}, node {key}, devices TEXT NOT NULL, PRIMARY KEY (room, node));
     )sql",
 };
 
 }  // namespace
 
-void migrate(Sqlite& database) {
-    const auto version = std::stoul(database.run("PRAGMA user_version").at(0).at(0));
-    if (version > migrations.size()) {
+void migrate(Database& database) {
+    const Dialect& dialect = database.dialect();
+    Transaction transaction(database, dialect.begin_writing);
+    const int version = database.schema_version();
+    if (version < 0 || version > std::ssize(migrations)) {
         throw DatabaseError(
             fmt::format("it was written by a newer Inquest (schema {}; this one knows up to {})", version,
                         migrations.size()));
     }
-    database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;");
-    for (std::size_t next = version; next < migrations.size(); ++next) {
-        database.run_script(
-            fmt::format("BEGIN; {} PRAGMA user_version = {}; COMMIT;", migrations[next], next + 1));
+    for (int next = version; next < std::ssize(migrations); ++next) {
+        database.run_script(fmt::format(fmt::runtime(migrations[next]), fmt::arg("key", dialect.text_key),
+                                        fmt::arg("bytes", dialect.bytes),
+                                        fmt::arg("clustered", dialect.clustered)));
+        database.set_schema_version(next + 1);
     }
+    transaction.commit();
 }
 
 }  // namespace inquest::store

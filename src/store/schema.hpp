@@ -1,10 +1,10 @@
 #pragma once
 
-#include "store/sqlite.hpp"
+#include "store/database.hpp"
 
 namespace inquest::store {
 
-// Brings a new or older database up to date. A newer one is refused untouched.
-void migrate(Sqlite& database);
+// Brings a new or older database up to date, wholly or not at all. A newer one is refused untouched.
+void migrate(Database& database);
 
 }  // namespace inquest::store

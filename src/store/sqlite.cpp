@@ -34,16 +34,19 @@ Sqlite::Row read_row(sqlite3_stmt* statement) {
 
 }  // namespace
 
-Sqlite::Sqlite(const std::filesystem::path& file) : connection_(nullptr, sqlite3_close) {
+Sqlite::Sqlite(const std::filesystem::path& file, IfMissing if_missing)
+    : connection_(nullptr, sqlite3_close) {
     constexpr int patience_ms = 2000;
     sqlite3* opened = nullptr;
-    const int status = sqlite3_open(file.c_str(), &opened);
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX |
+                      (if_missing == IfMissing::create ? SQLITE_OPEN_CREATE : 0);
+    const int status = sqlite3_open_v2(file.c_str(), &opened, flags, nullptr);
     connection_.reset(opened);
     if (status != SQLITE_OK) fail();
     sqlite3_busy_timeout(opened, patience_ms);
 }
 
-std::vector<Sqlite::Row> Sqlite::run(const char* sql, std::initializer_list<Value> values) {
+std::vector<Sqlite::Row> Sqlite::run_with(const char* sql, std::span<const Value> values) {
     auto known = prepared_.find(sql);
     if (known == prepared_.end()) {
         sqlite3_stmt* fresh = nullptr;
@@ -69,11 +72,27 @@ void Sqlite::run_script(const std::string& sql) {
 
 int Sqlite::rows_changed() const { return sqlite3_changes(connection_.get()); }
 
-bool Sqlite::in_transaction() const { return sqlite3_get_autocommit(connection_.get()) == 0; }
+const Dialect& Sqlite::dialect() const {
+    static constexpr Dialect sqlite{"BEGIN", "BEGIN IMMEDIATE", "TEXT", "BLOB", "WITHOUT ROWID"};
+    return sqlite;
+}
+
+void Sqlite::roll_back() noexcept {
+    if (sqlite3_get_autocommit(connection_.get()) == 0)
+        sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+int Sqlite::schema_version() { return std::stoi(run("PRAGMA user_version").at(0).at(0)); }
+
+void Sqlite::set_schema_version(int version) {
+    run_script("PRAGMA user_version = " + std::to_string(version));
+}
 
 void Sqlite::fail() const {
     const char* cause = sqlite3_errmsg(connection_.get());
     if (sqlite3_extended_errcode(connection_.get()) == SQLITE_CONSTRAINT_PRIMARYKEY) throw Conflict(cause);
+    const int code = sqlite3_errcode(connection_.get());
+    if (code == SQLITE_BUSY || code == SQLITE_FULL || code == SQLITE_IOERR) throw Unavailable(cause);
     throw DatabaseError(cause);
 }
 

@@ -1,46 +1,30 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <memory>
-#include <stdexcept>
-#include <string>
-#include <string_view>
 #include <unordered_map>
-#include <variant>
-#include <vector>
+
+#include "store/database.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace inquest::store {
 
-struct DatabaseError : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-struct Conflict : DatabaseError {
-    using DatabaseError::DatabaseError;
-};
-
-struct Bytes {
-    std::string_view bytes;
-};
-
-// One SQLite connection, for one thread at a time. Values are always bound, never spliced into SQL.
-class Sqlite {
+class Sqlite final : public Database {
 public:
-    using Value = std::variant<std::int64_t, std::string_view, Bytes>;
-    using Row = std::vector<std::string>;
+    enum class IfMissing { create, fail };
 
-    explicit Sqlite(const std::filesystem::path& file);
+    explicit Sqlite(const std::filesystem::path& file, IfMissing if_missing = IfMissing::create);
 
-    // Runs one statement, which is prepared once and kept. Each column comes back as text.
-    std::vector<Row> run(const char* sql, std::initializer_list<Value> values = {});
-    void run_script(const std::string& sql);
+    std::vector<Row> run_with(const char* sql, std::span<const Value> values) override;
+    void run_script(const std::string& sql) override;
 
-    int rows_changed() const;
-    bool in_transaction() const;
+    int rows_changed() const override;
+    const Dialect& dialect() const override;
+    void roll_back() noexcept override;
+
+    int schema_version() override;
+    void set_schema_version(int version) override;
 
 private:
     [[noreturn]] void fail() const;

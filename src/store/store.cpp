@@ -1,117 +1,87 @@
 #include "store/store.hpp"
 
 #include <algorithm>
-#include <ctime>
 
+#include "core/crypto.hpp"
+#include "store/cluster.hpp"
+#include "store/postgres.hpp"
 #include "store/schema.hpp"
+#include "store/sqlite.hpp"
+#include "store/writing.hpp"
 
 namespace inquest::store {
-namespace {
 
-std::int64_t now() { return std::time(nullptr); }
-
-void write(Sqlite& database, const RoomRow& row) {
-    if (row.revision == 1) {
-        database.run("INSERT INTO rooms VALUES (?1, 1, ?2, ?3)", {row.code, row.document, now()});
-        return;
+std::unique_ptr<Database> open_database(const std::string& place) {
+    if (is_postgres(place)) {
+        auto postgres = std::make_unique<Postgres>(place);
+        migrate(*postgres);
+        return postgres;
     }
-    database.run(
-        "UPDATE rooms SET revision = ?2, document = ?3, changed_at = ?4 WHERE code = ?1 AND revision = ?2 - "
-        "1",
-        {row.code, row.revision, row.document, now()});
-    if (database.rows_changed() == 0) throw Conflict("the room has changed");
+    auto sqlite = std::make_unique<Sqlite>(make_data_folder(place) / database_file);
+    migrate(*sqlite);
+    sqlite->run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;");
+    return sqlite;
 }
 
-void write(Sqlite& database, const TableRow& row) {
-    database.run("INSERT INTO tables VALUES (?1, ?2, ?3, ?4)", {row.id, row.room, row.document, now()});
-}
-
-void write(Sqlite& database, const StepRow& row) {
-    database.run("INSERT INTO steps VALUES (?1, ?2, ?3, ?4, ?5)",
-                 {row.table, row.number, row.step, row.request, now()});
-}
-
-void write(Sqlite& database, const ChatRow& row) {
-    database.run("INSERT INTO chat VALUES (?1, ?2, ?3)", {row.room, row.number, row.document});
-}
-
-void write(Sqlite& database, const NoteRow& row) {
-    database.run(
-        "INSERT INTO notes VALUES (?1, ?2, ?3, ?4) ON CONFLICT (table_id, owner, item) DO UPDATE SET value = "
-        "?4",
-        {row.table, row.owner, row.item, row.value});
-}
-
-void write(Sqlite& database, const FileRow& row) {
-    database.run("INSERT INTO files VALUES (?1, ?2) ON CONFLICT DO NOTHING", {row.id, Bytes{*row.bytes}});
-}
-
-void write(Sqlite& database, const ScoreRow& row) {
-    database.run(
-        "INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (device, name, game, level) DO "
-        "UPDATE "
-        "SET wins = scores.wins + ?5, losses = scores.losses + ?6, wrong_accusations = "
-        "scores.wrong_accusations + ?7",
-        {row.device, row.name, row.game, row.level, row.wins, row.losses, row.wrong_accusations});
-}
-
-void write(Sqlite& database, const ClearScores& clear) {
-    database.run(
-        clear.keep_name
-            ? "UPDATE scores SET wins = 0, losses = 0, wrong_accusations = 0 WHERE device = ?1 AND name = ?2"
-            : "DELETE FROM scores WHERE device = ?1 AND name = ?2",
-        {clear.device, clear.name});
-}
-
-}  // namespace
-
-Store::Store(const std::filesystem::path& folder) : lock_(folder), database_(folder / "inquest.db") {
-    migrate(database_);
+Store::Store(const std::string& place) : node_(random_token()) {
+    if (!is_postgres(place)) lock_.emplace(make_data_folder(place));
+    database_ = open_database(place);
 }
 
 std::vector<std::optional<Failure>> Store::commit(std::span<const Batch> batches) {
-    std::vector<std::optional<Failure>> failures;
+    Failure failure;
     try {
-        database_.run("BEGIN IMMEDIATE");
-        for (const Batch& batch : batches) failures.push_back(attempt(batch));
-        database_.run("COMMIT");
+        commit_together(batches);
+        return std::vector<std::optional<Failure>>(batches.size());
+    } catch (const Unavailable& error) {
+        return {batches.size(), Failure{.unavailable = true, .cause = error.what()}};
+    } catch (const Conflict& error) {
+        failure = {.conflict = true, .cause = error.what()};
     } catch (const DatabaseError& error) {
-        failures.assign(batches.size(), Failure{false, error.what()});
-        if (database_.in_transaction()) database_.run("ROLLBACK");
+        failure = {.cause = error.what()};
     }
+    if (batches.size() <= 1) return {batches.size(), failure};
+    // One room's conflict or damage must not stop the rest, so halve until it stands alone.
+    auto failures = commit(batches.first(batches.size() / 2));
+    std::ranges::move(commit(batches.subspan(batches.size() / 2)), std::back_inserter(failures));
     return failures;
 }
 
-// A conflict undoes its own batch and leaves the others in the transaction alone.
-std::optional<Failure> Store::attempt(const Batch& batch) {
-    std::optional<Failure> failure;
-    database_.run("SAVEPOINT batch");
-    try {
-        for (const Write& each : batch) std::visit([&](const auto& row) { write(database_, row); }, each);
-    } catch (const Conflict& conflict) {
-        failure = Failure{true, conflict.what()};
-        database_.run("ROLLBACK TO batch");
+void Store::commit_together(std::span<const Batch> batches) {
+    Transaction transaction(*database_, database_->dialect().begin_writing);
+    std::vector<std::string> rooms;
+    for (const Batch& batch : batches) {
+        for (const Write& row : batch) {
+            write(*database_, row);
+            if (const auto* head = std::get_if<Head>(&row)) rooms.push_back(head->room);
+        }
     }
-    database_.run("RELEASE batch");
-    return failure;
+    if (is_shared()) announce(*database_, node_, rooms);
+    transaction.commit();
+}
+
+Head Store::head(const std::string& room) {
+    const auto rows = database_->run("SELECT changes, last_edit FROM heads WHERE room = ?1", {room});
+    return rows.empty() ? Head{room} : Head{room, std::stoll(rows[0][0]), std::stoll(rows[0][1])};
 }
 
 std::optional<RoomRow> Store::room(const std::string& code) {
-    const auto rows = database_.run("SELECT revision, document FROM rooms WHERE code = ?1", {code});
+    const auto rows = database_->run("SELECT revision, document FROM rooms WHERE code = ?1", {code});
     if (rows.empty()) return std::nullopt;
     return RoomRow{code, std::stoll(rows[0][0]), rows[0][1]};
 }
 
 std::optional<TableRow> Store::table(const std::string& id) {
-    const auto rows = database_.run("SELECT room, document FROM tables WHERE id = ?1", {id});
+    const auto rows = database_->run("SELECT room, document FROM tables WHERE id = ?1", {id});
     if (rows.empty()) return std::nullopt;
     return TableRow{id, rows[0][0], rows[0][1]};
 }
 
-std::vector<StepRow> Store::steps(const std::string& table) {
+std::vector<StepRow> Store::steps(const std::string& table, std::int64_t first) {
     std::vector<StepRow> steps;
-    for (const auto& row : database_.run(
-             "SELECT number, step, request FROM steps WHERE table_id = ?1 ORDER BY number", {table})) {
+    for (const auto& row : database_->run(
+             "SELECT number, step, request FROM steps WHERE table_id = ?1 AND number >= ?2 ORDER BY number",
+             {table, first})) {
         steps.push_back({table, std::stoll(row[0]), row[1], row[2]});
     }
     return steps;
@@ -120,8 +90,8 @@ std::vector<StepRow> Store::steps(const std::string& table) {
 std::vector<ChatRow> Store::chat(const std::string& room, int most) {
     std::vector<ChatRow> lines;
     for (const auto& row :
-         database_.run("SELECT number, document FROM chat WHERE room = ?1 ORDER BY number DESC LIMIT ?2",
-                       {room, most})) {
+         database_->run("SELECT number, document FROM chat WHERE room = ?1 ORDER BY number DESC LIMIT ?2",
+                        {room, most})) {
         lines.push_back({room, std::stoll(row[0]), row[1]});
     }
     std::ranges::reverse(lines);
@@ -131,14 +101,14 @@ std::vector<ChatRow> Store::chat(const std::string& room, int most) {
 std::vector<NoteRow> Store::notes(const std::string& table) {
     std::vector<NoteRow> notes;
     for (const auto& row :
-         database_.run("SELECT owner, item, value FROM notes WHERE table_id = ?1", {table})) {
+         database_->run("SELECT owner, item, value FROM notes WHERE table_id = ?1", {table})) {
         notes.push_back({table, row[0], row[1], row[2]});
     }
     return notes;
 }
 
 std::optional<FileRow> Store::file(const std::string& id) {
-    auto rows = database_.run("SELECT bytes FROM files WHERE id = ?1", {id});
+    auto rows = database_->run("SELECT bytes FROM files WHERE id = ?1", {id});
     if (rows.empty()) return std::nullopt;
     return FileRow{id, std::make_shared<const std::string>(std::move(rows[0][0]))};
 }
@@ -146,13 +116,25 @@ std::optional<FileRow> Store::file(const std::string& id) {
 std::vector<ScoreRow> Store::scores(const std::string& device) {
     std::vector<ScoreRow> scores;
     for (const auto& row :
-         database_.run("SELECT name, game, level, wins, losses, wrong_accusations FROM scores "
-                       "WHERE device = ?1 ORDER BY name, game, level",
-                       {device})) {
+         database_->run("SELECT name, game, level, wins, losses, wrong_accusations FROM scores "
+                        "WHERE device = ?1 ORDER BY name, game, level",
+                        {device})) {
         scores.push_back(
             {device, row[0], row[1], row[2], std::stoi(row[3]), std::stoi(row[4]), std::stoi(row[5])});
     }
     return scores;
+}
+
+std::vector<RoomRow> Store::idle_rooms(std::int64_t since, const std::string& after_code, int most) {
+    std::vector<RoomRow> rooms;
+    for (const auto& row : database_->run(
+             "SELECT code, revision, document FROM rooms WHERE code > ?2 AND changed_at < ?1 AND NOT EXISTS ("
+             "SELECT 1 FROM tables JOIN steps ON table_id = id WHERE room = code AND taken_at >= ?1) "
+             "ORDER BY code LIMIT ?3",
+             {since, after_code, most})) {
+        rooms.push_back({row[0], std::stoll(row[1]), row[2]});
+    }
+    return rooms;
 }
 
 }  // namespace inquest::store

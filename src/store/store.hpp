@@ -1,36 +1,53 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
+#include "store/database.hpp"
 #include "store/folder_lock.hpp"
 #include "store/rows.hpp"
-#include "store/sqlite.hpp"
 
 namespace inquest::store {
 
-// The database of a data folder. It blocks, and opening and reading throw DatabaseError.
+inline constexpr auto database_file = "inquest.db";
+
+// Opens the database of a data folder or a PostgreSQL URL, and brings it up to date.
+std::unique_ptr<Database> open_database(const std::string& place);
+
+// A server's database. It blocks, and throws DatabaseError.
 class Store {
 public:
-    explicit Store(const std::filesystem::path& folder);
+    explicit Store(const std::string& place);
 
-    // Stores the batches in one transaction, and says for each why it was not stored, if it was not.
+    // Other nodes may write to it too.
+    bool is_shared() const { return !lock_; }
+    // This node's name among them.
+    const std::string& node() const { return node_; }
+
+    // Stores the batches in as few transactions as it can, and says for each why it was not stored, if it
+    // was not. It throws nothing.
     std::vector<std::optional<Failure>> commit(std::span<const Batch> batches);
 
+    // While it lasts, all reads are of one moment.
+    Transaction snapshot() { return {*database_, database_->dialect().begin_reading}; }
+
+    Head head(const std::string& room);
     std::optional<RoomRow> room(const std::string& code);
     std::optional<TableRow> table(const std::string& id);
-    std::vector<StepRow> steps(const std::string& table);
+    std::vector<StepRow> steps(const std::string& table, std::int64_t first = 0);
     // The latest lines, oldest first.
     std::vector<ChatRow> chat(const std::string& room, int most);
     std::vector<NoteRow> notes(const std::string& table);
     std::optional<FileRow> file(const std::string& id);
     std::vector<ScoreRow> scores(const std::string& device);
+    // In order of code, rooms in which nothing has been changed or played since a time in Unix seconds.
+    std::vector<RoomRow> idle_rooms(std::int64_t since, const std::string& after_code, int most);
 
 private:
-    std::optional<Failure> attempt(const Batch& batch);
+    void commit_together(std::span<const Batch> batches);
 
-    FolderLock lock_;
-    Sqlite database_;
+    std::optional<FolderLock> lock_;
+    std::unique_ptr<Database> database_;
+    std::string node_;
 };
 
 }  // namespace inquest::store

@@ -19,6 +19,17 @@ std::string new_code() {
 
 }  // namespace
 
+Hub::Hub(Services& services) : services_(services) {
+    services_.on_news = [this](const store::RoomNews& news) {
+        if (const auto room = open_room(news.room)) room->hear(news);
+    };
+}
+
+std::shared_ptr<LiveRoom> Hub::open_room(const std::string& code) const {
+    const auto found = rooms_.find(code);
+    return found != rooms_.end() ? found->second.lock() : nullptr;
+}
+
 std::shared_ptr<LiveRoom> Hub::room(std::string_view code) {
     std::string key;
     for (const unsigned char letter : code.substr(0, 32)) {
@@ -28,8 +39,10 @@ std::shared_ptr<LiveRoom> Hub::room(std::string_view code) {
         std::erase_if(rooms_, [](const auto& entry) { return entry.second.expired(); });
         sweep_at_ = 2 * rooms_.size() + 64;
     }
-    std::shared_ptr<LiveRoom> room = rooms_[key].lock();
-    if (!room || room->is_lost()) rooms_[key] = room = LiveRoom::load(services_, key);
+    std::shared_ptr<LiveRoom> room = open_room(key);
+    if (!room || room->is_lost()) rooms_[key] = room = std::make_shared<LiveRoom>(services_, key);
+    // The newcomer may have seen more on another node than this one has heard of.
+    if (services_.cluster) room->read_before_next_job();
     return room;
 }
 

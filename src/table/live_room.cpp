@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/variant.hpp"
 #include "table/edits.hpp"
 #include "table/saving.hpp"
 
@@ -12,7 +13,8 @@ using namespace std::chrono_literals;
 
 constexpr auto host_patience = 1min;
 constexpr auto pause_after_fault = 5s;
-constexpr int most_conflicts = 8;
+constexpr auto bot_overdue = 4s;
+constexpr int most_conflicts = 20;
 
 std::chrono::milliseconds pause_at(Pace pace) {
     if (pace == Pace::relaxed) return 1300ms;
@@ -25,22 +27,36 @@ Refusable<Draft> draft_with(const std::function<Refusable<>(Draft&)>& edit, Room
     return draft;
 }
 
-}  // namespace
-
-std::shared_ptr<LiveRoom> LiveRoom::load(Services& services, std::string code) {
-    auto room = std::make_shared<LiveRoom>(services, std::move(code));
-    room->reload();
-    return room;
+void advance_head(Draft& draft) {
+    const auto is_play = [](const store::Write& write) {
+        return is<store::StepRow>(write) || is<store::ScoreRow>(write);
+    };
+    store::Head& head = draft.state.head;
+    ++head.changes;
+    if (!std::ranges::all_of(draft.writes, is_play)) head.last_edit = head.changes;
+    draft.writes.insert(draft.writes.begin(), head);
 }
+
+}  // namespace
 
 void LiveRoom::reload() {
     busy_ = true;
-    services_.read<SavedRoom>(
-        [code = code_](store::Store& store) { return read_room(store, code); },
-        [self = shared_from_this()](Refusable<SavedRoom> saved) {
-            const Games games = self->services_.shelves.games();
+    stale_ = false;
+    changes_heard_of_ = 0;
+    services_.read<Refusable<SavedRoom>>(
+        [code = code_, known = state_](store::Store& store) {
+            return Refusable<Refusable<SavedRoom>>(tl::in_place, read_room(store, code, known));
+        },
+        [self = shared_from_this()](Refusable<Refusable<SavedRoom>> read) {
+            // The database is out of reach. What is in memory stands, and the next job tries again.
+            if (!read) {
+                self->stale_ = true;
+                self->busy_ = false;
+                if (!self->jobs_.empty()) self->finish(refusal_of(read));
+                return;
+            }
             self->services_.compute<RoomState>(
-                [saved = std::move(saved), games] {
+                [saved = *std::move(read), games = self->services_.shelves.games()] {
                     return saved.map([&](const SavedRoom& room) { return replay(room, games); });
                 },
                 [self](Refusable<RoomState> loaded) { self->resume(std::move(loaded)); });
@@ -49,12 +65,21 @@ void LiveRoom::reload() {
 
 void LiveRoom::resume(Refusable<RoomState> loaded) {
     if (loaded) {
+        const bool changed_elsewhere = state_.room && loaded->head.changes != state_.head.changes;
         state_ = *std::move(loaded);
+        following_ = following_ || changed_elsewhere;
+        if (changed_elsewhere) wake_bots_after(bot_overdue);
     } else {
         lost_ = loaded.error();
     }
     busy_ = false;
     publish();
+    next_job();
+}
+
+void LiveRoom::hear(const store::RoomNews& news) {
+    changes_heard_of_ = std::max(changes_heard_of_, news.changes);
+    if (std::exchange(elsewhere_, news.devices) != elsewhere_) publish();
     next_job();
 }
 
@@ -64,7 +89,9 @@ void LiveRoom::submit(Job job) {
 }
 
 void LiveRoom::next_job() {
-    if (busy_ || jobs_.empty()) return;
+    if (busy_) return;
+    if (!lost_ && (stale_ || changes_heard_of_ > state_.head.changes)) return reload();
+    if (jobs_.empty()) return;
     busy_ = true;
     const Job& job = jobs_.front();
     if (lost_) return finish(tl::unexpected(*lost_));
@@ -77,13 +104,17 @@ void LiveRoom::next_job() {
 void LiveRoom::commit(Refusable<Draft> draft) {
     if (!draft) return finish(refusal_of(draft));
     if (draft->writes.empty()) return finish(draft->reply);
+    if (services_.cluster) advance_head(*draft);
     store::Batch writes = std::move(draft->writes);
     services_.commit(std::move(writes),
                      [self = shared_from_this(), draft = *std::move(draft)](const auto& failure) mutable {
                          // Memory is only a cache: after a conflict, read the room again and redo the job.
                          if (failure && failure->conflict && ++self->conflicts_ <= most_conflicts)
                              return self->reload();
+                         // If the connection was lost, the commit may have gone through after all.
+                         if (failure) self->stale_ = self->stale_ || self->services_.cluster;
                          if (failure) return self->finish(report_fault(failure->cause));
+                         self->following_ = false;
                          self->state_ = std::move(draft.state);
                          self->publish();
                          self->finish(std::move(draft.reply));
@@ -96,18 +127,30 @@ void LiveRoom::finish(Refusable<std::optional<Json>> outcome) {
     conflicts_ = 0;
     busy_ = false;
     job.done(std::move(outcome));
-    if (!jobs_.empty()) services_.loop.post([self = shared_from_this()] { self->next_job(); });
+    if (!jobs_.empty() || changes_heard_of_ > state_.head.changes)
+        services_.loop.post([self = shared_from_this()] { self->next_job(); });
 }
 
 void LiveRoom::watch(const std::shared_ptr<Watcher>& watcher) {
     watchers_.push_back(watcher);
+    report_presence();
     publish();
 }
 
 void LiveRoom::unwatch(const Watcher& watcher) {
     std::erase_if(watchers_,
                   [&](const auto& each) { return each.expired() || each.lock().get() == &watcher; });
+    report_presence();
     publish();
+}
+
+void LiveRoom::report_presence() {
+    if (!services_.cluster || !state_.room) return;
+    std::set<Device> here;
+    for (const auto& each : watchers_) {
+        if (const auto watcher = each.lock()) here.insert(watcher->device());
+    }
+    services_.cluster->set_presence(code_, std::move(here));
 }
 
 bool LiveRoom::host_is_away() const {
@@ -116,7 +159,7 @@ bool LiveRoom::host_is_away() const {
 
 void LiveRoom::publish() {
     std::vector<std::shared_ptr<Watcher>> present;
-    std::set<Device> online;
+    std::set<Device> online = elsewhere_;
     for (const auto& each : watchers_) {
         if (const auto watcher = each.lock()) online.insert(present.emplace_back(watcher)->device());
     }
@@ -133,7 +176,17 @@ void LiveRoom::publish() {
     } else if (!host_left_) {
         host_left_ = Loop::Clock::now();
     }
-    if (!present.empty()) wake_bots();
+    if (!present.empty() && !following_) wake_bots();
+}
+
+void LiveRoom::wake_bots_after(std::chrono::milliseconds wait) {
+    services_.loop.post_at(Loop::Clock::now() + wait,
+                           [room = weak_from_this(), changes = state_.head.changes] {
+                               const auto self = room.lock();
+                               if (!self || self->state_.head.changes != changes) return;
+                               self->following_ = false;
+                               self->wake_bots();
+                           });
 }
 
 void LiveRoom::wake_bots() {
@@ -167,10 +220,7 @@ void LiveRoom::play_bot(Seat seat, std::chrono::milliseconds pause) {
     const auto done = [this, seat, question](const Refusable<std::optional<Json>>& outcome) {
         if (thinking_[seat] != question) return;
         thinking_.erase(seat);
-        if (outcome) return;
-        services_.loop.post_at(Loop::Clock::now() + pause_after_fault, [room = weak_from_this()] {
-            if (const auto self = room.lock()) self->wake_bots();
-        });
+        if (!outcome) wake_bots_after(pause_after_fault);
     };
     const auto due = Loop::Clock::now() + pause;
     services_.compute<Json>(

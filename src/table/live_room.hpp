@@ -30,12 +30,15 @@ public:
         bool slow = false;
     };
 
-    static std::shared_ptr<LiveRoom> load(Services& services, std::string code);
+    // It is loaded before its first job.
     LiveRoom(Services& services, std::string code) : services_(services), code_(std::move(code)) {}
 
     void submit(Job job);
     void watch(const std::shared_ptr<Watcher>& watcher);
     void unwatch(const Watcher& watcher);
+
+    void read_before_next_job() { stale_ = true; }
+    void hear(const store::RoomNews& news);
 
     bool is_lost() const { return lost_.has_value(); }
     bool host_is_away() const;
@@ -47,8 +50,10 @@ private:
     void commit(Refusable<Draft> draft);
     void finish(Refusable<std::optional<Json>> outcome);
     void publish();
+    void report_presence();
 
     void wake_bots();
+    void wake_bots_after(std::chrono::milliseconds wait);
     void play_bot(Seat seat, std::chrono::milliseconds pause);
 
     Services& services_;
@@ -58,6 +63,12 @@ private:
     std::optional<Refusal> lost_;
     std::deque<Job> jobs_;
     bool busy_ = false;
+    bool stale_ = true;
+    // The most changes that the room is known to have had on any node.
+    std::int64_t changes_heard_of_ = 0;
+    // Another node made the latest change, and plays the bots unless they are overdue.
+    bool following_ = false;
+    std::set<Device> elsewhere_;
     // How often the first job has been redone.
     int conflicts_ = 0;
     std::vector<std::weak_ptr<Watcher>> watchers_;

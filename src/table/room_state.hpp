@@ -27,6 +27,7 @@ struct Table {
 struct RoomState {
     std::shared_ptr<const Room> room;
     std::int64_t revision = 0;
+    store::Head head;
     // Absent in the lobby, and when the stored table cannot be loaded; then `fault` says why.
     std::optional<Table> table;
     std::optional<std::string> fault;

@@ -53,7 +53,7 @@ Refusable<Work> read_work(store::Store& store, const WorkDocument& document) {
     return work;
 }
 
-Refusable<SavedTable> read_table(store::Store& store, const std::string& id) {
+Refusable<SavedTable> read_terms(store::Store& store, const std::string& id) {
     const auto row = store.table(id);
     if (!row) return refuse("It is missing from the database.");
     const auto document = read_document<TableDocument>(row->document, "table");
@@ -68,19 +68,32 @@ Refusable<SavedTable> read_table(store::Store& store, const std::string& id) {
         if (!work) return refusal_of(work);
         table.works.push_back(*std::move(work));
     }
-    table.steps = store.steps(id);
+    return table;
+}
+
+Refusable<SavedTable> read_table(store::Store& store, const std::string& id,
+                                 const std::optional<Table>& known) {
+    auto table = known && known->id == id ? SavedTable{.known = known} : read_terms(store, id);
+    if (!table) return table;
+    table->steps = store.steps(id, table->known ? known->steps : 0);
     for (const store::NoteRow& note : store.notes(id)) {
-        if (note.owner != team_owner) table.notes.push_back({std::stoi(note.owner), note.item, {note.value}});
+        if (note.owner != team_owner)
+            table->notes.push_back({std::stoi(note.owner), note.item, {note.value}});
     }
     return table;
 }
 
+Refusable<Table> start_table(const SavedTable& saved, const std::string& id, Games games) {
+    if (saved.known) return *saved.known;
+    return find_game(games, saved.game)
+        .and_then([&](const Game* game) { return game->start(saved.terms, saved.works); })
+        .map([&](const MatchPtr& match) { return open_table(id, match); });
+}
+
 Refusable<Table> replay_table(const SavedTable& saved, const std::string& id, Games games) {
-    const auto match = find_game(games, saved.game).and_then([&](const Game* game) {
-        return game->start(saved.terms, saved.works);
-    });
-    if (!match) return refusal_of(match);
-    Table table = open_table(id, *match);
+    const auto started = start_table(saved, id, games);
+    if (!started) return started;
+    Table table = *started;
     for (const store::StepRow& row : saved.steps) {
         if (row.number != table.steps) return refuse("Step {} of its log is missing.", table.steps);
         const auto taken = decode<Step>(row.step, "step").and_then([&](const Step& step) {
@@ -92,19 +105,24 @@ Refusable<Table> replay_table(const SavedTable& saved, const std::string& id, Ga
     return table;
 }
 
+// A note that has not changed keeps its address, by which feeds know not to send it again.
 void read_team_notes(store::Store& store, const std::string& key, RoomState& state) {
     auto notes = std::make_shared<TeamNotes>();
+    auto& shelf = state.team_notes[key];
     for (const store::NoteRow& note : store.notes(key)) {
-        if (note.owner == team_owner) (*notes)[note.item] = std::make_shared<const Json>(Json{note.value});
+        if (note.owner != team_owner) continue;
+        const bool same = shelf && shelf->contains(note.item) && shelf->at(note.item)->text == note.value;
+        (*notes)[note.item] = same ? shelf->at(note.item) : std::make_shared<const Json>(Json{note.value});
     }
-    state.team_notes[key] = std::move(notes);
+    shelf = std::move(notes);
 }
 
 void read_campaigns(store::Store& store, RoomState& state) {
-    auto carries = std::make_shared<CarriedOut>();
+    auto carries = std::make_shared<CarriedOut>(*state.carries);
     for (const Campaign& campaign : state.room->campaigns) {
         read_team_notes(store, campaign.id, state);
         for (const Chapter& chapter : campaign.chapters) {
+            if (carries->contains(chapter.table)) continue;
             if (const auto file = store.file(carry_file(chapter.table)))
                 (*carries)[chapter.table] = file->bytes;
         }
@@ -115,6 +133,41 @@ void read_campaigns(store::Store& store, RoomState& state) {
 void note_fault(RoomState& state, const Refusal& cause) {
     state.fault = "This game cannot be loaded, and has been left as it is. " + cause.reason;
     spdlog::error("Table {}: {}", *state.room->table, tidy_line(*state.fault));
+}
+
+Refusable<SavedRoom> read_whole(store::Store& store, const std::string& code, const RoomState& known) {
+    const auto row = store.room(code);
+    if (!row) return refuse("There is no room with the code {}.", in_quotes(code));
+    auto room = read_room_document(*row);
+    if (!room) return refuse("This room cannot be loaded. {}", room.error().reason);
+
+    auto chat = std::make_shared<std::vector<ChatLine>>();
+    for (const store::ChatRow& line : store.chat(code, chat_lines_kept)) {
+        const ChatLine unreadable{.number = static_cast<int>(line.number), .text = "(A message was lost.)"};
+        chat->push_back(decode<ChatLine>(line.document, "line").value_or(unreadable));
+    }
+    SavedRoom saved{{.room = std::make_shared<const Room>(*std::move(room)),
+                     .revision = row->revision,
+                     .chat = chat,
+                     .team_notes = known.team_notes,
+                     .carries = known.carries}};
+    read_campaigns(store, saved.state);
+    if (const auto& id = saved.state.room->table) {
+        read_team_notes(store, *id, saved.state);
+        read_table(store, *id, known.table)
+            .map([&](SavedTable table) { saved.table = std::move(table); })
+            .or_else([&](const Refusal& cause) { note_fault(saved.state, cause); });
+    }
+    return saved;
+}
+
+SavedRoom read_tail(store::Store& store, const RoomState& known) {
+    const Table& table = *known.table;
+    SavedRoom saved{
+        known,
+        SavedTable{.known = table, .steps = store.steps(table.id, table.steps), .notes = *table.notes}};
+    saved.state.table.reset();
+    return saved;
 }
 
 }  // namespace
@@ -142,27 +195,25 @@ void save_table(store::Batch& writes, const Room& room, const Terms& terms, std:
     writes.emplace_back(store::TableRow{*room.table, room.code, encode(document).text});
 }
 
-Refusable<SavedRoom> read_room(store::Store& store, const std::string& code) {
-    const auto row = store.room(code);
-    if (!row) return refuse("There is no room with the code {}.", in_quotes(code));
-    auto room = read_document<Room>(row->document, "room");
-    if (!room) return refuse("This room cannot be loaded. {}", room.error().reason);
+Refusable<Room> read_room_document(const store::RoomRow& row) {
+    return read_document<Room>(row.document, "room");
+}
 
-    auto chat = std::make_shared<std::vector<ChatLine>>();
-    for (const store::ChatRow& line : store.chat(code, chat_lines_kept)) {
-        const ChatLine unreadable{.number = static_cast<int>(line.number), .text = "(A message was lost.)"};
-        chat->push_back(decode<ChatLine>(line.document, "line").value_or(unreadable));
+Refusable<SavedRoom> read_room(store::Store& store, const std::string& code, const RoomState& known) {
+    try {
+        const auto snapshot = store.snapshot();
+        const store::Head head = store.head(code);
+        const bool only_steps = store.is_shared() && known.table && head.last_edit <= known.head.changes &&
+                                known.head.changes <= head.changes;
+        auto saved = only_steps ? read_tail(store, known) : read_whole(store, code, known);
+        if (saved) saved->state.head = head;
+        return saved;
+    } catch (const store::Unavailable&) {
+        throw;
+    } catch (const store::DatabaseError& damage) {
+        spdlog::error("A room cannot be loaded: {}", tidy_line(damage.what()));
+        return refuse("This room cannot be loaded, and has been left as it is ({}).", damage.what());
     }
-    SavedRoom saved{
-        {.room = std::make_shared<const Room>(*std::move(room)), .revision = row->revision, .chat = chat}};
-    read_campaigns(store, saved.state);
-    if (const auto& id = saved.state.room->table) {
-        read_team_notes(store, *id, saved.state);
-        read_table(store, *id)
-            .map([&](SavedTable table) { saved.table = std::move(table); })
-            .or_else([&](const Refusal& cause) { note_fault(saved.state, cause); });
-    }
-    return saved;
 }
 
 RoomState replay(const SavedRoom& saved, Games games) {

@@ -11,4 +11,14 @@ tl::unexpected<Refusal> report_fault(std::string_view cause) {
     return refuse("The server could not do that, and nothing has changed ({}).", cause);
 }
 
+Services::Services(Games games, const std::string& data, const std::filesystem::path& content_folder)
+    : shelves(games, content_folder), keeper(data) {
+    if (!keeper.is_shared()) return;
+    cluster.emplace(data, keeper.node(), [this](std::vector<store::RoomNews> news) {
+        loop.post([this, news = std::move(news)] {
+            for (const store::RoomNews& item : news) on_news(item);
+        });
+    });
+}
+
 }  // namespace inquest::table

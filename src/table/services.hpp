@@ -2,6 +2,7 @@
 
 #include "content/shelves.hpp"
 #include "core/refusal.hpp"
+#include "store/cluster.hpp"
 #include "store/keeper.hpp"
 #include "table/loop.hpp"
 
@@ -25,9 +26,8 @@ auto guarded(Task task) -> decltype(task()) {
 
 // What every room shares. Each function here does its work elsewhere, and calls back on the loop.
 struct Services {
-    Services(Games games, const std::filesystem::path& data_folder,
-             const std::filesystem::path& content_folder)
-        : shelves(games, content_folder), keeper(data_folder) {}
+    // `data` is a folder or a PostgreSQL URL.
+    Services(Games games, const std::string& data, const std::filesystem::path& content_folder);
     Services(const Services&) = delete;
     Services& operator=(const Services&) = delete;
     ~Services() { loop.dismiss_workers(); }
@@ -41,9 +41,11 @@ struct Services {
 
     template <class T>
     void read(std::function<Refusable<T>(store::Store&)> reader, Callback<T> done) {
-        keeper.read([this, reader = std::move(reader), done = std::move(done)](store::Store& store) mutable {
-            deliver(guarded([&] { return reader(store); }), std::move(done));
-        });
+        const auto answer = [this, once = std::make_shared<Callback<T>>(std::move(done))](Refusable<T> read) {
+            deliver(std::move(read), std::exchange(*once, nullptr));
+        };
+        keeper.read([reader = std::move(reader), answer](store::Store& store) { answer(reader(store)); },
+                    [answer](const store::Failure& failure) { answer(report_fault(failure.cause)); });
     }
 
     void commit(store::Batch batch, store::Keeper::Committed done) {
@@ -55,6 +57,9 @@ struct Services {
     Loop loop;
     content::Shelves shelves;
     store::Keeper keeper;
+    // On PostgreSQL, where there may be other nodes. Its news is handed to `on_news` on the loop.
+    std::optional<store::Cluster> cluster;
+    std::function<void(const store::RoomNews&)> on_news;
 
 private:
     // The callback is moved, so that whatever it keeps alive is let go on the loop.

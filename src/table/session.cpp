@@ -55,10 +55,17 @@ void Session::handle(const std::string& id, const Enter& enter) {
     if (!device) return reply(id, refusal_of(device));
     device_ = *device;
     room_ = hub_.room(enter.room);
-    room_->watch(shared_from_this());
-    // An empty job, so that the answer comes once the room is loaded and shown.
+    // An empty job, so that nothing is shown until the room is up to date.
     room_->submit({[](Draft&) { return Refusable<>{}; },
-                   [self = shared_from_this(), id](const Outcome& outcome) { self->reply(id, outcome); }});
+                   [self = shared_from_this(), id](const Outcome& outcome) { self->arrive(id, outcome); }});
+}
+
+// If the database is out of reach, the connection closes with no dismissal, so that the browser tries again.
+void Session::arrive(const std::string& id, const Outcome& outcome) {
+    if (!room_) return;
+    if (outcome || room_->is_lost()) room_->watch(shared_from_this());
+    reply(id, outcome);
+    if (const auto peer = outcome ? nullptr : std::exchange(peer_, {}).lock()) peer->close();
 }
 
 void Session::handle(const std::string& id, const Ping& /*ping*/) { reply(id, std::nullopt); }

@@ -36,6 +36,7 @@ private:
     template <class Edit>
     void handle(const std::string& id, const Edit& request);
 
+    void arrive(const std::string& id, const Outcome& outcome);
     void consult(const std::string& id, Viewer viewer, std::function<Refusable<Json>(const Match&)> question);
     void reply(const std::string& id, const Outcome& outcome);
     void send(const ServerMessage& updates);

@@ -12,7 +12,7 @@ struct ShellResult {
 };
 
 inline ShellResult run_shell(const std::string& command) {
-    FILE* pipe = popen(command.c_str(), "r");
+    FILE* pipe = popen(command.c_str(), "r");  // NOLINT(bugprone-command-processor): a shell is the point
     if (pipe == nullptr) return {-1};
     std::string output;
     for (int letter = 0; (letter = std::fgetc(pipe)) != EOF;) output += static_cast<char>(letter);

@@ -12,7 +12,7 @@ namespace inquest::table {
 
 // Everything of a server but its sockets.
 struct Node {
-    Node(Games games, const std::filesystem::path& data, const std::filesystem::path& content)
+    Node(Games games, const std::string& data, const std::filesystem::path& content)
         : services(games, data, content) {}
 
     // Runs the loop until the condition holds, and throws if it never does.

@@ -6,6 +6,7 @@
 #include "content/disk.hpp"
 #include "games/casefile/game.hpp"
 #include "games/manor/game.hpp"
+#include "store/sqlite.hpp"
 #include "table/client.hpp"
 
 namespace inquest::table {

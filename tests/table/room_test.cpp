@@ -1,4 +1,5 @@
 #include "games/manor/game.hpp"
+#include "store/sqlite.hpp"
 #include "table/client.hpp"
 
 namespace inquest::table {

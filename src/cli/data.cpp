@@ -1,0 +1,24 @@
+#include "cli/data.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "store/database.hpp"
+
+namespace inquest::cli {
+
+Flag data_flag(std::string& data) {
+    return {"--data", &data, "The folder for saved games (~/.local/share/inquest), or a postgres:// URL"};
+}
+
+Refusable<std::string> data_place(const std::string& data) {
+    if (data.find("://") != std::string::npos && !store::is_postgres(data))
+        return refuse("--data must be a folder, or a URL that starts with postgres://.");
+    if (!data.empty()) return data;
+    const char* data_home = std::getenv("XDG_DATA_HOME");
+    if (data_home != nullptr && *data_home == '/') return std::filesystem::path(data_home) / "inquest";
+    const char* home = std::getenv("HOME");
+    return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/inquest";
+}
+
+}  // namespace inquest::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "cli/command.hpp"
+#include "core/refusal.hpp"
+
+namespace inquest::cli {
+
+Flag data_flag(std::string& data);
+
+// The folder or PostgreSQL URL that `--data` names, or the usual folder if it is empty.
+Refusable<std::string> data_place(const std::string& data);
+
+}  // namespace inquest::cli

@@ -1,0 +1,13 @@
+#include "store/database.hpp"
+
+namespace inquest::store {
+
+bool is_postgres(std::string_view place) {
+    return place.starts_with("postgres://") || place.starts_with("postgresql://");
+}
+
+std::string name_of_place(std::string_view place) {
+    return std::string(is_postgres(place) ? "the PostgreSQL database" : place);
+}
+
+}  // namespace inquest::store

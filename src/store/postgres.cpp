@@ -1,0 +1,158 @@
+#include "store/postgres.hpp"
+
+#include <fmt/core.h>
+#include <libpq-fe.h>
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+#include "core/variant.hpp"
+
+namespace inquest::store {
+namespace {
+
+// A move must outlive a crash whatever the database's own setting, and a stuck lock must not hang a node.
+constexpr auto settings =
+    "SET client_min_messages = warning; SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = "
+    "'60s'; "
+    "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = "
+    "'off';";
+
+using Buffer = std::unique_ptr<void, void (*)(void*)>;
+
+std::string read_cell(const PGresult* result, int row, int column) {
+    constexpr Oid bytea = 17;
+    const char* text = PQgetvalue(result, row, column);
+    if (PQftype(result, column) != bytea) return text;
+    std::size_t size = 0;
+    const Buffer bytes(PQunescapeBytea(reinterpret_cast<const unsigned char*>(text), &size), PQfreemem);
+    return {static_cast<const char*>(bytes.get()), size};
+}
+
+[[noreturn]] void fail(std::string_view state, const std::string& cause) {
+    // A repeated key, and the transaction that was chosen to break a deadlock.
+    if (state == "23505" || state.starts_with("40")) throw Conflict(cause);
+    // The connection, resources, an operator, a lock, and a primary that has become a standby.
+    for (const std::string_view passing : {"08", "53", "57", "55P03", "25006"}) {
+        if (state.starts_with(passing)) throw Unavailable(cause);
+    }
+    throw DatabaseError(cause);
+}
+
+}  // namespace
+
+Postgres::Postgres(std::string url, std::string greeting)
+    : url_(std::move(url)), greeting_(std::move(greeting)), connection_(nullptr, PQfinish) {
+    // libpq's own message would repeat the URL, password and all.
+    PQconninfoOption* parsed = PQconninfoParse(url_.c_str(), nullptr);
+    if (parsed == nullptr) throw DatabaseError("its URL is malformed");
+    PQconninfoFree(parsed);
+    connection();
+}
+
+pg_conn* Postgres::connection() {
+    if (connection_) return connection_.get();
+    // The URL stands after what it may override.
+    const std::array<const char*, 7> keys{"connect_timeout",
+                                          "tcp_user_timeout",
+                                          "keepalives_idle",
+                                          "application_name",
+                                          "dbname",
+                                          "client_encoding",
+                                          nullptr};
+    const std::array<const char*, 7> values{"3", "10000", "5", "inquest", url_.c_str(), "UTF8", nullptr};
+    connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
+    prepared_.clear();
+    checked(PQstatus(connection_.get()) == CONNECTION_OK
+                ? PQexec(connection_.get(), (settings + greeting_).c_str())
+                : nullptr);
+    return connection_.get();
+}
+
+Postgres::Result Postgres::checked(pg_result* outcome) {
+    Result result(outcome, PQclear);
+    const ExecStatusType status = PQresultStatus(outcome);
+    if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) return result;
+    // The primary message leaves out the rows, which hold secrets.
+    const char* primary = PQresultErrorField(outcome, PG_DIAG_MESSAGE_PRIMARY);
+    const std::string cause = tidy_line(primary != nullptr ? primary : PQerrorMessage(connection_.get()));
+    const char* state = PQresultErrorField(outcome, PG_DIAG_SQLSTATE);
+    if (PQstatus(connection_.get()) == CONNECTION_OK && state != nullptr) fail(state, cause);
+    connection_.reset();
+    throw Unavailable(cause);
+}
+
+const std::string& Postgres::prepared(const char* sql) {
+    PGconn* open = connection();
+    if (const auto known = prepared_.find(sql); known != prepared_.end()) return known->second;
+    std::string numbered = sql;
+    std::ranges::replace(numbered, '?', '$');
+    const std::string name = fmt::format("statement{}", prepared_.size());
+    checked(PQprepare(open, name.c_str(), numbered.c_str(), 0, nullptr));
+    return prepared_[sql] = name;
+}
+
+std::vector<Database::Row> Postgres::run_with(const char* sql, std::span<const Value> values) {
+    std::vector<std::string> texts;
+    std::vector<const char*> starts;
+    std::vector<int> lengths;
+    std::vector<int> binary;
+    texts.reserve(values.size());
+    for (const Value& value : values) {
+        const std::string& text = texts.emplace_back(match(
+            value, [](std::int64_t number) { return std::to_string(number); },
+            [](std::string_view words) { return std::string(words); },
+            [](Bytes blob) { return std::string(blob.bytes); }));
+        if (!is<Bytes>(value) && text.find('\0') != std::string::npos)
+            throw DatabaseError("text cannot hold a null character");
+        starts.push_back(text.c_str());
+        lengths.push_back(static_cast<int>(text.size()));
+        binary.push_back(is<Bytes>(value) ? 1 : 0);
+    }
+    const std::string& name = prepared(sql);
+    const Result result = checked(PQexecPrepared(connection(), name.c_str(), static_cast<int>(values.size()),
+                                                 starts.data(), lengths.data(), binary.data(), 0));
+    rows_changed_ = static_cast<int>(std::strtol(PQcmdTuples(result.get()), nullptr, 10));
+    std::vector<Row> rows(PQntuples(result.get()));
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        for (int column = 0; column < PQnfields(result.get()); ++column)
+            rows[row].push_back(read_cell(result.get(), row, column));
+    }
+    return rows;
+}
+
+void Postgres::run_script(const std::string& sql) { checked(PQexec(connection(), sql.c_str())); }
+
+const Dialect& Postgres::dialect() const {
+    static constexpr Dialect postgres{"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+                                      "BEGIN ISOLATION LEVEL READ COMMITTED", R"(TEXT COLLATE "C")", "BYTEA",
+                                      ""};
+    return postgres;
+}
+
+void Postgres::roll_back() noexcept {
+    if (!connection_ || PQtransactionStatus(connection_.get()) == PQTRANS_IDLE) return;
+    const Result result(PQexec(connection_.get(), "ROLLBACK"), PQclear);
+    if (PQresultStatus(result.get()) != PGRES_COMMAND_OK) connection_.reset();
+}
+
+int Postgres::schema_version() {
+    run_script(
+        "SELECT pg_advisory_xact_lock(hashtext('inquest')); CREATE TABLE IF NOT EXISTS inquest_schema "
+        "(version INTEGER NOT NULL)");
+    return std::stoi(run("SELECT coalesce(max(version), 0) FROM inquest_schema").at(0).at(0));
+}
+
+void Postgres::set_schema_version(int version) { run("INSERT INTO inquest_schema VALUES (?1)", {version}); }
+
+int Postgres::socket() const { return PQsocket(connection_.get()); }
+
+std::vector<std::string> Postgres::notifications() {
+    if (PQconsumeInput(connection()) == 0) checked(nullptr);
+    std::vector<std::string> payloads;
+    while (const Buffer note{PQnotifies(connection_.get()), PQfreemem})
+        payloads.emplace_back(static_cast<const PGnotify*>(note.get())->extra);
+    return payloads;
+}
+
+}  // namespace inquest::store

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "table/hub.hpp"
+
+namespace inquest::table {
+
+// Deletes each room in which nothing has been changed or played for so long, unless it has a campaign, is
+// open on this node, or cannot be read. Scores are not kept in rooms. It calls back with how many went.
+void clear_idle_rooms(Hub& hub, std::chrono::seconds idle, const std::function<void(int)>& done);
+
+// Does so now and every hour, for as long as the loop runs.
+void keep_clearing(Hub& hub, std::chrono::days idle);
+
+}  // namespace inquest::table

@@ -1,0 +1,44 @@
+#include "table/clearing.hpp"
+
+#include "games/casefile/game.hpp"
+#include "games/manor/game.hpp"
+#include "table/client.hpp"
+
+namespace inquest::table {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(Clearing, TakesIdleRoomsButNoCampaignScoreOpenRoomOrUnreadableOne) {
+    const std::array<const Game*, 2> games{&manor::game(), &casefile::game()};
+    const TempFolder data;
+    Node node(games, data.path(), "");
+    const auto started = [&](const std::string& game) {
+        std::string code = node.found({.key = Client::key_of("ann"), .host = {"Ann", "fox"}, .game = game});
+        EXPECT_EQ(Client::enter(node, code, "ann")->ask(Start{}), "accepted");
+        return code;
+    };
+    const std::string campaign = started("casefile");
+    const std::string open = started("manor");
+    const auto watcher = Client::enter(node, open, "");
+    constexpr int idle = 60;
+    for (int room = 0; room < idle; ++room) started("manor");
+    const auto database = store::open_database(data.path());
+    database->run_script(
+        "INSERT INTO rooms VALUES ('NEWER', 1, '{\"format\":99}', 0); UPDATE rooms SET changed_at = 0;"
+        "INSERT INTO scores VALUES ('device', 'Ann', 'manor', 'novice', 1, 0, 0)");
+    const std::string recent = started("manor");
+
+    std::optional<int> cleared;
+    clear_idle_rooms(node.hub, 24h, [&](int count) { cleared = count; });
+    node.run_until([&] { return cleared.has_value(); });
+    EXPECT_EQ(cleared, idle);
+    using Row = store::Database::Row;
+    EXPECT_THAT(database->run("SELECT code FROM rooms"),
+                testing::UnorderedElementsAre(Row{campaign}, Row{open}, Row{"NEWER"}, Row{recent}));
+    EXPECT_EQ(database->run("SELECT * FROM tables").size(), 3U);
+    EXPECT_EQ(database->run("SELECT * FROM scores").size(), 1U);
+}
+
+}  // namespace
+}  // namespace inquest::table
