@@ -1,0 +1,35 @@
+import clsx from "clsx";
+import { Runaway } from "./art/Runaway";
+import styles from "./Clues.module.css";
+import { useFoxtrail } from "./context";
+import { Token } from "./Token";
+import theme from "./theme.module.css";
+
+/** What the thief has, and what it has not. In memory mode, only which things have been asked about. */
+export function Clues({ className }: { className?: string }) {
+  const { view, scene } = useFoxtrail();
+  const worn = view.markers.filter(({ worn }) => worn);
+  const slots = scene.options.memory ? [] : [worn[0], worn[1], worn[2]];
+  const others = view.markers.filter(({ worn }) => !worn);
+  return (
+    <section className={clsx(theme.panel, styles.clues, className)} aria-label="Clues">
+      <div className={styles.thief}>
+        <Runaway className={styles.portrait} />
+        {slots.map((marker, slot) =>
+          marker ? (
+            <Token key={slot} thing={marker.thing} worn />
+          ) : (
+            <span key={slot} className={styles.unknown} aria-hidden>
+              ?
+            </span>
+          ),
+        )}
+      </div>
+      <div className={styles.others}>
+        {others.map(({ thing, worn }) => (
+          <Token key={thing} thing={thing} worn={worn} />
+        ))}
+      </div>
+    </section>
+  );
+}

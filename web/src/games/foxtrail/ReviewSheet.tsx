@@ -1,0 +1,38 @@
+import type { Review } from "../../generated/foxtrail";
+import { useLoaded } from "../../kit/hooks";
+import { Sheet } from "../../kit/Sheet";
+import { cottage, magnifier, Picture } from "./art/pictures";
+import { useFoxtrail } from "./context";
+import { Shelf } from "./Shelf";
+import { Token } from "./Token";
+import theme from "./theme.module.css";
+import { tell } from "./words";
+
+/** The clues in order, each with the foxes whom it ruled out. */
+export function ReviewSheet({ onClose }: { onClose: () => void }) {
+  const { askReview } = useFoxtrail();
+  const { value: review, error } = useLoaded("review", () => askReview() as Promise<Review>);
+  return (
+    <Sheet title="What the clues told us" wide onClose={onClose} className={theme.book}>
+      {error && <p role="alert">{error}</p>}
+      {review?.lessons.map(({ clue, ruled_out }) => (
+        <Shelf
+          key={clue.thing}
+          title={`${tell(clue)} ${ruled_out.length > 0 ? "So it was not:" : "That ruled out nobody new."}`}
+          sign={<Token {...clue} />}
+          cards={ruled_out}
+        />
+      ))}
+      {review && (
+        <Shelf
+          title={review.left.length > 1 ? "These foxes still fitted every clue:" : "That left only:"}
+          sign={<Picture of={magnifier} />}
+          cards={review.left}
+        />
+      )}
+      {review && review.cleared_too_soon.length > 0 && (
+        <Shelf title="Sent home too soon:" sign={<Picture of={cottage} />} cards={review.cleared_too_soon} />
+      )}
+    </Sheet>
+  );
+}

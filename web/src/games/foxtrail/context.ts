@@ -1,0 +1,37 @@
+import { createContext, use } from "react";
+import type { Action, Event, Options, Pick, Scene, View } from "../../generated/foxtrail";
+import type { TableProps } from "../../kit/game";
+
+export type Foxtrail = {
+  Options: Options;
+  Pick: Pick;
+  Scene: Scene;
+  View: View;
+  Event: Event;
+  Action: Action;
+};
+
+/** What a player is in the middle of, which the server need not know. */
+export type Aside =
+  | { type: "naming" }
+  | { type: "kept"; card: number }
+  | { type: "missed" }
+  | { type: "close_up"; card: number };
+
+/** Its view is the one on show, which waits for the dice and the pieces to come to rest. */
+export type FoxtrailContext = TableProps<Foxtrail> & {
+  /** The event being acted out. Meanwhile the view has no question. */
+  moment: Event | undefined;
+  /** The cards sent home in this turn. */
+  justCleared: number[];
+  aside: Aside | undefined;
+  setAside: (aside: Aside | undefined) => void;
+};
+
+export const FoxtrailTable = createContext<FoxtrailContext | undefined>(undefined);
+
+export function useFoxtrail(): FoxtrailContext {
+  const context = use(FoxtrailTable);
+  if (!context) throw new Error("This part belongs inside Foxtrail's table.");
+  return context;
+}

@@ -1,0 +1,99 @@
+import type { Clue, Event, Face, Over, Suspect, View } from "../../generated/foxtrail";
+import { capitalised, counted, listOf } from "../../kit/words";
+import { characterOf } from "./art/foxes";
+import { things } from "./art/things";
+import type { FoxtrailContext } from "./context";
+
+export const nameAt = (view: View, card: number) => characterOf(view.cards[card]?.suspect?.fox ?? 0).name;
+
+export const describe = ({ fox, outfit }: Suspect) =>
+  `${characterOf(fox).name}, with ${listOf(outfit.map((thing) => things[thing].phrase))}`;
+
+/** "a hat", or "no hat". */
+const some = ({ thing, worn }: Clue) =>
+  worn ? things[thing].phrase : `no ${things[thing].phrase.replace(/^an? /, "")}`;
+
+export const tell = (clue: Clue) => `The thief has ${some(clue)}.`;
+
+export const faceNames: Record<Face, string> = {
+  eye: "an eye",
+  paw: "a paw print",
+  two_paws: "two paw prints",
+};
+
+/** Whether the clues on show make up a face-up fox's whole outfit. */
+export const isSolved = ({ cards, markers }: View) =>
+  cards.some(
+    ({ standing, suspect }) =>
+      standing === "face_up" &&
+      suspect?.outfit.every((thing) => markers.some((marker) => marker.thing === thing && marker.worn)),
+  );
+
+/** The line that is shown and spoken: what to do now, or what is going on. */
+export function promptFor({ view, moment, aside, players, justCleared }: FoxtrailContext): string {
+  const { phase, question } = view;
+  const who = players[view.active]?.name;
+  if (moment?.type === "fox_ran") return "Oh no! The fox runs on.";
+  if (moment?.type === "walked") return "Off we go!";
+  if (moment?.type === "rolled")
+    return `Rolling for ${moment.roll.goal === "clues" ? "paw prints" : "eyes"}…`;
+  if (aside?.type === "naming") return "Who took the cake? Tap that fox.";
+  if (aside?.type === "kept") return `${nameAt(view, aside.card)} fits the clues, and must stay for now.`;
+  const missed = aside?.type === "missed" && view.to_clear?.[0];
+  if (missed) return `${tell(missed.clue)} So ${nameAt(view, missed.card)} can go home.`;
+
+  switch (phase.type) {
+    case "choosing": {
+      if (question?.type !== "to_choose") return `It is ${who}’s turn.`;
+      if (isSolved(view)) return "We know all three things! Catch the thief.";
+      const ways = question.goals.map((goal) => (goal === "clues" ? "look for clues" : "look for foxes"));
+      const choice = `${[...ways, "catch the thief"].slice(0, 2).join(", or ")}?`;
+      return players.length > 1 ? `${who}, ${choice}` : capitalised(choice);
+    }
+    case "rolling":
+      if (!question) return `${who} is rolling.`;
+      return phase.rolls === 1 ? "Roll again!" : "One last roll!";
+    case "walking":
+      return question ? `${phase.steps} steps! Tap a shining place.` : `${who} has ${phase.steps} steps.`;
+    case "decoding":
+      return `Does the thief have ${things[phase.thing].phrase}?${question ? " Slide it open!" : ""}`;
+    case "revealing":
+      if (!question) return `${who} is looking in the bushes.`;
+      return phase.left > 1 ? "Who is hiding? Tap two bushes." : "Tap one more bush.";
+    case "checking": {
+      const { clue } = phase;
+      if (!question) return clue ? tell(clue) : `${who} is checking the foxes.`;
+      if (justCleared.length > 0 && view.to_clear?.length === 0) return "Well done! Tap the thumb.";
+      if (clue) return `${tell(clue)} Tap any fox with ${some({ ...clue, worn: !clue.worn })}.`;
+      if (view.markers.length === 0) return "No clues yet, so they all stay. Tap the thumb.";
+      return "Check the clues. Can any fox go home?";
+    }
+    case "over":
+      return storyOf(view, phase).join(" ");
+  }
+}
+
+/** The ending's headline and its sentence. */
+export function storyOf(view: View, { thief, named }: Over): [string, string] {
+  const name = nameAt(view, thief);
+  if (named === thief) return [`You found ${name}!`, `${name} says sorry, and there is cake for everyone.`];
+  const kindly = `But ${name} has left a slice for Badger. Shall we try again?`;
+  if (named === undefined) return [`${name} got away!`, kindly];
+  return [`It was ${name}, not ${nameAt(view, named)}.`, kindly];
+}
+
+/** For screen readers: what the pictures show and the prompt leaves out. */
+export function narrate(event: Event, { view, scene }: Pick<FoxtrailContext, "view" | "scene">): string {
+  switch (event.type) {
+    case "rolled":
+      return `The dice show ${listOf(event.roll.dice.map((face) => faceNames[face]))}.`;
+    case "fox_ran":
+      return `The fox is ${counted(scene.trail_length - event.to, "step")} from the den.`;
+    case "revealed":
+      return `It is ${describe(event.suspect)}.`;
+    case "cleared":
+      return `${nameAt(view, event.card)} goes home.`;
+    default:
+      return "";
+  }
+}
