@@ -5,6 +5,7 @@
 
 #include "content/disk.hpp"
 #include "games/casefile/game.hpp"
+#include "games/foxtrail/game.hpp"
 #include "games/manor/game.hpp"
 #include "store/sqlite.hpp"
 #include "table/client.hpp"
@@ -43,7 +44,7 @@ bool keeps_json(const Json& now, const Json& then) {
 }
 
 TEST(Corpus, EveryStoredTableOpensAsItWasLeft) {
-    const std::array<const Game*, 2> games{&manor::game(), &casefile::game()};
+    const std::array<const Game*, 3> games{&manor::game(), &foxtrail::game(), &casefile::game()};
     int opened = 0;
     for (std::filesystem::path path : content::find_files("tests/table/corpus")) {
         if (path.extension() != ".sql") continue;
@@ -65,7 +66,7 @@ TEST(Corpus, EveryStoredTableOpensAsItWasLeft) {
                   expected.chapters.value_or(0));
         ++opened;
     }
-    EXPECT_GE(opened, 3);
+    EXPECT_GE(opened, 5);
 }
 
 }  // namespace

@@ -20,11 +20,8 @@ async function listen(page: Page): Promise<string[]> {
   return heard;
 }
 
-/** Tries to skip a fox that can go home, and to send home one that cannot. */
-async function makeMistakes(page: Page, misfit: string, fitting: string) {
-  const stage = page.getByRole("region", { name: /’s turn/ });
-  await fox(page, fitting).tap();
-  await expect(stage).toContainText(`${fitting} fits the clues`);
+/** Tries to end the turn while a fox can still go home. */
+async function overlook(page: Page, misfit: string) {
   await button(page, "Done").tap();
   await expect(fox(page, misfit).getByRole("img", { name: /^The thief/ })).toBeVisible();
   await inspect(page, "foxtrail-missed");
@@ -40,12 +37,15 @@ async function playWell(page: Page, seen: Set<string>) {
   for (;;) {
     const { next, verb, fitting, misfits, solved } = await look(page);
     if (verb === "Look") return;
-    if (["Clues", "Walk", "Open", "Roll"].includes(verb) && isFirst(verb))
-      await inspect(page, `foxtrail-${verb}`);
+    if (verb === "Walk" && isFirst(verb)) await inspect(page, "foxtrail-walk");
     const [misfit] = misfits;
     const [suspect] = fitting;
+    if (verb === "Done" && suspect && isFirst("kept")) {
+      await fox(page, suspect).tap();
+      await expect(page.getByRole("region", { name: /’s turn/ })).toContainText(`${suspect} fits the clues`);
+    }
     if (verb === "Done" && misfit) {
-      if (suspect && isFirst("mistakes")) await makeMistakes(page, misfit, suspect);
+      if (isFirst("missed")) await overlook(page, misfit);
       await move(fox(page, misfit));
     } else if (verb === "Clues" && solved && suspect) {
       await openCatch(page, suspect);
@@ -55,13 +55,14 @@ async function playWell(page: Page, seen: Set<string>) {
   }
 }
 
-test("two children and a bot share one device, and find the thief", async ({ device, isMobile }) => {
+test("two children and two bots share one device, and find the thief", async ({ device, isMobile }) => {
   const page = await device();
   if (!isMobile) await page.setViewportSize(onItsSide);
   const heard = await listen(page);
   await host(page, "Foxtrail", "Ada");
   await button(page, "Add a player here").tap();
   await join(page, "Ben");
+  await button(page, "Add a bot").tap();
   await button(page, "Add a bot").tap();
   await choose(page, "radio", "Instant");
   await choose(page, "radio", /^Stroll/);
@@ -76,7 +77,8 @@ test("two children and a bot share one device, and find the thief", async ({ dev
   const seen = new Set<string>();
   for (let rematches = 0; ; ++rematches) {
     await playWell(page, seen);
-    if (seen.has("mistakes") && (await ending(page).innerText()).includes("You found")) break;
+    if (seen.has("kept") && seen.has("missed") && (await ending(page).innerText()).includes("You found"))
+      break;
     expect(rematches).toBeLessThan(5);
     await move(button(page, "Rematch"));
   }
@@ -115,6 +117,7 @@ test("a child who catches the wrong fox loses gently, and never by a stray tap",
 
   await openCatch(page, innocent);
   await button(page, "Hold to catch").tap();
+  await page.waitForTimeout(1200);
   await inspect(page, "foxtrail-catch");
   await button(page, "Go back").tap();
   await page.reload();

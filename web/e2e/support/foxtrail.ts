@@ -10,33 +10,39 @@ export const fox = (page: Page, name: string) =>
 export async function move(target: Locator, press = () => target.tap()) {
   const element = await target.elementHandle();
   await press();
-  await target
-    .page()
-    .waitForFunction((tapped) => !tapped?.isConnected || tapped.matches(":disabled"), element);
+  await target.page().waitForFunction((it) => !it?.isConnected || it.matches(":disabled"), element);
 }
 
 /** Waits for this device's move, and reads the table as a child would: by its pictures. */
 export async function look(page: Page) {
   const next = page.locator("[data-next=true]:visible").first();
-  await expect(next).toBeVisible({ timeout: 60_000 });
-  const labels = (selector: string) =>
-    page.locator(selector).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel ?? ""));
-  const clues = (await labels("[aria-label=Clues] [data-worn]")).map((clue) => ({
-    worn: !clue.startsWith("The thief has no "),
-    thing: clue.replace(/^The thief has (no )?|\.$/g, ""),
-  }));
-  const foxes = (await labels("[aria-label=Suspects] button [role=img][aria-label*=', with ']")).map(
-    (label) => ({
-      name: label.split(",")[0] ?? "",
-      fits: clues.every(({ thing, worn }) => new RegExp(`\\b${thing}\\b`).test(label) === worn),
-    }),
+  const seen = await next.evaluate(
+    (it) => {
+      const labels = (selector: string) =>
+        [...document.querySelectorAll(selector)].map(({ ariaLabel }) => ariaLabel ?? "");
+      return {
+        next: it.ariaLabel ?? it.textContent,
+        clues: labels("[aria-label=Clues] [data-worn]"),
+        foxes: labels("[aria-label=Suspects] [role=img][aria-label*=', with ']:is(button *)"),
+      };
+    },
+    undefined,
+    { timeout: 60_000 },
   );
+  const clues = seen.clues.map((clue) => ({
+    worn: !clue.startsWith("The thief has no "),
+    thing: new RegExp(`\\b${clue.replace(/^The thief has (no )?|\.$/g, "")}\\b`),
+  }));
+  const named = (fitting: boolean) =>
+    seen.foxes
+      .filter((label) => clues.every(({ thing, worn }) => thing.test(label) === worn) === fitting)
+      .map((label) => label.replace(/,.*/, ""));
   return {
     next,
     /** The first word on the button to press next: Clues, Roll, Walk, Open, Bush, Done or Look. */
-    verb: await next.evaluate((it) => (it.ariaLabel ?? it.textContent).split(" ")[0] ?? ""),
-    fitting: foxes.filter(({ fits }) => fits).map(({ name }) => name),
-    misfits: foxes.filter(({ fits }) => !fits).map(({ name }) => name),
+    verb: seen.next.replace(/ .*/, ""),
+    fitting: named(true),
+    misfits: named(false),
     solved: clues.filter(({ worn }) => worn).length === 3,
   };
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Action, Hint } from "../../generated/foxtrail";
 import { useLoaded } from "../../kit/hooks";
 import { Sheet } from "../../kit/Sheet";
-import { counted, listOf } from "../../kit/words";
+import { listOf } from "../../kit/words";
 import { landmarkAt } from "./art/landmarks";
 import { cottage, faces, hidingPlace, magnifier, net, Picture } from "./art/pictures";
 import { type FoxtrailContext, useFoxtrail } from "./context";
@@ -56,7 +56,7 @@ export function HintSheet({ onClose }: { onClose: () => void }) {
       )}
       {hint && hint.hidden > 0 && (
         <Shelf
-          title={`It could be someone in the ${counted(hint.hidden, "hiding place")}.`}
+          title={`It could be a fox who is still hiding (${hint.hidden} left).`}
           sign={<Picture of={hidingPlace} />}
           cards={[]}
         />
