@@ -1,6 +1,7 @@
 #include "games/foxtrail/board.hpp"
 
 #include <algorithm>
+#include <deque>
 
 namespace inquest::foxtrail {
 namespace {
@@ -27,18 +28,17 @@ std::vector<Path> paths_from(Square start, int steps, Sites unsearched) {
     std::array<std::bitset<board_size>, board_size> seen;
     seen[start.y].set(start.x);
     std::vector<Path> paths;
-    const auto branch = [&](const Path& path, Square end) {
+    for (std::deque<Path> open{Path{}}; !open.empty(); open.pop_front()) {
+        const Path& path = open.front();
+        const Square end = path.empty() ? start : path.back();
+        if (std::ssize(path) == steps || (!path.empty() && site_at(end, unsearched))) continue;
         for (const auto [x, y] : {Square{0, -1}, Square{1, 0}, Square{0, 1}, Square{-1, 0}}) {
             const Square next{end.x + x, end.y + y};
             if (!on_board(next) || seen[next.y][next.x]) continue;
             seen[next.y].set(next.x);
             paths.emplace_back(path).push_back(next);
+            open.push_back(paths.back());
         }
-    };
-    branch({}, start);
-    for (std::size_t oldest = 0; oldest < paths.size(); ++oldest) {
-        const Path path = paths[oldest];
-        if (std::ssize(path) < steps && !site_at(path.back(), unsearched)) branch(path, path.back());
     }
     return paths;
 }

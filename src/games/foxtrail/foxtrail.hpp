@@ -10,7 +10,7 @@ namespace inquest::foxtrail {
 struct Foxtrail {
     using Options = foxtrail::Options;
     using Pick = foxtrail::Pick;
-    using Content = foxtrail::Scene;
+    using Content = foxtrail::Content;
     using Scene = foxtrail::Scene;
     using State = foxtrail::State;
     using Action = foxtrail::Action;
@@ -30,11 +30,10 @@ struct Foxtrail {
                 .usual_bot = "best"};
     }
 
-    // It reads no files, so its content is its options and its one board.
     static Inspection inspect(const Folder& folder, const std::string& entry);
     static std::vector<WorkName> needs(const Options& /*options*/) { return {}; }
     static Refusable<Content> load(std::span<const Work> works, const Options& options);
-    static const Scene& scene(const Content& content) { return content; }
+    static const Scene& scene(const Content& content) { return content.scene; }
 
     static Refusable<State> start(const Setup<Foxtrail>& setup);
     static Events<Event> opening(const State& state) { return {{TurnBegan{state.active}}}; }

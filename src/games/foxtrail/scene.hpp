@@ -32,4 +32,9 @@ struct Scene {
 };
 INQUEST_DESCRIBE(Scene, (options, board_size, trail_length, camp, sites))
 
+// Foxtrail reads no files, so its content has nothing to hide.
+struct Content {
+    Scene scene;
+};
+
 }  // namespace inquest::foxtrail

@@ -7,14 +7,14 @@ Inspection Foxtrail::inspect(const Folder& /*folder*/, const std::string& entry)
                           "Name the game that this file is for."}}};
 }
 
-Refusable<Scene> Foxtrail::load(std::span<const Work> /*works*/, const Options& options) {
+Refusable<Content> Foxtrail::load(std::span<const Work> /*works*/, const Options& options) {
     if (options.fox_speed < 2 || options.fox_speed > 5)
         return refuse("The fox's speed must be from 2 to 5, not {}.", options.fox_speed);
-    return Scene{options};
+    return Content{{options}};
 }
 
 Refusable<State> Foxtrail::start(const Setup<Foxtrail>& setup) {
-    const Options& options = setup.content->options;
+    const Options& options = setup.content->scene.options;
     Rng tailor((options.fresh_wardrobe ? setup.seed : Seed::from_number(0)).branch("wardrobe"));
     State state{.options = options,
                 .dice = Rng(setup.seed.branch("dice")),

@@ -12,7 +12,7 @@ namespace inquest::foxtrail {
 struct Staged {
     explicit Staged(const Options& options = {}, int seats = 2, int seed = 1)
         : scene{options},
-          state(must(Foxtrail::start({.content = std::make_shared<Scene>(scene),
+          state(must(Foxtrail::start({.content = std::make_shared<Content>(Content{scene}),
                                       .players = std::vector<Setup<Foxtrail>::Player>(seats),
                                       .seed = Seed::from_number(seed)}))) {}
 

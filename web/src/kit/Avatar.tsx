@@ -31,7 +31,7 @@ const animals = new Map([
 export const avatarNames = [...animals.keys()];
 
 /** Any name that is not an animal's draws a bot. */
-export function Avatar({ name, size = 36 }: { name: string; size?: number | string }) {
+export function Avatar({ name, size = 36 }: { name: string; size?: number }) {
   const { svg, colour } = animals.get(name) ?? { svg: robot, colour: "#a39a8c" };
   const file = svg.includes("xmlns=") ? svg : svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"');
   return (
