@@ -13,7 +13,7 @@ export function ReviewSheet({ onClose }: { onClose: () => void }) {
   const { askReview } = useFoxtrail();
   const { value: review, error } = useLoaded("review", () => askReview() as Promise<Review>);
   return (
-    <Sheet title="What the clues told us" wide onClose={onClose} className={theme.book}>
+    <Sheet title="What the clues told us" onClose={onClose} className={theme.book}>
       {error && <p role="alert">{error}</p>}
       {review?.lessons.map(({ clue, ruled_out }) => (
         <Shelf
