@@ -63,16 +63,17 @@ void print_row(int level, int seats, int games, const Seed& seed) {
     const auto scene = std::make_shared<const Scene>(Tangle::load({}, {.level = level}).value());
     const Tally best = play(scene, seats, play_best, play_best, games, seed);
     const Tally versus_random = play(scene, seats, play_best, play_randomly, games, seed);
-    const Tally versus_casual = play(scene, seats, play_best, play_casually, games, seed);
+    const int fewer_games = (games + 3) / 4;
+    const Tally versus_casual = play(scene, seats, play_best, play_casually, fewer_games, seed);
 
     const auto of_games = [&](double count) { return 100 * count / games; };
     const auto of_turns = [&](int count) { return 100.0 * count / best.turns; };
     const auto [fewest, most] = std::ranges::minmax(std::span(best.wins_by_seat).first(seats));
-    fmt::print("| {} | {} | {:.1f} | {:.1f}% | {:+.1f} to {:+.1f} | {:.0f}% | {:.0f}% | {:.0f}% | {:.0f}% | {:.1f}% | {:.1f}% |\n",
+    fmt::print("| {} | {} | {:.1f} | {:.1f}% | {:+.1f} to {:+.1f} | {:.1f}% | {:.1f}% | {:.1f}% | {:.1f}% | {:.1f}% | {:.0f}% |\n",
                level, seats, static_cast<double>(best.turns) / games, of_games(best.at_turn_limit),
                of_games(fewest) - 100.0 / seats, of_games(most) - 100.0 / seats, of_turns(best.modifying[1]),
                of_turns(best.modifying[2]), of_turns(best.modifying[3]), of_turns(best.rotating_headquarters),
-               of_games(versus_random.our_wins), of_games(versus_casual.our_wins));
+               of_games(versus_random.our_wins), 100 * versus_casual.our_wins / fewer_games);
     std::fflush(stdout);
 }
 

@@ -15,11 +15,11 @@ struct Share {
 constexpr std::array<Share, 21> spread{{
     {Kind::diagonal,        {21, 16, 14, 10}},
     {Kind::skip,            {21, 16, 14, 10}},
-    {Kind::multiarrow,      { 0,  8,  8,  8}},
-    {Kind::rule_change,     { 0,  6,  6,  6}},
-    {Kind::negate,          { 0,  4,  4,  4}},
+    {Kind::multiarrow,      { 0,  6,  6,  6}},
+    {Kind::rule_change,     { 0,  3,  3,  3}},
+    {Kind::negate,          { 0,  3,  3,  3}},
     {Kind::flee,            { 0,  4,  4,  4}},
-    {Kind::taxi,            { 0,  8,  8,  8}},
+    {Kind::taxi,            { 0,  6,  6,  6}},
     {Kind::strict_research, { 0,  3,  3,  3}},
     {Kind::wide_sweep,      { 0,  6,  6,  6}},
     {Kind::last_chance,     { 0,  2,  2,  2}},
@@ -39,9 +39,9 @@ constexpr std::array<Share, 21> spread{{
 // For two to six players.
 constexpr std::array<std::array<int, most_players - 1>, level_count> suspects{{
     {6, 11, 14, 17, 20},
-    {6, 11, 14, 17, 20},
-    {5, 11, 14, 17, 20},
-    {5, 11, 14, 17, 20},
+    {6, 11, 15, 22, 26},
+    {5, 10, 13, 17, 20},
+    {5, 10, 13, 17, 20},
 }};
 // clang-format on
 

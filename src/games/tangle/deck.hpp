@@ -21,7 +21,7 @@ constexpr std::array<Demand, chain_count> demands_of(Headquarters headquarters) 
         {height, clothes, accessory},
         {height, height_and_clothes, accessory},
         {height, any_clothes, accessory},
-        {two_alike, clothes, accessory},
+        {height, clothes, two_alike},
         {own_value, clothes, accessory},
     }};
     return demands[static_cast<int>(headquarters)];

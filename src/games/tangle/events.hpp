@@ -118,8 +118,10 @@ struct Replaced {
     std::vector<Spot> spots;
     // The new card at each.
     std::vector<Card> cards;
+    // Those of the old cards that lay face up. The others leave the game unseen.
+    std::vector<Card> removed;
 };
-INQUEST_DESCRIBE(Replaced, (seat, spots, cards))
+INQUEST_DESCRIBE(Replaced, (seat, spots, cards, removed))
 
 struct Planted {
     Seat seat = 0;

@@ -41,7 +41,7 @@ struct State {
     Cards fled;
     Spots fled_from;
     std::optional<Card> guessed;
-    // What victims still have to do before the turn ends, in order.
+    // What players still have to do before the turn ends, in order.
     std::vector<Phase> owed;
 };
 

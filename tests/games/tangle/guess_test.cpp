@@ -121,8 +121,8 @@ TEST(Laundry, AllowsAnyClothesInTheChain) {
 TEST(HallOfMirrors, AsksForTwoValuesOfTheLastCard) {
     Staged game(2, Headquarters::hall_of_mirrors);
     game.modify(1);
-    EXPECT_EQ(guessable(game).size(), 1 + 2 + 4 + 6);
-    EXPECT_TRUE(guessable(game).has(who(medium, sweater, hat)));
+    EXPECT_EQ(guessable(game, 2).size(), 1 + 2 + 4 + 6);
+    EXPECT_TRUE(guessable(game, 2).has(who(medium, sweater, boots)));
 }
 
 TEST(Confessional, AsksForAValueOfOnesOwnWhileTheChainIsShort) {

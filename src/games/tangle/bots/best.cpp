@@ -48,7 +48,7 @@ Action play_to_taste(const Outlook& outlook, Taste taste, Rng& rng) {
         [&](const Fleeing& now) { return swap(table, now.spot, Prospects(outlook, taste)); },
         [&](const Guessing&) { return Prospects(outlook, taste).guess(rng); },
         [&](const PayingBack&) { return Prospects(outlook, greed).guess(rng); },
-        // A victim who chose with care would tell something of their new suspect.
+        // Choosing with care where a new card goes would tell something of one's suspect.
         [&](const auto&) { return play_randomly(outlook, rng); });
 }
 

@@ -19,6 +19,22 @@ double doubt_after(Cards cards, std::span<const Cards> tests) {
     return doubt_after(cards & tests.front(), tests.subspan(1)) + doubt_after(cards - tests.front(), tests.subspan(1));
 }
 
+// All that a choice's worth depends on, within one outlook.
+std::uint64_t key_of(const Table& table, const Reading& reading, const Choice& choice) {
+    std::uint64_t key = 0;
+    const auto pack = [&](unsigned number, int bits) { key = key << bits | number; };
+    for (int chain = 0; chain < chain_count; ++chain) {
+        if (!choice.follows(chain)) continue;
+        const auto& [values, needed, negated] = *reading.conditions[chain];
+        pack(needed, 2);
+        pack(values, value_count);
+        pack(negated, 1);
+    }
+    const auto& [strict_research, wide_sweep, last_chance] = reading.powers;
+    for (const bool flag : {strict_research, wide_sweep, last_chance, table.turn.rotated_headquarters}) pack(flag, 1);
+    return key;
+}
+
 }  // namespace
 
 double progress(int before, int after) { return doubt[before] - doubt[after]; }
@@ -43,6 +59,7 @@ Prospects::Prospects(const Outlook& outlook, Taste taste) : outlook_(outlook), t
 }
 
 double Prospects::answers_worth(const Reading& reading, unsigned chains, std::span<const Rival> at) const {
+    if (taste_.learning == 0) return 0;
     boost::container::static_vector<Cards, chain_count> tests;
     for (int chain = 0; chain < chain_count; ++chain) {
         // The answer about Own value depends on the guess, for which one's suspect stands in.
@@ -93,17 +110,21 @@ Prospects::Shot Prospects::aim(const Table& table, const Reading& reading, const
     return shot;
 }
 
-std::optional<Prospects::Shot> Prospects::best_shot(const Table& table, const Reading& reading) const {
+Prospects::Shot Prospects::best_shot(const Table& table, const Reading& reading, const Choice& choice) const {
     const std::span<const Rival> rivals(rivals_.data(), rivals_.size());
-    const std::size_t group = reading.powers.strict_research ? 1 : rivals.size();
+    if (!reading.powers.strict_research) return aim(table, reading, choice, rivals);
     std::optional<Shot> best;
-    for (const Choice& choice : choices(table, reading, outlook_.suspect)) {
-        for (std::size_t first = 0; first < rivals.size(); first += group) {
-            const Shot shot = aim(table, reading, choice, rivals.subspan(first, group));
-            if (!best || shot.worth > best->worth) best = shot;
-        }
+    for (const Rival& rival : rivals) {
+        const Shot shot = aim(table, reading, choice, {&rival, 1});
+        if (!best || shot.worth > best->worth) best = shot;
     }
-    return best;
+    return *best;
+}
+
+double Prospects::worth(const Table& table, const Reading& reading, const Choice& choice) const {
+    const auto [known, is_new] = worths_.try_emplace(key_of(table, reading, choice));
+    if (is_new) known->second = best_shot(table, reading, choice).worth;
+    return known->second;
 }
 
 double Prospects::worth(const Table& table) const {
@@ -129,7 +150,8 @@ double Prospects::worth(const Table& table, const std::array<Endings, chain_coun
                 Reading reading{{first.condition, second.condition, third.condition}, first.powers};
                 reading.powers |= second.powers;
                 reading.powers |= third.powers;
-                if (const auto shot = best_shot(table, reading)) best = std::max(best, shot->worth);
+                for (const Choice& choice : choices(table, reading, outlook_.suspect))
+                    best = std::max(best, worth(table, reading, choice));
             }
         }
     }
@@ -137,7 +159,13 @@ double Prospects::worth(const Table& table, const std::array<Endings, chain_coun
 }
 
 Action Prospects::guess(Rng& rng) const {
-    const auto shot = best_shot(outlook_.table, reading_of(outlook_.table));
+    const Table& table = outlook_.table;
+    const Reading reading = reading_of(table);
+    std::optional<Shot> shot;
+    for (const Choice& choice : choices(table, reading, outlook_.suspect)) {
+        const Shot other = best_shot(table, reading, choice);
+        if (!shot || other.worth > shot->worth) shot = other;
+    }
     if (best_call_ && (!shot || call_worth_ > shot->worth)) return Call{*best_call_};
     return Guess{shot->choice.follow(), rng.pick(shot->cards.list()), shot->also, shot->target, shot->ask};
 }

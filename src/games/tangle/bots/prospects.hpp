@@ -2,6 +2,8 @@
 
 // What guesses are worth to one seat, in points.
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include "core/rng.hpp"
 #include "games/tangle/outlook.hpp"
 #include "games/tangle/rules/allowed.hpp"
@@ -51,7 +53,8 @@ private:
         std::optional<int> ask;
     };
 
-    std::optional<Shot> best_shot(const Table& table, const Reading& reading) const;
+    double worth(const Table& table, const Reading& reading, const Choice& choice) const;
+    Shot best_shot(const Table& table, const Reading& reading, const Choice& choice) const;
     Shot aim(const Table& table, const Reading& reading, const Choice& choice, std::span<const Rival> at) const;
     double answers_worth(const Reading& reading, unsigned chains, std::span<const Rival> at) const;
 
@@ -60,6 +63,8 @@ private:
     boost::container::static_vector<Rival, most_players> rivals_;
     std::optional<Seat> best_call_;
     double call_worth_ = 0;
+    // A search meets the same few rules again and again.
+    mutable boost::unordered_flat_map<std::uint64_t, double> worths_;
 };
 
 }  // namespace inquest::tangle

@@ -31,8 +31,7 @@ public:
         seen.add(flipped.card);
         if (!flipped.face_up) modified(flipped.seat, flipped.card, "turned down");
     }
-    void operator()(const Added& added) { seen.add(added.card); }
-    void operator()(const Replaced& replaced) { seen |= Cards(replaced.cards); }
+    void operator()(const Replaced& replaced) { seen |= Cards(replaced.removed); }
     void operator()(const Captured& captured) {
         seen.add(captured.card);
         if (captured.victim != rival_) return;
@@ -80,8 +79,7 @@ std::vector<std::string> clues_about(Seat rival, const Outlook& outlook, std::sp
     for (const Event& event : events) std::visit(reader, event);
     reader.clues.push_back({outlook.table.scene->all() - reader.missed, "Guesses that missed rule out more"});
     reader.clues.push_back({outlook.notebook[rival],
-                            "The rest were seen earlier, must be another rival's, or would not have allowed "
-                            "them to play as they did"});
+                            "Some would not have let them play as they did, or must be another rival's"});
 
     Cards left = outlook.table.scene->all() - reader.seen;
     std::vector<std::string> sentences{

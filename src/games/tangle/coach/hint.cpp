@@ -76,12 +76,12 @@ std::vector<std::string> reasons_to_modify(const Plan& plan, Outlook outlook, Rn
 
 std::vector<std::string> reasons_for(const Action& action, const Outlook& outlook) {
     if (is<Replace>(action) || is<Plant>(action))
-        return {"Any will do, and a choice made at random says nothing of your new suspect."};
+        return {"A choice made at random says nothing of your suspect."};
     if (is<Follow>(action) || is<Swap>(action)) return {"That leaves you the best guess, or the most useful answers."};
     std::vector<std::string> reasons{prospect_of(action, outlook)};
     const auto* guess = std::get_if<Guess>(&action);
     if (guess != nullptr && !guess->follow.empty() && chance_of(action, outlook) < 1)
-        reasons.emplace_back("If it misses, you will be answered about what you followed.");
+        reasons.emplace_back("A miss earns answers about the rules followed, to narrow your notebook.");
     return reasons;
 }
 

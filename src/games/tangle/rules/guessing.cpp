@@ -119,8 +119,10 @@ void take(Play& play, const Call& call) {
 
 void take(Play& play, const Replace& replace) {
     Replaced replaced{play.table.asked(), replace.spots};
-    for (const Spot spot : replace.spots)
+    for (const Spot spot : replace.spots) {
+        if (const Cell old = play.table.web.at(spot); old.is_face_up()) replaced.removed.push_back(old.card);
         lay_face_up(play.state, spot, replaced.cards.emplace_back(draw_from_reserve(play.state)));
+    }
     play.tell(std::move(replaced));
     carry_on(play);
 }

@@ -6,14 +6,6 @@
 namespace inquest::tangle {
 namespace {
 
-void flee(Play& play, Spot from, Spot to) {
-    const Card card = play.table.web.at(from).card;
-    play.state.fled.add(card);
-    play.state.fled_from.add(from);
-    swap_cards(play.table, from, to);
-    play.tell(Fled{play.table.turn.active, card, from, to});
-}
-
 // Goes on until the player has a choice to make, at the latest the guess.
 void trace_on(Play& play) {
     Table& table = play.table;
@@ -92,7 +84,12 @@ void take(Play& play, const Follow& follow) {
 }
 
 void take(Play& play, const Swap& swap) {
-    flee(play, std::get<Fleeing>(play.table.phase).spot, swap.spot);
+    const Spot from = std::get<Fleeing>(play.table.phase).spot;
+    const Card card = play.table.web.at(from).card;
+    play.state.fled.add(card);
+    play.state.fled_from.add(from);
+    swap_cards(play.table, from, swap.spot);
+    play.tell(Fled{play.table.turn.active, card, from, swap.spot});
     trace_on(play);
 }
 

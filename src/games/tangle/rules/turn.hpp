@@ -39,7 +39,7 @@ void take(Play& play, const Plant& plant);
 
 // After a guess, or in place of one.
 void wind_up(Play& play);
-// Asks the next victim for what they owe, or else ends the turn.
+// Asks for the next thing that is owed, or else ends the turn.
 void carry_on(Play& play);
 void end_game(Play& play);
 
