@@ -29,7 +29,8 @@ void count(const Events<Event>& events, bool& rotated_headquarters, Tally& tally
     for (const auto& [event, audience] : events) {
         if (const auto* rotated = std::get_if<Rotated>(&event)) rotated_headquarters = !rotated->card;
         if (const auto* stopped = std::get_if<Stopped>(&event))
-            ++(std::exchange(rotated_headquarters, false) ? tally.rotating_headquarters : tally.modifying[stopped->modified]);
+            ++(std::exchange(rotated_headquarters, false) ? tally.rotating_headquarters
+                                                          : tally.modifying[stopped->modified]);
     }
 }
 
@@ -38,7 +39,8 @@ Tally play(const std::shared_ptr<const Scene>& scene, int seats, Strategy ours, 
            const Seed& seed) {
     Tally tally;
     for (int round = 0; round < games; ++round) {
-        const Setup<Tangle> setup{1, scene, std::vector<Setup<Tangle>::Player>(seats), seed.branch("round", round)};
+        const Setup<Tangle> setup{1, scene, std::vector<Setup<Tangle>::Player>(seats),
+                                  seed.branch("round", round)};
         State state = Tangle::start(setup).value();
         Rng rng(setup.seed.branch("bots"));
         bool rotated_headquarters = false;
@@ -69,11 +71,13 @@ void print_row(int level, int seats, int games, const Seed& seed) {
     const auto of_games = [&](double count) { return 100 * count / games; };
     const auto of_turns = [&](int count) { return 100.0 * count / best.turns; };
     const auto [fewest, most] = std::ranges::minmax(std::span(best.wins_by_seat).first(seats));
-    fmt::print("| {} | {} | {:.1f} | {:.1f}% | {:+.1f} to {:+.1f} | {:.1f}% | {:.1f}% | {:.1f}% | {:.1f}% | {:.1f}% | {:.0f}% |\n",
-               level, seats, static_cast<double>(best.turns) / games, of_games(best.at_turn_limit),
-               of_games(fewest) - 100.0 / seats, of_games(most) - 100.0 / seats, of_turns(best.modifying[1]),
-               of_turns(best.modifying[2]), of_turns(best.modifying[3]), of_turns(best.rotating_headquarters),
-               of_games(versus_random.our_wins), 100 * versus_casual.our_wins / fewer_games);
+    fmt::print(
+        "| {} | {} | {:.1f} | {:.1f}% | {:+.1f} to {:+.1f} | {:.1f}% | {:.1f}% | {:.1f}% | {:.1f}% | {:.1f}% "
+        "| {:.0f}% |\n",
+        level, seats, static_cast<double>(best.turns) / games, of_games(best.at_turn_limit),
+        of_games(fewest) - 100.0 / seats, of_games(most) - 100.0 / seats, of_turns(best.modifying[1]),
+        of_turns(best.modifying[2]), of_turns(best.modifying[3]), of_turns(best.rotating_headquarters),
+        of_games(versus_random.our_wins), 100 * versus_casual.our_wins / fewer_games);
     std::fflush(stdout);
 }
 
@@ -82,7 +86,9 @@ void print_table(const std::vector<std::string>& arguments) {
     if (games < 1) throw std::invalid_argument("GAMES must be 1 or more.");
     const Seed seed = Seed::from_number(arguments.size() < 2 ? 1 : std::stoull(arguments[1]));
     const auto levels = std::span(arguments).subspan(std::min<std::size_t>(2, arguments.size()));
-    fmt::print("| Level | Seats | Turns | At the limit | Seats' wins | One | Two | Three | HQ | Beats random | Beats casual |\n");
+    fmt::print(
+        "| Level | Seats | Turns | At the limit | Seats' wins | One | Two | Three | HQ | Beats random | "
+        "Beats casual |\n");
     fmt::print("|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
     for (int level = 1; level <= level_count; ++level) {
         if (!levels.empty() && std::ranges::count(levels, std::to_string(level)) == 0) continue;

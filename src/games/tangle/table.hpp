@@ -30,7 +30,8 @@ INQUEST_DESCRIBE(Fleeing, (spot))
 struct Guessing {};
 INQUEST_DESCRIBE(Guessing, ())
 
-// A victim replaces one card of the web, or three for a Pyromaniac; or the active player does, on a cold trail.
+// A victim replaces one card of the web, or three for a Pyromaniac; or the active player does, on a cold
+// trail.
 struct Replacing {
     Seat seat = 0;
     int count = 1;

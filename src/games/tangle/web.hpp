@@ -22,7 +22,9 @@ constexpr Spot step_toward(Facing facing) {
 
 inline constexpr Spot centre{0, 0};
 
-inline bool beside(Spot one, Spot other) { return std::abs(one.x - other.x) + std::abs(one.y - other.y) == 1; }
+inline bool beside(Spot one, Spot other) {
+    return std::abs(one.x - other.x) + std::abs(one.y - other.y) == 1;
+}
 
 inline std::array<Spot, 4> neighbours(Spot spot) {
     return {spot + Spot{0, -1}, spot + Spot{1, 0}, spot + Spot{0, 1}, spot + Spot{-1, 0}};

@@ -13,8 +13,9 @@ using Strategy = Action (*)(const Outlook&, Rng&);
 // Calls `look` with the state before each move, and gives the last state and every event.
 template <class Look>
 std::pair<State, Events<Event>> play(int level, const std::vector<Strategy>& bots, int seed, Look look) {
-    State state = must(Tangle::start({1, std::make_shared<Scene>(must(Tangle::load({}, {.level = level}))),
-                                      std::vector<Setup<Tangle>::Player>(bots.size()), Seed::from_number(seed)}));
+    State state =
+        must(Tangle::start({1, std::make_shared<Scene>(must(Tangle::load({}, {.level = level}))),
+                            std::vector<Setup<Tangle>::Player>(bots.size()), Seed::from_number(seed)}));
     Events<Event> events = Tangle::opening(state);
     Rng rng(Seed::from_number(seed));
     while (!Tangle::result(state)) {
@@ -28,7 +29,9 @@ std::pair<State, Events<Event>> play(int level, const std::vector<Strategy>& bot
 
 void ignore(const State& /*state*/, const Events<Event>& /*events*/) {}
 
-bool allows(State state, const Action& action) { return Tangle::apply(state, state.table.asked(), action).has_value(); }
+bool allows(State state, const Action& action) {
+    return Tangle::apply(state, state.table.asked(), action).has_value();
+}
 
 void narrow(Staged& game, Seat seat, const std::vector<Card>& cards) {
     game.state.evidence.in_public[seat] = Cards(cards);
@@ -90,7 +93,8 @@ TEST(Bots, ChooseTheSameFromAViewAsInASimulation) {
 }
 
 TEST(Bots, EachBeatsTheOneBelow) {
-    for (const auto& [stronger, weaker] : {std::pair(&play_best, &play_casually), {&play_casually, &play_randomly}}) {
+    for (const auto& [stronger, weaker] :
+         {std::pair(&play_best, &play_casually), {&play_casually, &play_randomly}}) {
         int wins = 0;
         for (int seed = 1; seed <= 40; ++seed) {
             const State last = play(1 + seed % level_count, {weaker, stronger}, seed, ignore).first;
@@ -123,9 +127,10 @@ TEST(Hint, NamesARivalThenTheCluesThenAMove) {
     const Hint hint = must(Tangle::hint(game.sight(0)));
     EXPECT_EQ(hint.rival, 1);
     ASSERT_EQ(hint.steps.size(), 2U);
-    EXPECT_THAT(hint.steps[1].reasons,
-                ElementsAre(HasSubstr("114 left"), HasSubstr("On turn 1 they answered yes to “medium”: 32 left"),
-                            HasSubstr("On turn 2 they rotated"), HasSubstr("Guesses that missed")));
+    EXPECT_THAT(
+        hint.steps[1].reasons,
+        ElementsAre(HasSubstr("114 left"), HasSubstr("On turn 1 they answered yes to “medium”: 32 left"),
+                    HasSubstr("On turn 2 they rotated"), HasSubstr("Guesses that missed")));
     EXPECT_EQ(must(Tangle::hint(game.sight(1))).steps.size(), 3U);
 }
 
@@ -143,7 +148,8 @@ TEST(Hint, AdvisesALegalMoveAndItsCluesAddUpToTheNotebook) {
                     testing::EndsWith(fmt::format(": {} left.", view.notebook[hint.rival].size())));
         EXPECT_THAT(hint.steps.at(2).reasons, testing::Not(IsEmpty()));
     };
-    for (int seed = 1; seed <= 8; ++seed) play(1 + seed % level_count, {play_casually, play_best, play_best}, seed, check);
+    for (int seed = 1; seed <= 8; ++seed)
+        play(1 + seed % level_count, {play_casually, play_best, play_best}, seed, check);
 }
 
 TEST(Hint, IsRefusedWhenTheTableHasThemOff) {
@@ -157,12 +163,14 @@ TEST(Hint, IsRefusedWhenTheTableHasThemOff) {
 TEST(Review, RetellsEveryTurnAndItsVerdictsAgreeWithWhatHappened) {
     unsigned verdicts = 0;
     for (int seed = 1; seed <= 12; ++seed) {
-        const auto [last, events] = play(1 + seed % level_count, {play_randomly, play_casually, play_best}, seed, ignore);
+        const auto [last, events] =
+            play(1 + seed % level_count, {play_randomly, play_casually, play_best}, seed, ignore);
         const Review review = must(Tangle::review(last, events));
         ASSERT_EQ(std::ssize(review.turns), last.table.turn.number + 1);
         EXPECT_EQ(review.turns.back().points[2], last.table.players[2].points);
         for (const ReviewedTurn& turn : review.turns) {
-            const bool hit = std::ranges::any_of(turn.events, [](const Event& event) { return is<Captured>(event); });
+            const bool hit =
+                std::ranges::any_of(turn.events, [](const Event& event) { return is<Captured>(event); });
             EXPECT_NE(turn.chance, hit ? 0.0 : 1.0);
             for (const Remark& remark : turn.remarks) {
                 verdicts |= 1U << static_cast<int>(remark.verdict);

@@ -18,7 +18,8 @@ TEST(Guessing, FollowsAsManyRulesAsCardsWereModified) {
     for (const std::vector<int>& follow : {std::vector{0}, {0, 1, 2}, {0, 0}, {0, 3}, {-1, 0}})
         EXPECT_THAT(game.attempt(Guess{follow, who(medium, trousers, boots)}), HasSubstr("as many rules"));
     EXPECT_THAT(game.attempt(Guess{{0, 2}, bob}), HasSubstr("breaks a rule"));
-    for (const Card card : {-1, thing, 9999}) EXPECT_EQ(game.attempt(Guess{{0, 1}, card}), "Name a character.");
+    for (const Card card : {-1, thing, 9999})
+        EXPECT_EQ(game.attempt(Guess{{0, 1}, card}), "Name a character.");
     EXPECT_EQ(game.attempt(Guess{{0, 1}, bob}), "accepted");
 }
 

@@ -13,10 +13,7 @@ struct TangleSubject {
     static constexpr int twin_moves = 60;
 
     static std::vector<Variation> variations() {
-        return {{"{}", 2},
-                {R"({"level":2})", 3},
-                {R"({"level":3,"hints":false})", 6},
-                {R"({"level":4})", 4}};
+        return {{"{}", 2}, {R"({"level":2})", 3}, {R"({"level":3,"hints":false})", 6}, {R"({"level":4})", 4}};
     }
 
     static void check_invariants(const State& state) {
@@ -25,7 +22,8 @@ struct TangleSubject {
         for (const Spot spot : Web::spots) {
             const Cell cell = table.web.at(spot);
             EXPECT_NE(cell.shows, Cell::Shows::unknown);
-            if (cell.is_card()) in_play.push_back(cell.is_face_up() ? cell.card : state.beneath.at(spot).card);
+            if (cell.is_card())
+                in_play.push_back(cell.is_face_up() ? cell.card : state.beneath.at(spot).card);
         }
         EXPECT_EQ(Cards(in_play).size(), std::ssize(in_play)) << "a card is in two places";
         EXPECT_EQ(table.web.at(centre).shows, Cell::Shows::headquarters);
@@ -64,7 +62,8 @@ struct TangleSubject {
 TEST(Notebook, HoldsExactlyTheCardsThatWouldHaveGivenTheSameGame) {
     int ruled_out = 0;
     for (int seed = 1; seed <= 32; ++seed) {
-        const Variation variation{fmt::format(R"({{"level":{}}})", seed < 16 ? 1 + seed % 3 : 4), 2 + seed % 3};
+        const Variation variation{fmt::format(R"({{"level":{}}})", seed < 16 ? 1 + seed % 3 : 4),
+                                  2 + seed % 3};
         const auto setup = set_up<Tangle>(variation, seed);
         const auto record = play(setup, seed % 2 == 0 ? "random" : "casual", 20 + seed);
         const Exposure real = expose(record, 0).value();

@@ -30,7 +30,8 @@ TEST(Deal, EachLevelBringsInItsCards) {
         EXPECT_EQ(scene.has_non_characters(), level >= 3);
         for (int number = 0; const KindEntry& entry : scene.glossary.kinds) {
             EXPECT_EQ(static_cast<int>(entry.kind), number++);
-            EXPECT_EQ(entry.level, entry.kind <= Kind::skip ? 1 : std::max(2, 1 + static_cast<int>(entry.family)));
+            EXPECT_EQ(entry.level,
+                      entry.kind <= Kind::skip ? 1 : std::max(2, 1 + static_cast<int>(entry.family)));
             EXPECT_EQ(std::ranges::count(scene.cards, entry.kind, &CardFace::kind) > 0, level >= entry.level);
             EXPECT_THAT(entry.text, testing::MatchesRegex("[A-Z].{20,90}\\."));
         }
@@ -155,7 +156,8 @@ TEST(OutOfService, CostsTheGuessUnlessItLayFaceDown) {
 
 TEST(Arrow, LeadsOnAndTheLastCardGivesTheRule) {
     Staged game;
-    EXPECT_THAT((std::array{game.rule(0), game.rule(1), game.rule(2)}), ElementsAre("medium", "trousers", "boots"));
+    EXPECT_THAT((std::array{game.rule(0), game.rule(1), game.rule(2)}),
+                ElementsAre("medium", "trousers", "boots"));
     game.lay(north, right);
     game.lay(north_east, up);
     EXPECT_THAT(game.route(0).path, ElementsAre(north, north_east));

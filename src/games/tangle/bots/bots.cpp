@@ -15,7 +15,8 @@ Action from_view(const Sight<Tangle>& sight, Rng& rng) {
 std::vector<Bot<Tangle>> Tangle::bots() {
     return {
         {{"random", "Turns cards and guesses on a whim."}, from_view<play_randomly>},
-        {{"casual", "Guesses from its notebook, and looks one change ahead at most."}, from_view<play_casually>},
+        {{"casual", "Guesses from its notebook, and looks one change ahead at most."},
+         from_view<play_casually>},
         {{"best", "Steers the web toward its guess, and gives little away."}, from_view<play_best>},
     };
 }

@@ -9,14 +9,16 @@ namespace {
 // The logarithm of each count, with the whole deck's as 1.
 const std::array<double, most_cards + 1> doubt = [] {
     std::array<double, most_cards + 1> table{};
-    for (int count = 1; count <= most_cards; ++count) table[count] = std::log(count) / std::log(character_count);
+    for (int count = 1; count <= most_cards; ++count)
+        table[count] = std::log(count) / std::log(character_count);
     return table;
 }();
 
 // The doubt left once each test is answered, times the number of cards.
 double doubt_after(Cards cards, std::span<const Cards> tests) {
     if (tests.empty() || cards.empty()) return cards.size() * doubt[cards.size()];
-    return doubt_after(cards & tests.front(), tests.subspan(1)) + doubt_after(cards - tests.front(), tests.subspan(1));
+    return doubt_after(cards & tests.front(), tests.subspan(1)) +
+           doubt_after(cards - tests.front(), tests.subspan(1));
 }
 
 // All that a choice's worth depends on, within one outlook.
@@ -31,7 +33,8 @@ std::uint64_t key_of(const Table& table, const Reading& reading, const Choice& c
         pack(negated, 1);
     }
     const auto& [strict_research, wide_sweep, last_chance] = reading.powers;
-    for (const bool flag : {strict_research, wide_sweep, last_chance, table.turn.rotated_headquarters}) pack(flag, 1);
+    for (const bool flag : {strict_research, wide_sweep, last_chance, table.turn.rotated_headquarters})
+        pack(flag, 1);
     return key;
 }
 

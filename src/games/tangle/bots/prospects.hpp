@@ -55,7 +55,8 @@ private:
 
     double worth(const Table& table, const Reading& reading, const Choice& choice) const;
     Shot best_shot(const Table& table, const Reading& reading, const Choice& choice) const;
-    Shot aim(const Table& table, const Reading& reading, const Choice& choice, std::span<const Rival> at) const;
+    Shot aim(const Table& table, const Reading& reading, const Choice& choice,
+             std::span<const Rival> at) const;
     double answers_worth(const Reading& reading, unsigned chains, std::span<const Rival> at) const;
 
     const Outlook& outlook_;

@@ -23,7 +23,8 @@ Action guess(const Table& table, Card suspect, Rng& rng) {
     Guess guess{choice.follow(), rng.pick(choice.cards.list())};
     if (reading.powers.strict_research)
         guess.target = (table.asked() + 1 + rng.below(table.seats - 1)) % table.seats;
-    if (const Cards others = choice.cards & one_value_from(guess.card); reading.powers.wide_sweep && !others.empty())
+    if (const Cards others = choice.cards & one_value_from(guess.card);
+        reading.powers.wide_sweep && !others.empty())
         guess.also = rng.pick(others.list());
     return guess;
 }

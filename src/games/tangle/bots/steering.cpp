@@ -82,14 +82,16 @@ private:
     }
 
     void judge(Node& node) {
-        const std::array endings{endings_of(node.table, 0), endings_of(node.table, 1), endings_of(node.table, 2)};
+        const std::array endings{endings_of(node.table, 0), endings_of(node.table, 1),
+                                 endings_of(node.table, 2)};
         for (const Endings& chain : endings) {
             node.touched |= chain.touched;
             node.plan.blind |= std::ranges::any_of(chain.list, &Ending::unknown);
         }
         const double given_away = progress(outlook_.notebook[outlook_.seat].size(), node.cover.size());
-        node.plan.worth = (node.plan.blind ? blind_worth(node.table) : prospects_.worth(node.table, endings)) -
-                          taste_.secrecy * given_away;
+        node.plan.worth =
+            (node.plan.blind ? blind_worth(node.table) : prospects_.worth(node.table, endings)) -
+            taste_.secrecy * given_away;
         if (best_ && node.plan.worth <= best_->worth) return;
         if (is_finished(node) || !objection_to(Trace{}, node.table, outlook_.suspect)) best_ = node.plan;
     }

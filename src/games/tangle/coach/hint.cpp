@@ -16,13 +16,15 @@ constexpr int few_enough_to_list = 4;
 
 Seat best_known_rival(const Outlook& outlook) {
     std::vector<Seat> rivals;
-    for (int step = 1; step < outlook.table.seats; ++step) rivals.push_back((outlook.seat + step) % outlook.table.seats);
+    for (int step = 1; step < outlook.table.seats; ++step)
+        rivals.push_back((outlook.seat + step) % outlook.table.seats);
     return std::ranges::min(rivals, {}, [&](Seat seat) { return outlook.notebook[seat].size(); });
 }
 
 std::string what_it_can_be(Cards cards) {
     if ((cards & characters).empty()) return "It is not a character at all.";
-    if (cards.size() > few_enough_to_list) return fmt::format("It can still be any of {} cards.", cards.size());
+    if (cards.size() > few_enough_to_list)
+        return fmt::format("It can still be any of {} cards.", cards.size());
     std::vector<std::string> names;
     for (const Card card : cards) names.push_back(fmt::format("{{card:{}}}", card));
     return fmt::format("It must be {}.", fmt::join(names, " or "));
@@ -69,15 +71,17 @@ std::vector<std::string> reasons_to_modify(const Plan& plan, Outlook outlook, Rn
     }
     table.phase = Guessing{};
     const Action attempt = play_best(outlook, rng);
-    reasons.push_back(fmt::format("The chains would say {}, so you could {}. {}", rules_in_words(table.routes),
-                                  in_words(attempt, table), prospect_of(attempt, outlook)));
+    reasons.push_back(fmt::format("The chains would say {}, so you could {}. {}",
+                                  rules_in_words(table.routes), in_words(attempt, table),
+                                  prospect_of(attempt, outlook)));
     return reasons;
 }
 
 std::vector<std::string> reasons_for(const Action& action, const Outlook& outlook) {
     if (is<Replace>(action) || is<Plant>(action))
         return {"A choice made at random says nothing of your suspect."};
-    if (is<Follow>(action) || is<Swap>(action)) return {"That leaves you the best guess, or the most useful answers."};
+    if (is<Follow>(action) || is<Swap>(action))
+        return {"That leaves you the best guess, or the most useful answers."};
     std::vector<std::string> reasons{prospect_of(action, outlook)};
     const auto* guess = std::get_if<Guess>(&action);
     if (guess != nullptr && !guess->follow.empty() && chance_of(action, outlook) < 1)
@@ -94,7 +98,8 @@ Refusable<Hint> Tangle::hint(const Sight<Tangle>& sight) {
     Hint hint{.rival = best_known_rival(outlook)};
     const char* opening = outlook.table.seats > 2 ? "You know most about" : "Think about";
     hint.steps.push_back({fmt::format("{} the suspect of {{seat:{}}}.", opening, hint.rival)});
-    hint.steps.push_back({what_it_can_be(outlook.notebook[hint.rival]), clues_about(hint.rival, outlook, sight.events)});
+    hint.steps.push_back(
+        {what_it_can_be(outlook.notebook[hint.rival]), clues_about(hint.rival, outlook, sight.events)});
     if (!sight.view.question) return hint;
 
     // Asking twice gives the same advice.

@@ -57,7 +57,8 @@ bool answers_were_known(const Action& attempt, const State& before) {
         .value_or(false);
 }
 
-std::optional<Remark> on_attempt(const Action& attempt, bool hit, const State& at_start, const State& at_attempt) {
+std::optional<Remark> on_attempt(const Action& attempt, bool hit, const State& at_start,
+                                 const State& at_attempt) {
     const Outlook outlook = outlook_of(at_attempt, at_attempt.table.turn.active);
     const double chance = chance_of(attempt, outlook);
     if (chance == 1) return Remark{Verdict::deduced, "The capture was certain."};
@@ -71,9 +72,9 @@ std::optional<Remark> on_attempt(const Action& attempt, bool hit, const State& a
     const auto how = best == 1 ? in_words(likeliest, outlook.table) : certain_capture(at_start);
     if (how) return Remark{Verdict::missed_capture, fmt::format("A certain capture was there: {}.", *how)};
     if (best >= chance + much_likelier) {
-        return Remark{Verdict::better_guess, fmt::format("It was likelier to {}: {}, against {}.",
-                                                         in_words(likeliest, outlook.table), in_words(best),
-                                                         in_words(chance))};
+        return Remark{Verdict::better_guess,
+                      fmt::format("It was likelier to {}: {}, against {}.",
+                                  in_words(likeliest, outlook.table), in_words(best), in_words(chance))};
     }
     if (chance == 0 && answers_were_known(attempt, at_attempt))
         return Remark{Verdict::wasted, "This could capture nobody, and had nothing new to tell."};

@@ -20,7 +20,8 @@ std::int64_t count_deals(const BySeat& candidates, unsigned seats) {
         for (Seat seat = 0; seat < most_players; ++seat) {
             if ((group >> seat & 1) != 0) common &= candidates[seat];
         }
-        deals += signed_factorial[std::popcount(group)] * common.size() * count_deals(candidates, others - group);
+        deals +=
+            signed_factorial[std::popcount(group)] * common.size() * count_deals(candidates, others - group);
         if (group == 0) return deals;
     }
 }

@@ -10,7 +10,8 @@ namespace {
 constexpr std::string_view not_now = "That is not what the game is waiting for.";
 
 Objection objection_to(const Follow& follow, const Table& table, Card /*suspect*/) {
-    const int routes = static_cast<int>(endings_of(table, std::get<Following>(table.phase).chain).list.size());
+    const int routes =
+        static_cast<int>(endings_of(table, std::get<Following>(table.phase).chain).list.size());
     if (follow.route < 0 || follow.route >= routes) return "The chain has no such route.";
     return {};
 }
@@ -43,7 +44,8 @@ bool is_awaited(const Action& action, const Phase& phase) {
         [&](const Modifying&) {
             return is<Rotate>(action) || is<Flip>(action) || is<Add>(action) || is<Trace>(action);
         },
-        [&](const Following&) { return is<Follow>(action); }, [&](const Fleeing&) { return is<Swap>(action); },
+        [&](const Following&) { return is<Follow>(action); },
+        [&](const Fleeing&) { return is<Swap>(action); },
         [&](const Replacing&) { return is<Replace>(action); },
         [&](const Planting&) { return is<Plant>(action); }, [](const Over&) { return false; },
         [&](const auto&) { return is<Guess>(action) || is<Call>(action); });

@@ -18,7 +18,8 @@ int web_size(int seats) {
 }  // namespace
 
 Inspection Tangle::inspect(const Folder& /*folder*/, const std::string& entry) {
-    return {.problems = {{entry, 0, 0, "Tangle reads no files.", "Its cards are chosen by a table's level."}}};
+    return {
+        .problems = {{entry, 0, 0, "Tangle reads no files.", "Its cards are chosen by a table's level."}}};
 }
 
 Refusable<Scene> Tangle::load(std::span<const Work> /*works*/, const Options& options) {

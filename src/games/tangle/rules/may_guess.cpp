@@ -24,7 +24,9 @@ Cards by_habit(Cards cards, const Table& table, Card suspect) {
     return cards;
 }
 
-bool is_rival(Seat seat, const Table& table) { return seat >= 0 && seat < table.seats && seat != table.asked(); }
+bool is_rival(Seat seat, const Table& table) {
+    return seat >= 0 && seat < table.seats && seat != table.asked();
+}
 
 std::optional<unsigned> bits_of(const std::vector<int>& follow) {
     unsigned chains = 0;
@@ -67,7 +69,8 @@ Choices choices(const Table& table, const Reading& reading, Card suspect) {
     for (int chain = 0; chain < chain_count; ++chain) {
         const auto& condition = reading.conditions[chain];
         const Cards allowed = condition ? condition->allows(suspect) : Cards{};
-        for (unsigned rest = 0; rest < 1U << chain; ++rest) obeying[rest | 1U << chain] = obeying[rest] & allowed;
+        for (unsigned rest = 0; rest < 1U << chain; ++rest)
+            obeying[rest | 1U << chain] = obeying[rest] & allowed;
     }
     Choices legal;
     for (int owed = table.turn.modified; legal.empty(); --owed) {

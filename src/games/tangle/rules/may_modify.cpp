@@ -123,7 +123,8 @@ void foresee(Table& table, const Modification& modification) {
 
 std::vector<Spot> free_spots(const Table& table) {
     std::vector<Spot> spots;
-    std::ranges::copy_if(Web::spots, std::back_inserter(spots), [&](Spot spot) { return is_free(spot, table); });
+    std::ranges::copy_if(Web::spots, std::back_inserter(spots),
+                         [&](Spot spot) { return is_free(spot, table); });
     return spots;
 }
 

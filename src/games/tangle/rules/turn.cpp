@@ -36,7 +36,8 @@ void begin_next_turn(Play& play) {
 
 void wind_up(Play& play) {
     const Turn& turn = play.table.turn;
-    if (turn.cold > 0 && turn.cold % cold_trail == 0) play.state.owed.emplace_back(Replacing{turn.active, 1, true});
+    if (turn.cold > 0 && turn.cold % cold_trail == 0)
+        play.state.owed.emplace_back(Replacing{turn.active, 1, true});
     carry_on(play);
 }
 
@@ -48,7 +49,7 @@ void carry_on(Play& play) {
         state.owed.erase(state.owed.begin());
         if (is_possible(table.phase, table)) return;
     }
-    table.last_round && table.turn.active == table.seats - 1 ? end_game(play) : begin_next_turn(play);
+    table.last_round&& table.turn.active == table.seats - 1 ? end_game(play) : begin_next_turn(play);
 }
 
 void end_game(Play& play) {

@@ -76,7 +76,8 @@ View Tangle::view(const State& state, Viewer viewer) {
         view.suspect = state.suspects[*viewer];
         view.question = question(state, *viewer);
     }
-    if (is<Over>(table.phase)) view.suspects.emplace(state.suspects.begin(), state.suspects.begin() + table.seats);
+    if (is<Over>(table.phase))
+        view.suspects.emplace(state.suspects.begin(), state.suspects.begin() + table.seats);
     return view;
 }
 
