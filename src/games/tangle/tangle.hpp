@@ -33,7 +33,7 @@ struct Tangle {
     static Inspection inspect(const Folder& folder, const std::string& entry);
     static std::vector<WorkName> needs(const Options& /*options*/) { return {}; }
     static Refusable<Content> load(std::span<const Work> works, const Options& options);
-    static const Scene& scene(const Content& content) { return content; }
+    static const Scene& scene(const Content& content) { return content; }  // NOLINT(bugprone-return-*)
 
     static Refusable<State> start(const Setup<Tangle>& setup);
     static Events<Event> opening(const State& state);

@@ -23,7 +23,7 @@ Action follow(const Table& table, int chain, const Prospects& prospects) {
     return Follow{static_cast<int>(std::ranges::max_element(worths) - worths.begin())};
 }
 
-Action swap(const Table& table, Spot flee, const Prospects& prospects) {
+Action flee_to(const Table& table, Spot flee, const Prospects& prospects) {
     return Swap{std::ranges::max(escapes_from(table, flee), {}, [&](Spot spot) {
         Table after = table;
         swap_cards(after, flee, spot);
@@ -45,7 +45,7 @@ Action play_to_taste(const Outlook& outlook, Taste taste, Rng& rng) {
     return match(
         table.phase, [&](const Modifying&) { return modify(outlook, taste, rng); },
         [&](const Following& now) { return follow(table, now.chain, Prospects(outlook, taste)); },
-        [&](const Fleeing& now) { return swap(table, now.spot, Prospects(outlook, taste)); },
+        [&](const Fleeing& now) { return flee_to(table, now.spot, Prospects(outlook, taste)); },
         [&](const Guessing&) { return Prospects(outlook, taste).guess(rng); },
         [&](const PayingBack&) { return Prospects(outlook, greed).guess(rng); },
         // Choosing with care where a new card goes would tell something of one's suspect.

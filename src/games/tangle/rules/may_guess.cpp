@@ -42,9 +42,9 @@ Objection objection_to_extras(const Guess& guess, const Table& table, Powers pow
     if (guess.also && values_shared(guess.card, *guess.also) != 2)
         return "The two characters of a Wide Sweep must differ in one value.";
     if (guess.target && !powers.strict_research) return "Only Strict Research aims a guess at one player.";
-    if (powers.strict_research && !(guess.target && is_rival(*guess.target, table)))
+    if (powers.strict_research && !is_rival(guess.target.value_or(-1), table))
         return "Strict Research makes you choose one rival.";
-    if (guess.ask && !(table.turn.rotated_headquarters && std::ranges::count(guess.follow, *guess.ask) > 0))
+    if (guess.ask && (!table.turn.rotated_headquarters || std::ranges::count(guess.follow, *guess.ask) == 0))
         return "You choose a rule to ask about only after rotating headquarters, among those you follow.";
     return {};
 }
