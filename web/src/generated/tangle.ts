@@ -299,6 +299,7 @@ export type Replaced = {
   seat: number;
   spots: Array<Spot>;
   cards: Array<number>;
+  removed: Array<number>;
 };
 
 export type Replacing = {
