@@ -67,7 +67,7 @@ export class Sleuth {
     else if (now === "guess") await button(page, "Name a suspect").click();
     else if (now === "call") {
       await button(page, "“No suspect”").click();
-      await page.getByRole("dialog").getByRole("radio").first().click();
+
       await button(page, "Say it").click();
     }
   }

@@ -1,6 +1,6 @@
 import type { Answered, Event, Guessed, Scene } from "../../generated/tangle";
 import { counted, listOf } from "../../kit/words";
-import { cardName } from "./cards";
+import { cardName, faceOf, valueName } from "./cards";
 import { ruleText } from "./web/chains";
 
 export type Teller = { scene: Scene; who: (seat: number) => string; seat: number | undefined };
@@ -10,11 +10,12 @@ export const whom = ({ who, seat: me }: Teller, seat: number) => (seat === me ? 
 export const whose = ({ who, seat: me }: Teller, seat: number) => (seat === me ? "your" : `${who(seat)}’s`);
 
 function guessing({ seat, guess, payback, hit }: Guessed, teller: Teller): string {
-  const names = [guess.card, guess.also].flatMap((card) =>
-    card === undefined ? [] : cardName(teller.scene, card),
-  );
+  const { scene } = teller;
+  const swept = guess.also === undefined ? [] : faceOf(scene, guess.also).values;
+  const other = swept.find((value) => !faceOf(scene, guess.card).values.includes(value));
+  const named = `${cardName(scene, guess.card)}${other ? ` (or ${valueName(scene, other)})` : ""}`;
   const aim = guess.target === undefined ? "" : ` at ${whom(teller, guess.target)}`;
-  return `${teller.who(seat)} ${payback ? "took Payback and " : ""}guessed ${names.join(" or ")}${aim}${hit ? "." : ", and missed."}`;
+  return `${teller.who(seat)} ${payback ? "took Payback and " : ""}guessed ${named}${aim}${hit ? "." : ", and missed."}`;
 }
 
 const answering = ({ seat, asker, rule, fits }: Answered, teller: Teller) =>

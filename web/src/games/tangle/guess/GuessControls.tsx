@@ -7,15 +7,15 @@ import { Sheet } from "../../../kit/Sheet";
 import { percent } from "../../../kit/words";
 import { isThing } from "../cards";
 import { useTangle } from "../context";
-import { noPlan } from "../plan";
+import { noPlan, planFor } from "../plan";
 import type { Planning } from "../stage/Stage";
 import styles from "../stage/Stage.module.css";
 import { Picker } from "./Picker";
 
-function CallSheet({ rivals, first, onClose }: { rivals: number[]; first?: number; onClose: () => void }) {
+function CallSheet({ rivals, first, onClose }: { rivals: number[]; first: number; onClose: () => void }) {
   const { scene, view, who, act, mayAct } = useTangle();
-  const [target, setTarget] = useState(first ?? (rivals.length === 1 ? rivals[0] : undefined));
-  const cards = view.notebook[target ?? -1] ?? [];
+  const [target, setTarget] = useState(first);
+  const cards = view.notebook[target] ?? [];
   const things = cards.filter((card) => isThing(scene, card)).length;
   return (
     <Sheet
@@ -24,11 +24,7 @@ function CallSheet({ rivals, first, onClose }: { rivals: number[]; first?: numbe
       actions={
         <>
           <Button onClick={onClose}>Cancel</Button>
-          <Button
-            tone="primary"
-            disabled={target === undefined || !mayAct}
-            onClick={() => target !== undefined && act({ type: "call", target })}
-          >
+          <Button tone="primary" disabled={!mayAct} onClick={() => act({ type: "call", target })}>
             Say it
           </Button>
         </>
@@ -41,11 +37,9 @@ function CallSheet({ rivals, first, onClose }: { rivals: number[]; first?: numbe
         onChange={setTarget}
         options={rivals.map((value) => ({ value, label: who(value) }))}
       />
-      {target !== undefined && (
-        <p role="status">
-          Things make up {percent(things / cards.length)} of what {who(target)} can still hold.
-        </p>
-      )}
+      <p role="status">
+        Things make up {percent(things / cards.length)} of what {who(target)} can still hold.
+      </p>
     </Sheet>
   );
 }
@@ -53,18 +47,18 @@ function CallSheet({ rivals, first, onClose }: { rivals: number[]; first?: numbe
 export function GuessControls({ question, plan, setPlan }: Planning & { question: ToGuess }) {
   const { view } = useTangle();
   const { approaches, may_call } = question;
-  const mayCall = may_call.length > 0;
+  const [firstRival] = may_call;
   // After asking to guess, the picker comes at once. Otherwise the web has just changed, and is worth a look.
   const [open, setOpen] = useState(approaches.length > 0 && !question.payback && view.turn.modified < 3);
-  const [calling, setCalling] = useState(false);
+
   const close = () => {
     setOpen(false);
-    setCalling(false);
+
     setPlan(noPlan);
   };
-  const call = () => {
-    close();
-    setCalling(true);
+  const call = (target: number) => {
+    setOpen(false);
+    setPlan(planFor({ type: "call", target }));
   };
   const { action } = plan;
   return (
@@ -75,8 +69,12 @@ export function GuessControls({ question, plan, setPlan }: Planning & { question
             Name a suspect
           </Button>
         )}
-        {mayCall && (
-          <Button tone={approaches.length > 0 ? "plain" : "primary"} data-first-focus onClick={call}>
+        {firstRival !== undefined && (
+          <Button
+            tone={approaches.length > 0 ? "plain" : "primary"}
+            data-first-focus
+            onClick={() => call(firstRival)}
+          >
             “No suspect”
           </Button>
         )}
@@ -88,17 +86,11 @@ export function GuessControls({ question, plan, setPlan }: Planning & { question
         <Picker
           question={question}
           advised={action?.type === "guess" ? action : undefined}
-          onCall={mayCall ? call : undefined}
+          onCall={firstRival === undefined ? undefined : call}
           onClose={close}
         />
       )}
-      {(calling || action?.type === "call") && (
-        <CallSheet
-          rivals={may_call}
-          first={action?.type === "call" ? action.target : undefined}
-          onClose={close}
-        />
-      )}
+      {action?.type === "call" && <CallSheet rivals={may_call} first={action.target} onClose={close} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { Choice } from "../../../kit/Fields";
 import { Sheet } from "../../../kit/Sheet";
 import { capitalised, counted, listOf } from "../../../kit/words";
 import { Card } from "../Card";
-import { cardName, faceOf, traits, valueName, valuesAmong, valuesOf } from "../cards";
+import { cardName, faceOf, isThing, traits, valueName, valuesAmong, valuesOf } from "../cards";
 import { useTangle } from "../context";
 import parts from "../parts.module.css";
 import { chainText } from "../web/chains";
@@ -18,7 +18,7 @@ import { ValueFace } from "./ValueFace";
 
 const longestShortlist = 6;
 
-type Props = { question: ToGuess; advised?: Guess; onCall?: () => void; onClose: () => void };
+type Props = { question: ToGuess; advised?: Guess; onCall?: (rival: number) => void; onClose: () => void };
 
 /** Offers only what the rules allow, and marks what the notebook has ruled out. */
 export function Picker({ question, advised, onCall, onClose }: Props) {
@@ -50,6 +50,12 @@ export function Picker({ question, advised, onCall, onClose }: Props) {
   const rule = (chain: number) => (view.chains[chain] ? chainText(view.chains[chain]) : "");
   const choose = (value: Value) =>
     setDraft({ ...following(draft.approach, [value, ...draft.values]), ask: draft.ask });
+  const holdsThing = suspected(rival).every((card) => isThing(scene, card));
+  const callInstead = onCall && (
+    <Button tone={holdsThing ? "primary" : "plain"} onClick={() => onCall(rival)}>
+      Say “You have no suspect” instead
+    </Button>
+  );
   // A value is struck out when the rival cannot have it along with the values that are chosen above it.
   const likely = (trait: number) => {
     const narrowed = matching(scene, suspected(rival), draft.values.slice(0, trait));
@@ -77,6 +83,12 @@ export function Picker({ question, advised, onCall, onClose }: Props) {
       {question.last_chance && (
         <p className={parts.warning}>Last Chance: if this guess misses, every rival scores a point.</p>
       )}
+      {onCall && holdsThing && (
+        <p className={parts.warning}>
+          Your notebook shows that {who(rival)} holds a thing. No guess can catch that.
+        </p>
+      )}
+      {holdsThing && callInstead}
       <div className={styles.picker}>
         <div className={styles.column}>
           {rivals.length > 1 && (
@@ -166,7 +178,7 @@ export function Picker({ question, advised, onCall, onClose }: Props) {
           <p className={clsx("muted", styles.key)}>
             Struck out: your notebook rules it out for {who(rival)}. You may still name it.
           </p>
-          {onCall && <Button onClick={onCall}>Say “You have no suspect” instead</Button>}
+          {!holdsThing && callInstead}
         </div>
       </div>
     </Sheet>
