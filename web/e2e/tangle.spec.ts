@@ -70,7 +70,7 @@ test("a game is played to its end, with a hint and a review", async ({ device, i
   await closeSheets(page);
 
   const screen = await device(`${new URL(page.url()).pathname}/screen`);
-  await expect(stage(screen)).toContainText("Ann is changing the web");
+  await expect(stage(screen)).toContainText("Ann is playing");
   await expect(lit(screen).or(button(screen, /^(Your suspect|Hint)/))).toHaveCount(0);
   await inspect(screen, "tangle-shared-screen");
   await screen.close();

@@ -83,7 +83,7 @@ export class Sleuth {
     const ways = button(page, /^Point /);
     if ((await ways.count()) > 0) await ways.first().click();
     await this.notice("preview");
-    await button(page, /^(Turn it|Flip it up)$/).click();
+    await button(page, /^(Turn it|Flip it up|Add it)$/).click();
   }
 
   private async pick() {

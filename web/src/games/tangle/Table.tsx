@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Layers, NotebookPen, ScrollText } from "lucide-react";
-import { lazy, Suspense, useEffect, useState } from "react";
+import { type CSSProperties, lazy, Suspense, useEffect, useState } from "react";
 import { Drawers } from "../../kit/Drawers";
 import type { TableProps } from "../../kit/game";
 import { useArrivals } from "../../kit/hooks";
@@ -17,6 +17,7 @@ import { Flash } from "./stage/Flash";
 import { Stage } from "./stage/Stage";
 import styles from "./Table.module.css";
 import { Board } from "./web/Board";
+import { boundsOf } from "./web/geometry";
 
 const ReviewPage = lazy(() => import("./review/ReviewPage"));
 
@@ -86,6 +87,7 @@ export function Table(props: TableProps<Tangle>) {
   const commentary = useCommentary(context);
   const over = view.phase.type === "over";
   const [reviewing, setReviewing] = useState(false);
+  const { rows } = boundsOf(view.web.tiles.map(({ spot }) => spot));
   const drawers = [
     { name: "Notebook", icon: NotebookPen, content: <Notebook /> },
     { name: "Log", icon: ScrollText, content: <Log /> },
@@ -99,7 +101,7 @@ export function Table(props: TableProps<Tangle>) {
           <ReviewPage onClose={() => setReviewing(false)} />
         </Suspense>
       ) : (
-        <main className={clsx(styles.table, over && styles.over)}>
+        <main className={clsx(styles.table, over && styles.over)} style={{ "--rows": rows } as CSSProperties}>
           {over ? <Ending onReview={() => setReviewing(true)} /> : <Play />}
           <div className={styles.drawers}>
             <Drawers key={`${over}`} drawers={drawers.slice(over ? 1 : 0)} invitation={invitation} />

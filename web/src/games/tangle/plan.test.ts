@@ -69,6 +69,11 @@ test("free places light up only when asked for", () => {
   expect(pictureOf(view, { picked: [], adding: true }).lit).toEqual([free]);
 });
 
+test("free places light up at once when adding is all that can be done", () => {
+  const question = { ...toModify, previews: toModify.previews.slice(-1) };
+  expect(pictureOf({ ...view, question }, noPlan).lit).toEqual([free]);
+});
+
 test("a replacement is ready only with the right number of cards", () => {
   const question: Question = { type: "to_replace", count: 2, spots: [open, hidden, free] };
   expect(tap(question, open).action).toBeUndefined();

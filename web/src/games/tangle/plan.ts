@@ -40,11 +40,14 @@ export function planFor(action: Action): Plan {
   return { picked, action, adding: action.type === "add" };
 }
 
-function litBy(question: Question | undefined, { adding = false }: Plan): Spot[] {
+export const mustAdd = ({ previews }: ToModify) =>
+  previews.length > 0 && previews.every(({ action }) => action.type === "add");
+
+function litBy(question: Question | undefined, { adding }: Plan): Spot[] {
   switch (question?.type) {
     case "to_modify":
       return question.previews.flatMap(({ action }) =>
-        (action.type === "add") === adding ? action.spot : [],
+        (action.type === "add") === (adding || mustAdd(question)) ? action.spot : [],
       );
     case "to_follow":
       return question.routes.flatMap(({ path }) => path.slice(-1));

@@ -13,8 +13,8 @@ import {
   Magnet,
   Radar,
   Repeat,
-  Replace,
   Shield,
+  Shuffle,
   Undo2,
   VolumeOff,
   Wrench,
@@ -51,7 +51,7 @@ export function Dial({ kind, facing, colour, className }: DialProps) {
 }
 
 const emblems: Partial<Record<Kind, LucideIcon>> = {
-  rule_change: Replace,
+  rule_change: Shuffle,
   negate: Ban,
   flee: Footprints,
   taxi: CarTaxiFront,

@@ -6,7 +6,7 @@ import { Back } from "../art/Faces";
 import { Dial } from "../art/Marks";
 import { faceOf, kindOf, powerOf } from "../cards";
 import { type TangleContext, useTangle } from "../context";
-import { noPlan, planFor, previewOf, previewsAt } from "../plan";
+import { mustAdd, noPlan, planFor, previewOf, previewsAt } from "../plan";
 import { chainText } from "../web/chains";
 import { centre, same, tileAt, wayOf } from "../web/spots";
 import { Hub } from "../web/Threads";
@@ -116,7 +116,7 @@ export function ModifyControls(props: Props) {
   const [spot] = plan.picked;
   if (spot) return <Picked {...props} spot={spot} />;
   const { modified, out_of_service } = view.turn;
-  const mayAdd = question.previews.some(({ action }) => action.type === "add");
+  const mayAdd = !mustAdd(question) && question.previews.some(({ action }) => action.type === "add");
   return (
     <>
       {(question.may_trace || mayAdd) && (
@@ -143,7 +143,7 @@ export function ModifyControls(props: Props) {
         </div>
       )}
       <p className={styles.note}>
-        {plan.adding
+        {plan.adding || mustAdd(question)
           ? "Tap a free place for the new card."
           : out_of_service && !question.buddy
             ? "Out of Service: you make no guess this turn."

@@ -22,7 +22,7 @@ export function headline(view: View, who: (seat: number) => string): string {
     case "guessing":
       return say("Make your guess", "guessing");
     case "replacing":
-      return say(`Replace ${counted(phase.count, "card")}`, "renewing the web");
+      return say(`Replace ${counted(phase.count, "card")}`, "replacing");
     case "planting":
       return say("Add your Wallflower", "adding a Wallflower");
     case "paying_back":

@@ -1,9 +1,10 @@
 import { Check } from "lucide-react";
 import type { Chain, Layout, Scene, Spot } from "../../../generated/tangle";
 import { At } from "../art/Accessory";
+import { ink } from "../art/build";
 import { Back, Front, Station } from "../art/Faces";
 import { Dial, Emblem } from "../art/Marks";
-import { faceOf, kindOf } from "../cards";
+import { demandEntry, faceOf, kindOf } from "../cards";
 import { strandOf } from "./chains";
 import { cornerOf, pinOf } from "./geometry";
 import { among, centre, keyOf, same } from "./spots";
@@ -33,6 +34,26 @@ function Halo({ picked, faint }: { picked: boolean; faint: boolean }) {
   );
 }
 
+/** A habit does nothing while its card lies in the web, so it has no sticker there. */
+function Sticker({ scene, card }: { scene: Scene; card: number }) {
+  const entry = kindOf(scene, card);
+  const { becomes } = faceOf(scene, card);
+  if (entry.family === "hand") return null;
+  return (
+    <At x={84} y={2}>
+      {becomes && (
+        <>
+          <rect x={-66} y={-15} width={60} height={15} rx={4} fill="#ffd231" stroke={ink} />
+          <text x={-40} y={-4} fontSize={11} fontWeight={600} textAnchor="middle" fill={ink}>
+            {demandEntry(scene, becomes).name.toLowerCase()}
+          </text>
+        </>
+      )}
+      <Emblem entry={entry} />
+    </At>
+  );
+}
+
 /** The cards, then the threads over them, then the pins that hold the threads. */
 export function Drawing({ scene, web, chains, lit = [], picked = [], unknown }: Picture & { scene: Scene }) {
   const cards = [{ spot: centre, card: undefined }, ...web.tiles];
@@ -41,7 +62,7 @@ export function Drawing({ scene, web, chains, lit = [], picked = [], unknown }: 
     const through = [...chains.keys()].filter((chain) =>
       chains[chain]?.routes.some(({ path }) => among(path, spot)),
     );
-    return through.length > 1 ? "#2b2018" : through.map((chain) => strandOf(chain).colour)[0];
+    return through.length > 1 ? ink : through.map((chain) => strandOf(chain).colour)[0];
   };
   return (
     <>
@@ -93,11 +114,7 @@ export function Drawing({ scene, web, chains, lit = [], picked = [], unknown }: 
                 facing={facing}
                 colour={colourAt(spot)}
               />
-              {kindOf(scene, card).family !== "hand" && (
-                <At x={80} y={8}>
-                  <Emblem entry={kindOf(scene, card)} />
-                </At>
-              )}
+              <Sticker {...{ scene, card }} />
             </>
           )}
           {modified && (

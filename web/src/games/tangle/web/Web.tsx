@@ -20,14 +20,14 @@ function describe(scene: Scene, { web, chains }: Picture, spot: Spot): string {
   if (same(spot, centre))
     return `Headquarters, the ${headquartersEntry(scene, web.headquarters).name}, facing ${web.facing}`;
   const tile = tileAt(web, spot);
-  if (tile?.card === undefined || !tile.facing)
-    return `${placeOf(spot)}: ${tile ? "face down" : "a free place"}`;
+  if (tile?.card === undefined) return `${placeOf(spot)}: ${tile ? "face down" : "a free place"}`;
   const { kind, name } = kindOf(scene, tile.card);
   const ending = chains.flatMap(({ routes }, chain) =>
     routes.some(({ path }) => same(path.at(-1), spot)) ? strandOf(chain).letter : [],
   );
   const ends = ending.length > 0 ? `. Ends chain ${listOf(ending)}` : "";
-  return `${placeOf(spot)}: ${cardName(scene, tile.card)}. ${name} pointing ${wayOf(kind, tile.facing)}${ends}`;
+  const way = tile.facing ? ` pointing ${wayOf(kind, tile.facing)}` : "";
+  return `${placeOf(spot)}: ${cardName(scene, tile.card)}. ${name}${way}${ends}`;
 }
 
 /** The web, as large as its parent allows. It is one stop for the Tab key, and the arrow keys move within it. */
