@@ -79,6 +79,8 @@ export class Sleuth {
 
   private async modify() {
     const { page } = this;
+    const add = button(page, "Add a card instead");
+    if (await add.isVisible()) await add.click();
     await this.tapLit();
     const ways = button(page, /^Point /);
     if ((await ways.count()) > 0) await ways.first().click();

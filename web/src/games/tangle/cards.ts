@@ -57,5 +57,5 @@ export const valuesAmong = (scene: Scene, cards: number[]) =>
 export function powerOf(scene: Scene, card: number): string {
   const { name, text } = kindOf(scene, card);
   const { becomes } = faceOf(scene, card);
-  return `${name}${becomes ? ` (${demandEntry(scene, becomes).name.toLowerCase()})` : ""}: ${text}`;
+  return `${name}${becomes ? ` (${demandEntry(scene, becomes).name.toLowerCase()})` : ""}. ${text}`;
 }

@@ -74,6 +74,14 @@ test("free places light up at once when adding is all that can be done", () => {
   expect(pictureOf({ ...view, question }, noPlan).lit).toEqual([free]);
 });
 
+test("a Flee is previewed in its neighbour's place, and a Wallflower in the gap", () => {
+  const toSwap: Question = { type: "to_swap", spot: open, escapes: [{ spot: hidden, routes: [] }] };
+  const swapped = pictureOf({ ...view, question: toSwap }, tap(toSwap, hidden)).web;
+  expect([tileAt(swapped, open)?.card, tileAt(swapped, hidden)?.card]).toEqual([undefined, 7]);
+  const toPlant: Question = { type: "to_plant", card: 9, spots: [free] };
+  expect(tileAt(pictureOf({ ...view, question: toPlant }, tap(toPlant, free)).web, free)?.card).toBe(9);
+});
+
 test("a replacement is ready only with the right number of cards", () => {
   const question: Question = { type: "to_replace", count: 2, spots: [open, hidden, free] };
   expect(tap(question, open).action).toBeUndefined();

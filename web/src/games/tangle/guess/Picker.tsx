@@ -46,6 +46,7 @@ export function Picker({ question, advised, onCall, onClose }: Props) {
   const { follow = [], cards = [] } = approaches[draft.approach] ?? {};
   const legal = valuesAmong(scene, cards);
   const guess = guessOf(scene, question, draft, rival);
+  const sweeps = question.may_sweep && guess ? sweepsFrom(scene, cards, guess.card) : [];
   const shortlist = reach(draft.approach);
   const rule = (chain: number) => (view.chains[chain] ? chainText(view.chains[chain]) : "");
   const choose = (value: Value) =>
@@ -134,7 +135,7 @@ export function Picker({ question, advised, onCall, onClose }: Props) {
           )}
           {shortlist.length > 0 && shortlist.length <= longestShortlist && (
             <Choice
-              legend={`${who(rival)} may hold`}
+              legend={`Legal guesses that ${who(rival)} may hold`}
               className={styles.shortlist}
               value={guess?.card}
               onChange={(card) => setDraft({ ...draft, values: faceOf(scene, card).values, also: undefined })}
@@ -162,13 +163,13 @@ export function Picker({ question, advised, onCall, onClose }: Props) {
               }))}
             />
           ))}
-          {question.may_sweep && guess && (
+          {sweeps.length > 0 && (
             <Choice
               legend="Wide Sweep: also try"
               className={styles.values}
               value={draft.also}
               onChange={(also) => setDraft({ ...draft, also })}
-              options={sweepsFrom(scene, cards, guess.card).map(({ also, value }) => ({
+              options={sweeps.map(({ also, value }) => ({
                 value: also,
                 label: `also ${valueName(scene, value)}`,
                 face: <ValueFace value={value} struck={!suspected(rival).includes(also)} />,

@@ -10,11 +10,11 @@ export function headline(view: View, who: (seat: number) => string): string {
   const { phase, turn, question } = view;
   const say = (mine: string, theirs: string) => (question ? mine : `${who(waitedOn(view))} is ${theirs}…`);
   switch (phase.type) {
-    case "modifying":
-      return say(
-        turn.modified === 0 ? "Your turn: change the web" : "Change more, or guess",
-        "changing the web",
-      );
+    case "modifying": {
+      if (turn.modified === 0) return say("Your turn: change the web", "playing");
+      const mayGuess = question?.type === "to_modify" && question.may_trace && !turn.out_of_service;
+      return say(mayGuess ? "Change more, or guess" : "Change another card", "playing");
+    }
     case "following":
       return say(`Choose chain ${strandOf(phase.chain).letter}’s route`, "choosing a route");
     case "fleeing":

@@ -40,17 +40,20 @@ function Sticker({ scene, card }: { scene: Scene; card: number }) {
   const { becomes } = faceOf(scene, card);
   if (entry.family === "hand") return null;
   return (
-    <At x={84} y={2}>
+    <>
+      {" "}
       {becomes && (
         <>
-          <rect x={-66} y={-15} width={60} height={15} rx={4} fill="#ffd231" stroke={ink} />
-          <text x={-40} y={-4} fontSize={11} fontWeight={600} textAnchor="middle" fill={ink}>
+          <rect x={38} y={-15} width={60} height={15} rx={4} fill="#ffd231" stroke={ink} />
+          <text x={68} y={-4} fontSize={11} fontWeight={600} textAnchor="middle" fill={ink}>
             {demandEntry(scene, becomes).name.toLowerCase()}
           </text>
         </>
       )}
-      <Emblem entry={entry} />
-    </At>
+      <At x={9} y={34}>
+        <Emblem entry={entry} />
+      </At>
+    </>
   );
 }
 

@@ -41,7 +41,7 @@ function Tag({ chain, index, was, onTap }: TagProps) {
             demandEntry(scene, only?.demand ?? chain.demand).name
           )}
         </small>{" "}
-        <b className={clsx(text.length > 12 && styles.long)}>{text}</b>
+        <b className={clsx(text.length > 11 && styles.long)}>{text}</b>
       </span>
       {value && <ValueIcon value={value} />}
       <span className={styles.powers}>
