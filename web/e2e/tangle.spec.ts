@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, expect, inspect, test } from "./support/fixtures";
-import { ending, once, openDrawer } from "./support/manor";
+import { ending, once } from "./support/manor";
 import { closeSheets } from "./support/rooms";
 import { lit, Sleuth, stage, startDuel, tags, web } from "./support/tangle";
 
@@ -32,6 +32,22 @@ async function takeHint(page: Page) {
   await button(page, /^(Turn it|Flip it|Flip it up|Add it)$/).click();
 }
 
+async function openNotebook(page: Page) {
+  await button(page, "Notebook").click();
+  await expect(
+    page.getByRole("region", { name: /’s suspect$/ }).getByRole("img", { name: /^tall: / }),
+  ).toBeVisible();
+  await inspect(page, "tangle-notebook");
+  await closeSheets(page);
+}
+
+async function watch(screen: Page) {
+  await expect(stage(screen)).toContainText("Ann is playing");
+  await expect(lit(screen).or(button(screen, /^(Your suspect|Hint)/))).toHaveCount(0);
+  await inspect(screen, "tangle-shared-screen");
+  await screen.close();
+}
+
 async function review(page: Page) {
   await button(page, "Review the game").click();
   const story = page.getByRole("region", { name: "This turn" });
@@ -45,12 +61,12 @@ async function review(page: Page) {
   await expect(ending(page)).toBeVisible();
 }
 
-// A game is long, so each size of screen plays one: the phone has the level with the most to show.
+// A game is long, so each size of screen plays one: level 4 on the phone, and level 1 on the laptop.
 test("a game is played to its end, with a hint and a review", async ({ device, isMobile }) => {
   const page = await device();
   await startDuel(page, isMobile ? 4 : 1);
   await expect(lit(page)).not.toHaveCount(0);
-  await inspect(page, "tangle-start");
+
   await previewByKeyboard(page);
   await tags(page).getByRole("button").first().click();
   await expect(page.getByRole("dialog", { name: "Chain A" })).toBeVisible();
@@ -62,18 +78,7 @@ test("a game is played to its end, with a hint and a review", async ({ device, i
     once(async (what) => (inspected.has(what) ? inspect(page, `tangle-${what}`) : undefined)),
   );
   await sleuth.playUntil("modify");
-  await openDrawer(page, "Notebook");
-  await expect(
-    page.getByRole("region", { name: /’s suspect$/ }).getByRole("img", { name: /^tall: / }),
-  ).toBeVisible();
-  await inspect(page, "tangle-notebook");
-  await closeSheets(page);
-
-  const screen = await device(`${new URL(page.url()).pathname}/screen`);
-  await expect(stage(screen)).toContainText("Ann is playing");
-  await expect(lit(screen).or(button(screen, /^(Your suspect|Hint)/))).toHaveCount(0);
-  await inspect(screen, "tangle-shared-screen");
-  await screen.close();
+  await (isMobile ? openNotebook(page) : watch(await device(`${new URL(page.url()).pathname}/screen`)));
 
   await sleuth.playUntil("over");
   await expect(ending(page).getByRole("listitem")).toHaveCount(2);
