@@ -96,6 +96,10 @@ export class Sleuth {
   }
 
   private async guess() {
+    if (await this.page.getByText(/holds a thing\. No guess/).isVisible()) {
+      await button(this.page, /^Say .* instead$/).click();
+      return button(this.page, "Say it").click();
+    }
     const shortlist = this.page.getByRole("group", { name: / may hold$/ }).locator("input");
     if ((await shortlist.count()) > 0) await shortlist.first().click();
     else await this.chooseValues();
