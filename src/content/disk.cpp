@@ -45,18 +45,18 @@ Refusable<fs::path> resolve(const fs::path& root, std::string path) {
         const auto child = child_named(found, part);
         if (!child) return child;
         found = *child;
+        // A symbolic link may lead out too, and not even the names that are out there may be suggested.
+        std::error_code error;
+        const fs::path real = fs::canonical(found, error).lexically_relative(fs::canonical(root, error));
+        if (real.empty() || *real.begin() == "..") return outside();
     }
-    // A symbolic link may lead out too.
-    std::error_code error;
-    const fs::path real = fs::canonical(found, error).lexically_relative(fs::canonical(root, error));
-    if (real.empty() || *real.begin() == "..") return outside();
     return found;
 }
 
 void collect_files(const fs::path& folder, int depth, std::vector<fs::path>& found) {
     for (const fs::path& child : children(folder)) {
         std::error_code error;
-        if (!fs::is_directory(child, error)) {
+        if (!fs::is_directory(fs::symlink_status(child, error))) {
             found.push_back(child);
         } else if (depth < deepest_folder) {
             collect_files(child, depth + 1, found);

@@ -14,7 +14,8 @@ Refusable<std::string> read_file(const std::filesystem::path& path);
 // Reads only files under `root`. Paths match as they would on Windows: in any case, with either slash.
 Folder disk_folder(const std::filesystem::path& root);
 
-// Every file under `root`, in order, leaving out hidden files and folders.
+// Every file under `root`, in order, leaving out hidden files and folders. A link to a folder is
+// listed, and not followed.
 std::vector<std::filesystem::path> find_files(const std::filesystem::path& root);
 
 bool is_yaml(const std::filesystem::path& path);

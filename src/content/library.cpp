@@ -71,7 +71,15 @@ Library Library::bundled(Games games) {
 void Library::add(const fs::path& path) {
     std::error_code error;
     if (!fs::is_directory(path, error)) return shelve(path, disk_folder(path.parent_path()), Proofs::make);
-    shelve_all(find_files(path), disk_folder, Proofs::make);
+    const std::vector<fs::path> files = find_files(path);
+    shelve_all(files, disk_folder, Proofs::make);
+    for (const fs::path& link : files) {
+        if (!fs::is_directory(link, error)) continue;
+        const Problem problem{link, 0, 0, "A link to a folder is not followed.", "Copy the folder here."};
+        listings_.push_back(
+            {.path = link, .id = id_from(link), .title = id_from(link), .problems = {problem}});
+        works_.emplace_back();
+    }
 }
 
 void Library::shelve_all(std::vector<fs::path> paths, Folder (*open)(const fs::path&), Proofs proofs) {

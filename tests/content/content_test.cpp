@@ -2,6 +2,7 @@
 
 #include "content/disk.hpp"
 #include "content/encoding.hpp"
+#include "content/library.hpp"
 #include "content/names.hpp"
 #include "content/picture.hpp"
 #include "support/refusals.hpp"
@@ -94,9 +95,24 @@ TEST(DiskFolder, ReachesNothingOutsideItself) {
     const std::string secret = temp.write("secret.png", "bytes");
     temp.write("set/set.yaml", "");
     std::filesystem::create_symlink(secret, temp.path() / "set/link.png");
-    for (const std::string& path : {"../secret.png"s, "a/../../secret.png"s, secret, "link.png"s}) {
+    std::filesystem::create_symlink(temp.path(), temp.path() / "set/up");
+    for (const std::string& path : {"../secret.png"s, "..\\secret.png"s, "a/../../secret.png"s, secret,
+                                    "link.png"s, "up/secret.png"s, "up/secrett.png"s}) {
         EXPECT_THAT(reason(disk_folder(temp.path() / "set")(path)), HasSubstr("Keep it inside")) << path;
     }
+}
+
+TEST(Library, ReadsNothingThroughALinkThatLeadsOut) {
+    const TempFolder temp;
+    const std::string secret = temp.write("private/secret.yaml", "game: a password");
+    temp.write("content/readme.txt", "");
+    std::filesystem::create_symlink(secret, temp.path() / "content/file.yaml");
+    std::filesystem::create_symlink(temp.path() / "private", temp.path() / "content/folder");
+    Library library({});
+    library.add(temp.path() / "content");
+    ASSERT_EQ(library.listings().size(), 2U);
+    EXPECT_THAT(library.listings()[0].problems.at(0).fix, HasSubstr("Keep it inside"));
+    EXPECT_EQ(library.listings()[1].problems.at(0).cause, "A link to a folder is not followed.");
 }
 
 }  // namespace
