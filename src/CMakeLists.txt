@@ -10,7 +10,7 @@ embed_folder(inquest_content ${PROJECT_SOURCE_DIR}/content content/bundle.hpp in
 add_layer(reason/deals PUBLIC tl::expected PRIVATE fmt::fmt)
 add_layer(reason/advice PUBLIC inquest_deals)
 add_layer(reason/logic PUBLIC inquest_core PRIVATE CaDiCaL::cadical)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT INQUEST_SANITIZERS)
   # Sets of cards are counted in the solver's inner loops; every x86-64 processor since 2008 has this.
   target_compile_options(inquest_deals PRIVATE -mpopcnt)
   target_compile_options(inquest_advice PRIVATE -mpopcnt)
@@ -20,7 +20,7 @@ add_layer(games/casefile PUBLIC inquest_content)
 add_layer(games/foxtrail PUBLIC inquest_core)
 add_layer(games/manor PUBLIC inquest_content inquest_advice)
 add_layer(games/tangle PUBLIC inquest_core)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT INQUEST_SANITIZERS)
   target_compile_options(inquest_tangle PRIVATE -mpopcnt)
 endif()
 add_layer(games/whispers PUBLIC inquest_content inquest_logic)
@@ -35,13 +35,12 @@ add_layer(assistant PUBLIC inquest_notes PRIVATE inquest_advice)
 add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL)
 add_layer(table PUBLIC inquest_content inquest_store PRIVATE spdlog::spdlog)
 
-add_layer(server PUBLIC inquest_table)
-include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
-embed_folder(inquest_server ${client_folder} server/client.hpp inquest::server::bundled_client
-             ${client_folder}/index.html)
+add_layer(server PUBLIC inquest_table PRIVATE spdlog::spdlog)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})
+include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
+embed_folder(inquest ${client_folder} server/client.hpp inquest::server::bundled_client ${client_folder}/index.html)
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
   inquest

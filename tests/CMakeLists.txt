@@ -17,6 +17,7 @@ add_layer_tests(games/whispers inquest_whispers)
 add_layer_tests(assistant inquest_assistant inquest_manor)
 add_layer_tests(notes inquest_notes)
 add_layer_tests(cli inquest_core)
+add_layer_tests(server inquest_server inquest_foxtrail)
 
 foreach(runs_the_program cli_tests notes_tests)
   target_compile_definitions(${runs_the_program} PRIVATE INQUEST_PROGRAM="$<TARGET_FILE:inquest>")

@@ -7,7 +7,9 @@ build_packages=(
   libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev
 )
 # shellcheck disable=SC2034 # scripts/test uses it.
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo chromium postgresql)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo chromium postgresql nginx-light openssl)
+# shellcheck disable=SC2034 # bench/fuzz and bench/races use it.
+sanitizer_packages=(clang-22 libclang-rt-22-dev)
 node_version=22.12.0
 tools=$PWD/.tools
 PATH=$tools/node/bin:$PATH

@@ -19,6 +19,9 @@ struct ServeFlags {
     std::string data;
     std::string content;
     int idle_days = 180;
+    std::vector<std::string> proxies;
+    std::vector<std::string> monitors;
+    int per_address = 1;
 };
 
 Refusable<std::string> origin_of(std::string url) {
@@ -30,6 +33,32 @@ Refusable<std::string> origin_of(std::string url) {
         return url;
     return refuse(
         "--public-url must be a scheme and a host with no path, such as https://games.example.org.");
+}
+
+Refusable<std::vector<server::Network>> networks_in(const std::vector<std::string>& texts,
+                                                    std::string_view flag) {
+    std::vector<server::Network> networks;
+    for (const std::string& text : texts) {
+        const auto network = server::Network::read(text);
+        if (!network)
+            return refuse("{} must be an address or a range, such as 127.0.0.1 or 10.0.0.0/8.", flag);
+        networks.push_back(*network);
+    }
+    return networks;
+}
+
+Refusable<server::Policy> policy_of(const ServeFlags& flags) {
+    const auto origin = origin_of(flags.public_url);
+    if (!origin) return refusal_of(origin);
+    const auto proxies = networks_in(flags.proxies, "--proxy");
+    if (!proxies) return refusal_of(proxies);
+    const auto monitors = networks_in(flags.monitors, "--monitor");
+    if (!monitors) return refusal_of(monitors);
+    if (flags.per_address < 0 || flags.per_address > 1000)
+        return refuse("--per-address must be from 1 to 1000, or 0 for no limits.");
+    server::Policy policy{*origin, *proxies, *monitors, flags.per_address};
+    policy.most_connections = std::min(policy.most_connections, server::claim_descriptors());
+    return policy;
 }
 
 void greet(const ServeFlags& flags, int port, const std::optional<std::string>& address) {
@@ -51,8 +80,8 @@ Exit serve(const ServeFlags& flags) {
     if (flags.idle_days < 0) return fail(Exit::wrong_usage, "--idle-days must be 0 or more.");
     const auto data = data_place(flags.data);
     if (!data) return fail(Exit::wrong_usage, data.error().reason);
-    const auto origin = origin_of(flags.public_url);
-    if (!origin) return fail(Exit::wrong_usage, origin.error().reason);
+    const auto policy = policy_of(flags);
+    if (!policy) return fail(Exit::wrong_usage, policy.error().reason);
     if (auto folder = check_content_folder(flags.content); !folder)
         return fail(Exit::wrong_input, folder.error().reason);
     spdlog::set_default_logger(spdlog::stderr_color_mt("inquest"));
@@ -72,13 +101,13 @@ Exit serve(const ServeFlags& flags) {
     table::Hub hub(*services);
     server::Routes routes(hub);
     for (const auto& [path, answer] : assistant::routes()) routes.add(path, answer);
-    const auto port = server::listen({hub, std::bind_front(&server::Routes::answer, &routes), *origin},
-                                     flags.lan, flags.port);
+    server::Listener listener(hub, std::bind_front(&server::Routes::answer, &routes), *policy);
+    const auto port = listener.listen(flags.lan, flags.port);
     if (!port) return fail(Exit::environment_failed, port.error().reason);
 
     std::optional<std::string> address;
-    if (!origin->empty()) {
-        address = *origin;
+    if (!policy->public_origin.empty()) {
+        address = policy->public_origin;
     } else if (const auto host = flags.lan ? lan_address() : std::nullopt) {
         address = fmt::format("http://{}:{}", *host, *port);
     }
@@ -86,6 +115,7 @@ Exit serve(const ServeFlags& flags) {
     greet(flags, *port, address);
     if (flags.idle_days > 0) table::keep_clearing(hub, std::chrono::days(flags.idle_days));
     services->loop.run();
+    listener.drain();
     services->loop.dismiss_workers();
     return Exit::done;
 }
@@ -99,6 +129,9 @@ Command serve_command() {
             {{"--port", &flags->port, "The port to listen on; 0 takes any that is free (4747)"},
              {"--lan", &flags->lan, "Let other devices on the network connect, and print a QR code"},
              {"--public-url", &flags->public_url, "The server's address behind a proxy"},
+             {"--proxy", &flags->proxies, "An address or range whose X-Forwarded-For is believed"},
+             {"--monitor", &flags->monitors, "An address or range that may read /metrics"},
+             {"--per-address", &flags->per_address, "Multiply the limits for one address; 0 lifts them (1)"},
              data_flag(flags->data),
              {"--idle-days", &flags->idle_days,
               "Clear rooms with no campaign after this many idle days; 0 never does (180)"},

@@ -5,13 +5,20 @@
 #include <functional>
 #include <string>
 
+#include "table/visitor.hpp"
+
 namespace inquest::server {
+
+inline constexpr int too_many_requests = 429;
 
 struct HttpRequest {
     std::string method;
     // Without its query.
     std::string path;
     std::string body;
+    table::VisitorPtr visitor;
+    // It is from this machine, or from an address that the host lets read the metrics.
+    bool from_monitor = false;
 };
 
 struct HttpResponse {

@@ -1,122 +1,89 @@
 #include "server/listener.hpp"
 
-#include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/core/tcp_stream.hpp>
-#include <boost/beast/http/read.hpp>
-#include <boost/beast/http/write.hpp>
-#include <boost/beast/websocket/rfc6455.hpp>
-
-#include "server/websocket.hpp"
+#include "server/connections.hpp"
 
 namespace inquest::server {
 namespace {
 
 namespace asio = boost::asio;
-namespace beast = boost::beast;
-namespace http = beast::http;
 using namespace std::chrono_literals;
+using Clock = table::Loop::Clock;
 
-constexpr std::size_t largest_body = 1 << 20;
+constexpr auto longest_drain = 10s;
 
-constexpr auto page_policy =
-    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; "
-    "base-uri 'none'; frame-ancestors 'none'";
-constexpr auto picture_policy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
-
-// Browsers name the page's origin; other programs name none.
-bool from_our_pages(const BeastRequest& request, const Site& site) {
-    const std::string origin = request[http::field::origin];
-    const std::string host = request[http::field::host];
-    return origin.empty() || origin == "http://" + host || origin == "https://" + host ||
-           origin == site.public_origin;
-}
-
-class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
-public:
-    HttpConnection(Socket socket, std::shared_ptr<const Site> site)
-        : stream_(std::move(socket)), site_(std::move(site)) {}
-
-    void read() {
-        parser_.emplace().body_limit(largest_body);
-        stream_.expires_after(30s);
-        http::async_read(stream_, buffer_, *parser_,
-                         [self = shared_from_this()](beast::error_code error, std::size_t) {
-                             if (error == http::error::body_limit)
-                                 return self->write(error_response(413, "The request is larger than 1 MB."));
-                             if (!error) self->dispatch(self->parser_->get());
-                         });
-    }
-
-private:
-    void dispatch(BeastRequest& request) {
-        if (!from_our_pages(request, *site_)) {
-            return write(error_response(
-                403, "That request came from another site. Behind a proxy, set --public-url."));
-        }
-        const std::string_view target = request.target();
-        const std::string path(target.substr(0, target.find('?')));
-        if (path == "/ws" && beast::websocket::is_upgrade(request))
-            return accept_websocket(stream_.release_socket(), request, site_->hub);
-        const std::string method =
-            request.method() == http::verb::head ? "GET" : std::string(request.method_string());
-        site_->router(
-            {method, path, std::move(request.body())},
-            [self = shared_from_this()](HttpResponse response) { self->write(std::move(response)); });
-    }
-
-    void write(HttpResponse answer) {
-        const BeastRequest& request = parser_->get();
-        response_ = {static_cast<http::status>(answer.status), request.version(), std::move(answer.body)};
-        response_.set(http::field::content_type, answer.type);
-        response_.set(http::field::cache_control,
-                      answer.immutable ? "max-age=31536000, immutable" : "no-cache");
-        response_.set("Content-Security-Policy", answer.untrusted ? picture_policy : page_policy);
-        response_.set("X-Content-Type-Options", "nosniff");
-        response_.set("Referrer-Policy", "same-origin");
-        response_.keep_alive(parser_->is_done() && request.keep_alive());
-        response_.prepare_payload();
-        if (request.method() == http::verb::head) response_.body().clear();
-        stream_.expires_after(60s);
-        http::async_write(stream_, response_,
-                          [self = shared_from_this()](beast::error_code error, std::size_t) {
-                              if (!error && self->response_.keep_alive()) self->read();
-                          });
-    }
-
-    beast::tcp_stream stream_;
-    std::shared_ptr<const Site> site_;
-    beast::flat_buffer buffer_;
-    std::optional<http::request_parser<http::string_body>> parser_;
-    http::response<http::string_body> response_;
-};
-
-void accept(const std::shared_ptr<asio::ip::tcp::acceptor>& acceptor,
-            const std::shared_ptr<const Site>& site) {
-    acceptor->async_accept([=](beast::error_code error, Socket socket) {
-        // Out of descriptors, most likely: trying again at once would spin.
-        if (error)
-            return site->hub.services().loop.post_at(table::Loop::Clock::now() + 100ms,
-                                                     [=] { accept(acceptor, site); });
-        if (!socket.set_option(asio::ip::tcp::no_delay(true), error))
-            std::make_shared<HttpConnection>(std::move(socket), site)->read();
-        accept(acceptor, site);
-    });
+// It does not wait for the request, so that a flood of connections holds no descriptors.
+void turn_away(Socket socket, const Refusal& refusal) {
+    const std::string body = error_response(503, refusal.reason).body;
+    const std::string response = fmt::format(
+        "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nContent-Security-Policy: "
+        "{}\r\n"
+        "Content-Length: {}\r\nConnection: close\r\n\r\n{}",
+        page_policy, body.size(), body);
+    ::send(socket.native_handle(), response.data(), response.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
 }
 
 }  // namespace
 
-Refusable<int> listen(const Site& site, bool whole_network, int port) {
+struct Listener::Door : std::enable_shared_from_this<Door> {
+    Door(table::Hub& hub, Router router, Policy policy)
+        : loop(hub.services().loop),
+          site(std::make_shared<Site>(Site{hub, std::move(router)})),
+          gate(std::make_shared<Gate>(std::move(policy))) {}
+
+    void accept() {
+        acceptor.async_accept(peer, [self = shared_from_this()](const auto& error, Socket socket) {
+            if (!self->acceptor.is_open()) return;
+            // Out of descriptors, most likely: trying again at once would spin.
+            if (error) return self->loop.post_at(Clock::now() + 100ms, [self] { self->accept(); });
+            self->greet(std::move(socket));
+            self->accept();
+        });
+    }
+
+    void greet(Socket socket) const {
+        auto ticket = gate->admit(make_address_v6(asio::ip::v4_mapped, peer.address().to_v4()).to_bytes());
+        if (!ticket) return turn_away(std::move(socket), ticket.error());
+        if (boost::system::error_code error; !socket.set_option(asio::ip::tcp::no_delay(true), error))
+            serve_http(std::move(socket), *std::move(ticket), site);
+    }
+
+    table::Loop& loop;
+    std::shared_ptr<const Site> site;
+    std::shared_ptr<Gate> gate;
+    asio::ip::tcp::acceptor acceptor{loop.context()};
+    asio::ip::tcp::endpoint peer;
+};
+
+Listener::Listener(table::Hub& hub, Router router, Policy policy)
+    : door_(std::make_shared<Door>(hub, std::move(router), std::move(policy))) {}
+
+Listener::~Listener() = default;
+
+Refusable<int> Listener::listen(bool whole_network, int port) {
     const asio::ip::tcp::endpoint where(
         whole_network ? asio::ip::address_v4::any() : asio::ip::address_v4::loopback(), port);
     try {
-        const auto acceptor =
-            std::make_shared<asio::ip::tcp::acceptor>(site.hub.services().loop.context(), where);
-        accept(acceptor, std::make_shared<const Site>(site));
-        return acceptor->local_endpoint().port();
+        door_->acceptor = asio::ip::tcp::acceptor(door_->loop.context(), where);
+        door_->accept();
+        return door_->acceptor.local_endpoint().port();
     } catch (const boost::system::system_error& error) {
         return refuse("Cannot listen on port {}: {}. Choose another with --port.", port,
                       error.code().message());
     }
+}
+
+void Listener::drain() {
+    table::Loop& loop = door_->loop;
+    // A connection that outlasts the wait is destroyed with the loop, and must not call it then.
+    const auto waiting = std::make_shared<bool>(true);
+    const auto stop = [&loop, waiting] {
+        if (*waiting) loop.stop();
+    };
+    door_->acceptor.close();
+    loop.post([gate = door_->gate, stop] { gate->close(stop); });
+    loop.post_at(Clock::now() + longest_drain, stop);
+    loop.run();
+    *waiting = false;
 }
 
 }  // namespace inquest::server

@@ -1,19 +1,27 @@
 #pragma once
 
+#include "server/gate.hpp"
 #include "server/http.hpp"
 #include "table/hub.hpp"
 
 namespace inquest::server {
 
-struct Site {
-    table::Hub& hub;
-    Router router;
-    // The origin that pages have behind a proxy, or empty.
-    std::string public_origin;
-};
+// Accepts HTTP and WebSocket connections while the hub's loop runs.
+class Listener {
+public:
+    Listener(table::Hub& hub, Router router, Policy policy);
+    ~Listener();
 
-// Accepts HTTP and WebSocket connections for as long as the hub's loop runs, and gives the port.
-// Port 0 takes any that is free.
-Refusable<int> listen(const Site& site, bool whole_network, int port);
+    // Gives the port. Port 0 takes any that is free.
+    Refusable<int> listen(bool whole_network, int port);
+
+    // For when the loop has stopped. Stops accepting, and runs the loop again until what was in flight
+    // has been answered and every connection has closed, or ten seconds have passed.
+    void drain();
+
+private:
+    struct Door;
+    std::shared_ptr<Door> door_;
+};
 
 }  // namespace inquest::server

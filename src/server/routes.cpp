@@ -8,11 +8,14 @@
 #include "server/api_types.hpp"
 #include "server/client.hpp"
 #include "table/edits.hpp"
+#include "table/metrics.hpp"
+#include "table/run_errand.hpp"
 
 namespace inquest::server {
 namespace {
 
 constexpr int bad_request = 400;
+constexpr int forbidden = 403;
 constexpr int not_found = 404;
 constexpr int wrong_method = 405;
 constexpr int unavailable = 503;
@@ -30,6 +33,17 @@ Json list_scores(store::Store& store, const table::Device& device) {
         scores.push_back({row.name, row.game, row.level, row.wins, row.losses, row.wrong_accusations});
     }
     return encode(scores);
+}
+
+// A player who could read the counts could tell from them which room codes are right.
+HttpResponse metrics_for(const HttpRequest& request) {
+    if (!request.from_monitor)
+        return error_response(forbidden, "The metrics are for this machine, and those named by --monitor.");
+    return {.type = "text/plain; version=0.0.4", .body = table::metrics().text()};
+}
+
+bool is_file_id(std::string_view id) {
+    return id.size() <= 64 && id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.") == id.npos;
 }
 
 }  // namespace
@@ -56,6 +70,7 @@ void Routes::answer(const HttpRequest& request, const Respond& respond) {
     }
     if (route != api.end()) return (this->*route->handler)(request, respond);
     if (request.path == "/healthz") return health(respond);
+    if (request.path == "/metrics") return respond(metrics_for(request));
     if (request.path.starts_with("/art/")) return art(request.path.substr(5), respond);
     respond(client_file(request.path));
 }
@@ -69,36 +84,42 @@ void Routes::health(const Respond& respond) {
         });
 }
 
-void Routes::catalog(const HttpRequest& /*request*/, const Respond& respond) {
-    services_.compute<Json>(
-        [&shelves = services_.shelves, address = address_] {
-            Catalog catalog{.works = shelves.current()->listings(), .address = address};
-            for (const Game* game : shelves.games())
-                catalog.games.push_back({game->info(), game->bots(), *game->complete_options({})});
-            return encode(catalog);
-        },
-        as_json(respond));
+void Routes::work_out(const HttpRequest& request, const Respond& respond,
+                      std::function<Refusable<Json>()> task) {
+    if (const auto space = services_.loop.errands().check_space(request.visitor); !space)
+        return respond(error_response(too_many_requests, space.error().reason));
+    table::run_errand<Json>(services_.loop, request.visitor, std::move(task), as_json(respond));
+}
+
+void Routes::catalog(const HttpRequest& request, const Respond& respond) {
+    work_out(request, respond, [&shelves = services_.shelves, address = address_] {
+        Catalog catalog{.works = shelves.current()->listings(), .address = address};
+        for (const Game* game : shelves.games())
+            catalog.games.push_back({game->info(), game->bots(), *game->complete_options({})});
+        return encode(catalog);
+    });
 }
 
 void Routes::scene(const HttpRequest& request, const Respond& respond) {
-    services_.compute<Json>(
-        [&shelves = services_.shelves, body = request.body]() -> Refusable<Json> {
-            const auto query = decode<SceneQuery>(body, "request");
-            if (!query) return refusal_of(query);
-            const auto game = find_game(shelves.games(), query->game);
-            if (!game) return refusal_of(game);
-            return shelves.current()
-                ->gather(**game, query->options)
-                .and_then(
-                    [&](const std::vector<Work>& works) { return (*game)->scene(query->options, works); });
-        },
-        as_json(respond));
+    work_out(request, respond, [&shelves = services_.shelves, body = request.body]() -> Refusable<Json> {
+        const auto query = decode<SceneQuery>(body, "request");
+        if (!query) return refusal_of(query);
+        const auto game = find_game(shelves.games(), query->game);
+        if (!game) return refusal_of(game);
+        return shelves.current()
+            ->gather(**game, query->options)
+            .and_then([&](const std::vector<Work>& works) { return (*game)->scene(query->options, works); });
+    });
 }
 
 void Routes::rooms(const HttpRequest& request, const Respond& respond) {
     const auto order = decode<table::NewRoom>(request.body, "request");
     if (!order) return as_json(respond)(refusal_of(order));
-    hub_.found(*order, [respond](const Refusable<std::string>& code) {
+    const auto allowed = services_.loop.errands().check_space(request.visitor).and_then([&] {
+        return request.visitor->found_room();
+    });
+    if (!allowed) return respond(error_response(too_many_requests, allowed.error().reason));
+    hub_.found(*order, request.visitor, [respond](const Refusable<std::string>& code) {
         as_json(respond)(code.map([](const std::string& founded) { return encode(Founded{founded}); }));
     });
 }
@@ -107,6 +128,10 @@ void Routes::scores(const HttpRequest& request, const Respond& respond) {
     const auto query = decode<ScoresQuery>(request.body, "request");
     const auto device = query.and_then([](const ScoresQuery& asked) { return table::device_of(asked.key); });
     if (!device) return as_json(respond)(refusal_of(device));
+    for (const auto& name : {query->reset, query->remove}) {
+        if (name && table::tidy_name(*name) != *name)
+            return respond(error_response(bad_request, "No player can have that name."));
+    }
     const auto list = [this, respond, device = *device](const std::optional<store::Failure>& failure) {
         if (failure)
             return respond(error_response(unavailable, table::report_fault(failure->cause).value().reason));
@@ -121,20 +146,22 @@ void Routes::scores(const HttpRequest& request, const Respond& respond) {
 
 void Routes::calculate(const HttpRequest& request, const Respond& respond) {
     if (request.method != "POST") return respond(error_response(wrong_method, "Use POST here."));
-    services_.compute<Json>([&shelves = services_.shelves, calculation = added_.at(request.path),
-                             body = request.body] { return calculation(body, shelves); },
-                            as_json(respond));
+    work_out(request, respond,
+             [&shelves = services_.shelves, calculation = added_.at(request.path), body = request.body] {
+                 return calculation(body, shelves);
+             });
 }
 
 // A table keeps its own copy of each picture, which is served even after the original has changed.
 void Routes::art(const std::string& id, const Respond& respond) {
     using Bytes = std::shared_ptr<const std::string>;
-    const auto type = content::picture_type(id);
+    const auto type = is_file_id(id) ? content::picture_type(id) : std::nullopt;
     const auto send = [respond, type](const Refusable<Bytes>& bytes) {
         if (!type || !bytes || !*bytes)
             return respond(error_response(not_found, "There is no such picture."));
         respond({.type = std::string(*type), .body = **bytes, .immutable = true, .untrusted = true});
     };
+    if (!type) return send(nullptr);
     if (const auto file = services_.shelves.latest()->find_file(id)) return send(file->bytes);
     services_.read<Bytes>(
         [id](store::Store& store) { return store.file(id).value_or(store::FileRow{}).bytes; }, send);

@@ -27,6 +27,7 @@ private:
     void scores(const HttpRequest& request, const Respond& respond);
     void calculate(const HttpRequest& request, const Respond& respond);
     void art(const std::string& id, const Respond& respond);
+    void work_out(const HttpRequest& request, const Respond& respond, std::function<Refusable<Json>()> task);
 
     table::Hub& hub_;
     table::Services& services_;

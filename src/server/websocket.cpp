@@ -1,9 +1,8 @@
-#include "server/websocket.hpp"
-
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
-#include <deque>
+#include <list>
 
+#include "server/connections.hpp"
 #include "table/session.hpp"
 
 namespace inquest::server {
@@ -12,30 +11,53 @@ namespace {
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 using namespace std::chrono_literals;
+using table::Limit;
+using table::metrics;
 
 constexpr std::size_t largest_message = 64 << 10;
+constexpr std::size_t largest_idle_inbox = 4 << 10;
 // A reader this far behind is cut off. It catches up in one message when it returns.
 constexpr std::size_t most_unsent = 4 << 20;
+constexpr std::size_t most_unsent_to_an_address = 32 << 20;
+constexpr auto pause_when_over_rate = 100ms;
 
-class WebSocketPeer final : public table::Peer, public std::enable_shared_from_this<WebSocketPeer> {
+class WebSocketPeer final : public table::Peer,
+                            public Connection,
+                            public std::enable_shared_from_this<WebSocketPeer> {
 public:
-    explicit WebSocketPeer(Socket socket) : stream_(std::move(socket)) {}
+    WebSocketPeer(Socket socket, TicketPtr ticket, table::Loop& loop)
+        : ticket_(std::move(ticket)), visitor_(*ticket_->visitor()), loop_(loop), stream_(std::move(socket)) {
+        ticket_->give_to(*this);
+    }
+    ~WebSocketPeer() override { visitor_.unsent_bytes -= unsent_; }
 
     void accept(const BeastRequest& upgrade, table::Hub& hub) {
-        session_ = std::make_shared<table::Session>(hub, weak_from_this());
+        session_ = std::make_shared<table::Session>(hub, weak_from_this(), ticket_->visitor());
         stream_.set_option(websocket::stream_base::timeout{
             .handshake_timeout = 10s, .idle_timeout = 40s, .keep_alive_pings = true});
+        stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
+            response.set(beast::http::field::server, "Inquest");
+            response.set("Content-Security-Policy", page_policy);
+        }));
         stream_.read_message_max(largest_message);
         stream_.auto_fragment(false);
         stream_.async_accept(upgrade, [self = shared_from_this()](beast::error_code error) {
-            if (!error) self->read();
+            if (error) return;
+            self->accepted_ = true;
+            self->read();
+            if (self->ticket_->gate().is_closing()) self->wind_up();
         });
     }
 
     void send(std::string message) override {
         if (closing_) return;
-        if (unsent_ > most_unsent) return cut_off();
+        if (is_too_far_behind()) {
+            metrics().count_refusal(Limit::unsent);
+            return cut_off();
+        }
         unsent_ += message.size();
+        visitor_.unsent_bytes += message.size();
+        visitor_.charge_for_answer(message.size());
         outbox_.push_back(std::move(message));
         if (outbox_.size() == 1) write();
     }
@@ -44,20 +66,41 @@ public:
         if (!std::exchange(closing_, true) && outbox_.empty()) write();
     }
 
+    void wind_up() override {
+        if (accepted_) session_->wind_up();
+    }
+
 private:
+    bool is_too_far_behind() const {
+        return unsent_ > most_unsent ||
+               (unsent_ > largest_message &&
+                !visitor_.has_space(visitor_.unsent_bytes, most_unsent_to_an_address));
+    }
+
     void read() {
         stream_.async_read(inbox_, [self = shared_from_this()](beast::error_code error, std::size_t size) {
-            if (error) return self->session_->end();
-            self->session_->receive({static_cast<const char*>(self->inbox_.data().data()), size});
-            self->inbox_.clear();
-            self->read();
+            if (!error) return self->take({static_cast<const char*>(self->inbox_.data().data()), size});
+            if (error == websocket::error::message_too_big) metrics().count_refusal(Limit::size);
+            self->session_->end();
         });
+    }
+
+    void take(std::string_view message) {
+        ++metrics().messages;
+        const auto allowed = visitor_.request(message.size());
+        allowed ? session_->receive(message) : session_->turn_down(message, allowed.error());
+        inbox_.clear();
+        if (inbox_.capacity() > largest_idle_inbox) inbox_.shrink_to_fit();
+        if (allowed) return read();
+        // Refusing costs something too, so a flood is left waiting in its own socket.
+        loop_.post_at(table::Loop::Clock::now() + pause_when_over_rate,
+                      [self = shared_from_this()] { self->read(); });
     }
 
     void write() {
         if (outbox_.empty()) {
             if (closing_)
-                stream_.async_close(websocket::close_code::normal,
+                stream_.async_close(ticket_->gate().is_closing() ? websocket::going_away : websocket::normal,
                                     [self = shared_from_this()](beast::error_code) {});
             return;
         }
@@ -65,6 +108,7 @@ private:
                             [self = shared_from_this()](beast::error_code error, std::size_t) {
                                 if (error) return self->cut_off();
                                 self->unsent_ -= self->outbox_.front().size();
+                                self->visitor_.unsent_bytes -= self->outbox_.front().size();
                                 self->outbox_.pop_front();
                                 self->write();
                             });
@@ -75,18 +119,24 @@ private:
         beast::close_socket(stream_.next_layer());
     }
 
+    TicketPtr ticket_;
+    table::Visitor& visitor_;
+    table::Loop& loop_;
     websocket::stream<Socket, false> stream_;
     beast::flat_buffer inbox_;
-    std::deque<std::string> outbox_;
+    // Unlike a deque, an empty list takes no memory.
+    std::list<std::string> outbox_;
     std::size_t unsent_ = 0;
+    bool accepted_ = false;
     bool closing_ = false;
     std::shared_ptr<table::Session> session_;
 };
 
 }  // namespace
 
-void accept_websocket(Socket socket, const BeastRequest& upgrade, table::Hub& hub) {
-    std::make_shared<WebSocketPeer>(std::move(socket))->accept(upgrade, hub);
+void accept_websocket(Socket socket, TicketPtr ticket, const BeastRequest& upgrade, table::Hub& hub) {
+    std::make_shared<WebSocketPeer>(std::move(socket), std::move(ticket), hub.services().loop)
+        ->accept(upgrade, hub);
 }
 
 }  // namespace inquest::server

@@ -5,12 +5,17 @@
 namespace inquest::table {
 namespace {
 
+constexpr std::size_t longest_item = 200;
 constexpr std::size_t largest_note = 32 << 10;
 constexpr int most_notes_for_a_seat = 16;
 constexpr std::size_t most_team_notes = 2000;
+constexpr std::size_t most_team_notes_ever = 10'000;
 constexpr std::size_t most_team_bytes = 2 << 20;
 
-Refusable<> check_size(const std::string& item, const Json& value) {
+Refusable<> check_note(const std::string& item, const Json& value) {
+    const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == 0x7F; };
+    if (item.empty() || item.size() > longest_item || std::ranges::any_of(item, is_control))
+        return refuse("A note's name has 1 to {} bytes, and no control characters.", longest_item);
     if (item.size() + value.text.size() <= largest_note) return {};
     return refuse("A note can hold {} kB at most.", largest_note >> 10);
 }
@@ -30,7 +35,7 @@ bool fits(const TeamNotes& notes) {
 Refusable<> edit(Draft& draft, const Sender& sender, const WriteNote& note) {
     if (auto own = check_own_seat(draft.state, sender, note.table, note.seat); !own) return own;
     if (const auto ban = draft.state.table->match->bans().notes) return refuse("{}", *ban);
-    if (auto small = check_size(note.item, note.value); !small) return small;
+    if (auto sound = check_note(note.item, note.value); !sound) return sound;
     auto notes = std::make_shared<std::vector<Note>>(*draft.state.table->notes);
     std::erase_if(*notes, [&](const Note& old) { return old.seat == note.seat && old.item == note.item; });
     if (std::ranges::count(*notes, note.seat, &Note::seat) == most_notes_for_a_seat) {
@@ -50,10 +55,13 @@ Refusable<> edit(Draft& draft, const Sender& sender, const WriteTeamNote& note) 
         return refuse("Only players with a seat can change the team's notes.");
     if (auto current = check_table(draft.state, note.table); !current) return current;
     if (const auto ban = draft.state.table->match->bans().notes) return refuse("{}", *ban);
-    if (auto small = check_size(note.item, note.value); !small) return small;
+    if (auto sound = check_note(note.item, note.value); !sound) return sound;
     auto& shelf = draft.state.team_notes[room.team_notes_key()];
     auto notes = shelf ? std::make_shared<TeamNotes>(*shelf) : std::make_shared<TeamNotes>();
     (*notes)[note.item] = std::make_shared<const Json>(note.value);
+    if (notes->size() > most_team_notes_ever)
+        return refuse("The team has made {} notes, counting deleted ones, and can only change those it has.",
+                      most_team_notes_ever);
     if (!fits(*notes))
         return refuse("The team's notes are full: they hold {} items or {} MB. Delete some first.",
                       most_team_notes, most_team_bytes >> 20);

@@ -12,6 +12,7 @@ namespace {
 constexpr int longest_name = 16;
 constexpr int longest_chat_line = 500;
 constexpr std::size_t most_members = 32;
+constexpr std::size_t most_barred = 200;
 
 Member& member_in(Room& room, MemberId id) { return *std::ranges::find(room.members, id, &Member::id); }
 
@@ -106,7 +107,8 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Remove& remove) {
 
     seat_member(room, leaver.id, std::nullopt);
     std::erase_if(room.members, [&](const Member& member) { return member.id == leaver.id; });
-    if (!willingly && std::ranges::count(room.members, leaver.device, &Member::device) == 0) {
+    if (!willingly && !room.has_member_on(leaver.device)) {
+        if (room.barred.size() >= most_barred) room.barred.erase(room.barred.begin());
         room.barred.push_back(leaver.device);
     }
     draft.announce(fmt::format("{} {}.", leaver.name, willingly ? "has left" : "was removed by the host"));

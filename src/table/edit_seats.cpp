@@ -71,12 +71,14 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Sit& sit) {
     Room room = *draft.state.room;
     if (room.member(sit.member) == nullptr) return refuse("That player has left.");
     if (auto real = check_chair(room, sit.seat.value_or(0)); !real) return real;
-    const bool harmless = !sit.seat || (!draft.state.in_play() && room.chairs[*sit.seat].members.empty());
+    // A table that could not be loaded may yet be, with its hands still secret.
+    const bool secrets = draft.state.in_play() || draft.state.fault;
+    const bool harmless = !sit.seat || (!secrets && room.chairs[*sit.seat].members.empty());
     if (auto host = check_host(room, sender); !host && !(harmless && room.is_on(sender.device, sit.member)))
         return host;
     seat_member(room, sit.member, sit.seat);
     // Whoever sits down sees that seat's secrets, so everyone is told.
-    if (draft.state.in_play()) {
+    if (secrets) {
         const std::string& name = room.member(sit.member)->name;
         draft.announce(sit.seat ? fmt::format("{} now sits in seat {}.", name, *sit.seat + 1)
                                 : fmt::format("{} is now watching.", name));

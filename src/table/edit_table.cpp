@@ -55,6 +55,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Start& /*start*/) {
     const auto works = library->gather(**game, room.options);
     if (!works) return refusal_of(works);
 
+    if (room.table) draft.state.team_notes.erase(*room.table);
     room.table = random_token();
     const std::vector<WorkName> names = *(*game)->needs(room.options);
     const auto carried =
@@ -75,6 +76,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const CloseTable& /*close*/
     Room room = *draft.state.room;
     if (auto host = check_host(room, sender); !host) return host;
     if (draft.state.in_play()) draft.announce("The host ended the game.");
+    if (room.table) draft.state.team_notes.erase(*room.table);
     room.table.reset();
     draft.state.table.reset();
     draft.state.fault.reset();

@@ -54,10 +54,13 @@ void Feed::follow_table(const Table& table, const std::vector<Seat>& seats, Serv
 void Feed::follow_team_notes(const RoomState& state, ServerMessage& updates) {
     const auto shelf = state.team_notes.find(state.room->team_notes_key());
     if (shelf == state.team_notes.end() || shelf->second == team_notes_) return;
-    const auto known = std::exchange(team_notes_, shelf->second);
+    auto known = std::exchange(team_notes_, shelf->second);
+    if (!known) known = std::make_shared<TeamNotes>();
+    // Both are in order, so one pass finds what has changed.
+    auto old = known->begin();
     for (const auto& [item, value] : *team_notes_) {
-        if (!known || !known->contains(item) || known->at(item) != value)
-            updates.emplace_back(TeamNote{item, *value});
+        while (old != known->end() && old->second != value && old->first < item) ++old;
+        if (old == known->end() || old->second != value) updates.emplace_back(TeamNote{item, *value});
     }
 }
 

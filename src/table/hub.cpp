@@ -1,8 +1,7 @@
 #include "table/hub.hpp"
 
-#include <cctype>
-
 #include "table/edits.hpp"
+#include "table/run_errand.hpp"
 
 namespace inquest::table {
 namespace {
@@ -30,34 +29,32 @@ std::shared_ptr<LiveRoom> Hub::open_room(const std::string& code) const {
     return found != rooms_.end() ? found->second.lock() : nullptr;
 }
 
-std::shared_ptr<LiveRoom> Hub::room(std::string_view code) {
-    std::string key;
-    for (const unsigned char letter : code.substr(0, 32)) {
-        if (std::isalnum(letter) != 0) key += static_cast<char>(std::toupper(letter));
-    }
+std::shared_ptr<LiveRoom> Hub::room(const std::string& code) {
     if (rooms_.size() >= sweep_at_) {
         std::erase_if(rooms_, [](const auto& entry) { return entry.second.expired(); });
         sweep_at_ = 2 * rooms_.size() + 64;
     }
-    std::shared_ptr<LiveRoom> room = open_room(key);
-    if (!room || room->is_lost()) rooms_[key] = room = std::make_shared<LiveRoom>(services_, key);
+    std::shared_ptr<LiveRoom> room = open_room(code);
+    if (!room || room->is_lost()) rooms_[code] = room = std::make_shared<LiveRoom>(services_, code);
     // The newcomer may have seen more on another node than this one has heard of.
     if (services_.cluster) room->read_before_next_job();
     return room;
 }
 
-void Hub::found(const NewRoom& order, const Callback<std::string>& done, int tries) {
+void Hub::found(const NewRoom& order, const VisitorPtr& visitor, const Callback<std::string>& done,
+                int tries) {
     const std::string code = new_code();
     const auto committed = [=, this](const std::optional<store::Failure>& failure) {
         if (!failure) return done(code);
-        if (failure->conflict && tries > 1) return found(order, done, tries - 1);
+        if (failure->conflict && tries > 1) return found(order, visitor, done, tries - 1);
         done(report_fault(failure->cause));
     };
-    services_.compute<Draft>([=, this] { return found_room(order, code, services_.shelves); },
-                             [=, this](Refusable<Draft> draft) {
-                                 if (!draft) return done(refusal_of(draft));
-                                 services_.commit(std::move(draft->writes), committed);
-                             });
+    run_errand<Draft>(
+        services_.loop, visitor, [=, this] { return found_room(order, code, services_.shelves); },
+        [=, this](Refusable<Draft> draft) {
+            if (!draft) return done(refusal_of(draft));
+            services_.commit(std::move(draft->writes), committed);
+        });
 }
 
 }  // namespace inquest::table

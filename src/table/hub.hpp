@@ -14,12 +14,13 @@ public:
 
     Services& services() { return services_; }
 
-    // The code may be in any case. A room that does not exist dismisses whoever watches it.
-    std::shared_ptr<LiveRoom> room(std::string_view code);
+    // A room that does not exist dismisses whoever watches it.
+    std::shared_ptr<LiveRoom> room(const std::string& code);
     bool is_open(const std::string& code) const { return open_room(code) != nullptr; }
 
     // Calls back with the new room's code.
-    void found(const NewRoom& order, const Callback<std::string>& done, int tries = 8);
+    void found(const NewRoom& order, const VisitorPtr& visitor, const Callback<std::string>& done,
+               int tries = 8);
 
 private:
     std::shared_ptr<LiveRoom> open_room(const std::string& code) const;

@@ -4,6 +4,7 @@
 
 #include "core/variant.hpp"
 #include "table/edits.hpp"
+#include "table/run_errand.hpp"
 #include "table/saving.hpp"
 
 namespace inquest::table {
@@ -95,9 +96,9 @@ void LiveRoom::next_job() {
     busy_ = true;
     const Job& job = jobs_.front();
     if (lost_) return finish(tl::unexpected(*lost_));
-    if (!job.slow) return commit(draft_with(job.edit, state_));
-    services_.compute<Draft>(
-        [edit = job.edit, state = state_] { return draft_with(edit, state); },
+    if (!job.slow_for) return commit(draft_with(job.edit, state_));
+    run_errand<Draft>(
+        services_.loop, job.slow_for, [edit = job.edit, state = state_] { return draft_with(edit, state); },
         [self = shared_from_this()](Refusable<Draft> draft) { self->commit(std::move(draft)); });
 }
 

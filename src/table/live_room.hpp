@@ -4,8 +4,10 @@
 #include <map>
 #include <set>
 
+#include "table/metrics.hpp"
 #include "table/room_state.hpp"
 #include "table/services.hpp"
+#include "table/visitor.hpp"
 
 namespace inquest::table {
 
@@ -26,8 +28,8 @@ public:
     struct Job {
         std::function<Refusable<>(Draft&)> edit;
         Callback<std::optional<Json>> done;
-        // A slow edit runs on a worker.
-        bool slow = false;
+        // A slow edit runs as an errand for whoever asked.
+        VisitorPtr slow_for;
     };
 
     // It is loaded before its first job.
@@ -42,6 +44,7 @@ public:
 
     bool is_lost() const { return lost_.has_value(); }
     bool host_is_away() const;
+    std::size_t audience() const { return watchers_.size(); }
 
 private:
     void reload();
@@ -75,6 +78,7 @@ private:
     std::optional<Loop::Clock::time_point> host_left_;
     // The table and prompt that each seat's bot is working on.
     std::map<Seat, std::pair<std::string, int>> thinking_;
+    Counted counted_{metrics().rooms};
 };
 
 }  // namespace inquest::table

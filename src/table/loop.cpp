@@ -7,19 +7,36 @@
 #include <boost/asio/thread_pool.hpp>
 #include <thread>
 
+#include "table/errands.hpp"
+
 namespace inquest::table {
 
 namespace asio = boost::asio;
 
 struct Loop::Parts {
+    void stop_on_signal() {
+        signals.async_wait([this](const auto& /*error*/, int /*signal*/) {
+            context.stop();
+            stop_on_signal();
+        });
+    }
+
+    void launch(Task errand, Task then) {
+        asio::post(errand_threads, [this, errand = std::move(errand), then = std::move(then)] {
+            errand();
+            asio::post(context, then);
+        });
+    }
+
     asio::io_context context{1};
     asio::signal_set signals{context, SIGINT, SIGTERM};
     asio::thread_pool workers{std::max(2U, std::thread::hardware_concurrency())};
+    const std::size_t errands_at_once = std::max(4U, std::thread::hardware_concurrency() / 2);
+    asio::thread_pool errand_threads{errands_at_once};
+    Errands errands{errands_at_once, std::bind_front(&Parts::launch, this)};
 };
 
-Loop::Loop() : parts_(std::make_unique<Parts>()) {
-    parts_->signals.async_wait([this](const auto& /*error*/, int /*signal*/) { stop(); });
-}
+Loop::Loop() : parts_(std::make_unique<Parts>()) { parts_->stop_on_signal(); }
 
 Loop::~Loop() = default;
 
@@ -32,6 +49,8 @@ void Loop::post_at(Clock::time_point when, Task task) {
 
 void Loop::work(Task task) { asio::post(parts_->workers, std::move(task)); }
 
+Errands& Loop::errands() { return parts_->errands; }
+
 void Loop::run() {
     parts_->context.restart();
     parts_->context.run();
@@ -41,7 +60,9 @@ void Loop::stop() { parts_->context.stop(); }
 
 void Loop::dismiss_workers() {
     parts_->workers.stop();
+    parts_->errand_threads.stop();
     parts_->workers.join();
+    parts_->errand_threads.join();
 }
 
 asio::io_context& Loop::context() { return parts_->context; }

@@ -10,6 +10,8 @@ class io_context;  // NOLINT(readability-identifier-naming)
 
 namespace inquest::table {
 
+class Errands;
+
 // The one thread on which rooms and sockets live, and the workers that keep slow tasks off it.
 class Loop {
 public:
@@ -23,6 +25,8 @@ public:
     void post(Task task);
     void post_at(Clock::time_point when, Task task);
     void work(Task task);
+
+    Errands& errands();
 
     // Runs until `stop` is called or the process is told to end.
     void run();

@@ -1,6 +1,7 @@
 #include "table/room.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace inquest::table {
 
@@ -19,6 +20,10 @@ std::optional<Seat> Room::seat_of(MemberId id) const {
 bool Room::is_on(const Device& device, MemberId id) const {
     const Member* person = member(id);
     return person != nullptr && person->device == device;
+}
+
+bool Room::has_member_on(const Device& device) const {
+    return std::ranges::count(members, device, &Member::device) > 0;
 }
 
 bool Room::holds(const Device& device, Seat seat) const {
@@ -46,6 +51,14 @@ const Campaign* Room::campaign_in_play() const {
 const std::string& Room::team_notes_key() const {
     const Campaign* campaign = campaign_in_play();
     return campaign != nullptr ? campaign->id : *table;
+}
+
+std::string tidy_code(std::string_view typed) {
+    std::string code;
+    for (const unsigned char letter : typed.substr(0, 32)) {
+        if (std::isalnum(letter) != 0) code += static_cast<char>(std::toupper(letter));
+    }
+    return code;
 }
 
 }  // namespace inquest::table

@@ -68,6 +68,7 @@ struct Room {
     std::optional<Seat> seat_of(MemberId id) const;
 
     bool is_on(const Device& device, MemberId id) const;
+    bool has_member_on(const Device& device) const;
     bool holds(const Device& device, Seat seat) const;
     std::vector<Seat> seats_on(const Device& device) const;
     bool bars(const Device& device) const;
@@ -79,5 +80,8 @@ struct Room {
 };
 INQUEST_DESCRIBE(Room, (format, code, members, next_member, host, barred, game, options, chairs, pace, table,
                         campaigns))
+
+// A code as it is stored, from one typed in any case, with any spaces or dashes.
+std::string tidy_code(std::string_view typed);
 
 }  // namespace inquest::table

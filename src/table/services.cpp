@@ -3,10 +3,12 @@
 #include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
+#include "table/metrics.hpp"
 
 namespace inquest::table {
 
 tl::unexpected<Refusal> report_fault(std::string_view cause) {
+    ++metrics().faults;
     spdlog::error("{}", tidy_line(cause));
     return refuse("The server could not do that, and nothing has changed ({}).", cause);
 }

@@ -2,8 +2,11 @@
 
 #include "core/decode.hpp"
 #include "core/encode.hpp"
+#include "core/text.hpp"
 #include "core/variant.hpp"
 #include "table/edits.hpp"
+#include "table/metrics.hpp"
+#include "table/run_errand.hpp"
 
 namespace inquest::table {
 namespace {
@@ -15,22 +18,37 @@ constexpr int most_unanswered = 64;
 std::string id_in(std::string_view message) {
     const auto json = decoding::parse(message);
     const auto* id = json && json->is_object() ? json->get_object().if_contains("id") : nullptr;
-    return id != nullptr && id->is_string() ? std::string(id->get_string().subview(0, longest_id)) : "";
+    return id != nullptr && id->is_string() ? valid_utf8(id->get_string().subview(0, longest_id)) : "";
 }
 
 }  // namespace
 
 void Session::receive(std::string_view message) {
+    if (winding_up_) return;
+    if (unanswered_ >= most_unanswered)
+        return turn_down(message, {"Too many requests at once. Wait for the answers."});
     ++unanswered_;
+    held_ ? held_->push_back(std::string(message)) : take(message);
+}
+
+void Session::turn_down(std::string_view message, const Refusal& refusal) {
+    send({Refused{id_in(message), refusal.reason}});
+}
+
+void Session::take(std::string_view message) {
     const auto decoded = decode<ClientMessage>(message, "message");
     if (!decoded) return reply(id_in(message), refusal_of(decoded));
     const std::string& id = decoded->id;
-    if (id.empty() || id.size() > longest_id)
-        return reply(id_in(message), refuse("An id has 1 to {} characters.", longest_id));
-    if (unanswered_ > most_unanswered)
-        return reply(id, refuse("Too many requests at once. Wait for the answers."));
+    if (id.empty() || id.size() > longest_id || !is_printable_ascii(id))
+        return reply(id_in(message),
+                     refuse("An id has 1 to {} characters, all printable ASCII.", longest_id));
     if (!room_ && !is<Enter>(decoded->request)) return reply(id, refuse("Enter a room first."));
     std::visit([&](const auto& request) { handle(id, request); }, decoded->request);
+}
+
+void Session::wind_up() {
+    winding_up_ = true;
+    if (const auto peer = peer_.lock(); peer && unanswered_ == 0) peer->close();
 }
 
 void Session::end() {
@@ -47,25 +65,6 @@ void Session::show(const RoomState& state, const std::set<Device>& online) {
 void Session::dismiss(const std::string& reason) {
     send({Dismissed{reason}});
     if (const auto peer = std::exchange(peer_, {}).lock()) peer->close();
-}
-
-void Session::handle(const std::string& id, const Enter& enter) {
-    if (room_) return reply(id, refuse("This connection is already in a room."));
-    const auto device = enter.key ? device_of(*enter.key) : Device{};
-    if (!device) return reply(id, refusal_of(device));
-    device_ = *device;
-    room_ = hub_.room(enter.room);
-    // An empty job, so that nothing is shown until the room is up to date.
-    room_->submit({[](Draft&) { return Refusable<>{}; },
-                   [self = shared_from_this(), id](const Outcome& outcome) { self->arrive(id, outcome); }});
-}
-
-// If the database is out of reach, the connection closes with no dismissal, so that the browser tries again.
-void Session::arrive(const std::string& id, const Outcome& outcome) {
-    if (!room_) return;
-    if (outcome || room_->is_lost()) room_->watch(shared_from_this());
-    reply(id, outcome);
-    if (const auto peer = outcome ? nullptr : std::exchange(peer_, {}).lock()) peer->close();
 }
 
 void Session::handle(const std::string& id, const Ping& /*ping*/) { reply(id, std::nullopt); }
@@ -86,9 +85,11 @@ void Session::handle(const std::string& id, const Edit& request) {
             return refuse("This screen can only watch.");
         return edit(draft, sender, request);
     };
-    room_->submit({apply,
-                   [self = shared_from_this(), id](const Outcome& outcome) { self->reply(id, outcome); },
-                   std::is_same_v<Edit, Start>});
+    const auto answer = [self = shared_from_this(), id, asked = Loop::Clock::now()](const Outcome& outcome) {
+        if constexpr (std::is_same_v<Edit, Act>) metrics().moves.add(Loop::Clock::now() - asked);
+        self->reply(id, outcome);
+    };
+    room_->submit({apply, answer, std::is_same_v<Edit, Start> ? visitor_ : nullptr});
 }
 
 // The match is picked up in the room's queue, and then thought about on a worker while the room goes on.
@@ -103,7 +104,8 @@ void Session::consult(const std::string& id, Viewer viewer,
     };
     room_->submit({pick_up, [=, self = shared_from_this()](const Outcome& allowed) {
                        if (!allowed) return self->reply(id, allowed);
-                       self->hub_.services().compute<std::optional<Json>>(
+                       run_errand<std::optional<Json>>(
+                           self->hub_.services().loop, self->visitor_,
                            [=]() -> Outcome { return question(**match); },
                            [=](const Outcome& outcome) { self->reply(id, outcome); });
                    }});
@@ -112,6 +114,7 @@ void Session::consult(const std::string& id, Viewer viewer,
 void Session::reply(const std::string& id, const Outcome& outcome) {
     --unanswered_;
     send({outcome ? Update{Done{id, *outcome}} : Update{Refused{id, outcome.error().reason}}});
+    if (winding_up_) wind_up();
 }
 
 void Session::send(const ServerMessage& updates) {

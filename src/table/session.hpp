@@ -2,6 +2,7 @@
 
 #include "table/feed.hpp"
 #include "table/hub.hpp"
+#include "table/visitor.hpp"
 
 namespace inquest::table {
 
@@ -17,9 +18,13 @@ public:
 // One connection's conversation with a room. It lives on the loop.
 class Session final : public Watcher, public std::enable_shared_from_this<Session> {
 public:
-    Session(Hub& hub, std::weak_ptr<Peer> peer) : hub_(hub), peer_(std::move(peer)) {}
+    Session(Hub& hub, std::weak_ptr<Peer> peer, VisitorPtr visitor = std::make_shared<Visitor>())
+        : hub_(hub), peer_(std::move(peer)), visitor_(std::move(visitor)) {}
 
     void receive(std::string_view message);
+    void turn_down(std::string_view message, const Refusal& refusal);
+    // Answers what it has received, and closes. Whatever comes later is left for the browser to resend.
+    void wind_up();
     void end();
 
     const Device& device() const override { return device_; }
@@ -28,6 +33,7 @@ public:
 
 private:
     using Outcome = Refusable<std::optional<Json>>;
+    struct Entry;
 
     void handle(const std::string& id, const Enter& enter);
     void handle(const std::string& id, const Ping& ping);
@@ -36,17 +42,23 @@ private:
     template <class Edit>
     void handle(const std::string& id, const Edit& request);
 
-    void arrive(const std::string& id, const Outcome& outcome);
+    void take(std::string_view message);
+    void arrive(const Entry& entry, const Outcome& outcome);
+    void turn_away(const Entry& entry, Limit limit, const char* reason);
     void consult(const std::string& id, Viewer viewer, std::function<Refusable<Json>(const Match&)> question);
     void reply(const std::string& id, const Outcome& outcome);
     void send(const ServerMessage& updates);
 
     Hub& hub_;
     std::weak_ptr<Peer> peer_;
+    VisitorPtr visitor_;
     std::shared_ptr<LiveRoom> room_;
+    // Present while the connection waits to hear whether it may enter: what it has sent meanwhile.
+    std::optional<std::vector<std::string>> held_;
     Device device_;
     Feed feed_;
     int unanswered_ = 0;
+    bool winding_up_ = false;
 };
 
 }  // namespace inquest::table

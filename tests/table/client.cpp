@@ -15,7 +15,8 @@ void Node::run_until(const std::function<bool()>& condition) {
 
 std::string Node::found(const NewRoom& order) {
     std::optional<Refusable<std::string>> code;
-    hub.found(order, [&](Refusable<std::string> founded) { code = std::move(founded); });
+    hub.found(order, std::make_shared<Visitor>(),
+              [&](Refusable<std::string> founded) { code = std::move(founded); });
     run_until([&] { return code.has_value(); });
     return must(*code);
 }

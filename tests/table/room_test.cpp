@@ -240,8 +240,13 @@ TEST_F(Rooms, DamagedTableIsReportedAndLeftAlone) {
     ann->ask(Start{});
     ann->ask(ann->move(0, roll));
     database().run_script("UPDATE steps SET step = replace(step, 'roll', 'pass')");
+    testing::internal::CaptureStdout();
     restart();
+    const std::string seed = database().run("SELECT document ->> 'seed' FROM tables")[0][0];
+    EXPECT_THAT(testing::internal::GetCapturedStdout(),
+                testing::AllOf(HasSubstr("does not replay"), Not(HasSubstr(seed)), Not(HasSubstr(code))));
     EXPECT_THAT(ann->room.fault.value_or(""), HasSubstr("Step 0 of its log does not replay"));
+    EXPECT_EQ(bo->ask(Sit{bo_id, 3}), "Only the host can do that.");
     EXPECT_EQ(ann->ask(Start{}), "accepted");
     EXPECT_EQ(ann->room.fault, std::nullopt);
     EXPECT_EQ(stored_steps(), 1);

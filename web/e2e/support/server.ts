@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { stderr } from "node:process";
 
 export const program = process.env.INQUEST ?? resolve(import.meta.dirname, "../../../build/test/inquest");
 
@@ -12,23 +13,29 @@ export class Server {
   readonly content = join(this.folder, "content");
   private process: ChildProcess | undefined;
   port = 0;
+  /** All that it has printed. */
+  output = "";
 
   get url() {
     return `http://inquest.test:${this.port}`;
   }
 
-  async start() {
+  async start(more: string[] = []) {
     mkdirSync(this.content, { recursive: true });
     const flags = ["--port", `${this.port}`, "--data", join(this.folder, "data"), "--content", this.content];
-    const process = spawn(program, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    const process = spawn(program, ["serve", ...flags, ...more], { stdio: ["ignore", "pipe", "pipe"] });
+    process.stderr.pipe(stderr, { end: false });
+    for (const stream of [process.stdout, process.stderr]) stream.on("data", (text) => (this.output += text));
     this.process = process;
     const [greeting] = await Promise.race([once(process.stdout, "data"), once(process, "exit")]);
     this.port = Number(`${greeting}`.match(/localhost:(\d+)/)?.[1]);
     if (!this.port) throw new Error(`The server did not start: ${greeting}`);
   }
 
-  async kill() {
-    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  /** Gives the exit status, if it exited by itself. */
+  async kill(signal: NodeJS.Signals = "SIGKILL") {
+    if (this.process?.kill(signal)) await once(this.process, "exit");
+    return this.process?.exitCode;
   }
 
   async remove() {

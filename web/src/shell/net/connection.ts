@@ -7,6 +7,8 @@ type Pending = { request: Request; resolve: (value: unknown) => void; reject: (e
 
 /** The server counts these once however often they are sent, so they outlast a dropped connection. */
 const resendable = new Set<Request["type"]>(["act", "say", "write_note", "write_team_note"]);
+/** The server closes on a larger message, and resending it would close the next connection too. */
+const largestRequest = 65_000;
 const heartbeatMs = 8000;
 const longestRetryMs = 3000;
 
@@ -53,6 +55,9 @@ export class Connection {
   /** Resolves once the server has committed the request, or rejects with its reason. */
   request(request: Request): Promise<unknown> {
     return new Promise((resolve, reject) => {
+      if (new Blob([JSON.stringify(request)]).size > largestRequest) {
+        throw new Error("That is too long to send. Shorten it.");
+      }
       const id = randomToken(8);
       this.pending.set(id, { request, resolve, reject });
       this.send(id, request);

@@ -1,0 +1,34 @@
+#pragma once
+
+// The two kinds of connection. Only the files that include this use Beast.
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/beast/http/message.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+#include "server/gate.hpp"
+#include "server/http.hpp"
+#include "table/hub.hpp"
+
+namespace inquest::server {
+
+using Socket = boost::asio::ip::tcp::socket;
+using BeastRequest = boost::beast::http::request<boost::beast::http::string_body>;
+using TicketPtr = std::unique_ptr<Gate::Ticket>;
+
+inline constexpr auto page_policy =
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+struct Site {
+    table::Hub& hub;
+    Router router;
+};
+
+void serve_http(Socket socket, TicketPtr ticket, std::shared_ptr<const Site> site);
+
+// Completes the upgrade, and joins the socket to a new session.
+void accept_websocket(Socket socket, TicketPtr ticket, const BeastRequest& upgrade, table::Hub& hub);
+
+}  // namespace inquest::server

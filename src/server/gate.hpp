@@ -1,0 +1,84 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <map>
+
+#include "server/address.hpp"
+#include "table/metrics.hpp"
+#include "table/visitor.hpp"
+
+namespace inquest::server {
+
+struct Policy {
+    // The origin that pages have behind a proxy, or empty.
+    std::string public_origin;
+    // Whose X-Forwarded-For is believed.
+    std::vector<Network> proxies;
+    // Who may read /metrics, besides this machine.
+    std::vector<Network> monitors;
+    // Multiplies the limits for one address. 0 lifts them.
+    int per_address = 1;
+    std::size_t most_connections = 50'000;
+};
+
+class Connection {
+public:
+    virtual ~Connection() = default;
+    // Takes no more requests, answers those that it has, and closes. It ends nothing before it returns.
+    virtual void wind_up() = 0;
+};
+
+// Knows every connection, and the address that each is from. It lives on the loop.
+class Gate : public std::enable_shared_from_this<Gate> {
+public:
+    // A connection's place, which it keeps until its socket is closed.
+    class Ticket {
+    public:
+        Ticket(std::shared_ptr<Gate> gate, const Address& peer);
+        Ticket(const Ticket&) = delete;
+        Ticket& operator=(const Ticket&) = delete;
+        ~Ticket();
+
+        void give_to(Connection& holder) { *place_ = &holder; }
+        // A proxy's connection may carry a different visitor's request each time.
+        Refusable<> identify(std::string_view forwarded_for);
+
+        const Gate& gate() const { return *gate_; }
+        const Address& peer() const { return peer_; }
+        // Null for a proxy's connection until it has been identified.
+        const table::VisitorPtr& visitor() const { return visitor_; }
+
+    private:
+        std::shared_ptr<Gate> gate_;
+        Address peer_;
+        std::list<Connection*>::iterator place_;
+        table::VisitorPtr visitor_;
+        table::Counted counted_{table::metrics().connections};
+    };
+
+    explicit Gate(Policy policy) : policy_(std::move(policy)) {}
+
+    const Policy& policy() const { return policy_; }
+    Refusable<std::unique_ptr<Ticket>> admit(const Address& peer);
+
+    // Winds up every connection, and calls back when the last has gone.
+    void close(std::function<void()> emptied);
+    bool is_closing() const { return closing_; }
+
+private:
+    table::VisitorPtr visitor_at(const Address& address);
+
+    Policy policy_;
+    std::list<Connection*> connections_;
+    std::map<Address, table::VisitorPtr> visitors_;
+    std::size_t sweep_at_ = 1024;
+    bool warned_of_proxy_ = false;
+    bool closing_ = false;
+    std::function<void()> emptied_;
+};
+
+// Raises the process's limit on open files as far as it may, and gives how many connections that allows.
+std::size_t claim_descriptors();
+
+}  // namespace inquest::server

@@ -1,0 +1,163 @@
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include "server/connections.hpp"
+
+namespace inquest::server {
+namespace {
+
+namespace beast = boost::beast;
+namespace http = beast::http;
+using namespace std::chrono_literals;
+using table::Limit;
+using table::metrics;
+
+constexpr std::size_t largest_headers = 16 << 10;
+constexpr std::size_t largest_body = 1 << 20;
+
+constexpr auto picture_policy =
+    "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
+
+// Browsers name the page's origin; other programs name none.
+bool from_our_pages(const BeastRequest& request, const Policy& policy) {
+    const std::string origin = request[http::field::origin];
+    const std::string host = request[http::field::host];
+    return origin.empty() || origin == "http://" + host || origin == "https://" + host ||
+           origin == policy.public_origin;
+}
+
+// A proxy may add a header of its own after the client's, in place of adding to it.
+std::string forwarded_for(const BeastRequest& request) {
+    std::string hops;
+    for (auto [field, end] = request.equal_range("X-Forwarded-For"); field != end; ++field)
+        hops.append(",").append(field->value());
+    return hops;
+}
+
+bool is_monitor(const Gate::Ticket& ticket, std::string_view hops) {
+    static const Network loopback = *Network::read("127.0.0.0/8");
+    const Policy& policy = ticket.gate().policy();
+    return (hops.empty() && loopback.holds(ticket.peer())) ||
+           is_among(client_behind(ticket.peer(), hops, policy.proxies), policy.monitors);
+}
+
+HttpResponse past(Limit limit, int status, const std::string& reason) {
+    metrics().count_refusal(limit);
+    return error_response(status, reason);
+}
+
+// Nothing if the client has gone, or was too slow.
+std::optional<HttpResponse> complaint_about(beast::error_code error) {
+    if (error == http::error::body_limit) return past(Limit::size, 413, "The request is larger than 1 MB.");
+    if (error == http::error::header_limit || error == http::error::buffer_overflow)
+        return past(Limit::size, 431, "The request's headers are larger than 16 kB.");
+    if (error == http::error::end_of_stream || error == http::error::partial_message ||
+        error.category() != make_error_code(http::error::bad_method).category())
+        return std::nullopt;
+    return error_response(400, fmt::format("That is not an HTTP request ({}).", error.message()));
+}
+
+class HttpConnection final : public Connection, public std::enable_shared_from_this<HttpConnection> {
+public:
+    HttpConnection(Socket socket, TicketPtr ticket, std::shared_ptr<const Site> site)
+        : ticket_(std::move(ticket)), stream_(std::move(socket)), site_(std::move(site)) {
+        ticket_->give_to(*this);
+    }
+
+    void read() {
+        parser_.emplace().body_limit(largest_body);
+        parser_->header_limit(largest_headers);
+        stream_.expires_after(30s);
+        http::async_read(stream_, buffer_, *parser_,
+                         [self = shared_from_this()](beast::error_code error, std::size_t size) {
+                             if (!error) return self->dispatch(self->parser_->get(), size);
+                             if (auto complaint = complaint_about(error)) self->write(*std::move(complaint));
+                         });
+    }
+
+    void wind_up() override {
+        beast::error_code ignored;
+        if (!parser_->got_some() && stream_.socket().available(ignored) == 0) stream_.close();
+    }
+
+private:
+    void dispatch(BeastRequest& request, std::size_t size) {
+        ++metrics().http_requests;
+        const std::string hops = forwarded_for(request);
+        const auto allowed =
+            ticket_->identify(hops).and_then([&] { return ticket_->visitor()->request(size); });
+        if (!allowed) return write(error_response(too_many_requests, allowed.error().reason));
+        if (!from_our_pages(request, ticket_->gate().policy())) {
+            return write(past(Limit::origin, 403,
+                              "That request came from another site. Behind a proxy, set --public-url."));
+        }
+        const std::string_view target = request.target();
+        const std::string path(target.substr(0, target.find('?')));
+        if (path == "/ws" && beast::websocket::is_upgrade(request)) {
+            if (ticket_->gate().is_closing()) return write(error_response(503, "The server is stopping."));
+            return accept_websocket(stream_.release_socket(), std::move(ticket_), request, site_->hub);
+        }
+        const std::string method =
+            request.method() == http::verb::head ? "GET" : std::string(request.method_string());
+        site_->router(
+            {method, path, std::move(request.body()), ticket_->visitor(), is_monitor(*ticket_, hops)},
+            [self = shared_from_this()](HttpResponse response) { self->write(std::move(response)); });
+    }
+
+    void write(HttpResponse answer) {
+        const BeastRequest& request = parser_->get();
+        if (const auto& visitor = ticket_->visitor()) visitor->charge_for_answer(answer.body.size());
+        response_ = {static_cast<http::status>(answer.status), request.version(), std::move(answer.body)};
+        response_.set(http::field::content_type, answer.type);
+        response_.set(http::field::cache_control,
+                      answer.immutable ? "max-age=31536000, immutable" : "no-cache");
+        response_.set("Content-Security-Policy", answer.untrusted ? picture_policy : page_policy);
+        response_.set("X-Content-Type-Options", "nosniff");
+        response_.set("Referrer-Policy", "same-origin");
+        response_.keep_alive(parser_->is_done() && request.keep_alive() &&
+                             answer.status != too_many_requests && !ticket_->gate().is_closing());
+        response_.prepare_payload();
+        if (request.method() == http::verb::head) response_.body().clear();
+        stream_.expires_after(60s);
+        http::async_write(stream_, response_,
+                          [self = shared_from_this()](beast::error_code error, std::size_t) {
+                              if (!error) self->carry_on();
+                          });
+    }
+
+    void carry_on() {
+        const bool keep_alive = std::exchange(response_, {}).keep_alive();
+        if (keep_alive && !ticket_->gate().is_closing()) return read();
+        if (beast::error_code error; stream_.socket().shutdown(Socket::shutdown_send, error)) return;
+        stream_.expires_after(2s);
+        linger();
+    }
+
+    // Closing on unread bytes resets the connection, and the client might never see its answer.
+    void linger() {
+        buffer_.clear();
+        stream_.async_read_some(buffer_.prepare(largest_headers),
+                                [self = shared_from_this()](beast::error_code error, std::size_t) {
+                                    if (!error) self->linger();
+                                });
+    }
+
+    TicketPtr ticket_;
+    beast::tcp_stream stream_;
+    std::shared_ptr<const Site> site_;
+    // The cap is for a chunk's header, which the parser would collect without end.
+    beast::flat_buffer buffer_{4 * largest_headers};
+    std::optional<http::request_parser<http::string_body>> parser_;
+    http::response<http::string_body> response_;
+};
+
+}  // namespace
+
+void serve_http(Socket socket, TicketPtr ticket, std::shared_ptr<const Site> site) {
+    std::make_shared<HttpConnection>(std::move(socket), std::move(ticket), std::move(site))->read();
+}
+
+}  // namespace inquest::server
