@@ -3,9 +3,11 @@ project(inquest VERSION 0.1.0 LANGUAGES CXX)
 
 option(INQUEST_TESTS "Build the tests" OFF)
 option(INQUEST_BENCH "Build the benchmarks" OFF)
+set(INQUEST_SANITIZERS "" CACHE STRING "What to give clang's -fsanitize=")
 
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
+include(cmake/sanitizers.cmake)
 include(cmake/layers.cmake)
 
 add_subdirectory(src)

@@ -6,6 +6,9 @@ function(add_layer folder)
   add_library(inquest_${name} STATIC ${sources})
   target_include_directories(inquest_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(inquest_${name} ${ARGN})
+  if(TARGET common_headers)
+    target_precompile_headers(inquest_${name} REUSE_FROM common_headers)
+  endif()
 endfunction()
 
 # add_layer_tests(FOLDER libraries...) makes the test program <last part of FOLDER>_tests.

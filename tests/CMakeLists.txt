@@ -19,6 +19,18 @@ add_layer_tests(notes inquest_notes)
 add_layer_tests(cli inquest_core)
 add_layer_tests(server inquest_server inquest_foxtrail)
 
+add_layer(fuzz/targets PUBLIC inquest_table inquest_assistant inquest_casefile inquest_foxtrail inquest_manor
+          inquest_tangle inquest_whispers)
+target_include_directories(inquest_targets PUBLIC .)
+add_layer_tests(fuzz/replay inquest_targets)
+# Every build compiles it, so that it is linted, but only one can link it.
+add_library(fuzzer_entry OBJECT fuzz/fuzzer.cpp)
+target_link_libraries(fuzzer_entry PUBLIC inquest_targets)
+if(INQUEST_SANITIZERS MATCHES fuzzer)
+  add_executable(fuzzer)
+  target_link_libraries(fuzzer PRIVATE fuzzer_entry -fsanitize=fuzzer)
+endif()
+
 foreach(runs_the_program cli_tests notes_tests)
   target_compile_definitions(${runs_the_program} PRIVATE INQUEST_PROGRAM="$<TARGET_FILE:inquest>")
   add_dependencies(${runs_the_program} inquest)

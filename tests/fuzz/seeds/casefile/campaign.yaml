@@ -1,0 +1,4 @@
+game: casefile
+title: Two
+cover: a.svg
+cases: [a, b]

@@ -1,0 +1,3 @@
+format: 1
+card_set: country-house
+players: [Ana, Bo, Cy]

@@ -1,0 +1,5 @@
+game: whispers
+title: Two
+cover: a.svg
+introduction: Hello *there*.
+cases: ["", b]

@@ -1,0 +1,47 @@
+#include "fuzz/targets/targets.hpp"
+
+#include "core/text.hpp"
+#include "games/casefile/game.hpp"
+#include "games/foxtrail/game.hpp"
+#include "games/manor/game.hpp"
+#include "games/tangle/game.hpp"
+#include "games/whispers/game.hpp"
+#include "support/refusals.hpp"
+
+namespace inquest::fuzz {
+
+const std::map<std::string, Target>& targets() {
+    static const std::map<std::string, Target> all{
+        {"messages", try_messages},
+        {"moves", try_moves},
+        {"notes", try_notes},
+        {"assistant", try_assistant},
+        {"manor", [](std::string_view input) { try_work(manor::game(), input); }},
+        {"casefile", [](std::string_view input) { try_work(casefile::game(), input); }},
+        {"whispers", [](std::string_view input) { try_work(whispers::game(), input); }},
+        {"formulas", try_formula},
+    };
+    return all;
+}
+
+content::Shelves& shelves() {
+    static const std::array games{&manor::game(), &foxtrail::game(), &tangle::game(), &whispers::game(),
+                                  &casefile::game()};
+    static content::Shelves bundled(games, {});
+    return bundled;
+}
+
+void check_words(const std::string& words) {
+    insist(!words.empty(), "a refusal gives no reason");
+    insist(valid_utf8(words) == words, "a refusal is not UTF-8");
+}
+
+MatchPtr play_on(const Game& game, const MatchPtr& match) {
+    match->events(spectator, 0);
+    for (Seat seat = 0; seat < match->seats(); ++seat) match->view(seat);
+    if (match->waiting().empty()) return match;
+    const Seat seat = match->waiting().front();
+    return must(match->after(Move{seat, must(match->suggest(seat, game.bots().front().name))}));
+}
+
+}  // namespace inquest::fuzz
