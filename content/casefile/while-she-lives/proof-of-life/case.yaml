@@ -87,7 +87,7 @@ actions:
     closes: [533, 535]
 
   Put in the undertaker's daybook:
-    offer: The judge will summon any relative who viewed a body. Northgat will get to the other families first.
+    offer: You will gain 1 Questioning, and a lead to a caravan in Tothby, if you lack it. Northgat will get to the next of kin first, and you will not.
     costs: 1 exhibit
     needs: {seen: 520, from hour: 13, before hour: 17}
     otherwise: The judge takes exhibits only between 13:00 and 17:00.
@@ -97,6 +97,7 @@ actions:
 
       The man is sent for and does not come. You are given [his address](lead 529). By then three juniors have left
       Northgat's bench with a chequebook and the other addresses.
+    gain: 1 questioning
     closes: 528
 
   Put in the cremation form:
@@ -201,7 +202,7 @@ plot cards:
     gain: 1 authority
   The dog's name:
     text: |
-      The butcher at Market Lound has found it in his father's books. Ox cheek and a bone for Bosun, Fridays, to 2 Mill
-      Lane, Tothby. The account is headed *Ted's Winnie*, and is ruled off in 2014.
+      The butcher at Market Lound has found it in his father's books. Ox cheek and a bone for Bosun, Thursdays, to 2
+      Mill Lane, Tothby. The account is headed *Ted's Winnie*, and is ruled off in 2014.
 
       > Gone in a home at Brantsea. House sold. [Her Colin](lead 529) has had the dog put down and she is NOT TO BE TOLD.

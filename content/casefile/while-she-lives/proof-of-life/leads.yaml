@@ -12,9 +12,10 @@ leads:
       since four. There is a list on the kitchen table, she tells the judge, in case she should be kept: what
       [Auntie](record Enid Thurlby) has, and when, and which cup.
 
-      Northgat's counsel is gentle with her. He establishes that in eight years she has not had a night away, and that
-      the only other people to come near the old lady have been the doctor, the agent and [a chiropodist](lead 510). He
-      asks why the island's own neighbours have had to make do with a shape at a window.
+      Northgat's counsel is gentle with her. He establishes that in eight years she has had two nights away, neither by
+      choice, and that, July apart, the only other people to come near the old lady have been the doctor, the agent and
+      [a chiropodist](lead 510). He asks why the island's own neighbours have had to make do with a shape in a chair,
+      behind net curtains.
 
       "She catches things," Carol says. "She's got a chest. You don't know what people bring in, they come straight from
       the boats, they don't wash. Can I go soon? Only the girl that's with her has never done the stairs."
@@ -29,7 +30,7 @@ leads:
 
         "Her key," she says, when you bring her a tea. "Off the pillar box. She never handed it in. Wore it in the bath.
         It went missing when she was poorly, and I've had that house up by the roots." She puts the tea down untasted.
-        "Who told you to ask about that? Has somebody handed it in?"
+        "It was on red wool. I'd know it anywhere."
 
   502:
     title: Hear Northgat's witness
@@ -208,7 +209,7 @@ leads:
         > **04.20** Dr S. back. Says go and lie down, she will do the top corridor.
         >
         > **06.00** Three gone in the night, Dr S. has laid them out herself. Who has had the side door open? Wet tracks
-        > all up the lino, two thin ones, in and out again. No car heard. Two hot bottles missing.
+        > all up the lino, two thin ones side by side, in and out again. No car heard. Two hot bottles missing.
         >
         > *Seen. H.V., 09.10. Nothing to report.*
 
@@ -216,7 +217,7 @@ leads:
     title: Trace the cremation form
     hours: 1
     needs: {from day: 2}
-    otherwise: The crematorium cannot get at its old forms until Tuesday, day 2.
+    otherwise: The crematorium's old forms are down the county's salt mine, and come by the night van on Tuesday, day 2.
     hint: Nobody was cremated in 2018 on the word of one doctor.
     text: |
       A burial needed one doctor. A cremation needed two, and the second had to see the body. The form is at the
@@ -230,7 +231,7 @@ leads:
 
       > Female, about 5 ft. Pacemaker removed. Pearl studs removed, and handed to Matron, who was present and identified.
 
-      "Then that's what there was. I never invented anything, I hadn't the imagination. Will I have to come?"
+      "Then that's what there was. I never invented anything, I hadn't the imagination. Ask my wife."
     opens: [507, 527]
 
   509:
@@ -284,7 +285,7 @@ leads:
       mileage. I don't read people's envelopes. I believe there is only the one collection, at nine, but I couldn't
       swear to it."
 
-      He has a new extension, you notice, and a new chair. He asks whether he will need a solicitor.
+      He has a new extension, you notice, and a new chair. He looks at your shoes, and tells you that you will be back.
     opens: [524, 525]
     back:
       skill: questioning
@@ -300,13 +301,13 @@ leads:
         the books."
 
   511:
-    title: Send for Kime's army papers
+    title: Get Kime's army and police papers, sealed for the court
     place: headquarters
     hours: 1
     hint: The army measured Harold Kime once, and never throws anything away.
     text: |
-      Driver [Kime](record Harold Kime), 22461907, served from 1951 to 1953 without attracting notice. The army took his
-      fingerprints, and wrote down the rest.
+      Driver [Kime](record Harold Kime), 22461907, served from 1951 to 1953 without attracting notice. The court's copy
+      is from the depot's duplicate, which has his fingerprints and no mouse holes.
 
       | Item | Entry |
       | Height | 5 ft 10 |
@@ -372,7 +373,7 @@ leads:
 
       "He didn't get in till two. He'd been sitting with someone, he said, who'd had a bereavement. After that he paid
       into their Fund, eighty pounds a month, the same as a house. And every Martinmas night he'd say, *Not this year*,
-      and go to bed. I never got any more than that. Do you know what he meant?"
+      and go to bed. I never got any more than that, and I had a way of getting things."
     opens: 514
     back:
       skill: questioning
@@ -554,8 +555,8 @@ leads:
     title: Ask the jobbing printer
     place: field
     hours: 1
-    needs: {from day: 3}
-    otherwise: The press is shut until Wednesday, day 3.
+    needs: {seen before today: [514]}
+    otherwise: She must see the tickets. The Estate will lend them on the morning after it has produced them.
     hint: Every ticket on the Parade comes from one press.
     text: |
       She is running off placards for both sides, and has to shout.
@@ -577,7 +578,7 @@ leads:
     place: field
     hours: 1
     needs: {from day: 2}
-    otherwise: The undertaker has funerals until Tuesday, day 2.
+    otherwise: The daybook is at the undertaker's father's, and must be got out while the old man is at his club on Tuesday, day 2.
     hint: Somebody measured all four of them.
     text: |
       "We were run off our feet that week, if that's not disrespectful. Dad did the tape and I did the van. We didn't
@@ -679,7 +680,7 @@ leads:
     title: Ring the old alarm company
     hours: 1
     needs: {from day: 2}
-    otherwise: The nurse who would know is off until Tuesday, day 2.
+    otherwise: Only one nurse is left from 2018, and only she can open her log. Her next shift is on Tuesday, day 2.
     hint: Until February 2018 Miss Thurlby had an alarm that worked.
     text: |
       They have one night nurse left from that time, and she does not need the account number.
@@ -694,7 +695,7 @@ leads:
       and was I sure.
 
       "And that's all, God love her. The niece cancelled on the Friday. I never laid eyes on her, none of us did, it's
-      only a button and a loudspeaker and it comes in the post. Is it true she's gone very quiet?"
+      only a button and a loudspeaker and it comes in the post. I still look up at twenty to twelve."
     back:
       skill: technology
       offer: Have her play the rest of that night's recording.
@@ -712,7 +713,7 @@ leads:
     place: field
     hours: 1
     needs: {from day: 3}
-    otherwise: The postman is away until Wednesday, day 3.
+    otherwise: With the island empty, he has been lent to a round in the Wolds. He brings Sturney's post on Wednesday, day 3.
     hint: The postman was in Church Walk at nine every morning, including that one.
     text: |
       He is eating a pasty in the van, at the shore end, with nobody to deliver to.
@@ -729,7 +730,7 @@ leads:
 
       Anything for the police, or a solicitor? Anything on the ground?
 
-      "No. I've told you what there was. Does this have to go to Lincoln?" The key is still in his glove box.
+      "No. I've told you what there was. I got the long service. It's a clock." The key is still in his glove box.
     opens: [510, 532]
 
   526:
@@ -737,7 +738,7 @@ leads:
     hours: 1
     costs: 1 authority
     needs: {from day: 3}
-    otherwise: Jersey will not act on an English order until Wednesday, day 3.
+    otherwise: An English order must be registered by Jersey's own court, which next sits on Wednesday, day 3.
     hint: Money has been coming from St Helier, where they will talk to a court.
     text: |
       The Straits and Orient Bank has not existed since 1984, but its widows' fund has an office in St Helier, with one
@@ -750,9 +751,8 @@ leads:
       Has he been following the case?
 
       "We don't get the English local news. Should I be? It's only that we're hoping to meet her. She's a hundred on the
-      fourteenth of December, and the trustees want to come over with a cake. I wrote in August. If she'd moved, or been
-      unwell, that would be quite all right, the attorney would simply account to her. It's only if a person has passed
-      away that it becomes, well, the police."
+      fourteenth of December, and the trustees want to come over with a cake. I wrote in August. They've ordered the
+      candles."
 
       He sends you this year's form, with the names blacked out. It has been folded by somebody with
       [sun cream on one finger](signature form print).
@@ -763,13 +763,13 @@ leads:
     hours: 1
     hint: Letters go on coming to a nursing home for years.
     text: |
-      It is the same agency assistant as last year. She has been about to leave for some time.
+      The agency assistant on the desk has been about to leave for some years.
 
       "The dead ones? We put *deceased* and send it back, sorry. Except there's a list." It is taped inside the drawer,
       in a firm round hand, and goes by room numbers, which have since been changed. Anything from the Channel Islands
       is to go unopened into one of these big envelopes, which are already stamped, for Faro.
 
-      "I just do it, sorry. Was I not meant to?"
+      "I just do it, sorry. It's on the list."
 
       One came on Friday, and has not gone yet. It is a card with a gold edge, and the flap has lifted.
 
@@ -777,13 +777,13 @@ leads:
       > October, will give themselves the pleasure of calling on 14 December.
 
       Down the corridor Dr Stott's mother is folding her napkin. She has been moved to a smaller room. You ask who pays
-      for it, and the assistant says a Mrs Ince, sorry, is that wrong?
+      for it, and the assistant says a Mrs Ince, by standing order.
 
   528:
     title: Ring the four next of kin
     hours: 2
-    needs: {from day: 3}
-    otherwise: The numbers will not all be traced until Wednesday, day 3.
+    needs: {seen before today: [507]}
+    otherwise: The numbers in Seaholme's books are eight years old. PC Yeo needs a night to trace them.
     hint: Each of the four women had somebody's number on her file.
     text: |
       Mrs Garbutt's number is a solicitor's in Penang, and has become a noodle bar.
@@ -809,8 +809,6 @@ leads:
     title: Call at a caravan in Tothby
     place: field
     hours: 2
-    needs: {from day: 3}
-    otherwise: He is at the races until Wednesday, day 3.
     hint: A man inland has been short of money since last November.
     text: |
       [Colin Haxby](record) lives behind the garage, with the racing on. He will not say which of the ladies he was
@@ -883,7 +881,7 @@ leads:
     place: laboratory
     hours: 2
     needs: {from day: 3}
-    otherwise: The court will not release the envelope until Wednesday, day 3.
+    otherwise: It is an exhibit, and stays in court until both sides have done with the witness. You may have it on Wednesday, day 3.
     hint: The island's witness brought an envelope, and it has been through a good deal.
     text: |
       "No letter," says Fiske. "Just the wrapper. Her writing, her spit."
@@ -907,7 +905,7 @@ leads:
         corner.
 
         He tries opening one in a hurry, and it goes along the flap. Then he takes one by the top edge, with his thumbs
-        together, and pulls. It is good paper, and takes more strength than you would expect. He lays all six beside the
+        together, and pulls. It is thin paper, and a child could do it, but not by accident. He lays all six beside the
         exhibit and lets you choose; only the last is anything like it.
 
   533:
@@ -963,7 +961,7 @@ leads:
     place: headquarters
     hours: 1
     needs: {from day: 3}
-    otherwise: The paper's picture library opens only on Wednesday, day 3.
+    otherwise: The paper's whole staff is at the hearing until it goes to press. Somebody can search on Wednesday, day 3.
     hint: The local paper once photographed the four oldest men on the Parade.
     text: |
       The *Brantsea Standard* ran it last February, when the football club got to a third round. It is headed 365 YEARS

@@ -1,24 +1,31 @@
 questions:
   woman:
     ask: Who is the woman at 1 Church Walk?
-    options: [Bronwen Dace, Edwina Garbutt, Winifred Jessop, Olive Pask, Enid Thurlby, Doris Winn]
-    answer: Winifred Jessop
+    options:
+      - Mrs Dace
+      - Mrs Garbutt
+      - Mrs Jessop
+      - Mrs Pask
+      - Miss Thurlby
+      - Mrs Winn
+    answer: Mrs Jessop
     evidence:
       - [503, 507, 528]
       - [503, 507, 520, 518]
   night:
     ask: What did Enid Thurlby set out to do on the night of 8 February 2018?
     options:
-      - To post a letter that would fetch Kime home
-      - To post a letter that would keep Kime away
-      - To post a letter that would clear Kime with the police
-      - To telephone Kime without being overheard
+      - To post a letter that sent for Kime
+      - To post a letter that warned Kime off
+      - To post a confession that took Kime's guilt on herself
+      - To stop a letter that sent for Kime
+      - To stop a letter that warned Kime off
+      - To stop a letter that gave Kime up to the police
+      - To die where her body would never be found
+      - To die where her death could not be hidden
+      - To meet the woman who was to take her place
       - To meet a boat that she thought Kime was in
-      - To take back a letter that would fetch Kime home
-      - To take back a letter that would keep Kime away
-      - To take back a letter that gave Kime up to the police
-      - To leave a key where only Kime would look for it
-    answer: To take back a letter that would fetch Kime home
+    answer: To stop a letter that sent for Kime
     evidence:
       - [504, 510, 525, 530]
       - [504, 510, 522, 532]
@@ -50,30 +57,31 @@ questions:
 
 additional questions:
   sign:
-    ask: In November 2018 somebody in Brantsea realised that Miss Thurlby was dead. From what?
+    ask: Coming home from the View of 2018, Ruddock upset somebody with news of the old lady. What news?
     options:
-      - A parcel that she did not send
-      - A wave that she gave from her window
-      - A signature that sloped the wrong way
-      - A present that she was pleased with
-      - A name that she did not answer to
-      - A pair of shoes that she gave away
-      - A grave that somebody was tending
-    answer: A present that she was pleased with
+      - That she had asked after nobody
+      - That she had enjoyed a present
+      - That she had forgotten a name
+      - That she had given up her knitting
+      - That she had put on weight
+      - That she had said that she was sorry
+      - That she had waved from her window
+    answer: That she had enjoyed a present
     evidence:
       - [513, 511]
       - [513, 533 back]
   alarm:
-    ask: Why was Miss Thurlby's first alarm taken out?
+    ask: What did the household fear about Miss Thurlby's first alarm?
     options:
-      - Its engineer would have known her face
-      - Its pendant would have sent a different pulse
-      - Its camera would have shown a smaller woman
-      - Its night staff would have known her voice
-      - Its yearly nurse would have taken her blood
-      - Its lock would have refused her thumb
-      - Its bed pad would have logged a lighter sleeper
-    answer: Its night staff would have known her voice
+      - Its bed pad
+      - Its camera
+      - Its door sensor
+      - Its engineer
+      - Its keyholder
+      - Its night staff
+      - Its pulse monitor
+      - Its yearly medical
+    answer: Its night staff
     evidence:
       - [503, 524]
   hundreds:
@@ -97,8 +105,8 @@ epilogues:
     right: kime
     text: |
       The judge gives you until midnight, since it is still Martinmas. There is a light in the hut at the boating lake.
-      He is sitting on the camp bed in a collar and tie, with a quarter of humbugs on his knee, and has been since nine
-      that morning.
+      He is sitting on the camp bed in a collar and tie, with a quarter of humbugs on his knee. He changed as soon as it
+      was too dark to varnish.
 
       "I didn't know who to give them to," he says.
 
@@ -242,7 +250,8 @@ debrief: |
   there are [twelve boats](lead 517), and [three goats](lead 518).
 
   **What you had already seen.** *Likes humbugs*, Ruddock wrote in 2018, and it looked like a note on an old woman's
-  tastes. Enid [could not abide them](lead 511). Kime had sent them over to be thrown at somebody, and
+  tastes. Enid [told the police in 1979 that she could not abide them](lead 511), and
+  [threw them at Kime every Saturday](paper 533 back). Kime had sent them over to be thrown at somebody, and
   [when he heard that she liked them](lead 513) he knew that she was dead. He told Ruddock who he was, in confidence.
   Ruddock made the true View every year at the boating lake, [certified it to his employers](lead 514), and begged Kime
   to come forward. He hated the rest. But the Fund would feed the lady only while it thought that it had to, so he let

@@ -38,45 +38,58 @@ special rules: |
   **The freezer.** Six crates of sodden books have been set aside for you. Wet paper rots unless it is frozen, and the
   laboratory's freezer has room for two.
 
-  Freezing a crate takes one Freezer place and no time, wherever you are. Its book is dried overnight, and you can
-  read it at the laboratory **from the next day**. At **noon on day 2** whatever you have not frozen is lost.
+  Freezing a crate takes one Freezer place and no time, wherever you are. Fiske, the technician, dries its book
+  overnight, and you can read it at the laboratory **from the next day**. At **noon on day 2** whatever you have not
+  frozen is lost.
 
-  The mortuary needs a shelf, so **one unused place is lost tonight**. You can save two books today, knowing little,
-  or one tomorrow morning, knowing more. The main questions can be answered without them, but one additional question
-  cannot.
+  A book frozen today can be read tomorrow. If you keep a place until tomorrow morning you will choose knowing more,
+  and read a day later. Each offer says what its book bears on. The main questions can be answered without any of
+  them, but the additional question about Miss Thurlby's parcels needs the parcel book.
 
 tokens:
   Freezer place: {starts: 2, most: 2}
 
 actions:
   Freeze the accessions book:
-    offer: What was handed in on Monday, by whom, and what it weighed.
+    offer: What was handed in on Monday, by whom, and what it weighed. It bears on where the fire began, and on who could have laid it.
     costs: 1 freezer place
-    text: It goes in on the top shelf. Fiske, the technician, will have it dry by tomorrow.
+    needs: {unseen: The mould}
+    otherwise: The crate has gone in the skip.
+    text: It goes in on the top shelf. Fiske will have it dry by tomorrow.
     opens: 206
   Freeze the readers' slips:
-    offer: Who asked to see which papers, and for how long.
+    offer: Who asked to see which papers, and for how long. They bear on what the readers really did this winter.
     costs: 1 freezer place
+    needs: {unseen: The mould}
+    otherwise: The crate has gone in the skip.
     text: There are nine hundred of them, on a spike. They will be dry tomorrow.
     opens: 207
   Freeze the Sturney baptisms:
-    offer: Every child born on the island since 1813.
+    offer: Every child born on the island since 1813. It bears on the porter's past, and on who else has roots there.
     costs: 1 freezer place
+    needs: {unseen: The mould}
+    otherwise: The crate has gone in the skip.
     text: The vellum cover has gone like tripe. Fiske bandages it shut.
     opens: 208
   Freeze the grave register:
-    offer: Who lies where in Brantsea cemetery, and who paid.
+    offer: Who lies where in Brantsea cemetery, and who has been asking. It bears on when this began, and on a later case.
     costs: 1 freezer place
+    needs: {unseen: The mould}
+    otherwise: The crate has gone in the skip.
     text: It is much the wettest of the six, and has grit in it.
     opens: 209
   Freeze the parcel book:
-    offer: What left Sturney post office. It is the only record of Miss Thurlby's own parcels.
+    offer: What left Sturney post office. It says little of the fire, but answers one additional question and bears on a later case.
     costs: 1 freezer place
+    needs: {unseen: The mould}
+    otherwise: The crate has gone in the skip.
     text: It has bled violet through two bags. Fiske finds a third.
     opens: 210
   Freeze the repairs book:
-    offer: What was wrong with the building, and what was done about it.
+    offer: What was wrong with the building, and what was done about it. It bears on why the porter went in.
     costs: 1 freezer place
+    needs: {unseen: The mould}
+    otherwise: The crate has gone in the skip.
     text: It goes back to 2019, and will be dry tomorrow.
     opens: 211
 
@@ -93,10 +106,6 @@ events:
 
       They rang the church bell on Sturney until somebody telephoned the infirmary.
     opens: [212, 218, 219, 221, 222, 223, 226, 227, 234, 235]
-  The mortuary's shelf:
-    when: {from day: 2, has: [1 freezer place]}
-    text: Dr Quartey has taken back a shelf of the freezer.
-    lose: 1 freezer place
   The mould:
     when: {from day: 2, from hour: 12}
     text: The crates left in the yard have begun to smell of mushrooms, and are warm in the middle. A man comes with a skip.

@@ -45,7 +45,7 @@ leads:
 
       The rest of the ash has gone to [the laboratory](lead 217). She wades you to the far end, where he was found.
       The air duct drew the heat here along the ceiling, and the paint has blistered down to your shoulder. On the
-      floor, unharmed, are a sleeping bag and a fan heater. Four small geared wheels are set above head height.
+      floor, below the heat, are a sleeping bag and a fan heater. Four small geared wheels are set above head height.
 
       ![Four handwheels. Rolling racks: three straight spokes. Air duct: five curved spokes. Book hoist: six straight spokes. Rising main: five straight spokes.](pictures/wheels.svg)
 
@@ -292,7 +292,7 @@ leads:
 
       | Date | Fault | Action |
       | 7 Oct | Hoist sticks. | Disconnected. Use stairs. |
-      | 4 Nov | Duct wheel seized solid. | Shuts by itself when hot. No action. |
+      | 4 Nov | Duct wheel seized solid. | Shuts by itself if the sprinklers run. No action. |
       | 6 Dec | Friends' tour asked what happens if a sprinkler goes off. | Told them: one bay is soaked and we ring round for helpers. |
       | 9 Dec | Far end of strongroom warm in mornings. Smell of toast. | Cannot be. |
       | 20 Jan | Wet patch, Bay 6. Man says £3,100. | Deferred to April. |
@@ -306,33 +306,30 @@ leads:
     place: station
     hours: 1
     needs: {from day: 4}
-    otherwise: The bundle is in the press until Friday, day 4.
+    otherwise: The bundle must dry, and then go to Fiske for his tests. It is back on Friday, day 4.
     hint: Two papers are in the news, and you have not seen them, or what they were lying among.
     text: |
       Pryce has laid out the middle of Daubney bundle 9/4, Lord Daubney's last letters and bills, in the order in
-      which it came apart. The receipt of 1961 says thirty-one papers, and there are thirty-two. The boxes were gassed
-      for vermin on arrival. Smoke has blackened whatever reached the edge of the bundle.
+      which it came apart. The boxes were gassed for vermin when they came, in 1961. Smoke has blackened whatever
+      reached the edge of the bundle.
 
       ![Six papers in order: a bill, a note, the plan, a card, the letter and a receipt. All but the plan have dark edges; the plan is smaller, and clean. The note and the plan each have a short orange stripe at the top left. The bill, note, plan, card and receipt each have two tiny holes near the bottom right.](pictures/bundle.svg)
 
       [The plan](record The foreshore plan), being smaller, is quite clean. [The letter](record The Flood Letter) is
       brown and cockled.
 
-      Dr Marfleet says that old counts are always out by one. "A paper is believed because of where it has been, you
-      see. These boxes have not been out of custody for one minute. A court will take our word without a witness."
+      Dr Marfleet sees no reason to doubt either. "A paper is believed because of where it has been, you see. These
+      boxes have not been out of custody for one minute. A court will take our word without a witness."
 
       Behind her, people in wellingtons are carrying them back across the car park.
     back:
       skill: research
-      offer: Read the other thirty.
+      offer: Read the rest of the bundle.
       text: |
         Lord Daubney's last winter: wine, a truss, a quarrel about a hedge. The note before the plan is from the
         Crown's surveyor, and is about "the enclosed", whatever that was.
 
-        The card is from his doctor, on 26 January, forbidding him to get up. The receipt, of 5 February, is for a
-        nurse. He died on the twentieth.
-
-        Everything that he wrote himself that winter is signed *D.*
+        The card is from his doctor, about the wine. The receipt is for a nurse. He died on 20 February.
 
   213:
     title: Ask Dr Quartey about the burns
@@ -418,8 +415,8 @@ leads:
 
       ![A trolley from the side, with its handle on the left. On its deck, from left to right: a wicker hamper, a grey carton, a crisp box, a brown suitcase and a wooden wine case.](pictures/trolley-before.svg)
 
-      "The crisps and the wine were dropped off first thing. The others came on [the van](lead 224). Is he going to be
-      all right? Has anyone said? Would you tell me?"
+      "The crisps and the wine were dropped off first thing. The others came on [the van](lead 224). Mind the pegs,
+      they're his. He brought them in from home."
     read: Nwosu's questioning
     opens: 225
     back:
@@ -468,34 +465,19 @@ leads:
     place: laboratory
     hours: 2
     needs: {from day: 3}
-    otherwise: Fiske cannot have them until Thursday, day 3.
+    otherwise: Testing means cutting, and both sides have been given until Thursday, day 3, to object.
     hint: Both sides say that the other's paper is false, and neither has asked a chemist.
     text: |
-      Fiske has had the whole bundle overnight in a cabinet, to bring it back to cellar dampness.
+      Fiske has the two finds under glass, and the rest of the bundle in a drying cabinet.
 
       "Paper's old, both. Ink's [iron gall](lookup iron gall ink), both, and you can make that in a jam jar. The
       typing on the letter's a 1940s Imperial, of which every office in the county's got one on top of a cupboard."
-
-      | Item | Weight |
-      | The plan | 11 g |
-      | The letter | 5 g |
-      | The whole bundle, with both | 217 g |
 
       He has taken [a fibre of the letter](signature letter paper), and swabbed each for smoke. The letter gave
       [plenty](signature letter soot), front and back and inside the fold. The plan gave
       [a trace](signature plan soot), from one corner.
 
       The mortuary's cat has twice had to be lifted off the letter.
-    back:
-      skill: technology
-      offer: Put the letter's signature under the infra-red lamp.
-      text: |
-        The ink turns clear as water. Beneath it, following every curve, runs a fine grey line.
-
-        "Pencil. Well, he was old, he might have roughed it out first. My nan does." Fiske changes the sheet. "There's
-        pencil under the plan too, every line of it, but then a draughtsman would."
-
-        You could [compare it with others](lead 221).
 
   219:
     title: Consult the Deed at the Sessions House
@@ -509,7 +491,8 @@ leads:
       > ...and of one other child of the island, if I shall name one in writing.
 
       "It is an endorsement, strictly, and not a clause. The distinction is often missed. It is on the Estate's copy
-      also, I understand, but not on the one in the public house. Mrs Amory was quite struck by it."
+      also, I understand, but not on the one in the public house. Mrs Amory had never seen it until she came here, and
+      was quite struck."
 
       The three copies were signed separately. He shows you the register of those who have asked for this one, and
       explains how the columns are ruled. Apart from yourselves, these are the only readers in ten years.
@@ -560,8 +543,8 @@ leads:
     title: Compare Lord Daubney's signatures
     place: headquarters
     hours: 1
-    needs: {from day: 4}
-    otherwise: The court's copy cannot be photographed until Friday, day 4.
+    needs: {seen before today: [219]}
+    otherwise: The court allows no cameras. Consult its Deed in person, and the judge's leave will come the next morning.
     hint: He signed the Deed three times, and is supposed to have signed a letter.
     text: |
       The Estate emails its copy of the Deed, as it does to anyone who asks. Odling's daughter stands on a stool and
@@ -586,8 +569,7 @@ leads:
 
       "Let me be very clear. Northgat is a responsible partner to this community. We had no knowledge of any letter.
       As to the plan, we naturally welcome it, and it does resolve an issue around the foreshore which I had perhaps
-      not fully surfaced with the board. But I didn't put it there. Who's saying that I did? Has Head Office been on
-      to you?"
+      not fully surfaced with the board. But I didn't put it there. You may quote me on the first part."
 
       He did send something in on Monday: the company's marsh surveys, as a gift to the county, in a hamper that he
       had by him.
@@ -634,7 +616,7 @@ leads:
         It took me the best part of a day, and his writing's like knitting, I had to have a lie down.
 
         "I'd look it out for you, only my notes are at my daughter's. It's been such a winter. I've got my own people
-        back to 1580, did I say? You won't need to trouble Mr Carrick with this, will you?"
+        back to 1580, did I say? One of them was hanged."
 
   224:
     title: Ring the county van driver
@@ -751,8 +733,8 @@ leads:
 
       "Family." She hangs the rod and takes another. "Solicitor, about the lease. Estate lad, measuring."
 
-      She is sixty-six and was born in the room above. If the island goes she has been offered a flat in Grantham, on
-      the fourth floor, all electric. She has not replied.
+      She is sixty-six and was born in the room above, like her brother, who got to the grammar school. If the island
+      goes she has been offered a flat in Grantham, on the fourth floor, all electric. She has not replied.
 
       The walls are an inch deep in something like toffee, and she lets you [scrape some](signature oak tar).
     back:
@@ -770,7 +752,7 @@ leads:
     place: field
     hours: 2
     needs: {from day: 4}
-    otherwise: The key was lost in the fire, and the landlord is away until Friday, day 4.
+    otherwise: He was found at a fire on his night off, so the police have sealed his flat. Their warrant runs out on Friday, day 4.
     hint: His sister thinks that something has changed in his life.
     text: |
       Two rooms in the Ropewalk, kept like a ship. For forty years he seems to have lived on tinned pies, and the
@@ -835,7 +817,7 @@ leads:
       Did anyone else?
 
       "Only the girl, earlier, going out with her shoes in her hand. The lodge blind was up, and there was somebody
-      stood behind it with the light off. Is it true he's lost his hands?"
+      stood behind it with the light off. I notice a blind."
 
   232:
     title: Ring Miss Thurlby's niece
@@ -846,7 +828,7 @@ leads:
 
       "I only came over for an hour. I'd left Len's girl on the landing. I was held up, that's all, and then the road
       was under, and I'd no lamp for the night ebb, so I sat in the bus station. And I saw the engines and I thought
-      I'd better be useful. I've never left her before. Do people know? Are they saying I left her?"
+      I'd better be useful. I've never left her before. She never knew I'd gone. That's the bell, I've to go up."
 
       PC Yeo, who gave her tea at six, has noted that her knees were caked with yellow clay. She had a trowel in her
       basket, and a wet newspaper. There was brick dust down the front of her coat, and on the underside of her
@@ -885,7 +867,7 @@ leads:
       because I'm trying to be, like, more of a person? Northgat have ghosted me, so.
 
       "Honestly, a fourth life would be amazing for me. No sale, they need an agent for ever. I've basically read the
-      Deed every night since Christmas, both sides. Should I not have said that?"
+      Deed every night since Christmas, both sides. Which sounds bad, now I hear it."
 
       Has the Estate any record of the letter? He has looked. The agent of 1953 entered every letter that he received,
       and that week there are ninety, all about drowned sheep. It is not among them, but then it might never have been

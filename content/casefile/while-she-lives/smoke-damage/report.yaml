@@ -54,7 +54,6 @@ questions:
     answer: That a false letter should be thought true
     evidence:
       - [212, 203, 220]
-      - [207, 218, 220]
       - [The Flood Letter, 204, 221, 203]
       - [218, 228, 205, The smoke on the letter]
   porter:
@@ -106,12 +105,12 @@ epilogues:
   - outcome: passed
     right: who
     text: |
-      He is not in Room 4. You find him at the infirmary, in the corridor, two seats along from June Ellerby, who
-      takes him for somebody else's relative and has given him half a sandwich. He has come every evening. There is a
-      bag of oranges under his chair.
+      He is not in Room 4. You find him at the infirmary, in the corridor, two seats along from the porter's sister,
+      June, who takes him for somebody else's relative and has given him half a sandwich. He has come every evening.
+      Under his chair is a bag of oranges, such as he has been bringing to Ellerby's bus stop since December.
 
-      "I did ask him," he says. "I asked him twice." Then he gives you the key of the room, and explains about the
-      lock, which has to be lifted slightly.
+      "I did ask him if Monday was his night off," he says. "I asked him twice." Then he gives you the key of the room,
+      and explains about the lock, which has to be lifted slightly.
   - outcome: failed
     right: who
     text: |
@@ -155,8 +154,8 @@ epilogues:
   - outcome: passed
     right: porter
     text: |
-      You tell Temi Nwosu that he saw her go, and that it was never her he went in for. She asks you to say it again,
-      and has to sit down on the kerb. Dr Marfleet writes out what she did in January, in the first person.
+      You tell Temi Nwosu what he went in for, and that it was never her. She asks you to say it again, and has to sit
+      down on the kerb. Dr Marfleet writes out what she did in January, in the first person.
   - wrong: porter
     text: |
       Temi Nwosu stays on at the record office. She does not go out in the evenings.
@@ -164,7 +163,7 @@ epilogues:
     text: June Ellerby has your name, and has given it to the ward sister, in case you should think of visiting.
   - text: |
       Noah Ellerby does not die. He comes home in May with two fingers on his right hand, and is seen at the bus stop
-      at half past five, in a tweed hat, looking up and down the road.
+      at half past five, in a tweed hat that somebody once gave him for his health, looking up and down the road.
 
       Northgat's claim is issued on Friday the thirteenth. It asks that Enid Thurlby be brought ashore and examined.
 
@@ -174,11 +173,10 @@ debrief: |
   **The letter.** A paper is [believed because of where it has been](lead 212), and nothing gets into the Daubney boxes
   past [the scales](lead 203). But one sprinkler would have the whole bay [out on trestles](record Pryce's questioning),
   among [volunteers whom nobody searched](lead 220). The staff had no need of a fire: they could have added a paper on
-  any day. Afterwards the bundle had one sheet too many. The clean, suspicious plan had been pinned inside a note, and
-  [a worm had been through it](lead 212) and all its neighbours before 1961. The worm missed the letter. The bundle had
-  [gained five grams](lead 218) since [January](lead 207), and the letter's smoke was [oak](lead 228). It also names
-  Noah Ellerby, two days old, when he was [Noah Grummitt](lead 208) and his mother
-  [had not yet met Mr Ellerby](lead 204). The forger had trusted [a certificate made out again in 1955](lead 223).
+  any day. The clean, suspicious plan had been pinned inside a note, and [a worm had been through it](lead 212) and all
+  its neighbours before 1961. The worm missed the letter. [Its smoke](lead 218) was [oak](lead 228). It also names Noah
+  Ellerby, two days old, when he was [Noah Grummitt](lead 208) and his mother [had not yet met Mr Ellerby](lead 204).
+  The forger had trusted [a certificate made out again in 1955](lead 223).
 
   **The carton.** Jolliffe chalked the trolley [from the door](lead 202), and Nwosu photographed it
   [from the other side](lead 216). The hole is second from the handle: not the suitcase, but the coroner's own grey
@@ -187,9 +185,9 @@ debrief: |
   were in it before it reached the lobby, and it had spent the weekend [at the Sessions House](lead 224).
 
   **The clerk.** Frances Amory was twice alone with the carton, and had a typewriter, a motive and two hours at the
-  trestle. But she could not have got a clock [past the court's guard](lead 235), and she first saw the endorsement
-  [on 8 January](lead 219), when somebody had been [nursing Ellerby for weeks](lead 229). Denis Lusby uses the side
-  door, and does not sign his own register. The letter's signature was traced from
+  trestle. But whatever her chances, she first saw the endorsement [on 8 January](lead 219), when somebody had been
+  [nursing Ellerby for weeks](lead 229). Nor could she have got a clock [past the court's guard](lead 235). Denis Lusby
+  uses the side door, and does not sign his own register. The letter's signature was traced from
   [the court's copy of the Deed](lead 221), down to the skip where a crease crosses it. He was
   [born on Sturney](paper 208 back), where his sister keeps the smokehouse. On 1 December he read
   [Northgat's claim](paper 219 back), and concluded that Miss Thurlby was dying. Within the week he had
@@ -202,7 +200,7 @@ debrief: |
   Ellerby to silence. So he came in on Mondays, unpaid, and could not say so. He had [watched Nwosu leave](lead 231),
   and knew that her sleeping bag was empty. He [waited for the water](lead 201), in case it had been put back on, and
   then went to the wheel with [five straight spokes](record Report on the burns). The duct's wheel has curved ones, and
-  was [seized](lead 211): the duct shut itself when it grew hot.
+  was [seized](lead 211): the duct shut itself when the water ran.
 
   **The others.** Pryce was selling Carrick [a stolen sea chart](paper 222 back), and the plan was nothing to do with
   either. Mrs Wintle had [sent the bundles back unread](lead 207). Mrs Amory was [hiding her ledgers](paper 226 back).

@@ -86,7 +86,7 @@ events:
       Mrs Hoyle has had the car brought round, with water in it. "Eleven hours," she says. "If you know where, say so
       now, and leave the rest. If you don't, be quick."
 
-      Tip: Your final report sends the car. From now on, each hour costs 1 Stress.
+      Tip: Your final report sends the car. You take 1 Stress at 18:00, and 1 more at each hour after.
   Twelve hours out:
     when: {from hour: 18}
     text: The ward sister rings down. The morning tablet is ten hours late, and she wants to know what to have ready.

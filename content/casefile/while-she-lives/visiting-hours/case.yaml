@@ -45,10 +45,9 @@ special rules: |
   **The car.** Your final report sends it, and you may make that at any time. She is out in the heat until you do. You
   take **1 Stress at 18:00, and 1 more at each hour after**. You will not have time for everything.
 
-  **The calls.** The telephone rings at **9:00, 12:00, 15:00 and 18:00**, and you gain the Open line. Before you spend
-  another hour you must give one of six stalling answers, each of which works once. Every one has a price, which its
-  offer names. If you let the hour go by, or a long drive carries you past it, the caller rings off and you take 1
-  Stress.
+  **The calls.** A call is due at **9:00, 12:00, 15:00 and 18:00**, and you gain the Open line. Before you spend another
+  hour you must give one of six stalling answers, each of which works once. Every one has a price, which its offer
+  names. If you let the hour go by, or a long drive carries you past it, the caller rings off and you take 1 Stress.
 
 plot cards:
   A quarter of humbugs:

@@ -6,8 +6,8 @@ leads:
     hint: You were hurried out of the bay before you had seen it.
     text: |
       Bay C has four beds, and three are occupied. [Miss Rennison](record Audrey Rennison) watches you over a detective
-      story. [Mrs Mawer](record Jean Mawer) has her earphones in. Mrs Vessey, who is ninety-six, has not woken since
-      Sunday; her breath goes in, sticks, and comes.
+      story. [Mrs Mawer](record Jean Mawer) is eating grapes. Mrs Vessey, who is ninety-six, has not woken since Sunday;
+      her breath goes in, sticks, and comes.
 
       ![The bay from above. Beds 1, Rennison, and 2, Vessey, are on one side of a wide aisle; beds 3, Mawer, and 4, Thurlby, are on the other. Each has a locker on the side nearer the door, so that the locker of bed 4 stands between beds 3 and 4. Its drawer is open. A long stick with blue jaws lies on bed 1, and another on bed 3. Bed 1 has a laptop, and bed 3 a tablet. Of four coat hooks by the door, only 2 and 3 have coats.](pictures/bay.svg)
 
@@ -82,7 +82,7 @@ leads:
         "The meals wagon I had open, it's all shelves. The cage I didn't, because he said it was foul linen. And I never
         lifted the sheet on the gentleman. I should have, shouldn't I? I can't see the fire door from my chair, either,
         and the nurse has a drawer full of those seals. The radio man came at quarter past six and I let him in, he'd
-        got a pass. Will it go on my record? Do you know if they tell your mum?"
+        got a pass. I held the door for him as well."
 
   404:
     title: See the niece
@@ -90,9 +90,9 @@ leads:
     hours: 1
     hint: One person has looked after her for eight years.
     text: |
-      [Carol Ulyatt](record) has had her first night off since 2018, and spent it at a guest house, on top of the
-      covers. She has been put in the chaplain's office with a box of tissues, which she has moved to a shelf. Her bag
-      is on her knees.
+      [Carol Ulyatt](record) has had her first night in a strange bed since 2018, and spent it at a guest house, on top
+      of the covers. She has been put in the chaplain's office with a box of tissues, which she has moved to a shelf.
+      Her bag is on her knees.
 
       The police have played her the first call. The officer who did it says that she bore up well at the threats, and
       went grey at the part about the cat.
@@ -165,7 +165,7 @@ leads:
       door, and the packet is one short.
 
       "It was used in June, for the drill. I wrote it somewhere. Please, if they inform the agency, it is the whole
-      amount at once. Has he informed them? Can you find out if he has informed them?"
+      amount at once. I have worked it out. It is four years."
     read: Pothen's questioning
     opens: [415, 417]
     back:
@@ -176,8 +176,8 @@ leads:
         arm. It is my sixth night.
 
         "But at four I did see her. She was awake, looking at the ceiling. She said, they have changed the lights. She
-        said, this was Men's Surgical. I said yes, Auntie, go to sleep. But now I have changed my story once, so who
-        will believe four o'clock?"
+        said, this was Men's Surgical. I said yes, Auntie, go to sleep. And she told me to go to sleep myself, I looked
+        done in."
 
   408:
     title: Hear the patient in bed 1, before eleven
@@ -217,8 +217,7 @@ leads:
 
       "That's last year. That's a Bishop of Llandaff, the red, and that one I had off Mrs Cole as a tuber and never knew
       its name. I don't know who's staking them. Keith says he is, but he says he's feeding the meter. He sees to
-      everything now, he has my card and my keys, he set me up that screen thing for the church service. He's very good.
-      He's had a lot of worry with money. Are you married?"
+      everything now, he has my card and my keys. He's very good. He's had a lot of worry with money. Are you married?"
     read: Mawer's questioning
     opens: [430, 431]
     back:
@@ -405,7 +404,7 @@ leads:
 
       "The product is certified against foil, tins and bedpans. It has not been certified in the presence of a radio
       transmitter. I am not saying that it would be affected, I am saying that it has not been certified. Also a staff
-      key releases the strap, but then it would not have been cut. Can I take your postcode?"
+      key releases the strap, without damage to the product. Can I take your postcode?"
     back:
       skill: technology
       offer: Ask what else a tag reports.
@@ -431,7 +430,7 @@ leads:
       desk. She got two. He wrote down exactly what she said, and [it runs to two sides](record The memory test).
 
       "She was lovely. She asked if I was getting enough to eat. And she's very good on her feet, actually, I don't know
-      who said she wasn't. Should I have told somebody that? I put it in the notes. Do people read the notes?"
+      who said she wasn't. I put it in the notes, and underlined it."
 
       At the end the patient is asked to copy two pentagons. Miss Thurlby looked at them, moved the pencil to her
       other hand, and said that she would do him something nicer.
@@ -478,7 +477,7 @@ leads:
     place: court
     hours: 1
     needs: {from hour: 12}
-    otherwise: The engineer is at another hospital until 12:00.
+    otherwise: The county has one engineer who can read it, and he is mending a ventilator at Louth until 12:00.
     hint: The bed has a box on it, and the box has a memory.
     text: |
       The mattress pumps itself up and down against bedsores, and has to know what it is carrying. A man from Medical
@@ -532,7 +531,7 @@ leads:
       their lifts, and she does not look round, because the packhouse van does not wait.
 
       She has filled in [the night's sheet](lead 421) for three years, she says, and there has never been one question.
-      Who has complained? Is it the contractor who sends you?
+      She looks at the clock, and tells you that you have had six of the ten.
     read: Berzina's questioning
     opens: 422
     back:
@@ -585,7 +584,8 @@ leads:
       short has leant on the timetable to read it, and Fiske lifts [four fingers](signature shelter prints) from the
       frame.
 
-      "Left hand," he says. "Since last night's dew, or they'd have run. Could be anybody who got out of a van, mind."
+      "Left hand," he says. "And that's today's, it's on top of the paste from last night's poster. Could be anybody who
+      got out of a van, mind."
     opens: [423, 424]
 
   423:
@@ -626,7 +626,7 @@ leads:
       gone. Said, this is the Co-op, and it's a tyre place.
 
       "[Market Lound](lead 425), ten to seven. I said, is anybody meeting you? She said no, she'd a bit of shopping to
-      get and then she'd have her usual. I've not done anything wrong, have I? She'd a pass."
+      get and then she'd have her usual. And she told me my windows wanted doing."
     opens: 423
 
   425:
@@ -638,8 +638,8 @@ leads:
     hint: The 6 goes to a market town, where people notice things.
     text: |
       The market is over. Everybody who is left has seen an old woman, but the tea van had one in a raincoat from seven
-      until noon, who had no money and wiped the tables, and was given three teas and a bun. They have not got round to
-      washing [her cup](signature cup print).
+      until noon, who had no money and wiped the tables, and was given three teas and a bun. She hung
+      [her cup](signature cup print) on a nail round the back, for next week, and it is still there.
 
       The butcher is hosing his step.
 
@@ -680,14 +680,14 @@ leads:
       a sit in there first, out of the sun, and go up when he'd be expecting her."
 
       You have [the map](record Bus map) open. You ask if she could find the place again. Not without the satnav, she
-      says, and that has wiped itself. "Will you have to tell the office?"
+      says, and that has wiped itself. "I'm going to get a proper map."
 
   427:
     title: Go down to the hospital radio
     place: court
     hours: 1
     needs: {from hour: 14}
-    otherwise: The studio is locked from the inside, and nobody will answer until 14:00.
+    otherwise: The presenter has locked himself in. He must come out at 14:00, to collect the afternoon's requests.
     hint: Somebody goes round the wards each evening with a microphone.
     text: |
       Radio Infirmary is a cupboard lined with egg boxes. [Roger Lovell](record) has run it for thirty-one years, and is
@@ -724,7 +724,8 @@ leads:
       > **Marvellous. And what shall we play you?** Nothing loud. There's people poorly.
 
       "And that's very nearly all I got, listeners, I mean officer, because those little chaps only run ten hours on a
-      battery. I did pop up to change it, but there was a policeman. Would you say that I have to give the money back?"
+      battery. I did pop up to change it, but there was a policeman. And the money's spent, I'm afraid. You're leaning
+      on it."
     opens: [414, 422]
 
   429:
@@ -767,8 +768,7 @@ leads:
       "That's private family business. Look, she can't go home. It's got stairs, it's got a step like the north face of
       the Eiger. There's a very nice place at Mablethorpe with a bed from the first of August, and if the house has to
       go to pay for it then it has to, and if there's a bit over, there's a bit over. She's no money, I've got her card.
-      I've got people on at me, I've got while the end of the month. Who's been talking? What's it got to do with the
-      Thurlby woman?"
+      I've got people on at me, I've got while the end of the month. And now I've got a ticket. Thank you very much."
     opens: 431
     back:
       skill: questioning
@@ -784,7 +784,7 @@ leads:
     place: court
     hours: 1
     needs: {from hour: 14}
-    otherwise: She is in a meeting about beds until 14:00.
+    otherwise: She has today's discharges to place, and their ambulances must be booked by 14:00.
     hint: Somebody in the building knows what everyone on Ward 7 is short of.
     text: |
       She has a clipboard, a fan, and forty-one people who are well enough to leave. Her office is also the store for
@@ -809,7 +809,7 @@ leads:
     place: court
     hours: 1
     needs: {from hour: 15}
-    otherwise: The volunteer is out with the trolley until 15:00.
+    otherwise: The volunteer and her book are going round the wards with the trolley, and reach the shop again at 15:00.
     hint: The caller chose an odd place for the money.
     text: |
       The shop sells squash, combs and knitted mice. A detective is pretending to choose between two cards. The crate
@@ -830,7 +830,7 @@ leads:
     place: headquarters
     hours: 1
     needs: {from hour: 16}
-    otherwise: The lists will not be in until 16:00.
+    otherwise: It needs the three o'clock call, and the ward's diary, which is written up at 16:00.
     hint: The caller is punctual, and was once late.
     text: |
       Drury's office manager has been keeping a list, since nobody told her not to. You add what you can from the
@@ -890,7 +890,7 @@ leads:
     place: headquarters
     hours: 0
     needs: {from hour: 17}
-    otherwise: The control room will send its list at 17:00.
+    otherwise: The control room will part with its log only when the shift ends, at 17:00.
     hint: There has been no appeal, but people ring the police anyway.
     text: |
       There has been no appeal, so these are only the old women that the county reports on any hot day.

@@ -344,7 +344,7 @@ records:
       I've never had him out. {medium}
 
 lookups:
-  Coronation of George VI: The father of Elizabeth II was crowned on 12 May 1937.
+  Coronation of George VI: The father of Elizabeth II came to the throne when his brother abdicated, and was crowned the next May.
   reacher: A light stick with a trigger at one end and a pair of jaws at the other, lent to patients who cannot bend or get up.
   wrong blood in tube: A laboratory's term for a sample that bears one patient's label and holds another's blood. It is usually caught when the group differs from an earlier record.
 

@@ -50,15 +50,15 @@ additional questions:
   proof:
     ask: Where did the caller learn the name of the post office cat?
     options:
-      - From Miss Thurlby, who took it for a quiz
-      - From a tape made without her knowledge
-      - From an obituary written in advance
-      - From a doctor's notes of her answers
-      - From a crib written for her to learn
-      - From the back of a photograph in her bag
-      - From an exhibit in the court's bundle
-      - From a childhood spent on the island
-    answer: From a crib written for her to learn
+      - From something that the patient had said
+      - From something that the patient had written
+      - From something that the doctor had written
+      - From something that the niece had said
+      - From something that the niece had written
+      - From something that the publican had said
+      - From something that Northgat's lawyers had written
+      - From something that the hospital radio had recorded
+    answer: From something that the niece had written
     evidence:
       - [The first call, 406]
       - [405, 401 back, Ulyatt's questioning]
@@ -166,8 +166,8 @@ epilogues:
   - outcome: passed
     right: door
     text: |
-      Your report says that she left among the cleaners. It does not say how many cleaners there should have been, and
-      they keep their jobs. PC Yeo is cleared of having slept.
+      Your report says that she left among the cleaners. Mrs Hoyle sees no need to send the contractor a copy, and they
+      keep their jobs. PC Yeo is cleared of having slept.
   - wrong: door
     text: The infirmary's inquiry finds that the constable must have slept. PC Yeo is reprimanded, and keeps the drawing pin.
   - outcome: passed
@@ -180,7 +180,7 @@ epilogues:
       Mrs Hoyle writes it down, and waits until the niece has gone.
 
       "I don't believe that, and nor do you. But I'm not going to put sixty-one families on the road on the word of a
-      confused woman and one doubtful tube. We have until November. Find out whom I signed for."
+      confused woman. We have until November. Find out whom I signed for."
   - outcome: failed
     text: |
       The judge puts off his test until November, and has some things to say about the coroner, which are printed.
@@ -196,7 +196,8 @@ debrief: |
   [Five came in and six went out](lead 410), and [the constable held the door](lead 403). She
   [put her mop away](lead 421) and was [at the bus stop](lead 422) before the van had been loaded. Her hairs were in the
   van because [her sheets were, still folded](lead 412). Len Odling had [paid the porter](paper 411 back) to rescue her,
-  and she wished him good morning as she passed. He had not seen her for eight years, and he was watching for a cage.
+  and was waiting at the gate when she wished him good morning. Odling had seen only a hand at a curtain for eight
+  years, and was watching for a cage.
 
   **The road.** She took the 6 on [Miss Rennison's pass](lead 423), [did her shopping](lead 425), and caught the 22 at a
   quarter past one. She got down at [the second village](lead 426), and
@@ -209,9 +210,10 @@ debrief: |
   the bedside. Lovell's microphone would explain that, but [its battery had died at 05:38](lead 429), and he does not
   bar his sevens. The tag [never passed the ward door](lead 415), and was
   [against somebody's skin by 05:30](paper 415 back), before he came; the police searched under the beds, and not in
-  them. The drawer was opened [with a reacher](paper 401 back), by someone who made no footsteps. Keith Ablett had no
-  telephone all morning, and at 15:25 Miss Rennison was [under anaesthetic](lead 433). That call was late because Jean
-  Mawer was in the bath. She typed them all under the covers, on the tablet that she has for church.
+  them. The drawer was opened [with a reacher](paper 401 back), by someone who
+  [made no footsteps on the night's recording](lead 429). Keith Ablett had no telephone all morning, and at 15:25 Miss
+  Rennison was [under anaesthetic](lead 433). That call was late because Jean Mawer was in the bath. She typed them all
+  under the covers, on her tablet.
 
   She writes [in green, and bars her sevens](lead 432), and she had put her name down for a pastime, so that the Friends
   would bring the ransom to her bed. She asked [the island for £4,880](record The first call) and

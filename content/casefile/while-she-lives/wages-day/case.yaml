@@ -111,8 +111,8 @@ events:
   An answer to the appeal:
     when: {from day: 6}
     text: |
-      Mrs Hoyle has been on local radio, asking for anyone who was at Cammack's that week. One listener has sent
-      [a cassette](lead 326).
+      On Thursday Mrs Hoyle went on the radio, asking for anyone who was at Cammack's that week. This morning's post has
+      one answer, [a cassette](lead 326).
 
 plot cards:
   The pencilled word:
@@ -122,9 +122,8 @@ plot cards:
       the Estate could gain. The applicant was Miss E. Thurlby. [The file](lead 333) is still at the court.
   The parcel book:
     text: |
-      The Sturney post office's parcel book has come back from Dundee. Its address column has been parted, and the
-      earlier volumes found. Every December from 1980 Miss Thurlby sent one parcel, *woollens*, to be called for at a
-      post office in the far north. Where the name should go she has put only the postcode, KW16. She kept it up after she
-      retired, and the last is in 2017.
+      The Sturney post office's parcel book has come back from Dundee. Its address column has been parted. Miss
+      Thurlby's Christmas parcel was always *woollens*, and went to the far north. The name has come away with the fold,
+      and left only the postcode, KW16. She kept it up after she retired, and the last is in 2017.
 
-      She had no family but [the niece](lead 329).
+      She has no family but [the niece](lead 329).

@@ -21,8 +21,8 @@ leads:
       Pocklington charged a dodgem hand, [Mick Jacklin](record), and lost. He never doubted that one of the seven with
       office keys had put Jacklin up to it: [Cammack](record Aubrey Cammack), [Dring](record Stanley Dring),
       [Grice](record Walter Grice), [Blades](record Vera Blades), [Nolan](record Ita Nolan),
-      [Sizer](record Geoffrey Sizer) or [Vamplew](record Ronnie Vamplew). His own belief was that the box had been empty
-      all along.
+      [Sizer](record Geoffrey Sizer) or [Vamplew](record Ronnie Vamplew). He took the seasonal men at their camp
+      addresses, and never asked what they did in winter. His own belief was that the box had been empty all along.
     opens: [323, 327]
 
   302:
@@ -35,8 +35,7 @@ leads:
       hadn't seen it. She was nineteen. She has told it to the police, a jury, two Rotary clubs and a podcast.
 
       "They all want the gun. I'm sorry, is your tea all right? I can put more water in. Nobody asks about Mr Kime,
-      and he was ever so nice, he never said anything. He always had a clean cushion for me. You won't need to go and
-      see anybody else, will you?"
+      and he was ever so nice, he never said anything. He always had a clean cushion for me. Do have the pink wafer."
 
       She shops in Louth, fourteen miles off, because Mick Jacklin uses the Co-op.
 
@@ -362,10 +361,7 @@ leads:
       | | Kitchens | Gardens | Laundry |
       | Hands | 48 | 9 | 12 |
       | Dinners | 236 | 44 | 56 |
-      | Second puddings | 12 | 3 | 53 |
-      | Tea, urns | 21 | 5 | 0 |
-      | Cigarettes, on account | 2,900 | 640 | 0 |
-      | Sticking plasters | 30 | 4 | 55 |
+      | Soap, pounds | 60 | 2 | 410 |
 
       He has ringed the laundry's column, and written *Who is having all this?*
 
@@ -440,13 +436,13 @@ leads:
 
       This is the right-hand end.
 
-      ![Part of a long photograph. Staff sit behind boards marked Gardens and Transport, one of them a big bearded man. Behind a board marked Laundry is an empty bench. A tall woman stands at the end. In the wall behind is a whitewashed window with three holes rubbed in its lowest panes. At each, just above the sill, are a fringe and a pair of eyes. The sill is level with the standing woman's chest.](pictures/staff.svg)
+      ![Part of a long photograph. Staff sit behind boards marked Gardens and Transport, one of them a big bearded man. Behind a board marked Laundry is an empty bench. A tall woman stands at the end. In the wall behind is a whitewashed window.](pictures/staff.svg)
     back:
       skill: perception
       offer: Have the figures at the end enlarged.
       text: |
         The tall woman at the end is [Enid Thurlby](record), who ran the camp's post counter on summer mornings and
-        has evidently been fetched from it. The faces at the window dissolve into grain, but she comes up sharp.
+        has evidently been fetched from it. She comes up sharp.
 
         ![A woman in her forties with a long jaw, dark eyes and scraped-back hair. She wears a small ring through each ear, and holds up a date stamp in her right hand.](pictures/thurlby-1979.svg)
       plot: The staff photograph
@@ -555,7 +551,7 @@ leads:
     place: headquarters
     hours: 2
     needs: {seen before today: [Order the Sturney parish box], from day: 5}
-    otherwise: The box must be ordered, and is too damp to open before Friday, day 5.
+    otherwise: The box comes on the morning after you order it, or on day 5 if that is later, since it must be dried.
     hint: Sturney's own papers went into store when its school closed.
     text: |
       Under the flower rotas are the books of Sturney school, which had one room and one teacher, and kept its pupils
@@ -610,7 +606,7 @@ leads:
       small hand that you have seen before.
 
       > 9 March 1994. In dredging below the pump house we raised a steel box, locked, stencilled CAMMACK. It lay
-      > eight feet from the bank, and had been lowered on a cord, the end of which was tied to a root. I did not
+      > behind the intake grating, where no drag could reach, and had been let down on a cord. I did not
       > think it my place to open it. Handed in at Brantsea police station, receipt 4471.
       >
       > 9 June. Wrote to ask whether it had been of use.
@@ -627,8 +623,8 @@ leads:
     place: station
     hours: 2
     costs: 1 authority
-    needs: {from day: 5}
-    otherwise: PC Yeo cannot be spared until Friday, day 5.
+    needs: {seen before today: [324]}
+    otherwise: The cellar is full of bicycles, and the station wants a night's notice of the receipt number.
     hint: Something was handed in at the police station in 1994, and never claimed.
     text: |
       It takes the coroner's name and two hours of PC Yeo. The box has been holding up a shelf.
@@ -711,7 +707,7 @@ leads:
       [Len Odling](record) is pleased to see you until you say the year.
 
       "Harold Kime? Beard. Bantams. Took the camp's van home every night and brought it back every morning, and that's
-      all I know, I don't know why you've come to me. Who said to come to me?"
+      all I know, and you've had a wasted crossing."
 
       Four men of about sixty are playing dominoes. They have stopped putting any down.
 
@@ -853,7 +849,7 @@ leads:
     title: Trace an Infirmary patient of July 1979
     hours: 2
     needs: {from day: 6}
-    otherwise: The Infirmary cannot find notes so old before Saturday, day 6.
+    otherwise: The Infirmary's old notes are down the same mine, and its van comes once a week, on Saturday, day 6.
     hint: Somebody from Sturney was badly hurt, a fortnight or so before the raid.
     text: |
       The Infirmary admitted one person from Sturney that summer. Dr Quartey has read the notes twice before you come,
@@ -891,7 +887,7 @@ leads:
 
       | Row K | Occupation | Coach |
       | Mr Gaunt | Miner | Nottingham |
-      | Mrs Imrie and child | Widow | Paisley |
+      | Mrs Imrie and grandchild | Widow | Paisley |
       | Mr Orme | Bus conductor | Bradford |
       | Mr Tranter | Furnaceman | Sheffield |
       | Mr Wragg | Tobacconist | Leicester |

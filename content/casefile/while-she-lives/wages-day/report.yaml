@@ -1,8 +1,18 @@
 questions:
   who:
     ask: Who first thought of stopping the van?
-    options: [Vera Blades, Aubrey Cammack, Stanley Dring, Lynne Epton, Walter Grice, Mick Jacklin, Ita Nolan, Geoffrey Sizer, Enid Thurlby, Ronnie Vamplew]
-    answer: Geoffrey Sizer
+    options:
+      - Vera Blades, the housekeeper
+      - Aubrey Cammack, the owner
+      - Stanley Dring, the cashier
+      - Lynne Epton, the wages clerk
+      - Walter Grice, the security man
+      - Mick Jacklin, the dodgem hand
+      - Ita Nolan, the nurse
+      - Geoffrey Sizer, the bingo caller
+      - Enid Thurlby, the postmistress
+      - Ronnie Vamplew, the entertainer
+    answer: Geoffrey Sizer, the bingo caller
     evidence:
       - [301, 326, 315, 303 back]
       - [318, 315, 327, Geoffrey Sizer]
@@ -55,7 +65,19 @@ additional questions:
       - [305, 332 back]
   blood:
     ask: Whose blood was in the van?
-    options: [Vera Blades, Lynne Epton, Mick Jacklin, Harold Kime, Susan Maltby, Ita Nolan, Enid Thurlby, Ronnie Vamplew, Thomas Wragg]
+    options:
+      - Vera Blades
+      - Aubrey Cammack
+      - Stanley Dring
+      - Lynne Epton
+      - Walter Grice
+      - Mick Jacklin
+      - Harold Kime
+      - Susan Maltby
+      - Ita Nolan
+      - Geoffrey Sizer
+      - Enid Thurlby
+      - Ronnie Vamplew
     answer: Enid Thurlby
     evidence:
       - [309 back, 321]
@@ -68,7 +90,19 @@ additional questions:
       - [301, 323]
   money:
     ask: Who came out of the affair with the most money?
-    options: [Vera Blades, Lynne Epton, Mick Jacklin, Harold Kime, Susan Maltby, Ita Nolan, Enid Thurlby, Ronnie Vamplew, Thomas Wragg]
+    options:
+      - Vera Blades
+      - Aubrey Cammack
+      - Stanley Dring
+      - Lynne Epton
+      - Walter Grice
+      - Mick Jacklin
+      - Harold Kime
+      - Susan Maltby
+      - Ita Nolan
+      - Geoffrey Sizer
+      - Enid Thurlby
+      - Ronnie Vamplew
     answer: Susan Maltby
     evidence:
       - [333, 334]
@@ -113,28 +147,28 @@ epilogues:
     text: |
       You send word to Church Walk that nobody means to prosecute a woman of ninety-three over a pint of her own blood.
       Carol Ulyatt rings back within the hour. She wants to know whether you have kept any.
-  - answered: {who: Mick Jacklin}
+  - answered: {who: "Mick Jacklin, the dodgem hand"}
     text: The *Standard* gets hold of your report. Mick Jacklin buys another tin of paint.
-  - answered: {who: Stanley Dring}
+  - answered: {who: "Stanley Dring, the cashier"}
     text: Stanley Dring has nobody left to mind. Superintendent Pocklington's daughter writes to thank you.
-  - answered: {who: Ronnie Vamplew}
+  - answered: {who: "Ronnie Vamplew, the entertainer"}
     text: Mick Jacklin comes to the office, in a tie, to tell you where Ronnie Vamplew was. He says it at the front desk, loudly.
-  - answered: {who: Vera Blades}
+  - answered: {who: "Vera Blades, the housekeeper"}
     text: Vera Blades's grandchildren take her photograph off the stairs, and then, after a week, put it back.
-  - answered: {who: Enid Thurlby}
+  - answered: {who: "Enid Thurlby, the postmistress"}
     text: Your finding is read to Miss Thurlby, who says that it sounds very exciting, and asks if they caught her.
 
 debrief: |
   Nobody wanted the money. The van was stopped so that twelve children should not have to queue for it.
 
   **The laundry.** On paper it was worked by [twelve pensioners](lead 311), whom nobody ever saw, and the auditor took
-  them for a fiction. But [the sheets were washed and the puddings eaten](lead 314), by people who
+  them for a fiction. But [the sheets were washed and the dinners eaten](lead 314), by people who
   [stood on crates](lead 304), came only at weekends and in the school holidays, and left
   [a thirteen-year-old's thumb](paper 311 back) on a clock card. They were Sturney's top class, under their
-  grandparents' names. Each packet held £38, and each child got £4. The [school's register](lead 322) has the same
-  surnames in the same order, and the same one absent. On 31 July the ironer took Susan Maltby's hand. Kime
-  [was told to drive her home](paper 320 back), so that it could have happened there, and he did, and
-  [the tide shut behind him](lead 334).
+  grandparents' names. Each packet held £38, and each child got £4. The [school's register](lead 322) begins with the
+  same surnames as [the laundry's time sheet](lead 311), in the same order, and has the same one absent. On 31 July the
+  ironer took Susan Maltby's hand. Kime [was told to drive her home](paper 320 back), so that it could have happened
+  there, and he did, and [the tide shut behind him](lead 334).
 
   **The man who told him.** Geoffrey Sizer read the camp's notices in summer, and for the rest of the year was the
   island's schoolmaster, who needed the money for [the fees at Harrogate](lead 322), where
@@ -152,14 +186,14 @@ debrief: |
   [harmed by A and saved by B](lead 323) is group B. He set Lynne Epton down [at Mrs Zelley's](lead 305), to see
   [her baby](paper 302 back), sank the box, shot [an empty seat](lead 301) and [poured](lead 309). The three men were
   Lynne's own work. When they turned into Mick Jacklin, Enid let him wait eleven months, and then
-  [perjured herself](lead 308). Kime did not come back for that either.
+  [perjured herself](lead 308). Kime stayed away, and let her.
 
   **The coach.** Thomas Wragg had been [called home on Wednesday](lead 331), leaving his key and ticket with the
   postmistress. Kime walked up the drain bank to [chalet K14](lead 313), shaved, and made the bed. Wragg, the only
   shopkeeper in Row K, had a seat on [the Leicester coach](lead 335), which should have been one short, and
   [was not](lead 306). He is [at bay 4](lead 316), with a white chin and a swallow on his wrist. Paisley's extra
-  passenger was [a chalet maid](paper 306 back). Vera Blades knew her cousin's writing on
-  [the envelope](paper 313 back), and hid it. She never told Sizer, whom she had not forgiven for the arm.
+  passenger was [a chalet maid](paper 306 back). He left [a tip and an apology](paper 313 back) in the chalet; Vera
+  Blades knew her cousin's writing, and hid them. She never told Sizer, whom she had not forgiven for the arm.
 
   Seven years later the money sent Susan Maltby to university. Nobody told Sizer that the plan had been changed. He
   believed until he died that he had sent a man to be murdered, and [said so in the paper](lead 327) every August.
