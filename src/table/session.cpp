@@ -28,7 +28,8 @@ void Session::receive(std::string_view message) {
     if (unanswered_ >= most_unanswered)
         return turn_down(message, {"Too many requests at once. Wait for the answers."});
     ++unanswered_;
-    held_ ? held_->push_back(std::string(message)) : take(message);
+    if (!held_) return take(message);
+    held_->emplace_back(message);
 }
 
 void Session::turn_down(std::string_view message, const Refusal& refusal) {

@@ -36,6 +36,7 @@ void play_work(const Game& game, const Work& work, const std::string& kind) {
     const Json options = *game.complete_options({});
     const std::vector<WorkName> names = *game.needs(options);
     std::vector<Work> works;
+    works.reserve(names.size());
     for (const WorkName& name : names)
         works.push_back(name.kind == kind ? work : *shelves().latest()->find(game.info().id, name));
     const std::vector<PlayerTerms> players(game.info().usual_seats);
