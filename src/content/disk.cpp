@@ -42,7 +42,7 @@ Refusable<fs::path> resolve(const fs::path& root, std::string path) {
     if (relative.empty() || relative.is_absolute() || *relative.begin() == "..") return outside();
     fs::path found = root;
     for (const fs::path& part : relative) {
-        const auto child = child_named(found, part);
+        auto child = child_named(found, part);
         if (!child) return child;
         found = *child;
         // A symbolic link may lead out too, and not even the names that are out there may be suggested.
