@@ -10,7 +10,7 @@ namespace inquest::content {
 namespace {
 
 constexpr std::size_t most_cases = 20;
-constexpr int longest_title = 80;
+constexpr int longest_title = 60;
 constexpr int longest_line = 300;
 
 }  // namespace

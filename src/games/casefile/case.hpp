@@ -4,6 +4,7 @@
 
 #include <bitset>
 
+#include "content/field.hpp"
 #include "core/work.hpp"
 #include "games/casefile/actions.hpp"
 #include "games/casefile/signature.hpp"
@@ -21,16 +22,8 @@ using Traces = std::bitset<most_traces>;
 
 inline constexpr SheetId briefing = 0;
 
-// Where something was written.
-struct Origin {
-    std::string file;
-    int line = 0;
-    int column = 0;
-};
-
-inline Problem problem_at(const Origin& at, std::string cause, std::string fix) {
-    return {at.file, at.line, at.column, std::move(cause), std::move(fix)};
-}
+using content::Origin;
+using content::problem_at;
 
 struct Instructions {
     // From `opens`, and from links in the text.

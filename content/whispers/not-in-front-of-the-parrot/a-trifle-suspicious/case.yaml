@@ -55,7 +55,7 @@ sentences:
   <diner> was served <pudding>: served(pudding) = diner
   <diner> ate <pudding>: eater(pudding) = diner
   <diner> did not eat <pudding>: eater(pudding) != diner
-  <pudding> was served on the right of <diner>: left of(diner, served(pudding))
+  <pudding> was served to whoever sat on the right of <diner>: left of(diner, served(pudding))
   <pudding> was served opposite <diner>: gap(seat(served(pudding)), seat(diner)) = 3
   the powder was in <pudding>: drugged = pudding
   the thief sat next to <diner>: left of(diner, thief) or left of(thief, diner)
@@ -67,7 +67,7 @@ cards:
       There is diplomatic gravy on a legal sleeve. **The Judge sat on the left of the Ambassador.**
 
       You read the kitchen's order slips, which nobody else has thought to do. **The Ambassador was served the
-      trifle.** **The éclair was served on the right of the Banker.**
+      trifle.** **The éclair was served to whoever sat on the right of the Banker.**
   Quill:
     text: |
       You were under the table, where the kicking was. **The Envoy sat opposite the Ambassador**, and has long legs.

@@ -116,7 +116,7 @@ questions:
     solution: |
       Ines saw her line the right way round, and Zeki stood beside her. Uma was at the other end. She saw WON, but the
       lookout read NOW, which starts with **N**.
-  - ask: Which washing would the lookout read as WET?
+  - ask: Which washing, from his left to his right, would the lookout read as WET?
     options:
       Dress, glove, shirt: pegs out(dress, glove, shirt)
       Dress, trousers, sock: pegs out(dress, trousers, sock)

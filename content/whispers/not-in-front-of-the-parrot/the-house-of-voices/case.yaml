@@ -81,7 +81,7 @@ cards:
     text: |
       **You heard Mrs Harbottle's voice**, asking if there was a biscuit.
 
-      You trace the pipework with your eye: **Uma's tube goes to the Post Room**. And between snores comes a small
+      You trace the pipework with your eye: **Uma's tube goes to the Post Room**. Somewhere else in the house there are snores, and a small
       brass clink. **The one snoring has the key.**
     facts: [I heard Mrs Harbottle's voice, Uma's tube goes to the Post Room, the one snoring has the key]
   Quill:

@@ -3,9 +3,12 @@
 #include <deque>
 #include <map>
 
-#include "games/casefile/files/field.hpp"
+#include "games/casefile/case.hpp"
 
 namespace inquest::casefile {
+
+using content::Field;
+using content::Source;
 
 inline constexpr int newest_format = 1;
 inline constexpr int longest_name = 60;

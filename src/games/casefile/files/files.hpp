@@ -2,14 +2,14 @@
 
 // The parts of reading a case, in the order in which they depend on each other.
 
+#include "content/campaign.hpp"
 #include "games/casefile/files/draft.hpp"
 
 namespace inquest::casefile {
 
 struct Story;
 
-inline constexpr auto case_kind = "case";
-inline constexpr auto campaign_kind = "campaign";
+using content::case_kind;
 inline constexpr int longest_lead = 8;
 
 // Such as `[1 authority, 2 hours]`.
