@@ -81,8 +81,8 @@ cards:
     text: |
       **You heard Mrs Harbottle's voice**, asking if there was a biscuit.
 
-      You trace the pipework with your eye: **Uma's tube goes to the Post Room**. Somewhere else in the house there are snores, and a small
-      brass clink. **The one snoring has the key.**
+      You trace the pipework with your eye: **Uma's tube goes to the Post Room**. All through the house runs a
+      small brass clink, in time with somebody's snores. **The one snoring has the key.**
     facts: [I heard Mrs Harbottle's voice, Uma's tube goes to the Post Room, the one snoring has the key]
   Quill:
     text: |
