@@ -9,9 +9,9 @@ lists:
   digit: [1, 2, 3, 4, 5, 6]
 
 prologue: |
-  $Person_list **each have a different locker, numbered from 1 to $size**. Unhelpfully, $keeper keeps the register in cipher. **Each of $count signs stands for a different number from 1 to $size**: $sign_list.
+  $Person_list **each have a different locker, numbered from 1 to $size**. Unhelpfully, $keeper keeps the register of lockers in cipher. **Each of $count signs stands for a different number from 1 to $size**: $sign_list.
 
-  One of the $count people is $villain. Your own sources are all to be trusted.
+  One of the $count people is $villain.
 
 world: |
   sets:

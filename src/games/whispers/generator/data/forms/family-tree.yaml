@@ -51,7 +51,7 @@ words:
 prologue: |
   The suspects are $person_list. They claim to be barely acquainted, but they are all one family, and somebody has hurriedly taken their portraits off the family tree.
 
-  **Each belongs in one frame.** Lines run down from parent to child, and **the frames are numbered by age, with 1 the oldest**. One of the $count is $villain, another is the heir, and a third is the black sheep. Your own sources are all to be trusted.
+  **Each belongs in one frame.** Lines run down from parent to child, and **the frames are numbered by age, with 1 the oldest**. **One of the $count is $villain, another is the heir, and a third is the black sheep.**
 
 picture:
   description: A family tree of $count empty frames in three generations. $parents_told.

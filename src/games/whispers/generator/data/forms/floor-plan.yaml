@@ -61,7 +61,7 @@ words:
 prologue: |
   When the alarm was raised, $person_list were **each alone in one of these six rooms**. **Each room held one thing** that had been left behind: $thing_list.
 
-  Two rooms are *one door away* when a door joins them on the plan. *Further west* and *further east* compare its three columns, whatever the row. One of the six people is $villain. Your own sources are all to be trusted.
+  Two rooms are *one door away* when a door joins them on the plan. *Further west* and *further east* compare its three columns, whatever the row. One of the six people is $villain.
 
 picture:
   description: >-

@@ -12,7 +12,7 @@ lists:
 prologue: |
   It was done on the stroke of an hour, from 4:00 to $last. $Evidence is now hidden in one of $count places: $room_list.
 
-  $Person_list all know the whole story, and one of them is $villain. **Exactly $liars_told of the $count are liars, whose every claim is false. The rest are honest, and always tell the truth.** $Villain may be of either kind. Your own sources are all to be trusted.
+  $Person_list all know the whole story, and one of them is $villain. **Exactly $liars_told of the $count are liars, whose every claim is false. The rest are honest, and always tell the truth.** So if a liar claims “this or that”, it is neither. $Villain may be of either kind. Your own sources are all to be trusted.
 
 world: |
   sets:
@@ -69,7 +69,7 @@ clues:
   - says: <person> claims it was not done at <time>
     means: truthful(person) iff done != time
     offered: [4, 2, 1, 1]
-  - says: <person> claims <person 2> is innocent
+  - says: <person> claims <person 2> did not do it
     means: truthful(person) iff culprit != person 2
     offered: [4, 3, 3, 3]
   - says: <person> claims $villain is <person 2> or <person 3>

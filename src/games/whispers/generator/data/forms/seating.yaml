@@ -27,9 +27,9 @@ words:
     <g transform="$at5">$chair<text y="7">5</text></g><g transform="$at6">$chair<text y="7">6</text></g></g>
 
 prologue: |
-  That day, $person_list sat down to $meal at **a round table, with six chairs numbered clockwise**. Nobody changed places, and **each had a different drink**: $drink_list.
+  On the day of the crime, $person_list sat down to $meal at **a round table, with six chairs numbered clockwise**. Nobody changed places, and **each had a different drink**: $drink_list.
 
-  One of the six is $villain. Your own sources are all to be trusted.
+  One of the six is $villain.
 
 picture:
   description: A round table with chairs 1 to 6 going clockwise. Chair 1 is opposite 4, 2 is opposite 5, and 3 is opposite 6.

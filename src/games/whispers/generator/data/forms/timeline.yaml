@@ -8,9 +8,9 @@ lists:
   time: ["1:00", "2:00", "3:00", "4:00", "5:00", "6:00"]
 
 prologue: |
-  $Count people called at $spot that afternoon: $person_list. They came **one at a time, on the hour, from 1:00 to $last**, and each came once. **Each carried a different thing**: $thing_list.
+  $Count people called at $spot on the afternoon of the crime: $person_list. They came **one at a time, on the hour, from 1:00 to $last**, and each came once. **Each carried a different thing**: $thing_list.
 
-  One of the $count is $villain. Your own sources are all to be trusted.
+  One of the $count is $villain.
 
 world: |
   sets:

@@ -35,7 +35,7 @@ witnesses:
   - {opens: "Between floors, the lift boy lets drop that $facts.", adds: "Going down, he adds that $facts."}
   - {opens: "The chambermaid, who was polishing a keyhole, is sure that $facts.", adds: "The next keyhole showed that $facts."}
   - {opens: "The doorman’s palm opens, closes, and he remembers that $facts.", adds: "Another coin reminds him that $facts."}
-  - {opens: "A dowager who checked in last century announces that $facts.", adds: "Nor is she surprised that $facts."}
+  - {opens: "A dowager who checked in last century announces that $facts.", adds: "She has known for years that $facts."}
   - {opens: "The switchboard girl, who never listens in, has gathered that $facts.", adds: "Line two says that $facts."}
   - {opens: "The head waiter can recommend the sole, and the fact that $facts.", adds: "To follow, he suggests that $facts."}
   - {opens: "The house detective, from deep inside a fern, confides that $facts.", adds: "Once watered, he adds that $facts."}

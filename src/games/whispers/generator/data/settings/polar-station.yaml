@@ -38,4 +38,4 @@ witnesses:
   - {opens: "The dog handler shouts from a passing sledge that $facts.", adds: "Next time round, he yells that $facts."}
   - {opens: "Somebody inside four balaclavas gets it across that $facts.", adds: "Mitten signals establish that $facts."}
   - {opens: "The glacier expert, never one to hurry, has concluded that $facts.", adds: "By nightfall she has added that $facts."}
-  - {opens: "The radio operator, across a small table, says that $facts. Over.", adds: "Be advised that $facts. Out."}
+  - {opens: "The radio operator, though only a yard away, says that $facts. Over.", adds: "Be advised that $facts. Out."}

@@ -36,6 +36,6 @@ witnesses:
   - {opens: "Matron can neither confirm nor deny it, but confirms that $facts.", adds: "She never told you that $facts."}
   - {opens: "A stranger on a bench observes that the geese fly early, and also that $facts.", adds: "His newspaper adds that $facts."}
   - {opens: "Your boiled egg, once shelled, informs you that $facts.", adds: "The toast says that $facts."}
-  - {opens: "The Professor of Eavesdropping, one ear still flat, reports that $facts.", adds: "Her other ear heard that $facts."}
+  - {opens: "The Professor of Eavesdropping, one ear still flat, reports that $facts.", adds: "She has also overheard that $facts."}
   - {opens: "The student who is shadowing you catches up to say that $facts.", adds: "From behind a lamp post, he adds that $facts."}
   - {opens: "The gardener has clipped the hedge, in Morse, to say that $facts.", adds: "The lawn adds that $facts."}
