@@ -7,9 +7,9 @@ prologue:
   text: |
     The favourite at Nether Sopwell’s flower show weighed four stone at breakfast. By the judging it weighed three pounds, and rang when tapped.
 
-    Barnaby, Clement, Dilys, Godfrey, Mabel and Norris **each have a different locker, numbered from 1 to 6**. Unhelpfully, the show secretary keeps the register in cipher. **Each of six signs stands for a different number from 1 to 6**: the circle, the heart, the moon, the star, the triangle and the key.
+    Barnaby, Clement, Dilys, Godfrey, Mabel and Norris **each have a different locker, numbered from 1 to 6**. Unhelpfully, the show secretary keeps the register of lockers in cipher. **Each of six signs stands for a different number from 1 to 6**: the circle, the heart, the moon, the star, the triangle and the key.
 
-    One of the six people is the saboteur. Your own sources are all to be trusted.
+    One of the six people is the saboteur.
 
 sets:
   person: [Barnaby, Clement, Dilys, Godfrey, Mabel, Norris]
