@@ -21,11 +21,15 @@ void Keeper::read(std::function<void(Store&)> reader, std::function<void(const F
 }
 
 void Keeper::run(const std::stop_token& stop) {
-    while (true) {
+    // A transaction costs far more than a row, so a busy node lets rows gather. A quiet one never waits.
+    constexpr std::chrono::milliseconds between_commits(8);
+    for (std::chrono::steady_clock::time_point next;;) {
+        std::this_thread::sleep_until(next);
         std::unique_lock lock(mutex_);
         if (!wake_.wait(lock, stop, [&] { return !queue_.empty(); })) return;
         Queue work = std::exchange(queue_, {});
         lock.unlock();
+        if (!work.batches.empty()) next = std::chrono::steady_clock::now() + between_commits;
         commit_all(work, stop);
         for (const Read& read : work.reads) {
             auto failure = attempt(read);

@@ -12,11 +12,11 @@ namespace inquest::store {
 namespace {
 
 // A move must outlive a crash whatever the database's own setting, and a stuck lock must not hang a node.
-constexpr auto settings =
-    "SET client_min_messages = warning; SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = "
-    "'60s'; "
-    "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = "
-    "'off';";
+constexpr auto settings = R"sql(
+    SET lock_timeout = '5s';
+    SET idle_in_transaction_session_timeout = '60s';
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+)sql";
 
 using Buffer = std::unique_ptr<void, void (*)(void*)>;
 
@@ -63,6 +63,8 @@ pg_conn* Postgres::connection() {
     const std::array<const char*, 7> values{"3", "10000", "5", "inquest", url_.c_str(), "UTF8", nullptr};
     connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
     prepared_.clear();
+    // libpq would print these raw, and any that matters is followed by an error.
+    PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);
     checked(PQstatus(connection_.get()) == CONNECTION_OK
                 ? PQexec(connection_.get(), (settings + greeting_).c_str())
                 : nullptr);

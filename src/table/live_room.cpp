@@ -103,6 +103,8 @@ void LiveRoom::next_job() {
 }
 
 void LiveRoom::commit(Refusable<Draft> draft) {
+    // A request may be refused only because this node is behind, so it gets a second hearing.
+    if (!draft && services_.cluster && conflicts_++ == 0) return reload();
     if (!draft) return finish(refusal_of(draft));
     if (draft->writes.empty()) return finish(draft->reply);
     if (services_.cluster) advance_head(*draft);

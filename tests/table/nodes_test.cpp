@@ -68,6 +68,11 @@ TEST_F(TwoNodes, StaleNodeLetsNobodyActTwiceOrForASeatThatTheyHaveLost) {
     EXPECT_TRUE(store::Store(postgres.url()).notes(*ann->room.table).empty());
 }
 
+TEST_F(TwoNodes, StaleNodeRefusesNothingThatIsAllowedByNow) {
+    EXPECT_EQ(ann->ask(PassHosting{1}), "accepted");
+    EXPECT_EQ(bo->ask(Start{}), "accepted");
+}
+
 TEST_F(TwoNodes, NewcomerIsNeverShownLessThanAnotherNodeHasShown) {
     start();
     ann->ask(ann->move(0, roll));
