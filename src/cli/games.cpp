@@ -13,11 +13,7 @@ namespace inquest::cli {
 
 Games all_games() {
     static const std::array games{
-        &manor::game(),
-        &foxtrail::game(),
-        &tangle::game(),
-        &whispers::game(),
-        &casefile::game(),
+        &manor::game(), &foxtrail::game(), &tangle::game(), &whispers::game(), &casefile::game(),
     };
     return games;
 }

@@ -77,7 +77,8 @@ Postgres::Result Postgres::checked(pg_result* outcome) {
     if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) return result;
     // The primary message leaves out the rows, which hold secrets.
     const char* primary = PQresultErrorField(outcome, PG_DIAG_MESSAGE_PRIMARY);
-    const std::string cause = tidy_line(primary != nullptr ? primary : PQerrorMessage(connection_.get()));
+    const std::string_view message = primary != nullptr ? primary : PQerrorMessage(connection_.get());
+    const std::string cause = tidy_line(message.substr(0, message.find('\n')));
     const char* state = PQresultErrorField(outcome, PG_DIAG_SQLSTATE);
     if (PQstatus(connection_.get()) == CONNECTION_OK && state != nullptr) fail(state, cause);
     connection_.reset();

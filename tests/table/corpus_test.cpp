@@ -8,6 +8,7 @@
 #include "games/foxtrail/game.hpp"
 #include "games/manor/game.hpp"
 #include "games/tangle/game.hpp"
+#include "games/whispers/game.hpp"
 #include "store/sqlite.hpp"
 #include "table/client.hpp"
 
@@ -45,8 +46,8 @@ bool keeps_json(const Json& now, const Json& then) {
 }
 
 TEST(Corpus, EveryStoredTableOpensAsItWasLeft) {
-    const std::array<const Game*, 4> games{&manor::game(), &foxtrail::game(), &casefile::game(),
-                                           &tangle::game()};
+    const std::array<const Game*, 5> games{&manor::game(), &whispers::game(), &foxtrail::game(),
+                                           &casefile::game(), &tangle::game()};
     int opened = 0;
     for (std::filesystem::path path : content::find_files("tests/table/corpus")) {
         if (path.extension() != ".sql") continue;
