@@ -180,6 +180,7 @@ void time_questions() {
     row("odds of every cell", [](const Position& p) { Counter::prepare(p).value().odds(); });
     row("weight of every envelope",
         [](const Position& p) { Counter::prepare(p).value().envelopes().value(); });
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): every run draws the same deals
     row("draw 100 deals", [random = std::mt19937_64(1)](const Position& p) mutable {
         const deals::Sampler sampler = Counter::prepare(p).value().sampler();
         for (int draw = 0; draw < 100; ++draw) sampler.draw(random);

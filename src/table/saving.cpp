@@ -92,7 +92,7 @@ Refusable<Table> start_table(const SavedTable& saved, const std::string& id, Gam
 
 Refusable<Table> replay_table(const SavedTable& saved, const std::string& id, Games games) {
     const auto started = start_table(saved, id, games);
-    if (!started) return started;
+    if (!started) return refusal_of(started);
     Table table = *started;
     for (const store::StepRow& row : saved.steps) {
         if (row.number != table.steps) return refuse("Step {} of its log is missing.", table.steps);

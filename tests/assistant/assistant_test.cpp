@@ -128,6 +128,7 @@ TEST(Clashes, TwoMistakesAreRepairedOneAtATime) {
 }
 
 TEST(Clashes, EveryRepairOfRandomNotesWorks) {
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): the test is seeded
     std::mt19937 random(3);
     const auto below = [&](int end) { return static_cast<int>(random() % end); };
     int checked = 0;

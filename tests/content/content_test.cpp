@@ -77,7 +77,7 @@ TEST(Reader, ReportsEveryProblemInTheOrderOfTheFile) {
 TEST(Reader, ColoursTakeTheirUsualSpellings) {
     Reader reader("f.yaml", R"(["#A1B2C3", a1b2c3, "#abc", red])");
     const auto& items = reader.root()->items;
-    EXPECT_EQ(read_colour(reader, &items[0]), "#a1b2c3");
+    EXPECT_EQ(read_colour(reader, &items.front()), "#a1b2c3");
     EXPECT_EQ(read_colour(reader, &items[1]), "#a1b2c3");
     EXPECT_EQ(read_colour(reader, &items[2]), "#aabbcc");
     EXPECT_EQ(read_colour(reader, &items[3]), std::nullopt);

@@ -32,6 +32,7 @@ struct Relay {
     static std::vector<WorkName> needs(const Options&);
     static Refusable<Content> load(std::span<const Work>, const Options&);
     static Refusable<State> start(const Setup<Relay>&);
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a scene is part of its content
     static const Scene& scene(const Content& content) { return content; }
     static Events<Event> opening(const State& /*state*/) { return {}; }
     static std::optional<Question> question(const State& /*state*/, Seat /*seat*/) { return true; }

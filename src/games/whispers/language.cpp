@@ -20,6 +20,7 @@ std::string Language::wording(const Statement& statement) const {
 logic::Term Language::meaning(const Statement& statement) const {
     const Sentence& sentence = sentences[statement.sentence];
     std::vector<int> ranks;
+    ranks.reserve(statement.words.size() + 1);
     for (std::size_t at = 0; at < statement.words.size(); ++at)
         ranks.push_back(world.sets[sentence.pattern.blanks[at]][statement.words[at]]);
     ranks.push_back(world.sets[agent_set][statement.whose]);

@@ -11,6 +11,7 @@ std::vector<deals::Holdings> spread_of(const deals::Sampler& sampler, int count)
         return total / count * stretch + total % count * stretch / count;
     };
     // Even steps could fall in with a pattern in the numbering. This engine gives the same words everywhere.
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): advice must be the same every time
     std::mt19937_64 words;
     std::vector<deals::Holdings> spread;
     spread.reserve(count);

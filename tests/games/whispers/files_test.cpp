@@ -72,7 +72,7 @@ TEST(Formulas, MistakesAreNamedWithTheirLine) {
         {"cane(Abel) = 3:00", "Did you mean \"came\""},
         {"came(Abel, Bea) = 3:00", "takes 1 in its brackets, and has 2"},
         {"came(the mop) = 3:00", "where one of the set \"visitor\" is needed"},
-        {"came(Abel) = thief", "This compares one of the set \"time\" with one of the set \"visitor\""},
+        {"came(Abel) = thief", R"(This compares one of the set "time" with one of the set "visitor")"},
         {"came(Abel)", "where a yes or no is needed"},
         {"came(Abel = 3:00", "ends where it needs `)`"},
         {"thief = Abel & thief = Bea", "has no meaning"},

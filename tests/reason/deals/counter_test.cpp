@@ -45,6 +45,7 @@ TEST(Counter, AgreesWithBruteForceOnEveryQuestion) {
 
         const Sampler sampler = counter.sampler();
         std::vector<Holdings> ranked;
+        ranked.reserve(static_cast<std::size_t>(sampler.total()));
         for (Count rank = 0; rank < sampler.total(); ++rank) ranked.push_back(sampler.deal(rank));
         std::ranges::sort(ranked);
         std::ranges::sort(deals);
@@ -70,6 +71,7 @@ void expect_consistent_answers(const Position& position) {
         for (const Owner owner : position.owners())
             EXPECT_EQ(odds.deals[card][owner] > 0, possible[owner].contains(card));
     }
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): the test is seeded
     EXPECT_TRUE(fits(position, counter.sampler().draw(std::mt19937_64(1))));
 }
 
@@ -109,6 +111,7 @@ TEST(Counter, DrawsAreUniform) {
     const Position position{{3, 2}, {2, 1}, {Guess{.by = 1, .cards = {0, 3}, .shown_by = 0}}};
     const Sampler sampler = counter_of(position).sampler();
     const auto deals = static_cast<int>(sampler.total());
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): the test is seeded
     std::mt19937_64 random(7);
     std::map<Holdings, int> drawn;
     for (int draw = 0; draw < deals * 1000; ++draw) ++drawn[sampler.draw(random)];

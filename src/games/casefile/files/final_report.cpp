@@ -11,6 +11,7 @@ constexpr std::size_t most_evidence = 8;
 
 std::vector<std::string> puzzle_names(const Case& file) {
     std::vector<std::string> names;
+    names.reserve(file.puzzles.size());
     for (const Puzzle& puzzle : file.puzzles) names.push_back(puzzle.name);
     return names;
 }

@@ -101,6 +101,7 @@ private:
                 spans_.emplace_back(Lookup{words, draft_.phrases[*phrase], draft_.notes[*phrase]});
         } else if (kind == LinkKind::signature) {
             std::vector<std::string> names;
+            names.reserve(draft_.file.traces.size());
             for (const Trace& trace : draft_.file.traces) names.push_back(trace.name);
             const auto trace = draft_.find_among(name, names, "signature", at);
             if (!trace) return;

@@ -130,6 +130,7 @@ void read_riddles(Draft& draft, const Field& given) {
         const Riddle& riddle = draft.file.riddles.emplace_back(
             Riddle{question.required("ask").line(longest_line), read_options(draft, question)});
         std::vector<std::string> texts;
+        texts.reserve(riddle.options.size());
         for (const Option& option : riddle.options) texts.push_back(option.text);
         if (texts.size() == 1 || texts.size() > most_options ||
             (texts.empty() && question["options"] && question["options"].node()->items.empty()))
