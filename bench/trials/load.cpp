@@ -1,7 +1,7 @@
-#include <sys/resource.h>
 #include <algorithm>
 #include <list>
 
+#include "server/gate.hpp"
 #include "store/store.hpp"
 #include "support/temp_folder.hpp"
 #include "trials/party.hpp"
@@ -20,10 +20,7 @@ constexpr int usual_moves = 250;
 class Crowd {
 public:
     Crowd(const std::string& data, int tables, Clock::duration pace) : server(data), venue(data) {
-        rlimit files{};
-        getrlimit(RLIMIT_NOFILE, &files);
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
+        inquest::server::claim_descriptors();
         venue.ports = {server.port()};
         venue.pace = pace;
         venue.under_load = true;

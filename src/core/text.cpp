@@ -72,6 +72,11 @@ std::string tidy_line(std::string_view text) {
     return well_spaced && is_printable_ascii(text) ? std::string(text) : to_utf8(tidy_points(text));
 }
 
+std::string capitalised(std::string text) {
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') text.front() += 'A' - 'a';
+    return text;
+}
+
 int length_of(std::string_view text) {
     return static_cast<int>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
 }

@@ -13,6 +13,9 @@ bool is_printable_ascii(std::string_view text);
 // One line in composed form, with single spaces and no control or direction-changing characters.
 std::string tidy_line(std::string_view text);
 
+// With its first letter a capital, if that is from a to z.
+std::string capitalised(std::string text);
+
 // The number of code points in valid UTF-8.
 int length_of(std::string_view text);
 

@@ -1,6 +1,6 @@
 #include "games/whispers/language.hpp"
 
-#include <cctype>
+#include "core/text.hpp"
 
 namespace inquest::whispers {
 
@@ -9,7 +9,7 @@ std::string Language::wording(const Pattern& pattern, std::span<const int> words
     for (std::size_t at = 0; at < words.size(); ++at)
         text += sets[pattern.blanks[at]].words[words[at]] + pattern.texts[at + 1];
     if (text.empty()) return text;
-    text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
+    text = capitalised(std::move(text));
     return std::string_view(".?!").find(text.back()) == std::string_view::npos ? text + '.' : text;
 }
 

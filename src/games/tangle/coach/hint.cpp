@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "core/variant.hpp"
 #include "games/tangle/bots/bots.hpp"
 #include "games/tangle/bots/steering.hpp"

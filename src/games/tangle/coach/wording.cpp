@@ -77,9 +77,4 @@ std::string rules_in_words(std::span<const Route> routes) {
     return listed(rules);
 }
 
-std::string capitalised(std::string text) {
-    text.front() = static_cast<char>(std::toupper(text.front()));
-    return text;
-}
-
 }  // namespace inquest::tangle

@@ -13,6 +13,4 @@ std::string in_words(const Action& action, const Table& table);
 // "“tall”, “dress” and “not hat”", or "nothing".
 std::string rules_in_words(std::span<const Route> routes);
 
-std::string capitalised(std::string text);
-
 }  // namespace inquest::tangle

@@ -102,9 +102,7 @@ std::vector<Option> read_options(const Draft& draft, const Field& question) {
     const auto about = read_formula(draft, question["about"], {}, std::nullopt);
     if (!about) return {};
     const auto add = [&](std::string text, int rank) {
-        if (!text.empty())
-            text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-        options.push_back({std::move(text), logic::equal(about->term, logic::number(rank))});
+        options.push_back({capitalised(std::move(text)), logic::equal(about->term, logic::number(rank))});
     };
     if (about->type == number_type) {
         for (const Field& option : question.required("options").items())

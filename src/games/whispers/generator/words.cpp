@@ -5,7 +5,17 @@
 #include <cctype>
 #include <stdexcept>
 
+#include "core/text.hpp"
+
 namespace inquest::whispers::generator {
+namespace {
+
+std::string capitalised_past_stars(const std::string& text) {
+    const std::size_t first = std::min(text.find_first_not_of('*'), text.size());
+    return text.substr(0, first) + capitalised(text.substr(first));
+}
+
+}  // namespace
 
 std::string fill(std::string_view text, const Words& words) {
     const auto is_of_a_name = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; };
@@ -20,7 +30,8 @@ std::string fill(std::string_view text, const Words& words) {
         if (!name.empty()) name[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(name[0])));
         const auto word = words.find(name);
         if (word == words.end()) throw std::logic_error(fmt::format("Nothing stands for ${}.", written));
-        filled += name == written ? fill(word->second, words) : capitalised(fill(word->second, words));
+        filled +=
+            name == written ? fill(word->second, words) : capitalised_past_stars(fill(word->second, words));
     }
     return filled.append(text);
 }
@@ -30,12 +41,6 @@ void add_list(Words& words, const std::string& name, std::span<const std::string
     words[name + "_set"] = fmt::to_string(fmt::join(members, ", "));
     words[name + "_list"] =
         fmt::format("{} and {}", fmt::join(members.first(members.size() - 1), ", "), members.back());
-}
-
-std::string capitalised(std::string text) {
-    if (const auto first = text.find_first_not_of('*'); first != std::string::npos)
-        text[first] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[first])));
-    return text;
 }
 
 std::string quoted_value(std::string_view text) {

@@ -16,8 +16,6 @@ std::string fill(std::string_view text, const Words& words);
 // For "room", adds `$room1`, `$room2` and so on, `$room_set` with commas, and `$room_list` as prose.
 void add_list(Words& words, const std::string& name, std::span<const std::string> members);
 
-std::string capitalised(std::string text);
-
 // As a YAML value.
 std::string quoted_value(std::string_view text);
 

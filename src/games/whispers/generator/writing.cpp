@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/text.hpp"
+
 namespace inquest::whispers::generator {
 namespace {
 

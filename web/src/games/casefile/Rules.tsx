@@ -1,3 +1,5 @@
+import { RuleSections } from "../../kit/RuleSections";
+
 const sections: [string, string][] = [
   [
     "The aim",
@@ -35,10 +37,5 @@ const sections: [string, string][] = [
 ];
 
 export function Rules() {
-  return sections.map(([heading, text]) => (
-    <section key={heading}>
-      <h3>{heading}</h3>
-      <p>{text}</p>
-    </section>
-  ));
+  return <RuleSections sections={sections} />;
 }
