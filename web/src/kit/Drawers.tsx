@@ -52,7 +52,7 @@ function SidePanel({ drawers, invitation }: Props) {
   );
 }
 
-/** What a player keeps beside the table, such as a notebook and a log. */
+/** What a player keeps beside the table, such as a notebook and a log. Its grid area is "drawers". */
 export function Drawers(props: Props) {
   return useWide() ? <SidePanel {...props} /> : <Dock {...props} />;
 }

@@ -1,5 +1,5 @@
-import { createContext, use } from "react";
 import type { Action, Event, Options, Pick, Review, Scene, View } from "../../generated/casefile";
+import { requiredContext } from "../../kit/context";
 import type { TableProps } from "../../kit/game";
 import type { Dossier } from "./dossier";
 import type { Navigation } from "./navigation";
@@ -32,10 +32,4 @@ export type DeskContext = TableProps<Casefile> & {
   who: (seat: number) => string;
 };
 
-export const Desk = createContext<DeskContext | undefined>(undefined);
-
-export function useDesk(): DeskContext {
-  const context = use(Desk);
-  if (!context) throw new Error("This part belongs on Casefile's desk.");
-  return context;
-}
+export const [Desk, useDesk] = requiredContext<DeskContext>("Casefile's desk");

@@ -3,6 +3,7 @@ import { BookOpen } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { Over } from "../../generated/foxtrail";
 import { Button } from "../../kit/Button";
+import { EndButtons } from "../../kit/EndButtons";
 import { play } from "../../kit/sound";
 import { FoxFigure } from "./art/Fox";
 import { At, bunting, Glade, wholeBadger } from "./art/Glade";
@@ -82,12 +83,12 @@ export function Ending({ over }: { over: Over }) {
               </span>
             ))}
           </div>
-          <div className={styles.buttons}>
+          <EndButtons>
             {afterwards}
             <Button icon={BookOpen} data-next onClick={() => setReviewing(true)}>
               Look back
             </Button>
-          </div>
+          </EndButtons>
         </div>
       </div>
       {won && <Confetti />}

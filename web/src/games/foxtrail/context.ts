@@ -1,5 +1,5 @@
-import { createContext, use } from "react";
 import type { Action, Event, Options, Pick, Scene, View } from "../../generated/foxtrail";
+import { requiredContext } from "../../kit/context";
 import type { TableProps } from "../../kit/game";
 
 export type Foxtrail = {
@@ -28,10 +28,4 @@ export type FoxtrailContext = TableProps<Foxtrail> & {
   setAside: (aside: Aside | undefined) => void;
 };
 
-export const FoxtrailTable = createContext<FoxtrailContext | undefined>(undefined);
-
-export function useFoxtrail(): FoxtrailContext {
-  const context = use(FoxtrailTable);
-  if (!context) throw new Error("This part belongs inside Foxtrail's table.");
-  return context;
-}
+export const [FoxtrailTable, useFoxtrail] = requiredContext<FoxtrailContext>("Foxtrail's table");

@@ -4,6 +4,7 @@ import type { TableProps } from "../../kit/game";
 import { useArrivals, useWide } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { play } from "../../kit/sound";
+import { Tabletop } from "../../kit/Tabletop";
 import { Board } from "./board/Board";
 import { useRoute } from "./board/useRoute";
 import { type Manor, type ManorContext, ManorTable } from "./context";
@@ -73,10 +74,8 @@ export function Table(props: TableProps<Manor>) {
 
   return (
     <ManorTable value={context}>
-      <main className={clsx(styles.table, over && styles.over)}>
-        <div className={styles.players}>
-          <Players />
-        </div>
+      <Tabletop over={over} className={styles.table}>
+        {!over && <Players />}
         <div className={styles.centre} style={over ? undefined : { background: scene.set.theme.ground }}>
           {over ? (
             <Ending onReview={() => setReviewing(true)} />
@@ -102,13 +101,11 @@ export function Table(props: TableProps<Manor>) {
             {wide && seat !== undefined && <Hand small />}
           </div>
         )}
-        <div className={styles.drawers}>
-          <Things />
-        </div>
+        <Things />
         <p className="screen-reader-only" aria-live="polite">
           {commentary}
         </p>
-      </main>
+      </Tabletop>
       {seat !== undefined && !over && <Reveals />}
     </ManorTable>
   );

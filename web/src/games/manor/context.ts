@@ -1,5 +1,5 @@
-import { createContext, use } from "react";
 import type { Action, Event, Options, Pick, Scene, View } from "../../generated/manor";
+import { requiredContext } from "../../kit/context";
 import type { TableProps } from "../../kit/game";
 import type { Inquiry } from "./inquiries";
 import type { Checklist } from "./notebook/checklist";
@@ -16,10 +16,4 @@ export type ManorContext = TableProps<Manor> & {
   who: (seat: number) => string;
 };
 
-export const ManorTable = createContext<ManorContext | undefined>(undefined);
-
-export function useManor(): ManorContext {
-  const context = use(ManorTable);
-  if (!context) throw new Error("This part belongs inside Manor's table.");
-  return context;
-}
+export const [ManorTable, useManor] = requiredContext<ManorContext>("Manor's table");

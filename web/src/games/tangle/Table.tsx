@@ -1,10 +1,10 @@
-import clsx from "clsx";
 import { Layers, NotebookPen, ScrollText } from "lucide-react";
 import { type CSSProperties, lazy, Suspense, useEffect, useState } from "react";
 import { Drawers } from "../../kit/Drawers";
 import type { TableProps } from "../../kit/game";
 import { useArrivals } from "../../kit/hooks";
 import { type Notes, play } from "../../kit/sound";
+import { Tabletop } from "../../kit/Tabletop";
 import { type Tangle, type TangleContext, TangleTable, useTangle } from "./context";
 import { Glossary } from "./Glossary";
 import { Log } from "./Log";
@@ -101,15 +101,13 @@ export function Table(props: TableProps<Tangle>) {
           <ReviewPage onClose={() => setReviewing(false)} />
         </Suspense>
       ) : (
-        <main className={clsx(styles.table, over && styles.over)} style={{ "--rows": rows } as CSSProperties}>
+        <Tabletop over={over} className={styles.table} style={{ "--rows": rows } as CSSProperties}>
           {over ? <Ending onReview={() => setReviewing(true)} /> : <Play />}
-          <div className={styles.drawers}>
-            <Drawers key={`${over}`} drawers={drawers.slice(over ? 1 : 0)} invitation={invitation} />
-          </div>
+          <Drawers key={`${over}`} drawers={drawers.slice(over ? 1 : 0)} invitation={invitation} />
           <p className="screen-reader-only" aria-live="polite">
             {commentary}
           </p>
-        </main>
+        </Tabletop>
       )}
     </TangleTable>
   );

@@ -1,5 +1,5 @@
-import { createContext, use } from "react";
 import type { Action, Event, Options, Pick, Scene, View } from "../../generated/whispers";
+import { requiredContext } from "../../kit/context";
 import type { TableProps } from "../../kit/game";
 import type { Notepad } from "./table/useNotepad";
 
@@ -18,10 +18,4 @@ export type CaseContext = TableProps<Whispers> & {
   who: (seat: number) => string;
 };
 
-export const Case = createContext<CaseContext | undefined>(undefined);
-
-export function useCase(): CaseContext {
-  const context = use(Case);
-  if (!context) throw new Error("This part belongs at a Whispers table.");
-  return context;
-}
+export const [Case, useCase] = requiredContext<CaseContext>("Whispers' table");

@@ -1,5 +1,5 @@
-import { createContext, use } from "react";
 import type { Catalog, Chair, Person, Request, RoomView } from "../../generated/protocol";
+import { requiredContext } from "../../kit/context";
 import type { GameScreens, Player } from "../../kit/game";
 import { listOf } from "../../kit/words";
 import type { Mirror } from "../net/mirror";
@@ -18,13 +18,7 @@ export type RoomContext = {
   send: (request: Request) => Promise<unknown>;
 };
 
-export const Room = createContext<RoomContext | undefined>(undefined);
-
-export function useRoom(): RoomContext {
-  const context = use(Room);
-  if (!context) throw new Error("This part belongs inside a room.");
-  return context;
-}
+export const [Room, useRoom] = requiredContext<RoomContext>("a room");
 
 export const sitters = (room: RoomView, chair: Chair) =>
   room.people.filter(({ id }) => chair.members.includes(id));

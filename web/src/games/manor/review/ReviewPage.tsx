@@ -5,7 +5,8 @@ import { useLoaded } from "../../../kit/hooks";
 import { Chart } from "../../../kit/review/Chart";
 import { KeyMoments } from "../../../kit/review/KeyMoments";
 import { Stepper } from "../../../kit/review/Stepper";
-import { takeFocus, Waiting } from "../../../kit/review/Waiting";
+import { Waiting } from "../../../kit/review/Waiting";
+import { ReviewTop } from "../../../kit/Tabletop";
 import { Board } from "../board/Board";
 import { colours } from "../cards";
 import { useManor } from "../context";
@@ -39,12 +40,7 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
   }));
 
   return (
-    <main
-      className={clsx(styles.review, !scene.board && styles.quick)}
-      aria-label="Review"
-      tabIndex={-1}
-      ref={takeFocus}
-    >
+    <ReviewTop className={clsx(styles.review, !scene.board && styles.quick)}>
       {scene.board && (
         <div className={styles.board} style={{ background: scene.set.theme.ground }}>
           <Board
@@ -73,7 +69,7 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
       </div>
       <Hands review={review} turn={turn} />
       <Stepper {...stepping} onClose={onClose} />
-    </main>
+    </ReviewTop>
   );
 }
 

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ChartLine } from "lucide-react";
 import { Button } from "../../../kit/Button";
+import { EndButtons } from "../../../kit/EndButtons";
 import { Card, CardRow } from "../Card";
 import { faceOf, spoken } from "../cards";
 import { useManor } from "../context";
@@ -29,12 +30,12 @@ export function Ending({ onReview }: { onReview: () => void }) {
             {who(last.seat)} accused {spoken(scene.set, last.theory)}.
           </p>
         )}
-        <div className={styles.afterwards}>
+        <EndButtons>
+          {afterwards}
           <Button icon={ChartLine} onClick={onReview}>
             Review the game
           </Button>
-          {afterwards}
-        </div>
+        </EndButtons>
       </div>
       <ul className="stack" aria-label="Everyone's cards">
         {view.players.map(({ character, hand }, seat) => (

@@ -5,7 +5,8 @@ import { useLoaded } from "../../../kit/hooks";
 import { Chart } from "../../../kit/review/Chart";
 import { Badge, KeyMoments } from "../../../kit/review/KeyMoments";
 import { Stepper } from "../../../kit/review/Stepper";
-import { takeFocus, Waiting } from "../../../kit/review/Waiting";
+import { Waiting } from "../../../kit/review/Waiting";
+import { ReviewTop } from "../../../kit/Tabletop";
 import { counted, percent } from "../../../kit/words";
 import { Card } from "../Card";
 import { useTangle } from "../context";
@@ -79,7 +80,7 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
   }));
   const stepping = { turn: at, last: review.turns.length - 1, onPick: setAt };
   return (
-    <main className={styles.review} aria-label="Review" tabIndex={-1} ref={takeFocus}>
+    <ReviewTop className={styles.review}>
       <Board picture={{ web: turn.web, chains: turn.chains }} />
       <Suspects turn={turn} />
       <section className={clsx("paper", styles.story)} aria-label="This turn" aria-live="polite">
@@ -95,7 +96,7 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
         <KeyMoments moments={moments} turn={at} onPick={setAt} />
       </div>
       <Stepper {...stepping} onClose={onClose} />
-    </main>
+    </ReviewTop>
   );
 }
 

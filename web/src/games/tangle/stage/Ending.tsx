@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ChartLine, Crown } from "lucide-react";
 import { Button } from "../../../kit/Button";
+import { EndButtons } from "../../../kit/EndButtons";
 import { counted, listOf } from "../../../kit/words";
 import { Card } from "../Card";
 import { useTangle } from "../context";
@@ -26,12 +27,12 @@ export function Ending({ onReview }: { onReview: () => void }) {
           {listOf(winners.map(who))} {verb}!
         </h2>
         {onTieBreak && <p>Points were level, so losing fewer suspects decided it.</p>}
-        <div className={styles.afterwards}>
+        <EndButtons>
+          {afterwards}
           <Button icon={ChartLine} onClick={onReview}>
             Review the game
           </Button>
-          {afterwards}
-        </div>
+        </EndButtons>
       </div>
       <ol className={styles.standings} aria-label="Standings">
         {standings.map(({ seat, points, lost }) => {
