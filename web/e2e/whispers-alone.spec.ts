@@ -161,6 +161,6 @@ test("one person plays a case with three bots, and the review finds their slip",
 
   await button(page, "Result").click();
   await expect(task(page, "All four cards")).toBeVisible();
-  await button(page, "Back to the lobby").click();
+  await button(page, "Play something else").click();
   await expect(page.getByRole("radio", { name: `The Last Tart, Easy, best score ${score}` })).toBeChecked();
 });

@@ -1,4 +1,11 @@
-import { useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } from "react";
+import { type Context, use, useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } from "react";
+
+/** The value of a context that has no default. */
+export function useProvided<Value>(context: Context<Value | undefined>): Value {
+  const value = use(context);
+  if (value === undefined) throw new Error("This part is outside the table or room that it belongs to.");
+  return value;
+}
 
 export function useMedia(query: string): boolean {
   return useSyncExternalStore(

@@ -13,18 +13,23 @@ type Props = {
   title: string;
   verb: string;
   first: Profile | null;
+  /** Other people's pictures, which are not the one offered at first. */
+  taken?: string[];
   /** If it rejects, the sheet stays open and shows why. */
   onSubmit: (profile: Profile) => unknown;
   onClose: () => void;
-  otherAction?: ReactNode;
+  otherActions?: ReactNode;
 };
 
-const anyAvatar = () => avatarNames[Math.floor(Math.random() * avatarNames.length)] ?? "fox";
+function anyAvatar(taken: string[]): string {
+  const free = avatarNames.filter((name) => !taken.includes(name));
+  return free[Math.floor(Math.random() * free.length)] ?? "fox";
+}
 
-export function ProfileSheet({ title, verb, first, onSubmit, onClose, otherAction }: Props) {
+export function ProfileSheet({ title, verb, first, taken = [], onSubmit, onClose, otherActions }: Props) {
   const id = useId();
   const [name, setName] = useState(first?.name ?? "");
-  const [avatar, setAvatar] = useState(() => first?.avatar ?? anyAvatar());
+  const [avatar, setAvatar] = useState(() => first?.avatar ?? anyAvatar(taken));
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
   const scores = useLoaded("scores", () => fetchScores({ key: deviceKey() })).value ?? [];
@@ -46,7 +51,7 @@ export function ProfileSheet({ title, verb, first, onSubmit, onClose, otherActio
       onClose={onClose}
       actions={
         <>
-          {otherAction}
+          {otherActions}
           <Button tone="primary" type="submit" form={id} disabled={busy || !name.trim()}>
             {verb}
           </Button>

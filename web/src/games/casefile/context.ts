@@ -1,6 +1,7 @@
+import { createContext } from "react";
 import type { Action, Event, Options, Pick, Review, Scene, View } from "../../generated/casefile";
-import { requiredContext } from "../../kit/context";
 import type { TableProps } from "../../kit/game";
+import { useProvided } from "../../kit/hooks";
 import type { Dossier } from "./dossier";
 import type { Navigation } from "./navigation";
 import type { Jot, Jottings } from "./notes/jottings";
@@ -32,4 +33,5 @@ export type DeskContext = TableProps<Casefile> & {
   who: (seat: number) => string;
 };
 
-export const [Desk, useDesk] = requiredContext<DeskContext>("Casefile's desk");
+export const Desk = createContext<DeskContext | undefined>(undefined);
+export const useDesk = () => useProvided(Desk);

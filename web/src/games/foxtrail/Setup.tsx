@@ -3,7 +3,6 @@ import { Choice, Toggle } from "../../kit/Fields";
 import type { SetupProps } from "../../kit/game";
 import { faces, Picture } from "./art/pictures";
 import type { Foxtrail } from "./context";
-import cover from "./cover.svg";
 import styles from "./Setup.module.css";
 
 const speeds = [
@@ -23,7 +22,6 @@ export function Setup({ options, setOptions }: SetupProps<Foxtrail>) {
   const change = (changes: Partial<Options>) => setOptions?.({ ...options, ...changes });
   return (
     <>
-      <img className={styles.banner} src={cover} alt="" />
       <Choice
         legend="How fast is the fox?"
         className={styles.speeds}

@@ -1,6 +1,7 @@
+import { createContext } from "react";
 import type { Action, Event, Options, Pick, Scene, View } from "../../generated/foxtrail";
-import { requiredContext } from "../../kit/context";
 import type { TableProps } from "../../kit/game";
+import { useProvided } from "../../kit/hooks";
 
 export type Foxtrail = {
   Options: Options;
@@ -28,4 +29,5 @@ export type FoxtrailContext = TableProps<Foxtrail> & {
   setAside: (aside: Aside | undefined) => void;
 };
 
-export const [FoxtrailTable, useFoxtrail] = requiredContext<FoxtrailContext>("Foxtrail's table");
+export const FoxtrailTable = createContext<FoxtrailContext | undefined>(undefined);
+export const useFoxtrail = () => useProvided(FoxtrailTable);

@@ -1,6 +1,7 @@
+import { createContext } from "react";
 import type { Action, Event, Options, Pick, Scene, View } from "../../generated/manor";
-import { requiredContext } from "../../kit/context";
 import type { TableProps } from "../../kit/game";
+import { useProvided } from "../../kit/hooks";
 import type { Inquiry } from "./inquiries";
 import type { Checklist } from "./notebook/checklist";
 import type { Jottings } from "./notebook/jottings";
@@ -16,4 +17,5 @@ export type ManorContext = TableProps<Manor> & {
   who: (seat: number) => string;
 };
 
-export const [ManorTable, useManor] = requiredContext<ManorContext>("Manor's table");
+export const ManorTable = createContext<ManorContext | undefined>(undefined);
+export const useManor = () => useProvided(ManorTable);

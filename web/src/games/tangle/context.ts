@@ -1,6 +1,7 @@
+import { createContext } from "react";
 import type { Action, Event, Options, Pick, Scene, View } from "../../generated/tangle";
-import { requiredContext } from "../../kit/context";
 import type { TableProps } from "../../kit/game";
+import { useProvided } from "../../kit/hooks";
 
 export type Tangle = { Options: Options; Pick: Pick; Scene: Scene; View: View; Event: Event; Action: Action };
 
@@ -9,4 +10,5 @@ export type TangleContext = TableProps<Tangle> & {
   who: (seat: number) => string;
 };
 
-export const [TangleTable, useTangle] = requiredContext<TangleContext>("Tangle's table");
+export const TangleTable = createContext<TangleContext | undefined>(undefined);
+export const useTangle = () => useProvided(TangleTable);

@@ -1,6 +1,7 @@
+import { createContext } from "react";
 import type { Action, Event, Options, Pick, Scene, View } from "../../generated/whispers";
-import { requiredContext } from "../../kit/context";
 import type { TableProps } from "../../kit/game";
+import { useProvided } from "../../kit/hooks";
 import type { Notepad } from "./table/useNotepad";
 
 export type Whispers = {
@@ -18,4 +19,5 @@ export type CaseContext = TableProps<Whispers> & {
   who: (seat: number) => string;
 };
 
-export const [Case, useCase] = requiredContext<CaseContext>("Whispers' table");
+export const Case = createContext<CaseContext | undefined>(undefined);
+export const useCase = () => useProvided(Case);

@@ -1,8 +1,9 @@
 import clsx from "clsx";
-import { Cake, Clock, Play, Users } from "lucide-react";
+import { Play, Users } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../kit/Button";
 import type { GameBox } from "../../kit/game";
+import { GameFacts } from "../GameFacts";
 import styles from "./GameCard.module.css";
 
 type Props = { game: GameBox; onAlone: () => unknown; onTogether: () => unknown };
@@ -21,17 +22,7 @@ export function GameCard({ game, onAlone, onTogether }: Props) {
         <div className={styles.lid}>
           <h2>{game.title}</h2>
           <p>{game.tagline}</p>
-          <ul className={styles.facts}>
-            <li>
-              <Users size={16} aria-hidden /> {game.players}
-            </li>
-            <li>
-              <Cake size={16} aria-hidden /> Age {game.age}
-            </li>
-            <li>
-              <Clock size={16} aria-hidden /> {game.length}
-            </li>
-          </ul>
+          <GameFacts game={game} />
           <div className={styles.buttons}>
             <Button tone="primary" icon={Play} disabled={busy} onClick={once(onAlone)}>
               Play alone

@@ -1,18 +1,17 @@
-import { ArrowRight, RotateCcw, Settings2 } from "lucide-react";
-import { findGame } from "../../games";
+import { ArrowRight, RotateCcw, Shapes } from "lucide-react";
 import { Button } from "../../kit/Button";
 import { asksForNewCase, nextCase, withCase } from "./campaigns";
 import { useRoom } from "./context";
+import { WaitingForHost } from "./WaitingForHost";
 
 /** What the host can do once a game is over. */
 export function Afterwards() {
-  const { room, catalog, hosting, send } = useRoom();
-  const box = findGame(room.game);
-  if (!hosting) return <p className="muted">The host chooses what to play next.</p>;
+  const { room, catalog, box, hosting, send } = useRoom();
+  if (!hosting) return <WaitingForHost to="choose what is next" />;
 
   const campaign = room.campaigns.find(({ chapters }) => chapters.at(-1)?.table === room.table);
   const next = campaign && nextCase(campaign, catalog);
-  const repeats = box?.caseOption !== undefined && !asksForNewCase(box, room.options);
+  const repeats = box.caseOption !== undefined && !asksForNewCase(box, room.options);
   const goOn = () => {
     send({ type: "close_table" });
     send({ type: "configure", game: room.game, options: withCase(box, room.options, next?.id) });
@@ -25,10 +24,10 @@ export function Afterwards() {
         </Button>
       )}
       <Button tone={repeats ? "plain" : "primary"} icon={RotateCcw} onClick={() => send({ type: "start" })}>
-        {repeats ? "Play this case again" : box?.newCase ? "Another new case" : "Rematch"}
+        {repeats ? "Play this case again" : box.newCase ? "Another new case" : "Rematch"}
       </Button>
-      <Button icon={Settings2} onClick={() => send({ type: "close_table" })}>
-        Back to the lobby
+      <Button icon={Shapes} onClick={() => send({ type: "close_table" })}>
+        Play something else
       </Button>
     </>
   );

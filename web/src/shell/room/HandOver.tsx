@@ -1,4 +1,3 @@
-import type { ReactNode } from "react";
 import { Avatar } from "../../kit/Avatar";
 import { Button } from "../../kit/Button";
 import type { Player } from "../../kit/game";
@@ -29,18 +28,5 @@ export function HandOver({ seats, next, players, onTake }: Props) {
         Show only the table
       </Button>
     </main>
-  );
-}
-
-type BannerProps = { urgent: boolean; verb: string; onClick: () => void; children: ReactNode };
-
-export function Banner({ urgent, verb, onClick, children }: BannerProps) {
-  return (
-    <section className={styles.banner} aria-label={verb}>
-      <span role="status">{children}</span>
-      <Button tone={urgent ? "primary" : "quiet"} onClick={onClick}>
-        {verb}
-      </Button>
-    </section>
   );
 }

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { Copy, Monitor } from "lucide-react";
 import { Button } from "../../kit/Button";
 import { QrCode } from "../../kit/QrCode";
@@ -19,14 +20,14 @@ export function copyLink(link: string) {
     .then((done) => toast(done ? "Link copied." : `Copy this by hand: ${link}`));
 }
 
-export function Invitation({ buttons = true }: { buttons?: boolean }) {
+export function Invitation({ buttons = true, large = false }: { buttons?: boolean; large?: boolean }) {
   const context = useRoom();
   const url = roomUrl(context);
   const localOnly = /\/\/(localhost|127\.0\.0\.1)[:/]/.test(url);
   return (
     <section className="stack" aria-label="Invitation">
-      <div className={styles.invitation}>
-        <QrCode text={url} label="A QR code of the room's link" size={124} />
+      <div className={clsx(styles.invitation, large && styles.large)}>
+        <QrCode text={url} label="A QR code of the room's link" size={large ? 168 : 124} />
         <div>
           <p className="eyebrow">Room code</p>
           <p className={styles.code}>{context.room.code}</p>
@@ -35,7 +36,7 @@ export function Invitation({ buttons = true }: { buttons?: boolean }) {
       </div>
       {localOnly && (
         <p className="muted">
-          Only this computer can reach the server. For phones, start it with <code>scripts/play --lan</code>.
+          Only this computer can reach the server. For phones, start it with <code>--lan</code>.
         </p>
       )}
       {buttons && (

@@ -1,18 +1,18 @@
 import clsx from "clsx";
 import { Play } from "lucide-react";
-import { games } from "../../games";
 import { Button } from "../../kit/Button";
-import { Choice } from "../../kit/Fields";
 import { useLoaded } from "../../kit/hooks";
 import { fetchScene } from "../net/api";
 import { BrokenWorks } from "./BrokenWorks";
 import { CampaignPanel } from "./CampaignPanel";
+import { GamePoster, GameShelf } from "./ChosenGame";
 import { playerIn, seatsHere, useRoom, worksFor } from "./context";
 import { Invitation } from "./Invitation";
 import styles from "./Lobby.module.css";
 import { Seats } from "./Seats";
+import { WaitingForHost } from "./WaitingForHost";
 
-export function Lobby({ sharedScreen }: { sharedScreen: boolean }) {
+export function Lobby() {
   const { room, catalog, screens, hosting, send } = useRoom();
   const query = { game: room.game, options: room.options };
   const loaded = useLoaded(JSON.stringify(query), async () => ({
@@ -20,29 +20,24 @@ export function Lobby({ sharedScreen }: { sharedScreen: boolean }) {
     scene: await fetchScene(query),
   }));
   const mine = seatsHere(room);
-  const host = room.people.find(({ id }) => id === room.host)?.name ?? "the host";
-  const configure = (game: string, options: unknown) => send({ type: "configure", game, options });
   const problem = room.fault ?? loaded.error;
 
   return (
     <main className={styles.lobby}>
-      <div className={clsx("stack", styles.panel)}>
-        <Invitation buttons={!sharedScreen} />
-        <Seats readOnly={sharedScreen} />
+      <div className={clsx("paper", styles.panel, styles.game)}>
+        {hosting ? <GameShelf /> : <GamePoster />}
       </div>
-      <div className={clsx("paper stack", styles.panel)}>
-        {hosting && games.length > 1 && (
-          <Choice
-            legend="Game"
-            value={room.game}
-            onChange={(game) => configure(game, {})}
-            options={games.map(({ id, title }) => ({ value: id, label: title }))}
-          />
-        )}
+      <div className={clsx("stack", styles.panel, styles.people)}>
+        <Invitation />
+        <Seats />
+      </div>
+      <div className={clsx("paper stack", styles.panel, styles.setup)}>
         <CampaignPanel />
         <screens.Setup
           options={room.options}
-          setOptions={hosting ? (options) => configure(room.game, options) : undefined}
+          setOptions={
+            hosting ? (options) => send({ type: "configure", game: room.game, options }) : undefined
+          }
           scene={loaded.value?.game === room.game ? loaded.value.scene : undefined}
           works={worksFor(room, catalog)}
           campaigns={room.campaigns.filter(({ game }) => game === room.game)}
@@ -67,7 +62,7 @@ export function Lobby({ sharedScreen }: { sharedScreen: boolean }) {
             {room.fault ? "Start a new game" : "Start the game"}
           </Button>
         ) : (
-          <span className="muted">Waiting for {host} to start the game…</span>
+          <WaitingForHost to="start the game" />
         )}
       </div>
     </main>

@@ -1,6 +1,6 @@
 import { Bot, Copy, Crown, LogOut, Pencil, Smartphone } from "lucide-react";
 import { useState } from "react";
-import { findGame } from "../../games";
+import { useLocation } from "wouter";
 import type { Person, Request } from "../../generated/protocol";
 import { Button } from "../../kit/Button";
 import { Choice } from "../../kit/Fields";
@@ -32,9 +32,12 @@ function MoveSheet({ person, link, onClose }: { person: Person; link: string; on
   );
 }
 
-export function PersonSheet({ person, onClose }: { person: Person; onClose: () => void }) {
+type Props = { person: Person; seatOnly?: boolean; onClose: () => void };
+
+export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
+  const [, navigate] = useLocation();
   const context = useRoom();
-  const { room, mirror, here, hosting, request } = context;
+  const { room, mirror, box, here, hosting, request } = context;
   const [question, setQuestion] = useState<Question>();
   const [renaming, setRenaming] = useState(false);
   const [link, setLink] = useState<string>();
@@ -42,7 +45,9 @@ export function PersonSheet({ person, onClose }: { person: Person; onClose: () =
   const seat = room.chairs.findIndex(({ members }) => members.includes(member));
   const chair = room.chairs[seat];
   const inPlay = room.table !== undefined && !isOver(mirror);
-  const carryOut = (wish: Request) => request(wish).then(onClose, toastError);
+  const lastHere = person.here && here.length === 1;
+  const carryOut = (wish: Request) =>
+    request(wish).then(() => (wish.type === "remove" && lastHere ? navigate("/") : onClose()), toastError);
 
   if (renaming) {
     return (
@@ -90,11 +95,12 @@ export function PersonSheet({ person, onClose }: { person: Person; onClose: () =
       (pass) => setLink(`${roomUrl(context)}#move=${pass}`),
       toastError,
     );
+  const botTakesOver = inPlay && chair?.members.length === 1 && !box.peopleOnly;
   const askToRemove = () =>
     setQuestion({
       title: person.here ? `Take ${name} out of the room?` : `Remove ${name}?`,
       verb: person.here ? "Leave" : "Remove",
-      warning: `${chair ? "A bot takes over the seat. " : ""}${person.here ? "You can join again with the code." : "Their device cannot come back to this room."}`,
+      warning: `${botTakesOver ? "A bot takes over the seat. " : ""}${person.here ? "You can join again with the code." : "Their device cannot come back to this room."}`,
       request: { type: "remove", member },
     });
   const askToPassHosting = () =>
@@ -109,14 +115,17 @@ export function PersonSheet({ person, onClose }: { person: Person; onClose: () =
   return (
     <Sheet title={name} onClose={onClose}>
       {(hosting || person.here) && (
+        <Choice
+          legend="Seat"
+          value={seat}
+          onChange={sit}
+          options={[...seats, { value: watching, label: "Watch" }]}
+        />
+      )}
+      {seatOnly && <p className="muted">If you leave it, {name} gets a seat in the next game.</p>}
+      {(hosting || person.here) && !seatOnly && (
         <>
-          <Choice
-            legend="Seat"
-            value={seat}
-            onChange={sit}
-            options={[...seats, { value: watching, label: "Watch" }]}
-          />
-          {chair && room.table && (chair.by_bot || !findGame(room.game)?.peopleOnly) && (
+          {chair && room.table && (chair.by_bot || !box.peopleOnly) && (
             <Button icon={Bot} onClick={() => carryOut({ type: "hand_seat", seat, to_bot: !chair.by_bot })}>
               {chair.by_bot ? `Give the seat back to ${name}` : "Let a bot play this seat"}
             </Button>

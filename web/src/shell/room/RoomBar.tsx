@@ -1,10 +1,8 @@
 import { BookOpen, MessageCircle, Users, Volume2, VolumeX } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
-import { findGame } from "../../games";
 import { IconButton } from "../../kit/Button";
 import { useArrivals } from "../../kit/hooks";
-import { Sheet } from "../../kit/Sheet";
 import { useSignal } from "../../kit/signal";
 import { muted, play } from "../../kit/sound";
 import { toast } from "../../kit/Toasts";
@@ -12,13 +10,13 @@ import { Chat } from "./Chat";
 import { useRoom } from "./context";
 import styles from "./RoomBar.module.css";
 import { RoomSheet } from "./RoomSheet";
+import { RulesSheet } from "./RulesSheet";
 
 export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
-  const { mirror, room, screens } = useRoom();
+  const { mirror, room, box } = useRoom();
   const [sheet, setSheet] = useState<"rules" | "chat" | "room">();
   const [unread, setUnread] = useState(0);
   const silent = useSignal(muted);
-  const title = findGame(room.game)?.title;
   const close = () => setSheet(undefined);
 
   useArrivals(mirror.chat, (lines) => {
@@ -40,7 +38,7 @@ export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
         <img src="/icon.svg" alt="" width={30} height={30} />
       </Link>
       <div className={styles.title}>
-        <h1>{title}</h1>
+        <h1>{box.title}</h1>
         <p className="eyebrow" role="status">
           {mirror.link === "open" ? room.code : <span className={styles.lost}>Reconnecting…</span>}
         </p>
@@ -62,11 +60,7 @@ export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
         <IconButton icon={Users} label="Players and room" onClick={() => setSheet("room")} />
       )}
 
-      {sheet === "rules" && (
-        <Sheet title={`How to play ${title}`} onClose={close}>
-          <screens.Rules />
-        </Sheet>
-      )}
+      {sheet === "rules" && <RulesSheet onClose={close} />}
       {sheet === "chat" && <Chat onClose={close} />}
       {sheet === "room" && room.table && <RoomSheet onClose={close} />}
     </header>

@@ -1,18 +1,22 @@
+import clsx from "clsx";
 import { useEffect, useState } from "react";
+import { useLocation } from "wouter";
 import { findGame } from "../../games";
 import { Button } from "../../kit/Button";
-import { useLoaded } from "../../kit/hooks";
+import { useLoaded, useMedia } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { toastError } from "../../kit/Toasts";
-import { deviceKey, profile } from "../device";
+import { deviceKey } from "../device";
 import { Notice } from "../Notice";
 import { fetchCatalog } from "../net/api";
 import { Connection } from "../net/connection";
-import { ProfileSheet } from "../ProfileSheet";
-import { Room, type RoomContext } from "./context";
+import { Room, type RoomContext, useRoom } from "./context";
+import { JoinSheet } from "./JoinSheet";
 import { Lobby } from "./Lobby";
 import { RoomBar } from "./RoomBar";
-import { joinRequest, useRemembering } from "./remembering";
+import styles from "./RoomPage.module.css";
+import { useRemembering } from "./remembering";
+import { ScreenLobby } from "./ScreenLobby";
 import { TableHost } from "./TableHost";
 
 function useConnection(code: string, sharedScreen: boolean) {
@@ -50,16 +54,17 @@ export function RoomPage({ code, sharedScreen = false }: { code: string; sharedS
   const { room } = mirror;
   const claiming = useClaim(connection, mirror.link === "open");
   const catalog = useLoaded(`${mirror.link === "lost"} ${room?.table}`, fetchCatalog).value;
+  const box = findGame(room?.game ?? "");
   const game = useLoaded(`${room?.game}`, async () => ({
     id: room?.game,
-    module: await findGame(room?.game ?? "")?.open(),
+    module: await box?.open(),
   }));
   const screens = game.value?.id === room?.game ? game.value?.module?.default : undefined;
   useRemembering(code, mirror, sharedScreen);
 
   if (mirror.dismissal) return <Notice title="You cannot enter this room">{mirror.dismissal}</Notice>;
   if (game.error) return <Notice title="The game did not load">Reload the page to try again.</Notice>;
-  if (!room || !catalog || !screens || claiming) {
+  if (!room || !catalog || !box || !screens || claiming) {
     return <Notice title={mirror.link === "lost" ? "Looking for the server…" : "Opening the room…"} />;
   }
 
@@ -68,6 +73,7 @@ export function RoomPage({ code, sharedScreen = false }: { code: string; sharedS
     mirror,
     room,
     catalog,
+    box,
     screens,
     here,
     hosting: here.some(({ id }) => id === room.host),
@@ -76,30 +82,40 @@ export function RoomPage({ code, sharedScreen = false }: { code: string; sharedS
   };
   return (
     <Room value={context}>
-      <RoomBar sharedScreen={sharedScreen} />
-      {mirror.table ? (
-        <TableHost key={mirror.table.id} table={mirror.table} sharedScreen={sharedScreen} />
-      ) : (
-        <Lobby sharedScreen={sharedScreen} />
-      )}
-      {!sharedScreen && <Welcome context={context} />}
+      <div className={clsx(sharedScreen && styles.sharedScreen)}>
+        <RoomBar sharedScreen={sharedScreen} />
+        {mirror.table ? (
+          <TableHost key={mirror.table.id} table={mirror.table} sharedScreen={sharedScreen} />
+        ) : sharedScreen ? (
+          <ScreenLobby />
+        ) : (
+          <Lobby />
+        )}
+      </div>
+      {!sharedScreen && <Welcome />}
     </Room>
   );
 }
 
 /** Asks a newcomer's name, once. */
-function Welcome({ context: { room, here, request } }: { context: RoomContext }) {
+function Welcome() {
+  const { room, here } = useRoom();
+  const [, navigate] = useLocation();
   const [asking, setAsking] = useState(here.length === 0);
+  const largerThanAPhone = useMedia("(min-width: 640px)");
   if (!asking) return null;
   const close = () => setAsking(false);
   return (
-    <ProfileSheet
-      title={`Join room ${room.code}`}
-      verb="Join"
-      first={profile.get()}
-      onSubmit={(person) => request(joinRequest(room.game, person)).then(() => profile.set(person))}
+    <JoinSheet
       onClose={close}
-      otherAction={<Button onClick={close}>Just watch</Button>}
+      otherActions={
+        <>
+          {largerThanAPhone && (
+            <Button onClick={() => navigate(`/r/${room.code}/screen`)}>Shared screen</Button>
+          )}
+          <Button onClick={close}>Just watch</Button>
+        </>
+      }
     />
   );
 }

@@ -1,17 +1,14 @@
 import { Bot, Crown, EllipsisVertical, UserPlus } from "lucide-react";
 import { useState } from "react";
-import { findGame } from "../../games";
 import type { Pace, Person } from "../../generated/protocol";
 import { Avatar } from "../../kit/Avatar";
 import { Button } from "../../kit/Button";
 import { Choice } from "../../kit/Fields";
-import { capitalised } from "../../kit/words";
-import { profile } from "../device";
-import { ProfileSheet } from "../ProfileSheet";
+import { capitalised, listOf } from "../../kit/words";
 import { BotSheet } from "./BotSheet";
-import { sitters, useRoom } from "./context";
+import { sitters, useRoom, watchersIn } from "./context";
+import { JoinSheet } from "./JoinSheet";
 import { PersonSheet } from "./PersonSheet";
-import { joinRequest } from "./remembering";
 import styles from "./Seats.module.css";
 
 type RowProps = {
@@ -44,15 +41,17 @@ function Row({ number, avatar, name, status, host, onOpen }: RowProps) {
 const paces: Pace[] = ["relaxed", "brisk", "instant"];
 
 export function Seats({ readOnly = false }: { readOnly?: boolean }) {
-  const { room, catalog, here, hosting, send, request } = useRoom();
+  const { room, catalog, box, here, hosting, send } = useRoom();
   const [open, setOpen] = useState<{ person?: number; bot?: number; joining?: boolean }>({});
   const close = () => setOpen({});
   const mostSeats = catalog.games.find(({ info }) => info.id === room.game)?.info.most_seats ?? 0;
-  const watchers = room.people.filter(({ id }) => room.chairs.every(({ members }) => !members.includes(id)));
   const person = room.people.find(({ id }) => id === open.person);
 
   const personRow = ({ id, name, avatar, here: mine, online }: Person, seat?: number) => {
-    const doing = seat === undefined ? "Watching" : room.chairs[seat]?.by_bot && "A bot is playing";
+    const chair = room.chairs[seat ?? -1];
+    const partners = chair ? sitters(room, chair).filter((other) => other.id !== id) : [];
+    const sharing = partners.length > 0 && `With ${listOf(partners.map((other) => other.name))}`;
+    const doing = chair ? (chair.by_bot ? "A bot is playing" : sharing) : "Watching";
     const where = mine ? "On this device" : online ? "Connected" : "Away";
     const mayManage = hosting || mine || (id === room.host && !online && here.length > 0);
     return (
@@ -84,14 +83,19 @@ export function Seats({ readOnly = false }: { readOnly?: boolean }) {
             />
           ),
         )}
-        {watchers.map((watcher) => personRow(watcher))}
+        {watchersIn(room).map((watcher) => personRow(watcher))}
       </ul>
+      {!room.table && room.people.length > mostSeats && (
+        <p className="muted">
+          {box.title} has {mostSeats} seats. Two people can share one, each on their own device.
+        </p>
+      )}
       {!readOnly && (
         <div className={styles.add}>
           <Button icon={UserPlus} onClick={() => setOpen({ joining: true })}>
             {here.length > 0 ? "Add a player here" : "Join"}
           </Button>
-          {hosting && !room.table && room.chairs.length < mostSeats && !findGame(room.game)?.peopleOnly && (
+          {hosting && !room.table && room.chairs.length < mostSeats && !box.peopleOnly && (
             <Button icon={Bot} onClick={() => send({ type: "add_seat" })}>
               Add a bot
             </Button>
@@ -109,17 +113,7 @@ export function Seats({ readOnly = false }: { readOnly?: boolean }) {
 
       {person && <PersonSheet person={person} onClose={close} />}
       {open.bot !== undefined && <BotSheet seat={open.bot} onClose={close} />}
-      {open.joining && (
-        <ProfileSheet
-          title={here.length > 0 ? "Who shares this device?" : "Who is joining?"}
-          verb="Join"
-          first={here.length > 0 ? null : profile.get()}
-          onSubmit={(newcomer) =>
-            request(here.length > 0 ? { type: "join", ...newcomer } : joinRequest(room.game, newcomer))
-          }
-          onClose={close}
-        />
-      )}
+      {open.joining && <JoinSheet onClose={close} />}
     </section>
   );
 }

@@ -1,22 +1,23 @@
 import { useEffect, useState } from "react";
-import { findGame } from "../../games";
 import { play } from "../../kit/sound";
 import { spectator, type TableMirror } from "../net/mirror";
 import { Afterwards } from "./Afterwards";
+import { Banner } from "./Banner";
+import { Comings } from "./Comings";
 import { isOver, playerIn, seatsHere, useRoom, worksFor } from "./context";
-import { Banner, HandOver } from "./HandOver";
+import { HandOver } from "./HandOver";
 import { Invitation } from "./Invitation";
 
 /** Shows the game's table to whichever of this device's seats is holding it. */
 export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedScreen: boolean }) {
-  const { room, mirror, catalog, screens, request, send } = useRoom();
+  const { room, mirror, catalog, box, screens, request, send } = useRoom();
   const [holder, setHolder] = useState<number>();
   const [sending, setSending] = useState(false);
   const mine = seatsHere(room);
   const players = room.chairs.map((chair) => playerIn(room, chair));
   const isAsked = (seat: number) => table.sights[seat]?.asked === true && !room.chairs[seat]?.by_bot;
   const next = mine.find(isAsked);
-  const oneTeam = findGame(room.game)?.oneTeam === true;
+  const oneTeam = box.oneTeam === true;
   const secretive = mine.length > 1 && !oneTeam;
   const passedRound = secretive && !isOver(mirror);
 
@@ -49,12 +50,12 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
   const byBot = seat !== undefined && room.chairs[seat]?.by_bot === true;
 
   return (
-    <div style={{ display: "flex", flexDirection: "column", height: "calc(100dvh - var(--bar))" }}>
+    <div style={{ display: "flex", flexDirection: "column", height: "var(--below-bar)" }}>
       {passedRound && (
         <Banner
           urgent={nextName !== undefined}
-          verb={nextName ? "Pass the device" : "Hide cards"}
-          onClick={() => setHolder(undefined)}
+          label={nextName ? "Pass the device" : "Hide cards"}
+          onAct={() => setHolder(undefined)}
         >
           {nextName
             ? `${nextName} is next.`
@@ -64,10 +65,11 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
         </Banner>
       )}
       {byBot && !sight.over && (
-        <Banner urgent verb="Take it back" onClick={() => send({ type: "hand_seat", seat, to_bot: false })}>
+        <Banner label="Take it back" onAct={() => send({ type: "hand_seat", seat, to_bot: false })}>
           A bot is playing your seat.
         </Banner>
       )}
+      {!sharedScreen && !sight.over && <Comings />}
       <screens.Table
         key={oneTeam ? "team" : viewer}
         scene={table.scene}

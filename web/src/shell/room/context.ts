@@ -1,6 +1,7 @@
+import { createContext } from "react";
 import type { Catalog, Chair, Person, Request, RoomView } from "../../generated/protocol";
-import { requiredContext } from "../../kit/context";
-import type { GameScreens, Player } from "../../kit/game";
+import type { GameBox, GameScreens, Player } from "../../kit/game";
+import { useProvided } from "../../kit/hooks";
 import { listOf } from "../../kit/words";
 import type { Mirror } from "../net/mirror";
 
@@ -8,6 +9,7 @@ export type RoomContext = {
   mirror: Mirror;
   room: RoomView;
   catalog: Catalog;
+  box: GameBox;
   screens: GameScreens;
   /** The people on this device. */
   here: Person[];
@@ -18,13 +20,17 @@ export type RoomContext = {
   send: (request: Request) => Promise<unknown>;
 };
 
-export const [Room, useRoom] = requiredContext<RoomContext>("a room");
+export const Room = createContext<RoomContext | undefined>(undefined);
+export const useRoom = () => useProvided(Room);
 
 export const sitters = (room: RoomView, chair: Chair) =>
   room.people.filter(({ id }) => chair.members.includes(id));
 
 export const seatsHere = (room: RoomView) =>
   room.chairs.flatMap((chair, seat) => (sitters(room, chair).some(({ here }) => here) ? [seat] : []));
+
+export const watchersIn = (room: RoomView) =>
+  room.people.filter(({ id }) => room.chairs.every(({ members }) => !members.includes(id)));
 
 export function playerIn(room: RoomView, chair: Chair): Player {
   const people = sitters(room, chair);

@@ -36,8 +36,11 @@ export function useRemembering(code: string, mirror: Mirror, sharedScreen: boole
     if (mine === undefined) return;
     rememberHabits(room.game, { pick: room.chairs[mine]?.pick });
     if (!room.people.some(({ id, here }) => here && id === room.host)) return;
-    const bots = room.chairs.filter((_, seat) => seat !== mine).map(({ bot }) => bot);
     const box = findGame(room.game);
+    // Bots stand in for tonight's rivals next time, but not for team-mates.
+    const bots = room.chairs
+      .filter(({ members }, seat) => seat !== mine && !(box?.oneTeam && members.length > 0))
+      .map(({ bot }) => bot);
     // A new room starts a new campaign, and so its first case.
     const options = withCase(box, room.options, undefined);
     rememberHabits(room.game, { options, pace: room.pace, bots: box?.peopleOnly ? [] : bots });

@@ -1,0 +1,76 @@
+import { useEffect, useState } from "react";
+import type { Person } from "../../generated/protocol";
+import { Banner } from "./Banner";
+import { seatsHere, sitters, useRoom, watchersIn } from "./context";
+import { JoinSheet } from "./JoinSheet";
+import { PersonSheet } from "./PersonSheet";
+
+/** Phones lock and wake all evening, so a short absence is not news. */
+const patienceMs = 30_000;
+
+function Absentee({ seat, name }: { seat: number; name: string }) {
+  const { send } = useRoom();
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOverdue(true), patienceMs);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!overdue) return null;
+  return (
+    <Banner
+      label="Let a bot play"
+      onAct={() => send({ type: "hand_seat", seat, to_bot: true })}
+      onDismiss={() => setOverdue(false)}
+    >
+      {name} is away.
+    </Banner>
+  );
+}
+
+function Latecomer({ person, onDismiss }: { person: Person; onDismiss: () => void }) {
+  const [seating, setSeating] = useState(false);
+  return (
+    <>
+      <Banner label="Give a seat" onAct={() => setSeating(true)} onDismiss={onDismiss}>
+        {person.name} has arrived.
+      </Banner>
+      {seating && <PersonSheet person={person} seatOnly onClose={() => setSeating(false)} />}
+    </>
+  );
+}
+
+function HostsConcerns() {
+  const { room, box } = useRoom();
+  // Whoever was in the room when this table was first shown is no latecomer.
+  const [known, setKnown] = useState(room.people.map(({ id }) => id));
+  const latecomer = watchersIn(room).find(({ id }) => !known.includes(id));
+  if (latecomer) return <Latecomer person={latecomer} onDismiss={() => setKnown([...known, latecomer.id])} />;
+  const seat = room.chairs.findIndex(
+    (chair) => !chair.by_bot && sitters(room, chair).every(({ online }) => !online),
+  );
+  const chair = room.chairs[seat];
+  const absent = chair && !box.peopleOnly && sitters(room, chair)[0];
+  return absent && <Absentee key={absent.id} seat={seat} name={absent.name} />;
+}
+
+function Visitor() {
+  const [joining, setJoining] = useState(false);
+  return (
+    <>
+      <Banner label="Join in" urgent={false} onAct={() => setJoining(true)}>
+        You are watching.
+      </Banner>
+      {joining && <JoinSheet onClose={() => setJoining(false)} />}
+    </>
+  );
+}
+
+/** During a game, tells the host who has come or gone, and anyone without a seat how to get one. */
+export function Comings() {
+  const { room, here, hosting } = useRoom();
+  if (hosting) return <HostsConcerns />;
+  if (here.length === 0) return <Visitor />;
+  if (seatsHere(room).length > 0) return null;
+  const host = room.people.find(({ id }) => id === room.host);
+  return <Banner label="Watching">You are watching. {host?.name} can give you a seat.</Banner>;
+}

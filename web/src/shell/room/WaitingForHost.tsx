@@ -1,0 +1,22 @@
+import { Crown } from "lucide-react";
+import { Button } from "../../kit/Button";
+import { useRoom } from "./context";
+
+/** Stands where the host's buttons would be, with a way on if the host has gone. */
+export function WaitingForHost({ to }: { to: string }) {
+  const { room, here, send } = useRoom();
+  const host = room.people.find(({ id }) => id === room.host);
+  const [heir] = here;
+  if (!host || host.online || !heir) {
+    return (
+      <p className="muted">
+        Waiting for {host?.name ?? "a host"} to {to}…
+      </p>
+    );
+  }
+  return (
+    <Button icon={Crown} onClick={() => send({ type: "pass_hosting", member: heir.id })}>
+      {host.name} is away: host instead
+    </Button>
+  );
+}
