@@ -104,18 +104,22 @@ private:
     }
     static auto read_pick(const Json& pick) { return decode<typename G::Pick>(pick.text, "pick"); }
 
-    // Tables with the same options and files share one copy of the content.
+    // Tables with the same options and files share one copy of the content. It is read outside the lock,
+    // so that one slow work keeps no other waiting.
     Refusable<ContentPtr> load(const Json& options, std::span<const Work> works) const {
         std::string key = options.text;
         for (const Work& work : works) {
             for (const auto& [path, file] : work.files) key += file.id;
         }
-        const std::lock_guard lock(mutex_);
+        std::unique_lock lock(mutex_);
         if (const auto cached = cache_.find(key); cached != cache_.end()) return cached->second;
+        lock.unlock();
         auto content = read_options(options).and_then([&](const auto& read) { return G::load(works, read); });
         if (!content) return refusal_of(content);
+        auto fresh = std::make_shared<const typename G::Content>(*std::move(content));
+        lock.lock();
         if (cache_.size() >= most_cached) cache_.clear();
-        return cache_[key] = std::make_shared<const typename G::Content>(*std::move(content));
+        return cache_.try_emplace(std::move(key), std::move(fresh)).first->second;
     }
 
     GameInfo info_ = G::info();
