@@ -12,6 +12,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
 # CaDiCaL comes with neither a CMake package nor a pkg-config file.
 find_library(cadical_library cadical REQUIRED)

@@ -4,7 +4,7 @@
 build_packages=(
   g++ cmake ninja-build pkg-config ccache mold ca-certificates curl
   libboost1.81-dev libboost-json1.81-dev libcadical-dev libcli11-dev libexpected-dev libfmt-dev libqrcodegencpp-dev
-  libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev
+  libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev libzip-dev
 )
 # shellcheck disable=SC2034 # scripts/test uses it.
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo chromium postgresql nginx-light openssl)
