@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Pad, Turn } from "../generated/assistant";
+import { percent } from "../kit/words";
 import { draftOf, freshDraft, turnOf, withCard, withPlayer, withType } from "./entry/draft";
 import { changed, type History, longestHistory, redone, undone } from "./history";
 import { nextPlayer } from "./pad";
@@ -12,7 +13,7 @@ import {
   withNewPlayer,
   withoutPlayer,
 } from "./setup/dealing";
-import { clashSentence, narrate, percent } from "./words";
+import { clashSentence, narrate } from "./words";
 
 const [heron, otter, stoat, net, oar, rope, ford, lock] = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 const [ana, bo, cy, envelope] = [0, 1, 2, 3] as const;

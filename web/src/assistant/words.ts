@@ -2,14 +2,6 @@ import type { Clash, Guess, Pad, Repair, Turn } from "../generated/assistant";
 import { capitalised, listOf } from "../kit/words";
 import { cardName, envelopeOf, ownerName } from "./pad";
 
-/** Only a proved chance reads as 0% or 100%. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  if (rounded === 100 && chance < 1) return ">99%";
-  return `${rounded}%`;
-}
-
 /** Narrow columns would cut every unnamed player to the same letters. */
 export const columnName = (pad: Pad, owner: number) => ownerName(pad, owner).replace(/^Player (\d+)$/, "P$1");
 

@@ -2,8 +2,9 @@ import clsx from "clsx";
 import { useState } from "react";
 import type { Odds, Pad } from "../../generated/assistant";
 import { Button } from "../../kit/Button";
+import { percent } from "../../kit/words";
 import { Panel } from "../Panel";
-import { cardNames, percent } from "../words";
+import { cardNames } from "../words";
 import styles from "./Odds.module.css";
 
 type Props = { pad: Pad; odds: Odds; most: number; stale: boolean };

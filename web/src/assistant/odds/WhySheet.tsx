@@ -1,9 +1,9 @@
 import type { Odds, Pad, Uncounted, WhyQuery } from "../../generated/assistant";
 import { Sheet } from "../../kit/Sheet";
+import { percent } from "../../kit/words";
 import { explain } from "../api";
 import { cardName, envelopeOf, ownerName } from "../pad";
 import { useAnswer } from "../useAnswer";
-import { percent } from "../words";
 import styles from "./Odds.module.css";
 
 export type Spot = Omit<WhyQuery, "pad">;

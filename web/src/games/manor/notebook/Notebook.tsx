@@ -1,5 +1,7 @@
+import clsx from "clsx";
 import { Check, Mail, X } from "lucide-react";
 import { Button } from "../../../kit/Button";
+import grid from "../../../kit/CardGrid.module.css";
 import { Toggle } from "../../../kit/Fields";
 import { useSignal } from "../../../kit/signal";
 import { groupsOf } from "../cards";
@@ -47,11 +49,11 @@ export function Notebook({ draft }: { draft: Draft }) {
   return (
     <>
       <HintBar help={help} draft={draft} />
-      <div className={styles.scroller}>
-        <table className={styles.grid}>
+      <div className={grid.scroller}>
+        <table className={clsx(grid.grid, styles.grid)}>
           <thead>
             <tr>
-              <th scope="col" className={styles.card}>
+              <th scope="col" className={grid.name}>
                 <span className="screen-reader-only">Card</span>
               </th>
               {view.players.map(({ character }, seat) => (

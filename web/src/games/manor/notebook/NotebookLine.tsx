@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Check, Mail, X } from "lucide-react";
 import type { CardOdds } from "../../../generated/manor";
+import grid from "../../../kit/CardGrid.module.css";
 import { percent } from "../../../kit/words";
 import { Picture } from "../Card";
 import { faceOf } from "../cards";
@@ -21,10 +22,11 @@ export function NotebookLine({ card, line, columns, odds, draft: { marks, edit }
   const { scene, who } = useManor();
   const face = faceOf(scene.set, card);
   const placed = line.holder !== undefined;
+  const solution = line.solution && grid.solution;
 
   return (
-    <tr className={clsx(line.solution && styles.solution, placed && styles.placed)}>
-      <th scope="row" className={styles.card}>
+    <tr>
+      <th scope="row" className={clsx(grid.name, solution || (placed && grid.cleared))}>
         <button
           type="button"
           aria-label={`${face.name}${line.solution ? ", in the envelope" : ""}`}
@@ -38,7 +40,10 @@ export function NotebookLine({ card, line, columns, odds, draft: { marks, edit }
       {line.cells.map((cell, seat) => (
         <td
           key={seat}
-          className={clsx(cell && styles[cell.mark], cell?.source === "written" && styles.written)}
+          className={clsx(
+            solution || (cell && grid[cell.mark]),
+            cell?.source === "written" && styles.written,
+          )}
         >
           <button
             type="button"
@@ -53,7 +58,7 @@ export function NotebookLine({ card, line, columns, odds, draft: { marks, edit }
         </td>
       ))}
       {odds && (
-        <td className={styles.envelope}>
+        <td className={clsx(styles.envelope, solution)}>
           {(!placed || odds.envelope > 0) && <Odds chance={odds.envelope} />}
         </td>
       )}
