@@ -1,4 +1,5 @@
 import type { Value } from "../../generated/tangle";
+import { RuleSections } from "../../kit/RuleSections";
 import { Front } from "./art/Faces";
 import { Frame } from "./Card";
 import parts from "./parts.module.css";
@@ -55,12 +56,7 @@ export function Rules() {
           </Frame>
         ))}
       </div>
-      {sections.map(([heading, text]) => (
-        <section key={heading}>
-          <h3>{heading}</h3>
-          <p>{text}</p>
-        </section>
-      ))}
+      <RuleSections sections={sections} />
     </>
   );
 }

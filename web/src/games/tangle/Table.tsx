@@ -2,50 +2,22 @@ import { Layers, NotebookPen, ScrollText } from "lucide-react";
 import { type CSSProperties, lazy, Suspense, useEffect, useState } from "react";
 import { Drawers } from "../../kit/Drawers";
 import type { TableProps } from "../../kit/game";
-import { useArrivals } from "../../kit/hooks";
-import { type Notes, play } from "../../kit/sound";
 import { Tabletop } from "../../kit/Tabletop";
-import { type Tangle, type TangleContext, TangleTable, useTangle } from "./context";
+import { type Tangle, TangleTable, useTangle } from "./context";
 import { Glossary } from "./Glossary";
 import { Log } from "./Log";
 import { Notebook } from "./Notebook";
-import { narrate } from "./narration";
 import { Players } from "./Players";
 import { afterTap, noPlan, type Plan, pictureOf } from "./plan";
 import { Ending } from "./stage/Ending";
 import { Flash } from "./stage/Flash";
 import { Stage } from "./stage/Stage";
 import styles from "./Table.module.css";
+import { useCommentary } from "./useCommentary";
 import { Board } from "./web/Board";
 import { boundsOf } from "./web/geometry";
 
 const ReviewPage = lazy(() => import("./review/ReviewPage"));
-
-const pluck: Notes = [
-  [196, 0],
-  [392, 0.02],
-];
-const fanfare: Notes = [
-  [440, 0],
-  [554, 0.08],
-  [880, 0.18],
-];
-
-/** Plays each new event's sound, and gives the words for screen readers. */
-function useCommentary(context: TangleContext): string {
-  const { events, view, seat } = context;
-  const [words, setWords] = useState("");
-  useArrivals(events, (fresh) => {
-    setWords(fresh.map((event) => narrate(event, context)).join(" "));
-    const capture = fresh.find((event) => event.type === "captured");
-    if (view.phase.type === "over")
-      play(seat === undefined || view.phase.winners.includes(seat) ? "win" : "lose");
-    else if (capture) play(capture.victim === seat ? "lose" : fanfare);
-    else if (fresh.some(({ type }) => type === "rotated")) play(pluck);
-    else if (fresh.some((event) => "card" in event || event.type === "replaced")) play("card");
-  });
-  return words;
-}
 
 /** A plan lasts until something happens, or Escape is pressed. */
 function usePlan(): [Plan, (plan: Plan) => void] {
