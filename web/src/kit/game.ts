@@ -26,6 +26,8 @@ export type TableProps<G extends GameTypes> = {
   /** False while a move is on its way, and while a bot plays the seat. */
   mayAct: boolean;
   act: (action: G["Action"]) => void;
+  /** Names what this seat is being asked. No other question, at any table, has the same name. */
+  prompt: string;
   /** This seat's private notes, kept by the server. */
   notes: Record<string, unknown>;
   writeNote: (item: string, value: unknown) => void;
@@ -81,6 +83,8 @@ export type GameBox = {
   caseOption?: string;
   /** The value of that option which asks for a different case each time. */
   newCase?: string;
+  /** The case that teaches the game, which a device's first game alone starts with. */
+  tutorial?: string;
   open: () => Promise<{ default: GameScreens }>;
 };
 

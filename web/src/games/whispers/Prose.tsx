@@ -3,10 +3,11 @@ import { ZoomIn, ZoomOut } from "lucide-react";
 import { useState } from "react";
 import type { Page, Picture, Span } from "../../generated/whispers";
 import { Button } from "../../kit/Button";
+import { Emphasis } from "../../kit/Emphasis";
 import { artUrl } from "../../kit/game";
 import { useMedia } from "../../kit/hooks";
 import { Sheet } from "../../kit/Sheet";
-import { curl } from "../../kit/words";
+import { typeset } from "../../kit/typesetting";
 import styles from "./Prose.module.css";
 
 /** In an image a drawing can run no script and fetch nothing, whoever wrote it. */
@@ -53,11 +54,11 @@ function Figure({ picture }: { picture: Picture }) {
 function Paragraph({ spans }: { spans: Span[] }) {
   return (
     <p>
-      {spans.map(({ text, bold, italic }, at) => {
-        const Tag = bold ? "strong" : "span";
-        const words = curl(text, spans[at - 1]?.text.at(-1));
-        return <Tag key={at}>{italic ? <em>{words}</em> : words}</Tag>;
-      })}
+      {typeset(spans).map((span, at) => (
+        <Emphasis key={at} {...span}>
+          {span.text}
+        </Emphasis>
+      ))}
     </p>
   );
 }

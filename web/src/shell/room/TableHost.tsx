@@ -80,6 +80,7 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
         works={worksFor(room, catalog)}
         mayAct={!sending && !byBot}
         act={act}
+        prompt={`${table.id} ${viewer} ${sight.prompt}`}
         notes={table.notes[viewer] ?? {}}
         writeNote={(item, value) =>
           seat !== undefined && send({ type: "write_note", table: table.id, seat, item, value })

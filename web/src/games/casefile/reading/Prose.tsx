@@ -1,11 +1,12 @@
 import { use, useState } from "react";
 import type { Block, Picture, Span, StressLevel } from "../../../generated/casefile";
+import { Emphasis } from "../../../kit/Emphasis";
 import { artUrl } from "../../../kit/game";
 import { Sheet } from "../../../kit/Sheet";
+import { typeset } from "../../../kit/typesetting";
 import { curl } from "../../../kit/words";
 import { Source, ToLead, ToLookup, ToPaper, ToSignature, Words } from "./Links";
 import styles from "./Prose.module.css";
-import { typeset } from "./typesetting";
 
 const traces: Record<StressLevel, string> = {
   low: "M0 7h7l2-2 2 3 2-1h7",
@@ -15,16 +16,12 @@ const traces: Record<StressLevel, string> = {
 
 function Piece({ span }: { span: Span }) {
   switch (span.type) {
-    case "words": {
-      const words = span.italic ? (
-        <i>
+    case "words":
+      return (
+        <Emphasis {...span}>
           <Words text={span.text} />
-        </i>
-      ) : (
-        <Words text={span.text} />
+        </Emphasis>
       );
-      return span.bold ? <b>{words}</b> : words;
-    }
     case "lead_link":
       return <ToLead {...span} />;
     case "paper_link":

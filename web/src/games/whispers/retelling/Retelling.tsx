@@ -1,5 +1,5 @@
 import { Send } from "lucide-react";
-import { useReducer, useState } from "react";
+import { useState } from "react";
 import type { Compose } from "../../../generated/whispers";
 import { Button } from "../../../kit/Button";
 import { useWide } from "../../../kit/hooks";
@@ -11,8 +11,9 @@ import { useCase } from "../context";
 import { OwnCard } from "../Papers";
 import { heardBy, Pair, whatToTell } from "../stages/parts";
 import { Task } from "../stages/Task";
+import { useUnsent } from "../table/useUnsent";
 import { speaksAsI, wordingOf } from "../wording";
-import { applyMove, mostStatements } from "./draft";
+import { applyMove, type Draft, type Move, mostStatements, revived } from "./draft";
 import { Pad } from "./Pad";
 import { Said } from "./Said";
 
@@ -47,10 +48,9 @@ function FromMemory({ seat, asked: { to, again, previous } }: Props) {
   const sources = [...new Set([...heardBy(view, seat), ...before.map(({ whose }) => whose)])];
   const untoldIn = (told: typeof before) =>
     sources.filter((source) => told.every(({ whose }) => whose !== source));
-  const [draft, move] = useReducer(applyMove, {
-    statements: before,
-    whose: untoldIn(before)[0] ?? sources[0] ?? seat,
-  });
+  const first: Draft = { statements: before, whose: untoldIn(before)[0] ?? sources[0] ?? seat };
+  const [draft, setDraft] = useUnsent(seat, first, revived);
+  const move = (made: Move) => setDraft(applyMove(draft, made));
   const [confirming, setConfirming] = useState(false);
   const { statements, latest } = draft;
   const untold = untoldIn(statements).map((source) => `${nameOf(source)}’s`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { applyMove, type Draft, type Move } from "./draft";
+import { applyMove, type Draft, type Move, revived } from "./draft";
 
 const first = { whose: 1, sentence: 0, words: [0, 1] };
 const second = { whose: 1, sentence: 4, words: [2, 3] };
@@ -10,6 +10,11 @@ const sentence = (sentence: number): Move => ({
   phrase: { sentence, words: [undefined, undefined] },
 });
 const word = (word: number): Move => ({ type: "word", word });
+
+test("a half-made sentence goes on from where a reload left it", () => {
+  const reloaded = revived(JSON.parse(JSON.stringify(after(sentence(1)))));
+  expect(applyMove(reloaded, word(3))).toEqual(after(sentence(1), word(3)));
+});
 
 test("a sentence and a word for each blank make a statement, and whose it is stays chosen", () => {
   const draft = after(

@@ -16,6 +16,12 @@ export type Draft = {
   latest?: Statement;
 };
 
+/** A draft that has been through JSON, which writes an empty blank as null. */
+export const revived = ({ hand, ...draft }: Draft): Draft => ({
+  ...draft,
+  hand: hand && { ...hand, words: hand.words.map((word) => word ?? undefined) },
+});
+
 export type Move =
   | { type: "whose"; whose: number }
   | { type: "phrase"; phrase: Phrase }

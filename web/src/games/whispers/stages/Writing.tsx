@@ -1,5 +1,5 @@
 import { Plus, Send } from "lucide-react";
-import { useRef, useState } from "react";
+import { useRef } from "react";
 import type { WriteMessage } from "../../../generated/whispers";
 import { Button } from "../../../kit/Button";
 import { useWide } from "../../../kit/hooks";
@@ -10,6 +10,7 @@ import { useCase } from "../context";
 import { OwnCard } from "../Papers";
 import { Portrait } from "../Portrait";
 import parts from "../parts.module.css";
+import { useUnsent } from "../table/useUnsent";
 import { plainText } from "../wording";
 import { heardBy, whatToTell } from "./parts";
 import { Task } from "./Task";
@@ -18,7 +19,7 @@ const longestMessage = 2000;
 
 export function Writing({ seat, asked: { to, again } }: { seat: number; asked: WriteMessage }) {
   const { view, who, mayAct, act } = useCase();
-  const [message, setMessage] = useState(again ?? "");
+  const [message, setMessage] = useUnsent(seat, again ?? "");
   const field = useRef<HTMLTextAreaElement>(null);
   const wide = useWide();
   const addLine = (line: string) => {

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { View } from "../../../generated/whispers";
 import type { TableProps } from "../../../kit/game";
 import { useWide } from "../../../kit/hooks";
@@ -12,6 +12,7 @@ import { Commentary } from "./Commentary";
 import { Diagram } from "./Diagram";
 import { stageName } from "./narration";
 import styles from "./Table.module.css";
+import { forgetSent } from "./unsent";
 import { useNotepad } from "./useNotepad";
 
 /** It changes whenever the seat has something new to do. */
@@ -93,8 +94,11 @@ function Folder() {
 }
 
 export function Table(props: TableProps<Whispers>) {
-  const { view, players } = props;
+  const { view, players, seat: me, prompt } = props;
   const notepad = useNotepad(props);
+  useEffect(() => {
+    if (me !== undefined) forgetSent(me, prompt);
+  }, [me, prompt]);
   const who = (seat: number) => {
     const player = players[seat];
     return !player || player.bot ? nameOf(seat) : `${nameOf(seat)} (${player.name})`;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { curl } from "../../../kit/words";
 import { typeset } from "./typesetting";
+import { curl } from "./words";
 
 test("quotation marks open after a space or another opening, and close elsewhere", () => {
   expect(curl(`"'No,' he said. It's the Joneses'."`)).toBe("“‘No,’ he said. It’s the Joneses’.”");

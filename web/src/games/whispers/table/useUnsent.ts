@@ -1,0 +1,14 @@
+import { useState } from "react";
+import { useCase } from "../context";
+import { keepUnsent, readUnsent } from "./unsent";
+
+/** The state of a whisper in the making. `revive` restores what JSON cannot hold. */
+export function useUnsent<Value>(seat: number, first: Value, revive = (kept: Value) => kept) {
+  const { prompt } = useCase();
+  const [value, setValue] = useState(() => revive(readUnsent<Value>(seat, prompt) ?? first));
+  const change = (next: Value) => {
+    setValue(next);
+    keepUnsent(seat, prompt, next);
+  };
+  return [value, change] as const;
+}
