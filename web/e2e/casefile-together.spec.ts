@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join as joinPath } from "node:path";
 import type { Page } from "@playwright/test";
+import { curl } from "../src/kit/words";
 import { phrasesIn, WrittenCase } from "./support/case";
 import { ask, confirm, openTab, pane, wiretap } from "./support/casefile";
 import { button, expect, inspect, test } from "./support/fixtures";
@@ -131,7 +132,7 @@ test("three devices solve the first case, and are sent nothing before they unloc
   for (const page of pages) await openTab(page, "Report");
   for (const [at, { ask, answer }] of written.questions.entries()) {
     const option = (page: Page) =>
-      page.getByRole("group", { name: ask }).getByRole("radio", { name: answer, exact: true });
+      page.getByRole("group", { name: curl(ask) }).getByRole("radio", { name: curl(answer), exact: true });
     await option(at % 2 ? bo : cy).click();
     await expect(option(ann)).toBeChecked();
   }

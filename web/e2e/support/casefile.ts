@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { curl } from "../../src/kit/words";
 import { button, expect } from "./fixtures";
 
 export const pane = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
@@ -17,9 +18,10 @@ export async function ask(page: Page, step: string) {
   const label =
     { end: "End day", report: "Daily report" }[step] ?? (verb === "dig " ? `Dig deeper into ${name}` : name);
   await openTab(page, "Board");
-  await pane(page, "Board")
-    .getByRole("button", { name: new RegExp(`^${label}\\b`) })
-    .click();
+  const board = pane(page, "Board");
+  if (verb === "do " && (await board.locator("details[open]").count()) === 0)
+    await board.getByText("Special actions").click();
+  await board.getByRole("button", { name: new RegExp(`^${curl(label ?? "")}\\b`) }).click();
 }
 
 export async function confirm(page: Page, verb = "Go ahead") {

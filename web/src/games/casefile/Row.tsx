@@ -1,11 +1,12 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
+import { curl } from "../../kit/words";
 import styles from "./parts.module.css";
 
 type Props = Omit<ComponentProps<"button">, "title"> & {
   badge: ReactNode;
-  title: ReactNode;
-  about?: ReactNode;
+  title: string;
+  about?: string;
   end?: ReactNode;
 };
 
@@ -16,7 +17,7 @@ export function Row({ badge, title, about, end, className, children, ...rest }: 
       <button type="button" className={clsx(styles.row, className)} {...rest}>
         <span className={styles.badge}>{badge}</span>{" "}
         <span className={styles.words}>
-          <b>{title}</b> {about && <small className="muted">{about}</small>}
+          <b>{curl(title)}</b> {about && <small className="muted">{curl(about)}</small>}
           {children}
         </span>{" "}
         {end}

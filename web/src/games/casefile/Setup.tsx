@@ -3,7 +3,8 @@ import type { Investigator, Options, Scene } from "../../generated/casefile";
 import type { Listing } from "../../generated/protocol";
 import { Choice, Toggle } from "../../kit/Fields";
 import { artUrl, type SetupProps } from "../../kit/game";
-import { capitalised, counted } from "../../kit/words";
+import { capitalised, counted, curl } from "../../kit/words";
+import { casefile } from "./box";
 import type { Casefile } from "./context";
 import plainCover from "./cover.svg";
 import { Portrait } from "./Portrait";
@@ -21,7 +22,11 @@ function shelve(works: Listing[]) {
   return works
     .filter(({ kind }) => kind === "case")
     .sort((one, other) => placeOf(one) - placeOf(other))
-    .map((work) => ({ ...work, series: placed[placeOf(work)]?.series ?? "A single case" }));
+    .map((work) => ({
+      ...work,
+      series:
+        placed[placeOf(work)]?.series ?? (work.id === casefile.tutorial ? "The tutorial" : "A single case"),
+    }));
 }
 
 function InvestigatorPicker({ scene, seats, seat }: { scene: Scene; seats: Seats; seat: Seats[number] }) {
@@ -84,7 +89,7 @@ export function Setup({ options, setOptions, scene, works, seats }: SetupProps<C
       />
       {scene && (
         <p>
-          {scene.blurb} <span className="muted">You have {counted(scene.days, "day")}.</span>
+          {curl(scene.blurb)} <span className="muted">You have {counted(scene.days, "day")}.</span>
         </p>
       )}
       {scene &&

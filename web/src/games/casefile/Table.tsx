@@ -1,84 +1,16 @@
-import clsx from "clsx";
-import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import type { Action, Review } from "../../generated/casefile";
 import type { TableProps } from "../../kit/game";
 import { toastError } from "../../kit/Toasts";
-import { Board } from "./board/Board";
-import { Tracks } from "./board/Tracks";
-import { type Casefile, Desk, type DeskContext, useDesk } from "./context";
-import { Ballot } from "./deciding/Ballot";
+import { type Casefile, Desk, type DeskContext } from "./context";
 import { Confirmation } from "./deciding/Confirmation";
 import { dossierOf } from "./dossier";
-import { Files } from "./files/Files";
-import { type Pane, useNavigation } from "./navigation";
+import { useNavigation } from "./navigation";
 import { jotWith, readJottings } from "./notes/jottings";
-import { Notes } from "./notes/Notes";
+import { Panes } from "./Panes";
 import { type PinDraft, PinSheet } from "./pins/PinSheet";
-import { Clipping } from "./reading/Clipping";
-import { Reader } from "./reading/Reader";
-import { FinalReport } from "./report/FinalReport";
-import { MarkedReport } from "./report/MarkedReport";
-import styles from "./Table.module.css";
-import { Tabs } from "./Tabs";
-import { Terminal } from "./terminal/Terminal";
-import { useCommentary } from "./useCommentary";
-
-const PinBoard = lazy(() => import("./pins/PinBoard"));
 
 const fingerprint = (action: Action) => JSON.stringify(action, Object.keys(action).sort());
-
-/** A pane stays mounted while hidden, so that a half-written note or a search is still there. */
-function Slot({ pane, label, children }: { pane: Pane; label: string; children: ReactNode }) {
-  const { go } = useDesk();
-  const area = pane === "board" ? styles.board : pane === "reader" ? styles.reader : styles.tool;
-  return (
-    <section className={clsx(styles.pane, area)} aria-label={label} hidden={!go.shows(pane)}>
-      {children}
-    </section>
-  );
-}
-
-function Panes() {
-  const { view, dossier, go } = useDesk();
-  const commentary = useCommentary();
-  return (
-    <main className={clsx(styles.desk, dossier.report && styles.closing, go.shows("pins") && styles.pinning)}>
-      <div className={styles.top}>
-        <Tracks />
-      </div>
-      <div className={styles.vote}>{view.proposal && <Ballot proposal={view.proposal} />}</div>
-      <Slot pane="board" label={dossier.report ? "Final report" : "Board"}>
-        {view.verdict ? (
-          <MarkedReport verdict={view.verdict} />
-        ) : dossier.report ? (
-          <FinalReport report={dossier.report} />
-        ) : (
-          <Board />
-        )}
-      </Slot>
-      <Slot pane="reader" label="Reading">
-        <Reader />
-      </Slot>
-      <Tabs />
-      <Slot pane="terminal" label="Terminal">
-        <Terminal />
-      </Slot>
-      <Slot pane="files" label="Search">
-        <Files />
-      </Slot>
-      <Slot pane="notes" label="Notes">
-        <Notes />
-      </Slot>
-      <Slot pane="pins" label="Pin board">
-        <Suspense>{go.shows("pins") && <PinBoard />}</Suspense>
-      </Slot>
-      <Clipping />
-      <p className="screen-reader-only" aria-live="polite">
-        {commentary}
-      </p>
-    </main>
-  );
-}
 
 export function Table(props: TableProps<Casefile>) {
   const { scene, view, events, seat, players, teamNotes } = props;

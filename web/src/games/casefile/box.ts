@@ -13,5 +13,6 @@ export const casefile: GameBox = {
   oneTeam: true,
   peopleOnly: true,
   caseOption: "case_id",
+  tutorial: "starter",
   open: () => import("./index"),
 };

@@ -11,12 +11,16 @@ import type {
   Place,
   Scene,
 } from "../../generated/casefile";
-import { capitalised, counted, listOf } from "../../kit/words";
+import { capitalised, counted, curl, listOf } from "../../kit/words";
 
 export const clock = (hour: number) => `${`${hour % 24}`.padStart(2, "0")}:00`;
 
 export const hoursOf = ({ fewest, most }: HourRange) =>
-  fewest === most ? counted(most, "hour") : `${fewest}–${most} hours`;
+  fewest === most
+    ? counted(most, "hour")
+    : fewest === 0
+      ? `up to ${counted(most, "hour")}`
+      : `${fewest}–${most} hours`;
 
 export const signed = (count: number) => (count > 0 ? `+${count}` : count < 0 ? `−${-count}` : "0");
 
@@ -74,7 +78,7 @@ export function orderOf(action: Action, scene: Scene): string {
     case "write_report":
       return "write the day’s report";
     case "perform":
-      return action.action.charAt(0).toLowerCase() + action.action.slice(1);
+      return curl(action.action.charAt(0).toLowerCase() + action.action.slice(1));
     case "favour":
       return "call in a favour";
     case "improvise":
@@ -109,6 +113,8 @@ export function narrate(event: Event, scene: Scene, who: (seat: number) => strin
       return "The proposal was dropped.";
     case "time_passed":
       return `${counted(event.hours, "hour")} passed, to ${clock(event.now)}.`;
+    case "read":
+      return event.at_once ? `A new card: ${curl(event.paper.title)}.` : undefined;
     case "pool_changed":
       return `${changeOf(event.by)}.`;
     case "lead_closed":

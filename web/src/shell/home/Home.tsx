@@ -1,7 +1,7 @@
 import { Trophy } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { games } from "../../games";
+import { findGame, games } from "../../games";
 import { Avatar } from "../../kit/Avatar";
 import { Button, IconButton } from "../../kit/Button";
 import { useSignal } from "../../kit/signal";
@@ -9,6 +9,7 @@ import { toast, toastError } from "../../kit/Toasts";
 import { deviceKey, habits, type Profile, profile } from "../device";
 import { foundRoom } from "../net/api";
 import { ProfileSheet } from "../ProfileSheet";
+import { tutorialOptions } from "../room/campaigns";
 import { AssistantLink } from "./AssistantLink";
 import { Credits } from "./Credits";
 import { GameCard } from "./GameCard";
@@ -21,7 +22,8 @@ const stranger: Profile = { name: "Detective", avatar: "owl" };
 
 /** Sets a room up as the game was last played here. If that no longer works, it opens a plain lobby. */
 async function openRoom(game: string, host: Profile, alone: boolean): Promise<string> {
-  const { options, pick, bots, pace } = habits.get()[game] ?? {};
+  const first = alone ? tutorialOptions(findGame(game)) : undefined;
+  const { options = first, pick, bots, pace } = habits.get()[game] ?? {};
   const plain = { key: deviceKey(), host, game };
   try {
     return (await foundRoom({ ...plain, host: { ...host, pick }, options, bots, pace, start: alone })).code;

@@ -1,6 +1,6 @@
 import { ArrowRight, RotateCcw, Shapes } from "lucide-react";
 import { Button } from "../../kit/Button";
-import { asksForNewCase, nextCase, withCase } from "./campaigns";
+import { afterTutorial, asksForNewCase, nextCase, withCase } from "./campaigns";
 import { useRoom } from "./context";
 import { WaitingForHost } from "./WaitingForHost";
 
@@ -10,7 +10,7 @@ export function Afterwards() {
   if (!hosting) return <WaitingForHost to="choose what is next" />;
 
   const campaign = room.campaigns.find(({ chapters }) => chapters.at(-1)?.table === room.table);
-  const next = campaign && nextCase(campaign, catalog);
+  const next = afterTutorial(box, room.options, catalog) ?? (campaign && nextCase(campaign, catalog));
   const repeats = box.caseOption !== undefined && !asksForNewCase(box, room.options);
   const goOn = () => {
     send({ type: "close_table" });

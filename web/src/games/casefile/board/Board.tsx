@@ -1,14 +1,15 @@
-import { FilePen, FolderCheck, Lightbulb, Moon, Sparkles, Users } from "lucide-react";
+import { FilePen, FolderCheck, Lightbulb, Moon, Users } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../../kit/Button";
 import { Tip } from "../../../kit/Tip";
 import { useDesk } from "../context";
 import { DocumentRow } from "../files/DocumentRow";
-import { Row, Rows } from "../Row";
+import { Rows } from "../Row";
 import { Scroller } from "../Scroller";
 import { Token } from "../Token";
-import { costOf, placeName } from "../wording";
+import { placeName } from "../wording";
 import styles from "./Board.module.css";
+import { CaseActions } from "./CaseActions";
 import { HintSheet } from "./HintSheet";
 import { Choices, DigRow, LeadRow } from "./Offers";
 import { TeamSheet } from "./TeamSheet";
@@ -49,26 +50,15 @@ function OpenLeads() {
   });
 }
 
-function ThisCase() {
-  const { scene, view, dossier, may, propose } = useDesk();
+/** The briefing and the case's own rules, to read again. */
+function Orders() {
+  const { scene, dossier } = useDesk();
   const orders = [...dossier.documents.values()].filter(
     ({ caseTitle, paper }) =>
       caseTitle === scene.title && (paper.kind === "briefing" || paper.kind === "rules"),
   );
   return (
-    <Rows heading="In this case">
-      {view.actions.map(({ action, offer, cost, barred }) => (
-        <Row
-          key={action}
-          badge={<Sparkles aria-hidden />}
-          title={action}
-          about={`${offer} ${costOf(cost) && `Takes ${costOf(cost)}.`}`}
-          disabled={!may({ type: "perform", action })}
-          onClick={() => propose({ type: "perform", action })}
-        >
-          {barred && <small className={styles.barred}>{barred}</small>}
-        </Row>
-      ))}
+    <Rows heading="Read again">
       {orders.map((document) => (
         <DocumentRow key={document.key} document={document} />
       ))}
@@ -77,7 +67,7 @@ function ThisCase() {
 }
 
 export function Board() {
-  const { scene, view, seat, may, propose, invitation } = useDesk();
+  const { scene, view, seat, players, may, propose, invitation } = useDesk();
   const [sheet, setSheet] = useState<"team" | "hints">();
   const close = () => setSheet(undefined);
   const digs = view.digs.filter(({ left_behind }) => !left_behind);
@@ -100,9 +90,13 @@ export function Board() {
             ))}
           </Rows>
         )}
+        <CaseActions />
+        <Tip id="leads">
+          {players.length > 1 ? "Agree on a lead, then anyone may follow it." : "Pick a lead to follow."}{" "}
+          There is not time for them all.
+        </Tip>
         <OpenLeads />
-        <Tip id="leads">Agree on a lead, then anyone may follow it. There is not time for them all.</Tip>
-        <ThisCase />
+        <Orders />
         <Button tone="quiet" icon={FolderCheck} {...offer("close_case")}>
           Close the case early
         </Button>

@@ -3,6 +3,7 @@ import type { Hint } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
 import { useLoaded } from "../../../kit/hooks";
 import { Sheet } from "../../../kit/Sheet";
+import { curl } from "../../../kit/words";
 import { useDesk } from "../context";
 import styles from "./Board.module.css";
 
@@ -27,12 +28,12 @@ export function HintSheet({ onClose }: { onClose: () => void }) {
       {error && <p role="alert">{error}</p>}
       {view.proposal && <p role="status">The team is voting.</p>}
       {hint?.reminders.map((reminder) => (
-        <p key={reminder}>{reminder}</p>
+        <p key={reminder}>{curl(reminder)}</p>
       ))}
       <ol className="stack" aria-live="polite">
         {hint?.steps.map(({ step, text }) => (
           <li key={step} className={styles.hint}>
-            <span className="eyebrow">Step {step}</span> {text}
+            <span className="eyebrow">Step {step}</span> {curl(text)}
           </li>
         ))}
       </ol>

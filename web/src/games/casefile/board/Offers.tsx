@@ -1,6 +1,6 @@
 import { Split } from "lucide-react";
 import type { Action, DigOffer, OpenLead } from "../../../generated/casefile";
-import { capitalised } from "../../../kit/words";
+import { capitalised, curl } from "../../../kit/words";
 import { useDesk } from "../context";
 import { Row, Rows } from "../Row";
 import { Token } from "../Token";
@@ -22,7 +22,7 @@ export function LeadRow({ lead, placed }: { lead: OpenLead; placed?: boolean }) 
       onClick={() => propose(action)}
     >
       {lead.barred && view.phase === "investigating" && (
-        <small className={styles.barred}>{lead.barred}</small>
+        <small className={styles.barred}>{curl(lead.barred)}</small>
       )}
     </Row>
   );

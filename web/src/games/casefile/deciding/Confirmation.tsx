@@ -1,7 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import type { Action, Answer } from "../../../generated/casefile";
 import { Confirm } from "../../../kit/Sheet";
-import { capitalised } from "../../../kit/words";
+import { capitalised, curl } from "../../../kit/words";
 import { useDesk } from "../context";
 import { orderOf } from "../wording";
 import { consequencesOf } from "./consequences";
@@ -13,8 +13,8 @@ function Answers({ answers }: { answers: Answer[] }) {
     <dl className={styles.answers}>
       {dossier.report?.questions.map(({ ask, options }, at) => (
         <div key={at}>
-          <dt className="muted">{ask}</dt>
-          <dd>{options[answers[at]?.option ?? -1] ?? "I don’t know"}</dd>
+          <dt className="muted">{curl(ask)}</dt>
+          <dd>{curl(options[answers[at]?.option ?? -1] ?? "I don’t know")}</dd>
         </div>
       ))}
     </dl>
@@ -27,11 +27,11 @@ export function Particulars({ action }: { action: Action }) {
   const { subject, facts, warnings } = consequencesOf(action, scene, view);
   return (
     <>
-      {subject && <p className={styles.subject}>{subject}</p>}
+      {subject && <p className={styles.subject}>{curl(subject)}</p>}
       {facts.length > 0 && <p>{facts.join(" ")}</p>}
       {warnings.map((warning) => (
         <p key={warning} className={styles.warning}>
-          <TriangleAlert size={18} aria-hidden /> {warning}
+          <TriangleAlert size={18} aria-hidden /> {curl(warning)}
         </p>
       ))}
     </>

@@ -90,6 +90,9 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
         ],
         warnings: [
           ...(left > 0 ? [`You leave ${counted(left, "working hour")} unused.`] : []),
+          ...(left > 0 && view.day === scene.days
+            ? ["Whatever those hours bring will still happen. “Close the case early” stops the clock now."]
+            : []),
           ...lapsing(view),
         ],
       };

@@ -1,7 +1,7 @@
 import { Fingerprint, NotebookPen, Pin } from "lucide-react";
 import { useDeferredValue, useState } from "react";
 import { TextField } from "../../../kit/Fields";
-import { counted } from "../../../kit/words";
+import { counted, curl } from "../../../kit/words";
 import { useDesk } from "../context";
 import { type Document, isRecord } from "../dossier";
 import { Row, Rows } from "../Row";
@@ -57,14 +57,14 @@ function Results({ terms }: { terms: string[] }) {
             onClick={() => go.toPage({ key: item.key, marked: terms })}
           >
             <small>
-              <Marked text={excerpt} terms={terms} />
+              <Marked text={curl(excerpt)} terms={terms} />
             </small>
           </DocumentRow>
         ))}
         {others.map(({ item: { title, icon: Icon, open }, excerpt }, at) => (
           <Row key={at} badge={<Icon aria-hidden />} title={title} onClick={open}>
             <small>
-              <Marked text={excerpt} terms={terms} />
+              <Marked text={curl(excerpt)} terms={terms} />
             </small>
           </Row>
         ))}

@@ -54,7 +54,7 @@ export function Card({ document, marked, under }: Props) {
     caseTitle !== scene.title && caseTitle,
     labelOf(paper),
     paper.place && placeName(scene, paper.place),
-    paper.hours !== undefined && counted(paper.hours, "hour"),
+    paper.hours && counted(paper.hours, "hour"),
   ].filter(Boolean);
   const portrait = paper.kind === "person";
   return (
@@ -79,7 +79,7 @@ export function Card({ document, marked, under }: Props) {
                 <div key={label}>
                   <dt className="eyebrow">{label}</dt>
                   <dd>
-                    <Marked text={value} terms={marked} />
+                    <Marked text={curl(value)} terms={marked} />
                   </dd>
                 </div>
               ))}

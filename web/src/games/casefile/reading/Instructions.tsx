@@ -50,7 +50,7 @@ function FurtherLead({ number }: { number: number }) {
   return (
     <Row
       badge={number}
-      title={dossier.leads.get(number)?.title}
+      title={dossier.leads.get(number)?.title ?? ""}
       about={read ? "Read it again" : "Closed"}
       disabled={!read}
       onClick={() => read && go.toDocument(read)}

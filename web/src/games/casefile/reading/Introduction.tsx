@@ -1,5 +1,6 @@
 import type { PastCase } from "../../../generated/casefile";
 import { artUrl } from "../../../kit/game";
+import { curl } from "../../../kit/words";
 import { useDesk } from "../context";
 import plainCover from "../cover.svg";
 import { Prose } from "./Prose";
@@ -27,7 +28,7 @@ export function Introduction() {
       <div className={styles.title}>
         <img src={scene.cover ? artUrl(scene.cover) : plainCover} alt="" />
         <h2>{scene.title}</h2>
-        <p>{scene.blurb}</p>
+        <p>{curl(scene.blurb)}</p>
         <dl>
           {Object.entries(terms).map(([term, value]) => (
             <div key={term}>

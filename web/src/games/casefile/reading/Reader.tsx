@@ -5,7 +5,7 @@ import { Tip } from "../../../kit/Tip";
 import { Choices } from "../board/Offers";
 import { useDesk } from "../context";
 import { type Document, keyOf } from "../dossier";
-import type { Page } from "../navigation";
+import { focusIsLost, type Page } from "../navigation";
 import { Ending } from "../report/Ending";
 import { Scroller } from "../Scroller";
 import { Card } from "./Card";
@@ -23,8 +23,8 @@ function useTurnTo(key: string | undefined, visible: boolean) {
     const mark = card?.querySelector("mark");
     if (mark) mark.scrollIntoView({ block: "center" });
     else scroller.current?.scrollTo({ top: card && card !== cards[0] ? card.offsetTop - 12 : 0 });
-    // The button that led here has often just gone, which would send a keyboard back to the top of the page.
-    if (!document.activeElement?.checkVisibility?.() || document.activeElement === document.body)
+    // A pane holds the focus only until there is a card to give it to.
+    if (focusIsLost() || document.activeElement?.contains(scroller.current))
       card?.focus({ preventScroll: true });
   }, [key, visible]);
   return scroller;

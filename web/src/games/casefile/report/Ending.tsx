@@ -2,6 +2,7 @@ import { ClipboardCheck, Eye } from "lucide-react";
 import { useState } from "react";
 import type { Block, Judged } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
+import { EndButtons } from "../../../kit/EndButtons";
 import { Confirm } from "../../../kit/Sheet";
 import { counted } from "../../../kit/words";
 import { useDesk } from "../context";
@@ -48,14 +49,14 @@ export function Ending({ judged: { verdict, epilogue, debrief } }: { judged: Jud
       </div>
       <Chapter label={scene.title} title="Epilogue" text={epilogue} />
       {truth && <Chapter label="Debrief" title="What really happened" text={truth} />}
-      <div className={styles.afterwards}>
+      <EndButtons>
         {afterwards}
         {!spoilers && (
           <Button icon={Eye} onClick={() => setAsking(true)}>
             Show spoilers
           </Button>
         )}
-      </div>
+      </EndButtons>
       {unread && (
         <Rows heading="What you never read">
           {unread.map((document) => (

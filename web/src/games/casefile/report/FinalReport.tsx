@@ -2,7 +2,7 @@ import { Send } from "lucide-react";
 import { useId } from "react";
 import type { Answer, Asked, Ending, FinalReportOpened } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
-import { counted } from "../../../kit/words";
+import { counted, curl } from "../../../kit/words";
 import { useDesk } from "../context";
 import { Scroller } from "../Scroller";
 import styles from "./Report.module.css";
@@ -24,7 +24,7 @@ function Question({ asked, answer, onAnswer }: QuestionProps) {
         <span className="eyebrow">
           {asked.main ? "Main" : "Additional"} · {counted(asked.points, "point")}
         </span>{" "}
-        {asked.ask}
+        {curl(asked.ask)}
       </legend>
       {options.map(([option, words]) => (
         <label key={option ?? "none"}>
@@ -34,7 +34,7 @@ function Question({ asked, answer, onAnswer }: QuestionProps) {
             checked={answer !== undefined && answer.option === option}
             onChange={() => onAnswer?.({ option })}
           />
-          {words}
+          {curl(words)}
         </label>
       ))}
     </fieldset>
@@ -43,7 +43,7 @@ function Question({ asked, answer, onAnswer }: QuestionProps) {
 
 /** The team fills in one copy together. */
 export function FinalReport({ report }: { report: FinalReportOpened }) {
-  const { scene, view, jottings, jot, mayAct, propose } = useDesk();
+  const { scene, view, jottings, jot, mayAct, propose, players } = useDesk();
   // Team notes outlast a case, so an answer says which one it was written for.
   const answers = report.questions.map((_, at) => {
     const answer = jottings.answer.get(`${at}`);
@@ -56,8 +56,9 @@ export function FinalReport({ report }: { report: FinalReportOpened }) {
     <Scroller>
       <h2>The final report</h2>
       <p className="muted">
-        {reasons[report.why]} You can still read all that you have, and everyone sees these answers as they
-        change. A wrong one costs 1 point, and “I don’t know” costs nothing. You need {scene.pass_mark}.
+        {reasons[report.why]} You can still read all that you have
+        {players.length > 1 && ", and everyone sees these answers as they change"}. A wrong answer costs 1
+        point, and “I don’t know” costs nothing. You need {counted(scene.pass_mark, "point")}.
       </p>
       {report.questions.map((asked, at) => (
         <Question

@@ -1,5 +1,6 @@
 import { Check, Minus, X } from "lucide-react";
 import type { Solution, Verdict } from "../../../generated/casefile";
+import { curl } from "../../../kit/words";
 import { useDesk } from "../context";
 import { Prose } from "../reading/Prose";
 import { Scroller } from "../Scroller";
@@ -15,7 +16,8 @@ function Evidence({ solution: { question, answer, evidence } }: { solution: Solu
   return (
     <div className={styles.evidence}>
       <p>
-        The answer: <b>{question.options[answer]}</b>. {evidence.length > 0 && "Enough to show it:"}
+        The answer: <b>{curl(question.options[answer] ?? "")}</b>.{" "}
+        {evidence.length > 1 ? "Any one of these lines shows it:" : evidence.length > 0 && "This shows it:"}
       </p>
       {evidence.length > 0 && (
         <Prose
@@ -45,9 +47,9 @@ export function MarkedReport({ verdict }: { verdict: Verdict }) {
           return (
             <li key={at} data-outcome={outcome}>
               <div>
-                <p className="muted">{asked?.ask}</p>
+                <p className="muted">{curl(asked?.ask ?? "")}</p>
                 <p className={styles.given}>
-                  <Icon size={18} role="img" aria-label={outcome} /> {given ?? "I don’t know"}
+                  <Icon size={18} role="img" aria-label={outcome} /> {curl(given ?? "I don’t know")}
                 </p>
                 {solution && <Evidence solution={solution} />}
               </div>

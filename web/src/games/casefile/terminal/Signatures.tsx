@@ -3,7 +3,7 @@ import { type FormEvent, useEffect, useRef, useState } from "react";
 import { Button } from "../../../kit/Button";
 import { TextField } from "../../../kit/Fields";
 import { Tip } from "../../../kit/Tip";
-import { counted } from "../../../kit/words";
+import { counted, curl } from "../../../kit/words";
 import { useDesk } from "../context";
 import type { FiledSignature } from "../dossier";
 import styles from "./Terminal.module.css";
@@ -66,7 +66,7 @@ function Sample({ signature, wanted }: { signature: FiledSignature; wanted: bool
   return (
     <li ref={item} className={styles.sample} aria-current={wanted}>
       <p>
-        <b>{label}</b>{" "}
+        <b>{curl(label)}</b>{" "}
         <span className="muted">
           {[person, caseTitle !== scene.title && caseTitle].filter(Boolean).join(" · ")}
         </span>
@@ -77,7 +77,7 @@ function Sample({ signature, wanted }: { signature: FiledSignature; wanted: bool
           <Code code={match.code} against={code} />
           <p>
             <span className={styles.flag}>Match</span> {match.person && <b>{match.person}: </b>}
-            {match.label}, in {match.shared_places} places
+            {curl(match.label)}, in {match.shared_places} places
           </p>
         </div>
       ))}
