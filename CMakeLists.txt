@@ -11,6 +11,7 @@ include(cmake/sanitizers.cmake)
 include(cmake/layers.cmake)
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(INQUEST_TESTS)
   enable_testing()

@@ -10,11 +10,12 @@ add_custom_command(
   COMMENT "Installing the client's packages"
   VERBATIM)
 
-file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/*)
+file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/* ${web}/plugins/*)
 add_custom_command(
   OUTPUT ${client_folder}/index.html
   COMMAND npm run --silent build -- --outDir ${client_folder} --emptyOutDir --logLevel warn
   WORKING_DIRECTORY ${web}
   DEPENDS ${PROJECT_BINARY_DIR}/packages.stamp ${web}/index.html ${web}/vite.config.ts ${client_sources}
+          ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/packaging/notices.txt
   COMMENT "Building the client"
   VERBATIM)

@@ -35,7 +35,7 @@ add_layer(assistant PUBLIC inquest_notes PRIVATE inquest_advice)
 add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL)
 add_layer(table PUBLIC inquest_content inquest_store PRIVATE spdlog::spdlog)
 
-add_layer(server PUBLIC inquest_table PRIVATE spdlog::spdlog)
+add_layer(server PUBLIC inquest_table PRIVATE spdlog::spdlog ZLIB::ZLIB)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})

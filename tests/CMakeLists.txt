@@ -38,3 +38,14 @@ endforeach()
 
 add_test(NAME GeneratedTypeScriptIsFresh COMMAND inquest types --check web/src/generated
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+set(install_tests ${CMAKE_CURRENT_SOURCE_DIR}/install)
+add_test(NAME InstalledProgramServesEveryGame COMMAND ${install_tests}/installs-anywhere ${CMAKE_COMMAND}
+                                                      ${PROJECT_BINARY_DIR})
+add_test(NAME ManPageMatchesHelp COMMAND ${install_tests}/man-page-matches-help $<TARGET_FILE:inquest>
+                                         ${PROJECT_BINARY_DIR}/packaging/inquest.1.gz)
+
+add_test(NAME ExampleBotBeatsRandom COMMAND npm run --silent bot -- $<TARGET_FILE:inquest> random 100
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
+# An even share is 25.
+set_tests_properties(ExampleBotBeatsRandom PROPERTIES PASS_REGULAR_EXPRESSION "Won ([89][0-9]|100) of 100 games")

@@ -1,11 +1,13 @@
 import react from "@vitejs/plugin-react";
 import icons from "unplugin-icons/vite";
 import { defineConfig } from "vitest/config";
+import { licences } from "./plugins/licences.ts";
+import { precompress } from "./plugins/precompress.ts";
 
 const server = "http://localhost:4747";
 
 export default defineConfig({
-  plugins: [react(), icons({ compiler: "raw" })],
+  plugins: [react(), icons({ compiler: "raw" }), licences(), precompress()],
   build: {
     // Fonts and pictures stay as files, which browsers cache.
     assetsInlineLimit: 0,

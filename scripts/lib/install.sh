@@ -4,7 +4,7 @@
 build_packages=(
   g++ cmake ninja-build pkg-config ccache mold ca-certificates curl
   libboost1.81-dev libboost-json1.81-dev libcadical-dev libcli11-dev libexpected-dev libfmt-dev libqrcodegencpp-dev
-  libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev libzip-dev
+  libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev libzip-dev zlib1g-dev
 )
 # shellcheck disable=SC2034 # scripts/test uses it.
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo chromium postgresql nginx-light openssl)
@@ -55,7 +55,7 @@ node_from_conda_forge() {
 }
 
 node_from_its_makers() {
-  local release=https://nodejs.org/dist/v$node_version archive
+  local release=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/v$node_version archive
   archive=node-v$node_version-$(node_platform).tar.gz
   (
     cd "$tools" &&

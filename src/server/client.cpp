@@ -4,15 +4,17 @@
 #include <array>
 
 #include "content/picture.hpp"
+#include "core/crypto.hpp"
 
 namespace inquest::server {
 namespace {
 
 std::string_view media_type(std::string_view name) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> types{{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> types{{
         {".html", "text/html; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
         {".css", "text/css; charset=utf-8"},
+        {".txt", "text/plain; charset=utf-8"},
         {".woff2", "font/woff2"},
         {".woff", "font/woff"},
         {".webmanifest", "application/manifest+json"},
@@ -23,16 +25,24 @@ std::string_view media_type(std::string_view name) {
     return content::picture_type(name).value_or("application/octet-stream");
 }
 
+std::optional<std::string_view> bytes_of(std::string_view name) {
+    const auto files = bundled_client();
+    const auto file = std::ranges::find(files, name, &content::BundledFile::path);
+    return file == files.end() ? std::nullopt : std::optional(file->bytes);
+}
+
 }  // namespace
 
 HttpResponse client_file(std::string_view path) {
     const std::string_view name = path.find('.') == std::string_view::npos ? "index.html" : path.substr(1);
-    const auto files = bundled_client();
-    const auto file = std::ranges::find(files, name, &content::BundledFile::path);
-    if (file == files.end()) return error_response(404, "There is no such file.");
+    const auto bytes = bytes_of(name);
+    if (!bytes) return error_response(404, "There is no such file.");
+    const bool named_by_content = name.starts_with("assets/");
     return {.type = std::string(media_type(name)),
-            .body = std::string(file->bytes),
-            .immutable = name.starts_with("assets/")};
+            .body = std::string(*bytes),
+            .immutable = named_by_content,
+            .gzipped = bytes_of(std::string(name) + ".gz").value_or(""),
+            .tag = named_by_content ? "" : digest(*bytes)};
 }
 
 }  // namespace inquest::server

@@ -29,6 +29,10 @@ struct HttpResponse {
     bool immutable = false;
     // Users' pictures get a policy under which no script can run.
     bool untrusted = false;
+    // The body as the build compressed it, if it did.
+    std::string_view gzipped;
+    // Changes whenever the body does, so that a browser can ask whether its copy is still good.
+    std::string tag;
 };
 
 using Respond = std::function<void(HttpResponse)>;

@@ -5,6 +5,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "server/connections.hpp"
+#include "server/delivery.hpp"
 
 namespace inquest::server {
 namespace {
@@ -74,7 +75,7 @@ public:
         http::async_read(stream_, buffer_, *parser_,
                          [self = shared_from_this()](beast::error_code error, std::size_t size) {
                              if (!error) return self->dispatch(self->parser_->get(), size);
-                             if (auto complaint = complaint_about(error)) self->write(*std::move(complaint));
+                             if (auto complaint = complaint_about(error)) self->write(*complaint);
                          });
     }
 
@@ -104,14 +105,20 @@ private:
             request.method() == http::verb::head ? "GET" : std::string(request.method_string());
         site_->router(
             {method, path, std::move(request.body()), ticket_->visitor(), is_monitor(*ticket_, hops)},
-            [self = shared_from_this()](HttpResponse response) { self->write(std::move(response)); });
+            [self = shared_from_this()](const HttpResponse& response) { self->write(response); });
     }
 
-    void write(HttpResponse answer) {
+    void write(const HttpResponse& answer) {
         const BeastRequest& request = parser_->get();
         if (const auto& visitor = ticket_->visitor()) visitor->charge_for_answer(answer.body.size());
-        response_ = {static_cast<http::status>(answer.status), request.version(), std::move(answer.body)};
+        Delivery sent =
+            deliver(answer, {request[http::field::accept_encoding], request[http::field::if_none_match]});
+        response_ = {static_cast<http::status>(sent.status), request.version(), std::move(sent.body)};
         response_.set(http::field::content_type, answer.type);
+        if (sent.gzipped) response_.set(http::field::content_encoding, "gzip");
+        response_.set(http::field::vary, "Accept-Encoding");
+        // The tag is weak because both encodings share it.
+        if (!answer.tag.empty()) response_.set(http::field::etag, fmt::format(R"(W/"{}")", answer.tag));
         response_.set(http::field::cache_control,
                       answer.immutable ? "max-age=31536000, immutable" : "no-cache");
         response_.set("Content-Security-Policy", answer.untrusted ? picture_policy : page_policy);
@@ -119,7 +126,7 @@ private:
         response_.set("Referrer-Policy", "same-origin");
         response_.keep_alive(parser_->is_done() && request.keep_alive() &&
                              answer.status != too_many_requests && !ticket_->gate().is_closing());
-        response_.prepare_payload();
+        if (sent.status != not_modified) response_.prepare_payload();
         if (request.method() == http::verb::head) response_.body().clear();
         stream_.expires_after(60s);
         http::async_write(stream_, response_,

@@ -25,7 +25,11 @@ std::string text_after(const std::string& json, const std::string& member) {
 }  // namespace
 
 std::span<const content::BundledFile> bundled_client() {
-    static const std::array<content::BundledFile, 1> files{{{"index.html", "<title>Inquest</title>"}}};
+    static const std::array<content::BundledFile, 3> files{{
+        {"index.html", "<title>Inquest</title>"},
+        {"assets/page-1234.js", "plain"},
+        {"assets/page-1234.js.gz", "packed"},
+    }};
     return files;
 }
 

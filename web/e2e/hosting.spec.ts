@@ -11,7 +11,7 @@ test.skip(({ isMobile }) => isMobile, "The size of the screen plays no part.");
 test("the manual's systemd unit is sound", () => {
   test.skip(!existsSync("/usr/bin/systemd-analyze"), "systemd is not installed.");
   const unit = test.info().outputPath("inquest.service");
-  writeFileSync(unit, recipe("ini", { "/usr/local/bin/inquest": program }));
+  writeFileSync(unit, recipe("ini", { "/usr/bin/inquest": program }));
   const { status, stderr } = spawnSync("systemd-analyze", ["verify", unit], { encoding: "utf8" });
   expect(stderr).not.toContain("inquest.service");
   expect(status).toBe(0);

@@ -3,18 +3,26 @@ import { Route, Switch } from "wouter";
 import { Toasts } from "../kit/Toasts";
 import { Home } from "./home/Home";
 import { Crashes, Notice } from "./Notice";
-import { RoomPage } from "./room/RoomPage";
 
+const RoomPage = lazy(async () => ({ default: (await import("./room/RoomPage")).RoomPage }));
 const Assistant = lazy(() => import("../assistant"));
+
+function Room({ code, sharedScreen }: { code: string; sharedScreen?: boolean }) {
+  return (
+    <Suspense fallback={<Notice title="Opening the room…" />}>
+      <RoomPage code={code} sharedScreen={sharedScreen} />
+    </Suspense>
+  );
+}
 
 export function App() {
   return (
     <Crashes>
       <Switch>
         <Route path="/" component={Home} />
-        <Route path="/r/:code">{({ code }) => <RoomPage key={code} code={code} />}</Route>
+        <Route path="/r/:code">{({ code }) => <Room key={code} code={code} />}</Route>
         <Route path="/r/:code/screen">
-          {({ code }) => <RoomPage key={`${code} screen`} code={code} sharedScreen />}
+          {({ code }) => <Room key={`${code} screen`} code={code} sharedScreen />}
         </Route>
         <Route path="/assistant">
           <Suspense fallback={<Notice title="Opening the assistant…" />}>

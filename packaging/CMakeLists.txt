@@ -1,0 +1,36 @@
+# What `cmake --install` installs, and the Debian package that CPack makes of it.
+include(GNUInstallDirs)
+
+# Debian wants these compressed, with no timestamp.
+function(fill_in_and_compress name)
+  configure_file(${name}.in ${name} @ONLY)
+  execute_process(COMMAND gzip -9nkf ${CMAKE_CURRENT_BINARY_DIR}/${name} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+set(CPACK_PACKAGE_CONTACT "The Inquest authors <maintainers@inquest.example>" CACHE STRING "The package's maintainer")
+fill_in_and_compress(inquest.1)
+fill_in_and_compress(changelog)
+
+install(TARGETS inquest)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/inquest.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+install(FILES ${PROJECT_BINARY_DIR}/client/licences.txt TYPE DOC RENAME copyright)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+# Whatever the builder's umask is.
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
+                                                WORLD_READ WORLD_EXECUTE)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "five deduction games for friends on their phones")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Inquest serves Manor, Foxtrail, Tangle, Whispers and Casefile to web browsers.
+Friends join with a room code, pass one device round, or play alone against
+bots. An assistant gives exact odds for a boxed game at a real table.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION web)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, nginx, postgresql")
+set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)
+include(CPack)

@@ -1,0 +1,63 @@
+import type { Page, Request } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+
+test.skip(({ isMobile }) => isMobile, "A laptop shows every cover at once, so it fetches the most.");
+
+const games = ["Manor", "Foxtrail", "Tangle", "Whispers", "Casefile"];
+
+/** Headers and bodies, as they crossed the network. */
+async function bytesOf(requests: Request[]) {
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  return sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
+}
+
+const gamesIn = (requests: Request[]) =>
+  games.filter((game) =>
+    requests.some((request) => request.url().includes(`/assets/${game.toLowerCase()}-`)),
+  );
+
+async function visitHome(page: Page) {
+  await page.goto("/", { waitUntil: "networkidle" });
+  await expect(page.getByRole("button", { name: "Play alone" })).toHaveCount(games.length);
+}
+
+test("the home page is light, a game loads when chosen, and all is from one host", async ({
+  device,
+  server,
+}) => {
+  const page = await device("about:blank");
+  const requests: Request[] = [];
+  page.on("request", (request) => requests.push(request));
+  // The server's policy would stop a request to another host before it was made.
+  const forbidden: string[] = [];
+  page.on(
+    "console",
+    (message) => /Content.Security.Policy/.test(message.text()) && forbidden.push(message.text()),
+  );
+
+  await visitHome(page);
+  const firstVisit = await bytesOf(requests);
+  console.log(`A first visit to the home page: ${firstVisit} bytes in ${requests.length} requests.`);
+  expect(firstVisit).toBeLessThan(200_000);
+  expect(gamesIn(requests)).toEqual([]);
+
+  for (const game of games) {
+    const before = requests.length;
+    await page.getByRole("region", { name: game }).getByRole("button", { name: "Play alone" }).click();
+    await expect.poll(() => gamesIn(requests.slice(before))).toEqual([game]);
+    await expect(page.getByLabel("Rules", { exact: true })).toBeAttached();
+    await page.goBack();
+  }
+  expect(requests.map((request) => request.url()).filter((url) => !url.startsWith(`${server.url}/`))).toEqual(
+    [],
+  );
+  expect(forbidden).toEqual([]);
+
+  await visitHome(page);
+  const again = await page.evaluate(() =>
+    (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
+      .filter(({ name }) => name.includes("/assets/"))
+      .map(({ transferSize }) => transferSize),
+  );
+  expect(new Set(again), "Every asset of a second visit is from the cache.").toEqual(new Set([0]));
+});
