@@ -5,6 +5,7 @@
 #include "core/encode.hpp"
 #include "core/text.hpp"
 #include "table/edits.hpp"
+#include "table/seating.hpp"
 
 namespace inquest::table {
 namespace {
@@ -39,16 +40,6 @@ Refusable<> introduce(Room& room, MemberId id, const std::string& name, const st
     return {};
 }
 
-// A bot's seat if there is one, and otherwise a new seat if the game has room.
-std::optional<Seat> make_space(Room& room, const GameInfo& game) {
-    const auto vacant =
-        std::ranges::find_if(room.chairs, [](const Chair& chair) { return chair.members.empty(); });
-    const Seat seat = static_cast<Seat>(vacant - room.chairs.begin());
-    if (seat == game.most_seats) return std::nullopt;
-    if (vacant == room.chairs.end()) room.chairs.push_back(new_chair(room, game));
-    return seat;
-}
-
 }  // namespace
 
 Refusable<Device> device_of(const std::string& key) {
@@ -79,14 +70,15 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Join& join) {
     room.members.push_back({.id = id, .device = sender.device});
     if (auto named = introduce(room, id, join.name, join.avatar); !named) return named;
 
-    // A latecomer watches until the host seats them.
-    if (const auto seat = room.table ? std::nullopt : make_space(room, (*game)->info())) {
+    room.waiting.push_back(id);
+    if (room.table) {
+        draft.announce(fmt::format("{} has arrived, and is watching.", room.member(id)->name));
+    } else {
         const auto pick = (*game)->complete_pick(join.pick.value_or(Json{}));
         if (!pick) return refusal_of(pick);
-        seat_member(room, id, seat);
-        room.chairs[*seat].pick = *pick;
+        seat_the_waiting(draft, room, **game);
+        if (std::ranges::count(room.waiting, id) == 0) room.chairs[*room.seat_of(id)].pick = *pick;
     }
-    if (room.table) draft.announce(fmt::format("{} has arrived, and is watching.", room.member(id)->name));
     draft.reply = encode(id);
     return draft.save_room(std::move(room));
 }
@@ -105,7 +97,9 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Remove& remove) {
     const bool willingly = leaver.device == sender.device;
     if (auto host = check_host(room, sender); !willingly && !host) return host;
 
-    seat_member(room, leaver.id, std::nullopt);
+    const auto game = game_of(room, sender);
+    if (!game) return refusal_of(game);
+    unseat_leaver(draft, room, leaver.id, **game);
     std::erase_if(room.members, [&](const Member& member) { return member.id == leaver.id; });
     if (!willingly && !room.has_member_on(leaver.device)) {
         if (room.barred.size() >= most_barred) room.barred.erase(room.barred.begin());

@@ -1,14 +1,10 @@
-#include <algorithm>
-#include <array>
 #include <utility>
 
 #include "table/edits.hpp"
+#include "table/seating.hpp"
 
 namespace inquest::table {
 namespace {
-
-constexpr std::array<std::string_view, most_seats> bot_names{"Cogwheel", "Tock",   "Gimbal", "Sprocket",
-                                                             "Ratchet",  "Dynamo", "Pinion", "Valve"};
 
 Refusable<> check_chair(const Room& room, Seat seat) { return check_seat(seat, std::ssize(room.chairs)); }
 
@@ -29,42 +25,10 @@ Refusable<const Game*> arrangeable_game(const Room& room, const Sender& sender) 
     });
 }
 
-// People keep their seats where the new game has space, and the bots become its usual ones.
-void change_game(Room& room, const GameInfo& game) {
-    const std::vector<Chair> old = std::exchange(room.chairs, {});
-    room.game = game.id;
-    for (const Chair& chair : old) {
-        if (chair.members.empty() || std::ssize(room.chairs) == game.most_seats) continue;
-        room.chairs.push_back(new_chair(room, game));
-        room.chairs.back().members = chair.members;
-        room.chairs.back().by_bot = false;
-    }
-    const int wanted = room.chairs.size() > 1 ? game.fewest_seats : game.usual_seats;
-    while (std::ssize(room.chairs) < wanted) room.chairs.push_back(new_chair(room, game));
-}
-
 }  // namespace
 
 Refusable<const Game*> game_of(const Room& room, const Sender& sender) {
     return find_game(sender.shelves.games(), room.game);
-}
-
-Chair new_chair(const Room& room, const GameInfo& game) {
-    const auto unused = [&](std::string_view name) {
-        return std::ranges::none_of(room.chairs, [&](const Chair& chair) { return chair.bot.name == name; });
-    };
-    return Chair{.bot = {game.usual_bot, std::string(*std::ranges::find_if(bot_names, unused))}};
-}
-
-void seat_member(Room& room, MemberId member, std::optional<Seat> seat) {
-    for (Chair& chair : room.chairs) {
-        if (std::erase(chair.members, member) == 0 || !chair.members.empty()) continue;
-        chair.by_bot = true;
-        if (!room.table) chair.pick = {};
-    }
-    if (!seat) return;
-    room.chairs[*seat].members.push_back(member);
-    room.chairs[*seat].by_bot = false;
 }
 
 Refusable<> edit(Draft& draft, const Sender& sender, const Sit& sit) {
@@ -76,7 +40,12 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Sit& sit) {
     const bool harmless = !sit.seat || (!secrets && room.chairs[*sit.seat].members.empty());
     if (auto host = check_host(room, sender); !host && !(harmless && room.is_on(sender.device, sit.member)))
         return host;
+    const auto game = game_of(room, sender);
+    if (!game) return refusal_of(game);
+    // Someone who is moved from one shared seat to another is still waiting for their own.
+    if (!sit.seat || room.chairs[*sit.seat].members.empty()) std::erase(room.waiting, sit.member);
     seat_member(room, sit.member, sit.seat);
+    if (!room.table) seat_the_waiting(draft, room, **game);
     // Whoever sits down sees that seat's secrets, so everyone is told.
     if (secrets) {
         const std::string& name = room.member(sit.member)->name;
@@ -159,7 +128,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Configure& configure)
     if (!game) return refusal_of(game);
     const auto options = (*game)->complete_options(configure.options);
     if (!options) return refusal_of(options);
-    if (configure.game != room.game) change_game(room, (*game)->info());
+    if (configure.game != room.game) change_game(draft, room, **game);
     room.options = *options;
     return draft.save_room(std::move(room));
 }

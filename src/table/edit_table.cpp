@@ -3,6 +3,7 @@
 #include "core/crypto.hpp"
 #include "table/edits.hpp"
 #include "table/saving.hpp"
+#include "table/seating.hpp"
 
 namespace inquest::table {
 namespace {
@@ -32,6 +33,12 @@ void record_scores(Draft& draft, const Game& game, const Result& result) {
     }
 }
 
+void clear_table(Draft& draft, Room& room, const Game& game) {
+    draft.state.team_notes.erase(*room.table);
+    room.table.reset();
+    seat_the_waiting(draft, room, game);
+}
+
 }  // namespace
 
 Refusable<> check_table(const RoomState& state, const std::string& id) {
@@ -55,7 +62,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Start& /*start*/) {
     const auto works = library->gather(**game, room.options);
     if (!works) return refusal_of(works);
 
-    if (room.table) draft.state.team_notes.erase(*room.table);
+    if (room.table) clear_table(draft, room, **game);
     room.table = random_token();
     const std::vector<WorkName> names = *(*game)->needs(room.options);
     const auto carried =
@@ -76,8 +83,9 @@ Refusable<> edit(Draft& draft, const Sender& sender, const CloseTable& /*close*/
     Room room = *draft.state.room;
     if (auto host = check_host(room, sender); !host) return host;
     if (draft.state.in_play()) draft.announce("The host ended the game.");
-    if (room.table) draft.state.team_notes.erase(*room.table);
-    room.table.reset();
+    const auto game = game_of(room, sender);
+    if (!game) return refusal_of(game);
+    if (room.table) clear_table(draft, room, **game);
     draft.state.table.reset();
     draft.state.fault.reset();
     return draft.save_room(std::move(room));

@@ -57,9 +57,6 @@ Refusable<> check_host(const Room& room, const Sender& sender);
 Refusable<> check_table(const RoomState& state, const std::string& id);
 Refusable<> check_own_seat(const RoomState& state, const Sender& sender, const std::string& table, Seat seat);
 Refusable<const Game*> game_of(const Room& room, const Sender& sender);
-Chair new_chair(const Room& room, const GameInfo& game);
-// Moves a person to a seat, or out of any.
-void seat_member(Room& room, MemberId member, std::optional<Seat> seat);
 
 // If the named work is part of a story, adds the room's table to that campaign and gives what it starts with.
 Refusable<std::optional<Json>> open_chapter(Room& room, const RoomState& state,

@@ -1,4 +1,5 @@
 #include "table/edits.hpp"
+#include "table/seating.hpp"
 
 namespace inquest::table {
 

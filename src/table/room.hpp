@@ -59,6 +59,8 @@ struct Room {
     std::string game;
     Json options;
     std::vector<Chair> chairs;
+    // Those who would have a seat of their own if there were one, longest wait first.
+    std::vector<MemberId> waiting;
     Pace pace = Pace::relaxed;
     // Absent while the room is in its lobby.
     std::optional<std::string> table;
@@ -78,8 +80,8 @@ struct Room {
     // The team's notes belong to that campaign, or else to the table alone.
     const std::string& team_notes_key() const;
 };
-INQUEST_DESCRIBE(Room, (format, code, members, next_member, host, barred, game, options, chairs, pace, table,
-                        campaigns))
+INQUEST_DESCRIBE(Room, (format, code, members, next_member, host, barred, game, options, chairs, waiting,
+                        pace, table, campaigns))
 
 // A code as it is stored, from one typed in any case, with any spaces or dashes.
 std::string tidy_code(std::string_view typed);

@@ -56,7 +56,7 @@ protected:
     std::shared_ptr<Client> bo;
 };
 
-TEST_F(Rooms, NewcomersReplaceBotsThenAddSeatsThenWatch) {
+TEST_F(Rooms, NewcomersReplaceBotsThenAddSeatsThenShare) {
     for (const char* name : {"C", "D", "E", "F", "G"}) EXPECT_EQ(bo->ask(Join{name, ""}), "accepted");
     EXPECT_THAT(ann->room.chairs,
                 testing::AllOf(testing::SizeIs(6), testing::Each(testing::Field(&Chair::by_bot, false))));
