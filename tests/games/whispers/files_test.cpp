@@ -90,7 +90,7 @@ TEST(CaseFile, EachKindOfMistakeIsReported) {
     const std::vector<std::pair<Edits, std::string>> mistakes{
         {{{"**Dot came at 1:00**", "**Dot came at noon**"}},
          "\"<visitor> came at <time>\", but the word for <time> is not in that set"},
-        {{{"**Dot came at 1:00**", "**Dot came at 1:00"}}, "never ends"},
+        {{{"**Dot came at 1:00**", "**Dot came at 1:00"}}, "never closed"},
         {{{"she says.", "she says" + fmt::format("{:a^60}", "") +
                             " a b c d e f g h i j k l m n o p q r s t u v w x y z a b c d e f g h i j k l m "
                             "n o p q r s t u v w x y z"}},

@@ -1,8 +1,8 @@
 // The markup within a paragraph: emphasis, links and stress marks.
 
 #include <algorithm>
-#include <cctype>
 
+#include "content/emphasis.hpp"
 #include "core/text.hpp"
 #include "games/casefile/files/files.hpp"
 
@@ -19,11 +19,10 @@ public:
     Spans read() && {
         const Origin start = at_;
         while (!rest_.empty()) {
-            if (!escape() && !emphasis() && !link() && !stress_mark()) add_letters(take(1));
+            if (!escape() && !emphasis_.take_mark(rest_) && !link() && !stress_mark()) add_letters(take(1));
         }
-        if (bold_ || italic_)
-            draft_.report(start, "A * in this paragraph is never closed.",
-                          "Close it, or write \\* for a plain star.");
+        if (emphasis_.is_open())
+            draft_.report(start, content::Emphasis::unclosed, content::Emphasis::how_to_close);
         return std::move(spans_);
     }
 
@@ -38,24 +37,15 @@ private:
 
     void add_letters(std::string_view letters) {
         const Words* last = spans_.empty() ? nullptr : std::get_if<Words>(&spans_.back());
-        if (last == nullptr || last->bold != bold_ || last->italic != italic_)
-            spans_.emplace_back(Words{"", bold_, italic_});
+        if (last == nullptr || last->bold != emphasis_.bold || last->italic != emphasis_.italic)
+            spans_.emplace_back(Words{"", emphasis_.bold, emphasis_.italic});
         std::get<Words>(spans_.back()).text += letters;
     }
 
     bool escape() {
-        if (rest_.size() < 2 || rest_[0] != '\\' || std::ispunct(static_cast<unsigned char>(rest_[1])) == 0)
-            return false;
-        add_letters(take(2).substr(1));
-        return true;
-    }
-
-    bool emphasis() {
-        if (!rest_.starts_with('*')) return false;
-        bool& style = rest_.starts_with("**") ? bold_ : italic_;
-        take(&style == &bold_ ? 2 : 1);
-        style = !style;
-        return true;
+        const auto sign = content::take_escaped(rest_);
+        if (sign) add_letters(std::string(1, *sign));
+        return sign.has_value();
     }
 
     bool stress_mark() {
@@ -126,8 +116,7 @@ private:
     Origin at_;
     Instructions* pointed_;
     Spans spans_;
-    bool bold_ = false;
-    bool italic_ = false;
+    content::Emphasis emphasis_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "content/emphasis.hpp"
 #include "content/picture.hpp"
 #include "core/text.hpp"
 #include "games/whispers/files/draft.hpp"
@@ -23,18 +24,18 @@ std::vector<std::string> paragraphs_of(std::string_view text) {
 
 std::vector<Span> spans_of(std::string_view rest, const Field& at) {
     std::vector<Span> spans{{}};
+    content::Emphasis emphasis;
     while (!rest.empty()) {
-        const std::size_t length = rest.starts_with("**") || rest.starts_with("\\*") ? 2 : 1;
-        if (rest.front() == '*') {
-            spans.push_back({"", spans.back().bold != (length == 2), spans.back().italic != (length == 1)});
+        if (emphasis.take_mark(rest)) {
+            spans.push_back({"", emphasis.bold, emphasis.italic});
+        } else if (const auto sign = content::take_escaped(rest)) {
+            spans.back().text += *sign;
         } else {
-            spans.back().text += rest[length - 1];
+            spans.back().text += rest.front();
+            rest.remove_prefix(1);
         }
-        rest.remove_prefix(length);
     }
-    if (spans.back().bold || spans.back().italic)
-        at.report("A paragraph has bold or italic text that never ends.",
-                  "Close it with the same stars, or write `\\*` for a plain star.");
+    if (emphasis.is_open()) at.report(content::Emphasis::unclosed, content::Emphasis::how_to_close);
     std::erase_if(spans, [](const Span& span) { return span.text.empty(); });
     return spans;
 }
