@@ -1,11 +1,12 @@
 import clsx from "clsx";
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
+import { takeLostFocus } from "../../kit/focus";
 import { Board } from "./board/Board";
 import { Tracks } from "./board/Tracks";
 import { useDesk } from "./context";
 import { Ballot } from "./deciding/Ballot";
 import { Files } from "./files/Files";
-import { focusIsLost, type Pane } from "./navigation";
+import type { Pane } from "./navigation";
 import { Notes } from "./notes/Notes";
 import styles from "./Panes.module.css";
 import { Clipping } from "./reading/Clipping";
@@ -23,7 +24,7 @@ function Slot({ pane, label, children }: { pane: Pane; label: string; children: 
   const { go } = useDesk();
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (go.pane === pane && focusIsLost()) section.current?.focus({ preventScroll: true });
+    if (go.pane === pane) takeLostFocus(section.current);
   });
   const area = pane === "board" ? styles.board : pane === "reader" ? styles.reader : styles.tool;
   return (

@@ -12,10 +12,6 @@ export type Screen = { at: "records" } | ({ at: "record" } & Page) | { at: "sign
 
 export type Navigation = ReturnType<typeof useNavigation>;
 
-/** A button has often gone once it has done its job, which would send a keyboard back to the top of the page. */
-export const focusIsLost = () =>
-  document.activeElement === document.body || document.activeElement?.checkVisibility?.() === false;
-
 /** Where this device is looking. A phone shows one pane; a laptop shows the board, the reader and a tool. */
 export function useNavigation() {
   const wide = useWide();

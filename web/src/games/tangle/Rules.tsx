@@ -42,7 +42,7 @@ const sections: [string, string][] = [
   ],
   [
     "Keys",
-    "Arrow keys move about the web. Enter picks a card, and then tries each thing that you can do with it. Tab goes on to the button that does it.",
+    "Arrow keys move about the web. Enter picks a card, and then tries each thing that you can do with it. Tab goes on to the button that does it, and Escape puts the card down.",
   ],
 ];
 

@@ -1,6 +1,6 @@
 import type { Answered, Event, Guessed, Scene } from "../../generated/tangle";
 import { counted, listOf } from "../../kit/words";
-import { cardName, faceOf, valueName } from "./cards";
+import { cardName } from "./cards";
 import { ruleText } from "./web/chains";
 
 export type Teller = { scene: Scene; who: (seat: number) => string; seat: number | undefined };
@@ -11,9 +11,8 @@ export const whose = ({ who, seat: me }: Teller, seat: number) => (seat === me ?
 
 function guessing({ seat, guess, payback, hit }: Guessed, teller: Teller): string {
   const { scene } = teller;
-  const swept = guess.also === undefined ? [] : faceOf(scene, guess.also).values;
-  const other = swept.find((value) => !faceOf(scene, guess.card).values.includes(value));
-  const named = `${cardName(scene, guess.card)}${other ? ` (or ${valueName(scene, other)})` : ""}`;
+  const cards = guess.also === undefined ? [guess.card] : [guess.card, guess.also];
+  const named = listOf(cards.map((card) => `“${cardName(scene, card)}”`));
   const aim = guess.target === undefined ? "" : ` at ${whom(teller, guess.target)}`;
   return `${teller.who(seat)} ${payback ? "took Payback and " : ""}guessed ${named}${aim}${hit ? "." : ", and missed."}`;
 }

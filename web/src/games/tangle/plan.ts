@@ -43,6 +43,9 @@ export function planFor(action: Action): Plan {
 export const mustAdd = ({ previews }: ToModify) =>
   previews.length > 0 && previews.every(({ action }) => action.type === "add");
 
+export const mayChooseToAdd = (question: ToModify) =>
+  !mustAdd(question) && question.previews.some(({ action }) => action.type === "add");
+
 function litBy(question: Question | undefined, { adding }: Plan): Spot[] {
   switch (question?.type) {
     case "to_modify":
@@ -148,7 +151,7 @@ export function pictureOf(view: View, plan: Plan): Picture & { preview: boolean 
     web,
     chains,
     lit: litBy(question, plan),
-    picked: plan.picked,
+    picked: question?.type === "to_swap" ? [question.spot, ...plan.picked] : plan.picked,
     ...foreseen,
     preview: foreseen !== undefined,
   };

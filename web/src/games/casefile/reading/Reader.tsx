@@ -1,11 +1,12 @@
 import { ArrowLeft, BellDot, ClipboardPen, MapIcon } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Button } from "../../../kit/Button";
+import { focusIsLost } from "../../../kit/focus";
 import { Tip } from "../../../kit/Tip";
 import { Choices } from "../board/Offers";
 import { useDesk } from "../context";
 import { type Document, keyOf } from "../dossier";
-import { focusIsLost, type Page } from "../navigation";
+import type { Page } from "../navigation";
 import { Ending } from "../report/Ending";
 import { Scroller } from "../Scroller";
 import { Card } from "./Card";

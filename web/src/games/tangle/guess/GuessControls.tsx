@@ -53,7 +53,6 @@ export function GuessControls({ question, plan, setPlan }: Planning & { question
 
   const close = () => {
     setOpen(false);
-
     setPlan(noPlan);
   };
   const call = (target: number) => {
@@ -79,9 +78,6 @@ export function GuessControls({ question, plan, setPlan }: Planning & { question
           </Button>
         )}
       </div>
-      {approaches.length === 0 && (
-        <p className={styles.note}>Your Obsession makes you say “You have no suspect”.</p>
-      )}
       {(open || action?.type === "guess") && (
         <Picker
           question={question}

@@ -1,20 +1,19 @@
-import clsx from "clsx";
 import { useState } from "react";
-import type { Guess, ToGuess, Value } from "../../../generated/tangle";
+import type { Guess, ToGuess } from "../../../generated/tangle";
 import { Button } from "../../../kit/Button";
 import { Choice } from "../../../kit/Fields";
 import { Sheet } from "../../../kit/Sheet";
-import { capitalised, counted, listOf } from "../../../kit/words";
+import { counted, listOf } from "../../../kit/words";
 import { Card } from "../Card";
-import { cardName, faceOf, isThing, traits, valueName, valuesAmong, valuesOf } from "../cards";
+import { cardName, faceOf, isThing } from "../cards";
 import { useTangle } from "../context";
 import parts from "../parts.module.css";
 import { chainText } from "../web/chains";
 import { Letter } from "../web/Tags";
-import { type Draft, draftOf, guessOf, matching, settle, sweepsFrom } from "./draft";
+import { type Draft, draftOf, guessOf, settle } from "./draft";
 import styles from "./Picker.module.css";
 import { Prospect } from "./Prospect";
-import { ValueFace } from "./ValueFace";
+import { Traits } from "./Traits";
 
 const longestShortlist = 6;
 
@@ -31,38 +30,28 @@ export function Picker({ question, advised, onCall, onClose }: Props) {
       rivals.toSorted((one, other) => suspected(one).length - suspected(other).length)[0] ??
       0,
   );
-  const following = (approach: number, wishes: Draft["values"]): Draft => ({
+  const following = (approach: number): Draft => ({
     approach,
-    values: settle(scene, approaches[approach]?.cards ?? [], wishes),
+    values: settle(scene, approaches[approach]?.cards ?? [], []),
   });
   const reach = (approach: number) =>
     approaches[approach]?.cards.filter((card) => suspected(rival).includes(card)) ?? [];
   const [draft, setDraft] = useState(() =>
     advised
       ? draftOf(scene, question, advised)
-      : following([...approaches.keys()].find((each) => reach(each).length > 0) ?? 0, []),
+      : following([...approaches.keys()].find((each) => reach(each).length > 0) ?? 0),
   );
 
   const { follow = [], cards = [] } = approaches[draft.approach] ?? {};
-  const legal = valuesAmong(scene, cards);
   const guess = guessOf(scene, question, draft, rival);
-  const sweeps = question.may_sweep && guess ? sweepsFrom(scene, cards, guess.card) : [];
   const shortlist = reach(draft.approach);
   const rule = (chain: number) => (view.chains[chain] ? chainText(view.chains[chain]) : "");
-  const choose = (value: Value) =>
-    setDraft({ ...following(draft.approach, [value, ...draft.values]), ask: draft.ask });
   const holdsThing = suspected(rival).every((card) => isThing(scene, card));
   const callInstead = onCall && (
     <Button tone={holdsThing ? "primary" : "plain"} onClick={() => onCall(rival)}>
       Say “You have no suspect” instead
     </Button>
   );
-  // A value is struck out when the rival cannot have it along with the values that are chosen above it.
-  const likely = (trait: number) => {
-    const narrowed = matching(scene, suspected(rival), draft.values.slice(0, trait));
-    return valuesAmong(scene, narrowed.length > 0 ? narrowed : suspected(rival));
-  };
-
   return (
     <Sheet
       title="Name a suspect"
@@ -108,7 +97,7 @@ export function Picker({ question, advised, onCall, onClose }: Props) {
               legend={`Follow ${counted(follow.length, "rule")}`}
               className={styles.approaches}
               value={draft.approach}
-              onChange={(approach) => setDraft(following(approach, []))}
+              onChange={(approach) => setDraft(following(approach))}
               options={approaches.map((each, value) => ({
                 value,
                 label: listOf(each.follow.map(rule)),
@@ -148,37 +137,11 @@ export function Picker({ question, advised, onCall, onClose }: Props) {
           )}
         </div>
         <div className={styles.column}>
-          {traits.map((trait, index) => (
-            <Choice
-              key={trait}
-              legend={capitalised(trait)}
-              className={styles.values}
-              value={draft.values[index]}
-              onChange={choose}
-              options={valuesOf(scene, trait).map(({ value, name }) => ({
-                value,
-                label: likely(index).has(value) ? name : `${name} (ruled out)`,
-                face: <ValueFace value={value} struck={legal.has(value) && !likely(index).has(value)} />,
-                disabled: !legal.has(value),
-              }))}
-            />
-          ))}
-          {sweeps.length > 0 && (
-            <Choice
-              legend="Wide Sweep: also try"
-              className={styles.values}
-              value={draft.also}
-              onChange={(also) => setDraft({ ...draft, also })}
-              options={sweeps.map(({ also, value }) => ({
-                value: also,
-                label: `also ${valueName(scene, value)}`,
-                face: <ValueFace value={value} struck={!suspected(rival).includes(also)} />,
-              }))}
-            />
-          )}
-          <p className={clsx("muted", styles.key)}>
-            Struck out: your notebook rules it out for {who(rival)}. You may still name it.
-          </p>
+          <Traits
+            {...{ draft, cards, rival }}
+            sweepingFrom={question.may_sweep ? guess?.card : undefined}
+            onChange={setDraft}
+          />
           {!holdsThing && callInstead}
         </div>
       </div>

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { ChartLine, Crown } from "lucide-react";
 import { Button } from "../../../kit/Button";
 import { EndButtons } from "../../../kit/EndButtons";
+import { takeLostFocus } from "../../../kit/focus";
 import { counted, listOf } from "../../../kit/words";
 import { Card } from "../Card";
 import { useTangle } from "../context";
@@ -23,7 +24,7 @@ export function Ending({ onReview }: { onReview: () => void }) {
     <section className={clsx(parts.cork, styles.ending)} aria-label="The end of the game" tabIndex={0}>
       <div className={clsx("paper stack", styles.note, styles.verdict)}>
         <p className="eyebrow">Case closed after {counted(view.turn.number, "turn")}</p>
-        <h2>
+        <h2 ref={takeLostFocus} tabIndex={-1}>
           {listOf(winners.map(who))} {verb}!
         </h2>
         {onTieBreak && <p>Points were level, so losing fewer suspects decided it.</p>}

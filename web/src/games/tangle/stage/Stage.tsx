@@ -1,21 +1,23 @@
 import clsx from "clsx";
 import { Lightbulb } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useState } from "react";
 import type { Question } from "../../../generated/tangle";
 import { IconButton } from "../../../kit/Button";
 import { Card } from "../Card";
 import { CardSheet } from "../CardSheet";
-import { cardName, kindOf, powerOf } from "../cards";
+import { cardName, kindOf } from "../cards";
 import { useTangle } from "../context";
 import { GuessControls } from "../guess/GuessControls";
 import { Log } from "../Log";
 import type { Plan } from "../plan";
+import { Advice } from "./Advice";
 import { HintSheet } from "./HintSheet";
 import { headline } from "./headline";
 import { Lesson } from "./Lesson";
 import { ModifyControls } from "./ModifyControls";
 import { PickControls } from "./PickControls";
 import styles from "./Stage.module.css";
+import { useKeyboard } from "./useKeyboard";
 
 export type Planning = { plan: Plan; setPlan: (plan: Plan) => void };
 
@@ -50,24 +52,12 @@ function Controls({ question, ...planning }: Planning & { question: Question }) 
   return <PickControls question={question} {...planning} />;
 }
 
-/** A button leaves the page once it has done its job, and would take a keyboard's place with it. */
-function useKeptFocus(asked: boolean) {
-  const stage = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (!asked || document.activeElement !== document.body) return;
-    const web = document.querySelector<HTMLElement>("[data-spot][tabindex='0']");
-    (stage.current?.querySelector<HTMLElement>("[data-first-focus]") ?? web)?.focus({ preventScroll: true });
-  });
-  return stage;
-}
-
 /** Whose turn it is, what this seat can do, and what has just happened. */
 export function Stage({ plan, setPlan }: Planning) {
   const { scene, view, seat, who, events, mayAct } = useTangle();
   const { question, suspect } = view;
   const [hinting, setHinting] = useState(false);
-  const stage = useKeptFocus(question !== undefined);
-  const habit = suspect !== undefined && kindOf(scene, suspect).family === "hand" && powerOf(scene, suspect);
+  const stage = useKeyboard(question !== undefined);
   return (
     <section
       ref={stage}
@@ -91,8 +81,8 @@ export function Stage({ plan, setPlan }: Planning) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div key={question && events.length} className={styles.body} tabIndex={0}>
         {question && <Controls {...{ question, plan, setPlan }} />}
+        {question && <Advice {...{ question, plan }} />}
         {question && <Lesson plan={plan} />}
-        {question && habit && <p className={styles.note}>{habit}</p>}
         <Log most={view.players.length + 1} />
       </div>
       {hinting && <HintSheet onPlan={setPlan} onClose={() => setHinting(false)} />}
