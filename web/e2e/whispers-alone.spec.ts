@@ -62,9 +62,11 @@ async function retellByTyping(page: Page) {
   await button(page, "Correct: Bea came before Enzo.").click();
   await button(page, "Blank 2: Enzo").click();
   await inspect(page, "whispers-correcting");
+  // A reload keeps the whisper, down to the blank that is open.
+  await page.reload();
   await key(page, "Dot").click();
 
-  // Turning a tablet round changes the layout, and must not lose the whisper.
+  // Turning a tablet round changes the layout, and must not lose the whisper either.
   const size = page.viewportSize() ?? { width: 0, height: 0 };
   await page.setViewportSize({ ...size, width: size.width < 1000 ? 1100 : 800 });
   await expect(page.getByRole("navigation", { name: "The dossier" })).toHaveCount(size.width < 1000 ? 0 : 1);

@@ -24,8 +24,7 @@ export const hoursOf = ({ fewest, most }: HourRange) =>
 
 export const signed = (count: number) => (count > 0 ? `+${count}` : count < 0 ? `−${-count}` : "0");
 
-export const changeOf = (by: Amount[]) =>
-  by.map(({ token, count }) => `${signed(count)} ${token}`).join(", ");
+const changeOf = (by: Amount[]) => by.map(({ token, count }) => `${signed(count)} ${token}`).join(", ");
 
 export const costOf = ({ tokens, hours }: Cost) =>
   listOf([
@@ -47,7 +46,7 @@ export const placeName = (scene: Scene, place: Place | undefined) =>
 export const profileOf = (scene: Scene, who: Investigator) =>
   scene.investigators.find(({ id }) => id === who);
 
-export const kindNames: Record<PaperKind, string> = {
+const kindNames: Record<PaperKind, string> = {
   briefing: "Briefing",
   rules: "This case’s rules",
   front: "Lead",

@@ -7,7 +7,7 @@ import { Figure, Gauge } from "./Figure";
 import { Thing } from "./Thing";
 
 /** A character has values, and a non-character has a name. */
-export type Likeness = { values: (Value | undefined)[]; name?: string };
+type Likeness = { values: (Value | undefined)[]; name?: string };
 
 export const Front = memo(function Front({ face }: { face: Likeness }) {
   return (

@@ -78,7 +78,7 @@ const familyColours: Record<Family, string> = {
   hand: "#dcc2f7",
 };
 
-export const hasEmblem = (kind: Kind) => kind in emblems;
+const hasEmblem = (kind: Kind) => kind in emblems;
 
 /** The sticker of a card that does more than point. It is 30 across, about the origin. */
 export function Emblem({ entry }: { entry: KindEntry }) {

@@ -37,8 +37,9 @@ export function Web({ picture, onTap }: { picture: Picture; onTap: (spot: Spot) 
   const all = [centre, ...web.tiles.map(({ spot }) => spot), ...lit];
   const spots = [...new Map(all.map((spot) => [keyOf(spot), spot])).values()];
   const { left, top, columns, rows } = boundsOf(spots);
-  const [visited, setVisited] = useState(centre);
-  const cursor = among(spots, visited) ? visited : centre;
+  const [visited, setVisited] = useState<Spot>();
+  const start = among(lit, centre) ? centre : (lit[0] ?? centre);
+  const cursor = visited && among(spots, visited) ? visited : start;
 
   const move = (event: KeyboardEvent<HTMLElement>) => {
     const step = steps[event.key];

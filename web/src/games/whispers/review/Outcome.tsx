@@ -3,6 +3,7 @@ import { Check, Route, X } from "lucide-react";
 import { useState } from "react";
 import type { Ending, Review } from "../../../generated/whispers";
 import { Button } from "../../../kit/Button";
+import { EndButtons } from "../../../kit/EndButtons";
 import { toastError } from "../../../kit/Toasts";
 import { capitalised, curl } from "../../../kit/words";
 import { useCase } from "../context";
@@ -86,12 +87,12 @@ export function Outcome({ ending }: { ending: Ending }) {
         <h3>Epilogue</h3>
         <Prose page={ending.epilogue} />
       </article>
-      <div className={styles.buttons}>
+      <EndButtons>
+        {afterwards}
         <Button icon={Route} onClick={openReview}>
           Review the case
         </Button>
-        {afterwards}
-      </div>
+      </EndButtons>
       <h2>All four cards</h2>
       <div className={clsx(styles.columns, styles.cards)}>
         {ending.cards.map((card, owner) => (

@@ -1,3 +1,6 @@
+import { ArrowDown } from "lucide-react";
+import { useRef } from "react";
+import { Button } from "../../../kit/Button";
 import { useWide } from "../../../kit/hooks";
 import { Tip } from "../../../kit/Tip";
 import { useCase } from "../context";
@@ -8,15 +11,26 @@ import { PhoneDiagram, ReadyButton } from "./parts";
 import { Task } from "./Task";
 
 export function Briefing() {
-  const { scene, works } = useCase();
+  const { scene, view, works } = useCase();
   const wide = useWide();
+  const card = useRef<HTMLDivElement>(null);
   // Someone who plays alone has skipped the lobby, where a campaign is introduced.
   const story = shelve(works).find(({ cases }) => cases[0]?.title === scene.title)?.story;
   return (
     <Task
       title="Your briefing"
       about="Read the prologue, then your secret card."
-      foot={<ReadyButton>I have read my card</ReadyButton>}
+      foot={
+        <>
+          {/* A phone has the card out of sight, below the prologue. */}
+          {!wide && view.question && (
+            <Button icon={ArrowDown} onClick={() => card.current?.scrollIntoView()}>
+              My card
+            </Button>
+          )}
+          <ReadyButton>I have read my card</ReadyButton>
+        </>
+      }
     >
       <Tip id="whispers.briefing">
         No card solves the case alone. You will pass clues round from memory, in four rounds, and then each
@@ -24,7 +38,11 @@ export function Briefing() {
       </Tip>
       {story && <Introduction story={story} />}
       <Prologue />
-      {!wide && <OwnCard />}
+      {!wide && (
+        <div ref={card}>
+          <OwnCard />
+        </div>
+      )}
       <PhoneDiagram />
     </Task>
   );

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import type { Catalog } from "../../generated/protocol";
+import type { GameBox } from "../../kit/game";
+import { afterTutorial, tutorialOptions } from "./campaigns";
+
+const box = { id: "casefile", caseOption: "case_id", tutorial: "lesson" } as GameBox;
+const catalog = {
+  works: [
+    { game: "whispers", id: "other", contents: ["one"] },
+    { game: "casefile", id: "story", contents: ["two", "one"] },
+    { game: "casefile", id: "one" },
+    { game: "casefile", id: "two" },
+  ],
+} as Catalog;
+
+test("the tutorial, and no other case, leads on to the start of the game's story", () => {
+  expect(afterTutorial(box, tutorialOptions(box), catalog)?.id).toBe("two");
+  expect(afterTutorial(box, { case_id: "one" }, catalog)).toBeUndefined();
+});
+
+test("a game with no tutorial starts with its usual options", () => {
+  const plain = { ...box, tutorial: undefined };
+  expect(tutorialOptions(plain)).toBeUndefined();
+  expect(afterTutorial(plain, {}, catalog)).toBeUndefined();
+});
