@@ -16,6 +16,11 @@ export function useCommentary(): string {
     const mine = fresh.some((event) => event.type === "acted" && event.seat === seat);
     // Somebody else's card must not pull a player out of a note or an older page.
     const free = mine || (!go.page && (go.shows("reader") || go.shows("board")));
+    // A toast speaks for itself.
+    const show = () => {
+      setWords("");
+      toast(said);
+    };
     setWords(said);
 
     if (view.verdict && has("judged")) {
@@ -25,9 +30,9 @@ export function useCommentary(): string {
       play("card");
       if (free) return go.toLatest();
       go.fallBehind();
-      toast(said);
+      show();
     } else if (has("final_report_opened") && free) go.toPane("board");
-    else if (said && !has("proposed") && !(mine && has("hint_given"))) toast(said);
+    else if (said && !has("proposed") && !(mine && has("hint_given"))) show();
   });
   return words;
 }

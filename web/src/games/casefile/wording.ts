@@ -22,6 +22,8 @@ export const hoursOf = ({ fewest, most }: HourRange) =>
       ? `up to ${counted(most, "hour")}`
       : `${fewest}–${most} hours`;
 
+export const pointsOf = (score: number) => `${score < 0 ? "−" : ""}${counted(Math.abs(score), "point")}`;
+
 export const signed = (count: number) => (count > 0 ? `+${count}` : count < 0 ? `−${-count}` : "0");
 
 const changeOf = (by: Amount[]) => by.map(({ token, count }) => `${signed(count)} ${token}`).join(", ");
@@ -125,7 +127,7 @@ export function narrate(event: Event, scene: Scene, who: (seat: number) => strin
     case "final_report_opened":
       return "The investigation is over.";
     case "judged":
-      return `The team scored ${event.verdict.score}, and ${event.verdict.passed ? "passed" : "did not pass"}.`;
+      return `The team scored ${pointsOf(event.verdict.score)}, and ${event.verdict.passed ? "passed" : "did not pass"}.`;
     default:
       return undefined;
   }

@@ -4,7 +4,6 @@ import type { Block, Judged } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
 import { EndButtons } from "../../../kit/EndButtons";
 import { Confirm } from "../../../kit/Sheet";
-import { counted } from "../../../kit/words";
 import { useDesk } from "../context";
 import { keyOf } from "../dossier";
 import { DocumentRow } from "../files/DocumentRow";
@@ -12,6 +11,7 @@ import { Rows } from "../Row";
 import card from "../reading/Card.module.css";
 import { Prose } from "../reading/Prose";
 import { Scroller } from "../Scroller";
+import { pointsOf } from "../wording";
 import styles from "./Report.module.css";
 
 function Chapter({ label, title, text }: { label: string; title: string; text: Block[] }) {
@@ -39,7 +39,7 @@ export function Ending({ judged: { verdict, epilogue, debrief } }: { judged: Jud
       <div className={styles.verdict} data-passed={verdict.passed}>
         <h2>{verdict.passed ? "Case solved" : "Case unsolved"}</h2>
         <p>
-          {counted(verdict.score, "point")}, with {scene.pass_mark} to pass
+          {pointsOf(verdict.score)}, with {scene.pass_mark} to pass
         </p>
         {!go.wide && (
           <Button icon={ClipboardCheck} onClick={() => go.toPane("board")}>
