@@ -33,9 +33,10 @@ add_layer(notes PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inqu
 add_layer(assistant PUBLIC inquest_notes PRIVATE inquest_advice)
 
 add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL)
+add_layer(share PUBLIC inquest_content inquest_store PRIVATE PkgConfig::zip)
 add_layer(table PUBLIC inquest_content inquest_store PRIVATE spdlog::spdlog)
 
-add_layer(server PUBLIC inquest_table PRIVATE spdlog::spdlog ZLIB::ZLIB)
+add_layer(server PUBLIC inquest_share inquest_table PRIVATE spdlog::spdlog ZLIB::ZLIB)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})

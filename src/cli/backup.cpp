@@ -54,7 +54,7 @@ Exit restore(const CopyFlags& flags) {
 Command backup_command() {
     auto flags = std::make_shared<CopyFlags>();
     return {"backup",
-            "Copy all saved games to one file, even while they are being played",
+            "Copy all saved games and imports to one file, even while they are being played",
             {{"FILE", &flags->file, "The new file", Flag::Need::required}, data_flag(flags->data)},
             [flags] { return back_up(*flags); }};
 }
@@ -63,7 +63,7 @@ Command restore_command() {
     auto flags = std::make_shared<CopyFlags>();
     return {
         "restore",
-        "Add the rooms and scores of a backup, or move a data folder to PostgreSQL",
+        "Add the rooms, scores and imports of a backup, or move a data folder to PostgreSQL",
         {{"FROM", &flags->file, "A backup, or a data folder", Flag::Need::required}, data_flag(flags->data)},
         [flags] { return restore(*flags); }};
 }

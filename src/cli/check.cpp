@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/games.hpp"
 #include "core/encode.hpp"
+#include "share/unpack.hpp"
 
 namespace inquest::cli {
 namespace {
@@ -18,6 +19,13 @@ INQUEST_DESCRIBE(Verdict, (path, ok, game, kind, problems))
 
 std::optional<std::string> if_known(const std::string& text) {
     return text.empty() ? std::nullopt : std::optional(text);
+}
+
+content::Library works_at(const std::string& path) {
+    if (share::is_zip_file(path)) return share::check_file_at(all_games(), path).works;
+    content::Library library(all_games());
+    library.add(path);
+    return library;
 }
 
 std::optional<Problem> nothing_at(const std::string& path, const content::Library& library) {
@@ -48,8 +56,7 @@ struct CheckFlags {
 
 // A case that is not fair yet is the one that most needs studying, so only unreadable files stop this.
 Exit study(const std::string& path, Study wanted) {
-    content::Library library(all_games());
-    library.add(path);
+    const content::Library library = works_at(path);
     if (const auto problem = nothing_at(path, library)) return fail(Exit::wrong_input, to_string(*problem));
     if (library.listings().size() > 1)
         return fail(Exit::wrong_usage,
@@ -75,8 +82,7 @@ Exit check(const CheckFlags& flags) {
     }
     Exit status = Exit::done;
     for (const std::string& path : flags.paths) {
-        content::Library library(all_games());
-        library.add(path);
+        const content::Library library = works_at(path);
         std::vector<content::Listing> listings = library.listings();
         if (const auto problem = nothing_at(path, library))
             listings = {{.path = path, .problems = {*problem}}};
@@ -94,7 +100,7 @@ Command check_command() {
     auto flags = std::make_shared<CheckFlags>();
     return {"check",
             "Check card sets, boards, cases and campaigns, and list every problem",
-            {{"PATH", &flags->paths, "A YAML file, or a folder to search", Flag::Need::required},
+            {{"PATH", &flags->paths, "A YAML file, a folder to search, or a zip", Flag::Need::required},
              {"--json", &flags->json, "Write one JSON object for each work"},
              {"--walkthrough", &flags->walkthrough,
               "Write how one case is solved: winning play for Casefile, the deductions for Whispers"},

@@ -34,7 +34,11 @@ struct Command {
 Command backup_command();
 Command check_command();
 Command engine_command();
+Command export_command();
 Command generate_command();
+Command host_key_command();
+Command import_command();
+Command library_command();
 Command restore_command();
 Command serve_command();
 Command simulate_command();

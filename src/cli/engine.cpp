@@ -69,7 +69,7 @@ Json named(std::string_view name, const Json& value) {
 
 class Engine {
 public:
-    explicit Engine(content::Library library) : library_(std::move(library)) {}
+    explicit Engine(std::string content_folder) : content_folder_(std::move(content_folder)) {}
 
     Refusable<Json> answer(std::string_view line) {
         const auto request = decode<Request>(line, "request", "op");
@@ -81,7 +81,7 @@ public:
 
 private:
     Refusable<Json> run(const New& op) {
-        const auto game = find_game(library_.games(), op.game);
+        const auto game = find_game(all_games(), op.game);
         if (!game) return refusal_of(game);
         const GameInfo& info = (*game)->info();
         const int seats = op.seats.value_or(info.usual_seats);
@@ -97,11 +97,20 @@ private:
             if (!carried) return refusal_of(carried);
             terms.carried = *carried;
         }
-        const auto works = library_.gather(**game, terms.options, terms.seed);
+        const auto works = gather(**game, terms);
         if (!works) return refusal_of(works);
         auto status = go_on((*game)->start(terms, *works));
         if (status) game_ = *game;
         return status;
+    }
+
+    Refusable<std::vector<Work>> gather(const Game& game, const Terms& terms) {
+        if (!libraries_.contains(&game)) {
+            auto library = open_library(game, content_folder_);
+            if (!library) return refusal_of(library);
+            libraries_.emplace(&game, *std::move(library));
+        }
+        return libraries_.at(&game).gather(game, terms.options, terms.seed);
     }
 
     // What is carried holds secrets, so it never leaves the engine.
@@ -140,7 +149,8 @@ private:
                              result ? std::optional(result->winners) : std::nullopt});
     }
 
-    content::Library library_;
+    std::string content_folder_;
+    std::map<const Game*, content::Library> libraries_;
     const Game* game_ = nullptr;
     MatchPtr match_;
 };
@@ -156,9 +166,9 @@ bool read_line(std::string& line) {
 }
 
 Exit run_engine(const std::string& content_folder) {
-    auto library = open_library(content_folder);
-    if (!library) return fail(Exit::wrong_input, library.error().reason);
-    Engine engine(*std::move(library));
+    if (const auto folder = check_content_folder(content_folder); !folder)
+        return fail(Exit::wrong_input, folder.error().reason);
+    Engine engine(content_folder);
     for (std::string line; read_line(line);) {
         if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
         if (line.find_first_not_of(" \t\r") == std::string::npos) continue;

@@ -1,5 +1,6 @@
 #include "cli/games.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "core/text.hpp"
@@ -23,9 +24,10 @@ Refusable<> check_content_folder(const std::string& folder) {
     return refuse("--content: there is no folder {}.", in_quotes(folder));
 }
 
-Refusable<content::Library> open_library(const std::string& content_folder) {
+Refusable<content::Library> open_library(const Game& game, const std::string& content_folder) {
+    const Games just_this(std::ranges::find(all_games(), &game), 1);
     return check_content_folder(content_folder).map([&] {
-        auto library = content::Library::bundled(all_games());
+        auto library = content::Library::bundled(just_this);
         if (!content_folder.empty()) library.add(content_folder);
         return library;
     });

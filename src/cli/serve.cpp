@@ -5,6 +5,7 @@
 #include "cli/data.hpp"
 #include "cli/games.hpp"
 #include "cli/network.hpp"
+#include "server/library_routes.hpp"
 #include "server/listener.hpp"
 #include "server/routes.hpp"
 #include "table/clearing.hpp"
@@ -87,8 +88,10 @@ Exit serve(const ServeFlags& flags) {
     spdlog::set_default_logger(spdlog::stderr_color_mt("inquest"));
 
     std::optional<table::Services> services;
+    std::optional<server::LibraryRoutes> sharing;
     try {
         services.emplace(all_games(), *data, flags.content);
+        sharing.emplace(*services, *data);
     } catch (const store::DatabaseError& error) {
         return fail(Exit::environment_failed,
                     fmt::format("Cannot use {}: {}.", store::name_of_place(*data), error.what()));
@@ -101,6 +104,7 @@ Exit serve(const ServeFlags& flags) {
     table::Hub hub(*services);
     server::Routes routes(hub);
     for (const auto& [path, answer] : assistant::routes()) routes.add(path, answer);
+    routes.mount(server::LibraryRoutes::prefix, std::bind_front(&server::LibraryRoutes::answer, &*sharing));
     server::Listener listener(hub, std::bind_front(&server::Routes::answer, &routes), *policy);
     const auto port = listener.listen(flags.lan, flags.port);
     if (!port) return fail(Exit::environment_failed, port.error().reason);

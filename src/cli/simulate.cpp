@@ -124,10 +124,11 @@ void print_table(const Contest& contest, const Tally& tally) {
 Exit simulate(const SimulateFlags& flags) {
     auto contest = read_contest(flags);
     if (!contest) return fail(Exit::wrong_usage, contest.error().reason);
-    const auto tally = open_library(flags.content).and_then([&](const content::Library& library) {
-        contest->library = &library;
-        return play_all(*contest, flags.games, Seed::from_number(flags.seed));
-    });
+    const auto tally =
+        open_library(*contest->game, flags.content).and_then([&](const content::Library& library) {
+            contest->library = &library;
+            return play_all(*contest, flags.games, Seed::from_number(flags.seed));
+        });
     if (!tally) return fail(Exit::wrong_input, tally.error().reason);
     if (flags.json) {
         fmt::print("{}\n", encode(*tally).text);

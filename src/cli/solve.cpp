@@ -48,7 +48,7 @@ Refusable<std::string> read_input(const std::string& path) {
 
 // Most notes list their own cards, so the library is opened only for those that do not.
 Refusable<std::vector<notes::Category>> bundled_card_set(const std::string& name) {
-    static const auto library = content::Library::bundled(all_games());
+    static const auto library = *open_library(**find_game(all_games(), "manor"), "");
     return notes::find_card_set(library, name);
 }
 

@@ -35,13 +35,13 @@ Refusable<fs::path> child_named(const fs::path& folder, const std::string& name)
                   tidy_line(fmt::format("There is no {}. {}", in_quotes(name), suggest_name(name, names))));
 }
 
-Refusable<fs::path> resolve(const fs::path& root, std::string path) {
-    std::ranges::replace(path, '\\', '/');
-    const auto outside = [] { return refuse("Keep it inside the folder of the file that names it."); };
-    const fs::path relative = fs::path(path).lexically_normal();
-    if (relative.empty() || relative.is_absolute() || *relative.begin() == "..") return outside();
+auto outside() { return refuse("Keep it inside the folder of the file that names it."); }
+
+Refusable<fs::path> resolve(const fs::path& root, const std::string& path) {
+    const auto relative = path_inside(path);
+    if (!relative) return relative;
     fs::path found = root;
-    for (const fs::path& part : relative) {
+    for (const fs::path& part : *relative) {
         auto child = child_named(found, part);
         if (!child) return child;
         found = *child;
@@ -66,11 +66,24 @@ void collect_files(const fs::path& folder, int depth, std::vector<fs::path>& fou
 
 }  // namespace
 
-Refusable<std::string> read_file(const fs::path& path) {
+fs::path plain_path(std::string path) {
+    std::ranges::replace(path, '\\', '/');
+    return fs::path(path).lexically_normal();
+}
+
+Refusable<fs::path> path_inside(const std::string& path) {
+    fs::path relative = plain_path(path);
+    if (relative.empty() || relative.is_absolute() || *relative.begin() == "..") return outside();
+    return relative;
+}
+
+Refusable<std::string> read_file(const fs::path& path) { return read_file_up_to(path, largest_file); }
+
+Refusable<std::string> read_file_up_to(const fs::path& path, std::size_t largest) {
     std::error_code error;
     const auto size = fs::file_size(path, error);
     if (error) return refuse("{}.", error.message());
-    if (size > largest_file) return refuse("It is larger than {} MB.", largest_file >> 20);
+    if (size > largest) return refuse("It is larger than {} MB.", largest >> 20);
     std::string bytes(size, '\0');
     std::ifstream file(path, std::ios::binary);
     if (!file.read(bytes.data(), std::ssize(bytes))) return refuse("{}.", std::strerror(errno));

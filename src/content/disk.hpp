@@ -9,7 +9,13 @@ namespace inquest::content {
 
 inline constexpr std::size_t largest_file = 4 << 20;
 
+// With forward slashes, and no needless steps such as "./".
+std::filesystem::path plain_path(std::string path);
+// The same, for a path that may not leave the folder from which it starts.
+Refusable<std::filesystem::path> path_inside(const std::string& path);
+
 Refusable<std::string> read_file(const std::filesystem::path& path);
+Refusable<std::string> read_file_up_to(const std::filesystem::path& path, std::size_t largest);
 
 // Reads only files under `root`. Paths match as they would on Windows: in any case, with either slash.
 Folder disk_folder(const std::filesystem::path& root);

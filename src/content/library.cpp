@@ -25,6 +25,12 @@ Folder bundled_folder(const fs::path& root) {
     };
 }
 
+Folder in_time(const Survey& survey, Folder folder) {
+    return [&survey, folder = std::move(folder)](const std::string& path) {
+        return survey.overdue() ? refuse("The time for checking has run out.") : folder(path);
+    };
+}
+
 std::string today() { return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr))); }
 
 // A work whose file has a stock name, such as set.yaml, goes by the name of its folder.
@@ -64,46 +70,53 @@ Library Library::bundled(Games games) {
         if (const fs::path path = file.path; find_game(games, path.begin()->string())) paths.push_back(path);
     }
     Library library(games);
-    library.shelve_all(std::move(paths), bundled_folder, Proofs::skip);
+    library.add(Survey{std::move(paths), bundled_folder, Survey::Proofs::skip});
     return library;
 }
 
 void Library::add(const fs::path& path) {
     std::error_code error;
-    if (!fs::is_directory(path, error)) return shelve(path, disk_folder(path.parent_path()), Proofs::make);
+    if (!fs::is_directory(path, error)) return shelve(path, {.open = disk_folder});
     const std::vector<fs::path> files = find_files(path);
-    shelve_all(files, disk_folder, Proofs::make);
+    add(Survey{files, disk_folder});
     for (const fs::path& link : files) {
         if (!fs::is_directory(link, error)) continue;
         const Problem problem{link, 0, 0, "A link to a folder is not followed.", "Copy the folder here."};
-        listings_.push_back(
-            {.path = link, .id = id_from(link), .title = id_from(link), .problems = {problem}});
-        works_.emplace_back();
+        add({.path = link, .id = id_from(link), .title = id_from(link), .problems = {problem}}, {});
     }
 }
 
-void Library::shelve_all(std::vector<fs::path> paths, Folder (*open)(const fs::path&), Proofs proofs) {
+void Library::add(const Survey& survey) {
+    std::vector<fs::path> paths = survey.paths;
     std::erase_if(paths, std::not_fn(is_yaml));
     // A campaign is listed with its cases' ids, so they must have them first.
     std::ranges::stable_partition(paths, [](const fs::path& path) { return !is_named(path, "campaign"); });
     std::vector<fs::path> wholes = paths;
     std::erase_if(wholes, std::not_fn(may_have_parts));
     for (const fs::path& path : paths) {
-        const Folder folder = open(path.parent_path());
-        if (!is_a_part(path, folder, wholes)) shelve(path, folder, proofs);
+        if (!survey.overdue() && !is_a_part(path, survey.open(path.parent_path()), wholes))
+            shelve(path, survey);
     }
 }
 
-void Library::shelve(const fs::path& path, const Folder& folder, Proofs proofs) {
+void Library::add(Listing listing, Work work) {
+    for (const auto& [path, file] : work.files) files_by_id_.emplace(file.id, file);
+    listing.id = free_id(listing);
+    listings_.push_back(std::move(listing));
+    works_.push_back(std::move(work));
+}
+
+void Library::shelve(const fs::path& path, const Survey& survey) {
+    const Folder folder = survey.open(path.parent_path());
     Work work{path.filename()};
-    const Folder copying = [&](const std::string& name) -> Refusable<File> {
+    const Folder copying = in_time(survey, [&](const std::string& name) -> Refusable<File> {
         if (const auto known = work.files.find(name); known != work.files.end()) return known->second;
         return folder(name).map([&](const File& file) { return work.files[name] = file; });
-    };
+    });
     Listing listing{.path = path, .id = id_from(path)};
     Inspection found = inspect(listing, copying, work.entry);
-    if (proofs == Proofs::make && found.problems.empty())
-        found.problems = (*find_game(games_, listing.game))->prove(folder, work.entry);
+    if (survey.proofs == Survey::Proofs::make && found.problems.empty())
+        found.problems = (*find_game(games_, listing.game))->prove(in_time(survey, folder), work.entry);
     for (Problem& problem : found.problems) problem.file = path.parent_path() / problem.file;
     listing.kind = std::move(found.kind);
     listing.title = found.title.empty() ? listing.id : std::move(found.title);
@@ -115,9 +128,7 @@ void Library::shelve(const fs::path& path, const Folder& folder, Proofs proofs) 
     if (!found.contents.empty()) listing.contents.emplace();
     for (const std::string& part : found.contents)
         listing.contents->push_back(id_at(path.parent_path() / part));
-    listing.id = free_id(listing);
-    listings_.push_back(std::move(listing));
-    works_.push_back(std::move(work));
+    add(std::move(listing), std::move(work));
 }
 
 Inspection Library::inspect(Listing& listing, const Folder& folder, const std::string& entry) const {
@@ -151,7 +162,7 @@ std::string Library::free_id(const Listing& listing) const {
 }
 
 std::string Library::id_at(const fs::path& path) const {
-    const auto key = [](const fs::path& file) { return name_key(file.lexically_normal().string()); };
+    const auto key = [](const fs::path& file) { return name_key(plain_path(file).string()); };
     for (const Listing& listing : listings_ | std::views::reverse) {
         if (key(listing.path) == key(path)) return listing.id;
     }
@@ -202,12 +213,8 @@ Refusable<Work> Library::find(std::string_view game, const WorkName& name) const
 }
 
 std::optional<File> Library::find_file(std::string_view id) const {
-    for (const Work& work : works_) {
-        for (const auto& [path, file] : work.files) {
-            if (file.id == id) return file;
-        }
-    }
-    return std::nullopt;
+    const auto found = files_by_id_.find(id);
+    return found != files_by_id_.end() ? std::optional(found->second) : std::nullopt;
 }
 
 }  // namespace inquest::content

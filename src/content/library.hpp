@@ -24,6 +24,17 @@ struct Listing {
 INQUEST_DESCRIBE(Listing,
                  (path, game, kind, id, title, problems, blurb, cover, contents, difficulty, introduction))
 
+// Files among which to look for works.
+struct Survey {
+    enum class Proofs { skip, make };
+
+    std::vector<std::filesystem::path> paths;
+    std::function<Folder(const std::filesystem::path&)> open;
+    Proofs proofs = Proofs::make;
+    // Once this is true no more files can be read, which soon ends the survey.
+    std::function<bool()> overdue = [] { return false; };
+};
+
 // The card sets, boards and cases that can be played. Each is a YAML file that names its `game`,
 // with whatever files that one names.
 class Library {
@@ -35,6 +46,9 @@ public:
 
     // Adds one work, or every work under a folder, with any proofs that its game makes.
     void add(const std::filesystem::path& path);
+    void add(const Survey& survey);
+    // Adds a work that has been read already. If its id is taken, it gets another.
+    void add(Listing listing, Work work);
 
     Games games() const { return games_; }
     const std::vector<Listing>& listings() const { return listings_; }
@@ -51,11 +65,7 @@ public:
     std::optional<File> find_file(std::string_view id) const;
 
 private:
-    enum class Proofs { skip, make };
-
-    void shelve_all(std::vector<std::filesystem::path> paths, Folder (*open)(const std::filesystem::path&),
-                    Proofs proofs);
-    void shelve(const std::filesystem::path& path, const Folder& folder, Proofs proofs);
+    void shelve(const std::filesystem::path& path, const Survey& survey);
     std::string id_at(const std::filesystem::path& path) const;
     std::string first_id(std::string_view game, std::string_view kind) const;
     Inspection inspect(Listing& listing, const Folder& folder, const std::string& entry) const;
@@ -64,6 +74,7 @@ private:
     Games games_;
     std::vector<Listing> listings_;
     std::vector<Work> works_;
+    std::map<std::string, File, std::less<>> files_by_id_;
 };
 
 }  // namespace inquest::content

@@ -3,6 +3,7 @@
 // The bodies of the HTTP routes under /api. docs/protocol.md describes each.
 
 #include "content/library.hpp"
+#include "share/collection.hpp"
 
 namespace inquest::server {
 
@@ -49,6 +50,37 @@ struct Score {
     int wrong_accusations = 0;
 };
 INQUEST_DESCRIBE(Score, (name, game, level, wins, losses, wrong_accusations))
+
+struct LibraryAccess {
+    bool host = false;
+    int largest_upload = 0;
+};
+INQUEST_DESCRIBE(LibraryAccess, (host, largest_upload))
+
+struct ImportReport {
+    std::vector<share::Imported> works;
+    std::vector<Problem> problems;
+    // Present when nothing was stored.
+    std::optional<std::string> error;
+};
+INQUEST_DESCRIBE(ImportReport, (works, problems, error))
+
+struct ExportQuery {
+    std::string game;
+    std::string kind;
+    std::string id;
+};
+INQUEST_DESCRIBE(ExportQuery, (game, kind, id))
+
+struct Removal {
+    std::string id;
+};
+INQUEST_DESCRIBE(Removal, (id))
+
+struct HostKey {
+    std::string key;
+};
+INQUEST_DESCRIBE(HostKey, (key))
 
 // The TypeScript for these, and for the WebSocket's messages.
 std::string protocol_typescript();

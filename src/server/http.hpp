@@ -2,6 +2,7 @@
 
 // HTTP as the routes see it, free of Beast.
 
+#include <array>
 #include <functional>
 #include <string>
 
@@ -11,6 +12,11 @@ namespace inquest::server {
 
 inline constexpr int too_many_requests = 429;
 
+// These take a body past the usual limit. Such a request is first routed without its body, which is read
+// only if the answer is `send_the_body`.
+inline constexpr std::array<std::string_view, 2> upload_paths{"/api/library/import", "/api/library/replace"};
+inline constexpr int send_the_body = 100;
+
 struct HttpRequest {
     std::string method;
     // Without its query.
@@ -19,6 +25,11 @@ struct HttpRequest {
     table::VisitorPtr visitor;
     // It is from this machine, or from an address that the host lets read the metrics.
     bool from_monitor = false;
+    // It is from this machine and addressed to localhost, with no sign of a proxy.
+    bool from_localhost = false;
+    std::string host_key;
+    // The size of a body that has not been read yet.
+    std::size_t unread = 0;
 };
 
 struct HttpResponse {

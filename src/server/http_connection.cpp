@@ -18,6 +18,7 @@ using table::metrics;
 
 constexpr std::size_t largest_headers = 16 << 10;
 constexpr std::size_t largest_body = 1 << 20;
+constexpr auto longest_upload = 5min;
 
 constexpr auto picture_policy =
     "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
@@ -38,11 +39,34 @@ std::string forwarded_for(const BeastRequest& request) {
     return hops;
 }
 
-bool is_monitor(const Gate::Ticket& ticket, std::string_view hops) {
+bool is_on_loopback(const Gate::Ticket& ticket) {
     static const Network loopback = *Network::read("127.0.0.0/8");
+    return loopback.holds(ticket.peer());
+}
+
+bool is_monitor(const Gate::Ticket& ticket, std::string_view hops) {
     const Policy& policy = ticket.gate().policy();
-    return (hops.empty() && loopback.holds(ticket.peer())) ||
+    return (hops.empty() && is_on_loopback(ticket)) ||
            is_among(client_behind(ticket.peer(), hops, policy.proxies), policy.monitors);
+}
+
+// Behind a proxy everyone comes from loopback. So does another site's page whose name has been pointed at
+// this machine, but it cannot call the server localhost.
+bool is_from_localhost(const Gate::Ticket& ticket, const BeastRequest& request) {
+    const Policy& policy = ticket.gate().policy();
+    if (!is_on_loopback(ticket) || !policy.public_origin.empty() || !policy.proxies.empty()) return false;
+    for (const char* sign :
+         {"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP"}) {
+        if (request.count(sign) > 0) return false;
+    }
+    const std::string_view host = request[http::field::host];
+    const std::string_view name = host.substr(0, host.find(':'));
+    return name == "localhost" || name == "127.0.0.1";
+}
+
+std::string_view path_of(const BeastRequest& request) {
+    const std::string_view target = request.target();
+    return target.substr(0, target.find('?'));
 }
 
 HttpResponse past(Limit limit, int status, const std::string& reason) {
@@ -69,14 +93,14 @@ public:
     }
 
     void read() {
-        parser_.emplace().body_limit(largest_body);
+        // The limit on the body depends on the headers.
+        parser_.emplace().body_limit(std::numeric_limits<std::uint64_t>::max());
         parser_->header_limit(largest_headers);
         stream_.expires_after(30s);
-        http::async_read(stream_, buffer_, *parser_,
-                         [self = shared_from_this()](beast::error_code error, std::size_t size) {
-                             if (!error) return self->dispatch(self->parser_->get(), size);
-                             if (auto complaint = complaint_about(error)) self->write(*complaint);
-                         });
+        http::async_read_header(stream_, buffer_, *parser_,
+                                [self = shared_from_this()](beast::error_code error, std::size_t size) {
+                                    error ? self->complain(error) : self->after_headers(size);
+                                });
     }
 
     void wind_up() override {
@@ -85,6 +109,35 @@ public:
     }
 
 private:
+    void complain(beast::error_code error) {
+        if (auto complaint = complaint_about(error)) write(*complaint);
+    }
+
+    void after_headers(std::size_t size) {
+        if (parser_->is_done()) return dispatch(parser_->get(), size);
+        if (parser_->content_length().value_or(0) <= largest_body) {
+            parser_->body_limit(largest_body);
+            return read_body(size);
+        }
+        if (std::ranges::count(upload_paths, path_of(parser_->get())) == 0)
+            return complain(http::error::body_limit);
+        dispatch(parser_->get(), size);
+    }
+
+    void read_body(std::size_t size_so_far) {
+        http::async_read(stream_, buffer_, *parser_,
+                         [self = shared_from_this(), size_so_far](beast::error_code error, std::size_t size) {
+                             error ? self->complain(error)
+                                   : self->dispatch(self->parser_->get(), size_so_far + size);
+                         });
+    }
+
+    void take_answer(const HttpResponse& answer) {
+        if (answer.status != send_the_body) return write(answer);
+        stream_.expires_after(longest_upload);
+        read_body(0);
+    }
+
     void dispatch(BeastRequest& request, std::size_t size) {
         ++metrics().http_requests;
         const std::string hops = forwarded_for(request);
@@ -95,8 +148,7 @@ private:
             return write(past(Limit::origin, 403,
                               "That request came from another site. Behind a proxy, set --public-url."));
         }
-        const std::string_view target = request.target();
-        const std::string path(target.substr(0, target.find('?')));
+        const std::string path(path_of(request));
         if (path == "/ws" && beast::websocket::is_upgrade(request)) {
             if (ticket_->gate().is_closing()) return write(error_response(503, "The server is stopping."));
             return accept_websocket(stream_.release_socket(), std::move(ticket_), request, site_->hub);
@@ -104,8 +156,10 @@ private:
         const std::string method =
             request.method() == http::verb::head ? "GET" : std::string(request.method_string());
         site_->router(
-            {method, path, std::move(request.body()), ticket_->visitor(), is_monitor(*ticket_, hops)},
-            [self = shared_from_this()](const HttpResponse& response) { self->write(response); });
+            {method, path, std::move(request.body()), ticket_->visitor(), is_monitor(*ticket_, hops),
+             is_from_localhost(*ticket_, request), request["Inquest-Host-Key"],
+             parser_->is_done() ? 0 : parser_->content_length().value_or(0)},
+            [self = shared_from_this()](const HttpResponse& response) { self->take_answer(response); });
     }
 
     void write(const HttpResponse& answer) {

@@ -60,6 +60,9 @@ void Routes::answer(const HttpRequest& request, const Respond& respond) {
         Route{"POST", "/api/rooms", &Routes::rooms},
         Route{"POST", "/api/scores", &Routes::scores},
     };
+    for (const auto& [prefix, router] : mounted_) {
+        if (request.path.starts_with(prefix)) return router(request, respond);
+    }
     if (added_.contains(request.path)) return calculate(request, respond);
     const auto* route = std::ranges::find(api, request.path, &Route::path);
     if (route == api.end() && request.path.starts_with("/api/"))
@@ -71,7 +74,7 @@ void Routes::answer(const HttpRequest& request, const Respond& respond) {
     if (route != api.end()) return (this->*route->handler)(request, respond);
     if (request.path == "/healthz") return health(respond);
     if (request.path == "/metrics") return respond(metrics_for(request));
-    if (request.path.starts_with("/art/")) return art(request.path.substr(5), respond);
+    if (request.path.starts_with("/art/")) return art(request, respond);
     respond(client_file(request.path));
 }
 
@@ -153,7 +156,8 @@ void Routes::calculate(const HttpRequest& request, const Respond& respond) {
 }
 
 // A table keeps its own copy of each picture, which is served even after the original has changed.
-void Routes::art(const std::string& id, const Respond& respond) {
+void Routes::art(const HttpRequest& request, const Respond& respond) {
+    const std::string id = request.path.substr(5);
     using Bytes = std::shared_ptr<const std::string>;
     const auto type = is_file_id(id) ? content::picture_type(id) : std::nullopt;
     const auto send = [respond, type](const Refusable<Bytes>& bytes) {
@@ -163,8 +167,18 @@ void Routes::art(const std::string& id, const Respond& respond) {
     };
     if (!type) return send(nullptr);
     if (const auto file = services_.shelves.latest()->find_file(id)) return send(file->bytes);
+    // On PostgreSQL it may belong to an import that only another node has seen so far.
+    const auto look_again = [this, id, send, visitor = request.visitor](const Refusable<Bytes>& stored) {
+        if (!stored || *stored || !services_.cluster) return send(stored);
+        table::run_errand<Bytes>(
+            services_.loop, visitor,
+            [&shelves = services_.shelves, id] {
+                return shelves.complete()->find_file(id).value_or(File{}).bytes;
+            },
+            send);
+    };
     services_.read<Bytes>(
-        [id](store::Store& store) { return store.file(id).value_or(store::FileRow{}).bytes; }, send);
+        [id](store::Store& store) { return store.file(id).value_or(store::FileRow{}).bytes; }, look_again);
 }
 
 }  // namespace inquest::server

@@ -17,6 +17,8 @@ public:
 
     void set_public_address(std::optional<std::string> address) { address_ = std::move(address); }
     void add(std::string_view path, Calculation calculation) { added_.emplace(path, std::move(calculation)); }
+    // Hands on every request whose path starts with the prefix.
+    void mount(std::string_view prefix, Router router) { mounted_.emplace(prefix, std::move(router)); }
     void answer(const HttpRequest& request, const Respond& respond);
 
 private:
@@ -26,13 +28,14 @@ private:
     void rooms(const HttpRequest& request, const Respond& respond);
     void scores(const HttpRequest& request, const Respond& respond);
     void calculate(const HttpRequest& request, const Respond& respond);
-    void art(const std::string& id, const Respond& respond);
+    void art(const HttpRequest& request, const Respond& respond);
     void work_out(const HttpRequest& request, const Respond& respond, std::function<Refusable<Json>()> task);
 
     table::Hub& hub_;
     table::Services& services_;
     std::optional<std::string> address_;
     std::map<std::string, Calculation> added_;
+    std::map<std::string, Router> mounted_;
 };
 
 }  // namespace inquest::server

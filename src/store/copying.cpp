@@ -49,7 +49,7 @@ std::vector<std::string> copy_rows(Database& from, Database& to, const Shape& sh
         Transaction transaction(to, to.dialect().begin_writing);
         for (const Database::Row& row : rows) {
             std::vector<Database::Value> values(row.begin(), row.end());
-            if (shape.name == "files") values.back() = Bytes{row.back()};
+            if (shape.name == "files" || shape.name == "imports") values.back() = Bytes{row.back()};
             if (shape.owner && left_out.contains(row[*shape.owner])) {
                 skipped.push_back(row[0]);
             } else {
@@ -66,6 +66,7 @@ Restored merge(Database& from, Database& to) {
     std::set<std::string> taken;
     for (const Database::Row& row : to.run("SELECT code FROM rooms")) taken.insert(row[0]);
     copy_rows(from, to, {"files", "id", {""}, std::nullopt, 20}, {});
+    copy_rows(from, to, {"imports", "id", {""}, std::nullopt, 1}, {});
     const auto their_tables = copy_rows(from, to, {"tables", "id", {""}, 1}, taken);
     const std::set<std::string> tables(their_tables.begin(), their_tables.end());
     copy_rows(from, to, {"steps", "table_id, number", {"", "0"}, 0}, tables);

@@ -16,8 +16,8 @@ struct Restored {
     int skipped = 0;
 };
 
-// Adds the rooms and scores of a backup or a data folder that the place lacks, and changes nothing that it
-// has. A room appears only when it is whole, so a restore that was cut short can be run again.
+// Adds the rooms, scores and imports of a backup or a data folder that the place lacks, and changes nothing
+// that it has. A room appears only when it is whole, so a restore that was cut short can be run again.
 Restored restore(const std::filesystem::path& backup, const std::string& place);
 
 }  // namespace inquest::store

@@ -32,6 +32,10 @@ constexpr std::array migrations{
     CREATE TABLE nodes (id {key} PRIMARY KEY, seen_at BIGINT NOT NULL);
     CREATE TABLE presence (room {key}, node {key}, devices TEXT NOT NULL, PRIMARY KEY (room, node));
     )sql",
+    R"sql(
+    CREATE TABLE imports (id {key} PRIMARY KEY, digest TEXT NOT NULL, size BIGINT NOT NULL, bytes {bytes} NOT NULL);
+    CREATE TABLE host_keys (digest {key} PRIMARY KEY, made_at BIGINT NOT NULL);
+    )sql",
 };
 
 }  // namespace

@@ -2,6 +2,7 @@ import { Download, Plus, Upload, Users } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Pad, Problem } from "../generated/assistant";
 import { Button } from "../kit/Button";
+import { download } from "../kit/download";
 import { Sheet } from "../kit/Sheet";
 import { toast, toastError } from "../kit/Toasts";
 import { counted } from "../kit/words";
@@ -11,14 +12,9 @@ import { setup, write } from "./store";
 
 const largestFile = 1 << 20;
 
-async function download(pad: Pad) {
+async function save(pad: Pad) {
   const { text } = await exportNotes(pad);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  link.download = "notes.yaml";
-  link.click();
-  // Some browsers read the address only after asking where to save.
-  window.setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download("notes.yaml", new Blob([text], { type: "application/yaml" }));
 }
 
 /** With no pad, as during set-up, it only imports. */
@@ -51,7 +47,7 @@ export function NotesSheet({ pad, onClose }: { pad?: Pad; onClose: () => void })
           <Button icon={Users} onClick={() => setUp(pad)}>
             Correct the players or your hand
           </Button>
-          <Button icon={Download} onClick={() => download(pad).catch(toastError)}>
+          <Button icon={Download} onClick={() => save(pad).catch(toastError)}>
             Export notes
           </Button>
         </>

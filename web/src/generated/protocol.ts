@@ -48,6 +48,8 @@ export type Chair = {
   pick: unknown;
 };
 
+export type Change = "added" | "replaced" | "unchanged" | "differs";
+
 export type Chapter = {
   table: string;
   work: string;
@@ -97,6 +99,12 @@ export type Enter = {
   key?: string;
 };
 
+export type ExportQuery = {
+  game: string;
+  kind: string;
+  id: string;
+};
+
 export type Founded = {
   code: string;
 };
@@ -122,10 +130,33 @@ export type HandSeat = {
   to_bot: boolean;
 };
 
+export type HostKey = {
+  key: string;
+};
+
+export type ImportReport = {
+  works: Array<Imported>;
+  problems: Array<Problem>;
+  error?: string;
+};
+
+export type Imported = {
+  game: string;
+  kind: string;
+  id: string;
+  title: string;
+  change: Change;
+};
+
 export type Join = {
   name: string;
   avatar: string;
   pick?: unknown;
+};
+
+export type LibraryAccess = {
+  host: boolean;
+  largest_upload: number;
 };
 
 export type Listing = {
@@ -192,6 +223,10 @@ export type Problem = {
 export type Refused = {
   id: string;
   reason: string;
+};
+
+export type Removal = {
+  id: string;
 };
 
 export type Remove = {

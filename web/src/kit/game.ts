@@ -85,6 +85,8 @@ export type GameBox = {
   newCase?: string;
   /** The case that teaches the game, which a device's first game alone starts with. */
   tutorial?: string;
+  /** For other kinds of work, the option that names each. */
+  workOptions?: Record<string, string>;
   open: () => Promise<{ default: GameScreens }>;
 };
 

@@ -6,6 +6,7 @@ import { Crashes, Notice } from "./Notice";
 
 const RoomPage = lazy(async () => ({ default: (await import("./room/RoomPage")).RoomPage }));
 const Assistant = lazy(() => import("../assistant"));
+const Library = lazy(() => import("./library"));
 
 function Room({ code, sharedScreen }: { code: string; sharedScreen?: boolean }) {
   return (
@@ -27,6 +28,11 @@ export function App() {
         <Route path="/assistant">
           <Suspense fallback={<Notice title="Opening the assistant…" />}>
             <Assistant />
+          </Suspense>
+        </Route>
+        <Route path="/library">
+          <Suspense fallback={<Notice title="Opening the library…" />}>
+            <Library />
           </Suspense>
         </Route>
         <Route>

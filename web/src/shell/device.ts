@@ -20,6 +20,8 @@ export function deviceKey(): string {
 
 export type Profile = { name: string; avatar: string };
 export const profile = stored<Profile | null>("profile", null);
+/** Who plays here until a name is given. */
+export const stranger: Profile = { name: "Detective", avatar: "owl" };
 
 export type Habits = { options?: unknown; pick?: unknown; bots?: BotPlayer[]; pace?: Pace };
 /** How each game was last set up here. */

@@ -9,5 +9,6 @@ export const manor: GameBox = {
   age: "8+",
   length: "20 min",
   cover,
+  workOptions: { "card set": "card_set", board: "layout" },
   open: () => import("./index"),
 };

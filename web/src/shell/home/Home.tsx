@@ -6,19 +6,17 @@ import { Avatar } from "../../kit/Avatar";
 import { Button, IconButton } from "../../kit/Button";
 import { useSignal } from "../../kit/signal";
 import { toast, toastError } from "../../kit/Toasts";
-import { deviceKey, habits, type Profile, profile } from "../device";
+import { deviceKey, habits, type Profile, profile, stranger } from "../device";
 import { foundRoom } from "../net/api";
 import { ProfileSheet } from "../ProfileSheet";
 import { tutorialOptions } from "../room/campaigns";
-import { AssistantLink } from "./AssistantLink";
 import { Credits } from "./Credits";
 import { GameCard } from "./GameCard";
 import styles from "./Home.module.css";
 import { JoinByCode } from "./JoinByCode";
+import { MoreLinks } from "./MoreLinks";
 import { Resume } from "./Resume";
 import { Scores } from "./Scores";
-
-const stranger: Profile = { name: "Detective", avatar: "owl" };
 
 /** Sets a room up as the game was last played here. If that no longer works, it opens a plain lobby. */
 async function openRoom(game: string, host: Profile, alone: boolean): Promise<string> {
@@ -75,7 +73,7 @@ export function Home() {
           ))}
         </div>
         <Resume />
-        <AssistantLink />
+        <MoreLinks />
       </main>
       <footer className={styles.footer}>
         <Button tone="quiet" onClick={() => setSheet("credits")}>

@@ -1,5 +1,6 @@
 import type { Listing } from "../../generated/protocol";
 import { counted } from "../../kit/words";
+import { ProblemList } from "../ProblemList";
 
 /** The files in the content folder that cannot be played, each with its problems. */
 export function BrokenWorks({ works }: { works: Listing[] }) {
@@ -8,16 +9,7 @@ export function BrokenWorks({ works }: { works: Listing[] }) {
       <summary style={{ padding: "11px 0", color: "var(--danger)", cursor: "pointer" }}>
         “{work.title}” cannot be played: {counted(work.problems.length, "problem")}
       </summary>
-      <ul className="stack">
-        {work.problems.map(({ file, line, column, cause, fix }) => (
-          <li key={`${file} ${line} ${column} ${cause}`}>
-            <small className="muted">{line > 0 ? `${file}, line ${line}` : file}</small>
-            <p>
-              {cause} {fix}
-            </p>
-          </li>
-        ))}
-      </ul>
+      <ProblemList problems={work.problems} />
     </details>
   ));
 }

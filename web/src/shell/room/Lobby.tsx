@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Play } from "lucide-react";
 import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/hooks";
+import { LibraryLink } from "../library/LibraryLink";
 import { fetchScene } from "../net/api";
 import { BrokenWorks } from "./BrokenWorks";
 import { CampaignPanel } from "./CampaignPanel";
@@ -13,7 +14,7 @@ import { Seats } from "./Seats";
 import { WaitingForHost } from "./WaitingForHost";
 
 export function Lobby() {
-  const { room, catalog, screens, hosting, send } = useRoom();
+  const { room, catalog, box, screens, hosting, send } = useRoom();
   const query = { game: room.game, options: room.options };
   const loaded = useLoaded(JSON.stringify(query), async () => ({
     game: query.game,
@@ -48,6 +49,7 @@ export function Lobby() {
             setPick: mine.includes(seat) ? (pick) => send({ type: "set_pick", seat, pick }) : undefined,
           }))}
         />
+        {hosting && <LibraryLink box={box} room={room.code} />}
         {hosting && <BrokenWorks works={catalog.works.filter(({ problems }) => problems.length > 0)} />}
       </div>
       <div className={styles.start}>

@@ -53,7 +53,9 @@ export function RoomPage({ code, sharedScreen = false }: { code: string; sharedS
   const mirror = useSignal(connection.mirror);
   const { room } = mirror;
   const claiming = useClaim(connection, mirror.link === "open");
-  const catalog = useLoaded(`${mirror.link === "lost"} ${room?.table}`, fetchCatalog).value;
+  // The host may choose a work that was imported after this page loaded.
+  const imports = JSON.stringify(room?.options ?? {}).match(/"imported\/[^"]*/g);
+  const catalog = useLoaded(`${mirror.link === "lost"} ${room?.table} ${imports}`, fetchCatalog).value;
   const box = findGame(room?.game ?? "");
   const game = useLoaded(`${room?.game}`, async () => ({
     id: room?.game,

@@ -1,0 +1,140 @@
+#include "server/library_routes.hpp"
+
+#include <algorithm>
+
+#include "core/decode.hpp"
+#include "core/encode.hpp"
+#include "core/text.hpp"
+#include "server/api_types.hpp"
+#include "share/unpack.hpp"
+#include "table/metrics.hpp"
+#include "table/run_errand.hpp"
+
+namespace inquest::server {
+namespace {
+
+using share::Change;
+using share::Replacing;
+
+constexpr int bad_request = 400;
+constexpr int forbidden = 403;
+constexpr int not_found = 404;
+constexpr int wrong_method = 405;
+constexpr int conflict = 409;
+constexpr int too_large = 413;
+constexpr int unusable = 422;
+constexpr int unavailable = 503;
+constexpr int out_of_space = 507;
+
+// One request, on an errand's thread.
+struct Errand {
+    std::string body;
+    bool from_host = false;
+    share::Collection& collection;
+    content::Shelves& shelves;
+};
+
+HttpResponse report(int status, const ImportReport& made) {
+    return {.status = status, .body = encode(made).text};
+}
+
+HttpResponse access(const Errand& errand) {
+    return {.body = encode(LibraryAccess{errand.from_host, static_cast<int>(share::largest_upload)}).text};
+}
+
+template <Replacing Whether>
+HttpResponse import_file(const Errand& errand) {
+    const share::Checked checked = share::check_file(errand.shelves.games(), errand.body, "");
+    if (auto problems = checked.problems(); !problems.empty()) {
+        std::string first = to_string(problems.front());
+        // An upload has no name to put before the colon.
+        if (problems.front().file.empty()) first.erase(0, first.find_first_not_of(": "));
+        return report(unusable, {.problems = std::move(problems), .error = std::move(first)});
+    }
+    const auto works = errand.collection.add(checked.packs, Whether);
+    if (!works) return report(out_of_space, {.error = works.error().reason});
+    if (const auto other = std::ranges::find(*works, Change::differs, &share::Imported::change);
+        other != works->end()) {
+        return report(conflict, {.works = *works,
+                                 .error = fmt::format("Another version of {} is here already.",
+                                                      in_quotes(other->title))});
+    }
+    errand.shelves.complete();
+    return report(200, {.works = *works});
+}
+
+HttpResponse export_work(const Errand& errand) {
+    const auto library = errand.shelves.complete();
+    auto pack =
+        decode<ExportQuery>(errand.body, "request")
+            .and_then([&](const ExportQuery& query) {
+                return library->listing(query.game, {query.kind, query.id});
+            })
+            .and_then([&](const content::Listing* listing) { return share::pack_work(*library, *listing); });
+    if (!pack) return error_response(bad_request, pack.error().reason);
+    return {.type = "application/zip", .body = std::move(pack->zip)};
+}
+
+HttpResponse remove_import(const Errand& errand) {
+    const auto removed = decode<Removal>(errand.body, "request").and_then([&](const Removal& removal) {
+        return errand.collection.remove(removal.id);
+    });
+    if (!removed) return error_response(bad_request, removed.error().reason);
+    errand.shelves.complete();
+    return {.body = "{}"};
+}
+
+HttpResponse make_key(const Errand& errand) {
+    return {.body = encode(HostKey{errand.collection.make_host_key()}).text};
+}
+
+struct Route {
+    std::string_view method;
+    std::string_view path;
+    HttpResponse (*answer)(const Errand&);
+};
+
+constexpr std::array routes{
+    Route{"GET", "/api/library", access},
+    Route{"POST", upload_paths[0], import_file<Replacing::forbidden>},
+    Route{"POST", upload_paths[1], import_file<Replacing::allowed>},
+    Route{"POST", "/api/library/export", export_work},
+    Route{"POST", "/api/library/remove", remove_import},
+    Route{"POST", "/api/library/key", make_key},
+};
+
+}  // namespace
+
+LibraryRoutes::LibraryRoutes(table::Services& services, const std::string& data)
+    : services_(services), collection_(services.shelves.games(), data) {
+    services_.shelves.follow(collection_);
+}
+
+void LibraryRoutes::answer(const HttpRequest& request, const Respond& respond) {
+    const auto* route = std::ranges::find(routes, request.path, &Route::path);
+    if (route == routes.end()) return respond(error_response(not_found, "There is no such route."));
+    if (request.method != route->method)
+        return respond(error_response(wrong_method, fmt::format("Use {} here.", route->method)));
+    if (request.unread > share::largest_upload) {
+        table::metrics().count_refusal(table::Limit::size);
+        return respond(error_response(too_large, share::too_large().reason));
+    }
+    if (const auto space = services_.loop.errands().check_space(request.visitor); !space)
+        return respond(error_response(too_many_requests, space.error().reason));
+
+    auto task = [this, route, body = request.body, local = request.from_localhost, key = request.host_key,
+                 waiting = request.unread > 0]() mutable -> Refusable<HttpResponse> {
+        const bool from_host = local || collection_.is_host_key(key);
+        if (!from_host && route->answer != access)
+            return error_response(forbidden,
+                                  "Only the server's host can do that, at localhost or with a host key.");
+        if (waiting) return HttpResponse{.status = send_the_body};
+        return route->answer({std::move(body), from_host, collection_, services_.shelves});
+    };
+    table::run_errand<HttpResponse>(
+        services_.loop, request.visitor, std::move(task), [respond](Refusable<HttpResponse> answer) {
+            respond(answer ? *std::move(answer) : error_response(unavailable, answer.error().reason));
+        });
+}
+
+}  // namespace inquest::server

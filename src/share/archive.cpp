@@ -1,0 +1,62 @@
+#include "share/archive.hpp"
+
+#include <algorithm>
+
+#include "content/disk.hpp"
+#include "content/names.hpp"
+#include "core/text.hpp"
+#include "share/limits.hpp"
+
+namespace inquest::share {
+
+namespace fs = std::filesystem;
+
+bool Archive::add(const std::string& path, File file) {
+    files_by_key_.emplace(content::name_key(path), file);
+    return files_.emplace(path, std::move(file)).second;
+}
+
+std::size_t Archive::size() const {
+    std::size_t size = 0;
+    for (const auto& [path, file] : files_) size += file.bytes->size();
+    return size;
+}
+
+Refusable<File> Archive::find(const std::string& path) const {
+    if (const auto exact = files_.find(path); exact != files_.end()) return exact->second;
+    const auto alike = files_by_key_.find(content::name_key(path));
+    if (alike != files_by_key_.end()) return alike->second;
+    return refuse("There is no {} here. Zip the whole folder, and import that.", in_quotes(path));
+}
+
+Folder Archive::folder(const fs::path& root) const {
+    return [this, root](const std::string& path) {
+        return content::path_inside(path)
+            .and_then([&](const fs::path& inside) { return find(root / inside); })
+            .and_then([](const File& file) -> Refusable<File> {
+                if (file.bytes->size() <= content::largest_file) return file;
+                return refuse("It is larger than {} MB.", content::largest_file >> 20);
+            });
+    };
+}
+
+bool is_clutter(const fs::path& path) {
+    return std::ranges::any_of(
+        path, [](const fs::path& part) { return part.string().starts_with('.') || part == "__MACOSX"; });
+}
+
+Refusable<> check_text_limits(const Archive& archive) {
+    std::size_t yaml_files = 0;
+    std::size_t text = 0;
+    for (const auto& [path, file] : archive.files()) {
+        const bool yaml = content::is_yaml(path);
+        if (yaml && !is_clutter(path)) ++yaml_files;
+        if (yaml || content::name_key(path).ends_with(".md")) text += file.bytes->size();
+    }
+    if (yaml_files > most_yaml_files)
+        return refuse("It holds {} YAML files, and the limit is {}.", yaml_files, most_yaml_files);
+    if (text > most_text) return refuse("It holds more than {} MB of YAML and Markdown.", most_text >> 20);
+    return {};
+}
+
+}  // namespace inquest::share

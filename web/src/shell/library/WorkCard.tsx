@@ -1,0 +1,73 @@
+import { Download, Play, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { findGame } from "../../games";
+import type { Listing } from "../../generated/protocol";
+import { Button, IconButton } from "../../kit/Button";
+import { download } from "../../kit/download";
+import { artUrl } from "../../kit/game";
+import { Confirm } from "../../kit/Sheet";
+import { toast, toastError } from "../../kit/Toasts";
+import { deviceKey, profile, stranger } from "../device";
+import { foundRoom } from "../net/api";
+import { BrokenWorks } from "../room/BrokenWorks";
+import { fetchPack, removeImport } from "./api";
+import styles from "./Library.module.css";
+import { describe, fileNameOf, holdsAnswers, isImport, optionsFor } from "./works";
+
+type Props = { work: Listing; host: boolean; playable: boolean; onRemoved: () => void };
+
+async function save(work: Listing) {
+  const name = fileNameOf(work);
+  download(name, await fetchPack(work));
+  toast(`Exported ${name}.${holdsAnswers(work) ? " It holds the answers, so no peeking." : ""}`);
+}
+
+export function WorkCard({ work, host, playable, onRemoved }: Props) {
+  const [, navigate] = useLocation();
+  const [removing, setRemoving] = useState(false);
+  const sound = work.problems.length === 0;
+  const cover = work.cover ? artUrl(work.cover) : (findGame(work.game)?.cover ?? "/icon.svg");
+
+  async function play() {
+    const order = { key: deviceKey(), host: profile.get() ?? stranger, game: work.game };
+    navigate(`/r/${(await foundRoom({ ...order, options: optionsFor(work) })).code}`);
+  }
+
+  return (
+    <li className={styles.work} aria-label={work.title}>
+      <img src={cover} alt="" loading="lazy" />
+      <div>
+        <p className="eyebrow">{describe(work)}</p>
+        <h3>{work.title}</h3>
+        {work.blurb && <p className={styles.blurb}>{work.blurb}</p>}
+      </div>
+      <div className={styles.actions}>
+        {!sound && <BrokenWorks works={[work]} />}
+        {sound && playable && (
+          <Button icon={Play} onClick={() => play().catch(toastError)}>
+            Play
+          </Button>
+        )}
+        {sound && host && (
+          <Button icon={Download} onClick={() => save(work).catch(toastError)}>
+            Export
+          </Button>
+        )}
+        {host && isImport(work) && (
+          <IconButton icon={Trash2} label="Remove" onClick={() => setRemoving(true)} />
+        )}
+      </div>
+      {removing && (
+        <Confirm
+          title={`Remove “${work.title}”?`}
+          verb="Remove"
+          onConfirm={() => removeImport(work.id).then(onRemoved, toastError)}
+          onClose={() => setRemoving(false)}
+        >
+          <p>Games that have begun can be finished. To start another, you would need its file again.</p>
+        </Confirm>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,49 @@
+import type { HostKey, ImportReport, LibraryAccess, Listing } from "../../generated/protocol";
+import { stored } from "../../kit/stored";
+import { Unreachable } from "../net/api";
+
+/** What makes this browser the server's host, away from localhost. */
+export const hostKey = stored("host-key", "");
+
+async function ask(route: string, body?: Blob | string, key = hostKey.get()): Promise<Response> {
+  const request = { method: body === undefined ? "GET" : "POST", body, headers: { "Inquest-Host-Key": key } };
+  return fetch(`/api/library${route}`, request).catch(() => Promise.reject(new Unreachable()));
+}
+
+async function complaintIn(response: Response): Promise<Error> {
+  const answer: { error?: string } = await response.json().catch(() => ({}));
+  if (answer.error) return new Error(answer.error);
+  if (response.status === 413)
+    return new Error("The file is larger than the proxy before this server allows.");
+  return new Unreachable();
+}
+
+async function granted(answer: Promise<Response>): Promise<Response> {
+  const response = await answer;
+  if (!response.ok) throw await complaintIn(response);
+  return response;
+}
+
+export const fetchAccess = async (key?: string): Promise<LibraryAccess> =>
+  (await granted(ask("", undefined, key))).json();
+
+/** Remembers the key if the server knows it. */
+export async function takeKey(text: string) {
+  const key = text.toLowerCase().match(/[0-9a-f]{32}/)?.[0];
+  if (!key || !(await fetchAccess(key)).host) throw new Error("This server has no such host key.");
+  hostKey.set(key);
+}
+
+export const makeKey = async (): Promise<HostKey> => (await granted(ask("/key", "{}"))).json();
+
+/** A file with problems, or one that would replace an import, gives a report too. */
+export async function upload(file: Blob, replace: boolean): Promise<ImportReport> {
+  const response = await ask(replace ? "/replace" : "/import", file);
+  if (![200, 409, 422].includes(response.status)) throw await complaintIn(response);
+  return response.json();
+}
+
+export const fetchPack = async ({ game, kind, id }: Listing) =>
+  (await granted(ask("/export", JSON.stringify({ game, kind, id })))).blob();
+
+export const removeImport = (id: string) => granted(ask("/remove", JSON.stringify({ id })));

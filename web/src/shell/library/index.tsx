@@ -1,0 +1,90 @@
+import { ArrowLeft, Smartphone } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Link, useSearchParams } from "wouter";
+import type { Listing } from "../../generated/protocol";
+import { Button } from "../../kit/Button";
+import { useLoaded } from "../../kit/hooks";
+import { useSignal } from "../../kit/signal";
+import { toastError } from "../../kit/Toasts";
+import { Notice } from "../Notice";
+import { fetchCatalog } from "../net/api";
+import { fetchAccess, hostKey, takeKey } from "./api";
+import { Importer } from "./Importer";
+import { KeySheet } from "./KeySheet";
+import styles from "./Library.module.css";
+import { Locked } from "./Locked";
+import { WorkCard } from "./WorkCard";
+import { isImport, wholeWorks } from "./works";
+
+/** A host's link has its key in the fragment, which no log sees. */
+function useKeyInLink() {
+  useEffect(() => {
+    const claim = () => {
+      const key = location.hash.match(/^#host=(.*)/)?.[1];
+      if (key === undefined) return;
+      history.replaceState(null, "", location.pathname + location.search);
+      takeKey(key).catch(toastError);
+    };
+    claim();
+    window.addEventListener("hashchange", claim);
+    return () => window.removeEventListener("hashchange", claim);
+  }, []);
+}
+
+export default function Library() {
+  useKeyInLink();
+  const room = useSearchParams()[0].get("room")?.match(/^\w+$/)?.[0];
+  const [changes, setChanges] = useState(0);
+  const [inviting, setInviting] = useState(false);
+  const access = useLoaded(useSignal(hostKey), fetchAccess);
+  const catalog = useLoaded(`${changes}`, fetchCatalog);
+  if (!access.value || !catalog.value) {
+    const error = access.error ?? catalog.error;
+    return <Notice title={error ? "The library did not open" : "Opening the library…"}>{error}</Notice>;
+  }
+
+  const { host, largest_upload } = access.value;
+  const { address } = catalog.value;
+  const origin = /^(localhost|127\.0\.0\.1)$/.test(location.hostname) ? address : location.origin;
+  const works = wholeWorks(catalog.value.works);
+  const changed = () => setChanges((count) => count + 1);
+  const shelf = (title: string, shelved: Listing[]) =>
+    shelved.length > 0 && (
+      <section className="stack" aria-label={title}>
+        <h2>{title}</h2>
+        <ul className={styles.shelf}>
+          {shelved.map((work) => (
+            <WorkCard key={work.path} work={work} host={host} playable={!room} onRemoved={changed} />
+          ))}
+        </ul>
+      </section>
+    );
+
+  return (
+    <div className={styles.page}>
+      <header className={styles.header}>
+        <h1>Library</h1>
+        <Link href={room ? `/r/${room}` : "/"} className={styles.back}>
+          <ArrowLeft size={20} aria-hidden />
+          {room ? "Back to the room" : "Home"}
+        </Link>
+      </header>
+      <main className={styles.main}>
+        {host ? <Importer largest={largest_upload} onImported={changed} /> : <Locked />}
+        {shelf("Imported", works.filter(isImport))}
+        {shelf(
+          "On this server",
+          works.filter((work) => !isImport(work) && (host || work.problems.length === 0)),
+        )}
+        {host && origin && (
+          <div>
+            <Button tone="quiet" icon={Smartphone} onClick={() => setInviting(true)}>
+              Import from another device
+            </Button>
+          </div>
+        )}
+      </main>
+      {inviting && origin && <KeySheet origin={origin} onClose={() => setInviting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { findGame } from "../../games";
+import type { Listing } from "../../generated/protocol";
+import { capitalised, counted } from "../../kit/words";
+
+export const isImport = ({ id }: Listing) => id.startsWith("imported/");
+
+const holds = (campaign: Listing, work: Listing) =>
+  campaign.game === work.game && work.kind === "case" && campaign.contents?.includes(work.id);
+
+/** A campaign stands for its cases. */
+export const wholeWorks = (works: Listing[]) =>
+  works.filter((work) => !works.some((other) => holds(other, work)));
+
+export const holdsAnswers = ({ kind }: Listing) => kind === "case" || kind === "campaign";
+
+/** "Whispers campaign of 8 cases" */
+export function describe({ game, kind, contents }: Listing): string {
+  const what = capitalised(`${findGame(game)?.title ?? ""} ${kind}`.trim() || "unknown work");
+  return contents ? `${what} of ${counted(contents.length, "case")}` : what;
+}
+
+/** The options of a room that starts with this work. */
+export function optionsFor({ game, kind, id, contents }: Listing): Record<string, string> {
+  const box = findGame(game);
+  const option = box?.workOptions?.[kind] ?? box?.caseOption;
+  return option ? { [option]: contents?.[0] ?? id } : {};
+}
+
+export function fileNameOf({ title }: Listing): string {
+  const words = title
+    .replace(/ \(imported\)$|['’]/g, "")
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return `${words?.join("-") ?? "untitled"}.inquest.zip`;
+}
