@@ -11,10 +11,12 @@ set(CPACK_PACKAGE_CONTACT "The Inquest authors <maintainers@inquest.example>" CA
 fill_in_and_compress(inquest.1)
 fill_in_and_compress(changelog)
 
+target_link_options(inquest PRIVATE LINKER:-z,relro,-z,now)
+
 install(TARGETS inquest)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/inquest.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
-install(FILES ${PROJECT_BINARY_DIR}/client/licences.txt TYPE DOC RENAME copyright)
+install(FILES ${PROJECT_BINARY_DIR}/client/licences.txt ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
