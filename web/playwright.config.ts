@@ -1,9 +1,11 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
+// The headless shell opens no browser window for each device, which makes it much the fastest.
+const browsers = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const chromium =
   process.env.CHROMIUM ??
-  execSync("command -v chromium || command -v chromium-browser || command -v google-chrome")
+  execSync(browsers.map((name) => `command -v ${name}`).join(" || "))
     .toString()
     .trim();
 
@@ -12,6 +14,7 @@ export default defineConfig({
   timeout: 600_000,
   expect: { timeout: 20_000 },
   workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: "list",
   use: {

@@ -7,7 +7,7 @@ build_packages=(
   libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev libzip-dev zlib1g-dev
 )
 # shellcheck disable=SC2034 # scripts/test uses it.
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo chromium postgresql nginx-light openssl)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo chromium-headless-shell postgresql nginx-light openssl)
 # shellcheck disable=SC2034 # bench/fuzz and bench/races use it.
 sanitizer_packages=(clang-22 libclang-rt-22-dev)
 node_version=22.12.0

@@ -1,5 +1,11 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
+import { violationsOn } from "./axe";
 import { Server } from "./server";
 
 export { expect };
@@ -7,7 +13,7 @@ export { expect };
 type Fixtures = {
   server: Server;
   /** Opens a path on another device, with storage of its own. */
-  device: (path?: string) => Promise<Page>;
+  device: (path?: string, kind?: BrowserContextOptions) => Promise<Page>;
 };
 
 export const test = base.extend<Fixtures>({
@@ -21,8 +27,8 @@ export const test = base.extend<Fixtures>({
   device: async ({ browser, server }, provide) => {
     const contexts: BrowserContext[] = [];
     const errors: Error[] = [];
-    await provide(async (path = "/") => {
-      const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce" });
+    await provide(async (path = "/", kind = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...kind });
       contexts.push(context);
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error));
@@ -38,13 +44,11 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole("but
 
 /** Holds a screen to axe and to the width of the device. With SCREENSHOTS set to a folder, it saves a picture. */
 export async function inspect(page: Page, name: string) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const violations = await violationsOn(page);
   if (process.env.SCREENSHOTS) {
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${test.info().project.name}.png` });
   }
-  expect(
-    violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`),
-  ).toEqual([]);
+  expect(violations, name).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, `${name} scrolls sideways`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }
