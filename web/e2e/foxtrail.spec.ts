@@ -80,7 +80,7 @@ test("two children and two bots share one device, and find the thief", async ({ 
     if (seen.has("kept") && seen.has("missed") && (await ending(page).innerText()).includes("You found"))
       break;
     expect(rematches).toBeLessThan(5);
-    await move(button(page, "Rematch"));
+    await move(button(page, "Play again"));
   }
   await inspect(page, "foxtrail-won");
   for (const name of ["Ada", "Ben"]) expect(heard.join("\n")).toContain(`${name}, look for clues`);

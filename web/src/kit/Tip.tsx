@@ -1,4 +1,4 @@
-import { Lightbulb, X } from "lucide-react";
+import { Info, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "./Button";
 import { useSignal } from "./signal";
@@ -13,7 +13,7 @@ export function Tip({ id, icon, children }: { id: string; icon?: ReactNode; chil
   if (gone.includes(id)) return null;
   return (
     <div className={styles.tip}>
-      {icon ?? <Lightbulb size={18} aria-hidden />}
+      {icon ?? <Info size={18} aria-hidden />}
       <p>{children}</p>
       <IconButton icon={X} label="Put this tip away" onClick={() => dismissed.set([...gone, id])} />
     </div>

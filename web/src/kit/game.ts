@@ -11,7 +11,14 @@ export type GameTypes = {
   Action: unknown;
 };
 
-export type Player = { name: string; avatar: string; bot: boolean; away: boolean };
+export type Player = {
+  name: string;
+  avatar: string;
+  bot: boolean;
+  away: boolean;
+  /** On this device. */
+  here: boolean;
+};
 
 /** What a game's table is given. It is mounted afresh for each table, and for each seat unless all are one team. */
 export type TableProps<G extends GameTypes> = {

@@ -1,9 +1,9 @@
-import { ArrowRight, Play } from "lucide-react";
+import { ArrowBigRight, Play } from "lucide-react";
 import { useState } from "react";
-import { Button } from "../../kit/Button";
 import { Sheet } from "../../kit/Sheet";
 import { stored } from "../../kit/stored";
 import styles from "./Rules.module.css";
+import { BigButton } from "./stage/BigButton";
 import { pages } from "./story";
 import theme from "./theme.module.css";
 import { useSaying } from "./voice";
@@ -24,15 +24,20 @@ export function Guide() {
         {page.picture}
         <p>{page.words}</p>
       </div>
-      <Button
-        tone="primary"
-        className={styles.next}
-        icon={last ? Play : ArrowRight}
-        data-first-focus
-        onClick={last ? close : () => setNumber(number + 1)}
-      >
-        {last ? "Play" : "Next"}
-      </Button>
+      <div className={styles.next}>
+        <BigButton
+          label={last ? "Play" : "Next"}
+          colour="green"
+          data-first-focus
+          onClick={last ? close : () => setNumber(number + 1)}
+        >
+          {last ? (
+            <Play fill="#fff" aria-hidden />
+          ) : (
+            <ArrowBigRight fill="#fff" strokeWidth={1.6} aria-hidden />
+          )}
+        </BigButton>
+      </div>
     </Sheet>
   );
 }

@@ -43,6 +43,7 @@ export function HintSheet({ onClose }: { onClose: () => void }) {
   const { view, events, askHint } = context;
   const { value: hint, error } = useLoaded(`${events.length}`, () => askHint() as Promise<Hint>);
   const advice = adviceFor(hint?.advice, context);
+  const concerned = hint?.advice && "card" in hint.advice ? [hint.advice.card] : [];
   const names = hint?.possible.map((card) => nameAt(view, card)) ?? [];
   const possible =
     names.length > 0 ? `${listOf(names)} could be the thief.` : "The thief is not one of these foxes.";
@@ -50,7 +51,7 @@ export function HintSheet({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title="Who could it be?" onClose={onClose} className={theme.book}>
       {error && <p role="alert">{error}</p>}
-      {advice && <Shelf title={advice[0]} sign={<Picture of={advice[1]} />} cards={[]} />}
+      {advice && <Shelf title={advice[0]} sign={<Picture of={advice[1]} />} cards={concerned} />}
       {hint && names.length > 0 && (
         <Shelf title="Could be the thief" sign={<Picture of={magnifier} />} cards={hint.possible} />
       )}

@@ -1,17 +1,21 @@
 import type { Review } from "../../generated/foxtrail";
 import { useLoaded } from "../../kit/hooks";
 import { Sheet } from "../../kit/Sheet";
+import { listOf } from "../../kit/words";
 import { cottage, magnifier, Picture } from "./art/pictures";
 import { useFoxtrail } from "./context";
 import { Shelf } from "./Shelf";
 import { Token } from "./Token";
 import theme from "./theme.module.css";
-import { tell } from "./words";
+import { useSaying } from "./voice";
+import { nameAt, tell } from "./words";
 
 /** The clues in order, each with the foxes whom it ruled out. */
 export function ReviewSheet({ onClose }: { onClose: () => void }) {
-  const { askReview } = useFoxtrail();
+  const { view, askReview } = useFoxtrail();
   const { value: review, error } = useLoaded("review", () => askReview() as Promise<Review>);
+  const left = review && listOf(review.left.map((card) => nameAt(view, card)));
+  useSaying(review && `${review.lessons.map(({ clue }) => tell(clue)).join(" ")} That left ${left}.`);
   return (
     <Sheet title="What the clues told us" onClose={onClose} className={theme.book}>
       {error && <p role="alert">{error}</p>}

@@ -1,7 +1,11 @@
 import clsx from "clsx";
+import { Speech } from "lucide-react";
+import { IconButton } from "../../kit/Button";
+import { RuleSections } from "../../kit/RuleSections";
 import styles from "./Rules.module.css";
 import { pages } from "./story";
 import theme from "./theme.module.css";
+import { say } from "./voice";
 
 const smallPrint: [string, string][] = [
   [
@@ -28,17 +32,15 @@ export function Rules() {
     <div className={clsx("stack", theme.book)}>
       {pages.map(({ title, words, picture }) => (
         <section key={title} className={styles.page}>
-          <h3>{title}</h3>
+          <div className={styles.heading}>
+            <h3>{title}</h3>
+            <IconButton icon={Speech} label={`Read aloud: ${title}`} onClick={() => say(words)} />
+          </div>
           {picture}
           <p>{words}</p>
         </section>
       ))}
-      {smallPrint.map(([heading, text]) => (
-        <section key={heading}>
-          <h3>{heading}</h3>
-          <p>{text}</p>
-        </section>
-      ))}
+      <RuleSections sections={smallPrint} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { useEffect, useState } from "react";
+import type { Event } from "../../generated/foxtrail";
+import { Commentary } from "../../kit/Commentary";
 import type { TableProps } from "../../kit/game";
-import { useArrivals } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { play } from "../../kit/sound";
 import { Clues } from "./Clues";
@@ -48,15 +49,19 @@ function useFoxtrailContext(props: TableProps<Foxtrail>): FoxtrailContext {
 }
 
 /** Sounds the events that take no time, and gives the words for screen readers. */
-function useCommentary(props: TableProps<Foxtrail>): string {
-  const [words, setWords] = useState("");
-  useArrivals(props.events, (fresh) => {
-    setWords(fresh.map((event) => narrate(event, props)).join(" "));
-    const last = fresh.at(-1)?.type;
-    const sound = (last === "revealed" || last === "cleared") && eventSounds[last];
-    if (sound) play(sound);
-  });
-  return words;
+function tell(fresh: Event[], props: TableProps<Foxtrail>): string {
+  const last = fresh.at(-1)?.type;
+  const sound = (last === "revealed" || last === "cleared") && eventSounds[last];
+  if (sound) play(sound);
+  return fresh.map((event) => narrate(event, props)).join(" ");
+}
+
+/** Calls a child back when the turn comes round from someone else's device. */
+function useTurnChime({ view, players }: FoxtrailContext) {
+  const called = view.question?.type === "to_choose" && players.some(({ here, bot }) => !here && !bot);
+  useEffect(() => {
+    if (called) play("turn");
+  }, [called]);
 }
 
 /** When a move takes away the button that had the focus, the next thing to press gets it. */
@@ -71,11 +76,14 @@ export function Table(props: TableProps<Foxtrail>) {
   const context = useFoxtrailContext(props);
   const { view, moment, aside } = context;
   const { phase } = view;
-  const commentary = useCommentary(props);
   const guiding = !useSignal(guided) && props.seat !== undefined && phase.type !== "over";
   const prompt = promptFor(context);
-  const news = moment?.type === "fox_ran" || phase.type === "over" || "clue" in phase;
+  // Phones round one table would all say the same news at once, so it is left to the one whose turn it is.
+  const mover = props.players[view.active];
+  const ours = mover?.here || mover?.bot;
+  const news = phase.type === "over" || (ours && (moment?.type === "fox_ran" || "clue" in phase));
   useSaying(!guiding && (view.question || news) ? prompt : undefined);
+  useTurnChime(context);
   useNextFocus();
 
   // A phone shows the wood or the foxes, and turns to whichever the move needs.
@@ -98,10 +106,10 @@ export function Table(props: TableProps<Foxtrail>) {
             <Stage className={styles.stage} prompt={prompt} />
           </div>
         )}
-        <div className="screen-reader-only" aria-live="polite">
-          <p>{commentary}</p>
-          <p>{!moment && prompt}</p>
-        </div>
+        <Commentary events={props.events} tell={(fresh) => tell(fresh, props)} />
+        <p className="screen-reader-only" aria-live="polite">
+          {!moment && prompt}
+        </p>
       </main>
       {aside?.type === "close_up" && <CloseUp card={aside.card} />}
       {guiding && <Guide />}

@@ -56,7 +56,7 @@ export function promptFor({ view, moment, aside, players, justCleared }: Foxtrai
     case "walking":
       return question ? `${phase.steps} steps! Tap a shining place.` : `${who} has ${phase.steps} steps.`;
     case "decoding":
-      return `Does the thief have ${things[phase.thing].phrase}?${question ? " Slide it open!" : ""}`;
+      return `Does the thief have ${things[phase.thing].phrase}? ${question ? "Slide it open!" : `${who} will look.`}`;
     case "revealing":
       if (!question) return `${who} is looking in the bushes.`;
       return phase.left > 1 ? "Who is hiding? Tap two bushes." : "Tap one more bush.";

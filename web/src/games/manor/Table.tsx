@@ -1,13 +1,15 @@
 import clsx from "clsx";
 import { lazy, Suspense, useMemo, useState } from "react";
+import type { Event } from "../../generated/manor";
+import { Commentary } from "../../kit/Commentary";
 import type { TableProps } from "../../kit/game";
-import { useArrivals, useWide } from "../../kit/hooks";
+import { useWide } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { play } from "../../kit/sound";
 import { Tabletop } from "../../kit/Tabletop";
 import { Board } from "./board/Board";
-import { useRoute } from "./board/useRoute";
-import { type Manor, type ManorContext, ManorTable } from "./context";
+import { type Route, useRoute } from "./board/useRoute";
+import { type Manor, type ManorContext, ManorTable, useManor } from "./context";
 import { Gallery } from "./Gallery";
 import { Hand } from "./Hand";
 import { inquiriesIn } from "./inquiries";
@@ -15,6 +17,7 @@ import { narrate } from "./narration";
 import { checklistOf } from "./notebook/checklist";
 import { readJottings } from "./notebook/jottings";
 import { tagOf } from "./notebook/tags";
+import { useDraft } from "./notebook/useDraft";
 import { Players } from "./Players";
 import { autoRecord, tips } from "./preferences";
 import { Ending } from "./stage/Ending";
@@ -40,73 +43,78 @@ function useManorContext(props: TableProps<Manor>): ManorContext {
   };
 }
 
-/** Plays each new event's sound, and gives the words for screen readers. */
-function useCommentary({ events, scene, view, seat, who }: ManorContext): string {
-  const [words, setWords] = useState("");
-  useArrivals(events, (fresh) => {
-    setWords(fresh.map((event) => narrate(event, scene.set, who)).join(" "));
-    if (view.phase.type === "over") {
-      tips.set(false);
-      play(seat === undefined || view.phase.winner === seat ? "win" : "lose");
-    } else if (fresh.some(({ type }) => type === "rolled")) play("dice");
-    else if (fresh.some(({ type }) => type === "showed")) play("card");
-  });
-  return words;
+function tell(fresh: Event[], { scene, view, seat, who }: ManorContext): string {
+  if (view.phase.type === "over") {
+    tips.set(false);
+    play(seat === undefined || view.phase.winner === seat ? "win" : "lose");
+  } else if (fresh.some(({ type }) => type === "rolled")) play("dice");
+  else if (fresh.some(({ type }) => type === "showed")) play("card");
+  return fresh.map((event) => narrate(event, scene.set, who)).join(" ");
 }
 
-export function Table(props: TableProps<Manor>) {
-  const context = useManorContext(props);
-  const { scene, view, seat } = context;
+function Centre({ route }: { route: Route | undefined }) {
+  const context = useManor();
+  const { scene, view, events } = context;
+  return (
+    <div className={styles.centre} style={{ background: scene.set.theme.ground }}>
+      {scene.board ? (
+        <Board
+          {...{ scene, events, route }}
+          board={scene.board}
+          players={view.players}
+          active={view.active}
+        />
+      ) : (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <section className={clsx("paper stack", styles.wall)} tabIndex={0} aria-label="All the cards">
+          <Gallery set={scene.set} tagOf={(card) => tagOf(context, card)} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Game() {
+  const context = useManor();
+  const { view, events, seat } = context;
   const wide = useWide();
-  const route = useRoute(props);
-  const commentary = useCommentary(context);
-  const over = view.phase.type === "over";
+  const route = useRoute(context);
+  // It lives here so that unsaved marks are still there when the notebook is opened again.
+  const draft = useDraft();
   const [reviewing, setReviewing] = useState(false);
+  const over = view.phase.type === "over";
 
   if (over && reviewing)
     return (
-      <ManorTable value={context}>
-        <Suspense>
-          <ReviewPage onClose={() => setReviewing(false)} />
-        </Suspense>
-      </ManorTable>
+      <Suspense>
+        <ReviewPage onClose={() => setReviewing(false)} />
+      </Suspense>
     );
-
   return (
-    <ManorTable value={context}>
-      <Tabletop over={over} className={styles.table}>
-        {!over && <Players />}
-        <div className={styles.centre} style={over ? undefined : { background: scene.set.theme.ground }}>
-          {over ? (
-            <Ending onReview={() => setReviewing(true)} />
-          ) : scene.board ? (
-            <Board
-              scene={scene}
-              board={scene.board}
-              players={view.players}
-              active={view.active}
-              events={context.events}
-              route={route}
-            />
-          ) : (
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-            <section className={clsx("paper stack", styles.wall)} tabIndex={0} aria-label="All the cards">
-              <Gallery set={scene.set} tagOf={(card) => tagOf(context, card)} />
-            </section>
-          )}
-        </div>
-        {!over && (
+    <Tabletop over={over} className={styles.table}>
+      {over ? (
+        <Ending onReview={() => setReviewing(true)} />
+      ) : (
+        <>
+          <Players />
+          <Centre route={route} />
           <div className={styles.stage}>
-            <Stage route={route} />
+            <Stage {...{ route, draft }} />
             {wide && seat !== undefined && <Hand small />}
           </div>
-        )}
-        <Things />
-        <p className="screen-reader-only" aria-live="polite">
-          {commentary}
-        </p>
-      </Tabletop>
-      {seat !== undefined && !over && <Reveals />}
+          {seat !== undefined && <Reveals />}
+        </>
+      )}
+      <Things draft={draft} />
+      <Commentary events={events} tell={(fresh) => tell(fresh, context)} />
+    </Tabletop>
+  );
+}
+
+export function Table(props: TableProps<Manor>) {
+  return (
+    <ManorTable value={useManorContext(props)}>
+      <Game />
     </ManorTable>
   );
 }

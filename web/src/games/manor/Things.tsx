@@ -6,12 +6,10 @@ import { Gallery } from "./Gallery";
 import { Hand } from "./Hand";
 import { Log } from "./Log";
 import { Notebook } from "./notebook/Notebook";
-import { useDraft } from "./notebook/useDraft";
+import type { Draft } from "./notebook/useDraft";
 
-export function Things() {
+export function Things({ draft }: { draft: Draft }) {
   const { scene, seat, invitation } = useManor();
-  // It lives here so that unsaved marks are still there when the notebook is opened again.
-  const draft = useDraft();
   const own: Drawer[] = [{ name: "Notebook", icon: NotebookPen, content: <Notebook draft={draft} /> }];
   if (!useWide()) own.push({ name: "Hand", icon: HandIcon, content: <Hand /> });
   const drawers = [

@@ -60,6 +60,7 @@ export function Home() {
           <p className={styles.motto}>Game night for people who love a mystery.</p>
           <JoinByCode />
         </div>
+        <Resume />
         <div className={styles.games}>
           {games.map((game) => (
             <GameCard
@@ -71,9 +72,8 @@ export function Home() {
               }
             />
           ))}
+          <MoreLinks />
         </div>
-        <Resume />
-        <MoreLinks />
       </main>
       <footer className={styles.footer}>
         <Button tone="quiet" onClick={() => setSheet("credits")}>

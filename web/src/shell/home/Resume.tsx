@@ -1,5 +1,7 @@
+import { useState } from "react";
 import { Link } from "wouter";
 import { findGame } from "../../games";
+import { Button } from "../../kit/Button";
 import { useSignal } from "../../kit/signal";
 import { listOf } from "../../kit/words";
 import { visits } from "../device";
@@ -7,7 +9,11 @@ import styles from "./Resume.module.css";
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** The games' boxes must not be pushed off the first screen. */
+const shownAtFirst = 2;
+
 export function Resume() {
+  const [all, setAll] = useState(false);
   const open = useSignal(visits).filter(
     ({ status, company, campaign }) => status === "playing" || company.length > 0 || campaign,
   );
@@ -16,7 +22,7 @@ export function Resume() {
     <section className="stack">
       <h2 className="eyebrow">Carry on</h2>
       <ul className={styles.visits}>
-        {open.map((visit) => (
+        {(all ? open : open.slice(0, shownAtFirst)).map((visit) => (
           <li key={visit.code}>
             <Link href={`/r/${visit.code}`} className={styles.visit}>
               <img src={findGame(visit.game)?.cover} alt="" />
@@ -33,6 +39,13 @@ export function Resume() {
             </Link>
           </li>
         ))}
+        {!all && open.length > shownAtFirst && (
+          <li className={styles.more}>
+            <Button tone="quiet" onClick={() => setAll(true)}>
+              Show {open.length - shownAtFirst} more
+            </Button>
+          </li>
+        )}
       </ul>
     </section>
   );

@@ -24,7 +24,13 @@ export function Afterwards() {
         </Button>
       )}
       <Button tone={repeats ? "plain" : "primary"} icon={RotateCcw} onClick={() => send({ type: "start" })}>
-        {repeats ? "Play this case again" : box.newCase ? "Another new case" : "Rematch"}
+        {repeats
+          ? "Play this case again"
+          : box.newCase
+            ? "Another new case"
+            : box.oneTeam
+              ? "Play again"
+              : "Rematch"}
       </Button>
       <Button icon={Shapes} onClick={() => send({ type: "close_table" })}>
         Play something else

@@ -34,21 +34,23 @@ export function Lobby() {
       </div>
       <div className={clsx("paper stack", styles.panel, styles.setup)}>
         <CampaignPanel />
-        <screens.Setup
-          options={room.options}
-          setOptions={
-            hosting ? (options) => send({ type: "configure", game: room.game, options }) : undefined
-          }
-          scene={loaded.value?.game === room.game ? loaded.value.scene : undefined}
-          works={worksFor(room, catalog)}
-          campaigns={room.campaigns.filter(({ game }) => game === room.game)}
-          seats={room.chairs.map((chair, seat) => ({
-            name: playerIn(room, chair).name,
-            bot: chair.by_bot,
-            pick: chair.pick,
-            setPick: mine.includes(seat) ? (pick) => send({ type: "set_pick", seat, pick }) : undefined,
-          }))}
-        />
+        {screens && (
+          <screens.Setup
+            options={room.options}
+            setOptions={
+              hosting ? (options) => send({ type: "configure", game: room.game, options }) : undefined
+            }
+            scene={loaded.value?.game === room.game ? loaded.value.scene : undefined}
+            works={worksFor(room, catalog)}
+            campaigns={room.campaigns.filter(({ game }) => game === room.game)}
+            seats={room.chairs.map((chair, seat) => ({
+              name: playerIn(room, chair).name,
+              bot: chair.by_bot,
+              pick: chair.pick,
+              setPick: mine.includes(seat) ? (pick) => send({ type: "set_pick", seat, pick }) : undefined,
+            }))}
+          />
+        )}
         {hosting && <LibraryLink box={box} room={room.code} />}
         {hosting && <BrokenWorks works={catalog.works.filter(({ problems }) => problems.length > 0)} />}
       </div>

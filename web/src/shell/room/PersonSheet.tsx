@@ -122,7 +122,7 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
           options={[...seats, { value: watching, label: "Watch" }]}
         />
       )}
-      {seatOnly && <p className="muted">If you leave it, {name} gets a seat in the next game.</p>}
+      {seatOnly && <p className="muted">Otherwise {name} watches, and joins the next game.</p>}
       {(hosting || person.here) && !seatOnly && (
         <>
           {chair && room.table && (chair.by_bot || !box.peopleOnly) && (

@@ -7,13 +7,14 @@ import { useSignal } from "../../kit/signal";
 import { muted, play } from "../../kit/sound";
 import { toast } from "../../kit/Toasts";
 import { Chat } from "./Chat";
-import { useRoom } from "./context";
+import { roomUrl, useRoom } from "./context";
 import styles from "./RoomBar.module.css";
 import { RoomSheet } from "./RoomSheet";
 import { RulesSheet } from "./RulesSheet";
 
 export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
-  const { mirror, room, box } = useRoom();
+  const context = useRoom();
+  const { mirror, room, box } = context;
   const [sheet, setSheet] = useState<"rules" | "chat" | "room">();
   const [unread, setUnread] = useState(0);
   const silent = useSignal(muted);
@@ -43,6 +44,11 @@ export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
           {mirror.link === "open" ? room.code : <span className={styles.lost}>Reconnecting…</span>}
         </p>
       </div>
+      {sharedScreen && room.table && (
+        <p className={styles.join}>
+          Join at <b>{new URL(roomUrl(context)).host}</b> with the code <b>{room.code}</b>
+        </p>
+      )}
       <IconButton
         icon={silent ? VolumeX : Volume2}
         label={silent ? "Turn sounds on" : "Mute sounds"}

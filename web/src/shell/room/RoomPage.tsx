@@ -66,7 +66,7 @@ export function RoomPage({ code, sharedScreen = false }: { code: string; sharedS
 
   if (mirror.dismissal) return <Notice title="You cannot enter this room">{mirror.dismissal}</Notice>;
   if (game.error) return <Notice title="The game did not load">Reload the page to try again.</Notice>;
-  if (!room || !catalog || !box || !screens || claiming) {
+  if (!room || !catalog || !box || claiming) {
     return <Notice title={mirror.link === "lost" ? "Looking for the server…" : "Opening the room…"} />;
   }
 

@@ -5,7 +5,7 @@ export function RulesSheet({ onClose }: { onClose: () => void }) {
   const { box, screens } = useRoom();
   return (
     <Sheet title={`How to play ${box.title}`} onClose={onClose}>
-      <screens.Rules />
+      {screens && <screens.Rules />}
     </Sheet>
   );
 }

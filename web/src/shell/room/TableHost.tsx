@@ -37,7 +37,7 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
 
   if (passedRound && held === undefined)
     return <HandOver seats={mine} next={next} players={players} onTake={setHolder} />;
-  if (!sight) return null;
+  if (!sight || !screens) return null;
 
   const act = (action: unknown) => {
     if (seat === undefined) return;

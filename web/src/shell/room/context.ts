@@ -10,7 +10,8 @@ export type RoomContext = {
   room: RoomView;
   catalog: Catalog;
   box: GameBox;
-  screens: GameScreens;
+  /** Undefined until the game's code has loaded. */
+  screens: GameScreens | undefined;
   /** The people on this device. */
   here: Person[];
   hosting: boolean;
@@ -39,6 +40,7 @@ export function playerIn(room: RoomView, chair: Chair): Player {
     avatar: people[0]?.avatar ?? "bot",
     bot: chair.by_bot,
     away: !chair.by_bot && people.every(({ online }) => !online),
+    here: people.some(({ here }) => here),
   };
 }
 

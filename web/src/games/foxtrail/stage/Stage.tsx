@@ -13,6 +13,7 @@ import { BigButton } from "./BigButton";
 import { Decoder } from "./Decoder";
 import { Dice } from "./Dice";
 import styles from "./Stage.module.css";
+import { Team } from "./Team";
 
 const goals = {
   clues: { label: "Clues", colour: "orange", pictures: [faces.paw, magnifier] },
@@ -94,7 +95,7 @@ function Controls() {
   if (question?.type === "to_choose") return <Choices offered={question.goals} />;
   if (phase.type === "walking") return <Row count={phase.steps} of={faces.paw} />;
   if (phase.type === "revealing") return <Row count={phase.left} of={hidingPlace} />;
-  if (phase.type !== "decoding" && phase.type !== "checking") return <Row count={1} of={magnifier} />;
+  if (phase.type !== "decoding" && phase.type !== "checking") return <Team />;
 
   const marker = phase.type === "decoding" ? phase : phase.clue;
   // Help does not say that there is nobody to send home until the player has had a go.
@@ -135,7 +136,7 @@ export function Stage({ className, prompt }: { className?: string; prompt: strin
   const { view, players } = useFoxtrail();
   return (
     <section
-      className={clsx(theme.panel, styles.stage, className)}
+      className={clsx(theme.panel, styles.stage, !players[view.active]?.here && styles.waiting, className)}
       aria-label={`${players[view.active]?.name}’s turn`}
     >
       <button type="button" className={styles.prompt} title="Say it again" onClick={() => say(prompt)}>

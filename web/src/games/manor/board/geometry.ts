@@ -6,7 +6,7 @@ export const unit = 32;
 export type Point = { x: number; y: number };
 export type Box = Point & { width: number; height: number };
 
-export const markAt = (board: Board, x: number, y: number) => board.rows[y]?.[x] ?? "#";
+const markAt = (board: Board, x: number, y: number) => board.rows[y]?.[x] ?? "#";
 export const letterOf = (room: number) => String.fromCharCode(65 + room);
 
 export function placeAt(board: Board, { x, y }: Square): Place {

@@ -1,15 +1,14 @@
-import { Lightbulb, Percent } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { Percent } from "lucide-react";
 import type { CardOdds } from "../../../generated/manor";
 import { Button } from "../../../kit/Button";
+import { useWide } from "../../../kit/hooks";
 import { useSignal } from "../../../kit/signal";
 import { useManor } from "../context";
 import type { Draft } from "../notebook/useDraft";
 import { showOdds } from "../preferences";
+import { HintButton } from "./HintButton";
 import styles from "./Hints.module.css";
 import { useHint } from "./useHint";
-
-const HintSheet = lazy(() => import("./HintSheet"));
 
 export type Help = { allowed: boolean; odds?: CardOdds[]; trouble?: string };
 
@@ -26,18 +25,16 @@ export function useHelp(): Help {
 
 export function HintBar({ help, draft }: { help: Help; draft: Draft }) {
   const odds = useSignal(showOdds);
-  const [hinting, setHinting] = useState(false);
+  // A phone's notebook covers the stage, and the Hint button with it.
+  const covering = !useWide();
   if (!help.allowed) return null;
   return (
     <div className={styles.bar}>
       <Button icon={Percent} aria-pressed={odds} onClick={() => showOdds.set(!odds)}>
         Odds
       </Button>
-      <Button icon={Lightbulb} onClick={() => setHinting(true)}>
-        Hint
-      </Button>
+      {covering && <HintButton draft={draft} worded />}
       {help.trouble && <p role="status">{help.trouble}</p>}
-      <Suspense>{hinting && <HintSheet draft={draft} onClose={() => setHinting(false)} />}</Suspense>
     </div>
   );
 }

@@ -19,6 +19,8 @@ export type Jottings = {
   recorded: number[];
   /** How far the player has read: the deal is 0, and the answer to inquiry n is n + 1. */
   read: number;
+  /** Who read the deal. Whoever takes the seat over is shown it too. */
+  reader?: string;
   sawEnvelope: boolean;
 };
 

@@ -5,7 +5,7 @@ import type { Look } from "../../../kit/review/KeyMoments";
 /** A turn worth stopping at, for one seat. */
 export type Moment = { turn: number; seat: number; kind: "could_know" | "wrong" | "won" | Waste };
 
-export const isWaste = ({ kind }: Moment) => kind === "answer_known" || kind === "already_solved";
+const isWaste = ({ kind }: Moment) => kind === "answer_known" || kind === "already_solved";
 
 export function momentsIn({ turns, players }: Review): Moment[] {
   return turns.flatMap(({ seat, guess, accusation }, turn) => {

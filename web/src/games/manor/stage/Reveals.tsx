@@ -37,11 +37,12 @@ export function Reveals() {
   const me = view.players[seat];
   if (!me || players[seat]?.bot) return null;
 
-  if (jottings.read < 0) {
+  const reader = players[seat]?.name;
+  if (jottings.read < 0 || (jottings.reader ?? reader) !== reader) {
     return (
       <Reveal
         title="Your cards"
-        onRead={() => jot({ read: inquiries.filter(({ settled }) => settled).length })}
+        onRead={() => jot({ reader, read: inquiries.filter(({ settled }) => settled).length })}
       >
         <p>
           One card of each kind is sealed in the envelope. You hold these, so it is none of them. Find out

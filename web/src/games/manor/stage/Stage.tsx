@@ -2,10 +2,14 @@ import clsx from "clsx";
 import { useEffect, useRef } from "react";
 import type { Question } from "../../../generated/manor";
 import { Die } from "../../../kit/Die";
+import { useWide } from "../../../kit/hooks";
 import { useSignal } from "../../../kit/signal";
+import { Tip } from "../../../kit/Tip";
 import type { Route } from "../board/useRoute";
 import { faceOf } from "../cards";
 import { type ManorContext, useManor } from "../context";
+import { HintButton } from "../hints/HintButton";
+import type { Draft } from "../notebook/useDraft";
 import { tips } from "../preferences";
 import { Token } from "../Token";
 import { Answers } from "./Answers";
@@ -45,11 +49,12 @@ function headline({ scene, view: { question, phase, active }, who }: ManorContex
 }
 
 /** Says whose move it is, and holds whatever this seat can do about it. */
-export function Stage({ route }: { route: Route | undefined }) {
+export function Stage({ route, draft }: { route: Route | undefined; draft: Draft }) {
   const context = useManor();
-  const { view, inquiries, mayAct } = context;
+  const { scene, view, seat, inquiries, mayAct } = context;
   const { question, phase } = view;
   const teaching = useSignal(tips);
+  const wide = useWide();
   const latest = inquiries.at(-1);
 
   // The button that was just pressed has gone, and the keyboard's focus with it.
@@ -70,11 +75,17 @@ export function Stage({ route }: { route: Route | undefined }) {
         <h2 aria-live="polite">{headline(context)}</h2>
         {phase.type === "moving" &&
           phase.dice.map((value, die) => <Die key={`${view.turn} ${die}`} value={value} />)}
+        {seat !== undefined && scene.options.hints && <HintButton draft={draft} />}
       </div>
-      {question && teaching && <p className={styles.tip}>{tipFor[question.type]}</p>}
+      {question && teaching && <Tip id={`manor.${question.type}`}>{tipFor[question.type]}</Tip>}
       {question?.type !== "to_show" && (
-        <div className={clsx(styles.latest, (!latest || asking === "to_move") && styles.roomPermitting)}>
-          {latest ? <Answers inquiry={latest} /> : <Token seat={view.active} size={130} />}
+        <div
+          className={clsx(
+            styles.latest,
+            asking && (!latest || asking === "to_move") && styles.roomPermitting,
+          )}
+        >
+          {latest ? <Answers inquiry={latest} /> : <Token seat={view.active} size={wide ? 130 : 96} />}
         </div>
       )}
       {question && (
