@@ -40,8 +40,10 @@ test("a newcomer plays a whole game against three bots, and it is scored", async
 test("a move is planned by keys, undone, and made by a double-click", async ({ device }) => {
   const page = await device();
   await page.getByRole("region", { name: "Manor" }).getByRole("button", { name: "Play alone" }).click();
-  await button(page, "Continue").click();
-  await button(page, "Roll").click();
+  await button(page, "Continue").press("Enter");
+  await expect(page.getByRole("group", { name: "Your move" })).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
   await expect(button(page, "Stay here")).toBeVisible();
 
   await page.keyboard.press("ArrowUp");

@@ -3,6 +3,7 @@ import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "./Button";
+import { takeLostFocus } from "./focus";
 import styles from "./Sheet.module.css";
 
 type Props = {
@@ -15,6 +16,13 @@ type Props = {
   /** A game's theme, which cannot be inherited from its table. */
   className?: string;
 };
+
+/** A sheet that the game opened, or whose button has gone, leaves the focus where the next move is made. */
+function returnFocus(opener: Element | null) {
+  const there = opener instanceof HTMLElement && opener.isConnected && opener !== document.body;
+  if (there) opener.focus();
+  else takeLostFocus(document.querySelector("[data-resting-focus]"));
+}
 
 /** A dialog on paper: it rises from the bottom of a phone, and sits in the middle of a laptop. */
 export function Sheet({ title, onClose, children, actions, wide, className }: Props) {
@@ -31,7 +39,7 @@ export function Sheet({ title, onClose, children, actions, wide, className }: Pr
             event.preventDefault();
             (event.target.querySelector<HTMLElement>("[data-first-focus]") ?? event.target).focus();
           }}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          onCloseAutoFocus={() => returnFocus(opener)}
         >
           <div className={styles.head}>
             <Dialog.Title>{title}</Dialog.Title>

@@ -39,12 +39,18 @@ const sounds = {
 export type Sound = keyof typeof sounds;
 
 let audio: AudioContext | undefined;
+let resting: number | undefined;
+const longestSoundMs = 3000;
 
 /** Plays a shared sound, or a game's own notes. */
 export function play(sound: Sound | Notes) {
   // Browsers allow no sound before the first tap.
   if (muted.get() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
+  // A running context mixes silence for ever, which drains a phone.
+  audio.resume();
+  window.clearTimeout(resting);
+  resting = window.setTimeout(() => audio?.suspend(), longestSoundMs);
   for (const [pitch, delay] of typeof sound === "string" ? sounds[sound] : sound) {
     const start = audio.currentTime + delay;
     const note = new OscillatorNode(audio, { type: "triangle", frequency: pitch });

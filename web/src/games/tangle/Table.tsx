@@ -1,8 +1,10 @@
 import { Layers, NotebookPen, ScrollText } from "lucide-react";
 import { type CSSProperties, lazy, Suspense, useEffect, useState } from "react";
+import { Commentary } from "../../kit/Commentary";
 import { Drawers } from "../../kit/Drawers";
 import type { TableProps } from "../../kit/game";
 import { Tabletop } from "../../kit/Tabletop";
+import { tell } from "./commentary";
 import { type Tangle, TangleTable, useTangle } from "./context";
 import { Glossary } from "./Glossary";
 import { Log } from "./Log";
@@ -13,7 +15,6 @@ import { Ending } from "./stage/Ending";
 import { Flash } from "./stage/Flash";
 import { Stage } from "./stage/Stage";
 import styles from "./Table.module.css";
-import { useCommentary } from "./useCommentary";
 import { Board } from "./web/Board";
 import { boundsOf } from "./web/geometry";
 
@@ -56,7 +57,6 @@ export function Table(props: TableProps<Tangle>) {
     ...props,
     who: (other: number) => (other === seat ? "You" : (players[other]?.name ?? "")),
   };
-  const commentary = useCommentary(context);
   const over = view.phase.type === "over";
   const [reviewing, setReviewing] = useState(false);
   const { rows } = boundsOf(view.web.tiles.map(({ spot }) => spot));
@@ -76,9 +76,7 @@ export function Table(props: TableProps<Tangle>) {
         <Tabletop over={over} className={styles.table} style={{ "--rows": rows } as CSSProperties}>
           {over ? <Ending onReview={() => setReviewing(true)} /> : <Play />}
           <Drawers key={`${over}`} drawers={drawers.slice(over ? 1 : 0)} invitation={invitation} />
-          <p className="screen-reader-only" aria-live="polite">
-            {commentary}
-          </p>
+          <Commentary events={props.events} tell={(fresh) => tell(fresh, context)} />
         </Tabletop>
       )}
     </TangleTable>

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { ChartLine } from "lucide-react";
 import { Button } from "../../../kit/Button";
 import { EndButtons } from "../../../kit/EndButtons";
+import { takeLostFocus } from "../../../kit/focus";
 import { Card, CardRow } from "../Card";
 import { faceOf, spoken } from "../cards";
 import { useManor } from "../context";
@@ -16,7 +17,7 @@ export function Ending({ onReview }: { onReview: () => void }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section className={clsx("paper", styles.ending)} aria-label="The end of the game" tabIndex={0}>
-      <div className={clsx("stack", styles.verdict)}>
+      <div className={clsx("stack", styles.verdict)} tabIndex={-1} ref={takeLostFocus}>
         <p className="eyebrow">Turn {view.turn}</p>
         <h2>{winner === undefined ? "The culprit gets away" : `${who(winner)} solved it!`}</h2>
         {view.envelope && (

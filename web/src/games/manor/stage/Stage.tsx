@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { useEffect, useRef } from "react";
 import type { Question } from "../../../generated/manor";
 import { Die } from "../../../kit/Die";
+import { takeLostFocus } from "../../../kit/focus";
 import { useWide } from "../../../kit/hooks";
 import { useSignal } from "../../../kit/signal";
 import { Tip } from "../../../kit/Tip";
@@ -58,19 +59,14 @@ export function Stage({ route, draft }: { route: Route | undefined; draft: Draft
   const latest = inquiries.at(-1);
 
   // The button that was just pressed has gone, and the keyboard's focus with it.
-  const stage = useRef<HTMLElement>(null);
+  const controls = useRef<HTMLFieldSetElement>(null);
   const asking = question?.type;
   useEffect(() => {
-    if (asking && document.activeElement === document.body) stage.current?.focus({ preventScroll: true });
-  }, [asking]);
+    if (asking && mayAct) takeLostFocus(controls.current);
+  }, [asking, mayAct]);
 
   return (
-    <section
-      ref={stage}
-      tabIndex={-1}
-      className={clsx(styles.stage, question && "paper")}
-      aria-label="What is happening"
-    >
+    <section className={clsx(styles.stage, question && "paper")} aria-label="What is happening">
       <div className={styles.head}>
         <h2 aria-live="polite">{headline(context)}</h2>
         {phase.type === "moving" &&
@@ -90,6 +86,10 @@ export function Stage({ route, draft }: { route: Route | undefined; draft: Draft
       )}
       {question && (
         <fieldset
+          ref={controls}
+          tabIndex={-1}
+          aria-label="Your move"
+          data-resting-focus
           className={clsx(styles.controls, asking === "to_show" && styles.centred)}
           disabled={!mayAct}
         >
