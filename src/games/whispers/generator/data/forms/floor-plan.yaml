@@ -107,7 +107,10 @@ clues:
     offered: [2, 2, 2, 2]
   - says: <person> was due north of <person 2>
     means: stood(person) + 3 = stood(person 2)
-    offered: [3, 2, 2, 1]
+    offered: [2, 2, 2, 1]
+  - says: <person> was one room east of <person 2>
+    means: stood(person) = stood(person 2) + 1 and column(stood(person)) > 0
+    offered: [2, 1, 0, 0]
   - says: <person> was further west than <person 2>
     means: column(stood(person)) < column(stood(person 2))
     offered: [2, 3, 3, 4]
@@ -119,7 +122,10 @@ clues:
     offered: [1, 1, 2, 2]
   - says: <thing> was in the same room as <person>
     means: lay(thing) = stood(person)
-    offered: [3, 2, 2, 2]
+    offered: [2, 2, 2, 2]
+  - says: <thing> was due south of <person>
+    means: lay(thing) = stood(person) + 3
+    offered: [2, 1, 0, 0]
   - says: <thing> was one door away from <person>
     means: door(lay(thing), stood(person))
     offered: [1, 3, 4, 4]
@@ -128,7 +134,7 @@ clues:
     offered: [0, 1, 2, 3]
   - says: <thing> was in the north row
     means: lay(thing) <= 3
-    offered: [0, 1, 2, 2]
+    offered: [1, 1, 2, 2]
   - says: $villain was in the same room as <thing>
     means: stood(culprit) = lay(thing)
     offered: [1, 1, 1, 0]

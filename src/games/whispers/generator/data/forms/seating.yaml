@@ -65,7 +65,7 @@ clues:
         <text y="29" font-size="17" font-style="italic" font-weight="bold" fill="#24406b">$word1</text></g></g></svg>
   - says: <person> sat opposite <person 2>
     means: opposite(sat(person), sat(person 2))
-    offered: [3, 2, 2, 1]
+    offered: [2, 2, 2, 1]
   - says: <person> sat next to <person 2>
     means: beside(sat(person), sat(person 2))
     offered: [3, 4, 4, 4]
@@ -74,10 +74,13 @@ clues:
     offered: [1, 2, 3, 4]
   - says: <person> sat one chair clockwise from <person 2>
     means: follows(sat(person), sat(person 2))
-    offered: [3, 2, 2, 1]
+    offered: [2, 2, 2, 1]
+  - says: <person> sat two chairs clockwise from <person 2>
+    means: sat(person) - sat(person 2) mod 6 = 2
+    offered: [2, 1, 0, 0]
   - says: <person> had an odd-numbered chair
     means: sat(person) mod 2 = 1
-    offered: [0, 1, 1, 2]
+    offered: [1, 1, 1, 2]
   - says: <person> drank <drink>
     means: sat(person) = served(drink)
     offered: [2, 2, 2, 1]
@@ -87,6 +90,9 @@ clues:
   - says: <person> sat next to whoever drank <drink>
     means: beside(sat(person), served(drink))
     offered: [1, 3, 4, 5]
+  - says: <person> sat opposite whoever drank <drink>
+    means: opposite(sat(person), served(drink))
+    offered: [2, 1, 0, 0]
   - says: the <drink> was served opposite the <drink 2>
     means: opposite(served(drink), served(drink 2))
     offered: [1, 2, 2, 2]
