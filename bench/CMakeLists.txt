@@ -18,11 +18,10 @@ target_include_directories(generator_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(generator_bench PRIVATE inquest_whispers)
 
 file(GLOB trials CONFIGURE_DEPENDS trials/*.cpp)
-add_executable(server_trials ${trials} ${PROJECT_SOURCE_DIR}/src/cli/games.cpp)
+add_executable(server_trials ${trials})
 target_include_directories(server_trials PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(server_trials PRIVATE INQUEST_PROGRAM="$<TARGET_FILE:inquest>")
-target_link_libraries(server_trials PRIVATE inquest_server inquest_casefile inquest_foxtrail inquest_manor inquest_tangle
-                                            inquest_whispers)
+target_link_libraries(server_trials PRIVATE inquest_server inquest_catalogue)
 add_dependencies(server_trials inquest)
 add_test(NAME KilledServerLosesNoMove COMMAND server_trials crashes 12)
 add_test(NAME EveryGameOutlastsANodeAndADatabaseCrash COMMAND server_trials nodes)

@@ -11,6 +11,21 @@ function(add_layer folder)
   endif()
 endfunction()
 
+# add_game(libraries...) makes a layer of the calling folder, and adds it to the property INQUEST_GAMES.
+function(add_game)
+  get_filename_component(id ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  add_layer(${CMAKE_CURRENT_SOURCE_DIR} PUBLIC ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY INQUEST_GAMES ${id})
+  target_link_libraries(inquest_catalogue PUBLIC inquest_${id})
+endfunction()
+
+# For a layer that counts sets of cards in its inner loops. Every x86-64 processor since 2008 has the instruction.
+function(use_popcount target)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT INQUEST_SANITIZERS)
+    target_compile_options(${target} PRIVATE -mpopcnt)
+  endif()
+endfunction()
+
 # add_layer_tests(FOLDER libraries...) makes the test program <last part of FOLDER>_tests.
 function(add_layer_tests folder)
   get_filename_component(name ${folder} NAME)

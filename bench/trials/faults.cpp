@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <list>
 
-#include "cli/games.hpp"
+#include "catalogue/games.hpp"
 #include "store/store.hpp"
 #include "support/postgres.hpp"
 #include "trials/party.hpp"
@@ -19,7 +19,7 @@ public:
     GameNight(const std::string& data, std::vector<int> ports) : venue(data) {
         venue.ports = std::move(ports);
         venue.pace = 15ms;
-        for (const Game* game : cli::all_games()) {
+        for (const Game* game : all_games()) {
             const std::string& id = game->info().id;
             parties_.emplace_back(venue, id, id == "whispers" ? Json{R"({"apart":[0,1,2,3]})"} : Json{})
                 .keep_time(Clock::now());

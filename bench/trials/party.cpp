@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/games.hpp"
+#include "catalogue/games.hpp"
 #include "core/crypto.hpp"
 #include "core/decode.hpp"
 #include "core/encode.hpp"
@@ -15,7 +15,7 @@ namespace inquest::trials {
 using namespace std::chrono_literals;
 
 Venue::Venue(const std::string& data)
-    : library(content::Library::bundled(cli::all_games())), database(store::open_database(data)) {}
+    : library(content::Library::bundled(all_games())), database(store::open_database(data)) {}
 
 void Venue::run_for(Clock::duration time) {
     loop.post_at(Clock::now() + time, [this] { loop.stop(); });

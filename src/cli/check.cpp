@@ -1,7 +1,8 @@
 #include <algorithm>
 
+#include "catalogue/games.hpp"
 #include "cli/command.hpp"
-#include "cli/games.hpp"
+#include "content/library.hpp"
 #include "core/encode.hpp"
 #include "share/unpack.hpp"
 

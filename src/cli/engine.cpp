@@ -1,8 +1,9 @@
 #include <algorithm>
 #include <iostream>
 
+#include "catalogue/games.hpp"
 #include "cli/command.hpp"
-#include "cli/games.hpp"
+#include "cli/library.hpp"
 #include "core/decode.hpp"
 #include "core/encode.hpp"
 
@@ -186,7 +187,7 @@ Command engine_command() {
     auto content_folder = std::make_shared<std::string>();
     return {"engine",
             "Referee a game over standard input and output, for outside bots",
-            {{"--content", content_folder.get(), "A folder of your own card sets, boards and cases"}},
+            {content_flag(*content_folder)},
             [content_folder] { return run_engine(*content_folder); }};
 }
 

@@ -32,7 +32,7 @@ Command generate_command() {
         "Write a new Whispers case to standard output",
         {{"GAME", &flags->game, "whispers", Flag::Need::required},
          {"--seed", &flags->seed, "The same seed and difficulty give the same case", Flag::Need::required},
-         {"--difficulty", &flags->difficulty, "From 1 to 4; 2 if left out"}},
+         {"--difficulty", &flags->difficulty, "From 1 to 4 (2)"}},
         [flags] { return generate(*flags); }};
 }
 

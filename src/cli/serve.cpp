@@ -2,8 +2,9 @@
 #include <spdlog/spdlog.h>
 
 #include "assistant/api.hpp"
+#include "catalogue/games.hpp"
 #include "cli/data.hpp"
-#include "cli/games.hpp"
+#include "cli/library.hpp"
 #include "cli/network.hpp"
 #include "server/library_routes.hpp"
 #include "server/listener.hpp"
@@ -139,7 +140,7 @@ Command serve_command() {
              data_flag(flags->data),
              {"--idle-days", &flags->idle_days,
               "Clear rooms with no campaign after this many idle days; 0 never does (180)"},
-             {"--content", &flags->content, "A folder of your own card sets, boards and cases"}},
+             content_flag(flags->content)},
             [flags] { return serve(*flags); }};
 }
 

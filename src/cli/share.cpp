@@ -4,8 +4,8 @@
 #include <cstring>
 #include <fstream>
 
+#include "catalogue/games.hpp"
 #include "cli/data.hpp"
-#include "cli/games.hpp"
 #include "content/names.hpp"
 #include "core/text.hpp"
 #include "share/collection.hpp"

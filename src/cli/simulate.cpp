@@ -3,8 +3,9 @@
 #include <cmath>
 #include <sstream>
 
+#include "catalogue/games.hpp"
 #include "cli/command.hpp"
-#include "cli/games.hpp"
+#include "cli/library.hpp"
 #include "cli/progress.hpp"
 #include "core/encode.hpp"
 #include "core/text.hpp"
@@ -73,6 +74,24 @@ Refusable<Contest> read_contest(const SimulateFlags& flags) {
     return contest;
 }
 
+// The card sets, boards and cases that the options name must be there, and sound.
+Refusable<> check_works(const Contest& contest) {
+    const auto names = contest.game->needs(contest.options);
+    if (!names) return refusal_of(names);
+    for (const WorkName& name : *names) {
+        if (auto found = contest.library->listing(contest.game->info().id, name); !found)
+            return refusal_of(found);
+    }
+    return {};
+}
+
+// Only the game knows which values its options may have, and it says so when it loads.
+Refusable<> check_options(const Contest& contest) {
+    const auto works = contest.library->gather(*contest.game, contest.options, Seed{});
+    if (!works) return refusal_of(works);
+    return contest.game->scene(contest.options, *works).map([](const Json& /*scene*/) {});
+}
+
 // In round r, seat s is played by entry (s + r) mod n.
 int entry_at(const Contest& contest, Seat seat, int round) {
     return (seat + round) % std::ssize(contest.bots);
@@ -110,8 +129,8 @@ Refusable<Tally> play_all(const Contest& contest, int games, const Seed& seed) {
 }
 
 void print_table(const Contest& contest, const Tally& tally) {
-    fmt::print("{} games of {}, {:.1f} turns on average\n\n", tally.games, contest.game->info().title,
-               tally.mean_turns);
+    fmt::print("{} {} of {}, {:.1f} turns on average\n\n", tally.games, tally.games == 1 ? "game" : "games",
+               contest.game->info().title, tally.mean_turns);
     for (std::size_t entry = 0; entry < contest.bots.size(); ++entry) {
         const double share = static_cast<double>(tally.wins[entry]) / tally.games;
         const double margin = 1.96 * std::sqrt(share * (1 - share) / tally.games);
@@ -124,11 +143,12 @@ void print_table(const Contest& contest, const Tally& tally) {
 Exit simulate(const SimulateFlags& flags) {
     auto contest = read_contest(flags);
     if (!contest) return fail(Exit::wrong_usage, contest.error().reason);
-    const auto tally =
-        open_library(*contest->game, flags.content).and_then([&](const content::Library& library) {
-            contest->library = &library;
-            return play_all(*contest, flags.games, Seed::from_number(flags.seed));
-        });
+    const auto library = open_library(*contest->game, flags.content);
+    if (!library) return fail(Exit::wrong_input, library.error().reason);
+    contest->library = &*library;
+    if (auto found = check_works(*contest); !found) return fail(Exit::wrong_input, found.error().reason);
+    if (auto sound = check_options(*contest); !sound) return fail(Exit::wrong_usage, sound.error().reason);
+    const auto tally = play_all(*contest, flags.games, Seed::from_number(flags.seed));
     if (!tally) return fail(Exit::wrong_input, tally.error().reason);
     if (flags.json) {
         fmt::print("{}\n", encode(*tally).text);
@@ -150,7 +170,7 @@ Command simulate_command() {
          {"--games", &flags->games, "How many games to play (1000)"},
          {"--seed", &flags->seed, "The same seed plays the same games (1)"},
          {"--option", &flags->options, "A table option, as KEY=VALUE; may be repeated"},
-         {"--content", &flags->content, "A folder of your own card sets and boards"},
+         content_flag(flags->content),
          {"--json", &flags->json, "Write the result as JSON"}},
         [flags] { return simulate(*flags); }};
 }

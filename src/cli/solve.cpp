@@ -2,8 +2,8 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "catalogue/games.hpp"
 #include "cli/command.hpp"
-#include "cli/games.hpp"
 #include "content/yaml.hpp"
 #include "core/encode.hpp"
 #include "notes/json.hpp"

@@ -1,8 +1,8 @@
 #include <fstream>
 
 #include "assistant/api.hpp"
+#include "catalogue/games.hpp"
 #include "cli/command.hpp"
-#include "cli/games.hpp"
 #include "content/disk.hpp"
 #include "server/api_types.hpp"
 

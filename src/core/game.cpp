@@ -16,11 +16,14 @@ Refusable<const Game*> find_game(Games games, std::string_view id) {
 
 Refusable<> check_seat(Seat seat, int seats) {
     if (seat >= 0 && seat < seats) return {};
+    if (seats == 1) return refuse("There is no seat {}: the only seat is 0.", seat);
     return refuse("There is no seat {}: the seats are 0 to {}.", seat, seats - 1);
 }
 
 Refusable<> check_seat_count(const GameInfo& game, int seats) {
     if (seats >= game.fewest_seats && seats <= game.most_seats) return {};
+    if (game.fewest_seats == game.most_seats)
+        return refuse("{} takes {} players, not {}.", game.title, game.most_seats, seats);
     return refuse("{} takes {} to {} players, not {}.", game.title, game.fewest_seats, game.most_seats,
                   seats);
 }

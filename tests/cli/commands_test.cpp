@@ -95,12 +95,25 @@ TEST(Commands, WrongUsageIsStatusTwoWithItsCause) {
              {"simulate manor --bots expert,novice", "3 to 6 players"},
              {"simulate manor --bots a,b,c", "no bot called"},
              {"simulate manor --bots random,random,random --option board=maybe", "must be true or false"},
+             {"simulate whispers --bots random", "Whispers takes 4 players, not 1."},
+             {"simulate foxtrail --bots random --option fox_speed=9", "must be from 2 to 5, not 9."},
+             {"simulate tangle --bots random,random --option level=0", "must be from 1 to 4, not 0."},
+             {"simulate whispers --bots human,human,human,human --option case_id=:new --option difficulty=5",
+              "must be from 1 to 4, not 5."},
+             {"generate whispers --seed 1 --difficulty 5", "must be from 1 to 4, not 5."},
              {"serve --port 70000", "--port"},
              {"serve --public-url example.org/games", "--public-url"}}) {
         const ShellResult result = inquest(arguments + " 2>&1");
         EXPECT_EQ(result.status, 2) << arguments;
         EXPECT_THAT(result.output, HasSubstr(cause));
     }
+}
+
+TEST(Simulate, AMissingWorkIsStatusOne) {
+    const ShellResult result =
+        inquest("simulate manor --bots random,random,random --option card_set=nowhere 2>&1");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.output, HasSubstr(R"(There is no card set called "nowhere".)"));
 }
 
 TEST(Serve, UnusableDataFolderIsStatusThree) {

@@ -57,6 +57,8 @@ void try_twin(const Variation& variation, int seed, TwinTrials& tally) {
     const Setup<G> setup = set_up<G>(variation, seed);
     Rng rng(Seed::from_number(seed).branch("twin"));
     Record<G> record = play(setup, "random", Subject::most_moves);
+    // A game that one move ended has no opening to compare.
+    if (record.moves.size() < 2) return;
     record.moves.resize(1 + rng.below(std::min<int>(std::ssize(record.moves) - 1, Subject::twin_moves)));
     const int chosen = rng.below(variation.seats + 1);
     const Viewer viewer = chosen < variation.seats ? Viewer(chosen) : spectator;

@@ -3,12 +3,8 @@
 
 #include <boost/json/serialize.hpp>
 
+#include "catalogue/games.hpp"
 #include "content/disk.hpp"
-#include "games/casefile/game.hpp"
-#include "games/foxtrail/game.hpp"
-#include "games/manor/game.hpp"
-#include "games/tangle/game.hpp"
-#include "games/whispers/game.hpp"
 #include "store/sqlite.hpp"
 #include "table/client.hpp"
 
@@ -46,8 +42,6 @@ bool keeps_json(const Json& now, const Json& then) {
 }
 
 TEST(Corpus, EveryStoredTableOpensAsItWasLeft) {
-    const std::array<const Game*, 5> games{&manor::game(), &whispers::game(), &foxtrail::game(),
-                                           &casefile::game(), &tangle::game()};
     int opened = 0;
     for (std::filesystem::path path : content::find_files("tests/table/corpus")) {
         if (path.extension() != ".sql") continue;
@@ -56,7 +50,7 @@ TEST(Corpus, EveryStoredTableOpensAsItWasLeft) {
         store::Sqlite(data.path() / "inquest.db").run_script(must(content::read_file(path)));
         const auto expected =
             must(decode<Expected>(must(content::read_file(path.replace_extension(".json"))), "corpus"));
-        Node node(games, data.path(), "");
+        Node node(all_games(), data.path(), "");
         const auto client = Client::enter(node, expected.room, expected.device);
         ASSERT_EQ(client->room.fault, std::nullopt);
         EXPECT_TRUE(keeps_json(client->views.at(0).view, expected.view)) << client->views.at(0).view.text;

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/rules.hpp"
+#include "core/without_files.hpp"
 #include "games/foxtrail/coach.hpp"
 #include "games/foxtrail/events.hpp"
 #include "games/foxtrail/view.hpp"
 
 namespace inquest::foxtrail {
 
-struct Foxtrail {
+struct Foxtrail : WithoutFiles<Options> {
     using Options = foxtrail::Options;
     using Pick = foxtrail::Pick;
     using Content = foxtrail::Content;
@@ -30,8 +31,6 @@ struct Foxtrail {
                 .usual_bot = "best"};
     }
 
-    static Inspection inspect(const Folder& folder, const std::string& entry);
-    static std::vector<WorkName> needs(const Options& /*options*/) { return {}; }
     static Refusable<Content> load(std::span<const Work> works, const Options& options);
     static const Scene& scene(const Content& content) { return content.scene; }
 

@@ -1,6 +1,7 @@
 // One function for each action, in the order of a turn.
 
 #include "core/variant.hpp"
+#include "core/wording.hpp"
 #include "games/foxtrail/foxtrail.hpp"
 
 namespace inquest::foxtrail {
@@ -13,7 +14,7 @@ tl::unexpected<Refusal> not_now(const State& state, std::string_view attempt) {
         [](Decoding) { return "Open the decoder."; }, [](Revealing) { return "Turn a suspect over."; },
         [](Checking) { return "Check the suspects, then end your turn."; },
         [](Over) { return "The game is over."; });
-    return refuse("You cannot {} now. {}", attempt, instead);
+    return cannot_now(attempt, instead);
 }
 
 bool stands(const State& state, Card card, Standing standing) {

@@ -1,15 +1,11 @@
+#include "core/wording.hpp"
 #include "games/foxtrail/foxtrail.hpp"
 
 namespace inquest::foxtrail {
 
-Inspection Foxtrail::inspect(const Folder& /*folder*/, const std::string& entry) {
-    return {.problems = {{entry, 0, 0, "Foxtrail has no boards, card sets or cases to load.",
-                          "Name the game that this file is for."}}};
-}
-
 Refusable<Content> Foxtrail::load(std::span<const Work> /*works*/, const Options& options) {
-    if (options.fox_speed < 2 || options.fox_speed > 5)
-        return refuse("The fox's speed must be from 2 to 5, not {}.", options.fox_speed);
+    if (auto known = check_range("The fox's speed", options.fox_speed, 2, 5); !known)
+        return refusal_of(known);
     return Content{{options}};
 }
 

@@ -1,29 +1,10 @@
 #include "games/tangle/outlook.hpp"
 
 #include "core/variant.hpp"
+#include "games/tangle/notebook.hpp"
 
 namespace inquest::tangle {
 namespace {
-
-// No card is held twice: when some players have only as many candidates as there are of them, nobody else
-// holds one of those. By Hall's theorem, each candidate that remains is part of a deal that fits.
-void rule_out_taken(BySeat& notebook, unsigned unknown_seats) {
-    const BySeat before = notebook;
-    unsigned narrow = 0;
-    for (Seat seat = 0; seat < most_players; ++seat) {
-        if (before[seat].size() < most_players) narrow |= unknown_seats & 1U << seat;
-    }
-    for (unsigned group = narrow; group != 0; group = (group - 1) & narrow) {
-        Cards taken;
-        for (Seat seat = 0; seat < most_players; ++seat) {
-            if ((group >> seat & 1) != 0) taken |= before[seat];
-        }
-        if (taken.size() != std::popcount(group)) continue;
-        for (Seat seat = 0; seat < most_players; ++seat) {
-            if (((unknown_seats & ~group) >> seat & 1) != 0) notebook[seat] -= taken;
-        }
-    }
-}
 
 int routes_settled(const Phase& phase) {
     if (const auto* following = std::get_if<Following>(&phase)) return following->chain;
@@ -31,22 +12,6 @@ int routes_settled(const Phase& phase) {
 }
 
 }  // namespace
-
-BySeat notebook_of(const State& state, Viewer viewer) {
-    const Evidence& evidence = state.evidence;
-    BySeat notebook;
-    unsigned unknown_seats = 0;
-    for (Seat seat = 0; seat < state.table.seats; ++seat) {
-        notebook[seat] = evidence.in_public[seat] - evidence.seen;
-        if (viewer == seat) continue;
-        unknown_seats |= 1U << seat;
-        if (!viewer) continue;
-        notebook[seat] &= evidence.answered[*viewer][seat];
-        notebook[seat].remove(state.suspects[*viewer]);
-    }
-    rule_out_taken(notebook, unknown_seats);
-    return notebook;
-}
 
 Outlook outlook_of(const State& state, Seat seat) {
     return {state.table, seat, state.suspects[seat], notebook_of(state, seat)};

@@ -13,9 +13,6 @@ struct Outlook {
     BySeat notebook;
 };
 
-// As View::notebook.
-BySeat notebook_of(const State& state, Viewer viewer);
-
 // These agree. The second saves simulations from building previews that bots do not read.
 Outlook outlook_of(const Scene& scene, const View& view);
 Outlook outlook_of(const State& state, Seat seat);

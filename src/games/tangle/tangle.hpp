@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/rules.hpp"
+#include "core/without_files.hpp"
 #include "games/tangle/coach/hint.hpp"
 #include "games/tangle/coach/review.hpp"
 #include "games/tangle/state.hpp"
 
 namespace inquest::tangle {
 
-struct Tangle {
+struct Tangle : WithoutFiles<Options> {
     using Options = tangle::Options;
     using Pick = tangle::Pick;
     using Content = tangle::Scene;
@@ -30,8 +31,6 @@ struct Tangle {
                 .usual_bot = "casual"};
     }
 
-    static Inspection inspect(const Folder& folder, const std::string& entry);
-    static std::vector<WorkName> needs(const Options& /*options*/) { return {}; }
     static Refusable<Content> load(std::span<const Work> works, const Options& options);
     static const Scene& scene(const Content& content) { return content; }  // NOLINT(bugprone-return-*)
 

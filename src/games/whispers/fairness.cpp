@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "core/wording.hpp"
 #include "games/whispers/deduction.hpp"
 #include "games/whispers/reasoner.hpp"
 
@@ -82,11 +83,9 @@ private:
     }
 
     std::string rivals(int riddle, const Claims& known) {
-        std::vector<std::string> names = wrong_but_open(riddle, known);
+        const std::vector<std::string> names = wrong_but_open(riddle, known);
         if (names.empty()) return "an answer that is not among the options also fits";
-        if (names.size() == 1) return names.front() + " also fits";
-        return fmt::format("{} and {} also fit", fmt::join(names.begin(), names.end() - 1, ", "),
-                           names.back());
+        return listed(names) + (names.size() == 1 ? " also fits" : " also fit");
     }
 
     std::string cite(int fact) const {

@@ -1,3 +1,4 @@
+#include "core/wording.hpp"
 #include "games/whispers/reasoner.hpp"
 #include "games/whispers/whispers.hpp"
 
@@ -5,7 +6,7 @@ namespace inquest::whispers {
 
 // What was whispered is the player's to remember, so a hint does not draw on it.
 Refusable<Hint> Whispers::hint(const Sight<Whispers>& sight) {
-    if (!sight.scene.options.hints) return refuse("Hints are off at this table.");
+    if (!sight.scene.options.hints) return hints_are_off();
     if (sight.view.stage != Stage::answering) return refuse("Hints come with the questions.");
     Reasoner reasoner(sight.scene);
     const Claims own = reasoner.claims(sight.view.card->facts);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/wording.hpp"
 #include "reason/deals/constraints.hpp"
 #include "reason/deals/proving/phrases.hpp"
 #include "reason/deals/proving/prover.hpp"

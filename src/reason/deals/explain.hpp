@@ -48,7 +48,7 @@ Answer<Explanation> explain_card(const Position& position, Card card, const Word
 Answer<Explanation> explain_cell(const Position& position, Card card, Owner owner, const Wording& wording,
                                  const Limits& limits = {});
 
-// A proof of at least one fact, from `prove` or `simplest_news`.
+// A proof of at least one fact.
 Explanation narrate(const Position& position, const Proof& proof, const Wording& wording);
 
 // What an entry says, without its label: "East guessed Birch and Sash; South passed; you showed Sash."

@@ -2,7 +2,6 @@
 
 // Proofs as data, in the steps that a person would take. explain.hpp puts them into words.
 
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -66,10 +65,5 @@ struct Proof {
 // One proof of all the facts, or none if any of them is false in some deal.
 Answer<std::optional<Proof>> prove(const Position& position, const std::vector<Fact>& facts,
                                    const Limits& limits = {});
-
-// The fact with the simplest proof, among those that can be proved and for which `known` is false; none
-// if there is no such fact. Have `known` answer true for facts that are of no interest, too.
-Answer<std::optional<Proof>> simplest_news(const Position& position, const std::function<bool(Fact)>& known,
-                                           const Limits& limits = {});
 
 }  // namespace inquest::deals

@@ -41,15 +41,17 @@ std::vector<int> World::arguments(int function, int cell) const {
 }
 
 int combine(Op op, int one, int other) {
+    // Definitions that build on each other can double a number without end, so arithmetic stops here.
+    constexpr int largest_worth = 1'000'000'000;
     switch (op) {
         case Op::plus:
-            return one + other;
+            return std::clamp(one + other, -largest_worth, largest_worth);
         case Op::minus:
-            return one - other;
+            return std::clamp(one - other, -largest_worth, largest_worth);
         case Op::remainder:
             return (one % other + other) % other;
         case Op::gap:
-            return std::abs(one - other);
+            return std::min(std::abs(one - other), largest_worth);
         case Op::equal:
             return one == other ? 1 : 0;
         case Op::less:

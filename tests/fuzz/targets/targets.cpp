@@ -1,10 +1,9 @@
 #include "fuzz/targets/targets.hpp"
 
+#include "catalogue/games.hpp"
 #include "core/text.hpp"
 #include "games/casefile/game.hpp"
-#include "games/foxtrail/game.hpp"
 #include "games/manor/game.hpp"
-#include "games/tangle/game.hpp"
 #include "games/whispers/game.hpp"
 #include "support/refusals.hpp"
 
@@ -25,9 +24,7 @@ const std::map<std::string, Target>& targets() {
 }
 
 content::Shelves& shelves() {
-    static const std::array games{&manor::game(), &foxtrail::game(), &tangle::game(), &whispers::game(),
-                                  &casefile::game()};
-    static content::Shelves bundled(games, {});
+    static content::Shelves bundled(all_games(), {});
     return bundled;
 }
 

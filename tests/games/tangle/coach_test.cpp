@@ -157,7 +157,7 @@ TEST(Hint, IsRefusedWhenTheTableHasThemOff) {
     const Sight<Tangle> sight = game.sight(0);
     Scene scene = sight.scene;
     scene.options.hints = false;
-    EXPECT_EQ(reason(Tangle::hint({scene, sight.view, sight.events})), "Hints are off at this table.");
+    EXPECT_EQ(reason(Tangle::hint({scene, sight.view, sight.events})), "This table plays without hints.");
 }
 
 TEST(Review, RetellsEveryTurnAndItsVerdictsAgreeWithWhatHappened) {

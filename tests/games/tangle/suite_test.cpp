@@ -1,4 +1,5 @@
 #include "games/tangle/exposure.hpp"
+#include "games/tangle/notebook.hpp"
 #include "games/tangle/outlook.hpp"
 #include "suite/every_game.hpp"
 

@@ -36,7 +36,7 @@ TEST(Deal, EachLevelBringsInItsCards) {
             EXPECT_THAT(entry.text, testing::MatchesRegex("[A-Z].{20,90}\\."));
         }
     }
-    EXPECT_EQ(reason(Tangle::load({}, {.level = 5})), "Tangle has levels 1 to 4, and no level 5.");
+    EXPECT_EQ(reason(Tangle::load({}, {.level = 5})), "The level must be from 1 to 4, not 5.");
 }
 
 TEST(Deal, LevelOneIsThreeFifthsArrows) {

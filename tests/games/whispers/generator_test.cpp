@@ -176,8 +176,8 @@ TEST(Generator, TodaysCaseFollowsTheDayAndTheDifficultyAlone) {
 TEST(Generator, NothingIsInventedForAWrittenCase) { EXPECT_EQ(invented("the-last-tart", 1, 1, ""), ""); }
 
 TEST(Generator, ADifficultyOutsideOneToFourIsRefused) {
-    EXPECT_EQ(invented(new_case, 0, 1, ""), "There is no difficulty 0. Choose one from 1 to 4.");
-    EXPECT_EQ(invented(todays_case, 5, 1, ""), "There is no difficulty 5. Choose one from 1 to 4.");
+    EXPECT_EQ(invented(new_case, 0, 1, ""), "The difficulty must be from 1 to 4, not 0.");
+    EXPECT_EQ(invented(todays_case, 5, 1, ""), "The difficulty must be from 1 to 4, not 5.");
 }
 
 }  // namespace

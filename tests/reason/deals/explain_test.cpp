@@ -127,16 +127,6 @@ TEST(Explain, DescribesAnEntry) {
               "Bo guessed Otter, Oar and Mill; Cy passed; you showed Oar.");
 }
 
-TEST(Hints, GiveTheSimplestFactThatIsNotYetKnown) {
-    const Position position = riverside({Has{ana, heron}, Has{bo, otter}});
-    const auto news = [&](auto known) { return simplest_news(position, known).value(); };
-    EXPECT_THAT(news([](Fact fact) { return fact.card == heron; })->facts,
-                ElementsAre(Fact{otter, bo, true}));
-    EXPECT_THAT(news([](Fact fact) { return fact.card != stoat; })->facts,
-                ElementsAre(Fact{stoat, envelope, true}));
-    EXPECT_FALSE(news([](Fact fact) { return fact.card <= stoat; }));
-}
-
 void add_conclusion(Position& position, const Step& step, bool held) {
     for (const Card card : step.cards) {
         position.entries.push_back(held ? Entry(Has{step.owner, card}) : Entry(Lacks{step.owner, card}));
@@ -213,24 +203,6 @@ TEST(Proofs, EverySettledCellHasOneAndEveryStepFollows) {
         EXPECT_TRUE(rules.contains(rule)) << static_cast<int>(rule);
     }
     EXPECT_LT(rules.count(Rule::exhaustion) * 20, rules.count(Rule::refuted));
-}
-
-TEST(Hints, RunOutOnlyWhenEverySettledCellIsKnown) {
-    std::multiset<Rule> rules;
-    const Position position = played({{6, 6, 9}, 5, 22, true}, 2);
-    Holdings known;
-    while (const auto proof = simplest_news(position, [&](Fact fact) {
-                                  return known[fact.owner].contains(fact.card);
-                              }).value()) {
-        check_proof(position, *proof, rules);
-        known[proof->facts.front().owner].insert(proof->facts.front().card);
-    }
-    const Holdings possible = possible_holdings(position).value();
-    for (Card card = 0; card < position.cards(); ++card) {
-        const OwnerSet owners = owners_of(possible, card);
-        EXPECT_EQ(position.owners() - owners_of(known, card), owners.size() == 1 ? OwnerSet{} : owners);
-    }
-    EXPECT_TRUE(rules.contains(Rule::refuted));
 }
 
 }  // namespace

@@ -169,6 +169,18 @@ TEST_F(Logic, RemainderIsNeverNegative) {
     EXPECT_EQ(solver.claim(equal({Op::remainder, 6, {number(-1)}}, number(5))), certain);
 }
 
+TEST_F(Logic, DoublingAgainAndAgainNeverOverflows) {
+    int high = 9999;
+    int low = -9999;
+    for (int doubling = 0; doubling < 60; ++doubling) {
+        high = combine(Op::plus, high, high);
+        low = combine(Op::minus, low, high);
+        ASSERT_GT(high, 0);
+        ASSERT_LT(low, 0);
+        ASSERT_GT(combine(Op::gap, high, low), 0);
+    }
+}
+
 TEST_F(Logic, DerivationBuildsOnWhatItHasFoundAndLeavesOutTheRest) {
     const auto premises =
         claims({comes_at(1, 120), before(1, 2), applied(lies, std::array{3}), negation(comes_at(3, 60))});

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "core/variant.hpp"
+#include "core/wording.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -116,7 +117,7 @@ Refusable<> may(const State& state, const FileSignature& file) {
 }
 
 Refusable<> may(const State& state, const AskForHint& /*ask*/) {
-    if (!state.scene().options.hints) return refuse("This table plays without hints.");
+    if (!state.scene().options.hints) return hints_are_off();
     if (state.hint_steps == hint_steps) return refuse("There is nothing to add to the last hint.");
     return {};
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/wording.hpp"
 #include "games/manor/coach/proofs.hpp"
 #include "games/manor/manor.hpp"
 #include "reason/deals/counter.hpp"
@@ -49,7 +50,7 @@ Deduction deduction_of(const deals::Fact& fact, WordedProof proof) {
 }  // namespace
 
 Refusable<Hint> Manor::hint(const Sight<Manor>& sight) {
-    if (!sight.scene.options.hints) return refuse("This table plays without hints.");
+    if (!sight.scene.options.hints) return hints_are_off();
     const Seat me = *sight.view.seat;
     const Knowledge knowledge(sight);
     const deals::Position& position = knowledge.position();

@@ -1,6 +1,7 @@
 #include "games/manor/rules/turn.hpp"
 
 #include "core/variant.hpp"
+#include "core/wording.hpp"
 #include "games/manor/manor.hpp"
 
 namespace inquest::manor {
@@ -24,7 +25,7 @@ tl::unexpected<Refusal> not_now(const State& state, std::string_view attempt) {
         [](const Showing&) { return "Answer the guess."; },
         [](MayAccuse) { return "Accuse, or end your turn."; },
         [](const Over&) { return "The game is over."; });
-    return refuse("You cannot {} now. {}", attempt, instead);
+    return cannot_now(attempt, instead);
 }
 
 Outcome<Event> play(State& state, const EndTurn& /*end*/) {

@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "core/variant.hpp"
+#include "core/wording.hpp"
 #include "games/tangle/bots/bots.hpp"
 #include "games/tangle/bots/steering.hpp"
 #include "games/tangle/coach/clues.hpp"
@@ -93,7 +94,7 @@ std::vector<std::string> reasons_for(const Action& action, const Outlook& outloo
 }  // namespace
 
 Refusable<Hint> Tangle::hint(const Sight<Tangle>& sight) {
-    if (!sight.scene.options.hints) return refuse("Hints are off at this table.");
+    if (!sight.scene.options.hints) return hints_are_off();
     if (is<Over>(sight.view.phase)) return refuse("The game is over.");
     const Outlook outlook = outlook_of(sight.scene, sight.view);
     Hint hint{.rival = best_known_rival(outlook)};

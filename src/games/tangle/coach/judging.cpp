@@ -6,6 +6,7 @@
 #include "games/tangle/bots/steering.hpp"
 #include "games/tangle/coach/odds.hpp"
 #include "games/tangle/coach/wording.hpp"
+#include "games/tangle/notebook.hpp"
 #include "games/tangle/tangle.hpp"
 
 namespace inquest::tangle {

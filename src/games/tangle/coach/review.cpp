@@ -1,6 +1,7 @@
 #include "core/variant.hpp"
 #include "games/tangle/coach/judging.hpp"
 #include "games/tangle/coach/odds.hpp"
+#include "games/tangle/notebook.hpp"
 #include "games/tangle/rules/chains.hpp"
 #include "games/tangle/rules/turn.hpp"
 #include "games/tangle/tangle.hpp"

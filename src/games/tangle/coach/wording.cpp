@@ -3,15 +3,11 @@
 #include <fmt/format.h>
 
 #include "core/variant.hpp"
+#include "core/wording.hpp"
 #include "games/tangle/rules/chains.hpp"
 
 namespace inquest::tangle {
 namespace {
-
-std::string listed(const std::vector<std::string>& items) {
-    if (items.size() < 2) return items.empty() ? "nothing" : items.front();
-    return fmt::format("{} and {}", fmt::join(items.begin(), items.end() - 1, ", "), items.back());
-}
 
 // From headquarters: "1 up and 2 left".
 std::string place(Spot spot) {

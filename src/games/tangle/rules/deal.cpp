@@ -1,3 +1,4 @@
+#include "core/wording.hpp"
 #include "games/tangle/deck.hpp"
 #include "games/tangle/rules/turn.hpp"
 #include "games/tangle/tangle.hpp"
@@ -17,14 +18,9 @@ int web_size(int seats) {
 
 }  // namespace
 
-Inspection Tangle::inspect(const Folder& /*folder*/, const std::string& entry) {
-    return {
-        .problems = {{entry, 0, 0, "Tangle reads no files.", "Its cards are chosen by a table's level."}}};
-}
-
 Refusable<Scene> Tangle::load(std::span<const Work> /*works*/, const Options& options) {
-    if (options.level < 1 || options.level > level_count)
-        return refuse("Tangle has levels 1 to {}, and no level {}.", level_count, options.level);
+    if (auto known = check_range("The level", options.level, 1, level_count); !known)
+        return refusal_of(known);
     return Scene{options, deck_for(options.level), glossary()};
 }
 

@@ -49,7 +49,8 @@ void carry_on(Play& play) {
         state.owed.erase(state.owed.begin());
         if (is_possible(table.phase, table)) return;
     }
-    table.last_round&& table.turn.active == table.seats - 1 ? end_game(play) : begin_next_turn(play);
+    if (table.last_round && table.turn.active == table.seats - 1) return end_game(play);
+    begin_next_turn(play);
 }
 
 void end_game(Play& play) {

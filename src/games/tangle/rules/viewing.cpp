@@ -1,4 +1,5 @@
 #include "core/variant.hpp"
+#include "games/tangle/notebook.hpp"
 #include "games/tangle/outlook.hpp"
 #include "games/tangle/rules/allowed.hpp"
 #include "games/tangle/tangle.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/wording.hpp"
 #include "games/whispers/fairness.hpp"
 #include "games/whispers/generator/difficulty.hpp"
 #include "games/whispers/generator/writing.hpp"
@@ -34,8 +35,7 @@ std::optional<Work> attempt(const Stage& stage, Rng& rng) {
 }  // namespace
 
 Refusable<Generated> generate(const Seed& seed, int difficulty, std::string_view form) {
-    if (difficulty < 1 || difficulty > hardest)
-        return refuse("There is no difficulty {}. Choose one from 1 to {}.", difficulty, hardest);
+    if (auto known = check_range("The difficulty", difficulty, 1, hardest); !known) return refusal_of(known);
     const std::vector<Form>& forms = repertoire().forms;
     Rng rng(seed.branch("case", difficulty));
     const auto drawn = forms.begin() + rng.below(std::ssize(forms));

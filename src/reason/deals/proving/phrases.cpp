@@ -4,13 +4,9 @@
 
 #include <span>
 
-namespace inquest::deals {
+#include "core/wording.hpp"
 
-std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
-    if (items.size() < 2) return items.empty() ? "nothing" : items.front();
-    return fmt::format("{} {} {}", fmt::join(std::span(items).first(items.size() - 1), ", "), conjunction,
-                       items.back());
-}
+namespace inquest::deals {
 
 std::string Phrases::cards(CardSet cards, std::string_view conjunction) const {
     std::vector<std::string> names;

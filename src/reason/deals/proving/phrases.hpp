@@ -8,9 +8,6 @@
 
 namespace inquest::deals {
 
-// "A", "A and B", "A, B and C".
-std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
-
 // The parts that sentences are made of. A name is always spelt as given, even to begin a sentence.
 class Phrases {
 public:

@@ -41,11 +41,6 @@ Prover::Prover(const Position& position, const Limits& limits)
       constraints_(constraints_of(position)),
       board_(position, constraints_, inferences_) {}
 
-std::optional<double> Prover::direct_cost(Fact fact) const {
-    const InferenceId id = board_.why(fact);
-    return id == no_inference ? std::nullopt : std::optional(inferences_[id].cost);
-}
-
 Answer<Proof> Prover::prove(const std::vector<Fact>& facts) {
     Board board = board_;
     std::vector<InferenceId> goals;

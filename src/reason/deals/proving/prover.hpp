@@ -13,9 +13,6 @@ public:
     Prover(const Prover&) = delete;
     Prover& operator=(const Prover&) = delete;
 
-    // The cost of the fact's proof by the simple rules alone, if they reach it.
-    std::optional<double> direct_cost(Fact fact) const;
-
     Answer<Proof> prove(const std::vector<Fact>& facts);
 
 private:

@@ -1,22 +1,14 @@
-#include "cli/games.hpp"
+#include "cli/library.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "catalogue/games.hpp"
 #include "core/text.hpp"
-#include "games/casefile/game.hpp"
-#include "games/foxtrail/game.hpp"
-#include "games/manor/game.hpp"
-#include "games/tangle/game.hpp"
-#include "games/whispers/game.hpp"
 
 namespace inquest::cli {
 
-Games all_games() {
-    static const std::array games{
-        &manor::game(), &foxtrail::game(), &tangle::game(), &whispers::game(), &casefile::game(),
-    };
-    return games;
+Flag content_flag(std::string& folder) {
+    return {"--content", &folder, "A folder of your own card sets, boards and cases"};
 }
 
 Refusable<> check_content_folder(const std::string& folder) {

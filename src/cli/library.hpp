@@ -1,10 +1,11 @@
 #pragma once
 
+#include "cli/command.hpp"
 #include "content/library.hpp"
 
 namespace inquest::cli {
 
-Games all_games();
+Flag content_flag(std::string& folder);
 
 // An empty name is no folder, which is fine.
 Refusable<> check_content_folder(const std::string& folder);

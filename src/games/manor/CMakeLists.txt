@@ -1,0 +1,1 @@
+add_game(inquest_content inquest_advice)

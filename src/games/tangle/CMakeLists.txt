@@ -1,0 +1,2 @@
+add_game(inquest_core)
+use_popcount(inquest_tangle)

@@ -1,0 +1,51 @@
+#include <gmock/gmock.h>
+#include <filesystem>
+
+#include "catalogue/games.hpp"
+#include "content/library.hpp"
+#include "support/refusals.hpp"
+
+namespace inquest {
+namespace {
+
+std::vector<std::string> folders_in(const std::filesystem::path& parent) {
+    std::vector<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator(parent)) {
+        if (entry.is_directory()) names.push_back(entry.path().filename());
+    }
+    return names;
+}
+
+TEST(Catalogue, EachGameHasAFolderOfRulesOfTestsAndOfScreens) {
+    std::vector<std::string> ids;
+    for (const Game* game : all_games()) ids.push_back(game->info().id);
+    for (const char* parent : {"src/games", "tests/games", "web/src/games"})
+        EXPECT_THAT(folders_in(parent), testing::UnorderedElementsAreArray(ids)) << parent;
+}
+
+TEST(Catalogue, BotsHaveLowerCaseNamesAndTheWeakestIsRandom) {
+    for (const Game* game : all_games()) {
+        SCOPED_TRACE(game->info().id);
+        EXPECT_EQ(game->bots().at(0).name, "random");
+        EXPECT_EQ(reason(find_bot(game->bots(), game->info().usual_bot)), "accepted");
+        for (const BotInfo& bot : game->bots()) EXPECT_THAT(bot.name, testing::MatchesRegex("[a-z]+"));
+    }
+}
+
+TEST(Catalogue, EachGameStartsWithNoOptionsAndAnyOfItsNumbersOfSeats) {
+    const auto library = content::Library::bundled(all_games());
+    for (const Game* game : all_games()) {
+        const GameInfo& info = game->info();
+        SCOPED_TRACE(info.id);
+        ASSERT_LE(info.most_seats, most_seats);
+        const std::vector<Work> works = must(library.gather(*game, {}));
+        for (const int seats : {info.fewest_seats, info.usual_seats, info.most_seats}) {
+            const Terms terms{.rules_version = info.rules_version,
+                              .players = std::vector<PlayerTerms>(seats)};
+            EXPECT_FALSE(must(game->start(terms, works))->waiting().empty());
+        }
+    }
+}
+
+}  // namespace
+}  // namespace inquest
