@@ -63,27 +63,27 @@ actions:
 events:
   Thursday's tide:
     when: {to day: 1, from hour: 11}
-    text: The gutters fill first, then join hands. The Wath is shut.
+    text: At eleven the gutters filled, and then joined hands. The Wath is shut until morning.
     lose: 1 crossing
     gain: 1 high water
   Friday's tide:
     when: {from day: 2, to day: 2, from hour: 12}
-    text: The post van comes ashore with its wheels hissing. The Wath is shut.
+    text: The post van came ashore at noon with its wheels hissing. The Wath is shut until morning.
     lose: 1 crossing
     gain: 1 high water
   Saturday's tide:
     when: {from day: 3, to day: 3, from hour: 13}
-    text: People have parked along the Parade to watch it happen. The Wath is shut.
+    text: The road went under at one, and people parked along the Parade to watch. The Wath is shut until morning.
     lose: 1 crossing
     gain: 1 high water
   Sunday's tide:
     when: {from day: 4, to day: 4, from hour: 14}
-    text: Somebody has tied chrysanthemums to the ladder, too low. The Wath is shut.
+    text: Somebody tied chrysanthemums to the ladder, too low, and the two o'clock tide has had them. The Wath is shut until morning.
     lose: 1 crossing
     gain: 1 high water
   Monday's tide:
     when: {from day: 5, from hour: 15}
-    text: The light goes, and the road with it. The Wath is shut.
+    text: The light began to go at three, and the road went with it. The Wath is shut.
     lose: 1 crossing
     gain: 1 high water
   The morning ebb:

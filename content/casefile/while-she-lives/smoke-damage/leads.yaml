@@ -313,10 +313,10 @@ leads:
       which it came apart. The boxes were gassed for vermin when they came, in 1961. Smoke has blackened whatever
       reached the edge of the bundle.
 
-      ![Six papers in order: a bill, a note, the plan, a card, the letter and a receipt. All but the plan have dark edges; the plan is smaller, and clean. The note and the plan each have a short orange stripe at the top left. The bill, note, plan, card and receipt each have two tiny holes near the bottom right.](pictures/bundle.svg)
+      ![Six papers in order: a bill, a note, the plan, a card, the letter and a receipt. All but the plan have dark edges; the plan is smaller, and clean but for one smudged corner. The note and the plan each have a short orange stripe at the top left. The bill, note, plan, card and receipt each have two tiny holes near the bottom right.](pictures/bundle.svg)
 
-      [The plan](record The foreshore plan), being smaller, is quite clean. [The letter](record The Flood Letter) is
-      brown and cockled.
+      [The plan](record The foreshore plan), being smaller, is clean but for one corner.
+      [The letter](record The Flood Letter) is brown and cockled.
 
       Dr Marfleet sees no reason to doubt either. "A paper is believed because of where it has been, you see. These
       boxes have not been out of custody for one minute. A court will take our word without a witness."

@@ -44,6 +44,8 @@ events:
       four. Everything is the same as before. She is quite comfortbale."
 
       The young American pronounces this just as it is spelt. The line is open.
+
+      Tip: The board counts whole hours, so the wait has cost you nothing.
     gain: 1 open line
     opens: [433, 435]
   The call at six:

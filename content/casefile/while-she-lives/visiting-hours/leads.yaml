@@ -580,12 +580,12 @@ leads:
       Only the 6 stops here. The first is at 05:50, and goes inland to Market Lound, where it is market day and the
       village buses meet. There is [a map](record Bus map), behind scratched plastic.
 
-      From the seat you can see the gate, the foot of the fire escape and the oil stain where the van stood. Somebody
+      From the seat you can see the gate, the foot of the fire escape and a fresh oil stain just inside. Somebody
       short has leant on the timetable to read it, and Fiske lifts [four fingers](signature shelter prints) from the
       frame.
 
       "Left hand," he says. "And that's today's, it's on top of the paste from last night's poster. Could be anybody who
-      got out of a van, mind."
+      was dropped off here, mind."
     opens: [423, 424]
 
   423:
