@@ -67,6 +67,22 @@ TEST(Signatures, DatabaseShowsThePersonWhomATraceMatches) {
     EXPECT_EQ(play.told<Matched>().size(), 1);
 }
 
+TEST(Signatures, AMatchIsAnnouncedOnceThoughASampleIsOnFileFromEarlierCases) {
+    Play earlier(prints);
+    earlier.act({Follow{1}, Follow{3}});
+    std::vector<Signature> on_file;
+    for (const Filed& filed : earlier.told<Filed>()) on_file.push_back(filed.signature);
+    auto setup = setup_of(prints.work(), {.team = all_five});
+    setup.carried.cases.resize(2);
+    for (PastCase& past : setup.carried.cases) past.signatures = on_file;
+
+    Play play(setup);
+    play.act({Follow{3}});
+    EXPECT_EQ(play.told<Matched>().size(), 1);
+    play.act({Follow{1}, Follow{2}});
+    EXPECT_EQ(play.told<Matched>().size(), 2);
+}
+
 TEST(Signatures, TypedOnesCountOnlyWhenSeenAndTypedEvenDuringTheReport) {
     Play play(prints, {.type_signatures = true});
     EXPECT_THAT(play.attempt(FileSignature{"ABCDEFGHxxxx"}), HasSubstr("not come across"));

@@ -1,10 +1,36 @@
 // Papers, their instructions, and the clock and the pool that they move.
 
 #include <algorithm>
+#include <set>
 
 #include "games/casefile/rules/desk.hpp"
 
 namespace inquest::casefile {
+namespace {
+
+// A sample may be on file from several cases, but each pair is announced once.
+std::vector<Matched> new_matches(const State& state, const Signature& signature) {
+    std::vector<const Signature*> others;
+    for (const PastCase& past : state.carried->cases) {
+        for (const Signature& other : past.signatures) others.push_back(&other);
+    }
+    const bool carried = std::ranges::count(others, signature.code, &Signature::code) > 0;
+    std::set<std::string> compared{signature.code};
+    for (TraceId trace = 0; trace < std::ssize(state.file->traces); ++trace) {
+        if (!state.filed[trace]) continue;
+        others.push_back(&state.file->traces[trace].signature);
+        // It met the carried copy when it was filed.
+        if (carried) compared.insert(others.back()->code);
+    }
+    std::vector<Matched> found;
+    for (const Signature* other : others) {
+        if (matches(signature, *other) && compared.insert(other->code).second)
+            found.push_back({signature.code, other->code, *shared_places(signature.code, other->code)});
+    }
+    return found;
+}
+
+}  // namespace
 
 void Desk::read(SheetId sheet, bool at_once) {
     if (!state_.unread(sheet)) return;
@@ -64,14 +90,7 @@ void Desk::file_signature(TraceId trace) {
     const Signature& signature = file_.traces[trace].signature;
     if (events_ != nullptr) {
         tell(Filed{signature});
-        const auto compare = [&](const Signature& other) {
-            if (other.code != signature.code && matches(signature, other))
-                tell(Matched{signature.code, other.code, *shared_places(signature.code, other.code)});
-        };
-        for (const PastCase& past : state_.carried->cases) std::ranges::for_each(past.signatures, compare);
-        for (TraceId other = 0; other < std::ssize(file_.traces); ++other) {
-            if (state_.filed[other]) compare(file_.traces[other].signature);
-        }
+        for (Matched& match : new_matches(state_, signature)) tell(std::move(match));
     }
     for (TraceId other = 0; other < std::ssize(file_.traces); ++other) {
         if (file_.traces[other].held && matches(signature, file_.traces[other].signature))
