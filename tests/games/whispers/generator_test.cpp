@@ -141,6 +141,18 @@ TEST(Generator, NamesInASettingHaveDifferentInitials) {
     }
 }
 
+TEST(Generator, NoTitleOrJokeIsInTheRepertoireTwice) {
+    std::set<std::string> told;
+    const auto expect_new = [&](const std::string& line) { EXPECT_TRUE(told.insert(line).second) << line; };
+    for (const Setting& setting : repertoire().settings) {
+        for (const Crime& crime : setting.crimes) {
+            expect_new(crime.words.at("title"));
+            std::ranges::for_each(crime.endings, expect_new);
+        }
+        for (const Witness& witness : setting.witnesses) expect_new(witness.opens);
+    }
+}
+
 TEST(Generator, EveryEndingNamesTheCulpritAndEveryWitnessTellsTheFacts) {
     for (const Setting& setting : repertoire().settings) {
         for (const Crime& crime : setting.crimes) {

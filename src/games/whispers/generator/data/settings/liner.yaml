@@ -30,6 +30,38 @@ crimes:
     endings:
       - $Culprit had found no other way to get a deckchair. The parrot is being retrained, and has so far mastered “As you were.”
       - $Culprit admits it. The queue for the buffet had become intolerable. The parrot, having the better voice for command, is made second mate.
+  - title: Crossing the Line
+    opening: The passengers of the liner *Patience* paid a guinea each to see the Equator. It has now been hauled in, and proves to be four hundred yards of red wool.
+    villain: the swindler
+    deed: faked the Equator
+    evidence: the knitting bag
+    endings:
+      - $Culprit offers everybody their money back, or a half share in the Tropic of Capricorn. Most take the share.
+      - $Culprit hated to think of the children looking over the side for nothing. The captain asks quietly where, in that case, they are.
+  - title: A Foggy Note
+    opening: The foghorn of the liner *Patience* has been retuned. It now gives a low, tender moan, and the ship is being followed by eleven whales.
+    villain: the meddler
+    deed: retuned the foghorn
+    evidence: the tuning fork
+    endings:
+      - $Culprit has perfect pitch, and had suffered since Southampton. The largest whale is let down gently, off Madeira.
+      - $Culprit had a bet on an early arrival. With the whales pushing, the ship takes the record by two days.
+  - title: The Captain’s Table
+    opening: Somebody has forged ninety invitations to dine with the captain of the liner *Patience*. His table seats six, and the ship is leaning.
+    villain: the forger
+    deed: forged the invitations
+    evidence: the gilt card
+    endings:
+      - $Culprit held a real one, and had already heard the story about the typhoon. It seemed only fair to spread the load.
+      - $Culprit has a cabin on the other side, where the porthole had been under water. The view is now excellent.
+  - title: Message in a Bottle
+    opening: The liner *Patience* has been rescued three times this week, against her will. Somebody has been dropping notes over the side that say “Help”.
+    villain: the hoaxer
+    deed: sent the bottles
+    evidence: the corkscrew
+    endings:
+      - $Culprit is stuck on fourteen across, and had no room on the paper to explain. The crew of a Norwegian tug suggests “halibut”.
+      - $Culprit shares a cabin with a man who is learning the bagpipes. The inquiry finds that the distress was real.
 
 witnesses:
   - {opens: "The wireless operator taps out on your saucer that $facts.", adds: "On the teapot, she adds that $facts."}
@@ -39,3 +71,8 @@ witnesses:
   - {opens: "A stoker bellows up the ventilator, in strictest confidence, that $facts.", adds: "Three decks hear that $facts."}
   - {opens: "The purser informs you, at no extra charge, that $facts.", adds: "It costs a shilling to hear that $facts."}
   - {opens: "The lookout, who has missed nothing except land, reports that $facts.", adds: "He also logged that $facts."}
+  - {opens: "The deck steward, tucking you in too tightly to leave, explains that $facts.", adds: "With the beef tea comes word that $facts."}
+  - {opens: "A string of flags goes up the mast to signal that $facts.", adds: "The washing adds that $facts."}
+  - {opens: "The ship’s conjuror draws from your ear a note, saying that $facts.", adds: "Your other ear says that $facts."}
+  - {opens: "The navigator is certain, to within fifty miles, that $facts.", adds: "The stars suggest that $facts."}
+  - {opens: "A lady on her ninetieth lap of the deck pants that $facts.", adds: "On the ninety-first, she adds that $facts."}

@@ -30,6 +30,38 @@ crimes:
     endings:
       - $Culprit should not have given eleven paragraphs to the second peasant from the left. The critic calls the confession “overlong, and flat in places”.
       - $Culprit only wanted something to send home. The run has sold out, and the critic, greeted warmly in the street, has had to lie down.
+  - title: A Glass Too Many
+    opening: The Municipal Opera’s soprano is famous for shattering a wine glass with her top note. Last night it shattered while she was still breathing in.
+    villain: the accomplice
+    deed: rigged the glass
+    evidence: the catapult
+    endings:
+      - $Culprit has done it from the wings for eleven years, and had never before had hiccups. The soprano, who did not know, is told that she is getting stronger.
+      - $Culprit has a seat very near the top note, and hoped that she would see no need to go on.
+  - title: Snow in Seville
+    opening: The Municipal Opera’s *Carmen* was played last night in a blizzard. Somebody had loaded the wrong sack, and the bull has a cold.
+    villain: the saboteur
+    deed: made it snow
+    evidence: the empty sack
+    endings:
+      - $Culprit spent all summer cutting out the flakes for an opera that was cancelled, and was not going to see them wasted.
+      - $Culprit tore up a love letter in the rafters, and then the other nine hundred. The front stalls have been piecing them together, and are on the writer’s side.
+  - title: The Phantom’s Notice
+    opening: The Municipal Opera has always been proud of its phantom. Now somebody has sent him a bill for forty years’ use of Box Five, and he has left for the cinema.
+    villain: the busybody
+    deed: billed the phantom
+    evidence: the receipt book
+    endings:
+      - $Culprit cannot bear a column that does not add up. The phantom is coaxed back with a pensioner’s rate, matinées only.
+      - $Culprit wanted the box for an aunt. She is so much more frightening that nobody asks for him back.
+  - title: The Short Baton
+    opening: Somebody has been sawing a little off the conductor’s baton every night. The Municipal Opera now plays so quietly that the audience can be heard knitting.
+    villain: the saboteur
+    deed: shortened the baton
+    evidence: the fretsaw
+    endings:
+      - $Culprit sits in front of the trombones. The conductor, who thought that he was growing, is bitterly disappointed.
+      - $Culprit has a baby asleep in the harp case. The company finishes the season on tiptoe.
 
 witnesses:
   - {opens: "The prompter hisses, before you have finished asking, that $facts.", adds: "Louder, he adds that $facts."}
@@ -39,3 +71,8 @@ witnesses:
   - {opens: "The chorus informs you, six times and in harmony, that $facts.", adds: "The encore reveals that $facts."}
   - {opens: "The triangle player, with ninety bars’ rest to fill, has established that $facts.", adds: "*Ting.* She also knows that $facts."}
   - {opens: "A stagehand, lowered on a cloud, announces that $facts.", adds: "Ascending, he calls that $facts."}
+  - {opens: "The tenor, stabbed some time ago, rises on one elbow to sing that $facts.", adds: "Rallying, he adds that $facts."}
+  - {opens: "The call boy bangs on your door: five minutes, and he hears that $facts.", adds: "Two minutes, and he hears that $facts."}
+  - {opens: "The understudy, who watches everybody’s health, has noticed that $facts.", adds: "She is also word perfect that $facts."}
+  - {opens: "A head comes up through the trapdoor to say that $facts.", adds: "Sinking, it adds that $facts."}
+  - {opens: "The critic regrets to report, at some length, that $facts.", adds: "He is unmoved to learn that $facts."}

@@ -30,6 +30,38 @@ crimes:
     endings:
       - $Culprit offers a full written confession, and hands over six blank sheets. They are still being held over a candle.
       - $Culprit sold the real ink to buy a better raincoat. The Ministry, told that a year’s reports were blank, says that they were the soundest it has had.
+  - title: The Open Secret
+    opening: The Academy for Spies is disguised as a dull pickle factory. Somebody has been making the pickles properly, and it has won a medal.
+    villain: the traitor
+    deed: improved the pickles
+    evidence: the recipe
+    endings:
+      - $Culprit never wanted to be a spy, and has a way with onions. Pickles now bring in more than secrets, and are harder to get into.
+      - $Culprit had mistaken the recipe for a cipher, and followed it to see where it led. The enemy has ordered twelve jars.
+  - title: A Close Shave
+    opening: The Academy for Spies keeps three hundred false moustaches. Somebody has left the case open, and introduced a moth.
+    villain: the saboteur
+    deed: let in the moth
+    evidence: the matchbox
+    endings:
+      - $Culprit comes out in a rash from the gum. The staff, meeting barefaced for the first time, find that two of them are married.
+      - $Culprit had been training it to carry microfilm. The moth is too fat to fly, and has been given a desk job.
+  - title: Say the Word
+    opening: Somebody has changed the password at the Academy for Spies. The Principal has been on the doorstep since Monday, guessing.
+    villain: the prankster
+    deed: changed the password
+    evidence: the code book
+    endings:
+      - $Culprit changed it to “please”. It is thought that he may be there for some time.
+      - $Culprit owes him an essay, and needs only until Friday. Sandwiches are being passed through the letter box.
+  - title: The School Photograph
+    opening: The Academy for Spies has had its yearly photograph taken. Through somebody’s malice, everyone in it can be recognised.
+    villain: the mole
+    deed: focused the camera
+    evidence: the lens cap
+    endings:
+      - $Culprit’s mother had asked for one that she could put on the piano. The whole year has to be issued with new faces.
+      - $Culprit wanted to know who else was in the class. It turns out to be four enemy agents and a man who came about the drains.
 
 witnesses:
   - {opens: "A pillar box, who teaches Disguise, mutters that $facts.", adds: "The second post brings word that $facts."}
@@ -39,3 +71,8 @@ witnesses:
   - {opens: "The Professor of Eavesdropping, one ear still flat, reports that $facts.", adds: "She has also overheard that $facts."}
   - {opens: "The student who is shadowing you catches up to say that $facts.", adds: "From behind a lamp post, he adds that $facts."}
   - {opens: "The gardener has clipped the hedge, in Morse, to say that $facts.", adds: "The lawn adds that $facts."}
+  - {opens: "Your fountain pen clears its throat and reports that $facts.", adds: "Before exploding, it adds that $facts."}
+  - {opens: "The Camouflage mistress, somewhere in the room, says that $facts.", adds: "The curtains add that $facts."}
+  - {opens: "The lecturer in Resisting Questions blurts out, unasked, that $facts.", adds: "Offered a biscuit, he adds that $facts."}
+  - {opens: "A double agent tells you, and then the other side, that $facts.", adds: "Both of him agree that $facts."}
+  - {opens: "The librarian stamps your book with a dot. Enlarged, it says that $facts.", adds: "The next dot says that $facts."}
