@@ -4,12 +4,12 @@ import type { CardFace } from "../../generated/manor";
 import { artUrl } from "../../kit/game";
 import styles from "./Card.module.css";
 
-export const initials = (name: string) =>
-  name
-    .split(" ")
-    .slice(-2)
-    .map((word) => [...word][0])
-    .join("");
+/** An article tells no two cards apart, so The Chef is Ch and The Courier is Co. */
+function initials(name: string) {
+  const words = name.replace(/^(the|an?) /i, "").split(" ");
+  const letters = words.length === 1 ? [...words.join("")].slice(0, 2) : words.map((word) => [...word][0]);
+  return letters.slice(-2).join("");
+}
 
 /** A card's picture, or its initials in a set that has none. */
 export function Picture({ face, className }: { face: CardFace; className?: string }) {
