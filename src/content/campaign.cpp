@@ -13,6 +13,22 @@ constexpr std::size_t most_cases = 20;
 constexpr int longest_title = 60;
 constexpr int longest_line = 300;
 
+std::string game_of(const Node* root) {
+    const Node* game = Reader::optional(root, "game");
+    return game != nullptr ? game->text : "";
+}
+
+void check_listed_case(const Field& root, const Field& name, const std::string& path, const Folder& folder) {
+    const auto file = folder(path);
+    if (!file)
+        return name.report(fmt::format("{} cannot be read.", in_quotes(path)),
+                           fmt::format("List each case by its folder's name. {}", file.error().reason));
+    const std::string game = game_of(Reader(path, *file->bytes).root());
+    if (!game.empty() && name_key(game) != name_key(game_of(root.node())))
+        name.report(fmt::format("This case is for another game, {}.", in_quotes(game)),
+                    "Give a campaign and its cases the same `game`.");
+}
+
 }  // namespace
 
 Inspection read_campaign(const Field& root, const Folder& folder) {
@@ -30,8 +46,7 @@ Inspection read_campaign(const Field& root, const Folder& folder) {
     for (const Field& name : cases) {
         const std::string path = std::filesystem::path(name.line(longest_line)) / case_entry;
         if (find_name(path, found.contents)) name.report("This case is listed twice.", "Keep one.");
-        if (const auto file = folder(path); !file)
-            name.report(fmt::format("{} cannot be read.", in_quotes(path)), file.error().reason);
+        check_listed_case(root, name, path, folder);
         found.contents.push_back(path);
     }
     return found;

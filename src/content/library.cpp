@@ -8,6 +8,7 @@
 #include "content/disk.hpp"
 #include "content/encoding.hpp"
 #include "content/names.hpp"
+#include "content/proofreading.hpp"
 #include "content/reader.hpp"
 #include "core/text.hpp"
 
@@ -115,6 +116,7 @@ void Library::shelve(const fs::path& path, const Survey& survey) {
     });
     Listing listing{.path = path, .id = id_from(path)};
     Inspection found = inspect(listing, copying, work.entry);
+    if (survey.proofs == Survey::Proofs::make) found.problems = proofread(work, std::move(found.problems));
     if (survey.proofs == Survey::Proofs::make && found.problems.empty())
         found.problems = (*find_game(games_, listing.game))->prove(in_time(survey, folder), work.entry);
     for (Problem& problem : found.problems) problem.file = path.parent_path() / problem.file;

@@ -75,10 +75,13 @@ std::optional<int> find_name(std::string_view name, std::span<const std::string>
 std::string suggest_name(std::string_view name, std::span<const std::string> names) {
     constexpr std::size_t most_listed = 12;
     if (names.empty()) return "";
+    if (const auto comma = name.find(',');
+        comma != std::string_view::npos && find_name(name.substr(0, comma), names))
+        return "Put a list in [square brackets].";
     const std::string key = name_key(name.substr(0, 200));
     const auto distance = [&](const std::string& known) { return edit_distance(key, name_key(known)); };
     const std::string& nearest = *std::ranges::min_element(names, {}, distance);
-    if (distance(nearest) <= std::max<std::size_t>(1, key.size() / 3)) {
+    if (key.size() > 1 && distance(nearest) <= std::max<std::size_t>(1, key.size() / 3)) {
         return fmt::format("Did you mean {}?", in_quotes(nearest));
     }
     const auto listed = names.first(std::min(names.size(), most_listed));

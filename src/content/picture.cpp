@@ -47,6 +47,11 @@ std::optional<std::string_view> picture_type(std::string_view name) {
 std::optional<std::string> read_picture(Reader& reader, const Node* node, const Folder& folder) {
     const std::string path = reader.line(node, 200);
     if (path.empty()) return std::nullopt;
+    if (path.find("://") != std::string::npos || path.find(":\\") == 1) {
+        reader.report(*node, fmt::format("The picture {} is not in this file's folder.", in_quotes(path)),
+                      "Save a copy there, and give its name alone.");
+        return std::nullopt;
+    }
     const PictureFormat* format = format_of(path);
     if (format == nullptr) {
         reader.report(*node, fmt::format("{} is not a picture.", in_quotes(path)),

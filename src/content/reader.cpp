@@ -5,9 +5,27 @@
 #include <charconv>
 
 #include "content/names.hpp"
+#include "content/proofreading.hpp"
 #include "core/text.hpp"
 
 namespace inquest::content {
+namespace {
+
+std::string advice_on_key(const Node& map, std::size_t at, std::vector<std::string> keys) {
+    const bool follows_a_comma =
+        at > 0 && map.items[at].kind == Node::Kind::nothing && map.keys[at - 1].line == map.keys[at].line;
+    if (follows_a_comma)
+        return "If it belongs to the text before the comma, put quotation marks round it all.";
+    // Beside `game`, a stray `name` is no slip of the finger. Those seldom fall on the first letter.
+    const std::string initial = name_key(map.keys[at].text).substr(0, 1);
+    const auto unlikely = [&](const std::string& key) {
+        return map.find(key) != nullptr && !name_key(key).starts_with(initial);
+    };
+    if (!std::ranges::all_of(keys, unlikely)) std::erase_if(keys, unlikely);
+    return suggest_name(map.keys[at].text, keys);
+}
+
+}  // namespace
 
 Reader::Reader(std::string file, std::string_view bytes)
     : file_(std::move(file)), root_(parse_yaml(file_, bytes, problems_)) {}
@@ -29,6 +47,11 @@ void Reader::report(const Node& at, std::string cause, std::string fix) {
 
 const Node* Reader::map(const Node* node, const std::vector<std::string>& keys) {
     if (node == nullptr) return nullptr;
+    if (node->kind == Node::Kind::text && find_name("text", keys)) {
+        report(*node, "These words need a key of their own.",
+               "Move them to the line below, indented, after `text:`.");
+        return nullptr;
+    }
     if (node->kind != Node::Kind::map) {
         report(
             *node,
@@ -36,10 +59,11 @@ const Node* Reader::map(const Node* node, const std::vector<std::string>& keys) 
             fmt::format("Write `key: value` with these keys: {}.", fmt::join(keys, ", ")));
         return nullptr;
     }
-    for (const Node& key : node->keys) {
+    for (std::size_t at = 0; at < node->keys.size(); ++at) {
+        const Node& key = node->keys[at];
         if (problems_.size() <= most_problems && !find_name(key.text, keys)) {
             report(key, fmt::format("{} is not a key here.", in_quotes(key.text)),
-                   suggest_name(key.text, keys));
+                   advice_on_key(*node, at, keys));
         }
     }
     return node;
@@ -120,7 +144,7 @@ void Reader::check_format(const Node* map, int newest) {
         report(
             *given,
             fmt::format("This file is in format {}, and this Inquest reads up to format {}.", format, newest),
-            "Upgrade Inquest.");
+            std::string(upgrade_advice));
     }
 }
 

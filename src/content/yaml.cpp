@@ -8,6 +8,7 @@
 
 #include "content/encoding.hpp"
 #include "content/names.hpp"
+#include "content/yaml_mistakes.hpp"
 #include "core/text.hpp"
 
 namespace inquest::content {
@@ -21,13 +22,21 @@ struct Fatal : std::exception {
     std::string fix;
 };
 
+Problem problem_in(const std::string& file, Mistake mistake) {
+    return {file, mistake.at.line + 1, mistake.at.column + 1, std::move(mistake.cause),
+            std::move(mistake.fix)};
+}
+
 // Builds the tree from the parser's events, because yaml-cpp's own tree accepts repeated keys and
 // expands aliases without limit.
 class Builder final : public YAML::EventHandler {
 public:
-    Builder(std::string file, std::vector<Problem>& problems) : file_(std::move(file)), problems_(problems) {}
+    // Slips are noted only if the `text` is given.
+    Builder(std::string file, std::vector<Problem>& problems, std::string_view text = {})
+        : file_(std::move(file)), problems_(problems), text_(text) {}
 
     Node take() { return std::move(root_); }
+    std::vector<Problem> take_slips() { return std::move(slips_); }
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
     void OnDocumentEnd() override {}
@@ -40,8 +49,13 @@ public:
         throw Fatal(mark, "Aliases (*name) are not allowed.", "Write the value out in full.");
     }
 
-    void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t /*anchor*/,
                   const std::string& value) override {
+        const bool unquoted = tag == "?";
+        if (unquoted && mark.pos < std::ssize(text_)) {
+            if (auto slip = find_slip(text_.substr(mark.pos), {mark.line, mark.column}, value))
+                slips_.push_back(problem_in(file_, *std::move(slip)));
+        }
         Node node = at(mark, Node::Kind::text);
         node.text = value;
         add(std::move(node));
@@ -115,29 +129,19 @@ private:
 
     std::string file_;
     std::vector<Problem>& problems_;
+    std::string_view text_;
+    std::vector<Problem> slips_;
     std::vector<Node> open_;
     Node root_{Node::Kind::nothing, 1, 1};
 };
 
-std::string_view line_at(std::string_view text, int line) {
-    for (; line > 0 && text.find('\n') != std::string_view::npos; --line)
-        text.remove_prefix(text.find('\n') + 1);
-    return text.substr(0, text.find('\n'));
-}
-
-std::string fix_for(const YAML::Exception& error, std::string_view text) {
-    if (line_at(text, error.mark.line).find('\t') != std::string_view::npos)
-        return "Indent with spaces, not tabs.";
-    if (error.msg.find("flow") != std::string::npos)
-        return "Close the [ or { that opens on or before this line.";
-    return "Check the indentation, and put quotation marks round text that holds a colon.";
-}
+std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
 
 // yaml-cpp takes a tab in the indentation as part of the key, and fails later or not at all.
 void refuse_tab_indentation(std::string_view text) {
     YAML::Mark mark;
     for (; !text.empty(); ++mark.line) {
-        const std::string_view line = line_at(text, 0);
+        const std::string_view line = first_line(text);
         const auto first = line.find_first_not_of(" \t");
         if (line.starts_with('\t') && first != std::string_view::npos && line[first] != '#') {
             throw Fatal(mark, "This line is indented with a tab.", "Indent with spaces.");
@@ -154,7 +158,7 @@ std::string without_paste_marks(std::string_view text) {
     while (!text.empty()) {
         const char last = plain.empty() ? '\n' : plain.back();
         if (last == '\n' && text.starts_with("```")) {
-            text.remove_prefix(line_at(text, 0).size());
+            text.remove_prefix(first_line(text).size());
         } else if (text.starts_with(no_break_space) && before_a_gap.find(last) != std::string_view::npos) {
             plain += ' ';
             text.remove_prefix(no_break_space.size());
@@ -164,6 +168,38 @@ std::string without_paste_marks(std::string_view text) {
         }
     }
     return plain;
+}
+
+std::optional<Node> parse(const std::string& file, std::string_view bytes, std::vector<Problem>& problems,
+                          std::vector<Problem>* slips) {
+    if (bytes.size() > largest_yaml) {
+        problems.push_back({file, 0, 0, "The file is larger than 1 MB.", "Check that it is the right file."});
+        return std::nullopt;
+    }
+    const std::string text = without_paste_marks(decode_text(bytes));
+    if (text.find('\0') != std::string::npos) {
+        problems.push_back({file, 0, 0, "This is not a text file.", "Save it as plain text."});
+        return std::nullopt;
+    }
+    try {
+        refuse_tab_indentation(text);
+        std::istringstream stream(text);
+        YAML::Parser parser(stream);
+        Builder builder(file, problems, slips != nullptr ? text : std::string_view());
+        // The parser yields empty documents for ever at a stray comma, so the count is bounded.
+        for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
+            if (documents == 8)
+                throw Fatal({}, "This is not valid YAML.", "Look for a stray comma or bracket.");
+        }
+        if (slips != nullptr) *slips = builder.take_slips();
+        return builder.take();
+    } catch (const Fatal& fatal) {
+        problems.push_back({file, fatal.mark.line + 1, fatal.mark.column + 1, fatal.cause, fatal.fix});
+    } catch (const YAML::Exception& error) {
+        problems.push_back(problem_in(
+            file, explain_failure(text, {error.mark.line, error.mark.column}, tidy_line(error.msg))));
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -178,34 +214,14 @@ const Node* Node::find(std::string_view key) const {
 
 std::optional<Node> parse_yaml(const std::string& file, std::string_view bytes,
                                std::vector<Problem>& problems) {
-    if (bytes.size() > largest_yaml) {
-        problems.push_back({file, 0, 0, "The file is larger than 1 MB.", "Check that it is the right file."});
-        return std::nullopt;
-    }
-    const std::string text = without_paste_marks(decode_text(bytes));
-    if (text.find('\0') != std::string::npos) {
-        problems.push_back({file, 0, 0, "This is not a text file.", "Save it as plain text."});
-        return std::nullopt;
-    }
-    try {
-        refuse_tab_indentation(text);
-        std::istringstream stream(text);
-        YAML::Parser parser(stream);
-        Builder builder(file, problems);
-        // The parser yields empty documents for ever at a stray comma, so the count is bounded.
-        for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
-            if (documents == 8)
-                throw Fatal({}, "This is not valid YAML.", "Look for a stray comma or bracket.");
-        }
-        return builder.take();
-    } catch (const Fatal& fatal) {
-        problems.push_back({file, fatal.mark.line + 1, fatal.mark.column + 1, fatal.cause, fatal.fix});
-    } catch (const YAML::Exception& error) {
-        problems.push_back({file, error.mark.line + 1, error.mark.column + 1,
-                            fmt::format("This is not valid YAML ({}).", tidy_line(error.msg)),
-                            fix_for(error, text)});
-    }
-    return std::nullopt;
+    return parse(file, bytes, problems, nullptr);
+}
+
+std::vector<Problem> slips_in(const std::string& file, std::string_view bytes) {
+    std::vector<Problem> told_elsewhere;
+    std::vector<Problem> slips;
+    parse(file, bytes, told_elsewhere, &slips);
+    return slips;
 }
 
 }  // namespace inquest::content

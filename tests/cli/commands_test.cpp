@@ -125,7 +125,8 @@ TEST(Serve, UnusableDataFolderIsStatusThree) {
 }
 
 TEST(Check, PassesTheBundledContentAndTheManualsExamples) {
-    EXPECT_EQ(inquest("check content docs/examples/manor").status, 0);
+    EXPECT_EQ(
+        inquest("check content docs/examples/manor docs/examples/whispers docs/examples/casefile").status, 0);
 }
 
 TEST(Check, GivesJsonForEachWorkAndStatusOneForAProblem) {

@@ -1,7 +1,7 @@
 format: 1
 game: manor
 kind: board
-name: Nine rooms
+title: Nine rooms
 map: |
   AAAAA1#BBBBBB#2CCCCC
   AAAAA..BBBBBB..CCCCC

@@ -1,7 +1,7 @@
 format: 1
 game: manor
 kind: board
-name: Four carriages
+title: Four carriages
 map: |
   AAAAA#1#BBBBB
   AAAAA...BBBBB

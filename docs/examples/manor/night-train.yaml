@@ -1,7 +1,7 @@
 format: 1
 game: manor
 kind: card set
-name: The Night Train
+title: The Night Train
 blurb: The lights failed in the tunnel, and one passenger never came back.
 theme: {ground: "#20263a", corridor: "#d8d2c4", wall: "#1b1b24", accent: "#c98a2b"}
 suspects: [The Guard, The Soprano, The Courier, The Chef, The Heiress, The Stoker]

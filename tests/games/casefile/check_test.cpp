@@ -41,6 +41,8 @@ const std::string two_waits = R"(
 
 const std::vector<Fault> faults{
     {"NewerFormat", {{"format", "2"}}, "in format 2"},
+    {"TextInAWordProcessorsFile", briefed("pub.docx"), "Save it as plain text"},
+    {"MissingTextFile", briefed("pub.txt"), R"("pub.txt" cannot be read)"},
     {"MisspeltKey", {{"stres limit", "2"}}, R"(Did you mean "stress limit"?)"},
     {"TooManyDays", {{"days", "8"}}, "from 1 to 7"},
     {"BackwardHours", {{"usual hours", "{field: 3-1}"}}, "not a range of hours"},
@@ -90,7 +92,7 @@ const std::vector<Fault> faults{
      with_evidence("[[90, 91], [1, 90]]",
                    with_leads("\n  1: {title: a, hours: 1, text: a, costs: 5 authority}", {{"days", "1"}})),
      "No team can afford"},
-    {"EveryLeadCanBeDrawn", {{"briefing", "{text: Go., opens: [90, 92]}"}}, "cannot draw every lead"},
+    {"EveryLeadCanBeDrawn", {{"briefing", "{text: Go., opens: [90, 92]}"}}, "might draw every lead"},
     {"NoWalkthrough", {{"walkthroughs", ""}}, "has no walkthrough"},
     {"WalkthroughBreaksARule", {{"walkthroughs", "{W: [[91]]}"}}, "Lead 91 is not open"},
     {"WalkthroughMissesTheEvidence",

@@ -97,6 +97,18 @@ TEST_F(ManorFiles, FileOfNoKnownGameOrFormatSaysSo) {
                 ElementsAre(HasSubstr("Upgrade Inquest")));
 }
 
+TEST_F(ManorFiles, TitleMayBeCalledNameButNotBoth) {
+    EXPECT_THAT(problems_in("title: Shed\n" + std::string(small_set)),
+                ElementsAre(HasSubstr("the same thing")));
+    EXPECT_THAT(problems_in("game: manor\n"), testing::Contains(HasSubstr(R"("title" is missing)")));
+}
+
+TEST_F(ManorFiles, ALonePassageNeedsNoSecondBrackets) {
+    const std::string board = "game: manor\ntitle: Row\nmap: |\n  A#######B#C\n  ^123456.^.^\npassages: ";
+    EXPECT_THAT(problems_in(board + "[A, C]"), testing::IsEmpty());
+    EXPECT_THAT(problems_in(board + "[A, A]"), ElementsAre(HasSubstr("two different rooms")));
+}
+
 TEST_F(ManorFiles, DroppedSetAppearsAndEditsShowWithoutARestart) {
     const std::string options = R"({"card_set":"hut","board":false})";
     EXPECT_THAT(reason(scene(options)), HasSubstr("There is no card set called"));

@@ -76,6 +76,9 @@ TEST(Formulas, MistakesAreNamedWithTheirLine) {
         {"came(Abel)", "where a yes or no is needed"},
         {"came(Abel = 3:00", "ends where it needs `)`"},
         {"thief = Abel & thief = Bea", "has no meaning"},
+        {"thief == Abel", "Write `=` for is"},
+        {"came = 3:00", "as in `came(visitor)`"},
+        {"thief = visitor", "a whole set"},
         {"thief = 'Abel", "never closed"},
         {"thief mod 0 = 1", "above 0"},
         {"some(v in guests, thief = v)", "no set called \"guests\""},
@@ -91,6 +94,13 @@ TEST(CaseFile, EachKindOfMistakeIsReported) {
         {{{"**Dot came at 1:00**", "**Dot came at noon**"}},
          "\"<visitor> came at <time>\", but the word for <time> is not in that set"},
         {{{"**Dot came at 1:00**", "**Dot came at 1:00"}}, "never closed"},
+        {{{"**Dot came at 1:00**", "**Dat came at 1:00**"}},
+         "\"<visitor> came at <time>\", but the word for <visitor>"},
+        {{{"The cook", "The **cook**"}}, "Each bold passage is a fact"},
+        {{{"**Dot came at 1:00**", "Dot came at 1:00"}}, "This card has no facts"},
+        {{{"came(visitor) = time", "came(<visitor>) = <time>"}}, "no angle brackets"},
+        {{{"Dot, Enzo]", "Dot, Enzo, Jo-Jo]"}, {"came(Abel)", "came(Jo-Jo)"}},
+         "Write 'Jo-Jo' with quotation marks"},
         {{{"she says.", "she says" + fmt::format("{:a^60}", "") +
                             " a b c d e f g h i j k l m n o p q r s t u v w x y z a b c d e f g h i j k l m "
                             "n o p q r s t u v w x y z"}},
@@ -110,6 +120,11 @@ TEST(CaseFile, EachKindOfMistakeIsReported) {
     };
     for (const auto& [edits, cause] : mistakes)
         EXPECT_THAT(problems_after(edits), Contains(HasSubstr(cause)));
+}
+
+TEST(CaseFile, AMistakeInAnUnknownIsNotReportedAgainAtEachUse) {
+    EXPECT_THAT(problems_after({{"is: time", "is: times"}}),
+                ElementsAre(HasSubstr("no set called \"times\"")));
 }
 
 TEST(CaseFile, FactsFitTheirSentencesWhateverTheirCapitalsAndPunctuation) {

@@ -1,7 +1,7 @@
 format: 1
 game: manor
 kind: card set
-name: Harrowmere House
+title: Harrowmere House
 blurb: It is 1926, the storm has taken the bridge, and one of the six left at Harrowmere House is lying.
 theme: {ground: "#1c3a30", corridor: "#dccda6", wall: "#2a1f22", accent: "#d9a233"}
 suspects:

@@ -1,7 +1,7 @@
 format: 1
 game: manor
 kind: card set
-name: Lanternfish Deep
+title: Lanternfish Deep
 blurb: Four kilometres down, the supply submarine is a week away and nobody could have come in from outside.
 theme: {ground: "#06222e", corridor: "#a9c8c6", wall: "#0b3340", accent: "#ff7a3d"}
 suspects:

@@ -119,8 +119,7 @@ void check_scarcity(const Case& file, const Routes& routes, Problems& problems) 
     if (const int most = most_hours(file, routes); printed <= most) {
         problems.push_back(problem_at(
             file.origin,
-            fmt::format("Nothing shows that a team cannot draw every lead: they take {} hours, and a team "
-                        "may have {}.",
+            fmt::format("A team might draw every lead: they take {} hours, and with overtime it may have {}.",
                         printed, most),
             "Add a CHOOSE between two leads that nothing else opens, or give the team less time."));
     }

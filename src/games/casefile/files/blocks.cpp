@@ -148,9 +148,12 @@ private:
 Refusable<Writing> find_text(const Draft& draft, const Field& given) {
     const std::string& text = given.node()->text;
     Origin start = given.origin();
+    const auto ends_in = [key = content::name_key(text)](std::string_view end) { return key.ends_with(end); };
     if (text.find('\n') != std::string::npos) {
         ++start.line;
-    } else if (content::name_key(text).ends_with(".md")) {
+    } else if (std::ranges::any_of(std::array{".doc", ".docx", ".odt", ".rtf", ".pdf"}, ends_in)) {
+        return refuse("Save it as plain text, with a name that ends in .md or .txt.");
+    } else if (ends_in(".md") || ends_in(".txt")) {
         return draft.folder(text).map([&](const File& file) {
             return Writing{content::decode_text(*file.bytes), {draft.shown(text), 1, 1}};
         });

@@ -179,7 +179,11 @@ void read_passages(Reader& reader, const Node* list, Board& board) {
     std::vector<std::string> letters;
     letters.reserve(board.rooms);
     for (Room room = 0; room < board.rooms; ++room) letters.emplace_back(1, letter_of(room));
-    for (const Node& pair : reader.list(list)) {
+    std::span<const Node> pairs = reader.list(list);
+    const bool is_one_pair =
+        pairs.size() == 2 && pairs.front().kind == Node::Kind::text && pairs.back().kind == Node::Kind::text;
+    if (is_one_pair) pairs = {list, 1};
+    for (const Node& pair : pairs) {
         if (pair.kind != Node::Kind::list || pair.items.size() != 2) {
             reader.report(pair, "A passage joins two rooms.", "Write it as [A, I].");
             continue;
@@ -198,8 +202,9 @@ void read_passages(Reader& reader, const Node* list, Board& board) {
 }  // namespace
 
 Board read_board(Reader& reader) {
-    const Node* root = reader.map(reader.root(), {"format", "game", "kind", "name", "map", "passages"});
-    reader.line(reader.required(root, "name"), longest_title);
+    const Node* root =
+        reader.map(reader.root(), {"format", "game", "kind", "title", "name", "map", "passages"});
+    read_title(reader, root);
     const Node* map = reader.required(root, "map");
     auto board = map != nullptr ? MapReader(reader, *map).read() : std::nullopt;
     if (board) read_passages(reader, Reader::optional(root, "passages"), *board);

@@ -76,10 +76,9 @@ Theme read_theme(Reader& reader, const Node* given) {
 }  // namespace
 
 CardSet read_card_set(Reader& reader, const Folder& folder) {
-    const Node* root = reader.map(reader.root(), {"format", "game", "kind", "name", "blurb", "theme",
+    const Node* root = reader.map(reader.root(), {"format", "game", "kind", "title", "name", "blurb", "theme",
                                                   "suspects", "weapons", "rooms", "motives"});
-    CardSet set{reader.line(reader.required(root, "name"), longest_title),
-                reader.line(Reader::optional(root, "blurb"), 240),
+    CardSet set{read_title(reader, root), reader.line(Reader::optional(root, "blurb"), 240),
                 read_theme(reader, Reader::optional(root, "theme"))};
     std::map<std::string, int> lines_by_name;
     for (const Section& section : sections) {

@@ -14,6 +14,8 @@ inline constexpr int fewest_rooms = 3;
 inline constexpr int most_rooms = 12;
 inline constexpr int longest_title = 40;
 
+// Every kind of work has a `title`. Manor's may call it `name`, as its cards do.
+std::string read_title(content::Reader& reader, const content::Node* root);
 CardSet read_card_set(content::Reader& reader, const Folder& folder);
 Board read_board(content::Reader& reader);
 

@@ -20,6 +20,14 @@ auto load_with(const Work& work, Read read) -> Refusable<decltype(read(std::decl
 
 }  // namespace
 
+std::string read_title(Reader& reader, const Node* root) {
+    const Node* name = Reader::optional(root, "name");
+    if (name == nullptr) return reader.line(reader.required(root, "title"), longest_title);
+    if (Reader::optional(root, "title") != nullptr)
+        reader.report(*name, "`name` and `title` are the same thing.", "Keep one of them.");
+    return reader.line(name, longest_title);
+}
+
 Inspection Manor::inspect(const Folder& folder, const std::string& entry) {
     Reader reader(entry, *folder(entry)->bytes);
     const Node* root = reader.root();
@@ -34,7 +42,8 @@ Inspection Manor::inspect(const Folder& folder, const std::string& entry) {
     } else {
         read_card_set(reader, folder);
     }
-    const Node* name = Reader::optional(root, "name");
+    const Node* name = Reader::optional(root, "title");
+    if (name == nullptr) name = Reader::optional(root, "name");
     return {kind, name != nullptr ? tidy_line(name->text.substr(0, 4 * longest_title)) : "",
             reader.problems()};
 }

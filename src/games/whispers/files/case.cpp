@@ -85,8 +85,13 @@ void read_cards(Draft& draft, const Field& given) {
                 fmt::format("Cut it to {}, so that it can be remembered.", most_words_on_a_card));
         if (card.facts.size() > most_facts_on_a_card)
             page.report(fmt::format("A card has {} facts at most.", most_facts_on_a_card), "Cut some.");
-        if (page["facts"] && bold_passages(card.page.text).empty())
+        if (card.page.text.empty() || !bold_passages(card.page.text).empty()) continue;
+        if (page["facts"]) {
             page["text"].report("The card's facts do not stand out.", "Put each between **two stars**.");
+        } else if (!page["picture"]["facts"]) {
+            page["text"].report("This card has no facts.",
+                                "Put each between **two stars**, worded as one of `sentences`.");
+        }
     }
 }
 

@@ -32,6 +32,8 @@ struct Draft {
     // Beside the world's functions. Those of sentences have no name.
     std::vector<std::string> function_names;
     std::vector<Type> function_types;
+    // Unknowns, tables and definitions whose own mistake has been reported, so that their uses need not be.
+    std::vector<std::string> unreadable;
 
     Language& language() { return file.scene.language; }
     const Language& language() const { return file.scene.language; }

@@ -1,5 +1,6 @@
 // Looks up a formula's names, and checks that its parts fit one another.
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <charconv>
 
@@ -22,6 +23,7 @@ constexpr int largest_number = 9999;
 struct Mistake {
     std::string cause;
     std::string fix;
+    bool follows_from_another = false;
 };
 
 std::optional<int> number_in(const Syntax& syntax) {
@@ -71,6 +73,25 @@ private:
         return {};
     }
 
+    Typed fail_to_find(const std::string& name, std::string cause, std::string fix) {
+        const bool was_reported = find_name(name, draft_.unreadable).has_value();
+        if (!mistake_) mistake_ = Mistake{std::move(cause), std::move(fix), was_reported};
+        return {};
+    }
+
+    std::string advice_on(const std::string& name, const std::vector<std::string>& known) const {
+        if (find_name(name, draft_.set_names()))
+            return fmt::format("That is a whole set. Name a member or an unknown, or add the blank <{}>.",
+                               name);
+        for (const WordList& set : sets_) {
+            for (const std::string& word : set.words) {
+                if (word.starts_with(name + '-'))
+                    return fmt::format("Write '{}' with quotation marks, or its hyphen is a minus.", word);
+            }
+        }
+        return content::suggest_name(name, known);
+    }
+
     std::string describe(Type type) const {
         if (type == truth_set) return "a yes or no";
         return type == number_type ? "a number"
@@ -115,8 +136,8 @@ private:
                         "Compare it with something of the set that you mean.");
         for (const Slot& slot : slots_) known.push_back(slot.name);
         std::erase(known, "");
-        return fail(fmt::format("Nothing here is called {}.", in_quotes(name)),
-                    content::suggest_name(name, known));
+        return fail_to_find(name, fmt::format("Nothing here is called {}.", in_quotes(name)),
+                            advice_on(name, known));
     }
 
     Typed called(const Syntax& call) {
@@ -126,15 +147,22 @@ private:
         if (!function) {
             std::vector<std::string> known = draft_.function_names;
             std::erase(known, "");
-            return fail(
+            return fail_to_find(
+                call.text,
                 fmt::format("There is no unknown, table or definition called {}.", in_quotes(call.text)),
                 content::suggest_name(call.text, known));
         }
         const std::vector<int>& over = draft_.language().world.functions[*function].over;
-        if (over.size() != call.parts.size())
+        if (over.size() != call.parts.size()) {
+            std::vector<std::string_view> wanted(over.size());
+            std::ranges::transform(over, wanted.begin(),
+                                   [&](int set) { return std::string_view(sets_[set].name); });
             return fail(fmt::format("{} takes {} in its brackets, and has {}.", in_quotes(call.text),
                                     over.size(), call.parts.size()),
-                        "Give one for each of its sets, with commas between.");
+                        over.empty() ? "Leave the brackets out."
+                                     : fmt::format("Give one of each, as in `{}({})`.", call.text,
+                                                   fmt::join(wanted, ", ")));
+        }
         Term term{Op::apply, *function};
         for (std::size_t at = 0; at < over.size(); ++at)
             term.parts.push_back(of_type(call.parts[at], over[at]));
@@ -200,6 +228,17 @@ private:
     std::optional<Mistake> mistake_;
 };
 
+std::string advice_on_syntax(std::string_view formula, const std::vector<Slot>& slots) {
+    const auto holds = [&](std::string_view part) { return formula.find(part) != std::string_view::npos; };
+    for (const Slot& slot : slots) {
+        if (holds(fmt::format("<{}>", slot.name)))
+            return fmt::format("In a formula, write a blank with no angle brackets: `{}`.", slot.name);
+    }
+    if (holds("==") || holds(" is ") || holds("<>")) return "Write `=` for is, and `!=` for is not.";
+    if (holds("&") || holds("|")) return "Write `and` and `or` as words.";
+    return "A name that holds a sign, or a word such as `in` or `and`, needs quotation marks.";
+}
+
 }  // namespace
 
 std::optional<Typed> read_formula(const Draft& draft, const Field& formula, std::vector<Slot> slots,
@@ -208,14 +247,14 @@ std::optional<Typed> read_formula(const Draft& draft, const Field& formula, std:
     if (text.empty() || length_of(text) > longest_formula) return std::nullopt;
     const auto syntax = parse_formula(text);
     if (!syntax) {
-        formula.report(syntax.error().reason,
-                       "A name that holds a sign, or a word such as `in` or `and`, needs quotation marks.");
+        formula.report(syntax.error().reason, advice_on_syntax(text, slots));
         return std::nullopt;
     }
     Resolver resolver(draft, std::move(slots));
     Typed found = wanted ? Typed{resolver.of_type(*syntax, *wanted), *wanted} : resolver.resolve(*syntax);
     if (!resolver.mistake()) return found;
-    formula.report(resolver.mistake()->cause, resolver.mistake()->fix);
+    if (!resolver.mistake()->follows_from_another)
+        formula.report(resolver.mistake()->cause, resolver.mistake()->fix);
     return std::nullopt;
 }
 

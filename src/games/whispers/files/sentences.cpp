@@ -53,6 +53,19 @@ struct Filling {
         return false;
     }
 
+    // How much of the text is the pattern's own words, if it has them all in order.
+    std::size_t shared_with(std::string_view text) const {
+        std::size_t shared = 0;
+        for (const std::string& fixed : pattern.texts) {
+            const std::string key = loose_key(fixed);
+            const std::size_t at = text.find(key);
+            if (at == std::string_view::npos) return 0;
+            text.remove_prefix(at + key.size());
+            shared += key.size();
+        }
+        return shared;
+    }
+
     std::string advice() const {
         std::string text = pattern.texts.front();
         for (std::size_t at = 0; at < pattern.blanks.size(); ++at)
@@ -124,15 +137,18 @@ std::optional<Statement> read_statement(const Draft& draft, const Field& at, std
                                         Seat whose) {
     const Language& language = draft.language();
     const std::string key = loose_key(text);
-    std::size_t least_left = key.size();
+    std::pair<std::size_t, std::size_t> nearest;
     std::string advice = "Word it as one of `sentences`, with its blanks filled.";
     for (int sentence = 0; sentence < std::ssize(language.sentences); ++sentence) {
         Filling filling{language, language.sentences[sentence].pattern};
         if (filling.fits(key)) return Statement{whose, sentence, filling.words};
-        if (filling.least_left >= least_left) continue;
-        least_left = filling.least_left;
+        const std::pair nearness{filling.shared_with(key), key.size() - filling.least_left};
+        if (nearness <= nearest) continue;
+        nearest = nearness;
         advice = filling.advice();
     }
+    if (at.node()->text.find("**") != std::string::npos)
+        advice += " Each bold passage is a fact, unless the card lists its `facts`.";
     at.report(fmt::format("The fact {} is none of the case's sentences.", in_quotes(text)), advice);
     return std::nullopt;
 }

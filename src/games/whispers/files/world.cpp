@@ -202,6 +202,7 @@ void read_unknowns(Draft& draft, const Field& unknowns) {
         const Field given = value.with_keys({"of", "is", "all different", "told as"});
         const std::string name = key.line(longest_name);
         auto unknown = read_shape(draft, given);
+        if (!unknown) draft.unreadable.push_back(name);
         if (!unknown || !may_add(draft, key, name)) continue;
         unknown->all_different = given["all different"].flag();
         const int function = draft.add_function(name, unknown->range, *unknown);
@@ -218,6 +219,7 @@ void read_tables(Draft& draft, const Field& tables) {
         const Field given = value.with_keys({"of", "is", "both ways", "rows"});
         const std::string name = key.line(longest_name);
         const auto table = read_shape(draft, given);
+        if (!table) draft.unreadable.push_back(name);
         if (!table || !may_add(draft, key, name)) continue;
         const int function = draft.add_function(name, table->range, *table);
         logic::World& world = draft.language().world;
@@ -236,6 +238,7 @@ void read_definitions(Draft& draft, const Field& definitions) {
         const auto body = read_formula(draft, formula, slots, std::nullopt);
         if (name.empty())
             key.report("This definition has no name.", "Write it as in `siblings(<guest>, <guest 2>)`.");
+        if (!body) draft.unreadable.push_back(name);
         if (body && may_add(draft, key, name))
             draft.add_function(name, body->type, {.over = head->blanks, .definition = body->term});
     }
