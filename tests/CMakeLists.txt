@@ -17,6 +17,7 @@ endforeach()
 add_layer_tests(catalogue inquest_catalogue inquest_content)
 add_layer_tests(assistant inquest_assistant inquest_manor)
 add_layer_tests(notes inquest_notes)
+add_layer_tests(manual inquest_content)
 add_layer_tests(cli inquest_core)
 add_layer_tests(server inquest_server inquest_foxtrail)
 
