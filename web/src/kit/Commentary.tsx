@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useRef } from "react";
 import { useArrivals } from "./hooks";
 
 type Props<Event> = {
@@ -9,12 +9,8 @@ type Props<Event> = {
 
 /** Says to screen readers what has just happened. */
 export function Commentary<Event>({ events, tell }: Props<Event>) {
-  const [said, setSaid] = useState({ words: "", after: 0 });
-  useArrivals(events, (fresh) => setSaid({ words: tell(fresh), after: events.length }));
-  return (
-    <p className="screen-reader-only" aria-live="polite">
-      {/* A new element each time, or the same words twice would be read once. */}
-      <span key={said.after}>{said.words}</span>
-    </p>
-  );
+  const region = useRef<HTMLParagraphElement>(null);
+  // Not state: when a phone catches up on many moves, React takes an update after each for an endless loop.
+  useArrivals(events, (fresh) => region.current?.replaceChildren(tell(fresh)));
+  return <p ref={region} className="screen-reader-only" aria-live="polite" />;
 }
