@@ -53,7 +53,8 @@ Refusable<Archive> open_zip(std::string_view bytes) {
     std::size_t manifests = 0;
     for (const auto& entry : archive->files()) {
         if (!is_manifest(entry)) continue;
-        if ((manifests += entry.second.bytes->size()) > content::largest_yaml)
+        manifests += entry.second.bytes->size();
+        if (manifests > content::largest_yaml)
             return refuse("{} is damaged. It is too large.", in_quotes(entry.first));
         if (const auto known = check_format(entry.first, entry.second); !known) return refusal_of(known);
     }
@@ -106,7 +107,8 @@ Refusable<std::vector<Pack>> pack_all(const Library& works) {
         if (std::ranges::count(packs, pack->id, &Pack::id) > 0)
             return refuse("It holds two works called {}. Give one another title.", in_quotes(pack->title));
         // Each work gets its own copy of a file that several use.
-        if ((size += pack->unpacked_size) > largest_unpacked)
+        size += pack->unpacked_size;
+        if (size > largest_unpacked)
             return refuse("Its works come to more than {} MB. Import fewer at once.", largest_unpacked >> 20);
         packs.push_back(*std::move(pack));
     }

@@ -34,6 +34,7 @@ std::span<const content::BundledFile> bundled_client() {
 }
 
 Sockets::Sockets() : services_(games(), data_.path(), {}) {
+    routes_.mount(LibraryRoutes::prefix, std::bind_front(&LibraryRoutes::answer, &library_));
     routes_.add("/slow", [this](std::string_view /*body*/, content::Shelves& /*shelves*/) {
         ++slow_begun;
         slow_may_end_.wait(false);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <thread>
 
+#include "server/library_routes.hpp"
 #include "server/listener.hpp"
 #include "server/routes.hpp"
 #include "server/wire.hpp"
@@ -46,6 +47,7 @@ private:
     table::Services services_;
     table::Hub hub_{services_};
     Routes routes_{hub_};
+    LibraryRoutes library_{services_, data_.path()};
     std::optional<Listener> listener_;
     std::atomic<bool> slow_may_end_ = false;
     std::thread loop_;

@@ -19,6 +19,7 @@ const std::map<std::string, Target>& targets() {
         {"casefile", [](std::string_view input) { try_work(casefile::game(), input); }},
         {"whispers", [](std::string_view input) { try_work(whispers::game(), input); }},
         {"formulas", try_formula},
+        {"packs", try_pack},
     };
     return all;
 }

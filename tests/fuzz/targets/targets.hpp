@@ -19,6 +19,7 @@ void try_moves(std::string_view input);
 void try_notes(std::string_view input);
 void try_assistant(std::string_view input);
 void try_work(const Game& game, std::string_view input);
+void try_pack(std::string_view input);
 void try_formula(std::string_view input);
 
 content::Shelves& shelves();

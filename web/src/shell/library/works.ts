@@ -1,6 +1,6 @@
 import { findGame } from "../../games";
 import type { Listing } from "../../generated/protocol";
-import { capitalised, counted } from "../../kit/words";
+import { counted } from "../../kit/words";
 
 export const isImport = ({ id }: Listing) => id.startsWith("imported/");
 
@@ -13,10 +13,10 @@ export const wholeWorks = (works: Listing[]) =>
 
 export const holdsAnswers = ({ kind }: Listing) => kind === "case" || kind === "campaign";
 
-/** "Whispers campaign of 8 cases" */
+/** "Manor card set", or for a campaign "Whispers · 8 cases". */
 export function describe({ game, kind, contents }: Listing): string {
-  const what = capitalised(`${findGame(game)?.title ?? ""} ${kind}`.trim() || "unknown work");
-  return contents ? `${what} of ${counted(contents.length, "case")}` : what;
+  const what = contents ? `· ${counted(contents.length, "case")}` : kind;
+  return `${findGame(game)?.title ?? ""} ${what}`.trim() || "Unknown work";
 }
 
 /** The options of a room that starts with this work. */
