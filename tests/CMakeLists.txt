@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_layer_tests(layers)
+add_layer_tests(layers fmt::fmt)
 add_layer_tests(core inquest_core)
 add_layer_tests(content inquest_content)
 add_layer_tests(store inquest_store inquest_content)

@@ -1,5 +1,6 @@
 // Holds the sources to the layers in docs/architecture.md.
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <algorithm>
 #include <set>
@@ -94,7 +95,7 @@ Faults crossings(const Sources& sources, const std::vector<Layer>& layers) {
         for (const std::string& place : layer->may_use) allowed.push_back(for_game(place, game));
         for (const std::string& name : names) {
             // An import of a folder is of its index.
-            if (!lies_in(name + "/index", allowed)) faults.push_back(file + " uses " + name);
+            if (!lies_in(name + "/index", allowed)) faults.push_back(fmt::format("{} uses {}", file, name));
         }
     }
     return faults;
@@ -106,7 +107,7 @@ Faults strays(const Sources& sources) {
         for (const auto& [library, places] : homes) {
             for (const std::string& name : names) {
                 if (name.starts_with(library) && !lies_in(file, places))
-                    faults.push_back(file + " uses " + name);
+                    faults.push_back(fmt::format("{} uses {}", file, name));
             }
         }
     }
@@ -126,7 +127,7 @@ Faults impurities(const Sources& sources) {
         if (file == for_game("games/*/game.cpp", game_of(file))) reached.insert("core/game_of.hpp");
         reach(sources, file, reached);
         for (const std::string& name : reached) {
-            if (lies_in(name, impure)) faults.push_back(file + " reaches " + name);
+            if (lies_in(name, impure)) faults.push_back(fmt::format("{} reaches {}", file, name));
         }
     }
     return faults;
@@ -181,7 +182,8 @@ TEST(Layers, APlantedImportIsFound) {
                                                           {"games/foxtrail/box.ts", "games/manor/box"},
                                                           {"games/foxtrail/box.ts", "generated/manor"},
                                                           {"shell/App.tsx", "games/manor/Table"}}) {
-        EXPECT_THAT(crossings(planted(sources, file, name), client), ElementsAre(file + " uses " + name));
+        EXPECT_THAT(crossings(planted(sources, file, name), client),
+                    ElementsAre(fmt::format("{} uses {}", file, name)));
     }
 }
 
