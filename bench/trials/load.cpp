@@ -22,7 +22,6 @@ public:
     Crowd(const std::string& data, int tables, Clock::duration pace) : server(data), venue(data) {
         inquest::server::claim_descriptors();
         venue.ports = {server.port()};
-        venue.pace = pace;
         venue.under_load = true;
         constexpr int arriving_at_once = 25;
         while (std::ssize(parties_) < tables) {
@@ -30,9 +29,15 @@ public:
             if (parties_.size() % arriving_at_once != 0 && std::ssize(parties_) < tables) continue;
             venue.run_until([&] { return std::ranges::all_of(parties_, &Party::is_seated); });
         }
-        const auto start = Clock::now();
-        for (int table = 0; Party & party : parties_) party.keep_time(start + pace * table++ / tables);
+        set_pace(pace);
         venue.playing = true;
+    }
+
+    void set_pace(Clock::duration pace) {
+        venue.pace = pace;
+        const auto start = Clock::now();
+        for (int table = 0; Party & party : parties_)
+            party.keep_time(start + pace * table++ / std::ssize(parties_));
     }
 
     // The server's processor time for each move, in milliseconds, while `play` runs.
@@ -43,9 +48,18 @@ public:
         return 1000 * (server.cpu_seconds() - before) / static_cast<double>(venue.waits.size());
     }
 
-    double cost_of_moves(int each) {
+    void make_moves(int each) {
         const int wanted = venue.moves + each * std::ssize(parties_);
-        return cost_of([&] { venue.run_until([&] { return venue.moves >= wanted; }); });
+        venue.run_until([&] { return venue.moves >= wanted; });
+    }
+
+    // The rate is given too, as moves are cheaper the more of them share a commit.
+    void report_cost(const std::string& of_what) {
+        const auto start = Clock::now();
+        const double cost = cost_of([&] { make_moves(usual_moves); });
+        const std::chrono::duration<double> taken = Clock::now() - start;
+        fmt::print("{}: {:.3f} ms of CPU a move, at {:.0f} moves a second.\n", of_what, cost,
+                   static_cast<double>(venue.waits.size()) / taken.count());
     }
 
     ServerProcess server;
@@ -92,16 +106,17 @@ void try_load(int tables, int pace_ms, int seconds) {
 void try_growth() {
     constexpr int tables = 50;
     constexpr int usual_stored = 2500;
+    constexpr auto pace = 100ms;
     for (const int stored : {usual_stored, 10 * usual_stored}) {
         const TempFolder data;
         store_tables(data.path(), stored);
-        Crowd crowd(data.path(), tables, 25ms);
-        fmt::print("{} stored tables, the first {} moves: {:.3f} ms of CPU a move.\n", stored, usual_moves,
-                   crowd.cost_of_moves(usual_moves));
+        Crowd crowd(data.path(), tables, pace);
+        crowd.report_cost(fmt::format("{} stored tables, the first {} moves", stored, usual_moves));
         if (stored != usual_stored) continue;
-        crowd.cost_of_moves(9 * usual_moves);
-        fmt::print("{} stored tables, after {} moves: {:.3f} ms of CPU a move.\n", stored, 10 * usual_moves,
-                   crowd.cost_of_moves(usual_moves));
+        crowd.set_pace(pace / 5);
+        crowd.make_moves(9 * usual_moves);
+        crowd.set_pace(pace);
+        crowd.report_cost(fmt::format("{} stored tables, after {} moves", stored, 10 * usual_moves));
     }
 }
 

@@ -58,7 +58,9 @@ void Party::ask(Seat seat, const std::string& id, const table::Request& request)
 }
 
 void Party::keep_time(Clock::time_point due) {
+    due_ = due;
     venue_.loop.post_at(due, [this, due] {
+        if (due != due_) return;
         take_turn();
         keep_time(std::max(due + venue_.pace, Clock::now()));
     });

@@ -42,7 +42,7 @@ public:
     bool is_waiting() const { return sent_at_.has_value(); }
     int games_finished() const { return static_cast<int>(finished_.size()); }
 
-    // Tries to move at this time, and then at the venue's pace.
+    // Tries to move at this time, and then at the venue's pace, in place of any times given before.
     void keep_time(Clock::time_point due);
     void check_stored() const { shadow_->check_stored(*venue_.database); }
 
@@ -70,6 +70,7 @@ private:
     int joined_ = 1;
     std::optional<Shadow> shadow_;
     std::set<std::string> finished_;
+    Clock::time_point due_;
     std::optional<Clock::time_point> sent_at_;
 };
 

@@ -21,6 +21,7 @@ struct ServeFlags {
     std::string data;
     std::string content;
     int idle_days = 180;
+    int most_rooms = table::Hub::usual_most_rooms;
     std::vector<std::string> proxies;
     std::vector<std::string> monitors;
     int per_address = 1;
@@ -80,6 +81,8 @@ Exit serve(const ServeFlags& flags) {
     if (flags.port < 0 || flags.port > 65535)
         return fail(Exit::wrong_usage, "--port must be from 0 to 65535.");
     if (flags.idle_days < 0) return fail(Exit::wrong_usage, "--idle-days must be 0 or more.");
+    if (flags.most_rooms < 1 || flags.most_rooms > 1'000'000)
+        return fail(Exit::wrong_usage, "--max-rooms must be from 1 to 1000000.");
     const auto data = data_place(flags.data);
     if (!data) return fail(Exit::wrong_usage, data.error().reason);
     const auto policy = policy_of(flags);
@@ -102,7 +105,7 @@ Exit serve(const ServeFlags& flags) {
         for (const Problem& problem : listing.problems) spdlog::warn("{}", to_string(problem));
     }
 
-    table::Hub hub(*services);
+    table::Hub hub(*services, flags.most_rooms);
     server::Routes routes(hub);
     for (const auto& [path, answer] : assistant::routes()) routes.add(path, answer);
     routes.mount(server::LibraryRoutes::prefix, std::bind_front(&server::LibraryRoutes::answer, &*sharing));
@@ -140,6 +143,7 @@ Command serve_command() {
              data_flag(flags->data),
              {"--idle-days", &flags->idle_days,
               "Clear rooms with no campaign after this many idle days; 0 never does (180)"},
+             {"--max-rooms", &flags->most_rooms, "Open no new room while this many are stored (100000)"},
              content_flag(flags->content)},
             [flags] { return serve(*flags); }};
 }

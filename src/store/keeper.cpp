@@ -21,15 +21,16 @@ void Keeper::read(std::function<void(Store&)> reader, std::function<void(const F
 }
 
 void Keeper::run(const std::stop_token& stop) {
-    // A transaction costs far more than a row, so a busy node lets rows gather. A quiet one never waits.
-    constexpr std::chrono::milliseconds between_commits(8);
+    // A transaction costs far more than a row, so a node lets rows gather for as long as rooms keep sharing
+    // its commits. A room on its own never waits.
+    constexpr std::chrono::milliseconds between_commits(16);
     for (std::chrono::steady_clock::time_point next;;) {
         std::this_thread::sleep_until(next);
         std::unique_lock lock(mutex_);
         if (!wake_.wait(lock, stop, [&] { return !queue_.empty(); })) return;
         Queue work = std::exchange(queue_, {});
         lock.unlock();
-        if (!work.batches.empty()) next = std::chrono::steady_clock::now() + between_commits;
+        if (work.batches.size() > 1) next = std::chrono::steady_clock::now() + between_commits;
         commit_all(work, stop);
         for (const Read& read : work.reads) {
             auto failure = attempt(read);

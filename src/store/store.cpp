@@ -71,6 +71,10 @@ std::optional<RoomRow> Store::room(const std::string& code) {
     return RoomRow{code, std::stoll(rows[0][0]), rows[0][1]};
 }
 
+std::int64_t Store::count_rooms() {
+    return std::stoll(database_->run("SELECT count(*) FROM rooms").at(0).at(0));
+}
+
 std::optional<TableRow> Store::table(const std::string& id) {
     const auto rows = database_->run("SELECT room, document FROM tables WHERE id = ?1", {id});
     if (rows.empty()) return std::nullopt;

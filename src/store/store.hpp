@@ -32,6 +32,7 @@ public:
 
     Head head(const std::string& room);
     std::optional<RoomRow> room(const std::string& code);
+    std::int64_t count_rooms();
     std::optional<TableRow> table(const std::string& id);
     std::vector<StepRow> steps(const std::string& table, std::int64_t first = 0);
     // The latest lines, oldest first.

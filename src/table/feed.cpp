@@ -18,8 +18,8 @@ RoomView view_of(const RoomState& state, const Device& device, const std::set<De
 
 }  // namespace
 
-ServerMessage Feed::catch_up(const RoomState& state, const Device& device, const std::set<Device>& online) {
-    ServerMessage updates;
+void Feed::catch_up(const RoomState& state, const Device& device, const std::set<Device>& online,
+                    ServerMessage& updates) {
     if (state.revision != revision_ || online != online_) {
         revision_ = state.revision;
         online_ = online;
@@ -34,7 +34,6 @@ ServerMessage Feed::catch_up(const RoomState& state, const Device& device, const
         next_chat_line_ = line.number + 1;
         updates.emplace_back(line);
     }
-    return updates;
 }
 
 void Feed::follow_table(const Table& table, const std::vector<Seat>& seats, ServerMessage& updates) {

@@ -7,11 +7,12 @@
 
 namespace inquest::table {
 
-// Remembers what one connection has been sent, and gives what it lacks. A seat for which nothing has
-// changed gets nothing, so nobody can tell that something private happened.
+// Remembers what one connection has been sent, and adds what it lacks to a message. A seat for which nothing
+// has changed gets nothing, so nobody can tell that something private happened.
 class Feed {
 public:
-    ServerMessage catch_up(const RoomState& state, const Device& device, const std::set<Device>& online);
+    void catch_up(const RoomState& state, const Device& device, const std::set<Device>& online,
+                  ServerMessage& updates);
 
 private:
     struct Sent {

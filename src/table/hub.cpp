@@ -18,7 +18,7 @@ std::string new_code() {
 
 }  // namespace
 
-Hub::Hub(Services& services) : services_(services) {
+Hub::Hub(Services& services, int most_rooms) : services_(services), most_rooms_(most_rooms) {
     services_.on_news = [this](const store::RoomNews& news) {
         if (const auto room = open_room(news.room)) room->hear(news);
     };
@@ -41,12 +41,34 @@ std::shared_ptr<LiveRoom> Hub::room(const std::string& code) {
     return room;
 }
 
-void Hub::found(const NewRoom& order, const VisitorPtr& visitor, const Callback<std::string>& done,
-                int tries) {
+void Hub::found(const NewRoom& order, const VisitorPtr& visitor, const Callback<std::string>& done) {
+    // Counting takes longer the more rooms there are, so one count serves for a while.
+    constexpr std::chrono::seconds between_counts(10);
+    if (Loop::Clock::now() < recount_at_) return found_if_space(order, visitor, done);
+    services_.read<std::int64_t>(&store::Store::count_rooms, [=, this](const Refusable<std::int64_t>& count) {
+        if (!count) return done(refusal_of(count));
+        stored_rooms_ = *count;
+        recount_at_ = Loop::Clock::now() + between_counts;
+        found_if_space(order, visitor, done);
+    });
+}
+
+void Hub::found_if_space(const NewRoom& order, const VisitorPtr& visitor, const Callback<std::string>& done) {
+    constexpr int most_tries = 8;
+    if (stored_rooms_ < most_rooms_) return try_codes(order, visitor, done, most_tries);
+    metrics().count_refusal(Limit::rooms);
+    done(refuse("This server holds as many rooms as its host allows. Play in a room that you have already."));
+}
+
+void Hub::try_codes(const NewRoom& order, const VisitorPtr& visitor, const Callback<std::string>& done,
+                    int tries) {
     const std::string code = new_code();
     const auto committed = [=, this](const std::optional<store::Failure>& failure) {
-        if (!failure) return done(code);
-        if (failure->conflict && tries > 1) return found(order, visitor, done, tries - 1);
+        if (!failure) {
+            ++stored_rooms_;
+            return done(code);
+        }
+        if (failure->conflict && tries > 1) return try_codes(order, visitor, done, tries - 1);
         done(report_fault(failure->cause));
     };
     run_errand<Draft>(

@@ -5,7 +5,6 @@
 #include "core/variant.hpp"
 #include "table/edits.hpp"
 #include "table/run_errand.hpp"
-#include "table/saving.hpp"
 
 namespace inquest::table {
 namespace {
@@ -40,28 +39,36 @@ void advance_head(Draft& draft) {
 
 }  // namespace
 
+bool LiveRoom::is_behind() const { return changes_heard_of_ > state_.head.changes; }
+
 void LiveRoom::reload() {
+    // A room that is missing or damaged is still an answer. A database out of reach gives none.
+    struct Answer {
+        Refusable<SavedRoom> room;
+    };
     busy_ = true;
     stale_ = false;
     changes_heard_of_ = 0;
-    services_.read<Refusable<SavedRoom>>(
-        [code = code_, known = state_](store::Store& store) {
-            return Refusable<Refusable<SavedRoom>>(tl::in_place, read_room(store, code, known));
-        },
-        [self = shared_from_this()](Refusable<Refusable<SavedRoom>> read) {
-            // The database is out of reach. What is in memory stands, and the next job tries again.
-            if (!read) {
-                self->stale_ = true;
-                self->busy_ = false;
-                if (!self->jobs_.empty()) self->finish(refusal_of(read));
-                return;
-            }
-            self->services_.compute<RoomState>(
-                [saved = *std::move(read), games = self->services_.shelves.games()] {
-                    return saved.map([&](const SavedRoom& room) { return replay(room, games); });
-                },
-                [self](Refusable<RoomState> loaded) { self->resume(std::move(loaded)); });
+    services_.read<Answer>(
+        [code = code_, known = state_](store::Store& store) { return Answer{read_room(store, code, known)}; },
+        [self = shared_from_this()](Refusable<Answer> answer) {
+            answer ? self->replay_on_worker(std::move(answer->room)) : self->stay_behind(answer.error());
         });
+}
+
+void LiveRoom::replay_on_worker(Refusable<SavedRoom> saved) {
+    services_.compute<RoomState>(
+        [saved = std::move(saved), games = services_.shelves.games()] {
+            return saved.map([&](const SavedRoom& room) { return replay(room, games); });
+        },
+        [self = shared_from_this()](Refusable<RoomState> loaded) { self->resume(std::move(loaded)); });
+}
+
+// What is in memory stands, and the next job tries again.
+void LiveRoom::stay_behind(const Refusal& cause) {
+    read_before_next_job();
+    busy_ = false;
+    if (!jobs_.empty()) finish(tl::unexpected(cause));
 }
 
 void LiveRoom::resume(Refusable<RoomState> loaded) {
@@ -91,7 +98,7 @@ void LiveRoom::submit(Job job) {
 
 void LiveRoom::next_job() {
     if (busy_) return;
-    if (!lost_ && (stale_ || changes_heard_of_ > state_.head.changes)) return reload();
+    if (!lost_ && (stale_ || is_behind())) return reload();
     if (jobs_.empty()) return;
     busy_ = true;
     const Job& job = jobs_.front();
@@ -130,8 +137,7 @@ void LiveRoom::finish(Refusable<std::optional<Json>> outcome) {
     conflicts_ = 0;
     busy_ = false;
     job.done(std::move(outcome));
-    if (!jobs_.empty() || changes_heard_of_ > state_.head.changes)
-        services_.loop.post([self = shared_from_this()] { self->next_job(); });
+    if (!jobs_.empty() || is_behind()) services_.loop.post([self = shared_from_this()] { self->next_job(); });
 }
 
 void LiveRoom::watch(const std::shared_ptr<Watcher>& watcher) {

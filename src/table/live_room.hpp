@@ -5,7 +5,7 @@
 #include <set>
 
 #include "table/metrics.hpp"
-#include "table/room_state.hpp"
+#include "table/saving.hpp"
 #include "table/services.hpp"
 #include "table/visitor.hpp"
 
@@ -47,7 +47,10 @@ public:
     std::size_t audience() const { return watchers_.size(); }
 
 private:
+    bool is_behind() const;
     void reload();
+    void replay_on_worker(Refusable<SavedRoom> saved);
+    void stay_behind(const Refusal& cause);
     void resume(Refusable<RoomState> loaded);
     void next_job();
     void commit(Refusable<Draft> draft);
@@ -66,6 +69,7 @@ private:
     std::optional<Refusal> lost_;
     std::deque<Job> jobs_;
     bool busy_ = false;
+    // The store may hold more than memory does, though no node has said so.
     bool stale_ = true;
     // The most changes that the room is known to have had on any node.
     std::int64_t changes_heard_of_ = 0;

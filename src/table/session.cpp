@@ -33,7 +33,7 @@ void Session::receive(std::string_view message) {
 }
 
 void Session::turn_down(std::string_view message, const Refusal& refusal) {
-    send({Refused{id_in(message), refusal.reason}});
+    send(Refused{id_in(message), refusal.reason});
 }
 
 void Session::take(std::string_view message) {
@@ -60,11 +60,14 @@ void Session::end() {
 void Session::show(const RoomState& state, const std::set<Device>& online) {
     if (state.room->bars(device_)) return dismiss("The host has removed you from this room.");
     if (peer_.expired()) return;
-    if (const ServerMessage updates = feed_.catch_up(state, device_, online); !updates.empty()) send(updates);
+    feed_.catch_up(state, device_, online, unsent_);
+    if (unanswered_ == 0) return flush();
+    // An answer most likely follows at once, and can share the message.
+    hub_.services().loop.post([self = shared_from_this()] { self->flush(); });
 }
 
 void Session::dismiss(const std::string& reason) {
-    send({Dismissed{reason}});
+    send(Dismissed{reason});
     if (const auto peer = std::exchange(peer_, {}).lock()) peer->close();
 }
 
@@ -114,12 +117,18 @@ void Session::consult(const std::string& id, Viewer viewer,
 
 void Session::reply(const std::string& id, const Outcome& outcome) {
     --unanswered_;
-    send({outcome ? Update{Done{id, *outcome}} : Update{Refused{id, outcome.error().reason}}});
+    send(outcome ? Update{Done{id, *outcome}} : Update{Refused{id, outcome.error().reason}});
     if (winding_up_) wind_up();
 }
 
-void Session::send(const ServerMessage& updates) {
-    if (const auto peer = peer_.lock()) peer->send(encode(updates).text);
+void Session::send(Update update) {
+    unsent_.push_back(std::move(update));
+    flush();
+}
+
+void Session::flush() {
+    const ServerMessage updates = std::exchange(unsent_, {});
+    if (const auto peer = peer_.lock(); peer && !updates.empty()) peer->send(encode(updates).text);
 }
 
 }  // namespace inquest::table

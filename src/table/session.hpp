@@ -47,7 +47,8 @@ private:
     void turn_away(const Entry& entry, Limit limit, const char* reason);
     void consult(const std::string& id, Viewer viewer, std::function<Refusable<Json>(const Match&)> question);
     void reply(const std::string& id, const Outcome& outcome);
-    void send(const ServerMessage& updates);
+    void send(Update update);
+    void flush();
 
     Hub& hub_;
     std::weak_ptr<Peer> peer_;
@@ -57,6 +58,7 @@ private:
     std::optional<std::vector<std::string>> held_;
     Device device_;
     Feed feed_;
+    ServerMessage unsent_;
     int unanswered_ = 0;
     bool winding_up_ = false;
 };

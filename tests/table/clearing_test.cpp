@@ -40,5 +40,24 @@ TEST(Clearing, TakesIdleRoomsButNoCampaignScoreOpenRoomOrUnreadableOne) {
     EXPECT_EQ(database->run("SELECT * FROM scores").size(), 1U);
 }
 
+TEST(Founding, StopsAtTheMostRoomsCountingThoseStoredEarlier) {
+    const std::array<const Game*, 1> games{&manor::game()};
+    const TempFolder data;
+    Node node(games, data.path(), "");
+    const NewRoom order{.key = Client::key_of("ann"), .host = {"Ann", "fox"}, .game = "manor"};
+    const std::string earlier = node.found(order);
+
+    Hub hub(node.services, 2);
+    std::vector<Refusable<std::string>> codes;
+    for (const std::size_t asked : {1, 2}) {
+        hub.found(order, std::make_shared<Visitor>(), [&](const auto& code) { codes.push_back(code); });
+        node.run_until([&] { return codes.size() == asked; });
+    }
+    EXPECT_TRUE(codes[0]);
+    ASSERT_FALSE(codes[1]);
+    EXPECT_THAT(codes[1].error().reason, testing::HasSubstr("as many rooms"));
+    EXPECT_EQ(Client::enter(node, earlier, "ann")->ask(Start{}), "accepted");
+}
+
 }  // namespace
 }  // namespace inquest::table

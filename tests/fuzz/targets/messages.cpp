@@ -25,7 +25,8 @@ void aim(Edit& request, const RoomState& state) {
 
 void check_room(const RoomState& state, const Device& device) {
     insist(decode<Room>(encode(*state.room).text, "room").has_value(), "a room cannot be read back");
-    const ServerMessage updates = Feed().catch_up(state, device, {});
+    ServerMessage updates;
+    Feed().catch_up(state, device, {}, updates);
     check_words(encode(updates).text);
     for (const Update& update : updates) {
         const auto* view = std::get_if<SeatView>(&update);
