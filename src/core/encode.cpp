@@ -7,13 +7,22 @@
 
 namespace inquest::encoding {
 
-void write_text(std::string& out, std::string_view text) {
+void write_key(Output& out, std::string_view name) {
+    out.separate();
+    out.put('"');
+    out.put(name);
+    out.put("\":");
+}
+
+void write_text(Output& out, std::string_view text) {
     const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
     if (std::ranges::all_of(text, plain)) {
-        out.append(1, '"').append(text).append(1, '"');
+        out.put('"');
+        out.put(text);
+        out.put('"');
     } else {
         // One stray byte, from a file's name say, would make a browser drop its WebSocket.
-        out += boost::json::serialize(boost::json::string_view(valid_utf8(text)));
+        out.put(boost::json::serialize(boost::json::string_view(valid_utf8(text))));
     }
 }
 

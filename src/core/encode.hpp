@@ -3,43 +3,67 @@
 // Described structs to JSON: variants are tagged with "type", enums go by name, and an empty
 // optional member is left out.
 
-#include <fmt/core.h>
-#include <iterator>
+#include <fmt/format.h>
 
 #include "core/reflect.hpp"
 
 namespace inquest {
 namespace encoding {
 
-void write_text(std::string& out, std::string_view text);
+// JSON comes a few bytes at a time. Appending here is inlined, which a std::string's is not.
+class Output {
+public:
+    void put(char mark) { buffer_.push_back(mark); }
+    void put(std::string_view text) {
+        const std::size_t before = buffer_.size();
+        buffer_.resize(before + text.size());
+        text.copy(buffer_.data() + before, text.size());
+    }
+    // Comes before each member or item, and adds a comma unless that is the first.
+    void separate() {
+        if (const char last = buffer_[buffer_.size() - 1]; last != '{' && last != '[') put(',');
+    }
+
+    std::string text() const { return {buffer_.data(), buffer_.size()}; }
+
+private:
+    fmt::basic_memory_buffer<char, 8192> buffer_;
+};
+
+void write_text(Output& out, std::string_view text);
+void write_key(Output& out, std::string_view name);
 
 template <class T>
-void write(std::string& out, const T& value);
+void write(Output& out, const T& value);
 
 template <class T>
-void write_member(std::string& out, std::string_view name, const T& value) {
+void write_member(Output& out, std::string_view name, const T& value) {
     if constexpr (reflect::is_a<T, std::optional>) {
         if (!value) return;
     }
-    if (out.back() != '{') out += ',';
-    out.append(1, '"').append(name).append("\":");
+    write_key(out, name);
     write(out, value);
 }
 
 template <class T>
-void write_object(std::string& out, const T& value, std::string_view tag = {}) {
-    out += '{';
+void write_object(Output& out, const T& value, std::string_view tag = {}) {
+    out.put('{');
     if (!tag.empty()) write_member(out, "type", tag);
     reflect::for_each_member<T>([&](auto member) { write_member(out, member.name, value.*member.pointer); });
-    out += '}';
+    out.put('}');
 }
 
 template <class T>
-void write(std::string& out, const T& value) {
+void write(Output& out, const T& value) {
     if constexpr (std::is_same_v<T, Json>) {
-        out += value.text;
-    } else if constexpr (std::is_arithmetic_v<T>) {
-        fmt::format_to(std::back_inserter(out), "{}", value);
+        out.put(value.text);
+    } else if constexpr (std::is_same_v<T, bool>) {
+        out.put(value ? "true" : "false");
+    } else if constexpr (std::is_integral_v<T>) {
+        const fmt::format_int digits(value);
+        out.put({digits.data(), digits.size()});
+    } else if constexpr (std::is_floating_point_v<T>) {
+        out.put(fmt::to_string(value));
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
         write_text(out, value);
     } else if constexpr (std::is_enum_v<T>) {
@@ -47,14 +71,14 @@ void write(std::string& out, const T& value) {
             if (known == value) write_text(out, name);
         });
     } else if constexpr (reflect::is_a<T, std::optional>) {
-        value ? write(out, *value) : void(out += "null");
+        value ? write(out, *value) : out.put("null");
     } else if constexpr (reflect::is_a<T, std::vector> || reflect::is_array<T>) {
-        out += '[';
+        out.put('[');
         for (const auto& item : value) {
-            if (out.back() != '[') out += ',';
+            out.separate();
             write<typename T::value_type>(out, item);
         }
-        out += ']';
+        out.put(']');
     } else if constexpr (reflect::is_a<T, std::variant>) {
         std::visit([&]<class Case>(const Case& held) { write_object(out, held, reflect::tag_of<Case>()); },
                    value);
@@ -67,9 +91,9 @@ void write(std::string& out, const T& value) {
 
 template <class T>
 Json encode(const T& value) {
-    std::string out;
+    encoding::Output out;
     encoding::write(out, value);
-    return Json{std::move(out)};
+    return Json{out.text()};
 }
 
 }  // namespace inquest

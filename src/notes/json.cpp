@@ -11,9 +11,9 @@ Json object_of(Set members, Name name, Value value) {
     Json object{"{"};
     for (const int member : members) {
         if (object.text.size() > 1) object.text += ',';
-        encoding::write(object.text, name(member));
+        object.text += encode(name(member)).text;
         object.text += ':';
-        encoding::write(object.text, value(member));
+        object.text += encode(value(member)).text;
     }
     object.text += '}';
     return object;

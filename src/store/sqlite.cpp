@@ -88,6 +88,19 @@ void Sqlite::set_schema_version(int version) {
     run_script("PRAGMA user_version = " + std::to_string(version));
 }
 
+void Sqlite::after_each_commit(std::function<void(int)> listener) {
+    const auto tell = [](void* self, sqlite3* /*connection*/, const char* /*name*/, int pages) noexcept {
+        if (const auto& heard = static_cast<Sqlite*>(self)->commit_listener_) heard(pages);
+        return SQLITE_OK;
+    };
+    commit_listener_ = std::move(listener);
+    sqlite3_wal_hook(connection_.get(), tell, this);
+}
+
+void Sqlite::checkpoint() noexcept {
+    sqlite3_wal_checkpoint_v2(connection_.get(), "main", SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
+}
+
 void Sqlite::fail() const {
     const char* cause = sqlite3_errmsg(connection_.get());
     if (sqlite3_extended_errcode(connection_.get()) == SQLITE_CONSTRAINT_PRIMARYKEY) throw Conflict(cause);

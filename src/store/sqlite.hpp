@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <unordered_map>
 
 #include "store/database.hpp"
@@ -26,9 +27,15 @@ public:
     int schema_version() override;
     void set_schema_version(int version) override;
 
+    // The listener hears how many pages the write-ahead log holds.
+    void after_each_commit(std::function<void(int)> listener);
+    // Copies what it can of the log into the database file. If that fails, the log still holds everything.
+    void checkpoint() noexcept;
+
 private:
     [[noreturn]] void fail() const;
 
+    std::function<void(int)> commit_listener_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
     std::unordered_map<std::string_view, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>> prepared_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/crypto.hpp"
+#include "store/checkpointer.hpp"
 #include "store/cluster.hpp"
 #include "store/postgres.hpp"
 #include "store/schema.hpp"
@@ -18,15 +19,22 @@ std::unique_ptr<Database> open_database(const std::string& place) {
         return postgres;
     }
     auto sqlite = std::make_unique<Sqlite>(make_data_folder(place) / database_file);
+    // Checkpoints are left to a server's Checkpointer, and to the last connection to close.
+    sqlite->run_script("PRAGMA wal_autocheckpoint = 0");
     migrate(*sqlite);
-    sqlite->run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;");
+    sqlite->run_script(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864");
     return sqlite;
 }
 
 Store::Store(const std::string& place) : node_(random_token()) {
     if (!is_postgres(place)) lock_.emplace(make_data_folder(place));
     database_ = open_database(place);
+    if (auto* sqlite = dynamic_cast<Sqlite*>(database_.get()))
+        checkpointer_ = std::make_unique<Checkpointer>(*sqlite, make_data_folder(place) / database_file);
 }
+
+Store::~Store() = default;
 
 std::vector<std::optional<Failure>> Store::commit(std::span<const Batch> batches) {
     Failure failure;

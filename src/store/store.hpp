@@ -13,10 +13,13 @@ inline constexpr auto database_file = "inquest.db";
 // Opens the database of a data folder or a PostgreSQL URL, and brings it up to date.
 std::unique_ptr<Database> open_database(const std::string& place);
 
+class Checkpointer;
+
 // A server's database. It blocks, and throws DatabaseError.
 class Store {
 public:
     explicit Store(const std::string& place);
+    ~Store();
 
     // Other nodes may write to it too.
     bool is_shared() const { return !lock_; }
@@ -48,6 +51,7 @@ private:
 
     std::optional<FolderLock> lock_;
     std::unique_ptr<Database> database_;
+    std::unique_ptr<Checkpointer> checkpointer_;
     std::string node_;
 };
 

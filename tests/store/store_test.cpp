@@ -1,6 +1,7 @@
 #include <sys/resource.h>
 #include <atomic>
 #include <csignal>
+#include <fstream>
 #include <future>
 
 #include "content/disk.hpp"
@@ -168,6 +169,26 @@ TEST_F(SqliteFaults, LockedDatabaseRefusesWritesUntilItIsFree) {
                     testing::FieldsAre(false, true, "database is locked"));
     }
     EXPECT_FALSE(commit(store, {StepRow{"t"}}));
+}
+
+TEST(Checkpoints, LogIsRewoundWhileCommitsGoOnAndNothingIsLost) {
+    const TempFolder folder;
+    const auto file = folder.path() / database_file;
+    Store store(folder.path());
+    Sqlite reader(file);
+    const auto rewinds = [&] {
+        // The log's header counts them, in its sixteenth byte.
+        std::array<char, 16> header{};
+        std::ifstream(file.string() + "-wal").read(header.data(), header.size());
+        return header.back();
+    };
+    int stored = 0;
+    for (; rewinds() < 2; ++stored) {
+        ASSERT_LT(stored, 2000);
+        ASSERT_FALSE(commit(store, {StepRow{"t", stored, std::string(200'000, 'x')}}));
+    }
+    EXPECT_EQ(reader.run("SELECT count(*) FROM steps").at(0).at(0), std::to_string(stored));
+    EXPECT_EQ(reader.run("PRAGMA integrity_check").at(0).at(0), "ok");
 }
 
 // A limit on the size of files makes writes fail as a full disk does.
