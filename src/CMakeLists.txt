@@ -36,3 +36,7 @@ embed_folder(inquest ${client_folder} server/client.hpp inquest::server::bundled
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(inquest PRIVATE inquest_catalogue inquest_assistant inquest_server CLI11::CLI11 spdlog::spdlog
                                       PkgConfig::qrcodegen)
+if(TARGET mimalloc AND NOT INQUEST_SANITIZERS)
+  # With the C library's allocator, about a seventh of a move's time goes on finding and freeing memory.
+  target_link_libraries(inquest PRIVATE mimalloc)
+endif()

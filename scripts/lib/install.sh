@@ -4,7 +4,8 @@
 build_packages=(
   g++ cmake ninja-build pkg-config ccache mold ca-certificates curl
   libboost1.81-dev libboost-json1.81-dev libcadical-dev libcli11-dev libexpected-dev libfmt-dev libqrcodegencpp-dev
-  libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev libzip-dev zlib1g-dev
+  libmimalloc-dev libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev libzip-dev
+  zlib1g-dev
 )
 # shellcheck disable=SC2034 # scripts/test uses it.
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo chromium-headless-shell postgresql nginx-light openssl)

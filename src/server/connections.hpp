@@ -13,7 +13,8 @@
 
 namespace inquest::server {
 
-using Socket = boost::asio::ip::tcp::socket;
+// Naming the executor saves a virtual call and an allocation in each read and write.
+using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, boost::asio::io_context::executor_type>;
 using BeastRequest = boost::beast::http::request<boost::beast::http::string_body>;
 using TicketPtr = std::unique_ptr<Gate::Ticket>;
 

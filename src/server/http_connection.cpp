@@ -1,5 +1,5 @@
+#include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
@@ -207,7 +207,7 @@ private:
     }
 
     TicketPtr ticket_;
-    beast::tcp_stream stream_;
+    beast::basic_stream<Socket::protocol_type, Socket::executor_type> stream_;
     std::shared_ptr<const Site> site_;
     // The cap is for a chunk's header, which the parser would collect without end.
     beast::flat_buffer buffer_{4 * largest_headers};

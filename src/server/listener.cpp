@@ -31,13 +31,14 @@ struct Listener::Door : std::enable_shared_from_this<Door> {
           gate(std::make_shared<Gate>(std::move(policy))) {}
 
     void accept() {
-        acceptor.async_accept(peer, [self = shared_from_this()](const auto& error, Socket socket) {
-            if (!self->acceptor.is_open()) return;
-            // Out of descriptors, most likely: trying again at once would spin.
-            if (error) return self->loop.post_at(Clock::now() + 100ms, [self] { self->accept(); });
-            self->greet(std::move(socket));
-            self->accept();
-        });
+        acceptor.async_accept(
+            loop.context(), peer, [self = shared_from_this()](const auto& error, Socket socket) {
+                if (!self->acceptor.is_open()) return;
+                // Out of descriptors, most likely: trying again at once would spin.
+                if (error) return self->loop.post_at(Clock::now() + 100ms, [self] { self->accept(); });
+                self->greet(std::move(socket));
+                self->accept();
+            });
     }
 
     void greet(Socket socket) const {

@@ -5,28 +5,29 @@
 namespace inquest::table {
 namespace {
 
-RoomView view_of(const RoomState& state, const Device& device, const std::set<Device>& online) {
+RoomView view_of(const RoomState& state, const Device& device, const Online& online) {
     const Room& room = *state.room;
     RoomView view{room.code,   {},        room.host,  room.game,   room.options,
                   room.chairs, room.pace, room.table, state.fault, room.campaigns};
     for (const Member& member : room.members) {
-        view.people.push_back(
-            {member.id, member.name, member.avatar, online.contains(member.device), member.device == device});
+        view.people.push_back({member.id, member.name, member.avatar, online->contains(member.device),
+                               member.device == device});
     }
     return view;
 }
 
 }  // namespace
 
-void Feed::catch_up(const RoomState& state, const Device& device, const std::set<Device>& online,
+void Feed::catch_up(const RoomState& state, const Device& device, const Online& online,
                     ServerMessage& updates) {
     if (state.revision != revision_ || online != online_) {
         revision_ = state.revision;
         online_ = online;
         updates.emplace_back(view_of(state, device, online));
+        follow_seats(state.room->seats_on(device));
     }
     if (state.table) {
-        follow_table(*state.table, state.room->seats_on(device), updates);
+        follow_table(*state.table, updates);
         follow_team_notes(state, updates);
     }
     for (const ChatLine& line : *state.chat) {
@@ -36,18 +37,21 @@ void Feed::catch_up(const RoomState& state, const Device& device, const std::set
     }
 }
 
-void Feed::follow_table(const Table& table, const std::vector<Seat>& seats, ServerMessage& updates) {
+void Feed::follow_seats(const std::vector<Seat>& seats) {
+    shown_.assign(seats.begin(), seats.end());
+    // A device with several seats shows the spectator's view while it is being passed round.
+    if (seats.size() != 1) shown_.push_back(spectator);
+    std::erase_if(viewers_, [&](const auto& sent) { return std::ranges::count(shown_, sent.first) == 0; });
+}
+
+void Feed::follow_table(const Table& table, ServerMessage& updates) {
     if (table.id != table_) {
         table_ = table.id;
         viewers_.clear();
         team_notes_.reset();
         updates.emplace_back(TableOpened{table.id, table.match->scene()});
     }
-    // A device with several seats shows the spectator's view while it is being passed round.
-    std::vector<Viewer> viewers(seats.begin(), seats.end());
-    if (seats.size() != 1) viewers.push_back(spectator);
-    std::erase_if(viewers_, [&](const auto& sent) { return std::ranges::count(viewers, sent.first) == 0; });
-    for (const Viewer viewer : viewers) follow_viewer(table, viewer, updates);
+    for (const Viewer viewer : shown_) follow_viewer(table, viewer, updates);
 }
 
 void Feed::follow_team_notes(const RoomState& state, ServerMessage& updates) {
@@ -77,9 +81,12 @@ void Feed::follow_viewer(const Table& table, Viewer viewer, ServerMessage& updat
         now.asked = std::ranges::count(match.waiting(), *viewer) > 0;
     }
     const int events = match.event_count(viewer);
-    if (fresh || events != sent.events || now.view != sent.view.view || now.prompt != sent.view.prompt ||
-        now.over != sent.view.over || now.chat_ban != sent.view.chat_ban) {
-        sent.view = now;
+    if (fresh || events != sent.events || now.view != sent.view || now.prompt != sent.prompt ||
+        now.over != sent.over || now.chat_ban != sent.chat_ban) {
+        sent.view = now.view;
+        sent.prompt = now.prompt;
+        sent.over = now.over;
+        sent.chat_ban = now.chat_ban;
         now.first_event = std::exchange(sent.events, events);
         now.events = match.events(viewer, now.first_event);
         updates.emplace_back(std::move(now));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 
 #include "table/room_state.hpp"
 
@@ -11,22 +10,27 @@ namespace inquest::table {
 // has changed gets nothing, so nobody can tell that something private happened.
 class Feed {
 public:
-    void catch_up(const RoomState& state, const Device& device, const std::set<Device>& online,
-                  ServerMessage& updates);
+    void catch_up(const RoomState& state, const Device& device, const Online& online, ServerMessage& updates);
 
 private:
     struct Sent {
-        SeatView view;
+        Json view;
+        int prompt = 0;
+        bool over = false;
+        std::optional<std::string> chat_ban;
         int events = 0;
         std::shared_ptr<const std::vector<Note>> notes;
     };
 
-    void follow_table(const Table& table, const std::vector<Seat>& seats, ServerMessage& updates);
+    void follow_seats(const std::vector<Seat>& seats);
+    void follow_table(const Table& table, ServerMessage& updates);
     void follow_team_notes(const RoomState& state, ServerMessage& updates);
     void follow_viewer(const Table& table, Viewer viewer, ServerMessage& updates);
 
     std::int64_t revision_ = 0;
-    std::set<Device> online_;
+    Online online_;
+    // Whose views the device is shown, as of that revision.
+    std::vector<Viewer> shown_;
     int next_chat_line_ = 0;
     std::string table_;
     std::map<Viewer, Sent> viewers_;

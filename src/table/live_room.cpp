@@ -87,7 +87,10 @@ void LiveRoom::resume(Refusable<RoomState> loaded) {
 
 void LiveRoom::hear(const store::RoomNews& news) {
     changes_heard_of_ = std::max(changes_heard_of_, news.changes);
-    if (std::exchange(elsewhere_, news.devices) != elsewhere_) publish();
+    if (std::exchange(elsewhere_, news.devices) != elsewhere_) {
+        count_heads();
+        publish();
+    }
     next_job();
 }
 
@@ -154,12 +157,22 @@ void LiveRoom::unwatch(const Watcher& watcher) {
 }
 
 void LiveRoom::report_presence() {
-    if (!services_.cluster || !state_.room) return;
+    if (services_.cluster && state_.room) services_.cluster->set_presence(code_, devices_here());
+    count_heads();
+}
+
+std::set<Device> LiveRoom::devices_here() const {
     std::set<Device> here;
     for (const auto& each : watchers_) {
         if (const auto watcher = each.lock()) here.insert(watcher->device());
     }
-    services_.cluster->set_presence(code_, std::move(here));
+    return here;
+}
+
+void LiveRoom::count_heads() {
+    std::set<Device> online = devices_here();
+    online.insert(elsewhere_.begin(), elsewhere_.end());
+    if (online != *online_) online_ = std::make_shared<const std::set<Device>>(std::move(online));
 }
 
 bool LiveRoom::host_is_away() const {
@@ -168,19 +181,19 @@ bool LiveRoom::host_is_away() const {
 
 void LiveRoom::publish() {
     std::vector<std::shared_ptr<Watcher>> present;
-    std::set<Device> online = elsewhere_;
+    present.reserve(watchers_.size());
     for (const auto& each : watchers_) {
-        if (const auto watcher = each.lock()) online.insert(present.emplace_back(watcher)->device());
+        if (auto watcher = each.lock()) present.push_back(std::move(watcher));
     }
     if (lost_) {
         for (const auto& watcher : present) watcher->dismiss(lost_->reason);
         return;
     }
     if (!state_.room) return;
-    for (const auto& watcher : present) watcher->show(state_, online);
+    for (const auto& watcher : present) watcher->show(state_, online_);
 
     const Member* host = state_.room->member(state_.room->host);
-    if (host != nullptr && online.contains(host->device)) {
+    if (host != nullptr && online_->contains(host->device)) {
         host_left_.reset();
     } else if (!host_left_) {
         host_left_ = Loop::Clock::now();

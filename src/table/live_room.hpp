@@ -17,7 +17,7 @@ public:
     virtual ~Watcher() = default;
     // Empty for a connection that only watches.
     virtual const Device& device() const = 0;
-    virtual void show(const RoomState& state, const std::set<Device>& online) = 0;
+    virtual void show(const RoomState& state, const Online& online) = 0;
     virtual void dismiss(const std::string& reason) = 0;
 };
 
@@ -57,6 +57,8 @@ private:
     void finish(Refusable<std::optional<Json>> outcome);
     void publish();
     void report_presence();
+    std::set<Device> devices_here() const;
+    void count_heads();
 
     void wake_bots();
     void wake_bots_after(std::chrono::milliseconds wait);
@@ -76,6 +78,7 @@ private:
     // Another node made the latest change, and plays the bots unless they are overdue.
     bool following_ = false;
     std::set<Device> elsewhere_;
+    Online online_ = std::make_shared<std::set<Device>>();
     // How often the first job has been redone.
     int conflicts_ = 0;
     std::vector<std::weak_ptr<Watcher>> watchers_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/game.hpp"
 #include "store/rows.hpp"
 #include "table/updates.hpp"
@@ -13,6 +15,9 @@ inline constexpr auto team_owner = "team";
 using TeamNotes = std::map<std::string, std::shared_ptr<const Json>>;
 // What each finished table of a campaign hands on, by the table's id.
 using CarriedOut = std::map<std::string, std::shared_ptr<const std::string>>;
+
+// The devices that are connected to a room. It is replaced only when they change.
+using Online = std::shared_ptr<const std::set<Device>>;
 
 struct Table {
     std::string id;

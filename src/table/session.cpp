@@ -57,7 +57,7 @@ void Session::end() {
     if (const auto room = std::exchange(room_, nullptr)) room->unwatch(*this);
 }
 
-void Session::show(const RoomState& state, const std::set<Device>& online) {
+void Session::show(const RoomState& state, const Online& online) {
     if (state.room->bars(device_)) return dismiss("The host has removed you from this room.");
     if (peer_.expired()) return;
     feed_.catch_up(state, device_, online, unsent_);

@@ -28,7 +28,7 @@ public:
     void end();
 
     const Device& device() const override { return device_; }
-    void show(const RoomState& state, const std::set<Device>& online) override;
+    void show(const RoomState& state, const Online& online) override;
     void dismiss(const std::string& reason) override;
 
 private:

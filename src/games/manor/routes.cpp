@@ -20,12 +20,4 @@ Routes::Routes(const Board& board, const Place& origin, int most_steps)
     }
 }
 
-int Routes::steps_to(const Place& place) const { return steps_[slot(place)]; }
-
-int Routes::slot(const Place& place) const {
-    if (const auto room = room_of(place)) return squares_ + *room;
-    const auto [x, y] = std::get<Square>(place);
-    return y * width_ + x;
-}
-
 }  // namespace inquest::manor

@@ -23,10 +23,13 @@ public:
     // Nearest first, starting with the origin.
     const std::vector<Waypoint>& waypoints() const { return waypoints_; }
 
-    int steps_to(const Place& place) const;
+    int steps_to(const Place& place) const { return steps_[slot(place)]; }
 
 private:
-    int slot(const Place& place) const;
+    int slot(const Place& place) const {
+        const auto* square = std::get_if<Square>(&place);
+        return square != nullptr ? square->y * width_ + square->x : squares_ + std::get<InRoom>(place).room;
+    }
 
     int width_;
     int squares_;

@@ -26,7 +26,7 @@ void aim(Edit& request, const RoomState& state) {
 void check_room(const RoomState& state, const Device& device) {
     insist(decode<Room>(encode(*state.room).text, "room").has_value(), "a room cannot be read back");
     ServerMessage updates;
-    Feed().catch_up(state, device, {}, updates);
+    Feed().catch_up(state, device, std::make_shared<std::set<Device>>(), updates);
     check_words(encode(updates).text);
     for (const Update& update : updates) {
         const auto* view = std::get_if<SeatView>(&update);

@@ -20,6 +20,7 @@ std::vector<Reach> reach_of(const State& state, int steps) {
     const Place& origin = state.mover().place;
     const Routes routes(*state.scene->board, origin, steps);
     std::vector<Reach> reach;
+    reach.reserve(routes.waypoints().size());
     for (const Waypoint& waypoint : routes.waypoints()) {
         const bool may_stop = waypoint.steps > 0 && !is_taken(state, waypoint.place);
         reach.push_back({waypoint.place, waypoint.steps, waypoint.from, may_stop});

@@ -24,6 +24,7 @@ std::optional<Question> Manor::question(const State& state, Seat seat) {
 View Manor::view(const State& state, Viewer viewer) {
     const bool over = is<Over>(state.phase);
     View view{.seat = viewer, .active = state.active, .turn = state.turn, .phase = state.phase};
+    view.players.reserve(state.players.size());
     for (Seat seat = 0; seat < state.seats(); ++seat) {
         const Player& player = state.players[seat];
         PlayerView seen{player.character, player.colour, player.hand.size(), player.accused_wrongly};
