@@ -4,8 +4,10 @@
 
 namespace inquest::store {
 
-Keeper::Keeper(const std::string& place)
-    : store_(place), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+Keeper::Keeper(const std::string& place, Gathering on_gathering)
+    : store_(place),
+      on_gathering_(std::move(on_gathering)),
+      thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void Keeper::commit(Batch batch, Committed done) {
     const std::lock_guard lock(mutex_);
@@ -30,8 +32,10 @@ void Keeper::run(const std::stop_token& stop) {
         if (!wake_.wait(lock, stop, [&] { return !queue_.empty(); })) return;
         Queue work = std::exchange(queue_, {});
         lock.unlock();
-        if (work.batches.size() > 1) next = std::chrono::steady_clock::now() + between_commits;
+        const bool busy = work.batches.size() > 1;
+        if (busy) next = std::chrono::steady_clock::now() + between_commits;
         commit_all(work, stop);
+        if (busy && on_gathering_) on_gathering_(next);
         for (const Read& read : work.reads) {
             auto failure = attempt(read);
             while (waited_out(failure, stop)) failure = attempt(read);

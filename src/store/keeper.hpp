@@ -16,7 +16,10 @@ class Keeper {
 public:
     using Committed = std::function<void(const std::optional<Failure>&)>;
 
-    explicit Keeper(const std::string& place);
+    // Hears when the next commit is due, whenever rows are left to gather for it.
+    using Gathering = std::function<void(std::chrono::steady_clock::time_point)>;
+
+    explicit Keeper(const std::string& place, Gathering on_gathering = nullptr);
 
     bool is_shared() const { return store_.is_shared(); }
     const std::string& node() const { return store_.node(); }
@@ -46,6 +49,7 @@ private:
     bool waited_out(const std::optional<Failure>& failure, const std::stop_token& stop);
 
     Store store_;
+    Gathering on_gathering_;
     std::optional<std::chrono::steady_clock::time_point> down_since_;
     std::mutex mutex_;
     std::condition_variable_any wake_;

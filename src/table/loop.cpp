@@ -5,6 +5,7 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <optional>
 #include <thread>
 
 #include "table/errands.hpp"
@@ -29,6 +30,7 @@ struct Loop::Parts {
     }
 
     asio::io_context context{1};
+    std::optional<Clock::time_point> doze_until;
     asio::signal_set signals{context, SIGINT, SIGTERM};
     asio::thread_pool workers{std::max(2U, std::thread::hardware_concurrency())};
     const std::size_t errands_at_once = std::max(4U, std::thread::hardware_concurrency() / 2);
@@ -49,11 +51,20 @@ void Loop::post_at(Clock::time_point when, Task task) {
 
 void Loop::work(Task task) { asio::post(parts_->workers, std::move(task)); }
 
+void Loop::doze_until(Clock::time_point when) {
+    post([this, when] { parts_->doze_until = when; });
+}
+
 Errands& Loop::errands() { return parts_->errands; }
 
 void Loop::run() {
     parts_->context.restart();
-    parts_->context.run();
+    while (parts_->context.run_one() > 0) {
+        if (!parts_->doze_until) continue;
+        parts_->context.poll();
+        std::this_thread::sleep_until(*parts_->doze_until);
+        parts_->doze_until.reset();
+    }
 }
 
 void Loop::stop() { parts_->context.stop(); }

@@ -25,6 +25,8 @@ public:
     void post(Task task);
     void post_at(Clock::time_point when, Task task);
     void work(Task task);
+    // Once all that is ready has been done, the loop leaves what arrives to gather until then.
+    void doze_until(Clock::time_point when);
 
     Errands& errands();
 

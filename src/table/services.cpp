@@ -13,8 +13,19 @@ tl::unexpected<Refusal> report_fault(std::string_view cause) {
     return refuse("The server could not do that, and nothing has changed ({}).", cause);
 }
 
+namespace {
+
+// Waking costs more than a move does. A move that must wait for the next commit may as well wait in its
+// socket, and be read with the others just in time.
+void doze_before_commit(Loop& loop, Loop::Clock::time_point due) {
+    constexpr std::chrono::milliseconds time_to_read(2);
+    loop.doze_until(due - time_to_read);
+}
+
+}  // namespace
+
 Services::Services(Games games, const std::string& data, const std::filesystem::path& content_folder)
-    : shelves(games, content_folder), keeper(data) {
+    : shelves(games, content_folder), keeper(data, std::bind_front(doze_before_commit, std::ref(loop))) {
     if (!keeper.is_shared()) return;
     cluster.emplace(data, keeper.node(), [this](std::vector<store::RoomNews> news) {
         loop.post([this, news = std::move(news)] {
