@@ -42,6 +42,8 @@ Exit restore(const CopyFlags& flags) {
         fmt::print("Rooms restored to {}: {}.\n", store::name_of_place(*place), rooms);
         if (skipped > 0)
             fmt::print("Rooms that were there already, and are left as they are: {}.\n", skipped);
+    } catch (const store::BadBackup& error) {
+        return fail(Exit::wrong_input, fmt::format("Cannot restore from {}: {}.", flags.file, error.what()));
     } catch (const store::DatabaseError& error) {
         return fail(Exit::environment_failed, fmt::format("Cannot restore {} to {}: {}.", flags.file,
                                                           store::name_of_place(*place), error.what()));

@@ -133,9 +133,16 @@ void back_up(const std::string& place, const fs::path& file) {
 // It works from a copy, as an older backup must be migrated and the original left alone.
 Restored restore(const fs::path& backup, const std::string& place) {
     const ScratchFile scratch(fs::temp_directory_path());
-    copy_sqlite(backup, scratch.path());
+    try {
+        copy_sqlite(backup, scratch.path());
+        Sqlite copy(scratch.path());
+        migrate(copy);
+    } catch (const Unavailable&) {
+        throw;
+    } catch (const DatabaseError& error) {
+        throw BadBackup(error.what());
+    }
     Sqlite copy(scratch.path());
-    migrate(copy);
     return merge(copy, *open_database(place));
 }
 

@@ -4,11 +4,18 @@
 
 #include <filesystem>
 
+#include "store/database.hpp"
+
 namespace inquest::store {
 
 // Writes one moment of a data folder or a PostgreSQL database to a new SQLite file, which appears only
 // when it is whole.
 void back_up(const std::string& place, const std::filesystem::path& file);
+
+// What was named as a backup is damaged, too new, or something else altogether.
+struct BadBackup : DatabaseError {
+    using DatabaseError::DatabaseError;
+};
 
 struct Restored {
     int rooms = 0;

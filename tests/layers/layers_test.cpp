@@ -47,7 +47,7 @@ const std::vector<Layer> client{
     {"kit/", {"generated/protocol"}},
     {"games/*/", {"generated/protocol", "generated/*", "kit/"}},
     {"games/index", {"kit/", "games/"}},
-    {"assistant/", {"generated/assistant", "kit/", "shell/net/api"}},
+    {"assistant/", {"generated/assistant", "kit/"}},
     {"shell/", {"generated/protocol", "kit/", "games/index", "assistant/index"}},
     {"main.tsx", {"kit/", "shell/"}},
 };

@@ -88,9 +88,8 @@ TEST(BadBackups, AreRefusedAndLeaveNothingBehind) {
     const auto restoring = [&](const std::string& bytes) {
         return [&, bytes] { restore(folder.write("backup", bytes), folder.path() / "data"); };
     };
-    EXPECT_THAT(restoring("no database, only words"),
-                ThrowsMessage<DatabaseError>(HasSubstr("not a database")));
-    EXPECT_THAT(restoring(""), ThrowsMessage<DatabaseError>(HasSubstr("is not Inquest's")));
+    EXPECT_THAT(restoring("no database, only words"), ThrowsMessage<BadBackup>(HasSubstr("not a database")));
+    EXPECT_THAT(restoring(""), ThrowsMessage<BadBackup>(HasSubstr("is not Inquest's")));
     EXPECT_THAT([&] { back_up(folder.path() / "data", folder.path() / "new"); },
                 ThrowsMessage<DatabaseError>(HasSubstr("there is no")));
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);

@@ -10,7 +10,7 @@ import type {
   Why,
   WhyQuery,
 } from "../generated/assistant";
-import { call } from "../shell/net/api";
+import { call } from "../kit/call";
 
 export const fetchSets = () => call<CardSet[]>("assistant/sets", {});
 export const readCards = (text: string) => call<CardList>("assistant/cards", new Blob([text]));

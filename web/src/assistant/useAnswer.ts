@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { Unreachable } from "../shell/net/api";
+import { Unreachable } from "../kit/call";
 
 const retryAfter = 1500;
 

@@ -62,6 +62,7 @@ records:
 
   Piers Carrick:
     kind: person
+    picture: pictures/carrick.svg
     facts: {Born: 2 October 1971, Occupation: Land director, Address: "The Marine Hotel, Brantsea", Height: 181 cm, Blood group: A}
     text: |
       With Northgat Ports since 2019. His bonus depends on the port, and his plan for it takes in forty yards of

@@ -29,6 +29,7 @@ records:
 
   Piers Carrick:
     kind: person
+    picture: pictures/carrick.svg
     facts: {Born: 2 October 1971, Occupation: Land director, Address: "The Marine Hotel, Brantsea", Height: 181 cm, Blood group: A}
     text: |
       Has run Northgat's suit since February. The company's board has given him until the end of the year. If Miss

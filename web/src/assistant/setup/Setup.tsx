@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Pad } from "../../generated/assistant";
 import { toastError } from "../../kit/Toasts";
 import { counted } from "../../kit/words";
-import { Unreachable } from "../../shell/net/api";
+import { Unreachable } from "../../kit/call";
 import { analyse } from "../api";
 import { CardPicker } from "../CardPicker";
 import { toggled } from "../pad";

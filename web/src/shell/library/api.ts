@@ -1,6 +1,6 @@
 import type { HostKey, ImportReport, LibraryAccess, Listing } from "../../generated/protocol";
 import { stored } from "../../kit/stored";
-import { Unreachable } from "../net/api";
+import { Unreachable } from "../../kit/call";
 
 /** What makes this browser the server's host, away from localhost. */
 export const hostKey = stored("host-key", "");
