@@ -4,6 +4,7 @@
 
 #include "catalogue/games.hpp"
 #include "cli/command.hpp"
+#include "cli/library.hpp"
 #include "content/yaml.hpp"
 #include "core/encode.hpp"
 #include "notes/json.hpp"
