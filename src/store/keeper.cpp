@@ -1,8 +1,23 @@
 #include "store/keeper.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace inquest::store {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// A transaction costs far more than a row, so a busy node lets batches gather for the next one. The pause
+// dies away unless they keep coming, and is never longer than it takes to fill a commit.
+Clock::duration pause_after(std::int64_t batches, Clock::duration gathered_for) {
+    using namespace std::chrono_literals;
+    constexpr int full_commit = 20;
+    if (batches <= 1) return {};
+    return std::min<Clock::duration>({3ms * batches, gathered_for * full_commit / batches, 32ms});
+}
+
+}  // namespace
 
 Keeper::Keeper(const std::string& place, Gathering on_gathering)
     : store_(place),
@@ -23,19 +38,16 @@ void Keeper::read(std::function<void(Store&)> reader, std::function<void(const F
 }
 
 void Keeper::run(const std::stop_token& stop) {
-    // A transaction costs far more than a row, so a node lets rows gather for as long as rooms keep sharing
-    // its commits. A room on its own never waits.
-    constexpr std::chrono::milliseconds between_commits(16);
-    for (std::chrono::steady_clock::time_point next;;) {
+    for (Clock::time_point last = Clock::now(), next;;) {
         std::this_thread::sleep_until(next);
         std::unique_lock lock(mutex_);
         if (!wake_.wait(lock, stop, [&] { return !queue_.empty(); })) return;
         Queue work = std::exchange(queue_, {});
         lock.unlock();
-        const bool busy = work.batches.size() > 1;
-        if (busy) next = std::chrono::steady_clock::now() + between_commits;
+        const auto now = Clock::now();
+        next = now + pause_after(std::ssize(work.batches), now - std::exchange(last, now));
         commit_all(work, stop);
-        if (busy && on_gathering_) on_gathering_(next);
+        if (next > now && on_gathering_) on_gathering_(next);
         for (const Read& read : work.reads) {
             auto failure = attempt(read);
             while (waited_out(failure, stop)) failure = attempt(read);
@@ -83,7 +95,7 @@ bool Keeper::waited_out(const std::optional<Failure>& failure, const std::stop_t
         down_since_.reset();
         return false;
     }
-    const auto now = std::chrono::steady_clock::now();
+    const auto now = Clock::now();
     if (!down_since_) down_since_ = now;
     if (now - *down_since_ > 15s || stop.stop_requested()) return false;
     std::this_thread::sleep_for(100ms);
