@@ -1,6 +1,6 @@
 import type { HostKey, ImportReport, LibraryAccess, Listing } from "../../generated/protocol";
-import { stored } from "../../kit/stored";
 import { Unreachable } from "../../kit/call";
+import { stored } from "../../kit/stored";
 
 /** What makes this browser the server's host, away from localhost. */
 export const hostKey = stored("host-key", "");
