@@ -26,7 +26,8 @@ async function overlook(page: Page, misfit: string) {
   await expect(fox(page, misfit).getByRole("img", { name: /^The thief/ })).toBeVisible();
   await inspect(page, "foxtrail-missed");
   await button(page, "Hint").tap();
-  await expect(page.getByRole("dialog").getByRole("img", { name: new RegExp(`^${misfit},`) })).toBeVisible();
+  const reasons = page.getByRole("dialog").locator("section", { hasText: "So it is not" });
+  await expect(reasons.getByRole("img", { name: new RegExp(`^${misfit},`) })).toBeVisible();
   await expect(page.getByRole("dialog")).toContainText(/Send \w+ home/);
   await inspect(page, "foxtrail-hint");
   await closeSheets(page);

@@ -132,3 +132,15 @@ test("an unknown room code is explained", async ({ device }) => {
   const page = await device("/r/ZZZZZ");
   await expect(page.getByText('There is no room with the code "ZZZZZ".')).toBeVisible();
 });
+
+test("a game whose code was cut off loads once the server is back", async ({ device, server }) => {
+  const page = await device();
+  await host(page, "Manor", "Ann");
+  await page.route("**/assets/*.js", (route) => route.abort());
+  await page.getByRole("radio", { name: "Tangle" }).click();
+  await expect(page.getByText("The game did not load")).toBeVisible();
+  await page.unrouteAll();
+  await server.kill();
+  await server.start();
+  await expect(page.getByRole("radio", { name: "Tangle" })).toBeChecked();
+});

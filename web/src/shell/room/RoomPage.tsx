@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { findGame } from "../../games";
 import { Button } from "../../kit/Button";
@@ -10,6 +10,7 @@ import { deviceKey } from "../device";
 import { Notice } from "../Notice";
 import { fetchCatalog } from "../net/api";
 import { Connection } from "../net/connection";
+import type { Mirror } from "../net/mirror";
 import { Room, type RoomContext, useRoom } from "./context";
 import { JoinSheet } from "./JoinSheet";
 import { Lobby } from "./Lobby";
@@ -48,6 +49,15 @@ function useClaim(connection: Connection, open: boolean): boolean {
   return claiming;
 }
 
+/** A browser never retries a script that failed, so one lost with the server needs a reload on its return. */
+function useReloadAfterOutage(link: Mirror["link"], scriptFailed: boolean) {
+  const wasLost = useRef(false);
+  useEffect(() => {
+    wasLost.current ||= link === "lost";
+    if (scriptFailed && wasLost.current && link === "open") location.reload();
+  }, [link, scriptFailed]);
+}
+
 export function RoomPage({ code, sharedScreen = false }: { code: string; sharedScreen?: boolean }) {
   const connection = useConnection(code, sharedScreen);
   const mirror = useSignal(connection.mirror);
@@ -63,6 +73,7 @@ export function RoomPage({ code, sharedScreen = false }: { code: string; sharedS
   }));
   const screens = game.value?.id === room?.game ? game.value?.module?.default : undefined;
   useRemembering(code, mirror, sharedScreen);
+  useReloadAfterOutage(mirror.link, Boolean(game.error));
 
   if (mirror.dismissal) return <Notice title="You cannot enter this room">{mirror.dismissal}</Notice>;
   if (game.error) return <Notice title="The game did not load">Reload the page to try again.</Notice>;
