@@ -38,7 +38,7 @@ Refusable<fs::path> child_named(const fs::path& folder, const std::string& name)
 auto outside() { return refuse("Keep it inside the folder of the file that names it."); }
 
 Refusable<fs::path> resolve(const fs::path& root, const std::string& path) {
-    const auto relative = path_inside(path);
+    auto relative = path_inside(path);
     if (!relative) return relative;
     fs::path found = root;
     for (const fs::path& part : *relative) {

@@ -138,8 +138,8 @@ TEST(Check, GivesJsonForEachWorkAndStatusOneForAProblem) {
         result.output,
         MatchesRegex(
             R"(\{"path":"content/manor/boards/nine-rooms.yaml","ok":true,"game":"manor","kind":"board","problems":\[\]\}.)"
-            R"(\{"path":"[^"]*broken.yaml","ok":false,"problems":\[\{"file":.*"line":4,.*)"));
-    EXPECT_THAT(inquest("check " + broken + " 2>&1").output, StartsWith(broken + ":4:"));
+            R"(\{"path":"[^"]*broken.yaml","ok":false,"problems":\[\{"file":.*"line":3,.*)"));
+    EXPECT_THAT(inquest("check " + broken + " 2>&1").output, StartsWith(broken + ":3:"));
 }
 
 TEST(Check, ReportsACaseOnceAndStudiesOneAtATime) {
