@@ -28,7 +28,7 @@ struct Venue {
     bool playing = false;
 
     int moves = 0;
-    // From sending each move to its acknowledgement, which follows every player's update.
+    // From sending each move to its acknowledgement, which follows every other player's update.
     std::vector<Clock::duration> waits;
 };
 
