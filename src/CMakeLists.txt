@@ -32,7 +32,7 @@ add_layer(server PUBLIC inquest_share inquest_table PRIVATE spdlog::spdlog ZLIB:
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})
 include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
-embed_folder(inquest ${client_folder} server/client.hpp inquest::server::bundled_client ${client_folder}/index.html)
+embed_folder(inquest ${client_folder} cli/client.hpp inquest::cli::bundled_client ${client_folder}/index.html)
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(inquest PRIVATE inquest_catalogue inquest_assistant inquest_server CLI11::CLI11 spdlog::spdlog
                                       PkgConfig::qrcodegen)

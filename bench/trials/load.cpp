@@ -1,7 +1,7 @@
-#include <sys/resource.h>
 #include <algorithm>
 #include <list>
 
+#include "server/gate.hpp"
 #include "store/store.hpp"
 #include "support/temp_folder.hpp"
 #include "trials/party.hpp"
@@ -16,18 +16,11 @@ using namespace std::chrono_literals;
 // About as many moves as a game of Manor takes.
 constexpr int usual_moves = 250;
 
-void allow_many_sockets() {
-    rlimit files{};
-    getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-}
-
 // Tables of Manor on one server, whose moves are spread evenly through time.
 class Crowd {
 public:
     Crowd(const std::string& data, int tables, Clock::duration pace) : server(data), venue(data) {
-        allow_many_sockets();
+        inquest::server::claim_descriptors();
         venue.ports = {server.port()};
         venue.under_load = true;
         constexpr int arriving_at_once = 25;

@@ -3,6 +3,7 @@
 
 #include "assistant/api.hpp"
 #include "catalogue/games.hpp"
+#include "cli/client.hpp"
 #include "cli/data.hpp"
 #include "cli/library.hpp"
 #include "cli/network.hpp"
@@ -106,7 +107,7 @@ Exit serve(const ServeFlags& flags) {
     }
 
     table::Hub hub(*services, flags.most_rooms);
-    server::Routes routes(hub);
+    server::Routes routes(hub, bundled_client());
     for (const auto& [path, answer] : assistant::routes()) routes.add(path, answer);
     routes.mount(server::LibraryRoutes::prefix, std::bind_front(&server::LibraryRoutes::answer, &*sharing));
     server::Listener listener(hub, std::bind_front(&server::Routes::answer, &routes), *policy);

@@ -25,23 +25,22 @@ std::string_view media_type(std::string_view name) {
     return content::picture_type(name).value_or("application/octet-stream");
 }
 
-std::optional<std::string_view> bytes_of(std::string_view name) {
-    const auto files = bundled_client();
+std::optional<std::string_view> bytes_of(ClientFiles files, std::string_view name) {
     const auto file = std::ranges::find(files, name, &content::BundledFile::path);
     return file == files.end() ? std::nullopt : std::optional(file->bytes);
 }
 
 }  // namespace
 
-HttpResponse client_file(std::string_view path) {
+HttpResponse client_file(ClientFiles files, std::string_view path) {
     const std::string_view name = path.find('.') == std::string_view::npos ? "index.html" : path.substr(1);
-    const auto bytes = bytes_of(name);
-    if (!bytes) return error_response(404, "There is no such file.");
+    const auto bytes = bytes_of(files, name);
+    if (!bytes) return error_response(not_found, "There is no such file.");
     const bool named_by_content = name.starts_with("assets/");
     return {.type = std::string(media_type(name)),
             .body = std::string(*bytes),
             .immutable = named_by_content,
-            .gzipped = bytes_of(std::string(name) + ".gz").value_or(""),
+            .gzipped = bytes_of(files, std::string(name) + ".gz").value_or(""),
             .tag = named_by_content ? "" : digest(*bytes)};
 }
 

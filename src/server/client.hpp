@@ -6,9 +6,9 @@
 namespace inquest::server {
 
 // The built browser client.
-std::span<const content::BundledFile> bundled_client();
+using ClientFiles = std::span<const content::BundledFile>;
 
 // One of its files. A path with no extension is a page, and every page is the same document.
-HttpResponse client_file(std::string_view path);
+HttpResponse client_file(ClientFiles files, std::string_view path);
 
 }  // namespace inquest::server

@@ -6,8 +6,6 @@
 
 namespace inquest::server {
 
-inline constexpr int not_modified = 304;
-
 // Two of a request's headers, each empty if it was left out.
 struct Preferences {
     std::string_view accept_encoding;

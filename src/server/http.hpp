@@ -10,7 +10,18 @@
 
 namespace inquest::server {
 
+inline constexpr int not_modified = 304;
+inline constexpr int bad_request = 400;
+inline constexpr int forbidden = 403;
+inline constexpr int not_found = 404;
+inline constexpr int wrong_method = 405;
+inline constexpr int conflict = 409;
+inline constexpr int body_too_large = 413;
+inline constexpr int unusable = 422;
 inline constexpr int too_many_requests = 429;
+inline constexpr int headers_too_large = 431;
+inline constexpr int unavailable = 503;
+inline constexpr int out_of_space = 507;
 
 // These take a body past the usual limit. Such a request is first routed without its body, which is read
 // only if the answer is `send_the_body`.
@@ -50,5 +61,7 @@ using Respond = std::function<void(HttpResponse)>;
 using Router = std::function<void(const HttpRequest&, const Respond&)>;
 
 HttpResponse error_response(int status, const std::string& reason);
+HttpResponse no_such_route();
+HttpResponse method_must_be(std::string_view method);
 
 }  // namespace inquest::server

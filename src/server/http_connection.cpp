@@ -76,13 +76,14 @@ HttpResponse past(Limit limit, int status, const std::string& reason) {
 
 // Nothing if the client has gone, or was too slow.
 std::optional<HttpResponse> complaint_about(beast::error_code error) {
-    if (error == http::error::body_limit) return past(Limit::size, 413, "The request is larger than 1 MB.");
+    if (error == http::error::body_limit)
+        return past(Limit::size, body_too_large, "The request is larger than 1 MB.");
     if (error == http::error::header_limit || error == http::error::buffer_overflow)
-        return past(Limit::size, 431, "The request's headers are larger than 16 kB.");
+        return past(Limit::size, headers_too_large, "The request's headers are larger than 16 kB.");
     if (error == http::error::end_of_stream || error == http::error::partial_message ||
         error.category() != make_error_code(http::error::bad_method).category())
         return std::nullopt;
-    return error_response(400, fmt::format("That is not an HTTP request ({}).", error.message()));
+    return error_response(bad_request, fmt::format("That is not an HTTP request ({}).", error.message()));
 }
 
 class HttpConnection final : public Connection, public std::enable_shared_from_this<HttpConnection> {
@@ -145,12 +146,13 @@ private:
             ticket_->identify(hops).and_then([&] { return ticket_->visitor()->request(size); });
         if (!allowed) return write(error_response(too_many_requests, allowed.error().reason));
         if (!from_our_pages(request, ticket_->gate().policy())) {
-            return write(past(Limit::origin, 403,
+            return write(past(Limit::origin, forbidden,
                               "That request came from another site. Behind a proxy, set --public-url."));
         }
         const std::string path(path_of(request));
         if (path == "/ws" && beast::websocket::is_upgrade(request)) {
-            if (ticket_->gate().is_closing()) return write(error_response(503, "The server is stopping."));
+            if (ticket_->gate().is_closing())
+                return write(error_response(unavailable, "The server is stopping."));
             return accept_websocket(stream_.release_socket(), std::move(ticket_), request, site_->hub);
         }
         const std::string method =

@@ -16,16 +16,6 @@ namespace {
 using share::Change;
 using share::Replacing;
 
-constexpr int bad_request = 400;
-constexpr int forbidden = 403;
-constexpr int not_found = 404;
-constexpr int wrong_method = 405;
-constexpr int conflict = 409;
-constexpr int too_large = 413;
-constexpr int unusable = 422;
-constexpr int unavailable = 503;
-constexpr int out_of_space = 507;
-
 // One request, on an errand's thread.
 struct Errand {
     std::string body;
@@ -112,12 +102,11 @@ LibraryRoutes::LibraryRoutes(table::Services& services, const std::string& data)
 
 void LibraryRoutes::answer(const HttpRequest& request, const Respond& respond) {
     const auto* route = std::ranges::find(routes, request.path, &Route::path);
-    if (route == routes.end()) return respond(error_response(not_found, "There is no such route."));
-    if (request.method != route->method)
-        return respond(error_response(wrong_method, fmt::format("Use {} here.", route->method)));
+    if (route == routes.end()) return respond(no_such_route());
+    if (request.method != route->method) return respond(method_must_be(route->method));
     if (request.unread > share::largest_upload) {
         table::metrics().count_refusal(table::Limit::size);
-        return respond(error_response(too_large, share::too_large().reason));
+        return respond(error_response(body_too_large, share::too_large().reason));
     }
     if (const auto space = services_.loop.errands().check_space(request.visitor); !space)
         return respond(error_response(too_many_requests, space.error().reason));

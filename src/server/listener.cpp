@@ -13,7 +13,7 @@ constexpr auto longest_drain = 10s;
 
 // It does not wait for the request, so that a flood of connections holds no descriptors.
 void turn_away(Socket socket, const Refusal& refusal) {
-    const std::string body = error_response(503, refusal.reason).body;
+    const std::string body = error_response(unavailable, refusal.reason).body;
     const std::string response = fmt::format(
         "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nContent-Security-Policy: "
         "{}\r\n"

@@ -6,19 +6,12 @@
 #include "core/decode.hpp"
 #include "core/encode.hpp"
 #include "server/api_types.hpp"
-#include "server/client.hpp"
 #include "table/edits.hpp"
 #include "table/metrics.hpp"
 #include "table/run_errand.hpp"
 
 namespace inquest::server {
 namespace {
-
-constexpr int bad_request = 400;
-constexpr int forbidden = 403;
-constexpr int not_found = 404;
-constexpr int wrong_method = 405;
-constexpr int unavailable = 503;
 
 table::Callback<Json> as_json(const Respond& respond) {
     return [respond](Refusable<Json> answer) {
@@ -65,17 +58,14 @@ void Routes::answer(const HttpRequest& request, const Respond& respond) {
     }
     if (added_.contains(request.path)) return calculate(request, respond);
     const auto* route = std::ranges::find(api, request.path, &Route::path);
-    if (route == api.end() && request.path.starts_with("/api/"))
-        return respond(error_response(not_found, "There is no such route."));
-    if (const std::string_view method = route != api.end() ? route->method : "GET";
-        request.method != method) {
-        return respond(error_response(wrong_method, fmt::format("Use {} here.", method)));
-    }
+    if (route == api.end() && request.path.starts_with("/api/")) return respond(no_such_route());
+    const std::string_view method = route != api.end() ? route->method : "GET";
+    if (request.method != method) return respond(method_must_be(method));
     if (route != api.end()) return (this->*route->handler)(request, respond);
     if (request.path == "/healthz") return health(respond);
     if (request.path == "/metrics") return respond(metrics_for(request));
     if (request.path.starts_with("/art/")) return art(request, respond);
-    respond(client_file(request.path));
+    respond(client_file(client_, request.path));
 }
 
 void Routes::health(const Respond& respond) {
@@ -148,7 +138,7 @@ void Routes::scores(const HttpRequest& request, const Respond& respond) {
 }
 
 void Routes::calculate(const HttpRequest& request, const Respond& respond) {
-    if (request.method != "POST") return respond(error_response(wrong_method, "Use POST here."));
+    if (request.method != "POST") return respond(method_must_be("POST"));
     work_out(request, respond,
              [&shelves = services_.shelves, calculation = added_.at(request.path), body = request.body] {
                  return calculation(body, shelves);

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "server/http.hpp"
+#include "server/client.hpp"
 #include "table/hub.hpp"
 
 namespace inquest::server {
@@ -13,7 +13,7 @@ using Calculation = std::function<Refusable<Json>(std::string_view body, content
 // Answers every HTTP request but the WebSocket's. It lives on the loop.
 class Routes {
 public:
-    explicit Routes(table::Hub& hub) : hub_(hub), services_(hub.services()) {}
+    Routes(table::Hub& hub, ClientFiles client) : hub_(hub), services_(hub.services()), client_(client) {}
 
     void set_public_address(std::optional<std::string> address) { address_ = std::move(address); }
     void add(std::string_view path, Calculation calculation) { added_.emplace(path, std::move(calculation)); }
@@ -33,6 +33,7 @@ private:
 
     table::Hub& hub_;
     table::Services& services_;
+    ClientFiles client_;
     std::optional<std::string> address_;
     std::map<std::string, Calculation> added_;
     std::map<std::string, Router> mounted_;

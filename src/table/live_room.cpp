@@ -88,7 +88,7 @@ void LiveRoom::resume(Refusable<RoomState> loaded) {
 void LiveRoom::hear(const store::RoomNews& news) {
     changes_heard_of_ = std::max(changes_heard_of_, news.changes);
     if (std::exchange(elsewhere_, news.devices) != elsewhere_) {
-        count_heads();
+        count_heads(devices_here());
         publish();
     }
     next_job();
@@ -157,8 +157,9 @@ void LiveRoom::unwatch(const Watcher& watcher) {
 }
 
 void LiveRoom::report_presence() {
-    if (services_.cluster && state_.room) services_.cluster->set_presence(code_, devices_here());
-    count_heads();
+    std::set<Device> here = devices_here();
+    if (services_.cluster && state_.room) services_.cluster->set_presence(code_, here);
+    count_heads(std::move(here));
 }
 
 std::set<Device> LiveRoom::devices_here() const {
@@ -169,8 +170,8 @@ std::set<Device> LiveRoom::devices_here() const {
     return here;
 }
 
-void LiveRoom::count_heads() {
-    std::set<Device> online = devices_here();
+void LiveRoom::count_heads(std::set<Device> here) {
+    std::set<Device> online = std::move(here);
     online.insert(elsewhere_.begin(), elsewhere_.end());
     if (online != *online_) online_ = std::make_shared<const std::set<Device>>(std::move(online));
 }

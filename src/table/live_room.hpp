@@ -58,7 +58,7 @@ private:
     void publish();
     void report_presence();
     std::set<Device> devices_here() const;
-    void count_heads();
+    void count_heads(std::set<Device> here);
 
     void wake_bots();
     void wake_bots_after(std::chrono::milliseconds wait);

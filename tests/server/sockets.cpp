@@ -2,13 +2,18 @@
 
 #include "core/encode.hpp"
 #include "games/foxtrail/game.hpp"
-#include "server/client.hpp"
 #include "support/refusals.hpp"
 
 namespace inquest::server {
 namespace {
 
 using namespace std::chrono_literals;
+
+constexpr std::array<content::BundledFile, 3> client{{
+    {"index.html", "<title>Inquest</title>"},
+    {"assets/page-1234.js", "plain"},
+    {"assets/page-1234.js.gz", "packed"},
+}};
 
 Games games() {
     static const std::array all{&foxtrail::game()};
@@ -24,16 +29,7 @@ std::string text_after(const std::string& json, const std::string& member) {
 
 }  // namespace
 
-std::span<const content::BundledFile> bundled_client() {
-    static const std::array<content::BundledFile, 3> files{{
-        {"index.html", "<title>Inquest</title>"},
-        {"assets/page-1234.js", "plain"},
-        {"assets/page-1234.js.gz", "packed"},
-    }};
-    return files;
-}
-
-Sockets::Sockets() : services_(games(), data_.path(), {}) {
+Sockets::Sockets() : services_(games(), data_.path(), {}), routes_(hub_, client) {
     routes_.mount(LibraryRoutes::prefix, std::bind_front(&LibraryRoutes::answer, &library_));
     routes_.add("/slow", [this](std::string_view /*body*/, content::Shelves& /*shelves*/) {
         ++slow_begun;

@@ -46,7 +46,7 @@ private:
     TempFolder data_;
     table::Services services_;
     table::Hub hub_{services_};
-    Routes routes_{hub_};
+    Routes routes_;
     LibraryRoutes library_{services_, data_.path()};
     std::optional<Listener> listener_;
     std::atomic<bool> slow_may_end_ = false;

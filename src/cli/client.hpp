@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/client.hpp"
+
+namespace inquest::cli {
+
+// The build defines this from what Vite makes of web/.
+server::ClientFiles bundled_client();
+
+}  // namespace inquest::cli
