@@ -45,6 +45,15 @@ bool is_clutter(const fs::path& path) {
         path, [](const fs::path& part) { return part.string().starts_with('.') || part == "__MACOSX"; });
 }
 
+Refusable<> check_path(const std::string& path) {
+    if (path.size() > longest_path)
+        return refuse("The path {} is longer than {} bytes.", in_quotes(path), longest_path);
+    if (std::ranges::any_of(path, [](unsigned char letter) { return std::iscntrl(letter) != 0; }) &&
+        !path.ends_with("Icon\r"))  // macOS keeps a folder's icon under that name.
+        return refuse("The path {} has a control character in it.", in_quotes(path));
+    return {};
+}
+
 Refusable<> check_text_limits(const Archive& archive) {
     std::size_t yaml_files = 0;
     std::size_t text = 0;

@@ -28,6 +28,9 @@ private:
 // Hidden files, and what macOS adds to a zip. No work is looked for among them.
 bool is_clutter(const std::filesystem::path& path);
 
+// The same for what is exported as for what is imported.
+Refusable<> check_path(const std::string& path);
+
 // Refuses an archive that would be too slow to check.
 Refusable<> check_text_limits(const Archive& archive);
 

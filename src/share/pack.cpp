@@ -40,8 +40,7 @@ Refusable<> add_work(Archive& archive, const fs::path& entry, const Work& work) 
         const std::string path = name == work.entry ? entry : entry.parent_path() / content::plain_path(name);
         // A work may spell one path in several ways.
         if (const auto known = archive.find(path); known && known->id == file.id) continue;
-        if (path.size() > longest_path)
-            return refuse("The path {} is longer than {} bytes.", in_quotes(path), longest_path);
+        if (auto usable = check_path(path); !usable) return usable;
         if (!archive.add(path, file))
             return refuse("It has a file called {}, and that name is needed. Rename it.", in_quotes(name));
     }

@@ -64,14 +64,10 @@ struct Entry {
 
 Refusable<std::string> check_entry(zip_t* zip, const zip_stat_t& entry) {
     const std::string name = valid_utf8(entry.name);
-    if (name.size() > longest_path)
-        return refuse("The path {} is longer than {} bytes.", in_quotes(name), longest_path);
+    if (const auto usable = check_path(name); !usable) return refusal_of(usable);
     const auto path = content::path_inside(name);
     if (!path || name.substr(1).starts_with(":/") || name.substr(1).starts_with(":\\"))
         return refuse("The path {} leads outside the zip.", in_quotes(name));
-    if (std::ranges::any_of(name, [](unsigned char letter) { return std::iscntrl(letter) != 0; }) &&
-        !name.ends_with("Icon\r"))  // macOS keeps a folder's icon under that name.
-        return refuse("The path {} has a control character in it.", in_quotes(name));
     if (is_link(zip, entry.index) && !is_clutter(*path))
         return refuse("{} is a link. Put the file itself in the zip.", in_quotes(name));
     if (entry.encryption_method != ZIP_EM_NONE)

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "share/samples.hpp"
+#include "support/temp_folder.hpp"
 
 namespace inquest::share {
 namespace {
@@ -56,6 +57,22 @@ TEST(Packs, HoldOneFolderWithTheFormatAndOnlyTheFilesInUse) {
                 ElementsAre(Key("the-cafes-ghost/Art/ASH.svg"), Key("the-cafes-ghost/inquest.json"),
                             Key("the-cafes-ghost/set.yaml")));
     EXPECT_EQ(*must(archive.find("the-cafes-ghost/inquest.json")).bytes, "{\"format\": 1}\n");
+}
+
+TEST(Packs, PictureWithAControlCharacterInItsNameExportsToAFileThatImports) {
+    const TempFolder folder;
+    folder.write("a\x7f.svg", "<svg/>");
+    Library library(all_games());
+    library.add(folder.write("set.yaml", card_set("Trees", R"(, picture: "a\x7f.svg")")));
+    const Pack exported = must(pack_work(library, library.listings().at(0)));
+    EXPECT_EQ(packs_in(exported.zip).at(0).digest, exported.digest);
+}
+
+TEST(Packs, CardSetIsListedWithItsBlurbAndItsFirstRoomForACover) {
+    const Library bundled = Library::bundled(all_games());
+    const Listing& listing = *must(bundled.listing("manor", {"card set", "country-house"}));
+    EXPECT_THAT(listing.blurb.value(), testing::StartsWith("It is 1926"));
+    EXPECT_TRUE(bundled.find_file(listing.cover.value()));
 }
 
 TEST(Packs, ZipMadeByHandIsTheSameWorkHoweverItWasMade) {

@@ -37,15 +37,19 @@ Inspection Manor::inspect(const Folder& folder, const std::string& entry) {
     const bool has_map = Reader::optional(root, "map") != nullptr;
     const std::string& kind =
         kinds[reader.one_of(named, kinds, "kind of Manor file").value_or(has_map ? 1 : 0)];
+    Inspection found{.kind = kind};
     if (kind == board_kind) {
         read_board(reader);
     } else {
-        read_card_set(reader, folder);
+        const CardSet set = read_card_set(reader, folder);
+        if (!set.blurb.empty()) found.blurb = set.blurb;
+        if (!set.cards.empty()) found.cover = set.cards.front().picture;
     }
     const Node* name = Reader::optional(root, "title");
     if (name == nullptr) name = Reader::optional(root, "name");
-    return {kind, name != nullptr ? tidy_line(name->text.substr(0, 4 * longest_title)) : "",
-            reader.problems()};
+    if (name != nullptr) found.title = tidy_line(name->text.substr(0, 4 * longest_title));
+    found.problems = reader.problems();
+    return found;
 }
 
 std::vector<WorkName> Manor::needs(const Options& options) {
