@@ -10,7 +10,7 @@ type Props<Event> = {
 /** Says to screen readers what has just happened. */
 export function Commentary<Event>({ events, tell }: Props<Event>) {
   const region = useRef<HTMLParagraphElement>(null);
-  // Not state: when a phone catches up on many moves, React takes an update after each for an endless loop.
+  // Not state, so that the same words twice running are spoken twice.
   useArrivals(events, (fresh) => region.current?.replaceChildren(tell(fresh)));
   return <p ref={region} className="screen-reader-only" aria-live="polite" />;
 }

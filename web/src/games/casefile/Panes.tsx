@@ -1,8 +1,10 @@
 import clsx from "clsx";
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
+import { Commentary } from "../../kit/Commentary";
 import { takeLostFocus } from "../../kit/focus";
 import { Board } from "./board/Board";
 import { Tracks } from "./board/Tracks";
+import { tell } from "./commentary";
 import { useDesk } from "./context";
 import { Ballot } from "./deciding/Ballot";
 import { Files } from "./files/Files";
@@ -15,7 +17,6 @@ import { FinalReport } from "./report/FinalReport";
 import { MarkedReport } from "./report/MarkedReport";
 import { Tabs } from "./Tabs";
 import { Terminal } from "./terminal/Terminal";
-import { useCommentary } from "./useCommentary";
 
 const PinBoard = lazy(() => import("./pins/PinBoard"));
 
@@ -41,8 +42,8 @@ function Slot({ pane, label, children }: { pane: Pane; label: string; children: 
 }
 
 export function Panes() {
-  const { view, dossier, go } = useDesk();
-  const commentary = useCommentary();
+  const desk = useDesk();
+  const { view, events, dossier, go } = desk;
   return (
     <main className={clsx(styles.desk, dossier.report && styles.closing, go.shows("pins") && styles.pinning)}>
       <div className={styles.top}>
@@ -75,9 +76,7 @@ export function Panes() {
         <Suspense>{go.shows("pins") && <PinBoard />}</Suspense>
       </Slot>
       <Clipping />
-      <p className="screen-reader-only" aria-live="polite">
-        {commentary}
-      </p>
+      <Commentary events={events} tell={(fresh) => tell(fresh, desk)} />
     </main>
   );
 }

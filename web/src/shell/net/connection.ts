@@ -26,11 +26,16 @@ export class Connection {
   private timer: number | undefined;
   private failures = 0;
   private heard = false;
+  private readonly inbox: Update[] = [];
+  // Unlike a timer, a message is not put off while the tab is hidden.
+  private readonly bell = new MessageChannel();
 
   constructor(
     private readonly code: string,
     private readonly key: string | undefined,
-  ) {}
+  ) {
+    this.bell.port1.onmessage = () => this.readInbox();
+  }
 
   open() {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
@@ -69,9 +74,17 @@ export class Connection {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify({ id, request }));
   }
 
+  /** A phone that wakes gets many messages at once. Drawing each is slow, and React takes it for an endless loop. */
   private receive(updates: ServerMessage) {
     this.heard = true;
     this.failures = 0;
+    if (this.inbox.length === 0) this.bell.port2.postMessage(null);
+    this.inbox.push(...updates);
+  }
+
+  private readInbox() {
+    const updates = this.inbox.splice(0);
+    if (updates.length === 0) return;
     for (const update of updates) this.settle(update);
     this.show({ ...updates.reduce(applyUpdate, this.mirror.get()), link: "open" });
     if (this.mirror.get().dismissal) this.close();
@@ -101,6 +114,8 @@ export class Connection {
   }
 
   private retry() {
+    this.readInbox();
+    if (this.mirror.get().dismissal) return;
     this.close();
     for (const [id, { request, reject }] of this.pending) {
       if (resendable.has(request.type)) continue;
