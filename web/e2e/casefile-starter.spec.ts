@@ -109,8 +109,6 @@ test("the next case shows the last one's cards, notes and pins", async ({ device
   await button(page, "Hand it in").click();
   await confirm(page);
   await button(page, "Next case: Again").click();
-  await expect(page.getByRole("radio", { name: "Again" })).toBeChecked();
-  await button(page, "Start the game").click();
 
   await expect(pane(page, "Reading").getByText("Previously: Once")).toBeVisible();
   await inspect(page, "casefile-recap");

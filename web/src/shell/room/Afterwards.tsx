@@ -1,25 +1,31 @@
 import { ArrowRight, RotateCcw, Shapes } from "lucide-react";
 import { Button } from "../../kit/Button";
+import { toastError } from "../../kit/Toasts";
 import { afterTutorial, asksForNewCase, nextCase, withCase } from "./campaigns";
 import { useRoom } from "./context";
 import { WaitingForHost } from "./WaitingForHost";
 
 /** What the host can do once a game is over. */
 export function Afterwards() {
-  const { room, catalog, box, hosting, send } = useRoom();
+  const { room, catalog, box, hosting, request, send } = useRoom();
   if (!hosting) return <WaitingForHost to="choose what is next" />;
 
   const campaign = room.campaigns.find(({ chapters }) => chapters.at(-1)?.table === room.table);
   const next = afterTutorial(box, room.options, catalog) ?? (campaign && nextCase(campaign, catalog));
   const repeats = box.caseOption !== undefined && !asksForNewCase(box, room.options);
-  const goOn = () => {
-    send({ type: "close_table" });
-    send({ type: "configure", game: room.game, options: withCase(box, room.options, next?.id) });
+  const goOn = async () => {
+    const options = withCase(box, room.options, next?.id);
+    await Promise.all([
+      request({ type: "close_table" }),
+      request({ type: "configure", game: room.game, options }),
+    ]);
+    // Friends gather in the lobby between cases, but a lone player has nobody to wait for.
+    if (room.people.length === 1) await request({ type: "start" });
   };
   return (
     <>
       {next && (
-        <Button tone="primary" icon={ArrowRight} onClick={goOn}>
+        <Button tone="primary" icon={ArrowRight} onClick={() => goOn().catch(toastError)}>
           Next case: {next.title}
         </Button>
       )}
