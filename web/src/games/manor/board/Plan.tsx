@@ -7,6 +7,7 @@ import {
   areaPath,
   type Box,
   centreOf,
+  lettering,
   letterOf,
   nameplateOf,
   squaresMarked,
@@ -45,7 +46,8 @@ type FurnishingProps = { board: Board; face: CardFace; heart: Box; passageTo: st
 
 function Furnishing({ board, face, heart, passageTo }: FurnishingProps) {
   const plate = nameplateOf(board, heart);
-  const size = Math.max(9, Math.min(21, (1.7 * plate.width) / face.name.length, heart.height / 3));
+  const name = lettering(face.name, plate.width, Math.min(21, heart.height / 3));
+  const passage = `⇄ ${passageTo}`;
   return (
     <>
       {face.plan && (
@@ -57,7 +59,7 @@ function Furnishing({ board, face, heart, passageTo }: FurnishingProps) {
           height={heart.height - 8}
         />
       )}
-      <text className={styles.name} x={plate.x + plate.width / 2} y={heart.y + size + 6} fontSize={size}>
+      <text className={styles.name} x={plate.x + plate.width / 2} y={heart.y + name.fontSize + 6} {...name}>
         {face.name}
       </text>
       {passageTo && (
@@ -65,9 +67,9 @@ function Furnishing({ board, face, heart, passageTo }: FurnishingProps) {
           className={styles.name}
           x={heart.x + heart.width / 2}
           y={heart.y + heart.height - 7}
-          fontSize={size * 0.65}
+          {...lettering(passage, heart.width, name.fontSize * 0.65)}
         >
-          ⇄ {passageTo}
+          {passage}
         </text>
       )}
     </>

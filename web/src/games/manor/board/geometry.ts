@@ -69,6 +69,15 @@ export function nameplateOf(board: Board, heart: Box): { x: number; width: numbe
   return stretches.reduce((widest, stretch) => (stretch.width > widest.width ? stretch : widest));
 }
 
+/** Attributes that fit a line of text in a width. Where smaller letters could not be read, it narrows them. */
+export function lettering(text: string, width: number, largest: number) {
+  const smallest = 9;
+  const lettersToAnEm = 1.7;
+  const fitting = (lettersToAnEm * width) / text.length;
+  if (fitting >= smallest) return { fontSize: Math.max(smallest, Math.min(largest, fitting)) };
+  return { fontSize: smallest, textLength: width - 6, lengthAdjust: "spacingAndGlyphs" };
+}
+
 export const centreOf = ({ x, y }: Square): Point => ({ x: (x + 0.5) * unit, y: (y + 0.5) * unit });
 
 /** Where a seat's piece stands. Each seat has its own spot in every room, so pieces never shuffle about. */
