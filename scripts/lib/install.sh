@@ -26,7 +26,7 @@ install_packages() {
     say "  $*"
     return
   fi
-  local package missing=() as_root=()
+  local package missing=() as_root=() service new_services=()
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
   done
@@ -38,8 +38,15 @@ install_packages() {
     say "  apt-get update && apt-get install --no-install-recommends ${missing[*]}"
     exit 3
   fi
+  for service in nginx postgresql; do [[ -e /etc/init.d/$service ]] || new_services+=("$service"); done
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  # Debian starts these as it installs them, nginx on every network. The tests run their own.
+  for service in "${new_services[@]}"; do
+    [[ -e /etc/init.d/$service ]] || continue
+    "${as_root[@]}" sh -c "invoke-rc.d $service stop && update-rc.d $service disable" >&2 ||
+      say "The $service service is not needed, and could not be turned off."
+  done
 }
 
 node_is_new_enough() {
