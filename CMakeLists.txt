@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(inquest VERSION 0.1.0 LANGUAGES CXX)
+project(inquest VERSION 1.0.0 LANGUAGES CXX)
 
 option(INQUEST_TESTS "Build the tests" OFF)
 option(INQUEST_BENCH "Build the benchmarks" OFF)
