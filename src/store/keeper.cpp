@@ -1,23 +1,12 @@
 #include "store/keeper.hpp"
 
-#include <algorithm>
 #include <utility>
 
+#include "store/pacing.hpp"
+
 namespace inquest::store {
-namespace {
 
 using Clock = std::chrono::steady_clock;
-
-// A transaction costs far more than a row, so a busy node lets batches gather for the next one. The pause
-// dies away unless they keep coming, and is never longer than it takes to fill a commit.
-Clock::duration pause_after(std::int64_t batches, Clock::duration gathered_for) {
-    using namespace std::chrono_literals;
-    constexpr int full_commit = 20;
-    if (batches <= 1) return {};
-    return std::min<Clock::duration>({3ms * batches, gathered_for * full_commit / batches, 32ms});
-}
-
-}  // namespace
 
 Keeper::Keeper(const std::string& place, Gathering on_gathering)
     : store_(place),
@@ -38,14 +27,15 @@ void Keeper::read(std::function<void(Store&)> reader, std::function<void(const F
 }
 
 void Keeper::run(const std::stop_token& stop) {
-    for (Clock::time_point last = Clock::now(), next;;) {
+    Pacing pacing;
+    for (Clock::time_point next;;) {
         std::this_thread::sleep_until(next);
         std::unique_lock lock(mutex_);
         if (!wake_.wait(lock, stop, [&] { return !queue_.empty(); })) return;
         Queue work = std::exchange(queue_, {});
         lock.unlock();
         const auto now = Clock::now();
-        next = now + pause_after(std::ssize(work.batches), now - std::exchange(last, now));
+        next = now + pacing.pause_after(work.batches, now);
         commit_all(work, stop);
         if (next > now && on_gathering_) on_gathering_(next);
         for (const Read& read : work.reads) {
