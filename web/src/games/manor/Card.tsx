@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import type { CardFace } from "../../generated/manor";
 import { artUrl } from "../../kit/game";
 import styles from "./Card.module.css";
@@ -41,13 +41,22 @@ type Props = {
   children?: ReactNode;
 };
 
+/** A word up to this long shrinks to fit its card. A longer one would be too small to read. */
+const longestUnbroken = 12;
+
 /** It fills the width that it is given. */
 export function Card({ face, tag, turning, children }: Props) {
+  const longestWord = Math.max(...face.name.split(/[ -]/).map(({ length }) => length));
   return (
     <span className={styles.slot}>
       <span className={clsx(styles.card, tag && styles[tag.kind], turning && styles.turning)}>
         <Picture face={face} className={clsx(face.category === "suspect" && styles.oval)} />
-        <span className={styles.name}>{face.name}</span>
+        <span
+          className={clsx(styles.name, longestWord <= longestUnbroken && styles.unbroken)}
+          style={{ "--letters": longestWord } as CSSProperties}
+        >
+          {face.name}
+        </span>
         {tag && <span className={styles.tag}>{tag.label}</span>}
       </span>
       {children}

@@ -45,7 +45,8 @@ function Doorway({ door: { outside, inside }, wall, accent }: { door: Door; wall
 type FurnishingProps = { board: Board; face: CardFace; heart: Box; passageTo: string | undefined };
 
 function Furnishing({ board, face, heart, passageTo }: FurnishingProps) {
-  const plate = nameplateOf(board, heart);
+  const plate = nameplateOf(board, heart, heart.y);
+  const sign = nameplateOf(board, heart, heart.y + heart.height - unit);
   const name = lettering(face.name, plate.width, Math.min(21, heart.height / 3));
   const passage = `⇄ ${passageTo}`;
   return (
@@ -65,9 +66,9 @@ function Furnishing({ board, face, heart, passageTo }: FurnishingProps) {
       {passageTo && (
         <text
           className={styles.name}
-          x={heart.x + heart.width / 2}
-          y={heart.y + heart.height - 7}
-          {...lettering(passage, heart.width, name.fontSize * 0.65)}
+          x={sign.x + sign.width / 2}
+          y={heart.y + heart.height - 9}
+          {...lettering(passage, sign.width, name.fontSize * 0.65)}
         >
           {passage}
         </text>

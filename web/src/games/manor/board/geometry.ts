@@ -58,11 +58,11 @@ export function heartOf(board: Board, room: number): Box {
   return { x: best.x * unit, y: best.y * unit, width: best.width * unit, height: best.height * unit };
 }
 
-/** The widest stretch of a room's top row that no door swings into, where its name goes. */
-export function nameplateOf(board: Board, heart: Box): { x: number; width: number } {
+/** The widest stretch of a room's row that no door swings into, where words can go. */
+export function nameplateOf(board: Board, heart: Box, row: number): { x: number; width: number } {
   const doors = board.doors
     .map(({ inside }) => ({ x: inside.x * unit, y: inside.y * unit }))
-    .filter(({ x, y }) => y === heart.y && x >= heart.x && x < heart.x + heart.width)
+    .filter(({ x, y }) => y === row && x >= heart.x && x < heart.x + heart.width)
     .sort((a, b) => a.x - b.x);
   const starts = [heart.x, ...doors.map(({ x }) => x + unit)];
   const stretches = starts.map((x, at) => ({ x, width: (doors[at]?.x ?? heart.x + heart.width) - x }));
@@ -75,7 +75,7 @@ export function lettering(text: string, width: number, largest: number) {
   const lettersToAnEm = 1.7;
   const fitting = (lettersToAnEm * width) / text.length;
   if (fitting >= smallest) return { fontSize: Math.max(smallest, Math.min(largest, fitting)) };
-  return { fontSize: smallest, textLength: width - 6, lengthAdjust: "spacingAndGlyphs" };
+  return { fontSize: smallest, textLength: Math.max(width, unit) - 6, lengthAdjust: "spacingAndGlyphs" };
 }
 
 export const centreOf = ({ x, y }: Square): Point => ({ x: (x + 0.5) * unit, y: (y + 0.5) * unit });

@@ -22,7 +22,7 @@ import { TurnControls } from "./TurnControls";
 const tipFor: Record<Question["type"], string> = {
   to_begin: "Reach a room to guess. Accuse only when sure.",
   to_move: "Tap a lit square or a room, then tap again to go.",
-  to_guess: "A rival who holds one must show it to you.",
+  to_guess: "A rival who holds a card you name must show it.",
   to_show: "If you hold one, tap it. Only the asker sees it.",
   to_conclude: "Accuse only when you are sure.",
 };
