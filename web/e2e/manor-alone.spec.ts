@@ -1,4 +1,6 @@
 import { button, expect, inspect, test } from "./support/fixtures";
+import { reachAndPress } from "./support/keyboard";
+import { brokenWordsIn } from "./support/lettering";
 import { Detective, ending, once, openDrawer, stage } from "./support/manor";
 import { choose, closeSheets, host } from "./support/rooms";
 
@@ -35,6 +37,19 @@ test("a newcomer plays a whole game against three bots, and it is scored", async
     await page.getByRole("dialog", { name: verb }).getByRole("button", { name: verb }).click();
     await expect(record).toHaveText(verb === "Reset" ? ["0", "0", "0"] : []);
   }
+});
+
+test("a whole game is played by keyboard, and no control is far away", async ({ device, isMobile }) => {
+  test.skip(isMobile, "A phone has no keyboard");
+  const page = await device();
+  await host(page, "Manor", "Ann");
+  await choose(page, "radio", "Instant");
+  await reachAndPress(button(page, "Start the game"));
+  await new Detective(page, undefined, async (control) => {
+    expect(await reachAndPress(control), `keys to ${control}`).toBeLessThanOrEqual(12);
+  }).playUntil("over");
+  await reachAndPress(button(page, "Rematch"));
+  await expect(page.getByRole("dialog", { name: "Your cards" })).toBeVisible();
 });
 
 test("a move is planned by keys, undone, and made by a double-click", async ({ device }) => {
@@ -81,6 +96,10 @@ test("the notebook takes marks, cancels them, and records only when asked", asyn
   await expect(page.getByText("Your piece is Cook Tuala.")).toBeVisible();
   await button(page, "Continue").click();
   await inspect(page, "quick");
+  await button(page, "Guess").click();
+  await expect(page.getByRole("dialog").getByText("Homesickness")).toBeVisible();
+  expect(await brokenWordsIn(page.getByRole("dialog"))).toEqual([]);
+  await button(page, "Cancel").click();
 
   const unknown = button(page, /: unknown$/);
   await openDrawer(page, "Notebook");

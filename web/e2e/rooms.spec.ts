@@ -49,6 +49,28 @@ test("the host seats a latecomer, lends a seat to a bot, removes someone and pas
   await expect(ann.getByText("The host has removed you from this room.")).toBeVisible();
 });
 
+test("the host is offered a bot for a player who has gone, who may come back", async ({ device }) => {
+  const ann = await device();
+  await ann.clock.install();
+  const room = await host(ann, "Manor", "Ann");
+  const bo = await device(room);
+  await join(bo, "Bo");
+  await button(ann, "Start the game").click();
+  await button(ann, "Continue").click();
+  await bo.goto("about:blank");
+  await expect(async () => {
+    await ann.clock.fastForward(5000);
+    await expect(ann.getByText("Bo is away.")).toBeVisible({ timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
+  await inspect(ann, "absentee");
+  await button(ann, "Let a bot play").click();
+  await expect(ann.getByText("Bo is away.")).toBeHidden();
+
+  await bo.goto(room);
+  await button(bo, "Take it back").click();
+  await expect(bo.getByRole("dialog", { name: "Your cards" })).toBeVisible();
+});
+
 test("one device holds two seats behind a hand-over screen, and one moves to another device", async ({
   device,
 }) => {

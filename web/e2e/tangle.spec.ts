@@ -15,7 +15,8 @@ async function previewByKeyboard(page: Page) {
   await expect(web(page).getByRole("button", { pressed: true })).toHaveAccessibleName(
     /^1 up and 1 left: face down/,
   );
-  await expect(button(page, "Flip it up")).toBeEnabled();
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Flip it up")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(button(page, "Flip it up")).toBeHidden();
   await expect(tags(page)).toHaveText(before, { useInnerText: true });

@@ -43,7 +43,12 @@ export class Detective {
     readonly page: Page,
     /** Called once the page shows each situation, and each picker. */
     private readonly notice: (what: string) => Promise<void> = async () => {},
+    private readonly use: (control: Locator) => Promise<unknown> = (control) => control.click(),
   ) {}
+
+  private press(name: string | RegExp) {
+    return this.use(button(this.page, name).first());
+  }
 
   /** Does the one thing that the page asks for, if it asks for anything. */
   async step(unless?: Situation): Promise<Situation> {
@@ -53,17 +58,14 @@ export class Detective {
     await this.notice(now);
     // The others play on behind a reveal, and the end of the game takes it away.
     if (now === "reveal")
-      await button(page, "Continue").or(ending(page).getByRole("heading").first()).click();
-    else if (now === "hand-over")
-      await button(page, /^(Pass the device|I am )/)
-        .first()
-        .click();
-    else if (now === "pass") await button(page, "No cards to show").click();
-    else if (now === "show") await stage(page).getByRole("button", { name: /^Show/ }).first().click();
+      await this.use(button(page, "Continue").or(ending(page).getByRole("heading").first()));
+    else if (now === "hand-over") await this.press(/^(Pass the device|I am )/);
+    else if (now === "pass") await this.press("No cards to show");
+    else if (now === "show") await this.use(stage(page).getByRole("button", { name: /^Show/ }).first());
     else if (now === "move") await this.move();
     else if (now === "waiting") await page.waitForTimeout(40);
     else if (now !== "over" && !(await this.accuseIfSure())) {
-      await (now === "guess" ? this.guess() : button(page, now === "begin" ? "Roll" : "End turn").click());
+      await (now === "guess" ? this.guess() : this.press(now === "begin" ? "Roll" : "End turn"));
     }
     return now;
   }
@@ -71,39 +73,36 @@ export class Detective {
   private async move() {
     const rooms = stage(this.page).getByRole("button", { name: /in reach|short/ });
     const fresh = rooms.filter({ hasText: /in reach$/ });
-    await ((await fresh.count()) > 0 ? fresh : rooms).first().click();
+    await this.use(((await fresh.count()) > 0 ? fresh : rooms).first());
     await this.notice("route");
-    await button(this.page, /^(Enter the|Walk|Stay here)/).click();
+    await this.press(/^(Enter the|Walk|Stay here)/);
   }
 
   private async guess() {
-    await button(this.page, "Guess").click();
+    await this.press("Guess");
     let doubts = 0;
     for (const group of await this.page.getByRole("dialog").getByRole("group").all()) {
       const labels = await labelsIn(group);
       const solved = labels.findIndex((label) => label.endsWith("(Solution)"));
       if (solved < 0) doubts++;
-      await group
-        .getByRole("radio")
-        .nth(solved >= 0 ? solved : labels.findIndex((label) => !label.endsWith(")")))
-        .click();
+      const chosen = solved >= 0 ? solved : labels.findIndex((label) => !label.endsWith(")"));
+      await this.use(group.getByRole("radio").nth(chosen));
     }
     this.close = doubts <= 1;
     await this.notice("guess-picker");
-    await button(this.page, "Ask the table").click();
+    await this.press("Ask the table");
   }
 
   private async accuseIfSure(): Promise<boolean> {
     const { page } = this;
     if (!this.close || !(await button(page, "Accuse").isVisible())) return false;
-    await button(page, "Accuse").click();
+    await this.press("Accuse");
     const sure = await button(page, "Accuse…").isEnabled();
-    await button(page, sure ? "Accuse…" : "Cancel").click();
+    await this.press(sure ? "Accuse…" : "Cancel");
     if (sure)
-      await page
-        .getByRole("dialog", { name: "Open the envelope?" })
-        .getByRole("button", { name: "Accuse" })
-        .click();
+      await this.use(
+        page.getByRole("dialog", { name: "Open the envelope?" }).getByRole("button", { name: "Accuse" }),
+      );
     return sure;
   }
 

@@ -17,7 +17,7 @@ export function Ending({ onReview }: { onReview: () => void }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section className={clsx("paper", styles.ending)} aria-label="The end of the game" tabIndex={0}>
-      <div className={clsx("stack", styles.verdict)} tabIndex={-1} ref={takeLostFocus}>
+      <div className={clsx("stack", styles.verdict)} tabIndex={-1} ref={takeLostFocus} data-resting-focus>
         <p className="eyebrow">Turn {view.turn}</p>
         <h2>{winner === undefined ? "The culprit gets away" : `${who(winner)} solved it!`}</h2>
         {view.envelope && (
