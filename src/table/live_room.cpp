@@ -170,8 +170,7 @@ std::set<Device> LiveRoom::devices_here() const {
     return here;
 }
 
-void LiveRoom::count_heads(std::set<Device> here) {
-    std::set<Device> online = std::move(here);
+void LiveRoom::count_heads(std::set<Device> online) {
     online.insert(elsewhere_.begin(), elsewhere_.end());
     if (online != *online_) online_ = std::make_shared<const std::set<Device>>(std::move(online));
 }

@@ -58,7 +58,8 @@ private:
     void publish();
     void report_presence();
     std::set<Device> devices_here() const;
-    void count_heads(std::set<Device> here);
+    // Takes the devices on this node, and adds those on others.
+    void count_heads(std::set<Device> online);
 
     void wake_bots();
     void wake_bots_after(std::chrono::milliseconds wait);

@@ -4,6 +4,12 @@ import { toast } from "../../kit/Toasts";
 import type { DeskContext } from "./context";
 import { narrate } from "./wording";
 
+/** A toast speaks for itself, which leaves no words for screen readers. */
+function asToast(words: string) {
+  toast(words);
+  return "";
+}
+
 /** Turns to what has just happened, plays its sound, and gives the words for screen readers. */
 export function tell(fresh: Event[], { scene, seat, view, go, who }: DeskContext): string {
   const said = fresh.flatMap((event) => narrate(event, scene, who) ?? []).join(" ");
@@ -11,22 +17,18 @@ export function tell(fresh: Event[], { scene, seat, view, go, who }: DeskContext
   const mine = fresh.some((event) => event.type === "acted" && event.seat === seat);
   // Somebody else's card must not pull a player out of a note or an older page.
   const free = mine || (!go.page && (go.shows("reader") || go.shows("board")));
-  const cardTurned = fresh.some((event) => event.type === "read" && event.at_once);
 
   if (view.verdict && has("judged")) {
     play(view.verdict.passed ? "win" : "lose");
     go.toLatest();
-    return said;
-  }
-  if (cardTurned) play("card");
-  if (free && (cardTurned || has("final_report_opened"))) {
-    if (cardTurned) go.toLatest();
-    else go.toPane("board");
-    return said;
-  }
-  if (cardTurned) go.fallBehind();
-  else if (!said || has("proposed") || (mine && has("hint_given"))) return said;
-  // A toast speaks for itself.
-  toast(said);
-  return "";
+  } else if (fresh.some((event) => event.type === "read" && event.at_once)) {
+    play("card");
+    if (!free) {
+      go.fallBehind();
+      return asToast(said);
+    }
+    go.toLatest();
+  } else if (has("final_report_opened") && free) go.toPane("board");
+  else if (said && !has("proposed") && !(mine && has("hint_given"))) return asToast(said);
+  return said;
 }
