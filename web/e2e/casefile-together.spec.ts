@@ -158,6 +158,11 @@ test("three devices solve the first case, and are sent nothing before they unloc
   expect(written.quotedIn(heard(), "locked").length).toBeGreaterThan(10);
   await openTab(bo, "Report");
   await inspect(bo, "casefile-marks");
+
+  await openTab(ann, "Read");
+  await button(ann, "Next case: Smoke Damage").click();
+  await expect(ann.getByRole("radio", { name: "Smoke Damage" })).toBeChecked();
+  await expect(button(ann, "Start the game")).toBeVisible();
 });
 
 test("the built client holds no text or picture of the case", () => {

@@ -47,7 +47,7 @@ export class Detective {
   ) {}
 
   private press(name: string | RegExp) {
-    return this.use(button(this.page, name).first());
+    return this.use(button(this.page, name));
   }
 
   /** Does the one thing that the page asks for, if it asks for anything. */
@@ -59,7 +59,7 @@ export class Detective {
     // The others play on behind a reveal, and the end of the game takes it away.
     if (now === "reveal")
       await this.use(button(page, "Continue").or(ending(page).getByRole("heading").first()));
-    else if (now === "hand-over") await this.press(/^(Pass the device|I am )/);
+    else if (now === "hand-over") await this.use(button(page, /^(Pass the device|I am )/).first());
     else if (now === "pass") await this.press("No cards to show");
     else if (now === "show") await this.use(stage(page).getByRole("button", { name: /^Show/ }).first());
     else if (now === "move") await this.move();
