@@ -1,11 +1,29 @@
+#include <fmt/core.h>
 #include <CLI/CLI.hpp>
+#include <charconv>
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "core/text.hpp"
 #include "core/variant.hpp"
 
 namespace inquest::cli {
 namespace {
+
+// CLI11 would read 010 as octal, and -1 as the largest unsigned number.
+template <std::integral Number>
+CLI::Option* declare_number(CLI::App& app, const Flag& flag, Number* value) {
+    const auto read = [name = flag.name, value](const std::string& text) {
+        const char* end = text.data() + text.size();
+        const auto [rest, error] = std::from_chars(text.data(), end, *value);
+        if (error == std::errc() && rest == end) return;
+        throw CLI::ValidationError(fmt::format(
+            "{} must be a whole number{}, not {}.", name,
+            std::is_signed_v<Number> ? " of up to nine digits" : " from 0 to 18446744073709551615",
+            in_quotes(text)));
+    };
+    return app.add_option_function<std::string>(flag.name, read, flag.help)->type_name("N");
+}
 
 void declare(CLI::App& app, const Flag& flag) {
     CLI::Option* option = match(
@@ -15,7 +33,8 @@ void declare(CLI::App& app, const Flag& flag) {
             return app.add_option(flag.name, *values, flag.help)
                 ->allow_extra_args(!flag.name.starts_with('-'));
         },
-        [&](auto* value) { return app.add_option(flag.name, *value, flag.help); });
+        [&](std::string* value) { return app.add_option(flag.name, *value, flag.help); },
+        [&](auto* value) { return declare_number(app, flag, value); });
     option->required(flag.need == Flag::Need::required);
 }
 

@@ -101,12 +101,21 @@ TEST(Commands, WrongUsageIsStatusTwoWithItsCause) {
              {"simulate whispers --bots human,human,human,human --option case_id=:new --option difficulty=5",
               "must be from 1 to 4, not 5."},
              {"generate whispers --seed 1 --difficulty 5", "must be from 1 to 4, not 5."},
+             {"generate whispers --seed -1 --difficulty 1", "--seed must be a whole number from 0"},
+             {"generate whispers --seed 99999999999999999999 --difficulty 1",
+              "--seed must be a whole number"},
+             {"simulate foxtrail --bots random --games 0x10", "--games must be a whole number"},
              {"serve --port 70000", "--port"},
              {"serve --public-url example.org/games", "--public-url"}}) {
         const ShellResult result = inquest(arguments + " 2>&1");
         EXPECT_EQ(result.status, 2) << arguments;
         EXPECT_THAT(result.output, HasSubstr(cause));
     }
+}
+
+TEST(Commands, LeadingZerosDoNotMakeANumberOctal) {
+    EXPECT_EQ(inquest("simulate foxtrail --bots random --games 010 --seed 09 --json").output,
+              inquest("simulate foxtrail --bots random --games 10 --seed 9 --json").output);
 }
 
 TEST(Simulate, AMissingWorkIsStatusOne) {
