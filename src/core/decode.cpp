@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
+#include <cmath>
 
 #include "core/text.hpp"
 
@@ -18,6 +19,14 @@ std::string spell(const Path& path) {
     return fmt::format("{}.{}", spell(*path.parent), path.key);
 }
 
+// Boost reads 1e999 as infinity, and writes that back as a word that is not JSON.
+bool is_finite(const value& json) {
+    if (json.is_array()) return std::ranges::all_of(json.get_array(), is_finite);
+    if (!json.is_object()) return !json.is_double() || std::isfinite(json.get_double());
+    return std::ranges::all_of(json.get_object(),
+                               [](const auto& member) { return is_finite(member.value()); });
+}
+
 }  // namespace
 
 Mismatch::Mismatch(const Path& path, std::string_view complaint)
@@ -30,6 +39,7 @@ Refusable<value> parse(std::string_view text) {
     value json = boost::json::parse(text, error, {}, options);
     if (error == boost::json::error::too_deep) return refuse("is nested more than {} deep", deepest_nesting);
     if (error) return refuse("is not valid JSON ({})", error.message());
+    if (!is_finite(json)) return refuse("holds a number that is too large");
     return json;
 }
 

@@ -77,6 +77,8 @@ TEST(Codec, RefusalsNameThePathAndTheCause) {
     EXPECT_THAT(complaint(R"({"words":"","gestures":[],"extra":1})"), HasSubstr(R"(has no member "extra")"));
     EXPECT_THAT(complaint("{"), HasSubstr("not valid JSON"));
     EXPECT_THAT(complaint(std::string(100000, '[')), HasSubstr("nested more than 32 deep"));
+    for (const char* vast : {"1e999", R"({"x":[-1e999]})"})
+        EXPECT_THAT(complaint(vast), HasSubstr("too large"));
 }
 
 TEST(Codec, TypeScriptMatchesTheEncoding) {
