@@ -5,6 +5,7 @@
 #include <unistd.h>
 #include <array>
 #include <cstring>
+#include <ctime>
 #include <set>
 
 #include "core/crypto.hpp"
@@ -137,6 +138,8 @@ Restored restore(const fs::path& backup, const std::string& place) {
         copy_sqlite(backup, scratch.path());
         Sqlite copy(scratch.path());
         migrate(copy);
+        // Otherwise a room that was cleared as idle would be cleared again within the hour.
+        copy.run("UPDATE rooms SET changed_at = ?1", {std::int64_t{std::time(nullptr)}});
     } catch (const Unavailable&) {
         throw;
     } catch (const DatabaseError& error) {

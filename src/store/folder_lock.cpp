@@ -19,6 +19,13 @@ std::filesystem::path make_data_folder(const std::filesystem::path& folder) {
     return folder;
 }
 
+std::filesystem::path make_private_file(const std::filesystem::path& file) {
+    // Closing a file that exists would drop the locks that SQLite holds on it in this process.
+    const int made = open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (made >= 0) close(made);
+    return file;
+}
+
 FolderLock::FolderLock(const std::filesystem::path& folder) {
     descriptor_ = open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (descriptor_ < 0) throw DatabaseError(std::strerror(errno));

@@ -18,7 +18,7 @@ std::unique_ptr<Database> open_database(const std::string& place) {
         migrate(*postgres);
         return postgres;
     }
-    auto sqlite = std::make_unique<Sqlite>(make_data_folder(place) / database_file);
+    auto sqlite = std::make_unique<Sqlite>(make_private_file(make_data_folder(place) / database_file));
     // Checkpoints are left to a server's Checkpointer, and to the last connection to close.
     sqlite->run_script("PRAGMA wal_autocheckpoint = 0");
     migrate(*sqlite);

@@ -53,10 +53,12 @@ void clear_idle_rooms(Hub& hub, std::chrono::seconds idle, const std::function<v
 }
 
 void keep_clearing(Hub& hub, std::chrono::days idle) {
-    clear_idle_rooms(hub, idle, [&hub, idle](int cleared) {
-        if (cleared > 0) spdlog::info("Cleared {} rooms that were idle for {} days.", cleared, idle.count());
-        hub.services().loop.post_at(Loop::Clock::now() + std::chrono::hours(1),
-                                    [&hub, idle] { keep_clearing(hub, idle); });
+    hub.services().loop.post_at(Loop::Clock::now() + std::chrono::hours(1), [&hub, idle] {
+        clear_idle_rooms(hub, idle, [&hub, idle](int cleared) {
+            if (cleared > 0)
+                spdlog::info("Cleared {} rooms that were idle for {} days.", cleared, idle.count());
+            keep_clearing(hub, idle);
+        });
     });
 }
 

@@ -8,7 +8,8 @@ namespace inquest::table {
 // open on this node, or cannot be read. Scores are not kept in rooms. It calls back with how many went.
 void clear_idle_rooms(Hub& hub, std::chrono::seconds idle, const std::function<void(int)>& done);
 
-// Does so now and every hour, for as long as the loop runs.
+// Does so after each hour that the loop runs. A server that has been off for months may have been started to
+// resume a game, so it does not begin at once.
 void keep_clearing(Hub& hub, std::chrono::days idle);
 
 }  // namespace inquest::table

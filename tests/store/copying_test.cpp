@@ -83,6 +83,17 @@ TEST_P(Backups, RestoreToARunningServerAddsWhatItLacksAndChangesNothing) {
     EXPECT_TRUE(!serving.table("old") && serving.steps("old").empty());
 }
 
+TEST_P(Backups, RestoredRoomIsNotIdle) {
+    Store source(other_folder);
+    commit(source, {RoomRow{"A", 1, "old"}});
+    open_database(other_folder)->run("UPDATE rooms SET changed_at = 0");
+    ASSERT_EQ(source.idle_rooms(1, "", 9).size(), 1U);
+    restore(other_folder, place);
+    Store serving(place);
+    EXPECT_TRUE(serving.room("A"));
+    EXPECT_TRUE(serving.idle_rooms(1, "", 9).empty());
+}
+
 TEST(BadBackups, AreRefusedAndLeaveNothingBehind) {
     const TempFolder folder;
     const auto restoring = [&](const std::string& bytes) {

@@ -139,6 +139,14 @@ TEST_F(SqliteFaults, SecondServerIsRefused) {
     EXPECT_THAT(opening(), ThrowsMessage<DatabaseError>(HasSubstr("another Inquest server")));
 }
 
+TEST_F(SqliteFaults, OtherUsersCannotReadTheSeedsInAFolderThatWasThereAlready) {
+    Store store(folder.path());
+    commit(store, {RoomRow{"A", 1, "room"}});
+    for (const char* suffix : {"", "-wal"})
+        EXPECT_EQ(std::filesystem::status(file.string() + suffix).permissions(),
+                  std::filesystem::perms(0600));
+}
+
 TEST_F(SqliteFaults, NewerOrForeignFileIsLeftByteForByte) {
     Sqlite(file).run_script("CREATE TABLE future (x); PRAGMA user_version = 999");
     const std::string newer = bytes();
