@@ -29,7 +29,7 @@ std::string slug_of(std::string title) {
         std::erase_if(word, [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; });
         if (!word.empty()) words.push_back(word);
     }
-    return words.empty() ? "untitled" : fmt::to_string(fmt::join(words, "-"));
+    return words.empty() ? "untitled" : tidy_line(fmt::to_string(fmt::join(words, "-")));
 }
 
 // "set" for a card set.

@@ -47,6 +47,15 @@ struct Node {
 class Collections : public store::OnEachDatabase {};
 INSTANTIATE_ON_EACH_DATABASE(Collections);
 
+TEST_P(Collections, ImportInAnyScriptKeepsItsIdAndCanBeRemoved) {
+    Node node(place);
+    for (const auto& [title, slug] :
+         {std::pair("밤 기차", "밤-기차"), {"ガラスの夜", "ガラスの夜"}, {"Ночной Поезд", "ночнои-поезд"}}) {
+        ASSERT_EQ(node.import(card_set(title)), Change::added);
+        EXPECT_EQ(reason(node.collection.remove(fmt::format("imported/manor/set/{}", slug))), "accepted");
+    }
+}
+
 TEST_P(Collections, EveryNodeSeesAnImportItsReplacementAndItsRemovalAtOnce) {
     Node one(place);
     Node other(place);
