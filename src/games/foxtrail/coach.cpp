@@ -1,9 +1,11 @@
+#include "core/wording.hpp"
 #include "games/foxtrail/bots/bots.hpp"
 
 namespace inquest::foxtrail {
 
 Refusable<Hint> Foxtrail::hint(const Sight<Foxtrail>& sight) {
     if (sight.scene.options.memory) return refuse("There are no hints in memory mode.");
+    if (!sight.scene.options.hints) return hints_are_off();
     const Casebook book = casebook_of(sight);
     Hint hint{book.clues, book.possible, book.alibis, book.thief_may_be_hidden ? book.hidden() : 0};
     if (sight.view.question) hint.advice = best_move(sight);

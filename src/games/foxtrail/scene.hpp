@@ -13,11 +13,12 @@ struct Options {
     bool help = true;
     bool memory = false;
     bool fresh_wardrobe = true;
+    bool hints = true;
 
     // Help would give away what memory mode asks players to remember.
     bool helps() const { return help && !memory; }
 };
-INQUEST_DESCRIBE(Options, (fox_speed, help, memory, fresh_wardrobe))
+INQUEST_DESCRIBE(Options, (fox_speed, help, memory, fresh_wardrobe, hints))
 
 // Players have nothing to choose before a game.
 struct Pick {};

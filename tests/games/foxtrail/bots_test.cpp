@@ -80,6 +80,10 @@ TEST(FoxtrailHint, IsNotGivenInMemoryMode) {
     EXPECT_EQ(reason(Staged({.memory = true}).consult(Foxtrail::hint)), "There are no hints in memory mode.");
 }
 
+TEST(FoxtrailHint, CanBeSwitchedOff) {
+    EXPECT_EQ(reason(Staged({.hints = false}).consult(Foxtrail::hint)), "This table plays without hints.");
+}
+
 TEST(FoxtrailReview, ShowsWhomEachClueRuledOutAndWhoWasClearedTooSoon) {
     Staged game({.memory = true});
     const Card misfit = game.innocent(game.thief().outfit[0], false);

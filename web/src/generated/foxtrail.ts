@@ -110,6 +110,7 @@ export type Options = {
   help: boolean;
   memory: boolean;
   fresh_wardrobe: boolean;
+  hints: boolean;
 };
 
 export type Over = {

@@ -14,6 +14,7 @@ const speeds = [
 
 const switches = [
   { key: "help", label: "Help", about: "Stops mistakes, and points out foxes that can go home" },
+  { key: "hints", label: "Hints", about: "A light bulb shows who could still be the thief" },
   { key: "memory", label: "Memory mode", about: "Each answer shows once. No help or hints" },
   { key: "fresh_wardrobe", label: "Fresh wardrobe", about: "The foxes dress differently every game" },
 ] as const;
@@ -45,7 +46,7 @@ export function Setup({ options, setOptions }: SetupProps<Foxtrail>) {
         }))}
       />
       {switches.map(({ key, label, about }) => {
-        const overruled = key === "help" && options.memory;
+        const overruled = (key === "help" || key === "hints") && options.memory;
         return (
           <Toggle
             key={key}

@@ -51,7 +51,7 @@ export function Top({ className, page, onTurn }: Props) {
   return (
     <div className={clsx(styles.top, className)}>
       <Chase />
-      {seat !== undefined && !scene.options.memory && (
+      {seat !== undefined && scene.options.hints && !scene.options.memory && (
         <button type="button" className={tool} aria-label="Hint" onClick={() => setSheet("hint")}>
           <Lightbulb fill="var(--shine)" size={28} aria-hidden />
         </button>
