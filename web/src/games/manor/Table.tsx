@@ -4,6 +4,7 @@ import type { Event } from "../../generated/manor";
 import { Commentary } from "../../kit/Commentary";
 import type { TableProps } from "../../kit/game";
 import { useWide } from "../../kit/hooks";
+import { asNote } from "../../kit/notes";
 import { useSignal } from "../../kit/signal";
 import { play } from "../../kit/sound";
 import { Tabletop } from "../../kit/Tabletop";
@@ -37,7 +38,7 @@ function useManorContext(props: TableProps<Manor>): ManorContext {
     ...props,
     inquiries,
     jottings,
-    jot: (change) => writeNote("notebook", { ...jottings, ...change }),
+    jot: (change) => writeNote("notebook", asNote({ ...jottings, ...change })),
     checklist: checklistOf(scene.set, view, inquiries, jottings),
     who: (other) => (other === seat ? "You" : (players[other]?.name ?? "")),
   };

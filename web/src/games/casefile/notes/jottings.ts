@@ -1,4 +1,6 @@
-/** What the team writes for itself. Each is a team note of its own, so that two writers seldom collide. */
+// What the team writes for itself. Each is a team note of its own, so that two writers seldom collide.
+
+import { asNote, type Checks, isText, optional, readNote } from "../../../kit/notes";
 
 export const pinKinds = ["person", "evidence", "place", "date", "idea"] as const;
 export type PinKind = (typeof pinKinds)[number];
@@ -22,34 +24,26 @@ type Shapes = {
 export type Jottings = { [Kind in keyof Shapes]: Map<string, Shapes[Kind]> };
 export type Jot = <Kind extends keyof Shapes>(kind: Kind, id: string, value: Shapes[Kind] | null) => void;
 
-const format = 1;
-const text = (value: unknown) => typeof value === "string";
-const optional = (check: Check) => (value: unknown) => value === undefined || check(value);
-type Check = (value: unknown) => boolean;
-
-const checks: { [Kind in keyof Shapes]: Record<keyof Shapes[Kind], Check> } = {
-  note: { text, author: text, written: Number.isFinite, source: optional(text) },
+const checks: { [Kind in keyof Shapes]: Checks<Shapes[Kind]> } = {
+  note: { text: isText, author: isText, written: Number.isFinite, source: optional(isText) },
   pin: {
     kind: (value) => pinKinds.some((kind) => kind === value),
-    text,
+    text: isText,
     x: Number.isFinite,
     y: Number.isFinite,
-    source: optional(text),
+    source: optional(isText),
   },
-  string: { from: text, to: text, label: text },
-  bookmark: { source: text },
-  description: { text },
-  answer: { caseTitle: text, option: optional(Number.isInteger) },
+  string: { from: isText, to: isText, label: isText },
+  bookmark: { source: isText },
+  description: { text: isText },
+  answer: { caseTitle: isText, option: optional(Number.isInteger) },
 };
 
-/** The server keeps notes without reading them, so any of another format or shape is passed over. */
 function readKind<Kind extends keyof Shapes>(items: Record<string, unknown>, kind: Kind) {
   const found = new Map<string, Shapes[Kind]>();
   for (const [item, value] of Object.entries(items)) {
-    if (!item.startsWith(`${kind}.`) || typeof value !== "object" || value === null) continue;
-    const fields: Record<string, unknown> = { ...value };
-    const sound = Object.entries<Check>(checks[kind]).every(([name, check]) => check(fields[name]));
-    if (fields.format === format && sound) found.set(item.slice(kind.length + 1), fields as Shapes[Kind]);
+    const jotting = item.startsWith(`${kind}.`) && readNote<Shapes[Kind]>(value, checks[kind]);
+    if (jotting) found.set(item.slice(kind.length + 1), jotting);
   }
   return found;
 }
@@ -71,7 +65,7 @@ export function readJottings(items: Record<string, unknown>): Jottings {
 export const jotWith =
   (write: (item: string, value: unknown) => void): Jot =>
   (kind, id, value) =>
-    write(`${kind}.${id}`, value && { ...value, format });
+    write(`${kind}.${id}`, value && asNote(value));
 
 export const freshId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");

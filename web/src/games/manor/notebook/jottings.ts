@@ -1,3 +1,14 @@
+import {
+  type Checks,
+  isFlag,
+  isText,
+  listOfAll,
+  optional,
+  readNote,
+  recordOfAll,
+  shaped,
+} from "../../../kit/notes";
+
 export type Mark = "holds" | "lacks";
 
 /** What a player has written by hand, as opposed to what the game recorded for them. */
@@ -12,7 +23,6 @@ export type Marks = {
 
 /** One seat's notebook, as the server keeps it. */
 export type Jottings = {
-  format: 1;
   marks: Marks;
   autoRecord: boolean;
   /** The inquiries that count while Auto Record is off. */
@@ -26,16 +36,25 @@ export type Jottings = {
 
 export const cellKey = (card: number, seat: number) => `${card} ${seat}`;
 
+const numbers = listOfAll(Number.isInteger);
+const checks: Checks<Jottings> = {
+  marks: shaped({ cells: recordOfAll(isText), solution: numbers, dismissed: numbers }),
+  autoRecord: isFlag,
+  recorded: numbers,
+  read: Number.isInteger,
+  reader: optional(isText),
+  sawEnvelope: isFlag,
+};
+
 export function readJottings(note: unknown, autoRecord: boolean): Jottings {
   const blank: Jottings = {
-    format: 1,
     marks: { cells: {}, solution: [], dismissed: [] },
     autoRecord,
     recorded: [],
     read: -1,
     sawEnvelope: false,
   };
-  return typeof note === "object" ? { ...blank, ...note } : blank;
+  return readNote(note, checks) ?? blank;
 }
 
 export const isRecorded = (jottings: Jottings, inquiry: number) =>

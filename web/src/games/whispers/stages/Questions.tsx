@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { Hint } from "../../../generated/whispers";
 import { Button } from "../../../kit/Button";
 import { Choice } from "../../../kit/Fields";
+import { asNote, readNote, recordOfAll } from "../../../kit/notes";
 import { Confirm } from "../../../kit/Sheet";
 import { toast, toastError } from "../../../kit/Toasts";
 import { capitalised, counted, curl } from "../../../kit/words";
@@ -24,12 +25,13 @@ export function Questions() {
   const [hint, setHint] = useState<Hint>();
   const [confirming, setConfirming] = useState(false);
   // They are kept as a note, so that they outlast a reload or a hand-over.
-  const picks: Picks = view.answer?.options ?? changed ?? (notes.answers as Picks | undefined) ?? {};
+  const kept = readNote<{ picks: Picks }>(notes.answers, { picks: recordOfAll(Number.isInteger) });
+  const picks: Picks = view.answer?.options ?? changed ?? kept?.picks ?? {};
   const options = view.riddles.flatMap((_, riddle) => picks[riddle] ?? []);
 
   const pick = (riddle: number, option: number) => {
     setChanged({ ...picks, [riddle]: option });
-    writeNote("answers", { ...picks, [riddle]: option });
+    writeNote("answers", asNote({ picks: { ...picks, [riddle]: option } }));
   };
   const showHint = (given: Hint) => {
     setHint(given);

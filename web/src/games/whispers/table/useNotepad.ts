@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { TableProps } from "../../../kit/game";
+import { asNote, isText, readNote } from "../../../kit/notes";
 import type { Whispers } from "../context";
 
 export type Notepad = { text: string; write: (text: string) => void; save: () => void };
@@ -8,12 +9,12 @@ const pause = 600;
 
 /** The seat's notes, which go to the server whenever the typing pauses. */
 export function useNotepad({ notes, writeNote }: TableProps<Whispers>): Notepad {
-  const kept = typeof notes.notepad === "string" ? notes.notepad : "";
+  const kept = readNote<{ text: string }>(notes.notepad, { text: isText })?.text ?? "";
   const [typed, setTyped] = useState<string>();
   // Once the server has it, its copy is shown, and so is whatever a seat-mate adds.
   if (typed === kept) setTyped(undefined);
 
-  const save = () => typed !== undefined && writeNote("notepad", typed);
+  const save = () => typed !== undefined && writeNote("notepad", asNote({ text: typed }));
   const saveLater = useEffectEvent(save);
   useEffect(() => {
     if (typed === undefined) return;
