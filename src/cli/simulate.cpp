@@ -74,12 +74,12 @@ Refusable<Contest> read_contest(const SimulateFlags& flags) {
     return contest;
 }
 
-// The card sets, boards and cases that the options name must be there, and sound.
+// The card sets, boards and cases that the options name must be there, and playable.
 Refusable<> check_works(const Contest& contest) {
     const auto names = contest.game->needs(contest.options);
     if (!names) return refusal_of(names);
     for (const WorkName& name : *names) {
-        if (auto found = contest.library->listing(contest.game->info().id, name); !found)
+        if (auto found = contest.library->playable(contest.game->info().id, name); !found)
             return refusal_of(found);
     }
     return {};

@@ -62,7 +62,31 @@ bool is_a_part(const fs::path& path, const Folder& folder, const std::vector<fs:
     return Reader::optional(Reader(path, *file->bytes).root(), "game") == nullptr;
 }
 
+std::string id_in_campaign(const fs::path& path, const std::vector<fs::path>& wholes) {
+    if (!is_named(path, "case")) return id_from(path);
+    for (fs::path folder = path.parent_path(); folder != folder.parent_path();) {
+        folder = folder.parent_path();
+        for (const fs::path& entry : wholes) {
+            if (is_named(entry, "campaign") && entry.parent_path() == folder)
+                return id_from(entry) + '/' + id_from(path);
+        }
+    }
+    return id_from(path);
+}
+
+Refusable<const Listing*> refuse_faulty(const Listing& listing) {
+    return refuse("The {} {} has problems. The first is {}", listing.kind, in_quotes(listing.id),
+                  to_string(listing.problems.front()));
+}
+
 }  // namespace
+
+Listing without_spoilers(Listing listing) {
+    if (!listing.draft) return listing;
+    listing.problems = {{listing.path, 0, 0, "It has not been proved fair.",
+                         "Run `inquest check` on it for the reasons, which can give its answers away."}};
+    return listing;
+}
 
 Library Library::bundled(Games games) {
     std::vector<fs::path> paths;
@@ -77,9 +101,9 @@ Library Library::bundled(Games games) {
 
 void Library::add(const fs::path& path) {
     std::error_code error;
-    if (!fs::is_directory(path, error)) return shelve(path, {.open = disk_folder});
+    if (!fs::is_directory(path, error)) return shelve(path, id_from(path), {.open = disk_folder});
     const std::vector<fs::path> files = find_files(path);
-    add(Survey{files, disk_folder});
+    add(Survey{.paths = files, .open = disk_folder, .ids_name_campaigns = true});
     for (const fs::path& link : files) {
         if (!fs::is_directory(link, error)) continue;
         const Problem problem{link, 0, 0, "A link to a folder is not followed.", "Copy the folder here."};
@@ -96,7 +120,7 @@ void Library::add(const Survey& survey) {
     std::erase_if(wholes, std::not_fn(may_have_parts));
     for (const fs::path& path : paths) {
         if (!survey.overdue() && !is_a_part(path, survey.open(path.parent_path()), wholes))
-            shelve(path, survey);
+            shelve(path, survey.ids_name_campaigns ? id_in_campaign(path, wholes) : id_from(path), survey);
     }
 }
 
@@ -107,18 +131,20 @@ void Library::add(Listing listing, Work work) {
     works_.push_back(std::move(work));
 }
 
-void Library::shelve(const fs::path& path, const Survey& survey) {
+void Library::shelve(const fs::path& path, std::string id, const Survey& survey) {
     const Folder folder = survey.open(path.parent_path());
     Work work{path.filename()};
     const Folder copying = in_time(survey, [&](const std::string& name) -> Refusable<File> {
         if (const auto known = work.files.find(name); known != work.files.end()) return known->second;
         return folder(name).map([&](const File& file) { return work.files[name] = file; });
     });
-    Listing listing{.path = path, .id = id_from(path)};
+    Listing listing{.path = path, .id = std::move(id)};
     Inspection found = inspect(listing, copying, work.entry);
     if (survey.proofs == Survey::Proofs::make) found.problems = proofread(work, std::move(found.problems));
-    if (survey.proofs == Survey::Proofs::make && found.problems.empty())
+    if (survey.proofs == Survey::Proofs::make && found.problems.empty()) {
         found.problems = (*find_game(games_, listing.game))->prove(in_time(survey, folder), work.entry);
+        listing.draft = !found.problems.empty();
+    }
     for (Problem& problem : found.problems) problem.file = path.parent_path() / problem.file;
     listing.kind = std::move(found.kind);
     listing.title = found.title.empty() ? listing.id : std::move(found.title);
@@ -187,9 +213,9 @@ Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& optio
     if (!names) return refusal_of(names);
     std::vector<Work> works;
     for (const WorkName& name : *names) {
-        auto work = find(game.info().id, name);
-        if (!work) return refusal_of(work);
-        works.push_back(*std::move(work));
+        const auto found = playable(game.info().id, name);
+        if (!found) return refusal_of(found);
+        works.push_back(works_[*found - listings_.data()]);
     }
     auto invented = game.invent(options, {seed.branch("invention"), today()});
     if (!invented) return refusal_of(invented);
@@ -197,17 +223,30 @@ Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& optio
     return works;
 }
 
-Refusable<const Listing*> Library::listing(std::string_view game, const WorkName& name) const {
+Refusable<const Listing*> Library::playable(std::string_view game, const WorkName& name) const {
     const std::string id = name.id.empty() ? first_id(game, name.kind) : name.id;
+    const std::string key = name_key(id);
+    const auto offer = [](const Listing& found) { return found.playable() ? &found : refuse_faulty(found); };
     std::vector<std::string> ids;
+    std::vector<const Listing*> ending_so;
     for (const Listing& listing : listings_) {
         if (listing.game != game || listing.kind != name.kind) continue;
-        if (name_key(ids.emplace_back(listing.id)) != name_key(id)) continue;
-        if (listing.problems.empty()) return &listing;
-        return refuse("The {} {} has problems. The first is {}", name.kind, in_quotes(id),
-                      to_string(listing.problems.front()));
+        const std::string its_key = name_key(ids.emplace_back(listing.id));
+        if (its_key == key) return offer(listing);
+        if (its_key.ends_with('/' + key)) ending_so.push_back(&listing);
+    }
+    if (ending_so.size() == 1) return offer(*ending_so.front());
+    if (!ending_so.empty()) {
+        return refuse("{} could be {} or {}. Give the whole id.", in_quotes(id), in_quotes(ending_so[0]->id),
+                      in_quotes(ending_so[1]->id));
     }
     return refuse("There is no {} called {}. {}", name.kind, in_quotes(id), suggest_name(id, ids));
+}
+
+Refusable<const Listing*> Library::listing(std::string_view game, const WorkName& name) const {
+    return playable(game, name).and_then([](const Listing* found) {
+        return found->draft ? refuse_faulty(*found) : found;
+    });
 }
 
 Refusable<Work> Library::find(std::string_view game, const WorkName& name) const {

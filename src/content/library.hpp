@@ -6,7 +6,7 @@
 
 namespace inquest::content {
 
-// A work as it is listed. One with problems is listed too, but cannot be played.
+// A work as it is listed. One with problems is listed too, but cannot be played unless it is a draft.
 struct Listing {
     std::string path;
     std::string game;
@@ -20,9 +20,16 @@ struct Listing {
     std::optional<std::vector<std::string>> contents;
     std::optional<int> difficulty;
     std::optional<std::string> introduction;
+    // It reads cleanly, and only its proof found problems. It can be tried, but not shared.
+    bool draft = false;
+
+    bool playable() const { return problems.empty() || draft; }
 };
-INQUEST_DESCRIBE(Listing,
-                 (path, game, kind, id, title, problems, blurb, cover, contents, difficulty, introduction))
+INQUEST_DESCRIBE(Listing, (path, game, kind, id, title, problems, blurb, cover, contents, difficulty,
+                           introduction, draft))
+
+// A proof's problems can quote a case's answers, so a draft's are left to its writer.
+Listing without_spoilers(Listing listing);
 
 // Files among which to look for works.
 struct Survey {
@@ -31,6 +38,8 @@ struct Survey {
     std::vector<std::filesystem::path> paths;
     std::function<Folder(const std::filesystem::path&)> open;
     Proofs proofs = Proofs::make;
+    // A campaign's case is then "campaign/case", so that no case added later can take its id.
+    bool ids_name_campaigns = false;
     // Once this is true no more files can be read, which soon ends the survey.
     std::function<bool()> overdue = [] { return false; };
 };
@@ -59,13 +68,16 @@ public:
     // from the seed and today's date.
     Refusable<std::vector<Work>> gather(const Game& game, const Json& options,
                                         const Seed& seed = Seed::from_system()) const;
+    // These two refuse a work with any problem.
     Refusable<const Listing*> listing(std::string_view game, const WorkName& name) const;
     Refusable<Work> find(std::string_view game, const WorkName& name) const;
+    // This lets a draft through.
+    Refusable<const Listing*> playable(std::string_view game, const WorkName& name) const;
 
     std::optional<File> find_file(std::string_view id) const;
 
 private:
-    void shelve(const std::filesystem::path& path, const Survey& survey);
+    void shelve(const std::filesystem::path& path, std::string id, const Survey& survey);
     std::string id_at(const std::filesystem::path& path) const;
     std::string first_id(std::string_view game, std::string_view kind) const;
     Inspection inspect(Listing& listing, const Folder& folder, const std::string& entry) const;

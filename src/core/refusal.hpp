@@ -9,6 +9,8 @@ namespace inquest {
 // Why a request was turned down, in words that a player can read.
 struct Refusal {
     std::string reason;
+    // The request was sound and the server could not meet it, so it may succeed later.
+    bool servers_fault = false;
 };
 
 template <class T = void>

@@ -13,10 +13,13 @@
 namespace inquest::server {
 namespace {
 
+HttpResponse response_to(const Refusal& refusal) {
+    return error_response(refusal.servers_fault ? unavailable : bad_request, refusal.reason);
+}
+
 table::Callback<Json> as_json(const Respond& respond) {
     return [respond](Refusable<Json> answer) {
-        respond(answer ? HttpResponse{.body = std::move(answer->text)}
-                       : error_response(bad_request, answer.error().reason));
+        respond(answer ? HttpResponse{.body = std::move(answer->text)} : response_to(answer.error()));
     };
 }
 
@@ -85,12 +88,15 @@ void Routes::work_out(const HttpRequest& request, const Respond& respond,
 }
 
 void Routes::catalog(const HttpRequest& request, const Respond& respond) {
-    work_out(request, respond, [&shelves = services_.shelves, address = address_] {
-        Catalog catalog{.works = shelves.current()->listings(), .address = address};
-        for (const Game* game : shelves.games())
-            catalog.games.push_back({game->info(), game->bots(), *game->complete_options({})});
-        return encode(catalog);
-    });
+    work_out(request, respond,
+             [&shelves = services_.shelves, address = address_, local = request.from_localhost] {
+                 Catalog catalog{.works = shelves.current()->listings(), .address = address};
+                 if (!local)
+                     std::ranges::transform(catalog.works, catalog.works.begin(), content::without_spoilers);
+                 for (const Game* game : shelves.games())
+                     catalog.games.push_back({game->info(), game->bots(), *game->complete_options({})});
+                 return encode(catalog);
+             });
 }
 
 void Routes::scene(const HttpRequest& request, const Respond& respond) {
@@ -126,8 +132,7 @@ void Routes::scores(const HttpRequest& request, const Respond& respond) {
             return respond(error_response(bad_request, "No player can have that name."));
     }
     const auto list = [this, respond, device = *device](const std::optional<store::Failure>& failure) {
-        if (failure)
-            return respond(error_response(unavailable, table::report_fault(failure->cause).value().reason));
+        if (failure) return respond(response_to(table::report_fault(failure->cause).value()));
         services_.read<Json>([device](store::Store& store) { return list_scores(store, device); },
                              as_json(respond));
     };
@@ -151,8 +156,8 @@ void Routes::art(const HttpRequest& request, const Respond& respond) {
     using Bytes = std::shared_ptr<const std::string>;
     const auto type = is_file_id(id) ? content::picture_type(id) : std::nullopt;
     const auto send = [respond, type](const Refusable<Bytes>& bytes) {
-        if (!type || !bytes || !*bytes)
-            return respond(error_response(not_found, "There is no such picture."));
+        if (!bytes) return respond(response_to(bytes.error()));
+        if (!type || !*bytes) return respond(error_response(not_found, "There is no such picture."));
         respond({.type = std::string(*type), .body = **bytes, .immutable = true, .untrusted = true});
     };
     if (!type) return send(nullptr);

@@ -9,4 +9,15 @@ std::optional<int> Campaign::start_for(const std::string& work) const {
     return head;
 }
 
+bool Campaign::is_whole() const {
+    const auto is_before = [](std::optional<int> chapter, int end) {
+        return !chapter || (*chapter >= 0 && *chapter < end);
+    };
+    int count = 0;
+    for (const Chapter& chapter : chapters) {
+        if (!is_before(chapter.after, count++)) return false;
+    }
+    return is_before(head, count);
+}
+
 }  // namespace inquest::table

@@ -41,6 +41,8 @@ struct Campaign {
 
     // The chapter that a table of this case would start from.
     std::optional<int> start_for(const std::string& work) const;
+    // The head is a chapter, and each chapter follows an earlier one if any.
+    bool is_whole() const;
 };
 INQUEST_DESCRIBE(Campaign, (id, name, game, story, chapters, head))
 

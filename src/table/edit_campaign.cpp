@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "content/campaign.hpp"
 #include "core/crypto.hpp"
 #include "core/text.hpp"
 #include "table/edits.hpp"
@@ -20,10 +21,23 @@ Refusable<Campaign*> hosts_campaign(Room& room, const Sender& sender, const std:
 
 const content::Listing* story_of(const content::Library& library, const content::Listing& played) {
     const auto found = std::ranges::find_if(library.listings(), [&](const content::Listing& story) {
-        return story.game == played.game && story.contents && story.problems.empty() &&
+        return story.game == played.game && story.contents && story.playable() &&
                std::ranges::count(*story.contents, played.id) > 0;
     });
     return found != library.listings().end() ? &*found : nullptr;
+}
+
+// While a campaign's file is broken its cases would play singly, and carry nothing in or out.
+Refusable<> check_stands_alone(const Room& room, const content::Library& library,
+                               const content::Listing& played) {
+    for (const Campaign& campaign : room.campaigns) {
+        if (campaign.game != played.game || !played.id.starts_with(campaign.story + '/')) continue;
+        if (const auto story = library.playable(campaign.game, {content::campaign_kind, campaign.story});
+            !story)
+            return refuse("This case is part of {}, whose file must be mended first. {}",
+                          in_quotes(campaign.name), story.error().reason);
+    }
+    return {};
 }
 
 Campaign& campaign_in(Room& room, const content::Listing& story) {
@@ -38,10 +52,12 @@ Campaign& campaign_in(Room& room, const content::Listing& story) {
 
 Refusable<std::optional<Json>> open_chapter(Room& room, const RoomState& state,
                                             const content::Library& library, const WorkName& name) {
-    const auto played = library.listing(room.game, name);
+    const auto played = library.playable(room.game, name);
     if (!played) return refusal_of(played);
     const content::Listing* story = story_of(library, **played);
-    if (story == nullptr) return std::nullopt;
+    if (story == nullptr) {
+        return check_stands_alone(room, library, **played).map([] { return std::optional<Json>(); });
+    }
 
     Campaign& campaign = campaign_in(room, *story);
     // A table that was ended early is always the last, and nothing follows from it.

@@ -40,6 +40,17 @@ Refusable<> introduce(Room& room, MemberId id, const std::string& name, const st
     return {};
 }
 
+// A host can see any hand by taking its seat, so guessing the code must not be enough to become one. But a
+// finished game has no secrets, and a campaign must outlive all of its first devices.
+bool is_open_to_anyone(const RoomState& state, const std::set<Device>& online) {
+    const Room& room = *state.room;
+    const auto is_at_the_table = [&](const Member& member) {
+        return room.seat_of(member.id) && online.contains(member.device);
+    };
+    const bool secrets = state.in_play() || state.fault;
+    return (!secrets || !room.campaigns.empty()) && std::ranges::none_of(room.members, is_at_the_table);
+}
+
 }  // namespace
 
 Refusable<Device> device_of(const std::string& key) {
@@ -117,11 +128,9 @@ Refusable<> edit(Draft& draft, const Sender& sender, const PassHosting& pass) {
     Room room = *draft.state.room;
     if (room.member(pass.member) == nullptr) return refuse("That player has left.");
     if (auto host = check_host(room, sender); !host) {
-        // Only someone with a seat may take over, or anyone who guessed the code could. A campaign is
-        // the exception: it has no secrets between seats, and must outlive all of its first devices.
-        const bool entitled = room.seat_of(pass.member) || room.campaign_in_play() != nullptr ||
-                              (!room.table && !room.campaigns.empty());
-        if (!room.is_on(sender.device, pass.member) || !entitled) return host;
+        if (!room.is_on(sender.device, pass.member)) return host;
+        if (!room.seat_of(pass.member) && !is_open_to_anyone(draft.state, *sender.online))
+            return refuse("Only a player with a seat can take over this game.");
         if (!sender.host_away) return refuse("You can take over once the host has been away for a minute.");
     }
     room.host = pass.member;
@@ -153,7 +162,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Say& say) {
     const Room& room = *draft.state.room;
     if (auto own = check_own(room, sender, say.member); !own) return own;
     // Everyone can read the line, so it keeps a digest that only this device's request gives.
-    const std::string request = digest(sender.device + sender.request);
+    const std::string request = digest(sender.device + sender.request + '\n' + say.text);
     if (std::ranges::count(*draft.state.chat, request, &ChatLine::request) > 0) return {};
     if (const auto ban = draft.state.table ? draft.state.table->match->bans().chat : std::nullopt)
         return refuse("{}", *ban);

@@ -58,6 +58,10 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Start& /*start*/) {
     if (draft.state.in_play()) return refuse("A game is being played. Finish it, or end it first.");
     const auto game = game_of(room, sender);
     if (!game) return refusal_of(game);
+    // A room that an earlier version set up lacks any option added since.
+    const auto options = (*game)->complete_options(room.options);
+    if (!options) return refusal_of(options);
+    room.options = *options;
     const auto library = sender.shelves.current();
     const auto works = library->gather(**game, room.options);
     if (!works) return refusal_of(works);

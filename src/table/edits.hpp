@@ -15,6 +15,7 @@ struct Sender {
     content::Shelves& shelves;
     // The host has been gone long enough for a player to take over.
     bool host_away = false;
+    Online online = std::make_shared<std::set<Device>>();
 };
 
 Refusable<> edit(Draft& draft, const Sender& sender, const Join& join);

@@ -186,7 +186,7 @@ void LiveRoom::publish() {
         if (auto watcher = each.lock()) present.push_back(std::move(watcher));
     }
     if (lost_) {
-        for (const auto& watcher : present) watcher->dismiss(lost_->reason);
+        for (const auto& watcher : present) watcher->dismiss({lost_->reason, Dismissal::unavailable});
         return;
     }
     if (!state_.room) return;

@@ -18,7 +18,7 @@ public:
     // Empty for a connection that only watches.
     virtual const Device& device() const = 0;
     virtual void show(const RoomState& state, const Online& online) = 0;
-    virtual void dismiss(const std::string& reason) = 0;
+    virtual void dismiss(const Dismissed& why) = 0;
 };
 
 // A room in memory, which lasts while anyone is connected. It takes one job at a time: drafts it,
@@ -44,6 +44,7 @@ public:
 
     bool is_lost() const { return lost_.has_value(); }
     bool host_is_away() const;
+    const Online& online() const { return online_; }
     std::size_t audience() const { return watchers_.size(); }
 
 private:

@@ -41,6 +41,14 @@ std::vector<Seat> Room::seats_on(const Device& device) const {
 
 bool Room::bars(const Device& device) const { return std::ranges::count(barred, device) > 0; }
 
+bool Room::is_whole() const {
+    const auto exists = [&](MemberId id) { return member(id) != nullptr; };
+    const auto sitters_exist = [&](const Chair& chair) { return std::ranges::all_of(chair.members, exists); };
+    return (members.empty() || exists(host)) && std::ranges::all_of(waiting, exists) &&
+           std::ssize(chairs) <= most_seats && std::ranges::all_of(chairs, sitters_exist) &&
+           std::ranges::all_of(campaigns, &Campaign::is_whole);
+}
+
 const Campaign* Room::campaign_in_play() const {
     const auto found = std::ranges::find_if(campaigns, [&](const Campaign& campaign) {
         return !campaign.chapters.empty() && campaign.chapters.back().table == table;

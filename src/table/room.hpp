@@ -75,6 +75,9 @@ struct Room {
     std::vector<Seat> seats_on(const Device& device) const;
     bool bars(const Device& device) const;
 
+    // Every person and chapter that it refers to exists.
+    bool is_whole() const;
+
     // The campaign whose latest chapter is on the table.
     const Campaign* campaign_in_play() const;
     // The team's notes belong to that campaign, or else to the table alone.

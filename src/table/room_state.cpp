@@ -1,5 +1,7 @@
 #include "table/room_state.hpp"
 
+#include <cassert>
+
 #include "core/encode.hpp"
 
 namespace inquest::table {
@@ -14,6 +16,7 @@ Refusable<> advance(Table& table, const Step& step, const std::string& request) 
 }
 
 Refusable<> Draft::save_room(Room room) {
+    assert(room.is_whole());
     if (state.in_play() && state.room->table == room.table) {
         for (Seat seat = 0; seat < std::ssize(room.chairs); ++seat) {
             const bool by_bot = room.chairs[seat].by_bot;

@@ -35,10 +35,17 @@ struct TableDocument {
 };
 INQUEST_DESCRIBE(TableDocument, (format, game, rules_version, options, players, seed, works, carried))
 
+// A newer document may not decode at all, so its format is read apart from the rest.
+bool is_newer_than(int newest_format, const std::string& text) {
+    const auto json = decoding::parse(text);
+    const auto* format = json && json->is_object() ? json->get_object().if_contains("format") : nullptr;
+    return format != nullptr && format->is_int64() && format->get_int64() > newest_format;
+}
+
 template <class Document>
 Refusable<Document> read_document(const std::string& text, std::string_view what) {
     auto document = decode<Document>(text, what);
-    if (document && document->format > Document::newest_format)
+    if (document ? document->format > Document::newest_format : is_newer_than(Document::newest_format, text))
         return refuse("It was saved by a newer Inquest.");
     return document;
 }
@@ -90,9 +97,11 @@ Refusable<Table> start_table(const SavedTable& saved, const std::string& id, Gam
         .map([&](const MatchPtr& match) { return open_table(id, match); });
 }
 
-Refusable<Table> replay_table(const SavedTable& saved, const std::string& id, Games games) {
-    const auto started = start_table(saved, id, games);
+Refusable<Table> replay_table(const SavedTable& saved, const Room& room, Games games) {
+    const auto started = start_table(saved, *room.table, games);
     if (!started) return refusal_of(started);
+    if (started->match->seats() != std::ssize(room.chairs) || (!saved.known && saved.game != room.game))
+        return refuse("It does not fit its room.");
     Table table = *started;
     for (const store::StepRow& row : saved.steps) {
         if (row.number != table.steps) return refuse("Step {} of its log is missing.", table.steps);
@@ -196,7 +205,9 @@ void save_table(store::Batch& writes, const Room& room, const Terms& terms, std:
 }
 
 Refusable<Room> read_room_document(const store::RoomRow& row) {
-    return read_document<Room>(row.document, "room");
+    auto room = read_document<Room>(row.document, "room");
+    if (room && !room->is_whole()) return refuse("It is damaged, and has been left as it is.");
+    return room;
 }
 
 Refusable<SavedRoom> read_room(store::Store& store, const std::string& code, const RoomState& known) {
@@ -219,7 +230,7 @@ Refusable<SavedRoom> read_room(store::Store& store, const std::string& code, con
 RoomState replay(const SavedRoom& saved, Games games) {
     RoomState state = saved.state;
     if (!saved.table) return state;
-    replay_table(*saved.table, *state.room->table, games)
+    replay_table(*saved.table, *state.room, games)
         .map([&](Table table) { state.table = std::move(table); })
         .or_else([&](const Refusal& cause) { note_fault(state, cause); });
     return state;

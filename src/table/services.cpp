@@ -10,7 +10,8 @@ namespace inquest::table {
 tl::unexpected<Refusal> report_fault(std::string_view cause) {
     ++metrics().faults;
     spdlog::error("{}", tidy_line(cause));
-    return refuse("The server could not do that, and nothing has changed ({}).", cause);
+    return tl::unexpected(
+        Refusal{fmt::format("The server could not do that, and nothing has changed ({}).", cause), true});
 }
 
 namespace {

@@ -58,7 +58,8 @@ void Session::end() {
 }
 
 void Session::show(const RoomState& state, const Online& online) {
-    if (state.room->bars(device_)) return dismiss("The host has removed you from this room.");
+    if (state.room->bars(device_))
+        return dismiss({"The host has removed you from this room.", Dismissal::removed});
     if (peer_.expired()) return;
     feed_.catch_up(state, device_, online, unsent_);
     if (unanswered_ == 0) return flush();
@@ -66,8 +67,8 @@ void Session::show(const RoomState& state, const Online& online) {
     hub_.services().loop.post([self = shared_from_this()] { self->flush(); });
 }
 
-void Session::dismiss(const std::string& reason) {
-    send(Dismissed{reason});
+void Session::dismiss(const Dismissed& why) {
+    send(why);
     if (const auto peer = std::exchange(peer_, {}).lock()) peer->close();
 }
 
@@ -83,7 +84,7 @@ void Session::handle(const std::string& id, const AskReview& /*ask*/) {
 
 template <class Edit>
 void Session::handle(const std::string& id, const Edit& request) {
-    const Sender sender{device_, id, hub_.services().shelves, room_->host_is_away()};
+    const Sender sender{device_, id, hub_.services().shelves, room_->host_is_away(), room_->online()};
     const auto apply = [sender, request](Draft& draft) -> Refusable<> {
         if (sender.device.empty() || draft.state.room->bars(sender.device))
             return refuse("This screen can only watch.");

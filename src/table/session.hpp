@@ -29,7 +29,7 @@ public:
 
     const Device& device() const override { return device_; }
     void show(const RoomState& state, const Online& online) override;
-    void dismiss(const std::string& reason) override;
+    void dismiss(const Dismissed& why) override;
 
 private:
     using Outcome = Refusable<std::optional<Json>>;

@@ -53,7 +53,7 @@ void Session::arrive(const Entry& entry, const Outcome& outcome) {
     }
     visitor_->settle_code(entry.code, entry.attempt, verdict);
     if (peer_.expired()) return;
-    if (verdict == wrong) return dismiss(outcome.error().reason);
+    if (verdict == wrong) return dismiss({outcome.error().reason, Dismissal::unavailable});
     // The database is out of reach. With no dismissal, the browser tries again.
     if (verdict == unknown) {
         reply(entry.id, outcome);
@@ -71,8 +71,9 @@ void Session::arrive(const Entry& entry, const Outcome& outcome) {
 // The pause hides how long the room took to load, or to be found missing.
 void Session::turn_away(const Entry& entry, Limit limit, const char* reason) {
     metrics().count_refusal(limit);
-    hub_.services().loop.post_at(entry.asked + pause_before_turning_away,
-                                 [self = shared_from_this(), reason] { self->dismiss(reason); });
+    hub_.services().loop.post_at(
+        entry.asked + pause_before_turning_away,
+        [self = shared_from_this(), reason] { self->dismiss({reason, Dismissal::busy}); });
 }
 
 }  // namespace inquest::table

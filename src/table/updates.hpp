@@ -20,11 +20,15 @@ struct Refused {
 };
 INQUEST_DESCRIBE(Refused, (id, reason))
 
-// The connection is about to close, and opening it again will not help.
+// A room is `unavailable` if this server has none with the code, or cannot load it.
+BOOST_DEFINE_ENUM_CLASS(Dismissal, removed, unavailable, busy)
+
+// The connection is about to close, and opening it again at once will not help.
 struct Dismissed {
     std::string reason;
+    Dismissal cause = Dismissal::unavailable;
 };
-INQUEST_DESCRIBE(Dismissed, (reason))
+INQUEST_DESCRIBE(Dismissed, (reason, cause))
 
 struct Person {
     MemberId id = 0;

@@ -89,6 +89,14 @@ TEST_F(Sockets, AddressMayOpenAHundredRoomsAtOnce) {
     EXPECT_EQ(found().size(), 5U);
 }
 
+TEST_F(Sockets, FaultOfTheServerIsNotBlamedOnTheRequest) {
+    serve();
+    break_table("rooms");
+    const std::string order = R"({"key":")" + key_of("a") + R"(","host":{"name":"A","avatar":""},"game":")";
+    EXPECT_EQ(Wire(port).http("POST /api/rooms", order + R"(foxtrail"})").status, 503);
+    EXPECT_EQ(Wire(port).http("POST /api/rooms", order + R"(chess"})").status, 400);
+}
+
 TEST_F(Sockets, ConnectionsAreLimitedByAddressAndInAll) {
     claim_descriptors();
     serve({.most_connections = 513});

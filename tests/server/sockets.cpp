@@ -45,6 +45,12 @@ Sockets::~Sockets() {
     services_.loop.dismiss_workers();
 }
 
+void Sockets::break_table(std::string_view name) const {
+    store::open_database(data_.path())
+        ->run_script(fmt::format(
+            "CREATE TRIGGER full BEFORE INSERT ON {} BEGIN SELECT RAISE(ABORT, 'disk is full'); END", name));
+}
+
 void Sockets::serve(Policy policy) {
     listener_.emplace(hub_, std::bind_front(&Routes::answer, &routes_), std::move(policy));
     port = must(listener_->listen(false, 0));

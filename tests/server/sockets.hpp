@@ -36,6 +36,8 @@ protected:
     // Gives the table's id.
     static std::string enter_as_ann(Wire& wire, const std::string& code);
     void save(store::Batch rows);
+    // No row can be added to it from now on.
+    void break_table(std::string_view name) const;
     double metric(const std::string& name) const;
     static void wait_until(const std::function<bool()>& condition);
 

@@ -13,14 +13,20 @@ using testing::Not;
 class Campaigns : public testing::Test {
 protected:
     Campaigns() {
+        copy_the_river_as("river");
         start_server();
         code = node->found({.key = Client::key_of("ann"), .host = {"Ann", "fox"}, .game = "casefile"});
         ann = Client::enter(*node, code, "ann");
     }
 
+    void copy_the_river_as(const std::string& name) const {
+        std::filesystem::copy("tests/games/casefile/content/river", content.path() / name,
+                              std::filesystem::copy_options::recursive);
+    }
+
     void start_server() {
         ann = nullptr;
-        node.emplace(games, data.path(), "tests/games/casefile/content");
+        node.emplace(games, data.path(), content.path());
     }
 
     void restart() {
@@ -51,6 +57,7 @@ protected:
 
     std::array<const Game*, 1> games{&casefile::game()};
     TempFolder data;
+    TempFolder content;
     std::optional<Node> node;
     std::string code;
     std::shared_ptr<Client> ann;
@@ -72,6 +79,24 @@ TEST_F(Campaigns, LostCaseCarriesItsCardsIntoTheNextAcrossRestartsAndANewRoster)
     EXPECT_THAT(opening, Not(HasSubstr("The books are kept")));
     EXPECT_EQ(bo->views.at(1).events.text, opening);
     EXPECT_EQ(Client::enter(*node, code, "ann")->views.at(0).events.text, opening);
+}
+
+TEST_F(Campaigns, AnotherStoryWithTheSameFolderNamesTakesNoCaseFromThisOne) {
+    play_the_mill_and_find_the_key();
+    copy_the_river_as("brook");
+    EXPECT_EQ(campaign().chapters.at(0).work, "river/mill");
+    EXPECT_THAT(open("river/weir"), HasSubstr("The key fits a locker."));
+    ann->ask(CloseTable{});
+    ann->ask(Configure{"casefile", {R"({"case_id":"weir"})"}});
+    EXPECT_THAT(ann->ask(Start{}), HasSubstr(R"(could be "brook/weir" or "river/weir")"));
+}
+
+TEST_F(Campaigns, NextCaseWaitsWhileTheCampaignsFileIsBroken) {
+    play_the_mill_and_find_the_key();
+    content.write("river/campaign.yaml", "game: casefile\ntitle: The River\ncases: [mill, weir]\nstray: key");
+    ann->ask(CloseTable{});
+    ann->ask(Configure{"casefile", {R"({"case_id":"weir"})"}});
+    EXPECT_THAT(ann->ask(Start{}), testing::AllOf(HasSubstr("must be mended first"), HasSubstr("stray")));
 }
 
 TEST_F(Campaigns, TableInPlayReloadsWithWhatWasCarriedIn) {

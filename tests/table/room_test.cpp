@@ -186,6 +186,11 @@ TEST_F(Rooms, NotesAndChatSurviveARestartAndNotesArePrivate) {
     EXPECT_THAT(ann->chat, ElementsAre(testing::Field(&ChatLine::text, "hello")));
 }
 
+TEST_F(Rooms, NewWordsUnderAnOldRequestIdAreStillSaid) {
+    for (const char* text : {"hello", "again"}) bo->ask(Say{bo_id, text}, "1");
+    EXPECT_EQ(ann->chat.size(), 2U);
+}
+
 TEST_F(Rooms, SeatMovesToAnotherDeviceOnceAndTheOldOneLosesIt) {
     ann->ask(Start{});
     ann->ask(OfferMove{ann_id});
@@ -234,6 +239,29 @@ TEST_F(Rooms, BotsPlayOnAfterARestartEvenIfTheContentHasGone) {
     restart();
     node->run_until([&] { return ann->views.at(0).over; });
     EXPECT_THAT(ann->views.at(0).view.text, HasSubstr(R"("winner":)"));
+}
+
+TEST_F(Rooms, DamagedOrNewerRoomSaysSoAndStopsNothing) {
+    ann->ask(Start{});
+    const std::string sound = database().run("SELECT document FROM rooms")[0][0];
+    const auto told_after = [&](std::string_view change) {
+        database().run(fmt::format("UPDATE rooms SET document = json_set(?1, {})", change).c_str(), {sound});
+        restart();
+        return ann->room.fault.value_or(ann->dismissal);
+    };
+    EXPECT_THAT(told_after("'$.chairs', json('[]')"), HasSubstr("does not fit its room"));
+    for (const char* change :
+         {"'$.host', 9", "'$.waiting', json('[9]')", "'$.chairs[0].members', json('[9]')",
+          R"('$.campaigns', json('[{"id":"","name":"","game":"","story":"","chapters":[],"head":0}]'))"})
+        EXPECT_THAT(told_after(change), HasSubstr("It is damaged")) << change;
+    EXPECT_THAT(told_after("'$.format', 2, '$.novel', 1"), HasSubstr("saved by a newer Inquest"));
+}
+
+TEST_F(Rooms, OptionAddedSinceTheRoomWasSetUpIsStoredWithItsTable) {
+    database().run_script("UPDATE rooms SET document = json_remove(document, '$.options.board')");
+    restart();
+    ann->ask(Start{});
+    EXPECT_EQ(database().run("SELECT document -> '$.options.board' FROM tables")[0][0], "true");
 }
 
 TEST_F(Rooms, DamagedTableIsReportedAndLeftAlone) {

@@ -72,7 +72,10 @@ void try_work(const Game& game, std::string_view input) {
         return work.folder()(path);
     };
     const Inspection found = game.inspect(folder, entry);
-    if (has_none(found.problems) && has_none(game.prove(folder, entry))) play_work(game, work, found.kind);
+    if (!has_none(found.problems)) return;
+    // A draft is played too.
+    has_none(game.prove(folder, entry));
+    play_work(game, work, found.kind);
 }
 
 void try_formula(std::string_view input) {

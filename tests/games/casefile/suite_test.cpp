@@ -257,7 +257,7 @@ TEST(Campaign, ItsFirstCaseIsPlayedWhenNoneIsNamed) {
     library.add("content/casefile/starter");
     EXPECT_THAT(must(game().scene({}, must(library.gather(game(), {})))).text, HasSubstr("The Quiet Hives"));
     library.add("tests/games/casefile/content");
-    EXPECT_THAT(*library.listings().back().contents, ElementsAre("mill", "weir"));
+    EXPECT_THAT(*library.listings().back().contents, ElementsAre("river/mill", "river/weir"));
     EXPECT_THAT(must(game().scene({}, must(library.gather(game(), {})))).text, HasSubstr("The Mill"));
 }
 

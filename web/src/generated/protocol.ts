@@ -80,8 +80,11 @@ export type Configure = {
   options: unknown;
 };
 
+export type Dismissal = "removed" | "unavailable" | "busy";
+
 export type Dismissed = {
   reason: string;
+  cause: Dismissal;
 };
 
 export type Done = {
@@ -171,6 +174,7 @@ export type Listing = {
   contents?: Array<string>;
   difficulty?: number;
   introduction?: string;
+  draft: boolean;
 };
 
 export type NameCampaign = {

@@ -1,8 +1,10 @@
 import { Component, type ReactNode } from "react";
 import styles from "./Notice.module.css";
 
+type Props = { title: string; action?: ReactNode; children?: ReactNode };
+
 /** A whole page with one thing to say. */
-export function Notice({ title, children }: { title: string; children?: ReactNode }) {
+export function Notice({ title, action, children }: Props) {
   return (
     <main className={styles.notice}>
       <img src="/icon.svg" alt="" width={64} height={64} />
@@ -10,6 +12,7 @@ export function Notice({ title, children }: { title: string; children?: ReactNod
       {children && (
         <>
           <p className="muted">{children}</p>
+          {action}
           <a href="/">Go to the home page</a>
         </>
       )}

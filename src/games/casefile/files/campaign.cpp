@@ -29,7 +29,7 @@ std::vector<Problem> prove_campaign(const Folder& folder, const std::string& ent
         const Folder inner = [&](const std::string& file) { return folder(path.parent_path() / file); };
         Draft draft(inner, content::case_entry, path.parent_path());
         if (!prove_case(draft, stories.emplace_back()).empty()) {
-            problems.push_back({path, 0, 0, "This case has problems, so its campaign cannot be played.",
+            problems.push_back({path, 0, 0, "This case has problems, so its campaign cannot be proved fair.",
                                 "Mend those that are listed under the case itself."});
         } else if (!stories.front().cast.empty() && !stories.back().dates) {
             problems.push_back(problem_at(draft.file.origin,

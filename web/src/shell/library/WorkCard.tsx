@@ -44,7 +44,7 @@ export function WorkCard({ work, host, playable, onRemoved }: Props) {
       </div>
       <div className={styles.actions}>
         {!sound && <BrokenWorks works={[work]} />}
-        {sound && playable && (
+        {(sound || work.draft) && playable && (
           <Button icon={Play} onClick={() => play().catch(toastError)}>
             Play
           </Button>

@@ -7,7 +7,7 @@ let connection: Connection;
 class FakeSocket {
   static readonly OPEN = 1;
   readonly readyState = FakeSocket.OPEN;
-  readonly sent: { id: string }[] = [];
+  readonly sent: { id: string; request: { type: string; value?: number } }[] = [];
   onmessage?: (event: { data: string }) => void;
   onclose?: () => void;
 
@@ -22,7 +22,7 @@ class FakeSocket {
 
 const hear = (update: object) => sockets[0]?.onmessage?.({ data: JSON.stringify([update]) });
 
-vi.mock("../device", () => ({ randomToken: () => "token" }));
+vi.mock("../device", () => ({ randomToken: () => crypto.randomUUID() }));
 
 beforeEach(() => {
   sockets = [];
@@ -59,10 +59,40 @@ test("an answer that came just before the connection dropped still counts", asyn
   expect(sockets).toHaveLength(2);
 });
 
+test("a backlog of notes goes out in order, and no faster than it is answered", async () => {
+  const values = [...Array(100).keys()];
+  for (const value of values)
+    connection.request({ type: "write_note", table: "t", seat: 0, item: "pad", value });
+  const notes = () => sockets[0]?.sent.filter(({ request }) => request.type === "write_note") ?? [];
+  for (let answered = 0; answered < values.length; ) {
+    await vi.waitFor(() => expect(notes().length).toBeGreaterThan(answered));
+    const unanswered = notes().slice(answered);
+    expect(unanswered.length).toBeLessThan(60);
+    for (const { id } of unanswered) hear({ type: "done", id });
+    answered += unanswered.length;
+  }
+  expect(notes().map(({ request }) => request.value)).toEqual(values);
+});
+
+test("a watcher who is given a seat keeps nothing of the spectator's view", async () => {
+  const room = (members: number[]) => ({
+    type: "room_view",
+    table: "t",
+    people: [{ id: 7, here: true }],
+    chairs: [{ members }],
+  });
+  hear(room([]));
+  hear({ type: "table_opened", table: "t" });
+  hear({ type: "seat_view", events: [], chat_ban: "Hush." });
+  hear(room([7]));
+  hear({ type: "seat_view", seat: 0, events: [] });
+  await vi.waitFor(() => expect(Object.keys(connection.mirror.get().table?.sights ?? {})).toEqual(["0"]));
+});
+
 test("a device that is dismissed as the connection drops does not come back", () => {
   hear({ type: "dismissed", reason: "Gone." });
   sockets[0]?.onclose?.();
   vi.advanceTimersByTime(60_000);
-  expect(connection.mirror.get().dismissal).toBe("Gone.");
+  expect(connection.mirror.get().dismissal?.reason).toBe("Gone.");
   expect(sockets).toHaveLength(1);
 });

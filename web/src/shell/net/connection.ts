@@ -9,6 +9,8 @@ type Pending = { request: Request; resolve: (value: unknown) => void; reject: (e
 const resendable = new Set<Request["type"]>(["act", "say", "write_note", "write_team_note"]);
 /** The server closes on a larger message, and resending it would close the next connection too. */
 const largestRequest = 65_000;
+/** The server refuses requests while 64 are unanswered, and a phone that was offline may have more notes. */
+const mostUnanswered = 32;
 const heartbeatMs = 8000;
 const longestRetryMs = 3000;
 
@@ -23,6 +25,8 @@ export class Connection {
   readonly mirror = createSignal<Mirror>({ link: "connecting", chat: [] });
   private socket: WebSocket | undefined;
   private readonly pending = new Map<string, Pending>();
+  /** Those of the pending requests that have gone out on this socket. */
+  private readonly sent = new Set<string>();
   private timer: number | undefined;
   private failures = 0;
   private heard = false;
@@ -40,9 +44,10 @@ export class Connection {
   open() {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
     this.socket = socket;
+    this.sent.clear();
     socket.onopen = () => {
       this.send("enter", { type: "enter", room: this.code, key: this.key });
-      for (const [id, { request }] of this.pending) this.send(id, request);
+      this.sendPending();
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
@@ -65,9 +70,18 @@ export class Connection {
       }
       const id = randomToken(8);
       this.pending.set(id, { request, resolve, reject });
-      this.send(id, request);
+      this.sendPending();
       if (noteIn(request)) this.show(this.mirror.get());
     });
+  }
+
+  private sendPending() {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    for (const [id, { request }] of this.pending) {
+      if (this.sent.size >= mostUnanswered) return;
+      if (!this.sent.has(id)) this.send(id, request);
+      this.sent.add(id);
+    }
   }
 
   private send(id: string, request: Request) {
@@ -88,12 +102,14 @@ export class Connection {
     for (const update of updates) this.settle(update);
     this.show({ ...updates.reduce(applyUpdate, this.mirror.get()), link: "open" });
     if (this.mirror.get().dismissal) this.close();
+    this.sendPending();
   }
 
   private settle(update: Update) {
     if (update.type !== "done" && update.type !== "refused") return;
     const pending = this.pending.get(update.id);
     this.pending.delete(update.id);
+    this.sent.delete(update.id);
     if (update.type === "done") pending?.resolve(update.value);
     else pending?.reject(new Error(update.reason));
   }

@@ -1,4 +1,4 @@
-import type { ChatLine, RoomView, SeatView, Update } from "../../generated/protocol";
+import type { Chair, ChatLine, Dismissed, RoomView, SeatView, Update } from "../../generated/protocol";
 
 export type Sight = Omit<SeatView, "events" | "first_event"> & { events: unknown[] };
 
@@ -14,13 +14,28 @@ export type TableMirror = {
 /** This browser's copy of a room. */
 export type Mirror = {
   link: "connecting" | "open" | "lost";
-  dismissal?: string;
+  dismissal?: Dismissed;
   room?: RoomView;
   table?: TableMirror;
   chat: ChatLine[];
 };
 
 export const spectator = -1;
+
+export const sitters = (room: RoomView, chair: Chair) =>
+  room.people.filter(({ id }) => chair.members.includes(id));
+
+export const seatsHere = (room: RoomView) =>
+  room.chairs.flatMap((chair, seat) => (sitters(room, chair).some(({ here }) => here) ? [seat] : []));
+
+/** The server says no more of a seat that this device has left, so what is known of it would go stale. */
+function stillFollowed(table: TableMirror, room: RoomView): TableMirror {
+  const seats = seatsHere(room);
+  const viewers = seats.length === 1 ? seats : [...seats, spectator];
+  const keep = <Kept>(byViewer: Record<number, Kept>) =>
+    Object.fromEntries(Object.entries(byViewer).filter(([viewer]) => viewers.includes(Number(viewer))));
+  return { ...table, sights: keep(table.sights), notes: keep(table.notes) };
+}
 
 function withSight(table: TableMirror, { events, first_event, ...sight }: SeatView): TableMirror {
   const viewer = sight.seat ?? spectator;
@@ -33,9 +48,13 @@ export function applyUpdate(mirror: Mirror, update: Update): Mirror {
   const { table, chat } = mirror;
   switch (update.type) {
     case "dismissed":
-      return { ...mirror, dismissal: update.reason };
+      return { ...mirror, dismissal: update };
     case "room_view":
-      return { ...mirror, room: update, table: update.table === table?.id ? table : undefined };
+      return {
+        ...mirror,
+        room: update,
+        table: table && table.id === update.table ? stillFollowed(table, update) : undefined,
+      };
     case "table_opened":
       if (table?.id === update.table) return mirror;
       return {

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
 import type { Person } from "../../generated/protocol";
+import { seatsHere, sitters } from "../net/mirror";
 import { Banner } from "./Banner";
-import { seatsHere, sitters, useRoom, watchersIn } from "./context";
+import { useRoom, watchersIn } from "./context";
 import { JoinSheet } from "./JoinSheet";
 import { PersonSheet } from "./PersonSheet";
 

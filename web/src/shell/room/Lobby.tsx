@@ -4,10 +4,11 @@ import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/hooks";
 import { LibraryLink } from "../library/LibraryLink";
 import { fetchScene } from "../net/api";
+import { seatsHere } from "../net/mirror";
 import { BrokenWorks } from "./BrokenWorks";
 import { CampaignPanel } from "./CampaignPanel";
 import { GamePoster, GameShelf } from "./ChosenGame";
-import { playerIn, seatsHere, useRoom, worksFor } from "./context";
+import { optionsOf, playerIn, useRoom, worksFor } from "./context";
 import { Invitation } from "./Invitation";
 import styles from "./Lobby.module.css";
 import { Seats } from "./Seats";
@@ -36,7 +37,7 @@ export function Lobby() {
         <CampaignPanel />
         {screens && (
           <screens.Setup
-            options={room.options}
+            options={optionsOf(room, catalog)}
             setOptions={
               hosting ? (options) => send({ type: "configure", game: room.game, options }) : undefined
             }

@@ -19,6 +19,7 @@ import styles from "./RoomPage.module.css";
 import { useRemembering } from "./remembering";
 import { ScreenLobby } from "./ScreenLobby";
 import { TableHost } from "./TableHost";
+import { TurnedAway } from "./TurnedAway";
 
 function useConnection(code: string, sharedScreen: boolean) {
   const [connection] = useState(() => new Connection(code, sharedScreen ? undefined : deviceKey()));
@@ -75,7 +76,7 @@ export function RoomPage({ code, sharedScreen = false }: { code: string; sharedS
   useRemembering(code, mirror, sharedScreen);
   useReloadAfterOutage(mirror.link, Boolean(game.error));
 
-  if (mirror.dismissal) return <Notice title="You cannot enter this room">{mirror.dismissal}</Notice>;
+  if (mirror.dismissal) return <TurnedAway code={code} dismissal={mirror.dismissal} />;
   if (game.error) return <Notice title="The game did not load">Reload the page to try again.</Notice>;
   if (!room || !catalog || !box || claiming) {
     return <Notice title={mirror.link === "lost" ? "Looking for the server…" : "Opening the room…"} />;

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
 import { play } from "../../kit/sound";
-import { spectator, type TableMirror } from "../net/mirror";
+import { seatsHere, spectator, type TableMirror } from "../net/mirror";
 import { Afterwards } from "./Afterwards";
 import { Banner } from "./Banner";
 import { Comings } from "./Comings";
-import { isOver, playerIn, seatsHere, useRoom, worksFor } from "./context";
+import { isOver, playerIn, useRoom, worksFor } from "./context";
 import { HandOver } from "./HandOver";
 import { Invitation } from "./Invitation";
 

@@ -3,7 +3,7 @@ import type { Catalog, Chair, Person, Request, RoomView } from "../../generated/
 import type { GameBox, GameScreens, Player } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
 import { listOf } from "../../kit/words";
-import type { Mirror } from "../net/mirror";
+import { type Mirror, sitters } from "../net/mirror";
 
 export type RoomContext = {
   mirror: Mirror;
@@ -24,12 +24,6 @@ export type RoomContext = {
 export const Room = createContext<RoomContext | undefined>(undefined);
 export const useRoom = () => useProvided(Room);
 
-export const sitters = (room: RoomView, chair: Chair) =>
-  room.people.filter(({ id }) => chair.members.includes(id));
-
-export const seatsHere = (room: RoomView) =>
-  room.chairs.flatMap((chair, seat) => (sitters(room, chair).some(({ here }) => here) ? [seat] : []));
-
 export const watchersIn = (room: RoomView) =>
   room.people.filter(({ id }) => room.chairs.every(({ members }) => !members.includes(id)));
 
@@ -44,9 +38,17 @@ export function playerIn(room: RoomView, chair: Chair): Player {
   };
 }
 
+/** A room that an earlier version set up lacks any option added since. */
+export const optionsOf = (room: RoomView, { games }: Catalog): unknown => ({
+  ...Object(games.find(({ info }) => info.id === room.game)?.options),
+  ...Object(room.options),
+});
+
 /** The works of the room's game that can be played. */
 export const worksFor = (room: RoomView, { works }: Catalog) =>
-  works.filter(({ game, problems }) => game === room.game && problems.length === 0);
+  works
+    .filter(({ game, problems, draft }) => game === room.game && (draft || problems.length === 0))
+    .map((work) => (work.draft ? { ...work, title: `${work.title} (draft)` } : work));
 
 export const isOver = (mirror: Mirror) => Object.values(mirror.table?.sights ?? {}).some(({ over }) => over);
 

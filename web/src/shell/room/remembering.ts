@@ -3,8 +3,9 @@ import { findGame } from "../../games";
 import type { Request } from "../../generated/protocol";
 import { forgetVisit, habits, type Profile, rememberHabits, rememberVisit } from "../device";
 import type { Mirror } from "../net/mirror";
+import { seatsHere } from "../net/mirror";
 import { withCase } from "./campaigns";
-import { isOver, seatsHere } from "./context";
+import { isOver } from "./context";
 
 export const joinRequest = (game: string, person: Profile): Request => ({
   type: "join",
@@ -18,8 +19,10 @@ export function useRemembering(code: string, mirror: Mirror, sharedScreen: boole
   const over = isOver(mirror);
   useEffect(() => {
     if (sharedScreen) return;
-    if (dismissal || (room && !room.people.some(({ here }) => here))) return forgetVisit(room?.code ?? code);
-    if (!room) return;
+    // A room that is only out of reach stays listed, as the list may hold a campaign's only record of its code.
+    if (dismissal?.cause === "removed" || (room && !room.people.some(({ here }) => here)))
+      return forgetVisit(room?.code ?? code);
+    if (dismissal || !room) return;
 
     const company = room.people.filter(({ here }) => !here).map(({ name }) => name);
     const status = room.table ? (over ? "over" : "playing") : "lobby";

@@ -1,0 +1,66 @@
+// Who may take over from a host who has been away long enough.
+
+#include "catalogue/games.hpp"
+#include "table/client.hpp"
+#include "table/edits.hpp"
+
+namespace inquest::table {
+namespace {
+
+using testing::HasSubstr;
+
+// Ann hosts, with Bo in a seat. Eve joins once a game has begun, and so has none.
+class TakingOver : public testing::Test {
+protected:
+    static constexpr MemberId bo = 1;
+    static constexpr MemberId eve = 2;
+
+    TakingOver() { must(ask("bo", Join{"Bo", ""})); }
+
+    static Device device(const std::string& name) { return must(device_of(Client::key_of(name))); }
+
+    template <class Request>
+    Refusable<> ask(const std::string& name, const Request& request) {
+        const Sender sender{device(name), "", shelves, true, std::make_shared<std::set<Device>>(online)};
+        return edit(draft, sender, request);
+    }
+
+    void begin(const std::string& game) {
+        must(ask("ann", CloseTable{}));
+        must(ask("ann", Configure{game}));
+        must(ask("ann", Start{}));
+    }
+
+    std::string eve_tries() {
+        if (draft.state.room->member(eve) == nullptr) must(ask("eve", Join{"Eve", ""}));
+        return reason(ask("eve", PassHosting{eve}));
+    }
+
+    content::Shelves shelves{all_games(), {}};
+    std::set<Device> online;
+    Draft draft = must(
+        found_room({.key = Client::key_of("ann"), .host = {"Ann", ""}, .game = "manor"}, "BCDFG", shelves));
+};
+
+TEST_F(TakingOver, OrdinaryGameInPlayIsOnlyForItsPlayers) {
+    begin("manor");
+    EXPECT_THAT(eve_tries(), HasSubstr("Only a player with a seat"));
+    EXPECT_EQ(reason(ask("bo", PassHosting{bo})), "accepted");
+}
+
+TEST_F(TakingOver, CampaignIsOpenToANewcomerOnlyOnceItsPlayersHaveGone) {
+    begin("whispers");
+    online = {device("bo")};
+    EXPECT_THAT(eve_tries(), HasSubstr("Only a player with a seat"));
+    online.clear();
+    EXPECT_EQ(eve_tries(), "accepted");
+}
+
+TEST_F(TakingOver, AnotherGameLeftOnTheTableDoesNotLockACampaignAway) {
+    begin("whispers");
+    begin("manor");
+    EXPECT_EQ(eve_tries(), "accepted");
+}
+
+}  // namespace
+}  // namespace inquest::table
