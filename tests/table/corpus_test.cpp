@@ -2,6 +2,7 @@
 // Add to it when a stored format changes; never regenerate it.
 
 #include <boost/json/serialize.hpp>
+#include <regex>
 
 #include "catalogue/games.hpp"
 #include "content/disk.hpp"
@@ -17,7 +18,7 @@ struct Expected {
     std::string room;
     std::string device;
     Json view;
-    Json events;
+    std::optional<Json> events;
     int notes = 0;
     int chat_lines = 0;
     std::optional<int> team_notes;
@@ -54,7 +55,7 @@ TEST(Corpus, EveryStoredTableOpensAsItWasLeft) {
         const auto client = Client::enter(node, expected.room, expected.device);
         ASSERT_EQ(client->room.fault, std::nullopt);
         EXPECT_TRUE(keeps_json(client->views.at(0).view, expected.view)) << client->views.at(0).view.text;
-        EXPECT_TRUE(keeps_json(client->views.at(0).events, expected.events));
+        EXPECT_TRUE(!expected.events || keeps_json(client->views.at(0).events, *expected.events));
         EXPECT_EQ(std::ssize(client->notes), expected.notes);
         EXPECT_EQ(std::ssize(client->chat), expected.chat_lines);
         EXPECT_EQ(std::ssize(client->team_notes), expected.team_notes.value_or(0));
@@ -64,6 +65,30 @@ TEST(Corpus, EveryStoredTableOpensAsItWasLeft) {
         ++opened;
     }
     EXPECT_GE(opened, 5);
+}
+
+// A move is stored under its struct's name, so renaming one must fail here.
+TEST(Corpus, HoldsEveryKindOfMove) {
+    std::set<store::Database::Row> held;
+    for (const std::filesystem::path& path : content::find_files("tests/table/corpus")) {
+        if (path.extension() != ".sql") continue;
+        store::Sqlite database(":memory:");
+        database.run_script(must(content::read_file(path)));
+        const auto moves = database.run(
+            "SELECT document ->> 'game', step ->> '$.action.type' FROM steps JOIN tables ON id = table_id");
+        held.insert(moves.begin(), moves.end());
+    }
+    const std::regex tag(R"re(type: "(\w+)")re");
+    for (const Game* game : all_games()) {
+        const std::string types = game->typescript();
+        const std::size_t start = types.find("export type Action =");
+        const std::string actions = types.substr(start, types.find("\n\n", start) - start);
+        const std::vector<std::string> kinds(
+            std::sregex_token_iterator(actions.begin(), actions.end(), tag, 1), {});
+        EXPECT_GE(kinds.size(), 2U) << game->info().id;
+        for (const std::string& kind : kinds)
+            EXPECT_TRUE(held.contains({game->info().id, kind})) << game->info().id << ' ' << kind;
+    }
 }
 
 }  // namespace

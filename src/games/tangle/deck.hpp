@@ -15,6 +15,11 @@ int suspects_for(int level, int seats);
 // How far the web reaches from headquarters when it is dealt.
 constexpr int radius_for(int seats) { return seats < 5 ? 1 : 2; }
 
+// Those among which a deal picks, above level 1.
+inline constexpr std::array dealt_headquarters{Headquarters::precinct, Headquarters::fitting_room,
+                                               Headquarters::laundry, Headquarters::hall_of_mirrors,
+                                               Headquarters::confessional};
+
 constexpr std::array<Demand, chain_count> demands_of(Headquarters headquarters) {
     using enum Demand;
     constexpr std::array<std::array<Demand, chain_count>, 5> demands{{

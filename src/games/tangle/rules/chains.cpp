@@ -38,7 +38,8 @@ std::optional<Condition> read(const Web& web, std::span<const Spot> path, Demand
     return std::nullopt;
 }
 
-// Walks every route of one chain, and keeps the first to reach each ending.
+// Walks every route of one chain, and keeps the first to reach each ending. A stored `Follow` is a place in
+// this list, so its order and what counts as one ending are part of the rules' version.
 class Tracer {
 public:
     Tracer(const Table& table, int chain, std::vector<Route>* routes) : table_(table), routes_(routes) {

@@ -8,7 +8,7 @@ namespace {
 
 Headquarters headquarters_for(const Options& options, Rng& rng) {
     if (options.headquarters) return *options.headquarters;
-    return options.level == 1 ? Headquarters::precinct : rng.pick(glossary().headquarters).headquarters;
+    return options.level == 1 ? Headquarters::precinct : rng.pick(dealt_headquarters);
 }
 
 int web_size(int seats) {

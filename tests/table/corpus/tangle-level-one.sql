@@ -1,0 +1,102 @@
+PRAGMA foreign_keys=OFF;
+BEGIN TRANSACTION;
+CREATE TABLE rooms (
+        code TEXT PRIMARY KEY, revision BIGINT NOT NULL, document TEXT NOT NULL, changed_at BIGINT NOT NULL);
+INSERT INTO rooms VALUES('FWZXK',7,'{"format":1,"code":"FWZXK","members":[{"id":0,"name":"Ann","avatar":"fox","device":"e91376a0efedb515ea86420d4a859d5ae5314744"},{"id":1,"name":"Bo","avatar":"owl","device":"e91376a0efedb515ea86420d4a859d5ae5314744"}],"next_member":2,"host":0,"barred":[],"game":"tangle","options":{"level":1,"hints":true},"chairs":[{"members":[0],"bot":{"level":"casual","name":"Cogwheel"},"by_bot":false,"pick":{}},{"members":[1],"bot":{"level":"casual","name":"Tock"},"by_bot":false,"pick":{}}],"waiting":[],"pace":"relaxed","table":"019a2cb856652149266b2b2c7349e58b","campaigns":[]}',1798540131);
+CREATE TABLE tables (
+        id TEXT PRIMARY KEY, room TEXT NOT NULL, document TEXT NOT NULL, started_at BIGINT NOT NULL);
+INSERT INTO tables VALUES('019a2cb856652149266b2b2c7349e58b','FWZXK','{"format":1,"game":"tangle","rules_version":1,"options":{"level":1,"hints":true},"players":[{"human":true,"pick":{}},{"human":true,"pick":{}}],"seed":"fa189106d1476497820bb4e14af2ac23b111177c11eb4420783f5b99d6ff8faf","works":[]}',1798540131);
+CREATE TABLE steps (
+        table_id TEXT, number BIGINT, step TEXT NOT NULL, request TEXT NOT NULL, taken_at BIGINT NOT NULL,
+        PRIMARY KEY (table_id, number)) WITHOUT ROWID;
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',0,'{"type":"move","seat":0,"action":{"type":"flip","spot":{"x":-1,"y":-1}}}','0',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',1,'{"type":"move","seat":0,"action":{"type":"flip","spot":{"x":1,"y":-1}}}','1',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',2,'{"type":"move","seat":0,"action":{"type":"flip","spot":{"x":-1,"y":1}}}','2',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',3,'{"type":"move","seat":0,"action":{"type":"guess","follow":[0,1,2],"card":82}}','3',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',4,'{"type":"move","seat":1,"action":{"type":"flip","spot":{"x":1,"y":1}}}','4',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',5,'{"type":"handover","seat":1,"human":false}','',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',6,'{"type":"handover","seat":1,"human":true}','',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',7,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":1,"y":-1},"facing":"up"}}','6',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',8,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":0,"y":-1},"facing":"up"}}','7',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',9,'{"type":"move","seat":1,"action":{"type":"guess","follow":[0,1,2],"card":82}}','8',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',10,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":0,"y":0},"facing":"up"}}','9',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',11,'{"type":"move","seat":0,"action":{"type":"guess","follow":[0,1,2],"card":24,"ask":1}}','10',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',12,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":0,"y":-1},"facing":"right"}}','11',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',13,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":1,"y":-1},"facing":"right"}}','12',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',14,'{"type":"move","seat":1,"action":{"type":"trace"}}','13',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',15,'{"type":"move","seat":1,"action":{"type":"guess","follow":[0,2],"card":10}}','14',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',16,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":1,"y":-1},"facing":"up"}}','15',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',17,'{"type":"move","seat":0,"action":{"type":"trace"}}','16',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',18,'{"type":"move","seat":0,"action":{"type":"guess","follow":[2],"card":66}}','17',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',19,'{"type":"move","seat":0,"action":{"type":"replace","spots":[{"x":1,"y":1}]}}','18',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',20,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":0,"y":0},"facing":"down"}}','19',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',21,'{"type":"move","seat":1,"action":{"type":"guess","follow":[0,1,2],"card":23,"ask":2}}','20',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',22,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":0,"y":1},"facing":"right"}}','21',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',23,'{"type":"move","seat":0,"action":{"type":"trace"}}','22',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',24,'{"type":"move","seat":0,"action":{"type":"guess","follow":[0],"card":52}}','23',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',25,'{"type":"move","seat":1,"action":{"type":"replace","spots":[{"x":0,"y":-1}]}}','24',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',26,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":0,"y":-1},"facing":"up"}}','25',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',27,'{"type":"move","seat":1,"action":{"type":"trace"}}','26',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',28,'{"type":"move","seat":1,"action":{"type":"guess","follow":[2],"card":42}}','27',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',29,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":0,"y":1},"facing":"left"}}','28',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',30,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":1,"y":-1},"facing":"right"}}','29',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',31,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":0,"y":-1},"facing":"right"}}','30',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',32,'{"type":"move","seat":0,"action":{"type":"guess","follow":[0,1,2],"card":96}}','31',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',33,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":0,"y":-1},"facing":"up"}}','32',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',34,'{"type":"move","seat":1,"action":{"type":"trace"}}','33',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',35,'{"type":"move","seat":1,"action":{"type":"guess","follow":[0],"card":76}}','34',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',36,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":0,"y":-1},"facing":"down"}}','35',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',37,'{"type":"move","seat":0,"action":{"type":"trace"}}','36',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',38,'{"type":"move","seat":0,"action":{"type":"guess","follow":[2],"card":59}}','37',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',39,'{"type":"move","seat":1,"action":{"type":"replace","spots":[{"x":1,"y":1}]}}','38',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',40,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":0,"y":0},"facing":"up"}}','39',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',41,'{"type":"move","seat":1,"action":{"type":"guess","follow":[0,1,2],"card":96}}','40',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',42,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":0,"y":1},"facing":"up"}}','41',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',43,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":1,"y":-1},"facing":"up"}}','42',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',44,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":0,"y":-1},"facing":"up"}}','43',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',45,'{"type":"move","seat":0,"action":{"type":"guess","follow":[0,1,2],"card":24}}','44',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',46,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":0,"y":-1},"facing":"right"}}','45',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',47,'{"type":"move","seat":1,"action":{"type":"trace"}}','46',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',48,'{"type":"move","seat":1,"action":{"type":"guess","follow":[0],"card":48}}','47',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',49,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":0,"y":-1},"facing":"down"}}','48',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',50,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":0,"y":1},"facing":"right"}}','49',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',51,'{"type":"move","seat":0,"action":{"type":"trace"}}','50',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',52,'{"type":"move","seat":0,"action":{"type":"guess","follow":[0,2],"card":75}}','51',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',53,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":0,"y":-1},"facing":"right"}}','52',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',54,'{"type":"move","seat":1,"action":{"type":"trace"}}','53',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',55,'{"type":"move","seat":1,"action":{"type":"guess","follow":[0],"card":43}}','54',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',56,'{"type":"move","seat":0,"action":{"type":"replace","spots":[{"x":1,"y":1}]}}','55',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',57,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":-1,"y":1},"facing":"up"}}','56',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',58,'{"type":"move","seat":0,"action":{"type":"trace"}}','57',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',59,'{"type":"move","seat":0,"action":{"type":"guess","follow":[2],"card":64}}','58',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',60,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":0,"y":-1},"facing":"up"}}','59',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',61,'{"type":"move","seat":1,"action":{"type":"trace"}}','60',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',62,'{"type":"move","seat":1,"action":{"type":"guess","follow":[0],"card":22}}','61',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',63,'{"type":"move","seat":0,"action":{"type":"replace","spots":[{"x":1,"y":0}]}}','62',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',64,'{"type":"move","seat":0,"action":{"type":"rotate","spot":{"x":-1,"y":0},"facing":"right"}}','63',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',65,'{"type":"move","seat":0,"action":{"type":"trace"}}','64',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',66,'{"type":"move","seat":0,"action":{"type":"guess","follow":[2],"card":36}}','65',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',67,'{"type":"move","seat":1,"action":{"type":"replace","spots":[{"x":1,"y":0}]}}','66',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',68,'{"type":"move","seat":1,"action":{"type":"rotate","spot":{"x":0,"y":0},"facing":"down"}}','67',1798540131);
+INSERT INTO steps VALUES('019a2cb856652149266b2b2c7349e58b',69,'{"type":"move","seat":1,"action":{"type":"guess","follow":[0,1,2],"card":49}}','68',1798540131);
+CREATE TABLE chat (
+        room TEXT, number BIGINT, document TEXT NOT NULL, PRIMARY KEY (room, number)) WITHOUT ROWID;
+INSERT INTO chat VALUES('FWZXK',0,'{"number":0,"text":"A bot is playing for Bo.","request":""}');
+INSERT INTO chat VALUES('FWZXK',1,'{"number":1,"text":"Bo is playing again.","request":""}');
+CREATE TABLE notes (
+        table_id TEXT, owner TEXT, item TEXT, value TEXT NOT NULL, PRIMARY KEY (table_id, owner, item));
+CREATE TABLE files (id TEXT PRIMARY KEY, bytes BLOB NOT NULL);
+CREATE TABLE scores (
+        device TEXT, name TEXT, game TEXT, level TEXT,
+        wins INTEGER NOT NULL, losses INTEGER NOT NULL, wrong_accusations INTEGER NOT NULL,
+        PRIMARY KEY (device, name, game, level)) WITHOUT ROWID;
+INSERT INTO scores VALUES('e91376a0efedb515ea86420d4a859d5ae5314744','Ann','tangle','friends',1,0,0);
+INSERT INTO scores VALUES('e91376a0efedb515ea86420d4a859d5ae5314744','Bo','tangle','friends',0,1,0);
+CREATE TABLE heads (room TEXT PRIMARY KEY, changes BIGINT NOT NULL, last_edit BIGINT NOT NULL);
+CREATE TABLE nodes (id TEXT PRIMARY KEY, seen_at BIGINT NOT NULL);
+CREATE TABLE presence (room TEXT, node TEXT, devices TEXT NOT NULL, PRIMARY KEY (room, node));
+CREATE TABLE imports (id TEXT PRIMARY KEY, digest TEXT NOT NULL, size BIGINT NOT NULL, bytes BLOB NOT NULL);
+CREATE TABLE host_keys (digest TEXT PRIMARY KEY, made_at BIGINT NOT NULL);
+CREATE INDEX tables_by_room ON tables (room);
+COMMIT;
+PRAGMA user_version = 3;
