@@ -81,7 +81,7 @@ cards:
       upset his soup. He would like them both arrested.
 
 questions:
-  - ask: Who was the first to get the plans in a swap?
+  - ask: Who was holding the plans after the first swap?
     about: held next(the plans)
     answer: the Admiral
     solution: |
