@@ -63,8 +63,15 @@ Refusable<> edit(Draft& draft, const Sender& sender, const HandSeat& hand) {
     if (chair.by_bot == hand.to_bot) return {};
     chair.by_bot = hand.to_bot;
     const std::string& name = room.member(chair.members.front())->name;
-    draft.announce(hand.to_bot ? fmt::format("A bot is playing for {}.", name)
-                               : fmt::format("{} is playing again.", name));
+    if (!hand.to_bot) {
+        draft.announce(fmt::format("{} is playing again.", name));
+    } else if (game_of(room, sender)
+                   .map([](const Game* game) { return is_for_people_alone(*game); })
+                   .value_or(false)) {
+        draft.announce(fmt::format("The team carries on without {}.", name));
+    } else {
+        draft.announce(fmt::format("A bot is playing for {}.", name));
+    }
     return draft.save_room(std::move(room));
 }
 

@@ -5,6 +5,7 @@
 #include "core/variant.hpp"
 #include "table/edits.hpp"
 #include "table/run_errand.hpp"
+#include "table/seating.hpp"
 
 namespace inquest::table {
 namespace {
@@ -25,6 +26,12 @@ Refusable<Draft> draft_with(const std::function<Refusable<>(Draft&)>& edit, Room
     Draft draft{std::move(state)};
     if (auto edited = guarded([&] { return edit(draft); }); !edited) return refusal_of(edited);
     return draft;
+}
+
+// Bots must not use up a story while nobody is playing it, however long that lasts.
+bool waits_for_people(const Room& room, Games games) {
+    return std::ranges::all_of(room.chairs, &Chair::by_bot) &&
+           (room.campaign_in_play() != nullptr || is_for_people_alone(**find_game(games, room.game)));
 }
 
 void advance_head(Draft& draft) {
@@ -213,10 +220,7 @@ void LiveRoom::wake_bots_after(std::chrono::milliseconds wait) {
 
 void LiveRoom::wake_bots() {
     if (!state_.table) return;
-    // A campaign waits for its people, however long they are gone.
-    if (state_.room->campaign_in_play() != nullptr &&
-        std::ranges::all_of(state_.room->chairs, &Chair::by_bot))
-        return;
+    if (waits_for_people(*state_.room, services_.shelves.games())) return;
     for (const Seat seat : state_.table->match->waiting()) {
         if (state_.room->chairs[seat].by_bot) play_bot(seat, pause_at(state_.room->pace));
     }

@@ -31,13 +31,15 @@ std::optional<Seat> seat_to_share(const Room& room) {
     return std::nullopt;
 }
 
-// Every game has `random`. One with no other bot is for people alone.
 void drop_seats_that_no_bot_can_play(Room& room, const Game& game) {
     const auto people = std::ssize(room.chairs) - std::ranges::count_if(room.chairs, is_vacant);
-    if (game.bots().size() == 1 && people >= game.info().fewest_seats) std::erase_if(room.chairs, is_vacant);
+    if (is_for_people_alone(game) && people >= game.info().fewest_seats)
+        std::erase_if(room.chairs, is_vacant);
 }
 
 }  // namespace
+
+bool is_for_people_alone(const Game& game) { return game.bots().size() == 1; }
 
 Chair new_chair(const Room& room, const GameInfo& game) {
     const auto unused = [&](std::string_view name) {

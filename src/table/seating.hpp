@@ -7,6 +7,9 @@
 
 namespace inquest::table {
 
+// Every game has `random`. One with no other bot is for people alone.
+bool is_for_people_alone(const Game& game);
+
 Chair new_chair(const Room& room, const GameInfo& game);
 
 // Moves a person to a seat, or out of any.

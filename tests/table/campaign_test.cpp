@@ -123,13 +123,16 @@ TEST_F(Campaigns, ReplayBranchesFromTheCasesStartAndErasesNothing) {
 TEST_F(Campaigns, BotsDoNotPlayOnWhenEveryoneHasLeftTheirSeat) {
     using namespace std::chrono_literals;
     ann->ask(SetPace{Pace::instant});
-    open("mill");
-    ann->ask(Sit{0, std::nullopt});
-    const Json view = ann->views.at(spectator).view;
-    bool waited = false;
-    node->services.loop.post_at(Loop::Clock::now() + 400ms, [&] { waited = true; });
-    node->run_until([&] { return waited; });
-    EXPECT_EQ(ann->views.at(spectator).view, view);
+    for (const char* id : {"mill", "starter"}) {
+        ann->ask(Sit{0, 0});
+        open(id);
+        ann->ask(Sit{0, std::nullopt});
+        const Json view = ann->views.at(spectator).view;
+        bool waited = false;
+        node->services.loop.post_at(Loop::Clock::now() + 400ms, [&] { waited = true; });
+        node->run_until([&] { return waited; });
+        EXPECT_EQ(ann->views.at(spectator).view, view) << id;
+    }
 }
 
 TEST_F(Campaigns, TeamNotesAreLiveForEveryoneAndLastTheCampaign) {

@@ -31,6 +31,53 @@ test("a majority decides, and a question lapses when a team-mate gets in first",
     await expect(pane(page, "Reading").getByRole("article")).toContainText("Lead 2");
 });
 
+test("two who share a device each vote, and a vote can go on without someone who has left", async ({
+  device,
+}) => {
+  const ann = await device();
+  await ann.clock.install();
+  const room = await host(ann, "Casefile", "Ann");
+  await button(ann, "Add a player here").click();
+  await join(ann, "Cy");
+  const bo = await device(room);
+  await join(bo, "Bo");
+  await choose(ann, "radio", title);
+  await choose(ann, "switch", /majority/);
+  await expect(bo.getByText(`Case: ${title}`)).toBeInViewport();
+  await inspect(ann, "casefile-lobby-names-case");
+  await button(ann, "Start the game").click();
+
+  await ask(ann, "2");
+  await confirm(ann, "Put it to the team");
+  await inspect(ann, "casefile-vote-shared");
+  await ann
+    .getByRole("group", { name: "Cy’s vote" })
+    .getByRole("button", { name: "Agree", exact: true })
+    .click();
+  await expect(pane(bo, "Reading").getByRole("article")).toContainText("Lead 2");
+
+  await bo.goto("about:blank");
+  await expect(async () => {
+    await ann.clock.fastForward(5000);
+    await button(ann, "Vote without them").click({ timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
+  await bo.goto(room);
+  await button(bo, "Rejoin").click();
+  await expect(button(bo, "Rejoin")).toBeHidden();
+});
+
+test("a choice between leads warns of its overtime", async ({ device }) => {
+  const page = await device();
+  await page.getByRole("region", { name: "Casefile" }).getByRole("button", { name: "Play alone" }).click();
+  for (const step of ["1", "3", "report", "5"]) {
+    await ask(page, step);
+    await confirm(page);
+  }
+  await ask(page, "choose 6");
+  await expect(page.getByRole("dialog")).toContainText("That could reach your limit");
+  await inspect(page, "casefile-choice-overtime");
+});
+
 test("one player uses links, hints, an ability and typed signatures, then fails", async ({ device }) => {
   const page = await device();
   await host(page, "Casefile", "Ann");
@@ -93,7 +140,7 @@ test("the next case shows the last one's cards, notes and pins", async ({ device
   await host(page, "Casefile", "Ann");
   await choose(page, "radio", "Once");
   await button(page, "Start the game").click();
-  await button(page, "Pin to the board").first().click();
+  await button(page, "Add a pin").first().click();
   await confirm(page, "Pin it");
   await ask(page, "1");
   await confirm(page);

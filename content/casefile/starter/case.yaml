@@ -17,7 +17,7 @@ briefing:
 
     You have two days. Find out who took the hives, and what has become of the bees.
 
-    Tip: Pick a lead. You see where it is, but not how long it takes. Going to another place costs an
+    Tip: Pick a lead. You see where it is, and roughly how long it will take. Going to another place costs an
     hour, and each hour after 16:00 costs a Stress. You cannot follow them all.
   opens: [1, 2]
 

@@ -86,7 +86,7 @@ leads:
         "You want Lucan Toft, the honey man. Him and his van. He shuts up at any minute and he's off to
         France tonight." There is time to look at the van or at the shop's books, but not both.
 
-        Tip: This is a CHOOSE. The option you leave is locked for good.
+        Tip: Here you must choose. The option you leave is locked for good.
       choose: [6, 7]
 
   6:

@@ -56,8 +56,10 @@ struct ChoiceOption {
     std::string title;
     std::optional<int> lead;
     std::optional<Place> place;
+    // For a lead.
+    std::optional<HourRange> usual_hours;
 };
-INQUEST_DESCRIBE(ChoiceOption, (paper, title, lead, place))
+INQUEST_DESCRIBE(ChoiceOption, (paper, title, lead, place, usual_hours))
 
 struct View {
     Phase phase = Phase::investigating;

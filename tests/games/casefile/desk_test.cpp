@@ -152,6 +152,15 @@ TEST(Hints, PointInThreeStepsAtALeadThatIsWorthItsHours) {
     EXPECT_FALSE(hint.more);
 }
 
+TEST(Hints, NudgeThatTheWriterLeftOutKeepsTheLeadsHoursSecret) {
+    Written plain = forked;
+    const std::string nudge = "hint: Try science.,";
+    plain.keys["leads"].erase(plain.keys["leads"].find(nudge), nudge.size());
+    Play play(plain);
+    play.act({AskForHint{}, AskForHint{}});
+    EXPECT_EQ(hint_of(play).steps.at(1).text, "You came upon it in the briefing.");
+}
+
 TEST(Hints, StartAgainAfterEachMoveAndMayPointAtABack) {
     Play play(forked);
     play.act({AskForHint{}, Follow{3}, AskForHint{}});

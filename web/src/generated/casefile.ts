@@ -58,6 +58,7 @@ export type ChoiceOption = {
   title: string;
   lead?: number;
   place?: Place;
+  usual_hours?: HourRange;
 };
 
 export type Choose = {

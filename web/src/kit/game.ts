@@ -22,6 +22,8 @@ export type Player = {
 
 /** What a game's table is given. It is mounted afresh for each table, and for each seat unless all are one team. */
 export type TableProps<G extends GameTypes> = {
+  /** The table's id. */
+  table: string;
   scene: G["Scene"];
   view: G["View"];
   events: G["Event"][];
@@ -33,6 +35,8 @@ export type TableProps<G extends GameTypes> = {
   /** False while a move is on its way, and while a bot plays the seat. */
   mayAct: boolean;
   act: (action: G["Action"]) => void;
+  /** Where all are one team, acts for another seat of this device. */
+  actFor: (seat: number, action: G["Action"]) => void;
   /** Names what this seat is being asked. No other question, at any table, has the same name. */
   prompt: string;
   /** This seat's private notes, kept by the server. */
@@ -86,6 +90,8 @@ export type GameBox = {
   oneTeam?: boolean;
   /** No bots are offered. */
   peopleOnly?: boolean;
+  /** In such a game, the option under which one who is away can hold the others up. */
+  votingOption?: string;
   /** In a game of written cases, the option that names the case. */
   caseOption?: string;
   /** The value of that option which asks for a different case each time. */

@@ -4,8 +4,10 @@
 #include <algorithm>
 
 #include "core/variant.hpp"
+#include "games/casefile/check/check.hpp"
 #include "games/casefile/check/search.hpp"
 #include "games/casefile/rules/allowed.hpp"
+#include "games/casefile/rules/desk.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -16,14 +18,20 @@ constexpr int hint_effort = 600;
 HintGiven hint_at_lead(const State& state, const Lead& lead, int step) {
     const Paper& front = state.file->paper(lead.front);
     if (step == 1) {
-        return {step, front.place ? fmt::format("A lead here is still worth its hours: {}.",
+        return {step, front.place ? fmt::format("One of the leads under “{}” is still worth its hours.",
                                                 state.scene().at(*front.place).name)
                                   : "A lead that needs no journey is still worth its hours."};
     }
     if (step == hint_steps)
         return {step, fmt::format("Follow lead {}: {}.", lead.number, front.title), lead.number};
     if (!lead.hint.empty()) return {step, lead.hint};
-    return {step, fmt::format("It takes {} {}.", *front.hours, front.hours == 1 ? "hour" : "hours")};
+    for (SheetId sheet = 0; sheet < state.file->sheet_count(); ++sheet) {
+        const Paper& paper = state.file->paper(sheet);
+        if (state.seen[sheet] && is_shown(paper) &&
+            std::ranges::count(state.file->sheets[sheet].then.opens, lead.front) > 0)
+            return {step, fmt::format("You came upon it in {}.", describe(paper))};
+    }
+    return {step, "It is on your board already."};
 }
 
 HintGiven hint_at_back(const State& state, const Lead& lead, int step) {

@@ -9,13 +9,17 @@ std::optional<std::string> barred(const State& state, const Action& action) {
     return may ? std::nullopt : std::optional(may.error().reason);
 }
 
+HourRange usual_hours(const Scene& scene, const Paper& front) {
+    return front.place ? scene.at(*front.place).usual_hours : scene.usual_hours_anywhere;
+}
+
 OpenLead show_lead(const State& state, const Lead& lead) {
     const Paper& front = state.file->paper(lead.front);
     return {
         lead.number,
         front.title,
         front.place,
-        front.place ? state.scene().at(*front.place).usual_hours : state.scene().usual_hours_anywhere,
+        usual_hours(state.scene(), front),
         {state.file->amounts(lead.gate.costs.tokens), lead.gate.costs.hours + state.travel_to(front.place)},
         barred(state, Follow{lead.number})};
 }
@@ -55,6 +59,7 @@ View Casefile::view(const State& state, Viewer viewer) {
     for (const SheetId option : choice_options(state)) {
         const Paper& paper = file.paper(option);
         view.choice.push_back({paper.name, paper.title, paper.lead, paper.place});
+        if (paper.lead) view.choice.back().usual_hours = usual_hours(file.scene, paper);
     }
     if (viewer) view.question = question(state, *viewer);
     if (view.question)

@@ -12,6 +12,7 @@ export const casefile: GameBox = {
   cover,
   oneTeam: true,
   peopleOnly: true,
+  votingOption: "majority",
   caseOption: "case_id",
   tutorial: "starter",
   open: () => import("./index"),

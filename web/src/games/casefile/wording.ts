@@ -1,6 +1,7 @@
 import type {
   Action,
   Amount,
+  ChoiceOption,
   Cost,
   Event,
   HourRange,
@@ -40,6 +41,17 @@ export function tollOf({ place, cost }: OpenLead, here: Place, scene: Scene): st
   const rest = costOf({ ...cost, hours: cost.hours - travel });
   const journey = travel === 1 ? "1 hour’s travel" : `${travel} hours’ travel`;
   return [travel > 0 && journey, rest].filter(Boolean).join(" and ");
+}
+
+/** A choice between leads costs what following one does, but for any tokens. */
+export function leadIn(
+  { lead, title, place, usual_hours }: ChoiceOption,
+  here: Place,
+  scene: Scene,
+): OpenLead | undefined {
+  if (lead === undefined || !usual_hours) return undefined;
+  const hours = place !== undefined && place !== here ? scene.travel_hours : 0;
+  return { lead, title, place, usual_hours, cost: { tokens: [], hours } };
 }
 
 export const placeName = (scene: Scene, place: Place | undefined) =>

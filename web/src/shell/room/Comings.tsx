@@ -10,7 +10,7 @@ import { PersonSheet } from "./PersonSheet";
 const patienceMs = 30_000;
 
 function Absentee({ seat, name }: { seat: number; name: string }) {
-  const { send } = useRoom();
+  const { box, send } = useRoom();
   const [overdue, setOverdue] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setOverdue(true), patienceMs);
@@ -19,7 +19,7 @@ function Absentee({ seat, name }: { seat: number; name: string }) {
   if (!overdue) return null;
   return (
     <Banner
-      label="Let a bot play"
+      label={box.peopleOnly ? "Vote without them" : "Let a bot play"}
       onAct={() => send({ type: "hand_seat", seat, to_bot: true })}
       onDismiss={() => setOverdue(false)}
     >
@@ -50,7 +50,8 @@ function HostsConcerns() {
     (chair) => !chair.by_bot && sitters(room, chair).every(({ online }) => !online),
   );
   const chair = room.chairs[seat];
-  const absent = chair && !box.peopleOnly && sitters(room, chair)[0];
+  const missed = !box.peopleOnly || Object(room.options)[box.votingOption ?? ""] === true;
+  const absent = chair && missed && sitters(room, chair)[0];
   return absent && <Absentee key={absent.id} seat={seat} name={absent.name} />;
 }
 

@@ -39,12 +39,10 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
     return <HandOver seats={mine} next={next} players={players} onTake={setHolder} />;
   if (!sight || !screens) return null;
 
-  const act = (action: unknown) => {
-    if (seat === undefined) return;
+  const actFor = (seat: number, action: unknown) => {
+    const prompt = table.sights[seat]?.prompt ?? 0;
     setSending(true);
-    send({ type: "act", table: table.id, seat, prompt: sight.prompt, action }).finally(() =>
-      setSending(false),
-    );
+    send({ type: "act", table: table.id, seat, prompt, action }).finally(() => setSending(false));
   };
   const nextName = next !== undefined && !isAsked(viewer) ? players[next]?.name : undefined;
   const byBot = seat !== undefined && room.chairs[seat]?.by_bot === true;
@@ -65,13 +63,17 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
         </Banner>
       )}
       {byBot && !sight.over && (
-        <Banner label="Take it back" onAct={() => send({ type: "hand_seat", seat, to_bot: false })}>
-          A bot is playing your seat.
+        <Banner
+          label={box.peopleOnly ? "Rejoin" : "Take it back"}
+          onAct={() => send({ type: "hand_seat", seat, to_bot: false })}
+        >
+          {box.peopleOnly ? "The team has carried on without you." : "A bot is playing your seat."}
         </Banner>
       )}
       {!sharedScreen && !sight.over && <Comings />}
       <screens.Table
         key={oneTeam ? "team" : viewer}
+        table={table.id}
         scene={table.scene}
         view={sight.view}
         events={sight.events}
@@ -79,7 +81,8 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
         players={players}
         works={worksFor(room, catalog)}
         mayAct={!sending && !byBot}
-        act={act}
+        act={(action) => seat !== undefined && actFor(seat, action)}
+        actFor={actFor}
         prompt={`${table.id} ${viewer} ${sight.prompt}`}
         notes={table.notes[viewer] ?? {}}
         writeNote={(item, value) =>

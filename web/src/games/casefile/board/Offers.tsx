@@ -50,12 +50,12 @@ export function Choices() {
   return (
     <div className={styles.choice}>
       <Rows heading="Choose one. The rest close for good">
-        {view.choice.map(({ paper, title, lead, place }) => (
+        {view.choice.map(({ paper, title, lead, place, usual_hours }) => (
           <Row
             key={paper}
             badge={lead ?? <Split aria-hidden />}
             title={title}
-            about={lead === undefined ? "A record" : placeName(scene, place)}
+            about={usual_hours ? `${placeName(scene, place)} · ${hoursOf(usual_hours)}` : "A record"}
             disabled={!may({ type: "choose", paper })}
             onClick={() => propose({ type: "choose", paper })}
           />

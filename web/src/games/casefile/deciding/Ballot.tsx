@@ -7,38 +7,49 @@ import { orderOf } from "../wording";
 import { Particulars } from "./Confirmation";
 import styles from "./Deciding.module.css";
 
+/** A voter is `named` on a device that several share. */
+function Votes({ proposal, voter, named }: { proposal: Proposal; voter: number; named: boolean }) {
+  const { players, mayAct, actFor } = useDesk();
+  const name = players[voter]?.name;
+  const vote = (agree: boolean) => ({
+    disabled: !mayAct,
+    "aria-pressed": (agree ? proposal.agreed : proposal.opposed).includes(voter),
+    onClick: () => actFor(voter, { type: "vote", agree }),
+  });
+  return (
+    <fieldset className="row" aria-label={`${name}’s vote`}>
+      {named && <b>{name}</b>}
+      <Button icon={ThumbsDown} {...vote(false)}>
+        {proposal.seat === voter ? "Withdraw" : "Disagree"}
+      </Button>
+      <Button tone="primary" icon={ThumbsUp} {...vote(true)}>
+        Agree
+      </Button>
+    </fieldset>
+  );
+}
+
 /** A vote leaves the desk usable, so that people can look things up before they answer. */
 export function Ballot({ proposal }: { proposal: Proposal }) {
-  const { scene, seat, may, act, who } = useDesk();
+  const { scene, seat, players, who } = useDesk();
   const { agreed, opposed } = proposal;
-  const mine = proposal.seat === seat;
-  const vote = (agree: boolean) => ({
-    disabled: !may({ type: "vote", agree }),
-    "aria-pressed": seat !== undefined && (agree ? agreed : opposed).includes(seat),
-    onClick: () => act({ type: "vote", agree }),
-  });
+  const voters = players.flatMap(({ here, bot }, at) => (here && !bot ? [at] : []));
   return (
     <section className={styles.ballot} aria-label="Vote">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div className={styles.motion} tabIndex={0}>
         <b>
-          {who(proposal.seat)} {mine ? "propose" : "proposes"} to {orderOf(proposal.action, scene)}.
+          {who(proposal.seat)} {proposal.seat === seat ? "propose" : "proposes"} to{" "}
+          {orderOf(proposal.action, scene)}.
         </b>
         <Particulars action={proposal.action} />
         <p className="muted">
           For: {listOf(agreed.map(who))}. {opposed.length > 0 && `Against: ${listOf(opposed.map(who))}.`}
         </p>
       </div>
-      {seat !== undefined && (
-        <div className="row">
-          <Button icon={ThumbsDown} {...vote(false)}>
-            {mine ? "Withdraw" : "Disagree"}
-          </Button>
-          <Button tone="primary" icon={ThumbsUp} {...vote(true)}>
-            Agree
-          </Button>
-        </div>
-      )}
+      {voters.map((voter) => (
+        <Votes key={voter} {...{ proposal, voter }} named={voters.length > 1} />
+      ))}
     </section>
   );
 }

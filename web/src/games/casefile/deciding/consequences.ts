@@ -1,7 +1,7 @@
-import type { Action, Investigator, Scene, View } from "../../../generated/casefile";
+import type { Action, Investigator, OpenLead, Scene, View } from "../../../generated/casefile";
 import { capitalised, counted, listOf } from "../../../kit/words";
 import { countOf } from "../board/pool";
-import { clock, costOf, hoursOf, placeName, profileOf, tollOf } from "../wording";
+import { clock, costOf, hoursOf, leadIn, placeName, profileOf, tollOf } from "../wording";
 
 /** What a player should know before confirming. */
 export type Consequences = { subject?: string; facts: string[]; warnings: string[] };
@@ -18,6 +18,18 @@ function overtime(scene: Scene, view: View, fewest: number, most: number): strin
   ];
 }
 
+function following(lead: OpenLead, scene: Scene, view: View): Consequences {
+  const { usual_hours: usual, cost } = lead;
+  const toll = tollOf(lead, view.place, scene);
+  return {
+    facts: [
+      `${placeName(scene, lead.place)}. Such leads usually take ${hoursOf(usual)}.`,
+      ...(toll ? [`This one also costs ${toll}.`] : []),
+    ],
+    warnings: overtime(scene, view, usual.fewest + cost.hours, usual.most + cost.hours),
+  };
+}
+
 function lapsing(view: View): string[] {
   const leads = view.digs.filter((dig) => !dig.left_behind && !dig.barred).map(({ lead }) => `${lead}`);
   return leads.length > 0 ? [`You give up the chance to dig deeper into ${listOf(leads)}.`] : [];
@@ -31,19 +43,8 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
     case "follow": {
       const lead = view.leads.find((open) => open.lead === action.lead);
       if (!lead) return plain();
-      const { usual_hours: usual, cost } = lead;
-      const toll = tollOf(lead, view.place, scene);
-      return {
-        subject: lead.title,
-        facts: [
-          `${placeName(scene, lead.place)}. Such leads usually take ${hoursOf(usual)}.`,
-          ...(toll ? [`This one also costs ${toll}.`] : []),
-        ],
-        warnings: [
-          ...overtime(scene, view, usual.fewest + cost.hours, usual.most + cost.hours),
-          ...lapsing(view),
-        ],
-      };
+      const { facts, warnings } = following(lead, scene, view);
+      return { subject: lead.title, facts, warnings: [...warnings, ...lapsing(view)] };
     }
     case "dig":
     case "second_look": {
@@ -56,11 +57,14 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
       };
     }
     case "choose": {
-      const others = view.choice.filter(({ paper }) => paper !== action.paper);
+      const chosen = view.choice.find(({ paper }) => paper === action.paper);
+      const lead = chosen && leadIn(chosen, view.place, scene);
+      const { facts, warnings } = lead ? following(lead, scene, view) : plain();
+      const others = view.choice.filter((option) => option !== chosen);
       return {
-        subject: view.choice.find(({ paper }) => paper === action.paper)?.title,
-        facts: [],
-        warnings: others.map(({ title }) => `“${title}” closes for good.`),
+        subject: chosen?.title,
+        facts,
+        warnings: [...warnings, ...others.map(({ title }) => `“${title}” closes for good.`)],
       };
     }
     case "perform": {
@@ -89,10 +93,12 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
             : `Day ${view.day + 1} starts at ${clock(scene.day_starts)}, at ${placeName(scene, "headquarters")}.`,
         ],
         warnings: [
-          ...(left > 0 ? [`You leave ${counted(left, "working hour")} unused.`] : []),
-          ...(left > 0 && view.day === scene.days
-            ? ["Whatever those hours bring will still happen. “Close the case early” stops the clock now."]
+          ...(left > 0
+            ? [
+                `You leave ${counted(left, "working hour")} unused. Whatever the afternoon brings will still happen.`,
+              ]
             : []),
+          ...(left > 0 && view.day === scene.days ? ["“Close the case early” stops the clock now."] : []),
           ...lapsing(view),
         ],
       };

@@ -18,7 +18,7 @@ type Shapes = {
   /** By a signature's code. */
   description: { text: string };
   /** The final report as it stands. No option is "I don't know". */
-  answer: { caseTitle: string; option?: number };
+  answer: { table: string; option?: number };
 };
 
 export type Jottings = { [Kind in keyof Shapes]: Map<string, Shapes[Kind]> };
@@ -36,7 +36,7 @@ const checks: { [Kind in keyof Shapes]: Checks<Shapes[Kind]> } = {
   string: { from: isText, to: isText, label: isText },
   bookmark: { source: isText },
   description: { text: isText },
-  answer: { caseTitle: isText, option: optional(Number.isInteger) },
+  answer: { table: isText, option: optional(Number.isInteger) },
 };
 
 function readKind<Kind extends keyof Shapes>(items: Record<string, unknown>, kind: Kind) {

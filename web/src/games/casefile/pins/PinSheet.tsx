@@ -81,7 +81,7 @@ export function PinSheet({ draft, onClose }: { draft: PinDraft; onClose: () => v
       if (label === firstTies.get(other)) continue;
       jot?.("string", stringId(id, other), label === undefined ? null : { from: id, to: other, label });
     }
-    if (!draft.id && draft.text) toast("Pinned to the board.");
+    if (!draft.id && draft.text) toast("Added to the pins.");
     onClose();
   };
   const remove = () => {

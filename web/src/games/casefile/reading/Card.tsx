@@ -30,7 +30,7 @@ function Keepsakes({ document: { key, paper } }: { document: Document }) {
       />
       <IconButton
         icon={Pin}
-        label="Pin to the board"
+        label="Add a pin"
         onClick={() =>
           editPin({ text: paper.title, kind: paper.kind === "person" ? "person" : "evidence", source: key })
         }

@@ -43,11 +43,11 @@ function Question({ asked, answer, onAnswer }: QuestionProps) {
 
 /** The team fills in one copy together. */
 export function FinalReport({ report }: { report: FinalReportOpened }) {
-  const { scene, view, jottings, jot, mayAct, propose, players } = useDesk();
-  // Team notes outlast a case, so an answer says which one it was written for.
+  const { table, scene, view, jottings, jot, mayAct, propose, players } = useDesk();
+  // Team notes outlast a table, and the same case may be played again.
   const answers = report.questions.map((_, at) => {
     const answer = jottings.answer.get(`${at}`);
-    return answer?.caseTitle === scene.title ? answer : undefined;
+    return answer?.table === table ? answer : undefined;
   });
   const blank = answers.filter((answer) => !answer).length;
   const submit = () =>
@@ -65,7 +65,7 @@ export function FinalReport({ report }: { report: FinalReportOpened }) {
           key={at}
           asked={asked}
           answer={answers[at]}
-          onAnswer={jot && ((answer) => jot("answer", `${at}`, { ...answer, caseTitle: scene.title }))}
+          onAnswer={jot && ((answer) => jot("answer", `${at}`, { ...answer, table }))}
         />
       ))}
       {blank > 0 && (

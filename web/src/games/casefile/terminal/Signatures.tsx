@@ -113,12 +113,15 @@ function Filing() {
 }
 
 export function Signatures({ wanted }: { wanted?: string }) {
-  const { scene, view, dossier } = useDesk();
+  const { scene, view, events, seat, dossier } = useDesk();
+  const filedHere = events.filter(
+    (event) => event.type === "acted" && event.seat === seat && event.action.type === "file_signature",
+  );
   const unfiled = wanted !== undefined && !dossier.signatures.some(({ code }) => code === wanted);
   return (
     <>
-      {/* The key empties the field once a code is accepted, and leaves a refused one to be corrected. */}
-      {scene.options.type_signatures && view.question && <Filing key={dossier.signatures.length} />}
+      {/* The key empties the field once its own code is accepted, and leaves a refused one to be corrected. */}
+      {scene.options.type_signatures && view.question && <Filing key={filedHere.length} />}
       {unfiled && (
         <div className={styles.sample}>
           Not filed yet <Code code={wanted} />
