@@ -1,10 +1,12 @@
 import clsx from "clsx";
 import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Button, IconButton } from "./Button";
+import { useBackCloses } from "./back";
 import { takeLostFocus } from "./focus";
 import styles from "./Sheet.module.css";
+import { clearToast } from "./Toasts";
 
 type Props = {
   title: string;
@@ -27,6 +29,7 @@ function returnFocus(opener: Element | null) {
 /** A dialog on paper: it rises from the bottom of a phone, and sits in the middle of a laptop. */
 export function Sheet({ title, onClose, children, actions, wide, className }: Props) {
   const [opener] = useState(document.activeElement);
+  useBackCloses(onClose);
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
@@ -67,6 +70,8 @@ type ConfirmProps = {
 
 /** Asks before something that cannot be taken back. */
 export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmProps) {
+  // News of the last move would lie over what the player needs for this one.
+  useEffect(clearToast, []);
   const confirm = () => {
     onClose();
     onConfirm();

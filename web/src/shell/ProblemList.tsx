@@ -2,6 +2,10 @@ import type { Problem } from "../generated/protocol";
 
 const placeOf = ({ file, line }: Problem) => [file, line > 0 && `line ${line}`].filter(Boolean).join(", ");
 
+/** A problem puts what is to be typed between backticks. */
+const withCode = (text: string) =>
+  text.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? <code key={at}>{part}</code> : part));
+
 /** What is wrong in a work's files, and where. */
 export function ProblemList({ problems }: { problems: Problem[] }) {
   return (
@@ -10,7 +14,7 @@ export function ProblemList({ problems }: { problems: Problem[] }) {
         <li key={Object.values(problem).join(" ")}>
           <small className="muted">{placeOf(problem)}</small>
           <p>
-            {problem.cause} {problem.fix}
+            {withCode(problem.cause)} {withCode(problem.fix)}
           </p>
         </li>
       ))}

@@ -1,8 +1,11 @@
 import clsx from "clsx";
 import { Play, Users } from "lucide-react";
 import { useState } from "react";
+import { Link } from "wouter";
 import { Button } from "../../kit/Button";
 import type { GameBox } from "../../kit/game";
+import { useSignal } from "../../kit/signal";
+import { visits } from "../device";
 import { GameFacts } from "../GameFacts";
 import styles from "./GameCard.module.css";
 
@@ -10,6 +13,9 @@ type Props = { game: GameBox; onAlone: () => unknown; onTogether: () => unknown 
 
 export function GameCard({ game, onAlone, onTogether }: Props) {
   const [busy, setBusy] = useState(false);
+  const begun = useSignal(visits).find(
+    (visit) => visit.game === game.id && visit.status === "playing" && visit.company.length === 0,
+  );
   const once = (open: () => unknown) => async () => {
     setBusy(true);
     await open();
@@ -23,6 +29,11 @@ export function GameCard({ game, onAlone, onTogether }: Props) {
           <h2>{game.title}</h2>
           <p>{game.tagline}</p>
           <GameFacts game={game} />
+          {begun && (
+            <Link href={`/r/${begun.code}`} className={styles.resume}>
+              Back to your unfinished game
+            </Link>
+          )}
           <div className={styles.buttons}>
             <Button tone="primary" icon={Play} disabled={busy} onClick={once(onAlone)}>
               Play alone

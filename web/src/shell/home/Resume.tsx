@@ -7,7 +7,9 @@ import { listOf } from "../../kit/words";
 import { visits } from "../device";
 import styles from "./Resume.module.css";
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const hour = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+const when = (at: number) => (day.format(at) === day.format(Date.now()) ? hour : day).format(at);
 
 /** The games' boxes must not be pushed off the first screen. */
 const shownAtFirst = 2;
@@ -32,8 +34,7 @@ export function Resume() {
                   {visit.company.length > 0 ? `with ${listOf(visit.company)}` : "alone"}
                 </b>
                 <small className="muted">
-                  {visit.status === "playing" ? "In play" : "Between games"} · {visit.code} ·{" "}
-                  {when.format(visit.at)}
+                  {visit.status === "playing" ? "In play" : "Between games"} · {visit.code} · {when(visit.at)}
                 </small>
               </span>
             </Link>

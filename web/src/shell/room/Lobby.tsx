@@ -2,12 +2,14 @@ import clsx from "clsx";
 import { Play } from "lucide-react";
 import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/hooks";
+import { curl } from "../../kit/words";
 import { LibraryLink } from "../library/LibraryLink";
 import { fetchScene } from "../net/api";
 import { seatsHere } from "../net/mirror";
 import { BrokenWorks } from "./BrokenWorks";
 import { CampaignPanel } from "./CampaignPanel";
 import { GamePoster, GameShelf } from "./ChosenGame";
+import { asksForNewCase } from "./campaigns";
 import { optionsOf, playerIn, useRoom, worksFor } from "./context";
 import { Invitation } from "./Invitation";
 import styles from "./Lobby.module.css";
@@ -23,6 +25,8 @@ export function Lobby() {
   }));
   const mine = seatsHere(room);
   const problem = room.fault ?? loaded.error;
+  const scene = loaded.value?.game === room.game ? loaded.value.scene : undefined;
+  const caseTitle: unknown = box.caseOption && !asksForNewCase(box, room.options) && Object(scene).title;
 
   return (
     <main className={styles.lobby}>
@@ -41,7 +45,7 @@ export function Lobby() {
             setOptions={
               hosting ? (options) => send({ type: "configure", game: room.game, options }) : undefined
             }
-            scene={loaded.value?.game === room.game ? loaded.value.scene : undefined}
+            scene={scene}
             works={worksFor(room, catalog)}
             campaigns={room.campaigns.filter(({ game }) => game === room.game)}
             seats={room.chairs.map((chair, seat) => ({
@@ -56,7 +60,11 @@ export function Lobby() {
         {hosting && <BrokenWorks works={catalog.works.filter(({ problems }) => problems.length > 0)} />}
       </div>
       <div className={styles.start}>
-        {problem && <p role="alert">{problem}</p>}
+        {problem ? (
+          <p role="alert">{problem}</p>
+        ) : (
+          typeof caseTitle === "string" && <small>Case: {curl(caseTitle)}</small>
+        )}
         {hosting ? (
           <Button
             tone="primary"

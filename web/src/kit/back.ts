@@ -1,0 +1,12 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** Where the browser allows it, a phone's Back closes what is open instead of leaving the game. */
+export function useBackCloses(onClose: () => void, open = true) {
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    if (!open || !("CloseWatcher" in window)) return;
+    const watcher = new CloseWatcher();
+    watcher.onclose = () => close();
+    return () => watcher.destroy();
+  }, [open]);
+}
