@@ -83,6 +83,20 @@ test("a move is planned by keys, undone, and made by a double-click", async ({ d
   ).toBeVisible();
 });
 
+test("a phone held sideways shows the board beside the controls", async ({ device, isMobile }) => {
+  test.skip(!isMobile, "A laptop is not turned");
+  const page = await device("/", { viewport: { width: 740, height: 360 } });
+  await page.getByRole("region", { name: "Manor" }).getByRole("button", { name: "Play alone" }).click();
+  await button(page, "Continue").click();
+  for (const part of [
+    page.getByRole("img", { name: /^The board/ }),
+    button(page, "Roll"),
+    button(page, "Notebook"),
+  ])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await inspect(page, "sideways");
+});
+
 test("the notebook takes marks, cancels them, and records only when asked", async ({ device }) => {
   const page = await device();
   await host(page, "Manor", "Ann");

@@ -86,3 +86,13 @@ test("a game is played to its end, with a hint and a review", async ({ device, i
   await inspect(page, "tangle-end");
   await review(page);
 });
+
+test("a phone held sideways shows the web beside the controls", async ({ device, isMobile }) => {
+  test.skip(!isMobile, "A laptop is not turned");
+  const page = await device("/", { viewport: { width: 740, height: 360 } });
+  await startDuel(page, 1);
+  await button(page, /^1 up and 1 left: face down/).click();
+  for (const part of [web(page), tags(page), button(page, "Flip it up"), button(page, "Notebook")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await inspect(page, "tangle-sideways");
+});

@@ -6,8 +6,8 @@ type Props = ComponentProps<"main">;
 
 /**
  * A grid with the areas "players", "board", "stage" and "drawers", of which a finished game keeps "board" and
- * "drawers". A game sizes them with --board-height and --stage-height on a phone, and --stage-width and
- * --drawers-width on a laptop.
+ * "drawers". A game sizes them with --board-height and --stage-height on an upright phone, and --stage-width
+ * and --drawers-width on a laptop. On a phone held sideways they share the screen, and the stage must scroll.
  */
 export function Tabletop({ over, className, ...rest }: Props & { over: boolean }) {
   return <main className={clsx(styles.page, over ? styles.over : styles.playing, className)} {...rest} />;
