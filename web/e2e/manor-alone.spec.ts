@@ -68,7 +68,11 @@ test("a move is planned by keys, undone, and made by a double-click", async ({ d
   await page.keyboard.press("Backspace");
   await expect(button(page, "Walk 1 step")).toBeVisible();
   await button(page, "Undo").click();
-  await expect(button(page, "Stay here")).toBeVisible();
+  await button(page, "Stay here").click();
+  await page
+    .getByRole("dialog", { name: "Stay where you are?" })
+    .getByRole("button", { name: "Cancel" })
+    .click();
 
   const twoSquaresDown = await page
     .getByRole("img", { name: /^The board/ })

@@ -75,7 +75,10 @@ export class Detective {
     const fresh = rooms.filter({ hasText: /in reach$/ });
     await this.use(((await fresh.count()) > 0 ? fresh : rooms).first());
     await this.notice("route");
-    await this.press(/^(Enter the|Walk|Stay here)/);
+    const go = button(this.page, /^(Enter the|Walk|Stay here)/);
+    const staying = (await go.innerText()).includes("Stay here");
+    await this.use(go);
+    if (staying) await this.press("Stay");
   }
 
   private async guess() {

@@ -14,6 +14,7 @@ export type Route = {
   /** Aiming at the same target twice goes there, which is what makes a double-click work. */
   aim: (target: Target) => void;
   undo: () => void;
+  /** It does nothing until the path leads somewhere, so that no stray tap gives up the move. */
   go: () => void;
 };
 
@@ -47,7 +48,7 @@ export function useRoute({ scene: { board }, view, mayAct, act }: TableProps<Man
   const setTargets = (next: Target[]) => setPlan({ turn: view.turn, targets: next });
   const undo = () => setTargets(targets.slice(0, -1));
   const go = () => {
-    if (!moves || !mayGo) return;
+    if (!moves || !mayGo || ("stop" in target && stop === 0)) return;
     act(
       "dash" in target
         ? { type: "dash", room: target.dash }

@@ -1,5 +1,7 @@
 import { Footprints, Undo2 } from "lucide-react";
+import { useState } from "react";
 import { Button } from "../../../kit/Button";
+import { Confirm } from "../../../kit/Sheet";
 import { counted } from "../../../kit/words";
 import { toward } from "../board/steering";
 import type { Route } from "../board/useRoute";
@@ -14,6 +16,7 @@ const fewestOffered = 3;
 export function MoveControls({ route }: { route: Route }) {
   const context = useManor();
   const { set } = context.scene;
+  const [staying, setStaying] = useState(false);
   const { moves, path } = route;
   const end = path.length > 1 ? path.at(-1) : undefined;
   const start = path[0];
@@ -53,9 +56,24 @@ export function MoveControls({ route }: { route: Route }) {
       <Button icon={Undo2} disabled={!route.mayUndo} onClick={route.undo}>
         Undo
       </Button>
-      <Button tone={end ? "primary" : "plain"} icon={Footprints} disabled={!route.mayGo} onClick={route.go}>
+      <Button
+        tone={end ? "primary" : "plain"}
+        icon={Footprints}
+        disabled={!route.mayGo}
+        onClick={end ? route.go : () => setStaying(true)}
+      >
         {end || route.mayGo ? verb : "Choose a way out"}
       </Button>
+      {staying && (
+        <Confirm
+          title="Stay where you are?"
+          verb="Stay"
+          onConfirm={() => context.act({ type: "walk", path: [] })}
+          onClose={() => setStaying(false)}
+        >
+          You will give up this roll without moving.
+        </Confirm>
+      )}
     </>
   );
 }
