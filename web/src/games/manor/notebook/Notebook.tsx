@@ -39,6 +39,13 @@ function Settings() {
   );
 }
 
+/** At a large table the newest guess lies beyond the players' columns, so they slide to make way for it. */
+function slideTo(heading: HTMLElement | null) {
+  const scroller = heading?.closest("div");
+  if (heading && scroller)
+    scroller.scrollLeft = heading.offsetLeft + 1.5 * heading.offsetWidth - scroller.clientWidth;
+}
+
 export function Notebook({ draft }: { draft: Draft }) {
   const { scene, view, inquiries, jottings, who } = useManor();
   const { marks } = draft;
@@ -49,7 +56,7 @@ export function Notebook({ draft }: { draft: Draft }) {
   return (
     <>
       <HintBar help={help} draft={draft} />
-      <div className={grid.scroller}>
+      <div className={clsx(grid.scroller, styles.scroller)}>
         <table className={clsx(grid.grid, styles.grid)}>
           <thead>
             <tr>
@@ -68,15 +75,22 @@ export function Notebook({ draft }: { draft: Draft }) {
                   <span className="screen-reader-only">In the envelope</span>
                 </th>
               )}
-              {columns.map(({ inquiry, seat }) => (
-                <th key={inquiry} scope="col" className={styles.guess}>
+              {columns.map(({ inquiry, seat }, place) => (
+                <th
+                  key={inquiry}
+                  ref={place === 0 ? slideTo : undefined}
+                  scope="col"
+                  className={styles.guess}
+                >
                   <button
                     type="button"
                     aria-label={`Dismiss guess ${inquiry + 1}, which ${who(seat)} answered`}
-                    title="Dismiss this guess"
+                    title={`${who(seat)} showed one of these. Dismiss this guess`}
                     onClick={() => dismiss(inquiry)}
                   >
-                    <X size={14} aria-hidden />
+                    <SeatDot seat={seat} />
+                    <X size={12} aria-hidden />
+                    <span className={styles.player}>{who(seat)}</span>
                   </button>
                 </th>
               ))}
