@@ -125,6 +125,9 @@ test("the notebook takes marks, cancels them, and records only when asked", asyn
   const cell = (await unknown.first().getAttribute("aria-label"))?.replace("unknown", "");
   await unknown.first().click();
   await expect(button(page, `${cell}lacks`)).toBeEnabled();
+  await page.reload();
+  await openDrawer(page, "Notebook");
+  await expect(button(page, `${cell}lacks`)).toBeEnabled();
   await button(page, "Cancel").click();
   await expect(unknown).toHaveCount(blanks);
   await unknown.first().click();

@@ -80,7 +80,6 @@ function Game() {
   const { view, events, seat } = context;
   const wide = useWide();
   const route = useRoute(context);
-  // It lives here so that unsaved marks are still there when the notebook is opened again.
   const draft = useDraft();
   const [reviewing, setReviewing] = useState(false);
   const over = view.phase.type === "over";

@@ -37,8 +37,9 @@ export type Jottings = {
 export const cellKey = (card: number, seat: number) => `${card} ${seat}`;
 
 const numbers = listOfAll(Number.isInteger);
+const markChecks: Checks<Marks> = { cells: recordOfAll(isText), solution: numbers, dismissed: numbers };
 const checks: Checks<Jottings> = {
-  marks: shaped({ cells: recordOfAll(isText), solution: numbers, dismissed: numbers }),
+  marks: shaped(markChecks),
   autoRecord: isFlag,
   recorded: numbers,
   read: Number.isInteger,
@@ -56,6 +57,8 @@ export function readJottings(note: unknown, autoRecord: boolean): Jottings {
   };
   return readNote(note, checks) ?? blank;
 }
+
+export const readMarks = (note: unknown) => readNote(note, markChecks);
 
 export const isRecorded = (jottings: Jottings, inquiry: number) =>
   jottings.autoRecord || jottings.recorded.includes(inquiry);

@@ -1,6 +1,6 @@
-import { useState } from "react";
+import { asNote } from "../../../kit/notes";
 import { useManor } from "../context";
-import type { Marks } from "./jottings";
+import { type Marks, readMarks } from "./jottings";
 
 export type Draft = {
   marks: Marks;
@@ -10,15 +10,15 @@ export type Draft = {
   cancel: () => void;
 };
 
-/** Changes to the notebook are in pencil until they are kept or cancelled. */
+/** Changes to the notebook are in pencil until they are kept or cancelled. The seat stores both. */
 export function useDraft(): Draft {
-  const { jottings, jot } = useManor();
-  const [pencilled, setPencilled] = useState<Marks>();
-  const cancel = () => setPencilled(undefined);
+  const { jottings, jot, notes, writeNote } = useManor();
+  const pencilled = readMarks(notes.pencilled);
+  const cancel = () => writeNote("pencilled", null);
   return {
     marks: pencilled ?? jottings.marks,
     unsaved: pencilled !== undefined,
-    edit: setPencilled,
+    edit: (marks) => writeNote("pencilled", asNote(marks)),
     keep: () => {
       if (pencilled) jot({ marks: pencilled });
       cancel();
