@@ -41,6 +41,8 @@ export function promptFor({ view, moment, aside, players, justCleared }: Foxtrai
   if (aside?.type === "kept") return `${nameAt(view, aside.card)} fits the clues, and must stay for now.`;
   const missed = aside?.type === "missed" && view.to_clear?.[0];
   if (missed) return `${tell(missed.clue)} So ${nameAt(view, missed.card)} can go home.`;
+  if (!question && phase.type !== "over" && players[view.active]?.away)
+    return `Waiting for ${who}, who is away.`;
 
   switch (phase.type) {
     case "choosing": {

@@ -16,7 +16,7 @@ const fanfare: Notes = [
 
 /** Plays each new event's sound, and gives the words for screen readers. */
 export function tell(fresh: Event[], context: TangleContext): string {
-  const { view, seat, who } = context;
+  const { view, seat } = context;
   const capture = fresh.find((event) => event.type === "captured");
   if (view.phase.type === "over")
     play(seat === undefined || view.phase.winners.includes(seat) ? "win" : "lose");
@@ -26,5 +26,5 @@ export function tell(fresh: Event[], context: TangleContext): string {
 
   const told = fresh.map((event) => narrate(event, context));
   // A capture asks things of its victim out of turn, which no event says.
-  return [...told, view.question && headline(view, who)].filter(Boolean).join(" ");
+  return [...told, view.question && headline(context)].filter(Boolean).join(" ");
 }

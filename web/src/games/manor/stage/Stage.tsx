@@ -27,7 +27,7 @@ const tipFor: Record<Question["type"], string> = {
   to_conclude: "Accuse only when you are sure.",
 };
 
-function headline({ scene, view: { question, phase, active }, who }: ManorContext): string {
+function headline({ scene, view: { question, phase, active }, players, who }: ManorContext): string {
   const roomName = (room: number) => faceOf(scene.set, room).name;
   switch (question?.type) {
     case "to_begin":
@@ -44,6 +44,8 @@ function headline({ scene, view: { question, phase, active }, who }: ManorContex
     case "to_conclude":
       return "Ready to accuse?";
   }
+  const awaited = phase.type === "showing" ? phase.asked : active;
+  if (players[awaited]?.away) return `Waiting for ${who(awaited)}, who is away`;
   if (phase.type === "showing") return `${who(phase.asked)} is answering…`;
   if (phase.type === "may_guess") return `${who(active)} is in the ${roomName(phase.room)}`;
   return phase.type === "moving" ? `${who(active)} is moving…` : `${who(active)}’s turn`;

@@ -54,7 +54,8 @@ function Controls({ question, ...planning }: Planning & { question: Question }) 
 
 /** Whose turn it is, what this seat can do, and what has just happened. */
 export function Stage({ plan, setPlan }: Planning) {
-  const { scene, view, seat, who, events, mayAct } = useTangle();
+  const context = useTangle();
+  const { scene, view, seat, events, mayAct } = context;
   const { question, suspect } = view;
   const [hinting, setHinting] = useState(false);
   const stage = useKeyboard(question !== undefined);
@@ -72,7 +73,7 @@ export function Stage({ plan, setPlan }: Planning) {
             Turn {view.turn.number} ·{" "}
             {view.last_round ? <b className={styles.last}>Last round</b> : `Deck ${view.deck}`}
           </p>
-          <h2>{headline(view, who)}</h2>
+          <h2>{headline(context)}</h2>
         </div>
         {seat !== undefined && scene.options.hints && (
           <IconButton icon={Lightbulb} label="Hint" onClick={() => setHinting(true)} />

@@ -1,14 +1,17 @@
 import type { View } from "../../../generated/tangle";
 import { counted } from "../../../kit/words";
+import type { TangleContext } from "../context";
 import { strandOf } from "../web/chains";
 
 /** The seat that must act now, which after a capture is not the one whose turn it is. */
 export const waitedOn = ({ phase, turn }: View) => ("seat" in phase ? phase.seat : turn.active);
 
 /** What is asked of this seat, or what another is doing. */
-export function headline(view: View, who: (seat: number) => string): string {
+export function headline({ view, players, who }: TangleContext): string {
   const { phase, turn, question } = view;
-  const say = (mine: string, theirs: string) => (question ? mine : `${who(waitedOn(view))} is ${theirs}…`);
+  const awaited = waitedOn(view);
+  if (!question && players[awaited]?.away) return `Waiting for ${who(awaited)}, who is away`;
+  const say = (mine: string, theirs: string) => (question ? mine : `${who(awaited)} is ${theirs}…`);
   switch (phase.type) {
     case "modifying": {
       if (turn.modified === 0) return say("Your turn: change the web", "playing");
