@@ -82,8 +82,8 @@ export function Stage({ plan, setPlan }: Planning) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div key={question && events.length} className={styles.body} tabIndex={0}>
         {question && <Controls {...{ question, plan, setPlan }} />}
-        {question && <Advice {...{ question, plan }} />}
         {question && <Lesson plan={plan} />}
+        {question && <Advice {...{ question, plan }} />}
         <Log most={view.players.length + 1} />
       </div>
       {hinting && <HintSheet onPlan={setPlan} onClose={() => setHinting(false)} />}
