@@ -55,11 +55,11 @@ function novelties({ scene, view }: TangleContext): Note[] {
   return notes;
 }
 
-/** One note at a time, until this device has put it away. */
+/** One note at a time, until this device has put it away. A player who is waiting gets only the basics. */
 export function Lesson({ plan }: { plan: Plan }) {
   const context = useTangle();
 
-  const [first, then] = [basics(context, plan), novelties(context)];
+  const [first, then] = [basics(context, plan), context.view.question ? novelties(context) : []];
   const notes = context.scene.options.level === 1 ? [...first, ...then] : [...then, ...first];
   return (
     <div className={styles.lessons}>

@@ -82,7 +82,7 @@ export function Stage({ plan, setPlan }: Planning) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div key={question && events.length} className={styles.body} tabIndex={0}>
         {question && <Controls {...{ question, plan, setPlan }} />}
-        {question && <Lesson plan={plan} />}
+        {seat !== undefined && <Lesson plan={plan} />}
         {question && <Advice {...{ question, plan }} />}
         <Log most={view.players.length + 1} />
       </div>
