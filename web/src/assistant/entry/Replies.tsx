@@ -1,3 +1,4 @@
+import { type CSSProperties, Fragment } from "react";
 import { Choice, Toggle } from "../../kit/Fields";
 import { cardName, ownerName, playersAfter, toggled } from "../pad";
 import { Tile, Tiles } from "../Tiles";
@@ -19,21 +20,24 @@ export function Replies({ pad, draft, onChange, onPick, quick }: FormProps) {
 
   return (
     <>
-      {byCard &&
-        others.map((player) => (
-          <div key={player} className={styles.shower}>
-            <b>{columnName(pad, player)}</b>
-            {showable.map((card) => (
-              <Tile
-                key={card}
-                aria-label={`${ownerName(pad, player)} showed ${cardName(pad, card)}`}
-                onClick={() => answer({ shown_by: player, card })}
-              >
-                {cardName(pad, card)}
-              </Tile>
-            ))}
-          </div>
-        ))}
+      {byCard && (
+        <div className={styles.showers} style={{ "--cards": showable.length } as CSSProperties}>
+          {others.map((player) => (
+            <Fragment key={player}>
+              <b>{columnName(pad, player)}</b>
+              {showable.map((card) => (
+                <Tile
+                  key={card}
+                  aria-label={`${ownerName(pad, player)} showed ${cardName(pad, card)}`}
+                  onClick={() => answer({ shown_by: player, card })}
+                >
+                  {cardName(pad, card)}
+                </Tile>
+              ))}
+            </Fragment>
+          ))}
+        </div>
+      )}
       {byCard ? (
         <Tile onClick={() => answer({})}>Nobody</Tile>
       ) : (
