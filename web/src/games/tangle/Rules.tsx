@@ -2,6 +2,7 @@ import type { Value } from "../../generated/tangle";
 import { RuleSections } from "../../kit/RuleSections";
 import { Front } from "./art/Faces";
 import { Frame } from "./Card";
+import { ChainDiagram } from "./ChainDiagram";
 import parts from "./parts.module.css";
 
 const lineUp: [string, Value[]][] = [
@@ -11,7 +12,7 @@ const lineUp: [string, Value[]][] = [
   ["medium, no clothes, boots", ["medium", "no_clothes", "boots"]],
 ];
 
-const sections: [string, string][] = [
+const upToChains: [string, string][] = [
   [
     "The aim",
     "Everyone hides one suspect: a height, some clothes and an accessory. Name all three of a rival’s to catch it and score a point.",
@@ -24,6 +25,9 @@ const sections: [string, string][] = [
     "2. Read the threads",
     "Three chains leave headquarters and follow the arrows, passing over face-down cards. A chain stops at an edge, at headquarters or before a card that it has passed. Its last card gives its rule, such as “tall” or “hat”.",
   ],
+];
+
+const afterChains: [string, string][] = [
   [
     "3. Guess",
     "Name a character that follows as many of the rules as you changed cards. If nobody holds it, each rival tells you alone which of those rules their suspect fits. After rotating headquarters you are answered about only one.",
@@ -56,7 +60,9 @@ export function Rules() {
           </Frame>
         ))}
       </div>
-      <RuleSections sections={sections} />
+      <RuleSections sections={upToChains} />
+      <ChainDiagram />
+      <RuleSections sections={afterChains} />
     </>
   );
 }
