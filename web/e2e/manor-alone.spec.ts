@@ -68,7 +68,11 @@ test("a move is planned by keys, undone, and made by a double-click", async ({ d
   await page.keyboard.press("Backspace");
   await expect(button(page, "Walk 1 step")).toBeVisible();
   await button(page, "Undo").click();
-  await expect(button(page, "Stay here")).toBeVisible();
+  await button(page, "Stay here").click();
+  await page
+    .getByRole("dialog", { name: "Stay where you are?" })
+    .getByRole("button", { name: "Cancel" })
+    .click();
 
   const twoSquaresDown = await page
     .getByRole("img", { name: /^The board/ })
@@ -81,6 +85,20 @@ test("a move is planned by keys, undone, and made by a double-click", async ({ d
   await expect(
     page.getByRole("listitem").getByText(/You rolled \d and \d\. You walked 2 steps\./),
   ).toBeVisible();
+});
+
+test("a phone held sideways shows the board beside the controls", async ({ device, isMobile }) => {
+  test.skip(!isMobile, "A laptop is not turned");
+  const page = await device("/", { viewport: { width: 740, height: 360 } });
+  await page.getByRole("region", { name: "Manor" }).getByRole("button", { name: "Play alone" }).click();
+  await button(page, "Continue").click();
+  for (const part of [
+    page.getByRole("img", { name: /^The board/ }),
+    button(page, "Roll"),
+    button(page, "Notebook"),
+  ])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await inspect(page, "sideways");
 });
 
 test("the notebook takes marks, cancels them, and records only when asked", async ({ device }) => {
@@ -106,6 +124,9 @@ test("the notebook takes marks, cancels them, and records only when asked", asyn
   const blanks = await unknown.count();
   const cell = (await unknown.first().getAttribute("aria-label"))?.replace("unknown", "");
   await unknown.first().click();
+  await expect(button(page, `${cell}lacks`)).toBeEnabled();
+  await page.reload();
+  await openDrawer(page, "Notebook");
   await expect(button(page, `${cell}lacks`)).toBeEnabled();
   await button(page, "Cancel").click();
   await expect(unknown).toHaveCount(blanks);
