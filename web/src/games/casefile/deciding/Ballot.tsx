@@ -22,7 +22,7 @@ function Votes({ proposal, voter, named }: { proposal: Proposal; voter: number; 
       <Button icon={ThumbsDown} {...vote(false)}>
         {proposal.seat === voter ? "Withdraw" : "Disagree"}
       </Button>
-      <Button tone="primary" icon={ThumbsUp} {...vote(true)}>
+      <Button tone={proposal.agreed.includes(voter) ? "plain" : "primary"} icon={ThumbsUp} {...vote(true)}>
         Agree
       </Button>
     </fieldset>

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { useState } from "react";
 import type { Review } from "../../../generated/manor";
+import { useBackCloses } from "../../../kit/back";
 import { useLoaded } from "../../../kit/hooks";
 import { Chart } from "../../../kit/review/Chart";
 import { KeyMoments } from "../../../kit/review/KeyMoments";
@@ -74,6 +75,7 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
 }
 
 export default function ReviewPage({ onClose }: { onClose: () => void }) {
+  useBackCloses(onClose);
   const { askReview } = useManor();
   const { value: review, error } = useLoaded("review", () => askReview() as Promise<Review>);
   return review ? <Replay {...{ review, onClose }} /> : <Waiting {...{ error, onClose }} />;

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { useState } from "react";
 import type { Review, ReviewedTurn } from "../../../generated/tangle";
+import { useBackCloses } from "../../../kit/back";
 import { useLoaded } from "../../../kit/hooks";
 import { Chart } from "../../../kit/review/Chart";
 import { Badge, KeyMoments } from "../../../kit/review/KeyMoments";
@@ -101,6 +102,7 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
 }
 
 export default function ReviewPage({ onClose }: { onClose: () => void }) {
+  useBackCloses(onClose);
   const { askReview } = useTangle();
   const { value: review, error } = useLoaded("review", () => askReview() as Promise<Review>);
   return review ? <Replay {...{ review, onClose }} /> : <Waiting {...{ error, onClose }} />;

@@ -2,6 +2,7 @@ import { ArrowLeft } from "lucide-react";
 import { useState } from "react";
 import type { Review } from "../../../generated/whispers";
 import { Button } from "../../../kit/Button";
+import { useBackCloses } from "../../../kit/back";
 import { Choice } from "../../../kit/Fields";
 import { curl, listOf } from "../../../kit/words";
 import { nameOf } from "../agents";
@@ -71,6 +72,7 @@ const sections = { Journeys, Deductions, Whispers: Tellings };
 type Section = keyof typeof sections;
 
 export function ReviewPage({ review, onClose }: { review: Review; onClose: () => void }) {
+  useBackCloses(onClose);
   const { scene } = useCase();
   const [section, setSection] = useState<Section>("Journeys");
   const Shown = sections[section];
