@@ -7,6 +7,7 @@
 #include "content/bundle.hpp"
 #include "content/disk.hpp"
 #include "content/encoding.hpp"
+#include "content/file_names.hpp"
 #include "content/names.hpp"
 #include "content/proofreading.hpp"
 #include "content/reader.hpp"
@@ -34,16 +35,6 @@ Folder in_time(const Survey& survey, Folder folder) {
 
 std::string today() { return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr))); }
 
-// A work whose file has a stock name, such as set.yaml, goes by the name of its folder.
-std::string id_from(const fs::path& path) {
-    const std::vector<std::string> stock_names{"set", "board", "case", "campaign"};
-    if (!find_name(path.stem().string(), stock_names)) return tidy_line(path.stem().string());
-    std::error_code error;
-    return tidy_line(fs::absolute(path, error).lexically_normal().parent_path().filename().string());
-}
-
-bool is_named(const fs::path& path, std::string_view stem) { return name_key(path.stem().string()) == stem; }
-
 bool may_have_parts(const fs::path& path) { return is_named(path, "case") || is_named(path, "campaign"); }
 
 // A case or a campaign may be spread over several YAML files, of which only the first names a game.
@@ -62,21 +53,9 @@ bool is_a_part(const fs::path& path, const Folder& folder, const std::vector<fs:
     return Reader::optional(Reader(path, *file->bytes).root(), "game") == nullptr;
 }
 
-std::string id_in_campaign(const fs::path& path, const std::vector<fs::path>& wholes) {
-    if (!is_named(path, "case")) return id_from(path);
-    for (fs::path folder = path.parent_path(); folder != folder.parent_path();) {
-        folder = folder.parent_path();
-        for (const fs::path& entry : wholes) {
-            if (is_named(entry, "campaign") && entry.parent_path() == folder)
-                return id_from(entry) + '/' + id_from(path);
-        }
-    }
-    return id_from(path);
-}
-
 Refusable<const Listing*> refuse_faulty(const Listing& listing) {
     return refuse("The {} {} has problems. The first is {}", listing.kind, in_quotes(listing.id),
-                  to_string(listing.problems.front()));
+                  to_string(without_spoilers(listing).problems.front()));
 }
 
 }  // namespace
@@ -119,8 +98,9 @@ void Library::add(const Survey& survey) {
     std::vector<fs::path> wholes = paths;
     std::erase_if(wholes, std::not_fn(may_have_parts));
     for (const fs::path& path : paths) {
-        if (!survey.overdue() && !is_a_part(path, survey.open(path.parent_path()), wholes))
-            shelve(path, survey.ids_name_campaigns ? id_in_campaign(path, wholes) : id_from(path), survey);
+        if (survey.overdue() || is_a_part(path, survey.open(path.parent_path()), wholes)) continue;
+        const auto campaign = survey.ids_name_campaigns ? campaign_around(path, wholes) : std::nullopt;
+        shelve(path, (campaign ? id_from(*campaign) + '/' : "") + id_from(path), survey);
     }
 }
 
@@ -156,7 +136,18 @@ void Library::shelve(const fs::path& path, std::string id, const Survey& survey)
     if (!found.contents.empty()) listing.contents.emplace();
     for (const std::string& part : found.contents)
         listing.contents->push_back(id_at(path.parent_path() / part));
+    if (listing.contents && listing.problems.empty()) answer_for_cases(listing);
     add(std::move(listing), std::move(work));
+}
+
+void Library::answer_for_cases(Listing& campaign) const {
+    for (const Listing& part : listings_) {
+        if (part.game != campaign.game || !part.draft || std::ranges::count(*campaign.contents, part.id) == 0)
+            continue;
+        campaign.problems.push_back({part.path, 0, 0, "This case is a draft, and so is its campaign.",
+                                     "Mend the problems that are listed under the case itself."});
+        campaign.draft = true;
+    }
 }
 
 Inspection Library::inspect(Listing& listing, const Folder& folder, const std::string& entry) const {
@@ -247,6 +238,18 @@ Refusable<const Listing*> Library::listing(std::string_view game, const WorkName
     return playable(game, name).and_then([](const Listing* found) {
         return found->draft ? refuse_faulty(*found) : found;
     });
+}
+
+Refusable<> Library::check_campaign_of(const Listing& part) const {
+    if (part.id.find('/') == std::string::npos) return {};
+    std::vector<fs::path> files;
+    files.reserve(listings_.size());
+    for (const Listing& listing : listings_) files.emplace_back(listing.path);
+    const auto file = campaign_around(part.path, files);
+    const auto campaign = std::ranges::find(listings_, file.value_or("").string(), &Listing::path);
+    if (campaign == listings_.end() || campaign->playable()) return {};
+    return refuse("This case's campaign must be mended first. Its first problem is {}",
+                  to_string(campaign->problems.front()));
 }
 
 Refusable<Work> Library::find(std::string_view game, const WorkName& name) const {

@@ -74,10 +74,15 @@ public:
     // This lets a draft through.
     Refusable<const Listing*> playable(std::string_view game, const WorkName& name) const;
 
+    // While a campaign's file is broken its cases would play singly, and a team's progress would not be kept.
+    Refusable<> check_campaign_of(const Listing& part) const;
+
     std::optional<File> find_file(std::string_view id) const;
 
 private:
     void shelve(const std::filesystem::path& path, std::string id, const Survey& survey);
+    // A campaign is a draft while any of its cases is.
+    void answer_for_cases(Listing& campaign) const;
     std::string id_at(const std::filesystem::path& path) const;
     std::string first_id(std::string_view game, std::string_view kind) const;
     Inspection inspect(Listing& listing, const Folder& folder, const std::string& entry) const;

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "content/campaign.hpp"
 #include "core/crypto.hpp"
 #include "core/text.hpp"
 #include "table/edits.hpp"
@@ -27,19 +26,6 @@ const content::Listing* story_of(const content::Library& library, const content:
     return found != library.listings().end() ? &*found : nullptr;
 }
 
-// While a campaign's file is broken its cases would play singly, and carry nothing in or out.
-Refusable<> check_stands_alone(const Room& room, const content::Library& library,
-                               const content::Listing& played) {
-    for (const Campaign& campaign : room.campaigns) {
-        if (campaign.game != played.game || !played.id.starts_with(campaign.story + '/')) continue;
-        if (const auto story = library.playable(campaign.game, {content::campaign_kind, campaign.story});
-            !story)
-            return refuse("This case is part of {}, whose file must be mended first. {}",
-                          in_quotes(campaign.name), story.error().reason);
-    }
-    return {};
-}
-
 Campaign& campaign_in(Room& room, const content::Listing& story) {
     const auto found = std::ranges::find_if(room.campaigns, [&](const Campaign& campaign) {
         return campaign.game == story.game && campaign.story == story.id;
@@ -54,10 +40,9 @@ Refusable<std::optional<Json>> open_chapter(Room& room, const RoomState& state,
                                             const content::Library& library, const WorkName& name) {
     const auto played = library.playable(room.game, name);
     if (!played) return refusal_of(played);
+    if (auto sound = library.check_campaign_of(**played); !sound) return refusal_of(sound);
     const content::Listing* story = story_of(library, **played);
-    if (story == nullptr) {
-        return check_stands_alone(room, library, **played).map([] { return std::optional<Json>(); });
-    }
+    if (story == nullptr) return std::nullopt;
 
     Campaign& campaign = campaign_in(room, *story);
     // A table that was ended early is always the last, and nothing follows from it.

@@ -40,15 +40,26 @@ Refusable<> introduce(Room& room, MemberId id, const std::string& name, const st
     return {};
 }
 
+bool holds_a_story(const Room& room) {
+    const auto has_progress = [](const Campaign& campaign) { return campaign.head.has_value(); };
+    return room.campaign_in_play() != nullptr || std::ranges::any_of(room.campaigns, has_progress);
+}
+
 // A host can see any hand by taking its seat, so guessing the code must not be enough to become one. But a
 // finished game has no secrets, and a campaign must outlive all of its first devices.
-bool is_open_to_anyone(const RoomState& state, const std::set<Device>& online) {
+Refusable<> check_heir(const RoomState& state, const Sender& sender, MemberId heir) {
     const Room& room = *state.room;
-    const auto is_at_the_table = [&](const Member& member) {
-        return room.seat_of(member.id) && online.contains(member.device);
-    };
+    const auto present = std::ranges::find_if(room.members, [&](const Member& member) {
+        return member.device != sender.device && room.seat_of(member.id) &&
+               sender.online->contains(member.device);
+    });
     const bool secrets = state.in_play() || state.fault;
-    return (!secrets || !room.campaigns.empty()) && std::ranges::none_of(room.members, is_at_the_table);
+    if (!room.seat_of(heir) && (present != room.members.end() || (secrets && !holds_a_story(room))))
+        return refuse("Only a player with a seat can take over this game.");
+    // Between cases any newcomer gets a seat, and as host could shut the team out of its campaign.
+    if (holds_a_story(room) && present != room.members.end() && present->id < heir)
+        return refuse("{} has been in this campaign longer, and can take over.", present->name);
+    return {};
 }
 
 }  // namespace
@@ -129,8 +140,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const PassHosting& pass) {
     if (room.member(pass.member) == nullptr) return refuse("That player has left.");
     if (auto host = check_host(room, sender); !host) {
         if (!room.is_on(sender.device, pass.member)) return host;
-        if (!room.seat_of(pass.member) && !is_open_to_anyone(draft.state, *sender.online))
-            return refuse("Only a player with a seat can take over this game.");
+        if (auto entitled = check_heir(draft.state, sender, pass.member); !entitled) return entitled;
         if (!sender.host_away) return refuse("You can take over once the host has been away for a minute.");
     }
     room.host = pass.member;

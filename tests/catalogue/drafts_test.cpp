@@ -63,7 +63,18 @@ TEST(Drafts, UnfairCaseCanBePlayedToItsReview) {
 
 TEST(Drafts, AreNotSoundEnoughToShare) {
     const Library library = library_with(tart, "answer: 2:00", "answer: 1:00");
-    EXPECT_THAT(reason(library.find("whispers", {"case", "mine"})), HasSubstr("is ruled out"));
+    EXPECT_THAT(reason(library.find("whispers", {"case", "mine"})), HasSubstr("not been proved fair"));
+}
+
+TEST(Drafts, CampaignIsOneWhileAnyOfItsCasesIs) {
+    std::string text = must(read_file(tart));
+    text.replace(text.find("answer: 2:00"), 12, "answer: 1:00");
+    const TempFolder folder;
+    folder.write("tart/case.yaml", text);
+    folder.write("campaign.yaml", "game: whispers\ntitle: Stairs\ncases: [tart]");
+    Library library(all_games());
+    library.add(folder.path());
+    EXPECT_TRUE(library.listings().back().contents && library.listings().back().draft);
 }
 
 TEST(Drafts, CaseThatCannotBeReadIsNone) {

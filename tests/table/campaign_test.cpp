@@ -91,12 +91,14 @@ TEST_F(Campaigns, AnotherStoryWithTheSameFolderNamesTakesNoCaseFromThisOne) {
     EXPECT_THAT(ann->ask(Start{}), HasSubstr(R"(could be "brook/weir" or "river/weir")"));
 }
 
-TEST_F(Campaigns, NextCaseWaitsWhileTheCampaignsFileIsBroken) {
-    play_the_mill_and_find_the_key();
-    content.write("river/campaign.yaml", "game: casefile\ntitle: The River\ncases: [mill, weir]\nstray: key");
-    ann->ask(CloseTable{});
-    ann->ask(Configure{"casefile", {R"({"case_id":"weir"})"}});
-    EXPECT_THAT(ann->ask(Start{}), testing::AllOf(HasSubstr("must be mended first"), HasSubstr("stray")));
+TEST_F(Campaigns, CaseWaitsWhileItsCampaignsFileIsBroken) {
+    ann->ask(Configure{"casefile", {R"({"case_id":"mill"})"}});
+    for (const char* ending : {"]\nstray: key", ""}) {
+        content.write("river/campaign.yaml",
+                      std::string("game: casefile\ntitle: The River\ncases: [mill, weir") + ending);
+        EXPECT_THAT(ann->ask(Start{}), testing::ContainsRegex("must be mended first.*campaign.yaml:[34]:"));
+    }
+    open("starter");
 }
 
 TEST_F(Campaigns, TableInPlayReloadsWithWhatWasCarriedIn) {

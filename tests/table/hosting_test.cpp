@@ -31,6 +31,18 @@ protected:
         must(ask("ann", Start{}));
     }
 
+    void finish_a_case() {
+        begin("whispers");
+        while (draft.state.in_play()) {
+            const MatchPtr match = draft.state.table->match;
+            const Seat seat = match->waiting().front();
+            must(make_move(
+                draft, all_games(),
+                {draft.state.table->id, seat, match->prompt(seat), must(match->suggest(seat, "random"))},
+                ""));
+        }
+    }
+
     std::string eve_tries() {
         if (draft.state.room->member(eve) == nullptr) must(ask("eve", Join{"Eve", ""}));
         return reason(ask("eve", PassHosting{eve}));
@@ -42,7 +54,8 @@ protected:
         found_room({.key = Client::key_of("ann"), .host = {"Ann", ""}, .game = "manor"}, "BCDFG", shelves));
 };
 
-TEST_F(TakingOver, OrdinaryGameInPlayIsOnlyForItsPlayers) {
+TEST_F(TakingOver, OrdinaryGameInPlayIsOnlyForItsPlayersEvenAfterAnAbandonedCase) {
+    begin("whispers");
     begin("manor");
     EXPECT_THAT(eve_tries(), HasSubstr("Only a player with a seat"));
     EXPECT_EQ(reason(ask("bo", PassHosting{bo})), "accepted");
@@ -56,8 +69,16 @@ TEST_F(TakingOver, CampaignIsOpenToANewcomerOnlyOnceItsPlayersHaveGone) {
     EXPECT_EQ(eve_tries(), "accepted");
 }
 
+TEST_F(TakingOver, NewcomerSeatedBetweenCasesGivesWayToTheTeam) {
+    finish_a_case();
+    must(ask("ann", CloseTable{}));
+    online = {device("bo"), device("eve")};
+    EXPECT_EQ(eve_tries(), "Bo has been in this campaign longer, and can take over.");
+    EXPECT_EQ(reason(ask("bo", PassHosting{bo})), "accepted");
+}
+
 TEST_F(TakingOver, AnotherGameLeftOnTheTableDoesNotLockACampaignAway) {
-    begin("whispers");
+    finish_a_case();
     begin("manor");
     EXPECT_EQ(eve_tries(), "accepted");
 }

@@ -28,14 +28,11 @@ test("a majority decides, and a question lapses when a team-mate gets in first",
   await confirm(ann, "Put it to the team");
   await button(bo, "Agree").click();
   for (const page of [ann, bo])
-    await expect(pane(page, "Reading").getByRole("article")).toContainText("Lead 2");
+    await expect(pane(page, "Reading").getByRole("article").first()).toContainText("Lead 2");
 });
 
-test("two who share a device each vote, and a vote can go on without someone who has left", async ({
-  device,
-}) => {
+test("two who share a device each vote", async ({ device }) => {
   const ann = await device();
-  await ann.clock.install();
   const room = await host(ann, "Casefile", "Ann");
   await button(ann, "Add a player here").click();
   await join(ann, "Cy");
@@ -54,13 +51,28 @@ test("two who share a device each vote, and a vote can go on without someone who
     .getByRole("group", { name: "Cy’s vote" })
     .getByRole("button", { name: "Agree", exact: true })
     .click();
-  await expect(pane(bo, "Reading").getByRole("article")).toContainText("Lead 2");
+  await expect(pane(bo, "Reading").getByRole("article").first()).toContainText("Lead 2");
+});
 
+test("a vote goes on without someone who has left, who may come back", async ({ device }) => {
+  const ann = await device();
+  await ann.clock.install();
+  const room = await host(ann, "Casefile", "Ann");
+  const bo = await device(room);
+  await join(bo, "Bo");
+  await choose(ann, "radio", title);
+  await choose(ann, "switch", /majority/);
+  await button(ann, "Start the game").click();
   await bo.goto("about:blank");
+  await ask(ann, "2");
+  await confirm(ann, "Put it to the team");
   await expect(async () => {
     await ann.clock.fastForward(5000);
-    await button(ann, "Vote without them").click({ timeout: 200 });
+    await button(ann, "Vote without them").click({ timeout: 1000 });
   }).toPass({ intervals: [0], timeout: 20_000 });
+  await button(ann, "Go ahead").click();
+  await expect(pane(ann, "Reading").getByRole("article").first()).toContainText("Lead 2");
+
   await bo.goto(room);
   await button(bo, "Rejoin").click();
   await expect(button(bo, "Rejoin")).toBeHidden();
@@ -115,7 +127,7 @@ test("one player uses links, hints, an ability and typed signatures, then fails"
   await inspect(page, "casefile-team");
   await button(page, "Take a second look at lead 1").click();
   await confirm(page);
-  await expect(reading.getByRole("article")).toContainText("Back of lead 1");
+  await expect(reading.getByRole("article").first()).toContainText("Back of lead 1");
 
   await ask(page, "Close the case early");
   await confirm(page);
@@ -140,7 +152,7 @@ test("the next case shows the last one's cards, notes and pins", async ({ device
   await host(page, "Casefile", "Ann");
   await choose(page, "radio", "Once");
   await button(page, "Start the game").click();
-  await button(page, "Add a pin").first().click();
+  await button(page, "Pin this card").first().click();
   await confirm(page, "Pin it");
   await ask(page, "1");
   await confirm(page);
@@ -178,5 +190,5 @@ test("the next case shows the last one's cards, notes and pins", async ({ device
   await expect.poll(() => node.evaluate(({ style }) => style.transform)).toBe(after);
   await openTab(page, "Notes");
   await button(page, /^Lead 1: /).click();
-  await expect(pane(page, "Reading").getByRole("article")).toContainText(phrase);
+  await expect(pane(page, "Reading").getByRole("article").first()).toContainText(phrase);
 });

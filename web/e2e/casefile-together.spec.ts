@@ -18,7 +18,7 @@ async function consultTerminal(page: Page, other: Page) {
     .getByRole("button", { name: /Questioning/ })
     .first()
     .click();
-  await expect(terminal.getByRole("article")).toContainText(/(low|medium|high) stress/);
+  await expect(terminal.getByRole("article").first()).toContainText(/(low|medium|high) stress/);
   await inspect(page, "casefile-questioning");
 
   await button(page, "Signatures").click();

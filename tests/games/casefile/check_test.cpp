@@ -186,7 +186,9 @@ TEST(Shelving, CaseInSeveralFilesIsOneWorkAndAnUnfairOneStopsNothing) {
     const auto library = library_at(temp.path());
     EXPECT_EQ(library.listings().size(), 2);
     EXPECT_EQ(reason(library.find("casefile", {"case", "fair"})), "accepted");
-    EXPECT_THAT(reason(library.find("casefile", {"case", "unfair"})), HasSubstr("the pass mark is 9"));
+    EXPECT_FALSE(library.find("casefile", {"case", "unfair"}));
+    EXPECT_THAT(must(library.playable("casefile", {"case", "unfair"}))->problems.at(0).cause,
+                HasSubstr("the pass mark is 9"));
 }
 
 TEST(CampaignCheck, PlotCardNeedsASenderAndALaterCase) {

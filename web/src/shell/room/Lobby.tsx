@@ -46,7 +46,9 @@ export function Lobby() {
               hosting ? (options) => send({ type: "configure", game: room.game, options }) : undefined
             }
             scene={scene}
-            works={worksFor(room, catalog)}
+            works={worksFor(room, catalog).map((work) =>
+              work.draft ? { ...work, title: `${work.title} (draft)` } : work,
+            )}
             campaigns={room.campaigns.filter(({ game }) => game === room.game)}
             seats={room.chairs.map((chair, seat) => ({
               name: playerIn(room, chair).name,

@@ -8,7 +8,7 @@ import { QrCode } from "../../kit/QrCode";
 import { Confirm, Sheet } from "../../kit/Sheet";
 import { toastError } from "../../kit/Toasts";
 import { ProfileSheet } from "../ProfileSheet";
-import { isOver, playerIn, roomUrl, useRoom } from "./context";
+import { heirHere, isOver, playerIn, roomUrl, useRoom } from "./context";
 import { copyLink } from "./Invitation";
 
 type Question = { title: string; verb: string; warning: string; request: Request };
@@ -37,7 +37,7 @@ type Props = { person: Person; seatOnly?: boolean; onClose: () => void };
 export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
   const [, navigate] = useLocation();
   const context = useRoom();
-  const { room, mirror, box, here, hosting, request } = context;
+  const { room, mirror, box, hosting, request } = context;
   const [question, setQuestion] = useState<Question>();
   const [renaming, setRenaming] = useState(false);
   const [link, setLink] = useState<string>();
@@ -110,7 +110,7 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
       warning: "Only they can pass it back.",
       request: { type: "pass_hosting", member },
     });
-  const heir = here[0];
+  const heir = heirHere(context);
 
   return (
     <Sheet title={name} onClose={onClose}>

@@ -1,12 +1,13 @@
 import { Crown } from "lucide-react";
 import { Button } from "../../kit/Button";
-import { useRoom } from "./context";
+import { heirHere, useRoom } from "./context";
 
 /** Stands where the host's buttons would be, with a way on if the host has gone. */
 export function WaitingForHost({ to }: { to: string }) {
-  const { room, here, send } = useRoom();
+  const context = useRoom();
+  const { room, send } = context;
   const host = room.people.find(({ id }) => id === room.host);
-  const [heir] = here;
+  const heir = heirHere(context);
   if (!host || host.online || !heir) {
     return (
       <p className="muted">

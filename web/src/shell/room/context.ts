@@ -27,6 +27,10 @@ export const useRoom = () => useProvided(Room);
 export const watchersIn = (room: RoomView) =>
   room.people.filter(({ id }) => room.chairs.every(({ members }) => !members.includes(id)));
 
+/** Who on this device would take over as host. A seat gives the better claim. */
+export const heirHere = ({ room, here }: RoomContext): Person | undefined =>
+  here.find((person) => !watchersIn(room).includes(person)) ?? here[0];
+
 export function playerIn(room: RoomView, chair: Chair): Player {
   const people = sitters(room, chair);
   return {
@@ -46,9 +50,7 @@ export const optionsOf = (room: RoomView, { games }: Catalog): unknown => ({
 
 /** The works of the room's game that can be played. */
 export const worksFor = (room: RoomView, { works }: Catalog) =>
-  works
-    .filter(({ game, problems, draft }) => game === room.game && (draft || problems.length === 0))
-    .map((work) => (work.draft ? { ...work, title: `${work.title} (draft)` } : work));
+  works.filter(({ game, problems, draft }) => game === room.game && (draft || problems.length === 0));
 
 export const isOver = (mirror: Mirror) => Object.values(mirror.table?.sights ?? {}).some(({ over }) => over);
 

@@ -11,6 +11,9 @@ import styles from "./Deciding.module.css";
 function Votes({ proposal, voter, named }: { proposal: Proposal; voter: number; named: boolean }) {
   const { players, mayAct, actFor } = useDesk();
   const name = players[voter]?.name;
+  // Votes are counted as each is cast, so a majority that comes of someone's leaving needs one more tap.
+  const isPerson = (seat: number) => !players[seat]?.bot;
+  const carried = 2 * proposal.agreed.filter(isPerson).length > players.filter(({ bot }) => !bot).length;
   const vote = (agree: boolean) => ({
     disabled: !mayAct,
     "aria-pressed": (agree ? proposal.agreed : proposal.opposed).includes(voter),
@@ -22,8 +25,12 @@ function Votes({ proposal, voter, named }: { proposal: Proposal; voter: number; 
       <Button icon={ThumbsDown} {...vote(false)}>
         {proposal.seat === voter ? "Withdraw" : "Disagree"}
       </Button>
-      <Button tone={proposal.agreed.includes(voter) ? "plain" : "primary"} icon={ThumbsUp} {...vote(true)}>
-        Agree
+      <Button
+        tone={proposal.agreed.includes(voter) && !carried ? "plain" : "primary"}
+        icon={ThumbsUp}
+        {...vote(true)}
+      >
+        {carried ? "Go ahead" : "Agree"}
       </Button>
     </fieldset>
   );

@@ -30,7 +30,7 @@ function Keepsakes({ document: { key, paper } }: { document: Document }) {
       />
       <IconButton
         icon={Pin}
-        label="Add a pin"
+        label="Pin this card"
         onClick={() =>
           editPin({ text: paper.title, kind: paper.kind === "person" ? "person" : "evidence", source: key })
         }
