@@ -110,5 +110,5 @@ test("five phones and a television go through all five games as people come and 
   await button(bo, "Start the game").click();
   await ask(fay, "101");
   await confirm(fay);
-  await expect(pane(screen, "Reading").getByRole("article")).toContainText("Lead 101");
+  await expect(pane(screen, "Reading").getByRole("article").first()).toContainText("Lead 101");
 });

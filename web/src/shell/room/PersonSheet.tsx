@@ -37,7 +37,7 @@ type Props = { person: Person; seatOnly?: boolean; onClose: () => void };
 export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
   const [, navigate] = useLocation();
   const context = useRoom();
-  const { room, mirror, box, hosting, request } = context;
+  const { room, mirror, box, here, hosting, request } = context;
   const [question, setQuestion] = useState<Question>();
   const [renaming, setRenaming] = useState(false);
   const [link, setLink] = useState<string>();

@@ -68,7 +68,7 @@ function Furnishing({ board, face, heart, passageTo }: FurnishingProps) {
           className={styles.name}
           x={sign.x + sign.width / 2}
           y={heart.y + heart.height - 9}
-          {...lettering(passage, sign.width, name.fontSize * 0.65)}
+          {...lettering(passage, sign.width - 12, name.fontSize * 0.65)}
         >
           {passage}
         </text>
