@@ -206,7 +206,7 @@ Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& optio
     for (const WorkName& name : *names) {
         const auto found = playable(game.info().id, name);
         if (!found) return refusal_of(found);
-        works.push_back(works_[*found - listings_.data()]);
+        works.push_back(work_of(*found));
     }
     auto invented = game.invent(options, {seed.branch("invention"), today()});
     if (!invented) return refusal_of(invented);
@@ -253,7 +253,7 @@ Refusable<> Library::check_campaign_of(const Listing& part) const {
 }
 
 Refusable<Work> Library::find(std::string_view game, const WorkName& name) const {
-    return listing(game, name).map([&](const Listing* found) { return works_[found - listings_.data()]; });
+    return listing(game, name).map([&](const Listing* found) { return work_of(found); });
 }
 
 std::optional<File> Library::find_file(std::string_view id) const {

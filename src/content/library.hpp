@@ -83,6 +83,7 @@ private:
     void shelve(const std::filesystem::path& path, std::string id, const Survey& survey);
     // A campaign is a draft while any of its cases is.
     void answer_for_cases(Listing& campaign) const;
+    const Work& work_of(const Listing* listing) const { return works_[listing - listings_.data()]; }
     std::string id_at(const std::filesystem::path& path) const;
     std::string first_id(std::string_view game, std::string_view kind) const;
     Inspection inspect(Listing& listing, const Folder& folder, const std::string& entry) const;

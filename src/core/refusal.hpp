@@ -21,6 +21,12 @@ tl::unexpected<Refusal> refuse(fmt::format_string<Args...> reason, Args&&... arg
     return tl::unexpected{Refusal{fmt::format(reason, std::forward<Args>(args)...)}};
 }
 
+template <class... Args>
+tl::unexpected<Refusal> refuse_for_now(fmt::format_string<Args...> reason, Args&&... args) {
+    return tl::unexpected{
+        Refusal{.reason = fmt::format(reason, std::forward<Args>(args)...), .servers_fault = true}};
+}
+
 // Hands a refusal on to the caller, whatever that returns on success.
 template <class T>
 tl::unexpected<Refusal> refusal_of(const Refusable<T>& refused) {

@@ -57,8 +57,8 @@ void Hub::found_if_space(const NewRoom& order, const VisitorPtr& visitor, const 
     constexpr int most_tries = 8;
     if (stored_rooms_ < most_rooms_) return try_codes(order, visitor, done, most_tries);
     metrics().count_refusal(Limit::rooms);
-    done(tl::unexpected(Refusal{
-        "This server holds as many rooms as its host allows. Play in a room that you have already.", true}));
+    done(refuse_for_now(
+        "This server holds as many rooms as its host allows. Play in a room that you have already."));
 }
 
 void Hub::try_codes(const NewRoom& order, const VisitorPtr& visitor, const Callback<std::string>& done,

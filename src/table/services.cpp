@@ -10,8 +10,7 @@ namespace inquest::table {
 tl::unexpected<Refusal> report_fault(std::string_view cause) {
     ++metrics().faults;
     spdlog::error("{}", tidy_line(cause));
-    return tl::unexpected(
-        Refusal{fmt::format("The server could not do that, and nothing has changed ({}).", cause), true});
+    return refuse_for_now("The server could not do that, and nothing has changed ({}).", cause);
 }
 
 namespace {

@@ -104,3 +104,5 @@ export type GameBox = {
 };
 
 export const artUrl = (id: string) => `/art/${id}`;
+
+export const isPlayable = ({ problems, draft }: Listing) => draft || problems.length === 0;

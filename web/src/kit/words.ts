@@ -7,6 +7,8 @@ export const counted = (count: number, noun: string) => `${count} ${noun}${count
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const waitingForAbsent = (name: string) => `Waiting for ${name}, who is away`;
+
 /** Rounding never makes an open question look settled. */
 export function percent(chance: number): string {
   const rounded = Math.round(100 * chance);

@@ -35,9 +35,12 @@ export const costOf = ({ tokens, hours }: Cost) =>
     ...tokens.map(({ token, count }) => `${count} ${token}`),
   ]);
 
+const travelTo = (place: Place | undefined, here: Place, scene: Scene) =>
+  place !== undefined && place !== here ? scene.travel_hours : 0;
+
 /** What a lead costs before its own hours, with any journey named as one. */
 export function tollOf({ place, cost }: OpenLead, here: Place, scene: Scene): string {
-  const travel = place !== undefined && place !== here ? scene.travel_hours : 0;
+  const travel = travelTo(place, here, scene);
   const rest = costOf({ ...cost, hours: cost.hours - travel });
   const journey = travel === 1 ? "1 hour’s travel" : `${travel} hours’ travel`;
   return [travel > 0 && journey, rest].filter(Boolean).join(" and ");
@@ -50,8 +53,7 @@ export function leadIn(
   scene: Scene,
 ): OpenLead | undefined {
   if (lead === undefined || !usual_hours) return undefined;
-  const hours = place !== undefined && place !== here ? scene.travel_hours : 0;
-  return { lead, title, place, usual_hours, cost: { tokens: [], hours } };
+  return { lead, title, place, usual_hours, cost: { tokens: [], hours: travelTo(place, here, scene) } };
 }
 
 export const placeName = (scene: Scene, place: Place | undefined) =>

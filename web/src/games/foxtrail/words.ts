@@ -1,5 +1,5 @@
 import type { Clue, Event, Face, Over, Suspect, View } from "../../generated/foxtrail";
-import { capitalised, counted, listOf } from "../../kit/words";
+import { capitalised, counted, listOf, waitingForAbsent } from "../../kit/words";
 import { characterOf } from "./art/foxes";
 import { things } from "./art/things";
 import type { FoxtrailContext } from "./context";
@@ -32,7 +32,8 @@ export const isSolved = ({ cards, markers }: View) =>
 /** The line that is shown and spoken: what to do now, or what is going on. */
 export function promptFor({ view, moment, aside, players, justCleared }: FoxtrailContext): string {
   const { phase, question } = view;
-  const who = players[view.active]?.name;
+  const active = players[view.active];
+  const who = active?.name;
   if (moment?.type === "fox_ran") return "Oh no! The fox runs on.";
   if (moment?.type === "walked") return "Off we go!";
   if (moment?.type === "rolled")
@@ -41,8 +42,7 @@ export function promptFor({ view, moment, aside, players, justCleared }: Foxtrai
   if (aside?.type === "kept") return `${nameAt(view, aside.card)} fits the clues, and must stay for now.`;
   const missed = aside?.type === "missed" && view.to_clear?.[0];
   if (missed) return `${tell(missed.clue)} So ${nameAt(view, missed.card)} can go home.`;
-  if (!question && phase.type !== "over" && players[view.active]?.away)
-    return `Waiting for ${who}, who is away.`;
+  if (!question && phase.type !== "over" && active?.away) return `${waitingForAbsent(active.name)}.`;
 
   switch (phase.type) {
     case "choosing": {

@@ -5,7 +5,7 @@ import { findGame } from "../../games";
 import type { Listing } from "../../generated/protocol";
 import { Button, IconButton } from "../../kit/Button";
 import { download } from "../../kit/download";
-import { artUrl } from "../../kit/game";
+import { artUrl, isPlayable } from "../../kit/game";
 import { Confirm } from "../../kit/Sheet";
 import { toast, toastError } from "../../kit/Toasts";
 import { deviceKey, profile, stranger } from "../device";
@@ -44,7 +44,7 @@ export function WorkCard({ work, host, playable, onRemoved }: Props) {
       </div>
       <div className={styles.actions}>
         {!sound && <BrokenWorks works={[work]} />}
-        {(sound || work.draft) && playable && (
+        {playable && isPlayable(work) && (
           <Button icon={Play} onClick={() => play().catch(toastError)}>
             Play
           </Button>

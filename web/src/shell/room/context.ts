@@ -1,6 +1,6 @@
 import { createContext } from "react";
 import type { Catalog, Chair, Person, Request, RoomView } from "../../generated/protocol";
-import type { GameBox, GameScreens, Player } from "../../kit/game";
+import { type GameBox, type GameScreens, isPlayable, type Player } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
 import { listOf } from "../../kit/words";
 import { type Mirror, sitters } from "../net/mirror";
@@ -50,7 +50,7 @@ export const optionsOf = (room: RoomView, { games }: Catalog): unknown => ({
 
 /** The works of the room's game that can be played. */
 export const worksFor = (room: RoomView, { works }: Catalog) =>
-  works.filter(({ game, problems, draft }) => game === room.game && (draft || problems.length === 0));
+  works.filter((work) => work.game === room.game && isPlayable(work));
 
 export const isOver = (mirror: Mirror) => Object.values(mirror.table?.sights ?? {}).some(({ over }) => over);
 

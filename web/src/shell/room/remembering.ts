@@ -2,8 +2,7 @@ import { useEffect } from "react";
 import { findGame } from "../../games";
 import type { Request } from "../../generated/protocol";
 import { forgetVisit, habits, type Profile, rememberHabits, rememberVisit } from "../device";
-import type { Mirror } from "../net/mirror";
-import { seatsHere } from "../net/mirror";
+import { type Mirror, seatsHere } from "../net/mirror";
 import { withCase } from "./campaigns";
 import { isOver } from "./context";
 

@@ -6,6 +6,7 @@ import { takeLostFocus } from "../../../kit/focus";
 import { useWide } from "../../../kit/hooks";
 import { useSignal } from "../../../kit/signal";
 import { Tip } from "../../../kit/Tip";
+import { waitingForAbsent } from "../../../kit/words";
 import type { Route } from "../board/useRoute";
 import { faceOf } from "../cards";
 import { type ManorContext, useManor } from "../context";
@@ -45,7 +46,7 @@ function headline({ scene, view: { question, phase, active }, players, who }: Ma
       return "Ready to accuse?";
   }
   const awaited = phase.type === "showing" ? phase.asked : active;
-  if (players[awaited]?.away) return `Waiting for ${who(awaited)}, who is away`;
+  if (players[awaited]?.away) return waitingForAbsent(who(awaited));
   if (phase.type === "showing") return `${who(phase.asked)} is answering…`;
   if (phase.type === "may_guess") return `${who(active)} is in the ${roomName(phase.room)}`;
   return phase.type === "moving" ? `${who(active)} is moving…` : `${who(active)}’s turn`;

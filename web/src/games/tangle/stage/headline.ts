@@ -1,5 +1,5 @@
 import type { View } from "../../../generated/tangle";
-import { counted } from "../../../kit/words";
+import { counted, waitingForAbsent } from "../../../kit/words";
 import type { TangleContext } from "../context";
 import { strandOf } from "../web/chains";
 
@@ -10,7 +10,7 @@ export const waitedOn = ({ phase, turn }: View) => ("seat" in phase ? phase.seat
 export function headline({ view, players, who }: TangleContext): string {
   const { phase, turn, question } = view;
   const awaited = waitedOn(view);
-  if (!question && players[awaited]?.away) return `Waiting for ${who(awaited)}, who is away`;
+  if (!question && players[awaited]?.away) return waitingForAbsent(who(awaited));
   const say = (mine: string, theirs: string) => (question ? mine : `${who(awaited)} is ${theirs}…`);
   switch (phase.type) {
     case "modifying": {
