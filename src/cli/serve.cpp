@@ -1,5 +1,6 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
+#include <unistd.h>
 
 #include "assistant/api.hpp"
 #include "catalogue/games.hpp"
@@ -7,6 +8,7 @@
 #include "cli/data.hpp"
 #include "cli/library.hpp"
 #include "cli/network.hpp"
+#include "cli/owner_key.hpp"
 #include "server/library_routes.hpp"
 #include "server/listener.hpp"
 #include "server/routes.hpp"
@@ -65,7 +67,24 @@ Refusable<server::Policy> policy_of(const ServeFlags& flags) {
     return policy;
 }
 
-void greet(const ServeFlags& flags, int port, const std::optional<std::string>& address) {
+// Whatever is not a terminal may be a log, which must hold no key.
+std::string how_to_unlock(const std::string& origin, share::Collection& keys, const std::string& data) {
+    if (isatty(STDOUT_FILENO) != 0) {
+        const auto key = owner_key(keys, data);
+        if (key)
+            return fmt::format(
+                "This link unlocks the library, answers and all. Keep it from players:\n  {}/library#host={}",
+                origin, *key);
+        spdlog::warn("{}", key.error().reason);
+    }
+    return fmt::format(
+        "To unlock the library, run `inquest host-key` with this server's --data,\n  and enter the key at "
+        "{}/library",
+        origin);
+}
+
+void greet(const ServeFlags& flags, int port, const std::optional<std::string>& address,
+           const std::string& unlocking) {
     fmt::print("\n  Inquest is ready at http://localhost:{}\n", port);
     if (address) {
         fmt::print("  Friends can join at {}\n", *address);
@@ -74,6 +93,7 @@ void greet(const ServeFlags& flags, int port, const std::optional<std::string>& 
         fmt::print("  {}\n", flags.lan ? "This machine is on no network that friends could join from."
                                        : "To let phones on your network join, start it with --lan.");
     }
+    fmt::print("\n  {}\n", unlocking);
     fmt::print("\n  Games are saved as they are played. Press Ctrl+C to stop.\n\n");
     std::fflush(stdout);
 }
@@ -93,10 +113,10 @@ Exit serve(const ServeFlags& flags) {
     spdlog::set_default_logger(spdlog::stderr_color_mt("inquest"));
 
     std::optional<table::Services> services;
-    std::optional<server::LibraryRoutes> sharing;
+    std::optional<share::Collection> collection;
     try {
         services.emplace(all_games(), *data, flags.content);
-        sharing.emplace(*services, *data);
+        services->shelves.follow(collection.emplace(all_games(), *data));
     } catch (const store::DatabaseError& error) {
         return fail(Exit::environment_failed,
                     fmt::format("Cannot use {}: {}.", store::name_of_place(*data), error.what()));
@@ -107,9 +127,11 @@ Exit serve(const ServeFlags& flags) {
     }
 
     table::Hub hub(*services, flags.most_rooms);
-    server::Routes routes(hub, bundled_client());
+    server::OwnerCheck owner(services->loop, *collection);
+    server::LibraryRoutes sharing(*services, *collection, owner);
+    server::Routes routes(hub, owner, bundled_client());
     for (const auto& [path, answer] : assistant::routes()) routes.add(path, answer);
-    routes.mount(server::LibraryRoutes::prefix, std::bind_front(&server::LibraryRoutes::answer, &*sharing));
+    routes.mount(server::LibraryRoutes::prefix, std::bind_front(&server::LibraryRoutes::answer, &sharing));
     server::Listener listener(hub, std::bind_front(&server::Routes::answer, &routes), *policy);
     const auto port = listener.listen(flags.lan, flags.port);
     if (!port) return fail(Exit::environment_failed, port.error().reason);
@@ -121,7 +143,9 @@ Exit serve(const ServeFlags& flags) {
         address = fmt::format("http://{}:{}", *host, *port);
     }
     routes.set_public_address(address);
-    greet(flags, *port, address);
+    const std::string origin =
+        policy->public_origin.empty() ? fmt::format("http://localhost:{}", *port) : policy->public_origin;
+    greet(flags, *port, address, how_to_unlock(origin, *collection, *data));
     if (flags.idle_days > 0) table::keep_clearing(hub, std::chrono::days(flags.idle_days));
     services->loop.run();
     listener.drain();

@@ -15,7 +15,7 @@ struct Policy {
     std::string public_origin;
     // Whose X-Forwarded-For is believed.
     std::vector<Network> proxies;
-    // Who may read /metrics, besides this machine.
+    // Who may read /metrics.
     std::vector<Network> monitors;
     // Multiplies the limits for one address. 0 lifts them.
     int per_address = 1;

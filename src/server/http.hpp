@@ -34,11 +34,14 @@ struct HttpRequest {
     std::string path;
     std::string body;
     table::VisitorPtr visitor;
-    // It is from this machine, or from an address that the host lets read the metrics.
+    // It is from an address that may read the metrics.
     bool from_monitor = false;
-    // It is from this machine and addressed to localhost, with no sign of a proxy.
-    bool from_localhost = false;
+    // As the client sent it. `OwnerCheck` says whether it is good.
     std::string host_key;
+    // The Cookie header, unparsed.
+    std::string cookie;
+    // The server's public URL is https.
+    bool secure = false;
     // The size of a body that has not been read yet.
     std::size_t unread = 0;
 };
@@ -55,6 +58,8 @@ struct HttpResponse {
     std::string_view gzipped;
     // Changes whenever the body does, so that a browser can ask whether its copy is still good.
     std::string tag;
+    // The value of a Set-Cookie header, which is sent unless this is empty.
+    std::string set_cookie;
 };
 
 using Respond = std::function<void(HttpResponse)>;

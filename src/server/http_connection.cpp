@@ -6,6 +6,7 @@
 
 #include "server/connections.hpp"
 #include "server/delivery.hpp"
+#include "server/sender.hpp"
 
 namespace inquest::server {
 namespace {
@@ -22,47 +23,6 @@ constexpr auto longest_upload = 5min;
 
 constexpr auto picture_policy =
     "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
-
-// Browsers name the page's origin; other programs name none.
-bool from_our_pages(const BeastRequest& request, const Policy& policy) {
-    const std::string origin = request[http::field::origin];
-    const std::string host = request[http::field::host];
-    return origin.empty() || origin == "http://" + host || origin == "https://" + host ||
-           origin == policy.public_origin;
-}
-
-// A proxy may add a header of its own after the client's, in place of adding to it.
-std::string forwarded_for(const BeastRequest& request) {
-    std::string hops;
-    for (auto [field, end] = request.equal_range("X-Forwarded-For"); field != end; ++field)
-        hops.append(",").append(field->value());
-    return hops;
-}
-
-bool is_on_loopback(const Gate::Ticket& ticket) {
-    static const Network loopback = *Network::read("127.0.0.0/8");
-    return loopback.holds(ticket.peer());
-}
-
-bool is_monitor(const Gate::Ticket& ticket, std::string_view hops) {
-    const Policy& policy = ticket.gate().policy();
-    return (hops.empty() && is_on_loopback(ticket)) ||
-           is_among(client_behind(ticket.peer(), hops, policy.proxies), policy.monitors);
-}
-
-// Behind a proxy everyone comes from loopback. So does another site's page whose name has been pointed at
-// this machine, but it cannot call the server localhost.
-bool is_from_localhost(const Gate::Ticket& ticket, const BeastRequest& request) {
-    const Policy& policy = ticket.gate().policy();
-    if (!is_on_loopback(ticket) || !policy.public_origin.empty() || !policy.proxies.empty()) return false;
-    for (const char* sign :
-         {"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP"}) {
-        if (request.count(sign) > 0) return false;
-    }
-    const std::string_view host = request[http::field::host];
-    const std::string_view name = host.substr(0, host.find(':'));
-    return name == "localhost" || name == "127.0.0.1";
-}
 
 std::string_view path_of(const BeastRequest& request) {
     const std::string_view target = request.target();
@@ -141,27 +101,35 @@ private:
 
     void dispatch(BeastRequest& request, std::size_t size) {
         ++metrics().http_requests;
-        const std::string hops = forwarded_for(request);
-        const auto allowed =
-            ticket_->identify(hops).and_then([&] { return ticket_->visitor()->request(size); });
+        const auto allowed = ticket_->identify(forwarded_for(request)).and_then([&] {
+            return ticket_->visitor()->request(size);
+        });
         if (!allowed) return write(error_response(too_many_requests, allowed.error().reason));
         if (!from_our_pages(request, ticket_->gate().policy())) {
             return write(past(Limit::origin, forbidden,
                               "That request came from another site. Behind a proxy, set --public-url."));
         }
-        const std::string path(path_of(request));
-        if (path == "/ws" && beast::websocket::is_upgrade(request)) {
+        if (path_of(request) == "/ws" && beast::websocket::is_upgrade(request)) {
             if (ticket_->gate().is_closing())
                 return write(error_response(unavailable, "The server is stopping."));
             return accept_websocket(stream_.release_socket(), std::move(ticket_), request, site_->hub);
         }
-        const std::string method =
-            request.method() == http::verb::head ? "GET" : std::string(request.method_string());
-        site_->router(
-            {method, path, std::move(request.body()), ticket_->visitor(), is_monitor(*ticket_, hops),
-             is_from_localhost(*ticket_, request), request["Inquest-Host-Key"],
-             parser_->is_done() ? 0 : parser_->content_length().value_or(0)},
-            [self = shared_from_this()](const HttpResponse& response) { self->take_answer(response); });
+        site_->router(for_routes(request), [self = shared_from_this()](const HttpResponse& response) {
+            self->take_answer(response);
+        });
+    }
+
+    HttpRequest for_routes(BeastRequest& request) const {
+        const Policy& policy = ticket_->gate().policy();
+        return {.method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
+                .path = std::string(path_of(request)),
+                .body = std::move(request.body()),
+                .visitor = ticket_->visitor(),
+                .from_monitor = from_monitor(request, ticket_->peer(), policy),
+                .host_key = request["Inquest-Host-Key"],
+                .cookie = request[http::field::cookie],
+                .secure = policy.public_origin.starts_with("https://"),
+                .unread = parser_->is_done() ? 0 : parser_->content_length().value_or(0)};
     }
 
     void write(const HttpResponse& answer) {
@@ -179,7 +147,10 @@ private:
                       answer.immutable ? "max-age=31536000, immutable" : "no-cache");
         response_.set("Content-Security-Policy", answer.untrusted ? picture_policy : page_policy);
         response_.set("X-Content-Type-Options", "nosniff");
-        response_.set("Referrer-Policy", "same-origin");
+        // A page's path holds its room's code, and proxies log referrers. Under no-referrer some browsers
+        // would also withhold the Origin of our own pages.
+        response_.set("Referrer-Policy", "strict-origin");
+        if (!answer.set_cookie.empty()) response_.set(http::field::set_cookie, answer.set_cookie);
         response_.keep_alive(parser_->is_done() && request.keep_alive() &&
                              answer.status != too_many_requests && !ticket_->gate().is_closing());
         if (sent.status != not_modified) response_.prepare_payload();

@@ -19,17 +19,12 @@ using share::Replacing;
 // One request, on an errand's thread.
 struct Errand {
     std::string body;
-    bool from_host = false;
     share::Collection& collection;
     content::Shelves& shelves;
 };
 
 HttpResponse report(int status, const ImportReport& made) {
     return {.status = status, .body = encode(made).text};
-}
-
-HttpResponse access(const Errand& errand) {
-    return {.body = encode(LibraryAccess{errand.from_host, static_cast<int>(share::largest_upload)}).text};
 }
 
 template <Replacing Whether>
@@ -79,49 +74,49 @@ HttpResponse make_key(const Errand& errand) {
 }
 
 struct Route {
-    std::string_view method;
     std::string_view path;
     HttpResponse (*answer)(const Errand&);
 };
 
 constexpr std::array routes{
-    Route{"GET", "/api/library", access},
-    Route{"POST", upload_paths[0], import_file<Replacing::forbidden>},
-    Route{"POST", upload_paths[1], import_file<Replacing::allowed>},
-    Route{"POST", "/api/library/export", export_work},
-    Route{"POST", "/api/library/remove", remove_import},
-    Route{"POST", "/api/library/key", make_key},
+    Route{upload_paths[0], import_file<Replacing::forbidden>},
+    Route{upload_paths[1], import_file<Replacing::allowed>},
+    Route{"/api/library/export", export_work},
+    Route{"/api/library/remove", remove_import},
+    Route{"/api/library/key", make_key},
 };
 
 }  // namespace
 
-LibraryRoutes::LibraryRoutes(table::Services& services, const std::string& data)
-    : services_(services), collection_(services.shelves.games(), data) {
-    services_.shelves.follow(collection_);
-}
-
 void LibraryRoutes::answer(const HttpRequest& request, const Respond& respond) {
+    if (request.path == prefix) {
+        if (request.method != "GET") return respond(method_must_be("GET"));
+        return work_out(request.visitor, respond, [this, key = request.host_key] {
+            const LibraryAccess access{owner_.accepts(key), static_cast<int>(share::largest_upload)};
+            return HttpResponse{.body = encode(access).text};
+        });
+    }
     const auto* route = std::ranges::find(routes, request.path, &Route::path);
     if (route == routes.end()) return respond(no_such_route());
-    if (request.method != route->method) return respond(method_must_be(route->method));
+    if (request.method != "POST") return respond(method_must_be("POST"));
     if (request.unread > share::largest_upload) {
         table::metrics().count_refusal(table::Limit::size);
         return respond(error_response(body_too_large, share::too_large().reason));
     }
-    if (const auto space = services_.loop.errands().check_space(request.visitor); !space)
-        return respond(error_response(too_many_requests, space.error().reason));
+    owner_.require(request, respond, [this, route, request = request, respond]() mutable {
+        if (request.unread > 0) return respond({.status = send_the_body});
+        work_out(request.visitor, respond, [this, route, body = std::move(request.body)]() mutable {
+            return route->answer({std::move(body), collection_, services_.shelves});
+        });
+    });
+}
 
-    auto task = [this, route, body = request.body, local = request.from_localhost, key = request.host_key,
-                 waiting = request.unread > 0]() mutable -> Refusable<HttpResponse> {
-        const bool from_host = local || collection_.is_host_key(key);
-        if (!from_host && route->answer != access)
-            return error_response(forbidden,
-                                  "Only the server's host can do that, at localhost or with a host key.");
-        if (waiting) return HttpResponse{.status = send_the_body};
-        return route->answer({std::move(body), from_host, collection_, services_.shelves});
-    };
+void LibraryRoutes::work_out(const table::VisitorPtr& visitor, const Respond& respond,
+                             std::function<Refusable<HttpResponse>()> task) {
+    if (const auto space = services_.loop.errands().check_space(visitor); !space)
+        return respond(error_response(too_many_requests, space.error().reason));
     table::run_errand<HttpResponse>(
-        services_.loop, request.visitor, std::move(task), [respond](Refusable<HttpResponse> answer) {
+        services_.loop, visitor, std::move(task), [respond](Refusable<HttpResponse> answer) {
             respond(answer ? *std::move(answer) : error_response(unavailable, answer.error().reason));
         });
 }

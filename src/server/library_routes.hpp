@@ -1,7 +1,6 @@
 #pragma once
 
-#include "server/http.hpp"
-#include "share/collection.hpp"
+#include "server/owner.hpp"
 #include "table/services.hpp"
 
 namespace inquest::server {
@@ -12,14 +11,18 @@ class LibraryRoutes {
 public:
     static constexpr std::string_view prefix = "/api/library";
 
-    // From now on the shelves hold the imports in `data` too, so dismiss the workers before destroying this.
-    LibraryRoutes(table::Services& services, const std::string& data);
+    LibraryRoutes(table::Services& services, share::Collection& collection, OwnerCheck& owner)
+        : services_(services), collection_(collection), owner_(owner) {}
 
     void answer(const HttpRequest& request, const Respond& respond);
 
 private:
+    void work_out(const table::VisitorPtr& visitor, const Respond& respond,
+                  std::function<Refusable<HttpResponse>()> task);
+
     table::Services& services_;
-    share::Collection collection_;
+    share::Collection& collection_;
+    OwnerCheck& owner_;
 };
 
 }  // namespace inquest::server

@@ -34,7 +34,9 @@ Json list_scores(store::Store& store, const table::Device& device) {
 // A player who could read the counts could tell from them which room codes are right.
 HttpResponse metrics_for(const HttpRequest& request) {
     if (!request.from_monitor)
-        return error_response(forbidden, "The metrics are for this machine, and those named by --monitor.");
+        return error_response(forbidden,
+                              "The metrics are for addresses named with --monitor. Behind a proxy, name that "
+                              "with --proxy too.");
     return {.type = "text/plain; version=0.0.4", .body = table::metrics().text()};
 }
 
@@ -89,9 +91,10 @@ void Routes::work_out(const HttpRequest& request, const Respond& respond,
 
 void Routes::catalog(const HttpRequest& request, const Respond& respond) {
     work_out(request, respond,
-             [&shelves = services_.shelves, address = address_, local = request.from_localhost] {
+             [&shelves = services_.shelves, &owner = owner_, address = address_, key = request.host_key] {
                  Catalog catalog{.works = shelves.current()->listings(), .address = address};
-                 if (!local)
+                 // Rooms need the catalog even while the database, and so the key, cannot be read.
+                 if (!table::guarded([&]() -> Refusable<bool> { return owner.accepts(key); }).value_or(false))
                      std::ranges::transform(catalog.works, catalog.works.begin(), content::without_spoilers);
                  for (const Game* game : shelves.games())
                      catalog.games.push_back({game->info(), game->bots(), *game->complete_options({})});

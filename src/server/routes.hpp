@@ -3,6 +3,7 @@
 #include <map>
 
 #include "server/client.hpp"
+#include "server/owner.hpp"
 #include "table/hub.hpp"
 
 namespace inquest::server {
@@ -13,7 +14,8 @@ using Calculation = std::function<Refusable<Json>(std::string_view body, content
 // Answers every HTTP request but the WebSocket's. It lives on the loop.
 class Routes {
 public:
-    Routes(table::Hub& hub, ClientFiles client) : hub_(hub), services_(hub.services()), client_(client) {}
+    Routes(table::Hub& hub, OwnerCheck& owner, ClientFiles client)
+        : hub_(hub), services_(hub.services()), owner_(owner), client_(client) {}
 
     void set_public_address(std::optional<std::string> address) { address_ = std::move(address); }
     void add(std::string_view path, Calculation calculation) { added_.emplace(path, std::move(calculation)); }
@@ -33,6 +35,7 @@ private:
 
     table::Hub& hub_;
     table::Services& services_;
+    OwnerCheck& owner_;
     ClientFiles client_;
     std::optional<std::string> address_;
     std::map<std::string, Calculation> added_;

@@ -22,30 +22,19 @@ int import_status(int port, std::string_view host, std::string_view headers = ""
     return answer_to(port, head("POST /api/library/import", host, 1, headers) + "x").status;
 }
 
-TEST_F(Sockets, LocalhostIsTheHostUnlessAnythingStandsBetween) {
+TEST_F(Sockets, NobodyIsTheHostByAddress) {
     serve();
-    EXPECT_EQ(import_status(port, "localhost:4747"), checked_and_refused);
-    EXPECT_EQ(import_status(port, "127.0.0.1"), checked_and_refused);
-    for (const char* name : {"other.example", "localhost.other.example:4747", "127.0.0.1.other.example", ""})
+    for (const char* name : {"localhost:4747", "127.0.0.1", "inquest.test", ""}) {
         EXPECT_EQ(import_status(port, name), 403) << name;
-    for (const char* header : {"X-Forwarded-For: 127.0.0.1\r\n", "forwarded: for=x\r\n", "X-Real-IP: x\r\n",
-                               "Origin: http://localhost:8000\r\n", "Origin: null\r\n"})
-        EXPECT_EQ(import_status(port, "localhost:4747", header), 403) << header;
+        EXPECT_EQ(answer_to(port, head("POST /api/library/key", name, 0)).status, 403) << name;
+        EXPECT_THAT(answer_to(port, head("GET /api/library", name, 0)).body, HasSubstr(R"("host":false)"));
+        EXPECT_EQ(import_status(port, name, owner_header()), checked_and_refused) << name;
+    }
 }
 
-TEST_F(Sockets, NobodyIsTheHostByAddressOnAServerWithAPublicUrl) {
-    serve({.public_origin = "https://games.example.org"});
-    EXPECT_EQ(import_status(port, "localhost"), 403);
-}
-
-TEST_F(Sockets, NobodyIsTheHostByAddressOnAServerWithAProxy) {
-    serve({.proxies = {*Network::read("127.0.0.1")}});
-    EXPECT_EQ(import_status(port, "localhost"), 403);
-}
-
-TEST_F(Sockets, OnlyAHostKeyOpensTheLibraryToAnotherDevice) {
+TEST_F(Sockets, OnlyAHostKeyOpensTheLibraryUntilItIsRevoked) {
     serve();
-    const std::string made = answer_to(port, head("POST /api/library/key", "localhost", 0)).body;
+    const std::string made = Wire(port).http("POST /api/library/key", "", owner_header()).body;
     const std::string key = fmt::format("Inquest-Host-Key: {}\r\n", made.substr(made.find(':') + 2, 32));
     const std::string wrong = fmt::format("Inquest-Host-Key: {}\r\n", std::string(32, '0'));
     for (const std::string route : {"import", "replace", "export", "remove", "key"}) {
@@ -55,6 +44,8 @@ TEST_F(Sockets, OnlyAHostKeyOpensTheLibraryToAnotherDevice) {
     }
     EXPECT_THAT(Wire(port).http("GET /api/library", "", wrong).body, HasSubstr(R"("host":false)"));
     EXPECT_THAT(Wire(port).http("GET /api/library", "", key).body, HasSubstr(R"("host":true)"));
+    revoke_host_keys();
+    EXPECT_EQ(import_status(port, "localhost", key), 403);
 }
 
 TEST_F(Sockets, LargeUploadIsReadOnlyFromTheHostAndWithinTheLimit) {
@@ -67,7 +58,7 @@ TEST_F(Sockets, LargeUploadIsReadOnlyFromTheHostAndWithinTheLimit) {
     EXPECT_EQ(answer_to(port, head("POST /api/library/export", "localhost", 2 << 20)).status, 413);
 
     Wire host(port);
-    host.send_bytes(head(route, "localhost", share::largest_upload) +
+    host.send_bytes(head(route, "localhost", share::largest_upload, owner_header()) +
                     std::string(share::largest_upload, '\1'));
     EXPECT_THAT(host.read_answer().body, HasSubstr(R"("error":"This is neither a zip nor a YAML file.)"));
     EXPECT_EQ(host.http("GET /healthz").status, 200);

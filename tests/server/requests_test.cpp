@@ -7,10 +7,9 @@ using namespace table;
 
 TEST_F(Sockets, EveryRouteRefusesAnotherSiteAndSendsAPolicy) {
     serve({.public_origin = "https://games.example.org"});
-    for (const char* route :
-         {"GET /", "GET /r/BCDFG", "GET /no.js", "GET /healthz", "GET /metrics", "GET /ws",
-          "GET /api/catalog", "POST /api/scene", "POST /api/rooms", "POST /api/scores", "GET /api/none",
-          "GET /slow", "GET /art/1.svg", "DELETE /"}) {
+    for (const char* route : {"GET /", "GET /r/BCDFG", "GET /no.js", "GET /healthz", "GET /ws",
+                              "GET /api/catalog", "POST /api/scene", "POST /api/rooms", "POST /api/scores",
+                              "GET /api/none", "GET /slow", "GET /art/1.svg", "DELETE /"}) {
         for (const char* origin : {"https://other.example", "null", "http://inquest.test.example"}) {
             EXPECT_EQ(Wire(port).http(route, "", fmt::format("Origin: {}\r\n", origin)).status, 403) << route;
         }
@@ -19,6 +18,7 @@ TEST_F(Sockets, EveryRouteRefusesAnotherSiteAndSendsAPolicy) {
             EXPECT_NE(answer.status, 403) << route;
             EXPECT_THAT(answer.headers, HasSubstr("Content-Security-Policy: default-src 'self';")) << route;
             EXPECT_THAT(answer.headers, HasSubstr("nosniff")) << route;
+            EXPECT_THAT(answer.headers, HasSubstr("Referrer-Policy: strict-origin\r")) << route;
         }
     }
     EXPECT_EQ(Wire(port).upgrade("Origin: https://other.example\r\n").status, 403);
@@ -122,7 +122,36 @@ TEST_F(Sockets, ScoresAreReadAndResetOnlyWithTheirKey) {
     EXPECT_THAT(ask(key_of("ann"), R"(,"reset":"Ann")"), HasSubstr(R"("wins":0)"));
 }
 
-TEST_F(Sockets, MetricsAreForThisMachineAndNamedMonitorsAndHoldNoSecret) {
+TEST_F(Sockets, RoutesReadAndSetCookies) {
+    mount("/echo", [](const HttpRequest& request, const Respond& respond) {
+        respond({.body = request.secure ? "secure" : "plain", .set_cookie = request.cookie});
+    });
+    serve({.public_origin = "https://games.example.org"});
+    const Answer answer = Wire(port).http("GET /echo", "", "Cookie: a=1; b=2\r\n");
+    EXPECT_EQ(answer.body, "secure");
+    EXPECT_THAT(answer.headers, HasSubstr("Set-Cookie: a=1; b=2\r"));
+    EXPECT_THAT(Wire(port).http("GET /echo").headers, Not(HasSubstr("Set-Cookie")));
+}
+
+TEST_F(Sockets, MonitorThatPassesOnAnothersRequestGetsNoMetrics) {
+    serve({.proxies = {*Network::read("127.0.0.1")}, .monitors = {*Network::read("127.0.0.1")}});
+    for (const char* from : {"127.0.0.1", monitor}) {
+        EXPECT_EQ(Wire(port, from).http("GET /metrics").status, 200);
+        for (const char* header : {"X-Forwarded-For: 192.0.2.7\r\n", "X-Forwarded-For: 127.0.0.1\r\n",
+                                   "X-Forwarded-For: unknown\r\n", "Via: 1.1 proxy\r\n", "X-Real-IP: x\r\n"})
+            EXPECT_EQ(Wire(port, from).http("GET /metrics", "", header).status, 403) << header;
+        Wire bare_nginx(port, from);
+        bare_nginx.send_bytes("GET /metrics HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n");
+        EXPECT_EQ(bare_nginx.read_answer().status, 403);
+    }
+}
+
+TEST_F(Sockets, LoopbackIsNoMonitorWhileThereIsAnUnnamedProxy) {
+    serve({.public_origin = "https://games.example.org"});
+    EXPECT_THAT(Wire(port, monitor).http("GET /metrics").body, HasSubstr("name that with --proxy"));
+}
+
+TEST_F(Sockets, MetricsAreOnlyForNamedMonitorsAndHoldNoSecret) {
     serve({.proxies = {*Network::read("127.0.0.5")}, .monitors = {*Network::read("192.0.2.0/24")}});
     const auto status_for = [&](const char* from, const char* client) {
         return Wire(port, from)
@@ -133,13 +162,14 @@ TEST_F(Sockets, MetricsAreForThisMachineAndNamedMonitorsAndHoldNoSecret) {
     EXPECT_EQ(status_for("127.0.0.5", "198.51.100.7"), 403);
     EXPECT_EQ(status_for("127.0.0.5", "127.0.0.1"), 403);
     EXPECT_EQ(status_for("127.0.0.6", "192.0.2.7"), 403);
+    EXPECT_EQ(Wire(port).http("GET /metrics").status, 403);
 
     const double moves = metric("inquest_move_seconds_count");
     const auto ann = connect();
     ann->ask(Act{enter_as_ann(*ann, found())});
     EXPECT_EQ(metric("inquest_move_seconds_count"), moves + 1);
     EXPECT_EQ(metric("inquest_rooms"), 1);
-    std::istringstream lines(Wire(port).http("GET /metrics").body);
+    std::istringstream lines(Wire(port, monitor).http("GET /metrics").body);
     for (std::string line; std::getline(lines, line);) {
         EXPECT_THAT(line, testing::MatchesRegex(
                               R"(# (HELP|TYPE) .*|[a-z_]+(\{l[a-z]+="[a-z0-9.+I]+"\})? [0-9.e-]+)"));

@@ -29,7 +29,8 @@ std::string text_after(const std::string& json, const std::string& member) {
 
 }  // namespace
 
-Sockets::Sockets() : services_(games(), data_.path(), {}), routes_(hub_, client) {
+Sockets::Sockets() : services_(games(), data_.path(), {}), routes_(hub_, owner_, client) {
+    services_.shelves.follow(collection_);
     routes_.mount(LibraryRoutes::prefix, std::bind_front(&LibraryRoutes::answer, &library_));
     routes_.add("/slow", [this](std::string_view /*body*/, content::Shelves& /*shelves*/) {
         ++slow_begun;
@@ -52,6 +53,7 @@ void Sockets::break_table(std::string_view name) const {
 }
 
 void Sockets::serve(Policy policy) {
+    policy.monitors.push_back(*Network::read(monitor));
     listener_.emplace(hub_, std::bind_front(&Routes::answer, &routes_), std::move(policy));
     port = must(listener_->listen(false, 0));
     loop_ = std::thread([this] {
@@ -94,7 +96,7 @@ void Sockets::save(store::Batch rows) {
 }
 
 double Sockets::metric(const std::string& name) const {
-    const std::string text = Wire(port, "127.0.0.8").http("GET /metrics").body;
+    const std::string text = Wire(port, monitor).http("GET /metrics").body;
     return std::stod(text.substr(text.find('\n' + name + ' ') + name.size() + 2));
 }
 

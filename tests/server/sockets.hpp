@@ -38,8 +38,15 @@ protected:
     void save(store::Batch rows);
     // No row can be added to it from now on.
     void break_table(std::string_view name) const;
+    // A header line with a new host key.
+    std::string owner_header() { return "Inquest-Host-Key: " + collection_.make_host_key() + "\r\n"; }
+    void revoke_host_keys() { collection_.revoke_host_keys(); }
+    void mount(std::string_view prefix, Router router) { routes_.mount(prefix, std::move(router)); }
     double metric(const std::string& name) const;
     static void wait_until(const std::function<bool()>& condition);
+
+    // Every server lets this address read its metrics.
+    static constexpr auto monitor = "127.0.0.8";
 
     int port = 0;
     std::atomic<int> slow_begun = 0;
@@ -48,8 +55,10 @@ private:
     TempFolder data_;
     table::Services services_;
     table::Hub hub_{services_};
+    share::Collection collection_{services_.shelves.games(), data_.path()};
+    OwnerCheck owner_{services_.loop, collection_};
     Routes routes_;
-    LibraryRoutes library_{services_, data_.path()};
+    LibraryRoutes library_{services_, collection_, owner_};
     std::optional<Listener> listener_;
     std::atomic<bool> slow_may_end_ = false;
     std::thread loop_;

@@ -6,7 +6,7 @@ import { choose, host } from "./support/rooms";
 
 const example = resolve(import.meta.dirname, "../../docs/examples/whispers/the-last-tart.yaml");
 
-test("a case that is not yet fair is played as a draft, and only localhost is told why", async ({
+test("a case that is not yet fair is played as a draft, and only the server's host is told why", async ({
   device,
   server,
 }) => {
@@ -25,7 +25,7 @@ test("a case that is not yet fair is played as a draft, and only localhost is to
   await button(page, "Start the game").click();
   await expect(page.getByRole("article", { name: "Prologue" })).toContainText("The Last Tart");
 
-  const writer = await device(`http://localhost:${server.port}/library`);
+  const writer = await device(`/library#host=${server.hostKey()}`);
   await writer.getByText("“The Last Tart” is a draft").click();
   await expect(writer.getByText(/is ruled out by Ines.s .Dot came at 1:00/)).toBeVisible();
   await inspect(writer, "draft-in-library");

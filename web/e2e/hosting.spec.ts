@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:https";
+import { resolve } from "node:path";
 import { expect, test } from "./support/fixtures";
-import { freePort, recipe, startNginx } from "./support/recipes";
+import { freePort, recipe, startBareNginx, startNginx } from "./support/recipes";
 import { host, join } from "./support/rooms";
 import { program } from "./support/server";
 
@@ -21,19 +22,19 @@ test("friends meet through the manual's nginx, across a clean restart", async ({
   const port = await freePort();
   const baseURL = `https://inquest.test:${port}`;
   const unit = recipe("ini", { "https://games.example.org": baseURL });
-  const flags = unit.match(/--public-url.*/)?.[0].split(" ");
+  const flags = `${unit.match(/--public-url.*/)?.[0]} --monitor 127.0.0.1`.split(" ");
   await server.kill();
   await server.start(flags);
-  const stopNginx = startNginx(port, server.port);
+  const nginx = startNginx(port, server.port);
   const devices = await Promise.all(
     [1, 2].map(() => browser.newContext({ baseURL, ignoreHTTPSErrors: true })),
   );
   const statusOf = (path: string, localAddress: string, headers = {}) =>
-    new Promise((resolve) => {
+    new Promise((settle) => {
       const options = { host: "127.0.0.1", port, path, localAddress, headers, rejectUnauthorized: false };
-      get({ ...options, agent: false }, (response) => resolve(response.resume().statusCode)).on(
+      get({ ...options, agent: false }, (response) => settle(response.resume().statusCode)).on(
         "error",
-        resolve,
+        settle,
       );
     });
   try {
@@ -52,6 +53,10 @@ test("friends meet through the manual's nginx, across a clean restart", async ({
     const room = await host(ann, "Manor", "Ann");
 
     expect(await server.kill("SIGTERM")).toBe(0);
+    // While the server is away, nginx logs each request that fails, with its referrer.
+    expect(await ann.evaluate(async () => (await fetch("/healthz")).status)).toBe(502);
+    expect(await statusOf(new URL(room, baseURL).pathname, "127.0.0.1")).toBe(502);
+    expect(nginx.logged()).toContain("GET /healthz");
     await server.start(flags);
     await bo.goto(room);
     await join(bo, "Bo");
@@ -62,8 +67,55 @@ test("friends meet through the manual's nginx, across a clean restart", async ({
     expect([...keys].some((key) => key.length >= 32)).toBe(true);
     for (const key of keys) expect(server.output + metrics).not.toContain(key);
     expect(server.output).not.toContain("--proxy");
+    expect(nginx.logged()).not.toContain(room.split("/").at(-1));
   } finally {
     for (const device of devices) await device.close();
-    await stopNginx();
+    await nginx.stop();
   }
 });
+
+for (const flags of [[], ["--monitor", "127.0.0.1"]]) {
+  test(`a stranger behind a bare nginx is neither owner nor monitor: serve ${flags.join(" ")}`, async ({
+    server,
+  }) => {
+    const example = resolve(import.meta.dirname, "../../docs/examples/whispers/the-last-tart.yaml");
+    writeFileSync(
+      `${server.content}/tart.yaml`,
+      readFileSync(example, "utf8").replace("answer: 2:00", "answer: 1:00"),
+    );
+    await server.kill();
+    await server.start(flags);
+    const port = await freePort();
+    const nginx = startBareNginx(port, server.port);
+    const ask = (path: string, key = "", body?: string) =>
+      fetch(`http://127.0.0.1:${port}${path}`, {
+        method: body ? "POST" : "GET",
+        body,
+        headers: { "Inquest-Host-Key": key },
+      });
+    const work = JSON.stringify({ game: "casefile", kind: "case", id: "starter" });
+    try {
+      await expect
+        .poll(() =>
+          ask("/healthz").then(
+            ({ ok }) => ok,
+            () => false,
+          ),
+        )
+        .toBe(true);
+      expect.soft((await ask("/api/library/export", "", work)).status).toBe(403);
+      expect.soft((await ask("/api/library/key", "", "{}")).status).toBe(403);
+      expect.soft((await (await ask("/api/catalog")).text()).includes("Dot came at")).toBe(false);
+      expect.soft((await ask("/metrics")).status).toBe(403);
+      const direct = await fetch(`http://127.0.0.1:${server.port}/metrics`);
+      expect(direct.status).toBe(flags.length > 0 ? 200 : 403);
+
+      const key = server.hostKey();
+      expect((await ask("/api/library/export", key, work)).status).toBe(200);
+      expect(await (await ask("/api/catalog", key)).text()).toContain("Dot came at");
+      expect(nginx.logged() + server.output).not.toContain(key);
+    } finally {
+      await nginx.stop();
+    }
+  });
+}

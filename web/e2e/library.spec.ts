@@ -19,8 +19,11 @@ test("the host exports, imports, replaces and removes, and a game outlasts its i
   server,
   device,
 }) => {
+  const key = server.hostKey();
   const host = await device(`http://localhost:${server.port}/`);
   await host.getByRole("link", { name: "Your library" }).click();
+  await host.getByLabel("Host key").fill(key);
+  await button(host, "Unlock").click();
   const saving = host.waitForEvent("download");
   await action(host, "The Quiet Hives", "Export").click();
   const saved = await saving;
@@ -41,6 +44,8 @@ test("the host exports, imports, replaces and removes, and a game outlasts its i
   await button(host, "Import a case").scrollIntoViewIfNeeded();
   await inspect(host, "library-from-lobby");
   await button(host, "Import a case").click();
+  await expect(host).toHaveURL(/\/library$/);
+  await host.reload();
   await offer(host, "train.yaml", train);
   await expect(host.getByText("The Night Train is checked and ready to play.")).toBeVisible();
   await offer(host, "train.yaml", train.replace("The Chef", "The Porter"));
@@ -57,8 +62,6 @@ test("the host exports, imports, replaces and removes, and a game outlasts its i
   await expect(work(phone, "The Night Train")).toBeVisible();
   await expect(button(phone, "Export")).toHaveCount(0);
   await inspect(phone, "library-locked");
-  const made = await fetch(`http://127.0.0.1:${server.port}/api/library/key`, { method: "POST" });
-  const { key } = (await made.json()) as { key: string };
   await phone.goto(`/library#host=${key}`);
   await action(phone, "The Quiet Hives (imported)", "Remove").click();
   await phone.getByRole("dialog").getByRole("button", { name: "Remove" }).click();

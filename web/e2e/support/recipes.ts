@@ -24,32 +24,49 @@ export async function freePort() {
   return port;
 }
 
-/** Runs the manual's nginx recipe on loopback with a self-signed certificate, and gives a way to stop it. */
-export function startNginx(port: number, upstream: number) {
-  const folder = mkdtempSync(join(tmpdir(), "inquest-nginx-"));
-  // Under root, nginx's workers run as nobody, and must reach their temporary files.
-  chmodSync(folder, 0o755);
+/** Runs the manual's nginx recipe on loopback with a self-signed certificate. */
+export const startNginx = (port: number, upstream: number) =>
+  runNginx((folder) => manualSite(folder, port, upstream));
+
+/** Runs the least that nginx needs to be a proxy. */
+export const startBareNginx = (port: number, upstream: number) =>
+  runNginx(
+    () => `server { listen 127.0.0.1:${port}; location / { proxy_pass http://127.0.0.1:${upstream}; } }`,
+  );
+
+function manualSite(folder: string, port: number, upstream: number) {
   const certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=inquest.test";
   execFileSync("openssl", `${certify} -keyout privkey.pem -out fullchain.pem`.split(" "), {
     cwd: folder,
     stdio: "pipe",
   });
-  const site = recipe("nginx", {
+  return recipe("nginx", {
     "/etc/letsencrypt/live/games.example.org": folder,
     "listen 443": `listen 127.0.0.1:${port}`,
     ":4747": `:${upstream}`,
   });
+}
+
+function runNginx(siteIn: (folder: string) => string) {
+  const folder = mkdtempSync(join(tmpdir(), "inquest-nginx-"));
+  // Under root, nginx's workers run as nobody, and must reach their temporary files.
+  chmodSync(folder, 0o755);
+  const log = join(folder, "log");
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (use) => `${use}_temp_path ${folder}/${use};`,
   );
   const config = join(folder, "nginx.conf");
   writeFileSync(
     config,
-    `daemon off; pid ${folder}/pid; events {} http { access_log off; ${temporary.join(" ")}\n${site}}`,
+    `daemon off; pid ${folder}/pid; error_log ${log}; events {} http { access_log ${log}; ${temporary.join(" ")}\n${siteIn(folder)}}`,
   );
-  const nginx = spawn("/usr/sbin/nginx", ["-c", config, "-e", join(folder, "errors")], { stdio: "inherit" });
-  return async () => {
-    if (nginx.kill()) await once(nginx, "exit");
-    rmSync(folder, { recursive: true });
+  const nginx = spawn("/usr/sbin/nginx", ["-c", config, "-e", log], { stdio: "inherit" });
+  return {
+    /** Its access log and its error log. */
+    logged: () => readFileSync(log, "utf8"),
+    async stop() {
+      if (nginx.kill()) await once(nginx, "exit");
+      rmSync(folder, { recursive: true });
+    },
   };
 }

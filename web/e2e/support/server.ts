@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -11,6 +11,7 @@ export const program = process.env.INQUEST ?? resolve(import.meta.dirname, "../.
 export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "inquest-"));
   readonly content = join(this.folder, "content");
+  readonly data = join(this.folder, "data");
   private process: ChildProcess | undefined;
   port = 0;
   /** All that it has printed. */
@@ -22,7 +23,7 @@ export class Server {
 
   async start(more: string[] = []) {
     mkdirSync(this.content, { recursive: true });
-    const flags = ["--port", `${this.port}`, "--data", join(this.folder, "data"), "--content", this.content];
+    const flags = ["--port", `${this.port}`, "--data", this.data, "--content", this.content];
     const process = spawn(program, ["serve", ...flags, ...more], { stdio: ["ignore", "pipe", "pipe"] });
     process.stderr.pipe(stderr, { end: false });
     for (const stream of [process.stdout, process.stderr]) stream.on("data", (text) => (this.output += text));
@@ -30,6 +31,14 @@ export class Server {
     const [greeting] = await Promise.race([once(process.stdout, "data"), once(process, "exit")]);
     this.port = Number(`${greeting}`.match(/localhost:(\d+)/)?.[1]);
     if (!this.port) throw new Error(`The server did not start: ${greeting}`);
+  }
+
+  /** Makes a host key with the command. */
+  hostKey() {
+    return execFileSync(program, ["host-key", "--data", this.data], {
+      encoding: "utf8",
+      stdio: "pipe",
+    }).trim();
   }
 
   /** Gives the exit status, if it exited by itself. */

@@ -1,13 +1,13 @@
-import type { HostKey, ImportReport, LibraryAccess, Listing } from "../../generated/protocol";
+import type { Catalog, ImportReport, LibraryAccess, Listing } from "../../generated/protocol";
 import { Unreachable } from "../../kit/call";
 import { stored } from "../../kit/stored";
 
-/** What makes this browser the server's host, away from localhost. */
+/** What makes this browser the server's host. */
 export const hostKey = stored("host-key", "");
 
 async function ask(route: string, body?: Blob | string, key = hostKey.get()): Promise<Response> {
   const request = { method: body === undefined ? "GET" : "POST", body, headers: { "Inquest-Host-Key": key } };
-  return fetch(`/api/library${route}`, request).catch(() => Promise.reject(new Unreachable()));
+  return fetch(`/api/${route}`, request).catch(() => Promise.reject(new Unreachable()));
 }
 
 async function complaintIn(response: Response): Promise<Error> {
@@ -24,8 +24,11 @@ async function granted(answer: Promise<Response>): Promise<Response> {
   return response;
 }
 
+/** The host's catalog has the problems of drafts in full. */
+export const fetchCatalog = async (): Promise<Catalog> => (await granted(ask("catalog"))).json();
+
 export const fetchAccess = async (key?: string): Promise<LibraryAccess> =>
-  (await granted(ask("", undefined, key))).json();
+  (await granted(ask("library", undefined, key))).json();
 
 /** Remembers the key if the server knows it. */
 export async function takeKey(text: string) {
@@ -34,16 +37,14 @@ export async function takeKey(text: string) {
   hostKey.set(key);
 }
 
-export const makeKey = async (): Promise<HostKey> => (await granted(ask("/key", "{}"))).json();
-
 /** A file with problems, or one that would replace an import, gives a report too. */
 export async function upload(file: Blob, replace: boolean): Promise<ImportReport> {
-  const response = await ask(replace ? "/replace" : "/import", file);
+  const response = await ask(replace ? "library/replace" : "library/import", file);
   if (![200, 409, 422].includes(response.status)) throw await complaintIn(response);
   return response.json();
 }
 
 export const fetchPack = async ({ game, kind, id }: Listing) =>
-  (await granted(ask("/export", JSON.stringify({ game, kind, id })))).blob();
+  (await granted(ask("library/export", JSON.stringify({ game, kind, id })))).blob();
 
-export const removeImport = (id: string) => granted(ask("/remove", JSON.stringify({ id })));
+export const removeImport = (id: string) => granted(ask("library/remove", JSON.stringify({ id })));

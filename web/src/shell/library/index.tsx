@@ -1,14 +1,14 @@
 import { ArrowLeft, Smartphone } from "lucide-react";
 import { useEffect, useState } from "react";
-import { Link, useSearchParams } from "wouter";
+import { Link } from "wouter";
+import { useHistoryState } from "wouter/use-browser-location";
 import type { Listing } from "../../generated/protocol";
 import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { toastError } from "../../kit/Toasts";
 import { Notice } from "../Notice";
-import { fetchCatalog } from "../net/api";
-import { fetchAccess, hostKey, takeKey } from "./api";
+import { fetchAccess, fetchCatalog, hostKey, takeKey } from "./api";
 import { Importer } from "./Importer";
 import { KeySheet } from "./KeySheet";
 import styles from "./Library.module.css";
@@ -22,7 +22,7 @@ function useKeyInLink() {
     const claim = () => {
       const key = location.hash.match(/^#host=(.*)/)?.[1];
       if (key === undefined) return;
-      history.replaceState(null, "", location.pathname + location.search);
+      history.replaceState(history.state, "", location.pathname);
       takeKey(key).catch(toastError);
     };
     claim();
@@ -33,11 +33,12 @@ function useKeyInLink() {
 
 export default function Library() {
   useKeyInLink();
-  const room = useSearchParams()[0].get("room")?.match(/^\w+$/)?.[0];
+  const room = useHistoryState<{ room?: string } | null>()?.room;
+  const key = useSignal(hostKey);
   const [changes, setChanges] = useState(0);
   const [inviting, setInviting] = useState(false);
-  const access = useLoaded(useSignal(hostKey), fetchAccess);
-  const catalog = useLoaded(`${changes}`, fetchCatalog);
+  const access = useLoaded(key, fetchAccess);
+  const catalog = useLoaded(`${changes} ${key}`, fetchCatalog);
   if (!access.value || !catalog.value) {
     const error = access.error ?? catalog.error;
     return <Notice title={error ? "The library did not open" : "Opening the library…"}>{error}</Notice>;
@@ -84,7 +85,9 @@ export default function Library() {
           </div>
         )}
       </main>
-      {inviting && origin && <KeySheet origin={origin} onClose={() => setInviting(false)} />}
+      {inviting && origin && (
+        <KeySheet link={`${origin}/library#host=${key}`} onClose={() => setInviting(false)} />
+      )}
     </div>
   );
 }

@@ -1,7 +1,8 @@
-import type { Catalog, Founded, NewRoom, SceneQuery, Score, ScoresQuery } from "../../generated/protocol";
+import type { Founded, NewRoom, SceneQuery, Score, ScoresQuery } from "../../generated/protocol";
 import { call } from "../../kit/call";
 
-export const fetchCatalog = () => call<Catalog>("catalog");
+export { fetchCatalog } from "../library/api";
+
 export const fetchScene = (query: SceneQuery) => call<unknown>("scene", query);
 export const fetchScores = (query: ScoresQuery) => call<Score[]>("scores", query);
 export const foundRoom = (order: NewRoom) => call<Founded>("rooms", order);
