@@ -39,4 +39,5 @@ target_link_libraries(inquest PRIVATE inquest_catalogue inquest_assistant inques
 if(TARGET mimalloc AND NOT INQUEST_SANITIZERS)
   # With the C library's allocator, about a seventh of a move's time goes on finding and freeing memory.
   target_link_libraries(inquest PRIVATE mimalloc)
+  set_property(SOURCE cli/memory.cpp PROPERTY COMPILE_DEFINITIONS INQUEST_MIMALLOC)
 endif()

@@ -7,12 +7,14 @@
 #include "cli/client.hpp"
 #include "cli/data.hpp"
 #include "cli/library.hpp"
+#include "cli/memory.hpp"
 #include "cli/network.hpp"
 #include "cli/owner_key.hpp"
 #include "server/library_routes.hpp"
 #include "server/listener.hpp"
 #include "server/routes.hpp"
 #include "table/clearing.hpp"
+#include "table/errands.hpp"
 
 namespace inquest::cli {
 namespace {
@@ -126,6 +128,7 @@ Exit serve(const ServeFlags& flags) {
         for (const Problem& problem : listing.problems) spdlog::warn("{}", to_string(problem));
     }
 
+    services->loop.errands().after_long_errands(release_free_memory);
     table::Hub hub(*services, flags.most_rooms);
     server::OwnerCheck owner(services->loop, *collection);
     server::LibraryRoutes sharing(*services, *collection, owner);

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <functional>
+#include <stop_token>
 #include <string>
 
 #include "table/visitor.hpp"
@@ -44,6 +45,8 @@ struct HttpRequest {
     bool secure = false;
     // The size of a body that has not been read yet.
     std::size_t unread = 0;
+    // Requested if the client goes away before it is answered.
+    std::stop_token stop;
 };
 
 struct HttpResponse {

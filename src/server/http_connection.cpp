@@ -94,6 +94,9 @@ private:
     }
 
     void take_answer(const HttpResponse& answer) {
+        unanswered_.reset();
+        // This ends the watch.
+        if (beast::error_code error; stream_.socket().cancel(error)) return;
         if (answer.status != send_the_body) return write(answer);
         stream_.expires_after(longest_upload);
         read_body(0);
@@ -114,9 +117,28 @@ private:
                 return write(error_response(unavailable, "The server is stopping."));
             return accept_websocket(stream_.release_socket(), std::move(ticket_), request, site_->hub);
         }
+        unanswered_.emplace();
         site_->router(for_routes(request), [self = shared_from_this()](const HttpResponse& response) {
             self->take_answer(response);
         });
+        if (unanswered_ && parser_->is_done()) watch_for_close();
+    }
+
+    // Only reading shows that a client has gone. Whatever it sends meanwhile is kept as its next request.
+    void watch_for_close() {
+        stream_.socket().async_wait(Socket::wait_read, [self = shared_from_this()](beast::error_code error) {
+            if (!error && self->unanswered_) self->read_ahead();
+        });
+    }
+
+    void read_ahead() {
+        const std::size_t space = std::min(largest_headers, buffer_.max_size() - buffer_.size());
+        if (space == 0) return;
+        beast::error_code error;
+        if (!stream_.socket().non_blocking(true, error))
+            buffer_.commit(stream_.socket().read_some(buffer_.prepare(space), error));
+        if (!error || error == boost::asio::error::would_block) return watch_for_close();
+        unanswered_->request_stop();
     }
 
     HttpRequest for_routes(BeastRequest& request) const {
@@ -129,7 +151,8 @@ private:
                 .host_key = request["Inquest-Host-Key"],
                 .cookie = request[http::field::cookie],
                 .secure = policy.public_origin.starts_with("https://"),
-                .unread = parser_->is_done() ? 0 : parser_->content_length().value_or(0)};
+                .unread = parser_->is_done() ? 0 : parser_->content_length().value_or(0),
+                .stop = unanswered_->get_token()};
     }
 
     void write(const HttpResponse& answer) {
@@ -185,6 +208,8 @@ private:
     // The cap is for a chunk's header, which the parser would collect without end.
     beast::flat_buffer buffer_{4 * largest_headers};
     std::optional<http::request_parser<http::string_body>> parser_;
+    // Present while the routes have a request.
+    std::optional<std::stop_source> unanswered_;
     http::response<http::string_body> response_;
 };
 

@@ -91,7 +91,7 @@ constexpr std::array routes{
 void LibraryRoutes::answer(const HttpRequest& request, const Respond& respond) {
     if (request.path == prefix) {
         if (request.method != "GET") return respond(method_must_be("GET"));
-        return work_out(request.visitor, respond, [this, key = request.host_key] {
+        return work_out(request, respond, [this, key = request.host_key] {
             const LibraryAccess access{owner_.accepts(key), static_cast<int>(share::largest_upload)};
             return HttpResponse{.body = encode(access).text};
         });
@@ -105,20 +105,22 @@ void LibraryRoutes::answer(const HttpRequest& request, const Respond& respond) {
     }
     owner_.require(request, respond, [this, route, request = request, respond]() mutable {
         if (request.unread > 0) return respond({.status = send_the_body});
-        work_out(request.visitor, respond, [this, route, body = std::move(request.body)]() mutable {
+        work_out(request, respond, [this, route, body = std::move(request.body)]() mutable {
             return route->answer({std::move(body), collection_, services_.shelves});
         });
     });
 }
 
-void LibraryRoutes::work_out(const table::VisitorPtr& visitor, const Respond& respond,
+void LibraryRoutes::work_out(const HttpRequest& request, const Respond& respond,
                              std::function<Refusable<HttpResponse>()> task) {
-    if (const auto space = services_.loop.errands().check_space(visitor); !space)
+    if (const auto space = services_.loop.errands().check_space(request.visitor); !space)
         return respond(error_response(too_many_requests, space.error().reason));
     table::run_errand<HttpResponse>(
-        services_.loop, visitor, std::move(task), [respond](Refusable<HttpResponse> answer) {
+        services_.loop, request.visitor, std::move(task),
+        [respond](Refusable<HttpResponse> answer) {
             respond(answer ? *std::move(answer) : error_response(unavailable, answer.error().reason));
-        });
+        },
+        request.stop);
 }
 
 }  // namespace inquest::server

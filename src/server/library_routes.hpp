@@ -17,7 +17,7 @@ public:
     void answer(const HttpRequest& request, const Respond& respond);
 
 private:
-    void work_out(const table::VisitorPtr& visitor, const Respond& respond,
+    void work_out(const HttpRequest& request, const Respond& respond,
                   std::function<Refusable<HttpResponse>()> task);
 
     table::Services& services_;

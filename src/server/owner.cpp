@@ -15,7 +15,8 @@ void OwnerCheck::require(const HttpRequest& request, const Respond& respond, std
             respond(error_response(
                 forbidden,
                 "Only the server's host can do that, with a host key. `inquest host-key` makes one."));
-        });
+        },
+        request.stop);
 }
 
 }  // namespace inquest::server

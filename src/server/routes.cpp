@@ -86,7 +86,7 @@ void Routes::work_out(const HttpRequest& request, const Respond& respond,
                       std::function<Refusable<Json>()> task) {
     if (const auto space = services_.loop.errands().check_space(request.visitor); !space)
         return respond(error_response(too_many_requests, space.error().reason));
-    table::run_errand<Json>(services_.loop, request.visitor, std::move(task), as_json(respond));
+    table::run_errand<Json>(services_.loop, request.visitor, std::move(task), as_json(respond), request.stop);
 }
 
 void Routes::catalog(const HttpRequest& request, const Respond& respond) {
@@ -166,14 +166,15 @@ void Routes::art(const HttpRequest& request, const Respond& respond) {
     if (!type) return send(nullptr);
     if (const auto file = services_.shelves.latest()->find_file(id)) return send(file->bytes);
     // On PostgreSQL it may belong to an import that only another node has seen so far.
-    const auto look_again = [this, id, send, visitor = request.visitor](const Refusable<Bytes>& stored) {
+    const auto look_again = [this, id, send, visitor = request.visitor,
+                             stop = request.stop](const Refusable<Bytes>& stored) {
         if (!stored || *stored || !services_.cluster) return send(stored);
         table::run_errand<Bytes>(
             services_.loop, visitor,
             [&shelves = services_.shelves, id] {
                 return shelves.complete()->find_file(id).value_or(File{}).bytes;
             },
-            send);
+            send, stop);
     };
     services_.read<Bytes>(
         [id](store::Store& store) { return store.file(id).value_or(store::FileRow{}).bytes; }, look_again);

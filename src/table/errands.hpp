@@ -1,8 +1,8 @@
 #pragma once
 
-#include <deque>
 #include <functional>
 #include <list>
+#include <stop_token>
 
 #include "table/visitor.hpp"
 
@@ -17,22 +17,36 @@ public:
     using Launch = std::function<void(Task, Task)>;
 
     Errands(std::size_t threads, Launch launch) : idle_threads_(threads), launch_(std::move(launch)) {}
+    Errands(const Errands&) = delete;
+    Errands& operator=(const Errands&) = delete;
+    ~Errands();
 
-    Refusable<> check_space(const VisitorPtr& visitor) const;
-    Refusable<> add(const VisitorPtr& visitor, Task task);
+    // `tidy` runs on an errand's thread after each long errand.
+    void after_long_errands(Task tidy) { tidy_ = std::move(tidy); }
+
+    Refusable<> check_space(const VisitorPtr& visitor);
+    // If `stop` is requested while the task waits, it leaves the queue and is called on the loop instead,
+    // where it must return at once.
+    Refusable<> add(const VisitorPtr& visitor, Task task, std::stop_token stop = {});
 
 private:
+    struct Waiting {
+        Task task;
+        std::stop_token stop;
+    };
     struct Line {
         VisitorPtr visitor;
-        std::deque<Task> waiting;
+        std::list<Waiting> waiting;
         std::size_t running = 0;
     };
 
+    void drop_cancelled();
     void launch_next();
     void finish(std::list<Line>::iterator line);
 
     std::size_t idle_threads_;
     Launch launch_;
+    Task tidy_;
     // Whoever has waited longest for a turn is first.
     std::list<Line> lines_;
     std::size_t waiting_ = 0;

@@ -1,5 +1,6 @@
 #include "server/sockets.hpp"
 
+#include "core/cancellation.hpp"
 #include "core/encode.hpp"
 #include "games/foxtrail/game.hpp"
 #include "support/refusals.hpp"
@@ -34,7 +35,7 @@ Sockets::Sockets() : services_(games(), data_.path(), {}), routes_(hub_, owner_,
     routes_.mount(LibraryRoutes::prefix, std::bind_front(&LibraryRoutes::answer, &library_));
     routes_.add("/slow", [this](std::string_view /*body*/, content::Shelves& /*shelves*/) {
         ++slow_begun;
-        slow_may_end_.wait(false);
+        for (; !slow_may_end_; std::this_thread::sleep_for(1ms)) throw_if_cancelled();
         return Json{};
     });
 }
@@ -66,10 +67,7 @@ void Sockets::stop() {
     if (!std::exchange(stopped_, true)) services_.loop.post([this] { services_.loop.stop(); });
 }
 
-void Sockets::finish_slow_work() {
-    slow_may_end_ = true;
-    slow_may_end_.notify_all();
-}
+void Sockets::finish_slow_work() { slow_may_end_ = true; }
 
 std::string Sockets::found() const {
     const table::NewRoom order{key_of("ann"), {"Ann", ""}, "foxtrail", {}, {}, table::Pace::instant, true};

@@ -19,7 +19,7 @@ inline const auto is_done = HasSubstr(R"("type":"done")");
 inline std::string key_of(std::string device) { return device.append(32, '.'); }
 
 // A server of Foxtrail on loopback, with its loop on another thread. POST /slow is a calculation that
-// lasts until `finish_slow_work`.
+// lasts until `finish_slow_work`, or until it is cancelled.
 class Sockets : public testing::Test {
 protected:
     Sockets();

@@ -1,3 +1,5 @@
+#include <deque>
+
 #include "server/sockets.hpp"
 #include "table/errands.hpp"
 

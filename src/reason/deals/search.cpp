@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/cancellation.hpp"
 #include "reason/deals/matching.hpp"
 
 namespace inquest::deals {
@@ -16,6 +17,7 @@ public:
     explicit Search(const Limits& limits) : limit_(limits.search_cases) {}
 
     std::optional<Holdings> find(const Constraints& constraints, Holdings may) {
+        throw_if_cancelled();
         if (++cases_ > limit_ || !propagate(constraints, may)) return std::nullopt;
         const auto deal = match(constraints, may);
         if (!deal) return std::nullopt;

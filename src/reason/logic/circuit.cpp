@@ -4,6 +4,8 @@
 #include <array>
 #include <cadical.hpp>
 
+#include "core/cancellation.hpp"
+
 namespace inquest::logic {
 namespace {
 
@@ -12,6 +14,11 @@ constexpr std::size_t most_work = 3'000'000;
 constexpr int most_conflicts = 20'000;
 
 constexpr int unsatisfiable = 20;
+
+// No exception may pass through CaDiCaL, so it is asked to return first.
+struct WhenCancelled final : CaDiCaL::Terminator {
+    bool terminate() override { return CancellationScope::is_cancelled(); }
+};
 
 }  // namespace
 
@@ -23,6 +30,8 @@ Circuit::Circuit() : solver_(std::make_unique<CaDiCaL::Solver>()) {
     solver_->set("eagersubsume", 0);
     solver_->set("shrink", 0);
     solver_->set("profile", 0);
+    static WhenCancelled when_cancelled;
+    solver_->connect_terminator(&when_cancelled);
     require_any(std::array{certain});
 }
 
@@ -72,6 +81,7 @@ bool Circuit::consistent(std::span<const Claim> claims) {
     for (const Claim claim : claims) solver_->assume(claim);
     solver_->limit("conflicts", most_conflicts);
     const int verdict = solver_->solve();
+    throw_if_cancelled();
     gave_up_ = verdict == 0;
     return verdict != unsatisfiable;
 }
@@ -83,6 +93,7 @@ bool Circuit::holds(Claim claim) const {
 bool Circuit::blamed(Claim claim) const { return solver_->failed(claim); }
 
 bool Circuit::spend(std::size_t work) {
+    throw_if_cancelled();
     work_ += work;
     gave_up_ = gave_up_ || work_ > most_work;
     return !gave_up_;

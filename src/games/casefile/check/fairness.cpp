@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/cancellation.hpp"
 #include "core/text.hpp"
 #include "games/casefile/check/check.hpp"
 #include "games/casefile/rules/allowed.hpp"
@@ -54,6 +55,7 @@ struct Failure {
 
 std::optional<Failure> replay(State& state, const Walkthrough& walkthrough, const Goal& goal) {
     for (const auto& [action, origin] : walkthrough.steps) {
+        throw_if_cancelled();
         if (const auto may = allowed(state, action); !may) return Failure{origin, may.error().reason};
         Desk(state).take(action);
     }

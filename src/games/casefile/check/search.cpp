@@ -5,6 +5,7 @@
 #include <queue>
 #include <unordered_set>
 
+#include "core/cancellation.hpp"
 #include "core/variant.hpp"
 #include "games/casefile/rules/allowed.hpp"
 #include "games/casefile/rules/desk.hpp"
@@ -128,6 +129,7 @@ Search search(const State& from, const Goal& goal, int effort) {
     Search result;
     int age = 0;
     for (Position next{from};;) {
+        throw_if_cancelled();
         if (has_reached(next.state, goal)) {
             result.plan = trimmed(from, plan_to(next), goal);
             return result;
@@ -154,6 +156,7 @@ Search search(const State& from, const Goal& goal, int effort) {
 }
 
 bool achieves(State state, const Plan& plan, const Goal& goal) {
+    throw_if_cancelled();
     for (const Action& action : plan) {
         if (!allowed(state, action)) return false;
         take_and_file(state, action);

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <ranges>
 
+#include "core/cancellation.hpp"
 #include "reason/deals/counting/numbering.hpp"
 
 namespace inquest::deals {
@@ -49,6 +50,7 @@ std::optional<Automaton> explore(OwnerSet owners, std::span<const Card> order, K
     next.reserve(Numbering::usual_size * moves);
     layer_starts.push_back(0);
     for (const Card card : order) {
+        throw_if_cancelled();
         const int first = layer_starts.back();
         const int end = numbering.size();
         if (end > max_automaton_states) return std::nullopt;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/cancellation.hpp"
 #include "reason/deals/counting/automaton.hpp"
 
 namespace inquest::deals {
@@ -69,6 +70,7 @@ std::optional<Automaton> joined(const Residue& residue, std::span<const Card> or
     both.next.reserve(std::min(4 * group.states(), max_automaton_states) * moves);
     Pairs pairs;
     for (int layer = 0; layer < std::ssize(order); ++layer) {
+        throw_if_cancelled();
         const int first = both.layer_starts[layer];
         const int end = both.layer_starts[layer + 1];
         if (end > max_automaton_states || !pairs.begin_layer(group, hand, layer + 1)) return std::nullopt;

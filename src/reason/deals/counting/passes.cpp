@@ -1,5 +1,6 @@
 #include "reason/deals/counting/passes.hpp"
 
+#include "core/cancellation.hpp"
 #include "reason/deals/counting/sweep.hpp"
 
 namespace inquest::deals {
@@ -9,6 +10,7 @@ namespace {
 template <class Taker, class Number>
 void push_and_credit(const Plan& plan, Sheet sheet, const Number* here, Number* after,
                      const Number* completions, std::array<Number, max_owners>& deals) {
+    throw_if_cancelled();
     Taker::for_each_run(plan, sheet, [=, &deals](const Run run) {
         Number through = 0;
         for (const Move& skip : run.skips) {

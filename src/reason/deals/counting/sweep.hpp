@@ -2,6 +2,7 @@
 
 // The inner loops of every pass: visiting the moves from one sheet to the next.
 
+#include "core/cancellation.hpp"
 #include "reason/deals/counting/plan.hpp"
 
 namespace inquest::deals {
@@ -64,6 +65,7 @@ struct ToEnvelope {
 // Adds the ways to reach each state of `sheet` to the states that it leads to.
 template <class Taker, class Number>
 void push(const Plan& plan, Sheet sheet, const Number* here, Number* after) {
+    throw_if_cancelled();
     Taker::for_each_run(plan, sheet, [=](const Run run) {
         for (const Move& skip : run.skips) after[run.to(skip)] += here[run.from(skip)];
     });
@@ -72,6 +74,7 @@ void push(const Plan& plan, Sheet sheet, const Number* here, Number* after) {
 // Adds to each state of `sheet` the ways to finish from the states that it leads to.
 template <class Taker, class Number>
 void pull(const Plan& plan, Sheet sheet, Number* here, const Number* after) {
+    throw_if_cancelled();
     Taker::for_each_run(plan, sheet, [=](const Run run) {
         for (const Move& skip : run.skips) here[run.from(skip)] += after[run.to(skip)];
     });

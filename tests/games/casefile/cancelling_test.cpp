@@ -1,0 +1,17 @@
+#include "core/cancellation.hpp"
+#include "games/casefile/checking.hpp"
+
+namespace inquest::casefile {
+namespace {
+
+TEST(Cancelling, StopsAProofAndASearch) {
+    const Work work = Written{}.work();
+    const std::stop_source source;
+    const CancellationScope scope(source.get_token());
+    source.request_stop();
+    EXPECT_THROW(Casefile::prove(work.folder(), work.entry), Cancelled);
+    EXPECT_THROW(Casefile::study(work, Study::walkthrough), Cancelled);
+}
+
+}  // namespace
+}  // namespace inquest::casefile
