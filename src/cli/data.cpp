@@ -1,5 +1,6 @@
 #include "cli/data.hpp"
 
+#include <fmt/core.h>
 #include <cstdlib>
 #include <filesystem>
 
@@ -19,6 +20,17 @@ Refusable<std::string> data_place(const std::string& data) {
     if (data_home != nullptr && *data_home == '/') return std::filesystem::path(data_home) / "inquest";
     const char* home = std::getenv("HOME");
     return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/inquest";
+}
+
+Exit with_data(const std::string& data, const std::function<Exit(const std::string& place)>& command) {
+    const auto place = data_place(data);
+    if (!place) return fail(Exit::wrong_usage, place.error().reason);
+    try {
+        return command(*place);
+    } catch (const store::DatabaseError& error) {
+        return fail(Exit::environment_failed,
+                    fmt::format("Cannot use {}: {}.", store::name_of_place(*place), error.what()));
+    }
 }
 
 }  // namespace inquest::cli

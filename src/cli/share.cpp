@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "share/collection.hpp"
 #include "share/unpack.hpp"
+#include "store/existing.hpp"
 
 namespace inquest::cli {
 namespace {
@@ -20,16 +21,21 @@ using content::Listing;
 using share::Change;
 using share::Collection;
 
-Exit with_collection(const std::string& data, const std::function<Exit(Collection&)>& use) {
-    const auto place = data_place(data);
-    if (!place) return fail(Exit::wrong_usage, place.error().reason);
+bool has_data(const std::string& place) {
     try {
-        Collection collection(all_games(), *place);
-        return use(collection);
-    } catch (const store::DatabaseError& error) {
-        return fail(Exit::environment_failed,
-                    fmt::format("Cannot use {}: {}.", store::name_of_place(*place), error.what()));
+        store::require_data(place);
+        return true;
+    } catch (const store::NoData&) {
+        return false;
     }
+}
+
+Exit with_collection(const std::string& data, const std::function<Exit(Collection&)>& use) {
+    return with_data(data, [&](const std::string& place) {
+        store::require_data(place);
+        Collection collection(all_games(), place);
+        return use(collection);
+    });
 }
 
 // The bundled works and the imports.
@@ -129,7 +135,12 @@ bool import_file(Collection& collection, const std::string& file, share::Replaci
 
 Exit import_files(const ImportFlags& flags) {
     const auto replacing = flags.replace ? share::Replacing::allowed : share::Replacing::forbidden;
-    return with_collection(flags.data, [&](Collection& collection) {
+    return with_data(flags.data, [&](const std::string& place) {
+        const bool is_new = !has_data(place);
+        Collection collection(all_games(), place);
+        if (is_new)
+            fmt::print(stderr, "No server has used {} yet, so its data starts here.\n",
+                       store::name_of_place(place));
         bool all = true;
         for (const std::string& file : flags.files) all &= import_file(collection, file, replacing);
         return all ? Exit::done : Exit::wrong_input;
@@ -141,12 +152,18 @@ struct LibraryFlags {
     std::string data;
 };
 
+Exit list_works(const Library& library) {
+    for (const Listing& work : library.listings())
+        fmt::print("{}\t{}\t{}\t{}\n", work.game, work.kind, work.id, work.title);
+    return Exit::done;
+}
+
 Exit list_or_remove(const LibraryFlags& flags) {
     if (flags.remove.empty()) {
-        return with_library(flags.data, [](const Library& library) {
-            for (const Listing& work : library.listings())
-                fmt::print("{}\t{}\t{}\t{}\n", work.game, work.kind, work.id, work.title);
-            return Exit::done;
+        return with_data(flags.data, [&](const std::string& place) {
+            if (!flags.data.empty() || has_data(place)) return with_library(place, list_works);
+            fmt::print(stderr, "There is no data in {}, so these are only the bundled works.\n", place);
+            return list_works(Library::bundled(all_games()));
         });
     }
     return with_collection(flags.data, [&](Collection& collection) {

@@ -9,6 +9,7 @@
 #include <set>
 
 #include "core/crypto.hpp"
+#include "store/existing.hpp"
 #include "store/schema.hpp"
 #include "store/sqlite.hpp"
 #include "store/store.hpp"
@@ -124,8 +125,9 @@ void back_up(const std::string& place, const fs::path& file) {
         Sqlite copy(scratch.path());
         copy.run_script("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;");
         migrate(copy);
-        merge(*open_database(place), copy);
+        merge(*open_existing_database(place), copy);
     } else {
+        if (std::error_code error; !fs::is_regular_file(place, error)) require_data(place);
         copy_sqlite(place, scratch.path());
     }
     scratch.keep_as(file);

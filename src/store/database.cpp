@@ -1,5 +1,7 @@
 #include "store/database.hpp"
 
+#include "store/postgres.hpp"
+
 namespace inquest::store {
 
 bool is_postgres(std::string_view place) {
@@ -7,7 +9,7 @@ bool is_postgres(std::string_view place) {
 }
 
 std::string name_of_place(std::string_view place) {
-    return std::string(is_postgres(place) ? "the PostgreSQL database" : place);
+    return is_postgres(place) ? name_of_postgres(std::string(place)) : std::string(place);
 }
 
 }  // namespace inquest::store

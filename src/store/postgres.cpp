@@ -4,6 +4,7 @@
 #include <libpq-fe.h>
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "core/text.hpp"
 #include "core/variant.hpp"
@@ -39,14 +40,45 @@ std::string read_cell(const PGresult* result, int row, int column) {
     throw DatabaseError(cause);
 }
 
+struct Address {
+    std::string host;
+    std::string port;
+    std::string database;
+};
+
+// A bare @ or / in a password makes libpq take the rest of it for a host or a port, which its errors repeat.
+std::optional<Address> address_in(const std::string& url) {
+    const std::unique_ptr<PQconninfoOption, void (*)(PQconninfoOption*)> options(
+        PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
+    if (!options) return std::nullopt;
+    const auto value_of = [&](std::string_view keyword) {
+        const PQconninfoOption* option = options.get();
+        while (option->keyword != keyword) ++option;
+        return option->val != nullptr ? option->val : "";
+    };
+    Address address{value_of("host"), value_of("port"), value_of("dbname")};
+    if (address.host.find('@', 1) != std::string::npos ||
+        address.port.find_first_not_of("0123456789,") != std::string::npos)
+        return std::nullopt;
+    return address;
+}
+
 }  // namespace
+
+std::string name_of_postgres(const std::string& url) {
+    std::string name = "the PostgreSQL database";
+    const auto address = address_in(url);
+    if (!address || address->database.find('@') != std::string::npos) return name;
+    if (!address->database.empty()) name += " " + in_quotes(address->database);
+    if (!address->host.empty()) name += " on " + address->host;
+    if (address->port.find_first_not_of(',') != std::string::npos) name += ", port " + address->port;
+    return name;
+}
 
 Postgres::Postgres(std::string url, std::string greeting)
     : url_(std::move(url)), greeting_(std::move(greeting)), connection_(nullptr, PQfinish) {
     // libpq's own message would repeat the URL, password and all.
-    PQconninfoOption* parsed = PQconninfoParse(url_.c_str(), nullptr);
-    if (parsed == nullptr) throw DatabaseError("its URL is malformed");
-    PQconninfoFree(parsed);
+    if (!address_in(url_)) throw DatabaseError("its URL is malformed");
     connection();
 }
 

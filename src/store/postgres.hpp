@@ -9,6 +9,9 @@ struct pg_result;
 
 namespace inquest::store {
 
+// The database and its hosts, and nothing else of the URL.
+std::string name_of_postgres(const std::string& url);
+
 // A lost connection throws Unavailable, and the next statement tries a new one.
 class Postgres final : public Database {
 public:

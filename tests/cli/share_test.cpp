@@ -62,6 +62,7 @@ TEST_F(Sharing, MistakesAreNamedWithTheirStatus) {
 }
 
 TEST_F(Sharing, HostKeysAreMadeAndRevoked) {
+    ASSERT_EQ(run(fmt::format("import {}/content/manor/boards/nine-rooms.yaml", project)).status, 0);
     EXPECT_THAT(run("host-key").output, testing::ContainsRegex("[0-9a-f]{32}\n"));
     EXPECT_THAT(run("host-key --revoke"), FieldsAre(0, "Host keys revoked: 1.\n"));
 }
