@@ -8,23 +8,39 @@ function read<Value>(key: string, usual: Value): Value {
   }
 }
 
+export type Stored<Value> = Signal<Value> & {
+  /** False while storage is full or blocked and has refused the latest value, which will die with the page. */
+  saved: Signal<boolean>;
+};
+
+function write(key: string, value: unknown): boolean {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * A value that this browser remembers, shared between its tabs. The key holds the format's version: a value
  * whose shape changes needs a new one, and a migration from the old.
  */
-export function stored<Value>(name: string, usual: Value): Signal<Value> {
+export function stored<Value>(name: string, usual: Value): Stored<Value> {
   const key = `inquest.1.${name}`;
   const signal = createSignal(read(key, usual));
-  window.addEventListener("storage", (event) => event.key === key && signal.set(read(key, usual)));
+  const saved = createSignal(true);
+  window.addEventListener("storage", (event) => {
+    if (event.key !== key) return;
+    saved.set(true);
+    signal.set(read(key, usual));
+  });
   return {
     ...signal,
+    saved,
     set(value) {
+      saved.set(write(key, value));
       signal.set(value);
-      try {
-        localStorage.setItem(key, JSON.stringify(value));
-      } catch {
-        // Storage is full or forbidden, so the value lasts until the page closes.
-      }
     },
   };
 }
