@@ -5,6 +5,7 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <csignal>
 #include <optional>
 #include <thread>
 
@@ -15,10 +16,11 @@ namespace inquest::table {
 namespace asio = boost::asio;
 
 struct Loop::Parts {
-    void stop_on_signal() {
-        signals.async_wait([this](const auto& /*error*/, int /*signal*/) {
-            context.stop();
-            stop_on_signal();
+    // A second signal cuts the goodbyes short, except that a closing terminal may send two hang-ups.
+    void stop_on_signal(bool first) {
+        signals.async_wait([this, first](const auto& /*error*/, int signal) {
+            if (first || signal != SIGHUP) context.stop();
+            stop_on_signal(false);
         });
     }
 
@@ -38,7 +40,15 @@ struct Loop::Parts {
     Errands errands{errands_at_once, std::bind_front(&Parts::launch, this)};
 };
 
-Loop::Loop() : parts_(std::make_unique<Parts>()) { parts_->stop_on_signal(); }
+Loop::Loop() : parts_(std::make_unique<Parts>()) {
+    // Under nohup it is ignored already, and the server is meant to outlive its terminal.
+    struct sigaction hang_up{};
+    sigaction(SIGHUP, nullptr, &hang_up);
+    if (hang_up.sa_handler != SIG_IGN) parts_->signals.add(SIGHUP);
+    // A log whose reader has gone must not kill the server.
+    std::signal(SIGPIPE, SIG_IGN);
+    parts_->stop_on_signal(true);
+}
 
 Loop::~Loop() = default;
 
