@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "cli/signals.hpp"
 #include "core/text.hpp"
 #include "core/variant.hpp"
 
@@ -71,6 +72,7 @@ Exit fail(Exit status, std::string_view message) {
 
 int main(int argc, char** argv) {
     using inquest::cli::Exit;
+    inquest::cli::ignore_file_size_signal();
     try {
         const Exit status = inquest::cli::run(argc, argv);
         if (std::cout.flush() && std::fflush(stdout) == 0) return static_cast<int>(status);
