@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <sstream>
 
 #include "core/text.hpp"
 #include "core/variant.hpp"
@@ -33,11 +34,27 @@ std::string read_cell(const PGresult* result, int row, int column) {
 [[noreturn]] void fail(std::string_view state, const std::string& cause) {
     // A repeated key, and the transaction that was chosen to break a deadlock.
     if (state == "23505" || state.starts_with("40")) throw Conflict(cause);
-    // The connection, resources, an operator, a lock, and a primary that has become a standby.
-    for (const std::string_view passing : {"08", "53", "57", "55P03", "25006"}) {
+    // The connection, resources, an operator and a lock.
+    for (const std::string_view passing : {"08", "53", "57", "55P03"}) {
         if (state.starts_with(passing)) throw Unavailable(cause);
     }
     throw DatabaseError(cause);
+}
+
+// libpq gives a line for each host that it tried, and indents its hints.
+std::string without_hints(std::string_view message) {
+    std::string causes;
+    std::istringstream lines{std::string(message)};
+    for (std::string line; std::getline(lines, line);) {
+        if (!line.empty() && line.front() != '\t') causes += (causes.empty() ? "" : "; ") + tidy_line(line);
+    }
+    return causes;
+}
+
+// The server reports this setting with its next answer whenever it changes.
+bool has_become_read_only(const PGconn* connection) {
+    const char* setting = PQparameterStatus(connection, "default_transaction_read_only");
+    return setting != nullptr && std::string_view(setting) == "on";
 }
 
 struct Address {
@@ -84,15 +101,12 @@ Postgres::Postgres(std::string url, std::string greeting)
 
 pg_conn* Postgres::connection() {
     if (connection_) return connection_.get();
-    // The URL stands after what it may override.
-    const std::array<const char*, 7> keys{"connect_timeout",
-                                          "tcp_user_timeout",
-                                          "keepalives_idle",
-                                          "application_name",
-                                          "dbname",
-                                          "client_encoding",
-                                          nullptr};
-    const std::array<const char*, 7> values{"3", "10000", "5", "inquest", url_.c_str(), "UTF8", nullptr};
+    // The URL stands after what it may override. Of its hosts, only one that takes writes is any use.
+    const std::array<const char*, 8> keys{
+        "connect_timeout", "tcp_user_timeout", "keepalives_idle",      "application_name",
+        "dbname",          "client_encoding",  "target_session_attrs", nullptr};
+    const std::array<const char*, 8> values{"3",          "10000", "5",          "inquest",
+                                            url_.c_str(), "UTF8",  "read-write", nullptr};
     connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
     prepared_.clear();
     // libpq would print these raw, and any that matters is followed by an error.
@@ -110,9 +124,12 @@ Postgres::Result Postgres::checked(pg_result* outcome) {
     // The primary message leaves out the rows, which hold secrets.
     const char* primary = PQresultErrorField(outcome, PG_DIAG_MESSAGE_PRIMARY);
     const std::string_view message = primary != nullptr ? primary : PQerrorMessage(connection_.get());
-    const std::string cause = tidy_line(message.substr(0, message.find('\n')));
+    const std::string cause = without_hints(message);
     const char* state = PQresultErrorField(outcome, PG_DIAG_SQLSTATE);
-    if (PQstatus(connection_.get()) == CONNECTION_OK && state != nullptr) fail(state, cause);
+    // A server that has stopped taking writes is left, as another host may be the primary now.
+    constexpr std::string_view read_only = "25006";
+    if (PQstatus(connection_.get()) == CONNECTION_OK && state != nullptr && state != read_only)
+        fail(state, cause);
     connection_.reset();
     throw Unavailable(cause);
 }
@@ -147,6 +164,11 @@ std::vector<Database::Row> Postgres::run_with(const char* sql, std::span<const V
     const std::string& name = prepared(sql);
     const Result result = checked(PQexecPrepared(connection(), name.c_str(), static_cast<int>(values.size()),
                                                  starts.data(), lengths.data(), binary.data(), 0));
+    // Reads fail too, so that a node which can store nothing does not look healthy.
+    if (std::string_view(sql).starts_with("SELECT") && has_become_read_only(connection_.get())) {
+        connection_.reset();
+        throw Unavailable("the database has become read-only");
+    }
     rows_changed_ = static_cast<int>(std::strtol(PQcmdTuples(result.get()), nullptr, 10));
     std::vector<Row> rows(PQntuples(result.get()));
     for (int row = 0; row < std::ssize(rows); ++row) {

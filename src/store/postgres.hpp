@@ -12,7 +12,8 @@ namespace inquest::store {
 // The database and its hosts, and nothing else of the URL.
 std::string name_of_postgres(const std::string& url);
 
-// A lost connection throws Unavailable, and the next statement tries a new one.
+// A connection that is lost, or whose server has stopped taking writes, throws Unavailable, and the next
+// statement tries a new one.
 class Postgres final : public Database {
 public:
     // `greeting` is run on every new connection.
