@@ -21,10 +21,12 @@ public:
 
 private:
     void after_commit(int pages_in_log);
+    void hand_over(int pages_in_log);
 
     Sqlite& writer_;
     Sqlite mover_;
     std::future<void> moving_;
+    int pages_handed_over_ = 0;
     bool only_tail_left_ = false;
 };
 

@@ -3,13 +3,15 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
-#include <array>
+#include <algorithm>
 #include <cstring>
 #include <ctime>
 #include <set>
 
 #include "core/crypto.hpp"
 #include "store/existing.hpp"
+#include "store/import_parts.hpp"
+#include "store/imports.hpp"
 #include "store/schema.hpp"
 #include "store/sqlite.hpp"
 #include "store/store.hpp"
@@ -27,6 +29,8 @@ struct Shape {
     // The column that names the room or table to which a row belongs.
     std::optional<int> owner;
     int rows_at_once = 500;
+    // Which of its rows to copy.
+    std::string condition = "TRUE";
 };
 
 // Copies one table a page at a time, so that a running server is never kept waiting for long. It gives
@@ -39,8 +43,8 @@ std::vector<std::string> copy_rows(Database& from, Database& to, const Shape& sh
         return text;
     };
     const std::string select =
-        fmt::format("SELECT * FROM {0} WHERE ({1}) > ({2}) ORDER BY {1} LIMIT {3}", shape.name, shape.key,
-                    marks(shape.before_first.size()), shape.rows_at_once);
+        fmt::format("SELECT * FROM {0} WHERE ({1}) > ({2}) AND {4} ORDER BY {1} LIMIT {3}", shape.name,
+                    shape.key, marks(shape.before_first.size()), shape.rows_at_once, shape.condition);
     std::vector<std::string> skipped;
     for (std::vector<std::string> last = shape.before_first;;) {
         const auto rows =
@@ -63,12 +67,13 @@ std::vector<std::string> copy_rows(Database& from, Database& to, const Shape& sh
     }
 }
 
+// All but the imports. It must be called in a transaction on `from`.
 Restored merge(Database& from, Database& to) {
-    const Transaction snapshot(from, from.dialect().begin_reading);
     std::set<std::string> taken;
     for (const Database::Row& row : to.run("SELECT code FROM rooms")) taken.insert(row[0]);
-    copy_rows(from, to, {"files", "id", {""}, std::nullopt, 20}, {});
-    copy_rows(from, to, {"imports", "id", {""}, std::nullopt, 1}, {});
+    copy_rows(from, to,
+              {"files", "id", {""}, std::nullopt, 20, fmt::format("id NOT LIKE '{}%'", import_part_prefix)},
+              {});
     const auto their_tables = copy_rows(from, to, {"tables", "id", {""}, 1}, taken);
     const std::set<std::string> tables(their_tables.begin(), their_tables.end());
     copy_rows(from, to, {"steps", "table_id, number", {"", "0"}, 0}, tables);
@@ -77,6 +82,29 @@ Restored merge(Database& from, Database& to) {
     copy_rows(from, to, {"scores", "device, name, game, level", {"", "", "", ""}}, {});
     const int skipped = static_cast<int>(copy_rows(from, to, {"rooms", "code", {""}, 0}, taken).size());
     return {std::stoi(from.run("SELECT count(*) FROM rooms").at(0).at(0)) - skipped, skipped};
+}
+
+// Each goes in as a new import does, so that a running server's moves do not wait for it.
+void restore_imports(Database& from, const std::string& place) {
+    Imports imports(place);
+    for (const Database::Row& row : from.run("SELECT id, digest, size FROM imports")) {
+        imports.put([&](const std::vector<ImportRow>& stored) -> std::vector<ImportRow> {
+            if (std::ranges::count(stored, row[0], &ImportRow::id) > 0) return {};
+            return {{row[0], row[1], std::stoll(row[2]), read_import(from, row[0]).value_or("")}};
+        });
+    }
+}
+
+void require_something_to_restore(Database& backup) {
+    if (!backup
+             .run(
+                 "SELECT 1 FROM rooms UNION ALL SELECT 1 FROM scores UNION ALL SELECT 1 FROM imports LIMIT 1")
+             .empty())
+        return;
+    throw DatabaseError(
+        fmt::format("it holds no rooms, scores or imports. If it is a copy of {0} from a server that was "
+                    "running or was killed, the games are in {0}-wal, so name the whole data folder",
+                    database_file));
 }
 
 // It holds every table's seed, so only its owner may read it.
@@ -125,7 +153,10 @@ void back_up(const std::string& place, const fs::path& file) {
         Sqlite copy(scratch.path());
         copy.run_script("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;");
         migrate(copy);
-        merge(*open_existing_database(place), copy);
+        const auto source = open_existing_database(place);
+        const Transaction snapshot(*source, source->dialect().begin_reading);
+        copy_rows(*source, copy, {"imports", "id", {""}, std::nullopt, 1}, {});
+        merge(*source, copy);
     } else {
         if (std::error_code error; !fs::is_regular_file(place, error)) require_data(place);
         copy_sqlite(place, scratch.path());
@@ -140,6 +171,7 @@ Restored restore(const fs::path& backup, const std::string& place) {
         copy_sqlite(backup, scratch.path());
         Sqlite copy(scratch.path());
         migrate(copy);
+        require_something_to_restore(copy);
         // Otherwise a room that was cleared as idle would be cleared again within the hour.
         copy.run("UPDATE rooms SET changed_at = ?1", {std::int64_t{std::time(nullptr)}});
     } catch (const Unavailable&) {
@@ -148,6 +180,8 @@ Restored restore(const fs::path& backup, const std::string& place) {
         throw BadBackup(error.what());
     }
     Sqlite copy(scratch.path());
+    const Transaction snapshot(copy, copy.dialect().begin_reading);
+    restore_imports(copy, place);
     return merge(copy, *open_database(place));
 }
 

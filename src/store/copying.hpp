@@ -12,7 +12,7 @@ namespace inquest::store {
 // when it is whole.
 void back_up(const std::string& place, const std::filesystem::path& file);
 
-// What was named as a backup is damaged, too new, or something else altogether.
+// What was named as a backup is damaged, empty, too new, or something else altogether.
 struct BadBackup : DatabaseError {
     using DatabaseError::DatabaseError;
 };

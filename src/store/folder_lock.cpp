@@ -4,6 +4,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 #include <cstring>
+#include <thread>
 
 #include "store/database.hpp"
 
@@ -36,5 +37,23 @@ FolderLock::FolderLock(const std::filesystem::path& folder) {
 }
 
 FolderLock::~FolderLock() { close(descriptor_); }
+
+// It locks the folder itself, as a file that root had made for it would shut out the server's own user.
+ImportLock::ImportLock(const std::filesystem::path& folder, std::chrono::milliseconds patience)
+    : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    if (descriptor_ < 0) throw DatabaseError(std::strerror(errno));
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
+        const int cause = errno;
+        if (cause != EWOULDBLOCK || std::chrono::steady_clock::now() >= deadline) {
+            close(descriptor_);
+            throw Unavailable(cause == EWOULDBLOCK ? "another import is still being written"
+                                                   : std::strerror(cause));
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+}
+
+ImportLock::~ImportLock() { close(descriptor_); }
 
 }  // namespace inquest::store

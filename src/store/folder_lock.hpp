@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 
 namespace inquest::store {
@@ -20,6 +21,19 @@ public:
 
 private:
     int descriptor_ = -1;
+};
+
+// Lets one writer at a time, in any process, change a data folder's imports. It waits for its turn, and
+// throws Unavailable if that does not come. The system lets go when the process dies.
+class ImportLock {
+public:
+    ImportLock(const std::filesystem::path& folder, std::chrono::milliseconds patience);
+    ImportLock(const ImportLock&) = delete;
+    ImportLock& operator=(const ImportLock&) = delete;
+    ~ImportLock();
+
+private:
+    int descriptor_;
 };
 
 }  // namespace inquest::store

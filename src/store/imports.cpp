@@ -2,41 +2,103 @@
 
 #include <ctime>
 
+#include "store/import_parts.hpp"
 #include "store/store.hpp"
 
 namespace inquest::store {
+namespace {
 
-Imports::Imports(const std::string& place)
-    : database_(open_database(place)), on_postgres_(is_postgres(place)) {}
+constexpr std::chrono::seconds longest_wait_for_another(60);
 
-std::vector<ImportRow> Imports::list() {
+std::vector<ImportRow> list_imports(Database& database) {
     std::vector<ImportRow> rows;
-    for (const auto& row : database_->run("SELECT id, digest, size FROM imports ORDER BY id"))
+    for (const auto& row : database.run("SELECT id, digest, size FROM imports ORDER BY id"))
         rows.push_back({row[0], row[1], std::stoll(row[2])});
     return rows;
 }
 
-std::optional<std::string> Imports::bytes(const std::string& id) {
-    auto rows = database_->run("SELECT bytes FROM imports WHERE id = ?1", {id});
-    return rows.empty() ? std::nullopt : std::optional(std::move(rows[0][0]));
-}
-
-void Imports::put(const std::function<std::vector<ImportRow>(const std::vector<ImportRow>&)>& choose) {
-    Transaction transaction(*database_, database_->dialect().begin_writing);
-    // SQLite has one writer at a time anyway.
-    if (on_postgres_) database_->run_script("LOCK TABLE imports IN EXCLUSIVE MODE");
-    for (const ImportRow& row : choose(list())) {
-        database_->run(
+void write_rows(Database& database, const std::vector<ImportRow>& rows) {
+    for (const ImportRow& row : rows) {
+        database.run(
             "INSERT INTO imports VALUES (?1, ?2, ?3, ?4) "
             "ON CONFLICT (id) DO UPDATE SET digest = ?2, size = ?3, bytes = ?4",
             {row.id, row.digest, row.size, Bytes{row.bytes}});
     }
+}
+
+}  // namespace
+
+Imports::Imports(const std::string& place) : place_(place), database_(open_database(place)) { tidy(); }
+
+// An idle connection learns that PostgreSQL has restarted only by failing.
+template <class Read>
+auto Imports::reconnecting(Read read) {
+    try {
+        return read();
+    } catch (const Unavailable&) {
+        if (!is_postgres(place_)) throw;
+        return read();
+    }
+}
+
+std::vector<ImportRow> Imports::list() {
+    return reconnecting([&] { return list_imports(*database_); });
+}
+
+std::optional<std::string> Imports::bytes(const std::string& id) {
+    return reconnecting([&] {
+        const Transaction snapshot(*database_, database_->dialect().begin_reading);
+        return read_import(*database_, id);
+    });
+}
+
+void Imports::put(const Chooser& choose) {
+    if (is_postgres(place_)) {
+        // Here a long transaction holds up no writer of another table.
+        Transaction transaction(*database_, database_->dialect().begin_writing);
+        database_->run_script("LOCK TABLE imports IN EXCLUSIVE MODE");
+        write_rows(*database_, choose(list_imports(*database_)));
+        transaction.commit();
+        return;
+    }
+    try {
+        put_in_parts(choose);
+    } catch (const DatabaseError&) {
+        tidy();
+        throw;
+    }
+    tidy();
+}
+
+void Imports::put_in_parts(const Chooser& choose) {
+    const ImportLock lock(place_, longest_wait_for_another);
+    std::vector<ImportRow> rows = choose(list_imports(*database_));
+    for (ImportRow& row : rows) row.bytes = write_import_parts(*database_, row.bytes);
+    Transaction transaction(*database_, database_->dialect().begin_writing);
+    write_rows(*database_, rows);
     transaction.commit();
 }
 
 bool Imports::remove(const std::string& id) {
+    std::optional<ImportLock> lock;
+    if (!is_postgres(place_)) lock.emplace(place_, longest_wait_for_another);
     database_->run("DELETE FROM imports WHERE id = ?1", {id});
-    return database_->rows_changed() > 0;
+    const bool removed = database_->rows_changed() > 0;
+    lock.reset();
+    tidy();
+    return removed;
+}
+
+void Imports::tidy() noexcept {
+    if (is_postgres(place_)) return;
+    try {
+        const ImportLock lock(place_, {});
+        delete_unused_import_parts(*database_);
+    } catch (const std::exception&) {
+        // Whoever holds the lock tidies afterwards. On a full disk it is left to the next to open the
+        // imports.
+        return;
+    }
 }
 
 void Imports::add_host_key(const std::string& digest) {
@@ -44,7 +106,9 @@ void Imports::add_host_key(const std::string& digest) {
 }
 
 bool Imports::has_host_key(const std::string& digest) {
-    return !database_->run("SELECT 1 FROM host_keys WHERE digest = ?1", {digest}).empty();
+    return !reconnecting([&] {
+                return database_->run("SELECT 1 FROM host_keys WHERE digest = ?1", {digest});
+            }).empty();
 }
 
 int Imports::forget_host_keys() {

@@ -20,12 +20,16 @@ struct ImportRow {
 // queues behind a large file. It is for one thread at a time. It blocks, and throws DatabaseError.
 class Imports {
 public:
+    using Chooser = std::function<std::vector<ImportRow>(const std::vector<ImportRow>&)>;
+
+    // It also clears away what an import that was killed has left.
     explicit Imports(const std::string& place);
 
     std::vector<ImportRow> list();
     std::optional<std::string> bytes(const std::string& id);
-    // Stores the rows that `choose` gives for the present list, which nobody else can change meanwhile.
-    void put(const std::function<std::vector<ImportRow>(const std::vector<ImportRow>&)>& choose);
+    // Stores the rows that `choose` gives for the present list, which nobody else can change meanwhile. They
+    // appear together or not at all.
+    void put(const Chooser& choose);
     // False if there was none.
     bool remove(const std::string& id);
 
@@ -35,8 +39,13 @@ public:
     int forget_host_keys();
 
 private:
+    template <class Read>
+    auto reconnecting(Read read);
+    void put_in_parts(const Chooser& choose);
+    void tidy() noexcept;
+
+    std::string place_;
     std::unique_ptr<Database> database_;
-    bool on_postgres_;
 };
 
 }  // namespace inquest::store

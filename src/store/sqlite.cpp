@@ -1,6 +1,8 @@
 #include "store/sqlite.hpp"
 
 #include <sqlite3.h>
+#include <cerrno>
+#include <thread>
 
 #include "core/variant.hpp"
 
@@ -32,18 +34,25 @@ Sqlite::Row read_row(sqlite3_stmt* statement) {
     return row;
 }
 
+// SQLite's own handler sleeps for longer and longer, and would miss the gaps between the parts of an import.
+int wait_for_lock(void* /*nothing*/, int tries) {
+    constexpr int patience_ms = 2000;
+    if (tries >= patience_ms) return 0;
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    return 1;
+}
+
 }  // namespace
 
 Sqlite::Sqlite(const std::filesystem::path& file, IfMissing if_missing)
     : connection_(nullptr, sqlite3_close) {
-    constexpr int patience_ms = 2000;
     sqlite3* opened = nullptr;
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX |
                       (if_missing == IfMissing::create ? SQLITE_OPEN_CREATE : 0);
     const int status = sqlite3_open_v2(file.c_str(), &opened, flags, nullptr);
     connection_.reset(opened);
     if (status != SQLITE_OK) fail();
-    sqlite3_busy_timeout(opened, patience_ms);
+    sqlite3_busy_handler(opened, wait_for_lock, nullptr);
 }
 
 std::vector<Sqlite::Row> Sqlite::run_with(const char* sql, std::span<const Value> values) {
@@ -105,6 +114,8 @@ void Sqlite::fail() const {
     const char* cause = sqlite3_errmsg(connection_.get());
     if (sqlite3_extended_errcode(connection_.get()) == SQLITE_CONSTRAINT_PRIMARYKEY) throw Conflict(cause);
     const int code = sqlite3_errcode(connection_.get());
+    if (code == SQLITE_IOERR && errno == EFBIG)
+        throw Unavailable("a file on the disk has reached the limit on its size");
     if (code == SQLITE_BUSY || code == SQLITE_FULL || code == SQLITE_IOERR) throw Unavailable(cause);
     throw DatabaseError(cause);
 }
