@@ -165,3 +165,107 @@ test("a game is entered with a mistake, repaired, reloaded, exported and importe
     await expect(button(page, "Heron, Envelope: 17%")).toBeVisible();
   });
 });
+
+test("whatever is half entered survives a reload, and is entered once", async ({ device }) => {
+  const page = await device("/assistant");
+  await page.getByLabel("Card names").fill("Suspects: Heron, Ott");
+  await page.reload();
+  await expect(page.getByLabel("Card names")).toHaveValue("Suspects: Heron, Ott");
+  await setUp(page);
+
+  await tap(page, "Otter");
+  await page.reload();
+  await expect(button(page, "SUSPECTS: Otter")).toBeVisible();
+  await tap(page, "Net", "Mill", "Cy showed Mill");
+  await page.reload();
+  await expect(button(page, "SUSPECTS: not chosen")).toBeVisible();
+  await tap(page, "Stoat");
+  await view(page, "Turns");
+  await expect(turns(page)).toHaveText([/Otter · Net · Mill/]);
+
+  await turn(page, 1).click();
+  await tap(page, "Insert a turn before this");
+  const sheet = page.getByRole("dialog");
+  await sheet.getByRole("button", { name: "Vole", exact: true }).click();
+  await page.reload();
+  await expect(sheet.getByRole("button", { name: "SUSPECTS: Vole" })).toBeVisible();
+  await tap(page, "Close", "Game and files", "New game", "Change cards");
+  await page.getByLabel("Card names").fill("Suspects: Pike");
+  await page.reload();
+  await expect(page.getByLabel("Card names")).toHaveValue("Suspects: Pike");
+  await tap(page, "Back", "Next", "Heron", "Rope", "Weir", "Towpath", "Next", "Anchor", "Café", "Start");
+  await expect(button(page, "SUSPECTS: not chosen")).toBeVisible();
+});
+
+test("full storage is reported until there is room, and the notes can be exported", async ({ device }) => {
+  const page = await device("/assistant");
+  await setUp(page);
+  await expect(button(page, "Use it")).toBeEnabled();
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  const warning = page.getByRole("alert").filter({ hasText: "not being saved" });
+  await tap(page, "Otter", "Net", "Mill", "Cy showed Mill");
+  await expect(warning).toBeVisible();
+  await inspect(page, "assistant-unsaved");
+  const download = page.waitForEvent("download");
+  await tap(page, "Export");
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("guess: [Otter, Net, Mill]");
+
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await tap(page, "Stoat", "Oar", "Lock");
+  await expect(warning).toBeVisible();
+  await tap(page, "Dee");
+  await expect(warning).toBeHidden();
+  await page.reload();
+  await view(page, "Turns");
+  await expect(turns(page)).toHaveCount(2);
+});
+
+test("blocked storage is reported from the first word", async ({ device }) => {
+  const page = await device("/assistant");
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+  await page.reload();
+  await page.getByLabel("Card names").fill("Heron");
+  await expect(page.getByRole("alert")).toContainText("not being saved");
+  await inspect(page, "assistant-blocked");
+});
+
+test("a solve that is no longer wanted has its request closed", async ({ device }) => {
+  const page = await device("/assistant");
+  await setUp(page);
+  await expect(button(page, "Use it")).toBeEnabled();
+  const counts = { asked: 0, closed: 0 };
+  await page.route("**/api/assistant/analysis", () => counts.asked++);
+  page.on("requestfailed", (request) => request.url().endsWith("/analysis") && counts.closed++);
+  await tap(page, "Otter", "Net", "Mill", "Cy showed Mill");
+  await expect.poll(() => counts).toEqual({ asked: 1, closed: 0 });
+  await tap(page, "Stoat", "Oar", "Lock", "Dee");
+  await expect.poll(() => counts).toEqual({ asked: 2, closed: 1 });
+  await tap(page, "Home");
+  await expect.poll(() => counts).toEqual({ asked: 2, closed: 2 });
+});
+
+test("a long name is cut by characters", async ({ device }) => {
+  const page = await device("/assistant");
+  await page.getByLabel("Card names").fill(pasted);
+  await tap(page, "Next");
+  const name = page.getByLabel("Name of player 1");
+  await name.fill(`${"a".repeat(59)}🦊🦊`);
+  await expect(name).toHaveValue(`${"a".repeat(59)}🦊`);
+});

@@ -14,7 +14,7 @@ import { Likeliest } from "./odds/Likeliest";
 import { OddsGrid } from "./odds/OddsGrid";
 import { Trouble } from "./Trouble";
 import { Repairs } from "./turns/Repairs";
-import { TurnSheet } from "./turns/TurnSheet";
+import { openTurn, TurnSheet } from "./turns/TurnSheet";
 import { Turns } from "./turns/Turns";
 import { useAnswer } from "./useAnswer";
 
@@ -29,7 +29,7 @@ export function Desk({ pad }: { pad: Pad }) {
   const wide = useWide();
   const [tab, setTab] = useState<(typeof tabs)[number]["name"]>("Enter");
   const [draft, setDraft] = useDraft(pad);
-  const [opened, setOpened] = useState<number>();
+  const open = (index: number) => openTurn(pad, index);
   const [naming, setNaming] = useState<number>();
   const { value, earlier, error } = useAnswer(pad, analyse);
   const clash = value?.type === "clash" ? value : undefined;
@@ -48,13 +48,13 @@ export function Desk({ pad }: { pad: Pad }) {
   );
   const likeliest = (most: number) => odds && <Likeliest pad={pad} odds={odds} most={most} stale={stale} />;
   const grid = clash ? (
-    <Repairs pad={pad} clash={clash} onOpen={setOpened} />
+    <Repairs pad={pad} clash={clash} onOpen={open} />
   ) : shown && shown.type !== "clash" ? (
     <OddsGrid pad={pad} analysis={shown} stale={stale} />
   ) : (
     <p className={styles.noOdds}>{error ? "No odds for now." : "Counting…"}</p>
   );
-  const turns = <Turns pad={pad} clash={clash} onOpen={setOpened} />;
+  const turns = <Turns pad={pad} clash={clash} onOpen={open} />;
 
   return (
     <main className={styles.desk}>
@@ -110,7 +110,7 @@ export function Desk({ pad }: { pad: Pad }) {
           </nav>
         </>
       )}
-      {opened !== undefined && <TurnSheet pad={pad} index={opened} onClose={() => setOpened(undefined)} />}
+      <TurnSheet pad={pad} />
     </main>
   );
 }

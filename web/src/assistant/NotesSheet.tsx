@@ -2,24 +2,21 @@ import { Download, Plus, Upload, Users } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Pad, Problem } from "../generated/assistant";
 import { Button } from "../kit/Button";
-import { download } from "../kit/download";
 import { Sheet } from "../kit/Sheet";
+import { useSignal } from "../kit/signal";
 import { toast, toastError } from "../kit/Toasts";
 import { counted } from "../kit/words";
 import styles from "./Assistant.module.css";
-import { exportNotes, importNotes } from "./api";
-import { setup, write } from "./store";
+import { importNotes } from "./api";
+import { downloadNotes } from "./downloadNotes";
+import { allSaved, begin, setup } from "./store";
 
 const largestFile = 1 << 20;
-
-async function save(pad: Pad) {
-  const { text } = await exportNotes(pad);
-  download("notes.yaml", new Blob([text], { type: "application/yaml" }));
-}
 
 /** With no pad, as during set-up, it only imports. */
 export function NotesSheet({ pad, onClose }: { pad?: Pad; onClose: () => void }) {
   const chooser = useRef<HTMLInputElement>(null);
+  const saved = useSignal(allSaved);
   const [refused, setRefused] = useState<{ file: string; problems: Problem[] }>();
 
   const setUp = (draft: Pad) => {
@@ -31,8 +28,7 @@ export function NotesSheet({ pad, onClose }: { pad?: Pad; onClose: () => void })
       throw new Error(`${file.name} is larger than 1 MB, so it is not a notes file.`);
     const imported = await importNotes(file);
     if (!imported.pad) return setRefused({ file: file.name, problems: imported.problems });
-    write(imported.pad, "the import");
-    setup.set(null);
+    begin(imported.pad, "the import");
     toast(`Imported ${counted(imported.pad.turns.length, "turn")}.`);
     onClose();
   };
@@ -47,7 +43,7 @@ export function NotesSheet({ pad, onClose }: { pad?: Pad; onClose: () => void })
           <Button icon={Users} onClick={() => setUp(pad)}>
             Correct the players or your hand
           </Button>
-          <Button icon={Download} onClick={() => save(pad).catch(toastError)}>
+          <Button icon={Download} onClick={() => downloadNotes(pad)}>
             Export notes
           </Button>
         </>
@@ -79,7 +75,9 @@ export function NotesSheet({ pad, onClose }: { pad?: Pad; onClose: () => void })
           </ul>
         </div>
       ) : (
-        <p className="muted">Your notes are kept in this browser. A new game or an import can be undone.</p>
+        <p className="muted">
+          {saved && "Your notes are kept in this browser. "}A new game or an import can be undone.
+        </p>
       )}
     </Sheet>
   );

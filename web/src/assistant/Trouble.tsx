@@ -15,7 +15,7 @@ export function Trouble({ pad, clash, error, onRepair }: Props) {
       <div role="alert" className={styles.trouble}>
         <WifiOff aria-hidden />
         <p>
-          <b>The server cannot be reached.</b> Carry on: turns are kept here, and the odds will return by
+          <b>The server cannot be reached.</b> Carry on entering turns, and the odds will return by
           themselves.
         </p>
       </div>

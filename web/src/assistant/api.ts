@@ -13,9 +13,11 @@ import type {
 import { call } from "../kit/call";
 
 export const fetchSets = () => call<CardSet[]>("assistant/sets", {});
-export const readCards = (text: string) => call<CardList>("assistant/cards", new Blob([text]));
-export const analyse = (pad: Pad) => call<Analysis>("assistant/analysis", pad);
-export const explain = (query: WhyQuery) => call<Why>("assistant/why", query);
-export const advise = (query: AdviceQuery) => call<Advice>("assistant/advice", query);
+export const readCards = (text: string, signal: AbortSignal) =>
+  call<CardList>("assistant/cards", new Blob([text]), signal);
+export const analyse = (pad: Pad, signal: AbortSignal) => call<Analysis>("assistant/analysis", pad, signal);
+export const explain = (query: WhyQuery, signal: AbortSignal) => call<Why>("assistant/why", query, signal);
+export const advise = (query: AdviceQuery, signal: AbortSignal) =>
+  call<Advice>("assistant/advice", query, signal);
 export const exportNotes = (pad: Pad) => call<Exported>("assistant/export", pad);
 export const importNotes = (file: File) => call<Imported>("assistant/import", file);

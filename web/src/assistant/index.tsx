@@ -13,6 +13,7 @@ import { tableKey } from "./pad";
 import { blankPad } from "./setup/dealing";
 import { Setup } from "./setup/Setup";
 import { hidden, notes, setup } from "./store";
+import { Unsaved } from "./Unsaved";
 
 export default function Assistant() {
   const [, navigate] = useLocation();
@@ -39,26 +40,34 @@ export default function Assistant() {
     <>
       {covered && <Cover onLift={() => hidden.set(false)} />}
       <div className={styles.page} hidden={covered}>
-        <header className={styles.bar}>
-          <IconButton icon={House} label="Home" onClick={() => navigate("/")} />
-          <h1>Assistant</h1>
-          {!draft && redo && (
+        <header>
+          <div className={styles.bar}>
+            <IconButton icon={House} label="Home" onClick={() => navigate("/")} />
+            <h1>Assistant</h1>
+            {!draft && redo && (
+              <IconButton
+                icon={Redo2}
+                label={`Redo ${redo}`}
+                onClick={() => travel(redone, `Redid ${redo}.`)}
+              />
+            )}
+            {!draft && (
+              <IconButton
+                icon={Undo2}
+                label={`Undo ${undo ?? ""}`.trim()}
+                disabled={!undo}
+                onClick={() => travel(undone, `Undid ${undo}.`)}
+              />
+            )}
+            <IconButton icon={FolderOpen} label="Game and files" onClick={() => setFiling(true)} />
             <IconButton
-              icon={Redo2}
-              label={`Redo ${redo}`}
-              onClick={() => travel(redone, `Redid ${redo}.`)}
+              icon={EyeOff}
+              tone="primary"
+              label="Hide the screen"
+              onClick={() => hidden.set(true)}
             />
-          )}
-          {!draft && (
-            <IconButton
-              icon={Undo2}
-              label={`Undo ${undo ?? ""}`.trim()}
-              disabled={!undo}
-              onClick={() => travel(undone, `Undid ${undo}.`)}
-            />
-          )}
-          <IconButton icon={FolderOpen} label="Game and files" onClick={() => setFiling(true)} />
-          <IconButton icon={EyeOff} tone="primary" label="Hide the screen" onClick={() => hidden.set(true)} />
+          </div>
+          <Unsaved pad={history?.present} />
         </header>
         {draft && <Setup pad={draft} onCancel={history ? () => setup.set(null) : undefined} />}
         {!draft && history && <Desk key={tableKey(history.present)} pad={history.present} />}

@@ -1,5 +1,7 @@
 import type { Pad } from "../generated/assistant";
+import { createSignal } from "../kit/signal";
 import { stored } from "../kit/stored";
+import type { Draft } from "./entry/draft";
 import { changed, type History } from "./history";
 
 /** The game in hand, with what can be undone. */
@@ -8,6 +10,32 @@ export const notes = stored<History<Pad> | null>("assistant.notes", null);
 /** A game being set up, which leaves the notes alone until it starts. */
 export const setup = stored<Pad | null>("assistant.setup", null);
 
+/** The list of cards as it was typed, until it is taken into the set-up. */
+export const cardList = stored<string | null>("assistant.card-list", null);
+
+/** The next turn so far. Its numbers mean something only at the table whose `tableKey` it has. */
+export const nextTurn = stored<{ table: string; draft: Draft } | null>("assistant.next-turn", null);
+
+/** A past turn being changed, or a new one to go before it. It holds only for the notes that it was begun on. */
+export type Correction = { pad: Pad; index: number; isNew: boolean; draft: Draft };
+
+export const correction = stored<Correction | null>("assistant.correction", null);
+
+const written = [notes, setup, cardList, nextTurn, correction];
+
+/** Whether all that has been entered would survive a reload. */
+export const allSaved = createSignal(true);
+
+const askBeforeLeaving = (event: Event) => event.preventDefault();
+
+for (const value of written) {
+  value.subscribe(() => {
+    allSaved.set(written.every((one) => one.saved.get()));
+    if (allSaved.get()) window.removeEventListener("beforeunload", askBeforeLeaving);
+    else window.addEventListener("beforeunload", askBeforeLeaving);
+  });
+}
+
 /** Stored, so that a reload does not show the hand to the table. */
 export const hidden = stored("assistant.hidden", false);
 
@@ -15,4 +43,11 @@ export const hidden = stored("assistant.hidden", false);
 export function write(pad: Pad, deed: string) {
   const history = notes.get();
   notes.set(history ? changed(history, pad, deed) : { past: [], present: pad, future: [] });
+}
+
+/** Takes up other notes, and drops whatever was half entered before them. */
+export function begin(pad: Pad, deed: string) {
+  for (const unfinished of [cardList, nextTurn, correction]) unfinished.set(null);
+  write(pad, deed);
+  setup.set(null);
 }

@@ -11,29 +11,33 @@ export type Answer<Value> = {
   earlier?: Value;
 };
 
-/** Asks whenever the question changes, and keeps asking while the server cannot be reached. */
+/**
+ * Asks whenever the question changes, and keeps asking while the server cannot be reached. A request whose
+ * answer is no longer wanted is aborted.
+ */
 export function useAnswer<Question, Value>(
   question: Question,
-  ask: (question: Question) => Promise<Value>,
+  ask: (question: Question, signal: AbortSignal) => Promise<Value>,
 ): Answer<Value> {
   const key = JSON.stringify(question ?? null);
   const [reply, setReply] = useState<{ key?: string; value?: Value; error?: Error }>({});
-  const start = useEffectEvent(() => ask(question));
+  const start = useEffectEvent((signal: AbortSignal) => ask(question, signal));
   useEffect(() => {
-    let wanted = true;
+    const request = new AbortController();
+    const { signal } = request;
     let timer: number | undefined;
     const attempt = () =>
-      start().then(
-        (value) => wanted && setReply({ key, value }),
+      start(signal).then(
+        (value) => signal.aborted || setReply({ key, value }),
         (error: Error) => {
-          if (!wanted) return;
+          if (signal.aborted) return;
           setReply({ key, error });
           if (error instanceof Unreachable) timer = window.setTimeout(attempt, retryAfter);
         },
       );
     attempt();
     return () => {
-      wanted = false;
+      request.abort();
       window.clearTimeout(timer);
     };
   }, [key]);

@@ -33,20 +33,24 @@ export function useArrivals<Item>(items: readonly Item[], arrived: (items: Item[
 
 export type Loaded<Value> = { value?: Value; error?: string };
 
-/** Loads again whenever the key changes, and keeps the last value meanwhile. */
-export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {
+/**
+ * Loads again whenever the key changes, and keeps the last value meanwhile. The signal is aborted once the
+ * value is no longer wanted.
+ */
+export function useLoaded<Value>(
+  key: string,
+  load: (key: string, signal: AbortSignal) => Promise<Value>,
+): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value>>({});
   const start = useEffectEvent(load);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for all that `load` reads
   useEffect(() => {
-    let wanted = true;
-    start().then(
-      (value) => wanted && setLoaded({ value }),
-      (error: Error) => wanted && setLoaded(({ value }) => ({ value, error: error.message })),
+    const request = new AbortController();
+    const { signal } = request;
+    start(key, signal).then(
+      (value) => signal.aborted || setLoaded({ value }),
+      (error: Error) => signal.aborted || setLoaded(({ value }) => ({ value, error: error.message })),
     );
-    return () => {
-      wanted = false;
-    };
+    return () => request.abort();
   }, [key]);
   return loaded;
 }

@@ -20,6 +20,12 @@ export function freshDraft(pad: Pad, by: number): Draft {
   return { type: "guess", by, cards: pad.categories.map(() => undefined), step: 0, fact: { held: true } };
 }
 
+/** Storage turns each card that is not chosen yet into null. */
+export const revived = (draft: Draft): Draft => ({
+  ...draft,
+  cards: draft.cards.map((card) => card ?? undefined),
+});
+
 export function draftOf(pad: Pad, turn: Turn): Draft {
   if (turn.type === "fact")
     return { ...freshDraft(pad, turn.owner), type: "fact", fact: { held: turn.held, card: turn.card } };

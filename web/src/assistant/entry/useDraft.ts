@@ -1,10 +1,13 @@
-import { useState } from "react";
 import type { Pad } from "../../generated/assistant";
-import { nextPlayer } from "../pad";
-import { type Draft, freshDraft } from "./draft";
+import { useSignal } from "../../kit/signal";
+import { nextPlayer, tableKey } from "../pad";
+import { nextTurn } from "../store";
+import { type Draft, freshDraft, revived } from "./draft";
 
 /** The next turn so far. Until something is chosen, it follows whose turn the notes say it is. */
 export function useDraft(pad: Pad) {
-  const [draft, setDraft] = useState<Draft>();
-  return [draft ?? freshDraft(pad, nextPlayer(pad)), setDraft] as const;
+  const kept = useSignal(nextTurn);
+  const table = tableKey(pad);
+  const draft = kept?.table === table ? revived(kept.draft) : freshDraft(pad, nextPlayer(pad));
+  return [draft, (draft?: Draft) => nextTurn.set(draft ? { table, draft } : null)] as const;
 }

@@ -1,9 +1,10 @@
-import { useState } from "react";
 import type { CardList, CardSet, Category } from "../../generated/assistant";
 import { Button } from "../../kit/Button";
 import { Toggle } from "../../kit/Fields";
+import { useSignal } from "../../kit/signal";
 import { listOf } from "../../kit/words";
 import { fetchSets, readCards } from "../api";
+import { cardList } from "../store";
 import { useAnswer } from "../useAnswer";
 import { listText } from "./dealing";
 import styles from "./Setup.module.css";
@@ -11,15 +12,16 @@ import { Step } from "./Step";
 
 const example = "Suspects: Heron, Otter, Stoat\nWeapons: Net, Oar, Rope\nRooms: Ford, Lock, Mill, Weir";
 
-const read = async (text: string): Promise<CardList | undefined> =>
-  text.trim() ? readCards(text) : undefined;
+const read = async (text: string, signal: AbortSignal): Promise<CardList | undefined> =>
+  text.trim() ? readCards(text, signal) : undefined;
 const textOf = (set: CardSet, extras: boolean) =>
   listText([...set.categories, ...(extras ? set.extras : [])]);
 
 type Props = { first: Category[]; onBack?: () => void; onDone: (categories: Category[]) => void };
 
 export function CardsStep({ first, onBack, onDone }: Props) {
-  const [text, setText] = useState(listText(first));
+  const text = useSignal(cardList) ?? listText(first);
+  const setText = cardList.set;
   const sets = useAnswer(null, fetchSets).value ?? [];
   const { value, earlier, error } = useAnswer(text, read);
   const list = value ?? earlier;

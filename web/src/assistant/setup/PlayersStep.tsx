@@ -8,6 +8,7 @@ import {
   cardsToDeal,
   dealt,
   fewestPlayers,
+  fittedName,
   leftOver,
   mostPlayers,
   movedUp,
@@ -39,9 +40,8 @@ export function PlayersStep({ pad, onChange, onChangeCards }: Props) {
               hideLabel
               label={`Name of player ${seat + 1}`}
               placeholder={name}
-              maxLength={60}
               value={player.name}
-              onChange={({ target }) => change(seat, { ...player, name: target.value })}
+              onChange={({ target }) => change(seat, { ...player, name: fittedName(target.value) })}
             />
             <select
               className={entry.select}

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Pad } from "../../generated/assistant";
 import { Unreachable } from "../../kit/call";
 import { toastError } from "../../kit/Toasts";
@@ -6,7 +6,7 @@ import { counted } from "../../kit/words";
 import { analyse } from "../api";
 import { CardPicker } from "../CardPicker";
 import { toggled } from "../pad";
-import { setup, write } from "../store";
+import { begin, cardList, setup, write } from "../store";
 import { CardsStep } from "./CardsStep";
 import { finished, handSize, leftOver, withCategories } from "./dealing";
 import { PlayersStep } from "./PlayersStep";
@@ -16,37 +16,52 @@ type StepName = "cards" | "players" | "hand" | "face_up";
 
 /** Sets up a new game, or corrects the deal of one that has turns. */
 export function Setup({ pad, onCancel }: { pad: Pad; onCancel?: () => void }) {
-  const [step, setStep] = useState<StepName>(pad.categories.length > 0 ? "players" : "cards");
+  const [step, setStep] = useState<StepName>(
+    pad.categories.length > 0 && cardList.get() === null ? "players" : "cards",
+  );
   const underWay = pad.turns.length > 0;
   const wanted = { hand: handSize(pad), face_up: leftOver(pad) };
   const steps: StepName[] = ["players", ...(["hand", "face_up"] as const).filter((pile) => wanted[pile] > 0)];
   const following = steps[steps.indexOf(step) + 1];
   const verb = following ? "Next" : underWay ? "Save" : "Start";
 
+  const checking = useRef<AbortController>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a change to either outdates the check
+  useEffect(() => () => checking.current?.abort(), [pad, step]);
+
   const finish = async () => {
     const ready = finished(pad);
+    checking.current?.abort();
+    checking.current = new AbortController();
+    const { signal } = checking.current;
     try {
-      await analyse(ready);
+      await analyse(ready, signal);
     } catch (error) {
+      if (signal.aborted) return;
       // All that the steps leave for the server to refuse is a player's name.
       if (!(error instanceof Unreachable)) {
         setStep("players");
         return toastError(error);
       }
     }
-    write(ready, underWay ? "the change to the deal" : "the new game");
+    if (!underWay) return begin(ready, "the new game");
+    write(ready, "the change to the deal");
     setup.set(null);
   };
   const next = () => (following ? setStep(following) : finish());
 
   if (step === "cards") {
+    const leave = () => {
+      cardList.set(null);
+      setStep("players");
+    };
     return (
       <CardsStep
         first={pad.categories}
-        onBack={pad.categories.length > 0 ? () => setStep("players") : undefined}
+        onBack={pad.categories.length > 0 ? leave : undefined}
         onDone={(categories) => {
           setup.set(withCategories(pad, categories));
-          setStep("players");
+          leave();
         }}
       />
     );

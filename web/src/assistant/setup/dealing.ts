@@ -3,6 +3,7 @@ import { capitalised } from "../../kit/words";
 
 export const fewestPlayers = 2;
 export const mostPlayers = 10;
+const longestName = 60;
 
 export const blankPad: Pad = {
   categories: [],
@@ -60,6 +61,9 @@ export function movedUp(pad: Pad, seat: number): Pad {
   const players = pad.players.map((player, place) => pad.players[moved(place)] ?? player);
   return { ...pad, players, me: movedIfAny(pad.me), turns };
 }
+
+/** It counts characters, as the server does. A field's `maxLength` counts an emoji as two, and may halve one. */
+export const fittedName = (name: string) => Array.from(name).slice(0, longestName).join("");
 
 export const nameOrSeat = (name: string, seat: number) => name.trim() || `Player ${seat + 1}`;
 

@@ -1,20 +1,29 @@
 import { ListPlus, Trash2 } from "lucide-react";
-import { useState } from "react";
 import type { Pad } from "../../generated/assistant";
 import { Button } from "../../kit/Button";
 import { Sheet } from "../../kit/Sheet";
+import { useSignal } from "../../kit/signal";
 import { toast } from "../../kit/Toasts";
-import { draftOf, freshDraft, turnOf } from "../entry/draft";
+import { type Draft, draftOf, freshDraft, revived, turnOf } from "../entry/draft";
 import { TurnForm, TypeSelect } from "../entry/TurnForm";
 import { inserting, nextPlayer, replacing } from "../pad";
-import { write } from "../store";
+import { correction, hidden, write } from "../store";
 
-/** Changes or deletes a past turn, or inserts one before it. */
-export function TurnSheet({ pad, index, onClose }: { pad: Pad; index: number; onClose: () => void }) {
-  const blank = freshDraft(pad, nextPlayer(pad, index));
-  const original = pad.turns[index];
-  const [draft, setDraft] = useState(original ? draftOf(pad, original) : blank);
-  const [isNew, setNew] = useState(false);
+export function openTurn(pad: Pad, index: number) {
+  const turn = pad.turns[index];
+  if (turn) correction.set({ pad, index, isNew: false, draft: draftOf(pad, turn) });
+}
+
+const onClose = () => correction.set(null);
+
+/** Changes or deletes the past turn that is open, or inserts one before it. */
+export function TurnSheet({ pad }: { pad: Pad }) {
+  const open = useSignal(correction);
+  const covered = useSignal(hidden);
+  if (!open || covered || JSON.stringify(open.pad) !== JSON.stringify(pad)) return null;
+  const { index, isNew } = open;
+  const draft = revived(open.draft);
+  const setDraft = (draft: Draft) => correction.set({ ...open, draft });
   const turn = turnOf(draft);
   const name = `turn ${index + 1}`;
 
@@ -29,10 +38,8 @@ export function TurnSheet({ pad, index, onClose }: { pad: Pad; index: number; on
     toast(`Deleted ${name}. Undo brings it back.`);
     onClose();
   };
-  const insert = () => {
-    setNew(true);
-    setDraft(blank);
-  };
+  const insert = () =>
+    correction.set({ ...open, isNew: true, draft: freshDraft(pad, nextPlayer(pad, index)) });
 
   return (
     <Sheet
