@@ -71,11 +71,12 @@ std::vector<std::string> copy_rows(Database& from, Database& to, const Shape& sh
 Restored merge(Database& from, Database& to) {
     std::set<std::string> taken;
     for (const Database::Row& row : to.run("SELECT code FROM rooms")) taken.insert(row[0]);
+    const auto their_tables = copy_rows(from, to, {"tables", "id", {""}, 1}, taken);
+    const std::set<std::string> tables(their_tables.begin(), their_tables.end());
+    // After their tables, so that a running server never finds them unused.
     copy_rows(from, to,
               {"files", "id", {""}, std::nullopt, 20, fmt::format("id NOT LIKE '{}%'", import_part_prefix)},
               {});
-    const auto their_tables = copy_rows(from, to, {"tables", "id", {""}, 1}, taken);
-    const std::set<std::string> tables(their_tables.begin(), their_tables.end());
     copy_rows(from, to, {"steps", "table_id, number", {"", "0"}, 0}, tables);
     copy_rows(from, to, {"notes", "table_id, owner, item", {"", "", ""}, 0}, tables);
     copy_rows(from, to, {"chat", "room, number", {"", "0"}, 0}, taken);
