@@ -9,7 +9,11 @@ struct pg_result;
 
 namespace inquest::store {
 
-// A lost connection throws Unavailable, and the next statement tries a new one.
+// The database and its hosts, and nothing else of the URL.
+std::string name_of_postgres(const std::string& url);
+
+// A connection that is lost, or whose server has stopped taking writes, throws Unavailable, and the next
+// statement tries a new one.
 class Postgres final : public Database {
 public:
     // `greeting` is run on every new connection.
