@@ -124,21 +124,25 @@ struct Act {
 };
 INQUEST_DESCRIBE(Act, (table, seat, prompt, action))
 
+// `base` is the version that the writer edited, or {} if there was none. With it, the write is merged with any
+// made since. Without it, the write replaces the note.
 struct WriteNote {
     std::string table;
     Seat seat = 0;
     std::string item;
     Json value;
+    std::optional<Json> base;
 };
-INQUEST_DESCRIBE(WriteNote, (table, seat, item, value))
+INQUEST_DESCRIBE(WriteNote, (table, seat, item, value, base))
 
-// A value of null deletes the item.
+// A value of null deletes the item. `base` is as in WriteNote.
 struct WriteTeamNote {
     std::string table;
     std::string item;
     Json value;
+    std::optional<Json> base;
 };
-INQUEST_DESCRIBE(WriteTeamNote, (table, item, value))
+INQUEST_DESCRIBE(WriteTeamNote, (table, item, value, base))
 
 struct AskHint {
     Seat seat = 0;

@@ -369,10 +369,12 @@ export type WriteNote = {
   seat: number;
   item: string;
   value: unknown;
+  base?: unknown;
 };
 
 export type WriteTeamNote = {
   table: string;
   item: string;
   value: unknown;
+  base?: unknown;
 };
