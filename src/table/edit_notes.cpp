@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "table/edits.hpp"
+#include "table/note_merge.hpp"
 
 namespace inquest::table {
 namespace {
@@ -20,6 +21,17 @@ Refusable<> check_note(const std::string& item, const Json& value) {
     return refuse("A note can hold {} kB at most.", largest_note >> 10);
 }
 
+// `stored` is null if the note has never been written.
+template <class Write>
+Refusable<Json> value_after(const Write& write, const Json* stored) {
+    if (auto sound = check_note(write.item, write.value); !sound) return refusal_of(sound);
+    if (!write.base || stored == nullptr) return write.value;
+    Json merged = merge_note(*write.base, *stored, write.value);
+    if (check_note(write.item, merged)) return merged;
+    return refuse("Someone else has added to this note, and with your words too it would pass {} kB.",
+                  largest_note >> 10);
+}
+
 bool fits(const TeamNotes& notes) {
     std::size_t count = 0;
     std::size_t bytes = 0;
@@ -35,16 +47,18 @@ bool fits(const TeamNotes& notes) {
 Refusable<> edit(Draft& draft, const Sender& sender, const WriteNote& note) {
     if (auto own = check_own_seat(draft.state, sender, note.table, note.seat); !own) return own;
     if (const auto ban = draft.state.table->match->bans().notes) return refuse("{}", *ban);
-    if (auto sound = check_note(note.item, note.value); !sound) return sound;
     auto notes = std::make_shared<std::vector<Note>>(*draft.state.table->notes);
-    std::erase_if(*notes, [&](const Note& old) { return old.seat == note.seat && old.item == note.item; });
+    const auto old = std::ranges::find_if(
+        *notes, [&](const Note& kept) { return kept.seat == note.seat && kept.item == note.item; });
+    const auto value = value_after(note, old == notes->end() ? nullptr : &old->value);
+    if (!value) return refusal_of(value);
+    if (old != notes->end()) notes->erase(old);
     if (std::ranges::count(*notes, note.seat, &Note::seat) == most_notes_for_a_seat) {
         return refuse("A seat can keep {} notes at most.", most_notes_for_a_seat);
     }
-    notes->push_back({note.seat, note.item, note.value});
+    notes->push_back({note.seat, note.item, *value});
     draft.state.table->notes = std::move(notes);
-    draft.writes.emplace_back(
-        store::NoteRow{note.table, std::to_string(note.seat), note.item, note.value.text});
+    draft.writes.emplace_back(store::NoteRow{note.table, std::to_string(note.seat), note.item, value->text});
     return {};
 }
 
@@ -55,10 +69,12 @@ Refusable<> edit(Draft& draft, const Sender& sender, const WriteTeamNote& note) 
         return refuse("Only players with a seat can change the team's notes.");
     if (auto current = check_table(draft.state, note.table); !current) return current;
     if (const auto ban = draft.state.table->match->bans().notes) return refuse("{}", *ban);
-    if (auto sound = check_note(note.item, note.value); !sound) return sound;
     auto& shelf = draft.state.team_notes[room.team_notes_key()];
     auto notes = shelf ? std::make_shared<TeamNotes>(*shelf) : std::make_shared<TeamNotes>();
-    (*notes)[note.item] = std::make_shared<const Json>(note.value);
+    auto& stored = (*notes)[note.item];
+    const auto value = value_after(note, stored.get());
+    if (!value) return refusal_of(value);
+    stored = std::make_shared<const Json>(*value);
     if (notes->size() > most_team_notes_ever)
         return refuse("The team has made {} notes, counting deleted ones, and can only change those it has.",
                       most_team_notes_ever);
@@ -66,7 +82,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const WriteTeamNote& note) 
         return refuse("The team's notes are full: they hold {} items or {} MB. Delete some first.",
                       most_team_notes, most_team_bytes >> 20);
     shelf = std::move(notes);
-    draft.writes.emplace_back(store::NoteRow{room.team_notes_key(), team_owner, note.item, note.value.text});
+    draft.writes.emplace_back(store::NoteRow{room.team_notes_key(), team_owner, note.item, value->text});
     return {};
 }
 
