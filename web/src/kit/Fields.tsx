@@ -1,6 +1,33 @@
 import clsx from "clsx";
-import { type ComponentProps, type ReactNode, useId } from "react";
+import { type ChangeEvent, type ComponentProps, type ReactNode, useId } from "react";
+import { countCharacters, cut } from "./characters";
 import styles from "./Fields.module.css";
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
+type Limited<Element> = {
+  maxLength?: number;
+  value?: unknown;
+  onChange?: (event: ChangeEvent<Element>) => void;
+};
+
+/**
+ * Takes the place of the browser's `maxlength`, which counts an emoji twice. Only what has just been typed is ever
+ * cut, and a text that is already longer, as two people's can be once merged, has no limit.
+ */
+function limited<Element extends Field>({ maxLength, value = "", onChange }: Limited<Element>) {
+  return (event: ChangeEvent<Element>) => {
+    const field: Field = event.target;
+    const overflows = (text: string) => countCharacters(text) > (maxLength ?? Infinity);
+    if (maxLength !== undefined && overflows(field.value) && !overflows(String(value))) {
+      const caret = field.selectionEnd ?? field.value.length;
+      const after = cut(field.value.slice(caret), maxLength);
+      const before = cut(field.value.slice(0, caret), maxLength - countCharacters(after));
+      field.value = before + after;
+      field.setSelectionRange(before.length, before.length);
+    }
+    onChange?.(event);
+  };
+}
 
 export function TextField({
   label,
@@ -10,9 +37,19 @@ export function TextField({
   return (
     <label className={styles.field}>
       <span className={hideLabel ? "screen-reader-only" : "eyebrow"}>{label}</span>
-      <input className={styles.input} autoComplete="off" {...rest} />
+      <input
+        className={styles.input}
+        autoComplete="off"
+        {...rest}
+        maxLength={undefined}
+        onChange={limited(rest)}
+      />
     </label>
   );
+}
+
+export function TextArea(props: ComponentProps<"textarea">) {
+  return <textarea {...props} maxLength={undefined} onChange={limited(props)} />;
 }
 
 type ToggleProps = {

@@ -20,6 +20,13 @@ export type Player = {
   here: boolean;
 };
 
+/**
+ * A value of null deletes the item. `base` is the version that the edit began from, or {} for none, and the server
+ * merges the edit with any made since. It is the version now on screen unless given, and null overwrites instead.
+ * Resolves to what the server then holds, or to undefined if that is not known, as after a refusal.
+ */
+export type WriteNote = (item: string, value: unknown, base?: unknown) => Promise<unknown>;
+
 /** What a game's table is given. It is mounted afresh for each table, and for each seat unless all are one team. */
 export type TableProps<G extends GameTypes> = {
   /** The table's id. */
@@ -41,10 +48,17 @@ export type TableProps<G extends GameTypes> = {
   prompt: string;
   /** This seat's private notes, kept by the server. */
   notes: Record<string, unknown>;
-  writeNote: (item: string, value: unknown) => void;
-  /** Shared live by the whole table, and kept for its campaign. The last write of an item wins, and null deletes it. */
+  writeNote: WriteNote;
+  /** The items that are shown as written here, but that the server does not have yet. */
+  unsentNotes: ReadonlySet<string>;
+  /** Shared live by the whole table, and kept for its campaign. */
   teamNotes: Record<string, unknown>;
-  writeTeamNote: (item: string, value: unknown) => void;
+  writeTeamNote: WriteNote;
+  unsentTeamNotes: ReadonlySet<string>;
+  /** The same at every table that has these team notes. */
+  teamNotesId: string;
+  /** Resolves once this device has heard all that the server knew when it was asked. */
+  catchUp: () => Promise<unknown>;
   askHint: () => Promise<unknown>;
   askReview: () => Promise<unknown>;
   /** The room's buttons for a finished game. */

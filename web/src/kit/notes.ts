@@ -1,4 +1,5 @@
-// The server keeps notes without reading them, so each carries its format and is checked as it is read.
+// The server does not check a note's shape, so each carries its format and is checked as it is read. Typed words
+// belong in a member named `text` or `label`: where two edits clash, the server keeps both only for those.
 
 const format = 1;
 

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "react";
 import type { Action, Review } from "../../generated/casefile";
+import { useStoredDraft } from "../../kit/drafts";
 import type { TableProps } from "../../kit/game";
 import { toastError } from "../../kit/Toasts";
 import { type Casefile, Desk, type DeskContext } from "./context";
@@ -8,7 +9,9 @@ import { dossierOf } from "./dossier";
 import { useNavigation } from "./navigation";
 import { jotWith, readJottings } from "./notes/jottings";
 import { Panes } from "./Panes";
-import { type PinDraft, PinSheet } from "./pins/PinSheet";
+import { beginEdit, type PinEdit } from "./pins/editing";
+import { PinSheet } from "./pins/PinSheet";
+import { HandIn } from "./report/HandIn";
 
 const fingerprint = (action: Action) => JSON.stringify(action, Object.keys(action).sort());
 
@@ -16,7 +19,7 @@ export function Table(props: TableProps<Casefile>) {
   const { scene, view, events, seat, players, teamNotes } = props;
   const [spoilers, setSpoilers] = useState<Review>();
   const [asking, setAsking] = useState<{ action: Action; after: number | undefined }>();
-  const [pin, setPin] = useState<PinDraft>();
+  const [pin, setPin] = useStoredDraft<PinEdit>(`${props.teamNotesId}.pin`);
   const dossier = useMemo(() => dossierOf(scene.title, events, spoilers?.unread), [scene, events, spoilers]);
   const jottings = useMemo(() => readJottings(teamNotes), [teamNotes]);
   const legal = new Set(view.legal.map(fingerprint));
@@ -29,19 +32,22 @@ export function Table(props: TableProps<Casefile>) {
     go: useNavigation(),
     may: (action) => props.mayAct && legal.has(fingerprint(action)),
     propose: (action) => setAsking({ action, after: view.question?.actions }),
-    editPin: setPin,
+    editPin: (draft) => setPin(beginEdit(draft, jottings)),
     spoilers,
     askForSpoilers: () => props.askReview().then((review) => setSpoilers(review as Review), toastError),
     who: (other) => (other === seat ? "You" : (players[other]?.name ?? "")),
   };
   // A question lapses when a team-mate gets in first, or two players could end two days between them.
   if (asking && (asking.after !== view.question?.actions || view.proposal)) setAsking(undefined);
+  const Question = asking?.action.type === "submit" ? HandIn : Confirmation;
 
   return (
     <Desk value={context}>
       <Panes />
-      {asking && <Confirmation action={asking.action} onClose={() => setAsking(undefined)} />}
-      {pin && <PinSheet draft={pin} onClose={() => setPin(undefined)} />}
+      {asking && <Question action={asking.action} onClose={() => setAsking(undefined)} />}
+      {pin && context.jot && (
+        <PinSheet edit={pin} jot={context.jot} onChange={setPin} onClose={() => setPin(undefined)} />
+      )}
     </Desk>
   );
 }

@@ -5,7 +5,7 @@ import { useProvided } from "../../kit/hooks";
 import type { Dossier } from "./dossier";
 import type { Navigation } from "./navigation";
 import type { Jot, Jottings } from "./notes/jottings";
-import type { PinDraft } from "./pins/PinSheet";
+import type { PinDraft } from "./pins/editing";
 
 export type Casefile = {
   Options: Options;

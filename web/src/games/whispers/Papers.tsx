@@ -1,6 +1,8 @@
 import clsx from "clsx";
 import type { Card } from "../../generated/whispers";
+import { TextArea } from "../../kit/Fields";
 import { artUrl } from "../../kit/game";
+import { NotSent } from "../../kit/NotSent";
 import { curl } from "../../kit/words";
 import { agentAt, nameOf } from "./agents";
 import { useCase } from "./context";
@@ -57,17 +59,21 @@ export function OwnCard() {
 export function Notes() {
   const { notepad } = useCase();
   return (
-    <label className={styles.notes}>
-      <span className="eyebrow">Your private notes</span>
-      <textarea
-        className={styles.ruled}
-        rows={9}
-        maxLength={5000}
-        placeholder="Who said what?"
-        value={notepad.text}
-        onChange={(event) => notepad.write(event.target.value)}
-        onBlur={notepad.save}
-      />
-    </label>
+    <>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: TextArea is one */}
+      <label className={styles.notes}>
+        <span className="eyebrow">Your private notes</span>
+        <TextArea
+          className={styles.ruled}
+          rows={9}
+          maxLength={5000}
+          placeholder="Who said what?"
+          value={notepad.text}
+          onChange={(event) => notepad.write(event.target.value)}
+          onBlur={notepad.save}
+        />
+      </label>
+      {notepad.unsent && <NotSent />}
+    </>
   );
 }

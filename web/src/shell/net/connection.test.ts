@@ -9,6 +9,7 @@ class FakeSocket {
   readonly readyState = FakeSocket.OPEN;
   readonly sent: { id: string; request: { type: string; value?: number } }[] = [];
   onmessage?: (event: { data: string }) => void;
+  onopen?: () => void;
   onclose?: () => void;
 
   constructor() {
@@ -27,7 +28,13 @@ vi.mock("../device", () => ({ randomToken: () => crypto.randomUUID() }));
 beforeEach(() => {
   sockets = [];
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  vi.stubGlobal("window", globalThis);
+  vi.stubGlobal("window", Object.assign(new EventTarget(), { setTimeout, clearTimeout }));
+  const items: Record<string, string> = Object.create({
+    getItem: (key: string) => items[key] ?? null,
+    setItem: (key: string, value: string) => Object.assign(items, { [key]: value }),
+    removeItem: (key: string) => delete items[key],
+  });
+  vi.stubGlobal("localStorage", items);
   vi.stubGlobal("location", { origin: "http://inquest.test" });
   vi.stubGlobal("WebSocket", FakeSocket);
   connection = new Connection("ABCD", "key");
@@ -95,4 +102,59 @@ test("a device that is dismissed as the connection drops does not come back", ()
   vi.advanceTimersByTime(60_000);
   expect(connection.mirror.get().dismissal?.reason).toBe("Gone.");
   expect(sockets).toHaveLength(1);
+});
+
+const hello = { type: "say", member: 0, text: "Hello" } as const;
+
+/** Opens the newest socket, and gives what is sent on it besides the greetings. */
+function sentOnOpening() {
+  const socket = sockets.at(-1);
+  socket?.onopen?.();
+  return socket?.sent.filter(({ id }) => id !== "enter" && id !== "ping");
+}
+
+test("every request is resent under its id after a drop, and only writing after a reload", () => {
+  connection.request({ type: "start" });
+  connection.request(hello);
+  const first = sentOnOpening();
+  expect(first).toHaveLength(2);
+  sockets[0]?.onclose?.();
+  vi.advanceTimersByTime(1000);
+  expect(sentOnOpening()).toEqual(first);
+
+  new Connection("abcd", "key").open();
+  expect(sentOnOpening()).toEqual(first?.slice(1));
+});
+
+test("neither a shared screen nor another room sends what this room left", () => {
+  connection.request(hello);
+  for (const other of [new Connection("ABCD", undefined), new Connection("ABC", "key")]) {
+    other.open();
+    expect(sentOnOpening()).toEqual([]);
+  }
+});
+
+test("a tab does not resend what another tab has had answered", () => {
+  connection.request(hello);
+  sockets[0]?.onclose?.();
+  const [key = ""] = Object.keys(localStorage);
+  localStorage.removeItem(key);
+  window.dispatchEvent(Object.assign(new Event("storage"), { key, newValue: null }));
+  vi.advanceTimersByTime(1000);
+  expect(sentOnOpening()).toEqual([]);
+  expect(connection.mirror.get().unsent).toEqual([]);
+});
+
+test("a refused note goes back to the server's version, and its words are kept", async () => {
+  hear({ type: "table_opened", table: "t" });
+  hear({ type: "team_note", item: "note", value: { text: "Old" } });
+  const request = { type: "write_team_note", table: "t", item: "note", value: { text: "New" } } as const;
+  const answer = connection.request(request);
+  await vi.waitFor(() => expect(connection.mirror.get().table?.teamNotes).toEqual({ note: { text: "New" } }));
+  hear({ type: "refused", id: sockets[0]?.sent.at(-1)?.id, reason: "Full." });
+  await expect(answer).rejects.toThrow("Full.");
+  const { table, unsent, refused } = connection.mirror.get();
+  expect(table?.teamNotes).toEqual({ note: { text: "Old" } });
+  expect(unsent).toEqual([]);
+  expect(refused).toMatchObject([{ request, reason: "Full." }]);
 });

@@ -1,12 +1,11 @@
 import type { Request, ServerMessage, Update } from "../../generated/protocol";
+import { wellFormedJson } from "../../kit/characters";
 import { createSignal } from "../../kit/signal";
 import { randomToken } from "../device";
 import { applyUpdate, type Mirror } from "./mirror";
+import { isWriting, Outbox } from "./outbox";
+import { Pending } from "./pending";
 
-type Pending = { request: Request; resolve: (value: unknown) => void; reject: (error: Error) => void };
-
-/** The server counts these once however often they are sent, so they outlast a dropped connection. */
-const resendable = new Set<Request["type"]>(["act", "say", "write_note", "write_team_note"]);
 /** The server closes on a larger message, and resending it would close the next connection too. */
 const largestRequest = 65_000;
 /** The server refuses requests while 64 are unanswered, and a phone that was offline may have more notes. */
@@ -20,11 +19,22 @@ function noteIn(request: Request): (Update & { table: string }) | undefined {
   return request.type === "write_team_note" ? { ...request, type: "team_note" } : undefined;
 }
 
-/** One room's WebSocket, which reopens itself until it is closed or dismissed. */
+/** The note that this request wrote, as the server now has it. */
+function noteAfter(request: Request, { table }: Mirror): unknown {
+  if (request.type === "write_note") return table?.notes[request.seat]?.[request.item] ?? null;
+  return request.type === "write_team_note" ? (table?.teamNotes[request.item] ?? null) : undefined;
+}
+
+/**
+ * One room's WebSocket, which reopens itself until it is closed or dismissed. It then resends whatever was
+ * unanswered, and the server counts each request once by its id.
+ */
 export class Connection {
-  readonly mirror = createSignal<Mirror>({ link: "connecting", chat: [] });
+  /** What the server has said, and nothing else, so that a refused write leaves no trace. */
+  private confirmed: Mirror = { link: "connecting", chat: [], unsent: [], refused: [] };
+  readonly mirror = createSignal(this.confirmed);
   private socket: WebSocket | undefined;
-  private readonly pending = new Map<string, Pending>();
+  private readonly pending: Pending;
   /** Those of the pending requests that have gone out on this socket. */
   private readonly sent = new Set<string>();
   private timer: number | undefined;
@@ -38,15 +48,18 @@ export class Connection {
     private readonly code: string,
     private readonly key: string | undefined,
   ) {
+    this.pending = new Pending(key === undefined ? undefined : new Outbox(code), () => this.show());
     this.bell.port1.onmessage = () => this.readInbox();
   }
 
   open() {
+    window.addEventListener("storage", this.pending.followOtherTabs);
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
     this.socket = socket;
     this.sent.clear();
     socket.onopen = () => {
       this.send("enter", { type: "enter", room: this.code, key: this.key });
+      this.pending.adopt();
       this.sendPending();
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
@@ -55,6 +68,11 @@ export class Connection {
   }
 
   close() {
+    window.removeEventListener("storage", this.pending.followOtherTabs);
+    this.dropSocket();
+  }
+
+  private dropSocket() {
     window.clearTimeout(this.timer);
     if (!this.socket) return;
     this.socket.onclose = this.socket.onmessage = this.socket.onopen = null;
@@ -62,22 +80,21 @@ export class Connection {
     this.socket = undefined;
   }
 
-  /** Resolves once the server has committed the request, or rejects with its reason. */
+  /** Resolves once the server has committed the request, or rejects with its reason. A note resolves to its value. */
   request(request: Request): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      if (new Blob([JSON.stringify(request)]).size > largestRequest) {
-        throw new Error("That is too long to send. Shorten it.");
-      }
       const id = randomToken(8);
-      this.pending.set(id, { request, resolve, reject });
+      this.pending.add(id, request, { resolve, reject });
+      if (new Blob([wellFormedJson(request)]).size > largestRequest)
+        this.pending.refuse(id, "That is too long to send. Shorten it.");
       this.sendPending();
-      if (noteIn(request)) this.show(this.mirror.get());
+      if (isWriting(request)) this.show();
     });
   }
 
   private sendPending() {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
-    for (const [id, { request }] of this.pending) {
+    for (const [id, request] of this.pending.requests()) {
       if (this.sent.size >= mostUnanswered) return;
       if (!this.sent.has(id)) this.send(id, request);
       this.sent.add(id);
@@ -85,7 +102,7 @@ export class Connection {
   }
 
   private send(id: string, request: Request) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify({ id, request }));
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(wellFormedJson({ id, request }));
   }
 
   /** A phone that wakes gets many messages at once. Drawing each is slow, and React takes it for an endless loop. */
@@ -99,27 +116,26 @@ export class Connection {
   private readInbox() {
     const updates = this.inbox.splice(0);
     if (updates.length === 0) return;
+    this.confirmed = { ...updates.reduce(applyUpdate, this.confirmed), link: "open" };
     for (const update of updates) this.settle(update);
-    this.show({ ...updates.reduce(applyUpdate, this.mirror.get()), link: "open" });
-    if (this.mirror.get().dismissal) this.close();
+    this.show();
+    if (this.confirmed.dismissal) this.close();
     this.sendPending();
   }
 
   private settle(update: Update) {
     if (update.type !== "done" && update.type !== "refused") return;
-    const pending = this.pending.get(update.id);
-    this.pending.delete(update.id);
     this.sent.delete(update.id);
-    if (update.type === "done") pending?.resolve(update.value);
-    else pending?.reject(new Error(update.reason));
+    if (update.type === "refused") this.pending.refuse(update.id, update.reason);
+    else this.pending.accept(update.id, (request) => update.value ?? noteAfter(request, this.confirmed));
   }
 
-  /** Notes that are still on their way show as if they had arrived. */
-  private show(mirror: Mirror) {
-    const unsaved = [...this.pending.values()]
+  private show() {
+    const mirror = { ...this.confirmed, unsent: this.pending.unsent(), refused: this.pending.refused() };
+    const notes = mirror.unsent
       .flatMap(({ request }) => noteIn(request) ?? [])
       .filter(({ table }) => table === mirror.table?.id);
-    this.mirror.set(unsaved.reduce<Mirror>(applyUpdate, mirror));
+    this.mirror.set(notes.reduce<Mirror>(applyUpdate, mirror));
   }
 
   /** A phone that slept keeps a socket that looks open, so only silence shows that it is dead. */
@@ -131,14 +147,10 @@ export class Connection {
 
   private retry() {
     this.readInbox();
-    if (this.mirror.get().dismissal) return;
-    this.close();
-    for (const [id, { request, reject }] of this.pending) {
-      if (resendable.has(request.type)) continue;
-      this.pending.delete(id);
-      reject(new Error("The connection dropped. Try that again."));
-    }
-    this.mirror.set({ ...this.mirror.get(), link: "lost" });
+    if (this.confirmed.dismissal) return;
+    this.dropSocket();
+    this.confirmed = { ...this.confirmed, link: "lost" };
+    this.show();
     this.timer = window.setTimeout(() => this.open(), Math.min(longestRetryMs, 200 * 2 ** this.failures++));
   }
 }

@@ -1,4 +1,5 @@
 import type { Chair, ChatLine, Dismissed, RoomView, SeatView, Update } from "../../generated/protocol";
+import type { Writing } from "./outbox";
 
 export type Sight = Omit<SeatView, "events" | "first_event"> & { events: unknown[] };
 
@@ -11,6 +12,10 @@ export type TableMirror = {
   teamNotes: Record<string, unknown>;
 };
 
+/** Unless it is `stored`, it lasts only as long as the page. */
+export type Unsent = { id: string; request: Writing; stored: boolean };
+export type Refused = { id: string; request: Writing; reason: string; discard: () => void };
+
 /** This browser's copy of a room. */
 export type Mirror = {
   link: "connecting" | "open" | "lost";
@@ -18,6 +23,9 @@ export type Mirror = {
   room?: RoomView;
   table?: TableMirror;
   chat: ChatLine[];
+  /** Writing that is on its way. The table's notes show it as if it had arrived. */
+  unsent: Unsent[];
+  refused: Refused[];
 };
 
 export const spectator = -1;
@@ -27,6 +35,10 @@ export const sitters = (room: RoomView, chair: Chair) =>
 
 export const seatsHere = (room: RoomView) =>
   room.chairs.flatMap((chair, seat) => (sitters(room, chair).some(({ here }) => here) ? [seat] : []));
+
+/** Names a table's team notes, which all the tables of a campaign share. */
+export const teamNotesOf = (room: RoomView, table: string) =>
+  room.campaigns.find(({ chapters }) => chapters.some((chapter) => chapter.table === table))?.id ?? table;
 
 /** The server says no more of a seat that this device has left, so what is known of it would go stale. */
 function stillFollowed(table: TableMirror, room: RoomView): TableMirror {

@@ -2,15 +2,17 @@ import { SendHorizontal } from "lucide-react";
 import { useState } from "react";
 import { Avatar } from "../../kit/Avatar";
 import { IconButton } from "../../kit/Button";
+import { useStoredDraft } from "../../kit/drafts";
 import { Choice, TextField } from "../../kit/Fields";
+import { Delayed, NotSent } from "../../kit/NotSent";
 import { Sheet } from "../../kit/Sheet";
-import { toastError } from "../../kit/Toasts";
 import styles from "./Chat.module.css";
 import { useRoom } from "./context";
+import { keepOpen, RefusedWords } from "./Unsaved";
 
 function Composer() {
-  const { mirror, here, request } = useRoom();
-  const [text, setText] = useState("");
+  const { mirror, room, here, send } = useRoom();
+  const [text = "", setText] = useStoredDraft<string>(`${room.code}.chat`);
   const [chosen, setChosen] = useState<number>();
   const speaker = here.find(({ id }) => id === chosen) ?? here[0];
   if (!speaker) return <p className="muted">Join the room to chat.</p>;
@@ -18,11 +20,8 @@ function Composer() {
   if (ban) return <p className={styles.ban}>{ban}</p>;
 
   const say = () => {
-    setText("");
-    request({ type: "say", member: speaker.id, text }).catch((error) => {
-      setText(text);
-      toastError(error);
-    });
+    send({ type: "say", member: speaker.id, text });
+    setText(undefined);
   };
   return (
     <form
@@ -61,11 +60,20 @@ const scrollHere = (element: HTMLElement | null) => {
 };
 
 export function Chat({ onClose }: { onClose: () => void }) {
-  const { chat } = useRoom().mirror;
+  const { mirror, room } = useRoom();
+  const { chat } = mirror;
+  const unsent = mirror.unsent.flatMap(({ id, request, stored }) =>
+    request.type === "say"
+      ? { id, stored, text: request.text, by: room.people.find((person) => person.id === request.member) }
+      : [],
+  );
+  const refusals = mirror.refused.filter(({ request }) => request.type === "say");
   return (
     <Sheet title="Chat" onClose={onClose} actions={<Composer />}>
       <div className={styles.lines} role="log">
-        {chat.length === 0 && <p className={styles.notice}>Nobody has spoken yet.</p>}
+        {chat.length + unsent.length + refusals.length === 0 && (
+          <p className={styles.notice}>Nobody has spoken yet.</p>
+        )}
         {chat.map((line) => (
           <p key={line.number} ref={scrollHere} className={line.speaker ? styles.line : styles.notice}>
             {line.speaker && <Avatar name={line.avatar ?? ""} size={30} />}
@@ -73,6 +81,27 @@ export function Chat({ onClose }: { onClose: () => void }) {
               <b>{line.speaker}</b> <bdi>{line.text}</bdi>
             </span>
           </p>
+        ))}
+        {unsent.map(({ id, text, by }) => (
+          <p key={id} ref={scrollHere} className={styles.line}>
+            <Avatar name={by?.avatar ?? ""} size={30} />
+            <span className="muted">
+              <b>{by?.name}</b> <bdi>{text}</bdi>
+              <NotSent />
+            </span>
+          </p>
+        ))}
+        {unsent.some(({ stored }) => !stored) && (
+          <Delayed ms={500}>
+            <p ref={scrollHere} className={styles.notice}>
+              {keepOpen}
+            </p>
+          </Delayed>
+        )}
+        {refusals.map((refused) => (
+          <div key={refused.id} ref={scrollHere}>
+            <RefusedWords refused={refused} />
+          </div>
         ))}
       </div>
     </Sheet>

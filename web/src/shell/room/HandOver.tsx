@@ -6,13 +6,15 @@ import styles from "./HandOver.module.css";
 
 type Props = {
   seats: number[];
-  next: number | undefined;
+  /** The seat that the game is waiting for. */
+  asked: number | undefined;
   players: Player[];
   onTake: (viewer: number) => void;
 };
 
 /** Stands between two people who share a device, with nobody's secrets on the page. */
-export function HandOver({ seats, next, players, onTake }: Props) {
+export function HandOver({ seats, asked, players, onTake }: Props) {
+  const next = seats.length === 1 ? seats[0] : asked;
   const taker = next === undefined ? undefined : players[next];
   const others = seats.filter((seat) => seat !== next);
   return (
@@ -24,9 +26,11 @@ export function HandOver({ seats, next, players, onTake }: Props) {
           I am {players[seat]?.name}
         </Button>
       ))}
-      <Button tone="quiet" onClick={() => onTake(spectator)}>
-        Show only the table
-      </Button>
+      {seats.length > 1 && (
+        <Button tone="quiet" onClick={() => onTake(spectator)}>
+          Show only the table
+        </Button>
+      )}
     </main>
   );
 }

@@ -1,27 +1,30 @@
 import { useEffect, useState } from "react";
 import { play } from "../../kit/sound";
-import { seatsHere, spectator, type TableMirror } from "../net/mirror";
+import { seatsHere, spectator, type TableMirror, teamNotesOf } from "../net/mirror";
 import { Afterwards } from "./Afterwards";
 import { Banner } from "./Banner";
 import { Comings } from "./Comings";
 import { isOver, playerIn, useRoom, worksFor } from "./context";
 import { HandOver } from "./HandOver";
 import { Invitation } from "./Invitation";
+import { Unsaved } from "./Unsaved";
+import { useHolder } from "./useHolder";
 
 /** Shows the game's table to whichever of this device's seats is holding it. */
 export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedScreen: boolean }) {
   const { room, mirror, catalog, box, screens, request, send } = useRoom();
-  const [holder, setHolder] = useState<number>();
+  const { guarded, held, take, putDown } = useHolder(room, table.id);
   const [sending, setSending] = useState(false);
   const mine = seatsHere(room);
   const players = room.chairs.map((chair) => playerIn(room, chair));
   const isAsked = (seat: number) => table.sights[seat]?.asked === true && !room.chairs[seat]?.by_bot;
   const next = mine.find(isAsked);
   const oneTeam = box.oneTeam === true;
-  const secretive = mine.length > 1 && !oneTeam;
+  const secretive = guarded && !oneTeam;
   const passedRound = secretive && !isOver(mirror);
+  // A finished game shows the spectator's view until someone taps, but a device with one seat is sent none.
+  const covered = held === undefined && (passedRound || (secretive && mine.length === 1));
 
-  const held = holder === spectator || mine.includes(holder ?? spectator) ? holder : undefined;
   const viewer = secretive ? (held ?? spectator) : (next ?? mine[0] ?? spectator);
   const sight = table.sights[viewer];
   const seat = sight?.seat;
@@ -35,8 +38,7 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
     };
   }, [waiting]);
 
-  if (passedRound && held === undefined)
-    return <HandOver seats={mine} next={next} players={players} onTake={setHolder} />;
+  if (covered) return <HandOver seats={mine} asked={next} players={players} onTake={take} />;
   if (!sight || !screens) return null;
 
   const actFor = (seat: number, action: unknown) => {
@@ -46,6 +48,10 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
   };
   const nextName = next !== undefined && !isAsked(viewer) ? players[next]?.name : undefined;
   const byBot = seat !== undefined && room.chairs[seat]?.by_bot === true;
+  const notes = table.notes[viewer] ?? {};
+  const unsent = mirror.unsent.flatMap(({ request }) =>
+    request.type !== "say" && request.table === table.id ? request : [],
+  );
 
   return (
     <div style={{ display: "flex", flexDirection: "column", height: "var(--below-bar)" }}>
@@ -53,7 +59,7 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
         <Banner
           urgent={nextName !== undefined}
           label={nextName ? "Pass the device" : "Hide cards"}
-          onAct={() => setHolder(undefined)}
+          onAct={putDown}
         >
           {nextName
             ? `${nextName} is next.`
@@ -71,6 +77,7 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
         </Banner>
       )}
       {!sharedScreen && !sight.over && <Comings />}
+      <Unsaved seat={seat} />
       <screens.Table
         key={oneTeam ? "team" : viewer}
         table={table.id}
@@ -84,12 +91,26 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
         act={(action) => seat !== undefined && actFor(seat, action)}
         actFor={actFor}
         prompt={`${table.id} ${viewer} ${sight.prompt}`}
-        notes={table.notes[viewer] ?? {}}
-        writeNote={(item, value) =>
-          seat !== undefined && send({ type: "write_note", table: table.id, seat, item, value })
+        notes={notes}
+        writeNote={async (item, value, base = notes[item] ?? {}) =>
+          seat === undefined
+            ? undefined
+            : send({ type: "write_note", table: table.id, seat, item, value, base })
+        }
+        unsentNotes={
+          new Set(
+            unsent.flatMap((note) => (note.type === "write_note" && note.seat === seat ? note.item : [])),
+          )
         }
         teamNotes={table.teamNotes}
-        writeTeamNote={(item, value) => send({ type: "write_team_note", table: table.id, item, value })}
+        writeTeamNote={(item, value, base = table.teamNotes[item] ?? {}) =>
+          send({ type: "write_team_note", table: table.id, item, value, base })
+        }
+        unsentTeamNotes={
+          new Set(unsent.flatMap((note) => (note.type === "write_team_note" ? note.item : [])))
+        }
+        teamNotesId={teamNotesOf(room, table.id)}
+        catchUp={() => request({ type: "ping" })}
         askHint={() => request({ type: "ask_hint", seat: viewer })}
         askReview={() => request({ type: "ask_review" })}
         afterwards={<Afterwards />}

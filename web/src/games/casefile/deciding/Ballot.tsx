@@ -3,19 +3,21 @@ import type { Proposal } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
 import { listOf } from "../../../kit/words";
 import { useDesk } from "../context";
+import { isOutdated } from "../report/answers";
 import { orderOf } from "../wording";
 import { Particulars } from "./Confirmation";
 import styles from "./Deciding.module.css";
 
 /** A voter is `named` on a device that several share. */
 function Votes({ proposal, voter, named }: { proposal: Proposal; voter: number; named: boolean }) {
-  const { players, mayAct, actFor } = useDesk();
+  const desk = useDesk();
+  const { players, mayAct, actFor } = desk;
   const name = players[voter]?.name;
   // Votes are counted as each is cast, so a majority that comes of someone's leaving needs one more tap.
   const isPerson = (seat: number) => !players[seat]?.bot;
   const carried = 2 * proposal.agreed.filter(isPerson).length > players.filter(({ bot }) => !bot).length;
   const vote = (agree: boolean) => ({
-    disabled: !mayAct,
+    disabled: !mayAct || (agree && isOutdated(proposal.action, desk)),
     "aria-pressed": (agree ? proposal.agreed : proposal.opposed).includes(voter),
     onClick: () => actFor(voter, { type: "vote", agree }),
   });
@@ -38,7 +40,8 @@ function Votes({ proposal, voter, named }: { proposal: Proposal; voter: number; 
 
 /** A vote leaves the desk usable, so that people can look things up before they answer. */
 export function Ballot({ proposal }: { proposal: Proposal }) {
-  const { scene, seat, players, who } = useDesk();
+  const desk = useDesk();
+  const { scene, seat, players, who } = desk;
   const { agreed, opposed } = proposal;
   const voters = players.flatMap(({ here, bot }, at) => (here && !bot ? [at] : []));
   return (
@@ -49,6 +52,11 @@ export function Ballot({ proposal }: { proposal: Proposal }) {
           {who(proposal.seat)} {proposal.seat === seat ? "propose" : "proposes"} to{" "}
           {orderOf(proposal.action, scene)}.
         </b>
+        {isOutdated(proposal.action, desk) && (
+          <p className={styles.warning}>
+            The report has changed since. Turn this down, and propose it again.
+          </p>
+        )}
         <Particulars action={proposal.action} />
         <p className="muted">
           For: {listOf(agreed.map(who))}. {opposed.length > 0 && `Against: ${listOf(opposed.map(who))}.`}

@@ -38,16 +38,19 @@ export function Particulars({ action }: { action: Action }) {
   );
 }
 
-export function Confirmation({ action, onClose }: { action: Action; onClose: () => void }) {
-  const { scene, players, act } = useDesk();
+export function useQuestion(action: Action) {
+  const { scene, players } = useDesk();
   const voting = scene.options.majority && players.filter(({ bot }) => !bot).length > 1;
+  return {
+    title: `${capitalised(orderOf(action, scene))}?`,
+    verb: voting ? "Put it to the team" : "Go ahead",
+  };
+}
+
+export function Confirmation({ action, onClose }: { action: Action; onClose: () => void }) {
+  const { act } = useDesk();
   return (
-    <Confirm
-      title={`${capitalised(orderOf(action, scene))}?`}
-      verb={voting ? "Put it to the team" : "Go ahead"}
-      onConfirm={() => act(action)}
-      onClose={onClose}
-    >
+    <Confirm {...useQuestion(action)} onConfirm={() => act(action)} onClose={onClose}>
       <Particulars action={action} />
     </Confirm>
   );

@@ -1,17 +1,19 @@
 import { expect, test } from "vitest";
-import { clearSpot, pinWidth } from "../pins/placing";
+import { clearSpot, pinWidth, spotsOf } from "../pins/placing";
 import { jotWith, readJottings } from "./jottings";
 
 const pin = { kind: "person", text: "Ada", x: 0, y: 0 } as const;
 
 test("each jotting is an item of its own with a format, and null deletes it", () => {
   const written: unknown[] = [];
-  const jot = jotWith((...item) => written.push(item));
+  const jot = jotWith(async (...item) => written.push(item));
+  jot("pin", "a", pin, null);
+  jot("pin", "a", null, pin);
   jot("pin", "a", pin);
-  jot("pin", "a", null);
   expect(written).toEqual([
-    ["pin.a", { ...pin, format: 1 }],
-    ["pin.a", null],
+    ["pin.a", { ...pin, format: 1 }, {}],
+    ["pin.a", null, { ...pin, format: 1 }],
+    ["pin.a", { ...pin, format: 1 }, null],
   ]);
 });
 
@@ -42,4 +44,11 @@ test("a new pin covers no other", () => {
     );
     spots.push(spot);
   }
+});
+
+test("pins on one spot are drawn apart, alike on every device", () => {
+  const pins = ["a", "b", "c"].map((id) => [id, { x: 0, y: 0 }] as const);
+  const spots = spotsOf(new Map(pins));
+  expect(new Set([...spots.values()].map(({ x, y }) => `${x} ${y}`)).size).toBe(3);
+  expect(spotsOf(new Map(pins.toReversed()))).toEqual(spots);
 });

@@ -1,5 +1,6 @@
 // What the team writes for itself. Each is a team note of its own, so that two writers seldom collide.
 
+import type { WriteNote } from "../../../kit/game";
 import { asNote, type Checks, isText, optional, readNote } from "../../../kit/notes";
 
 export const pinKinds = ["person", "evidence", "place", "date", "idea"] as const;
@@ -22,7 +23,16 @@ type Shapes = {
 };
 
 export type Jottings = { [Kind in keyof Shapes]: Map<string, Shapes[Kind]> };
-export type Jot = <Kind extends keyof Shapes>(kind: Kind, id: string, value: Shapes[Kind] | null) => void;
+/**
+ * `base` is the version that the edit began from, or null for none. With no `base`, the last write wins.
+ * It resolves as a WriteNote does.
+ */
+export type Jot = <Kind extends keyof Shapes>(
+  kind: Kind,
+  id: string,
+  value: Shapes[Kind] | null,
+  base?: Shapes[Kind] | null,
+) => Promise<unknown>;
 
 const checks: { [Kind in keyof Shapes]: Checks<Shapes[Kind]> } = {
   note: { text: isText, author: isText, written: Number.isFinite, source: optional(isText) },
@@ -63,9 +73,12 @@ export function readJottings(items: Record<string, unknown>): Jottings {
 }
 
 export const jotWith =
-  (write: (item: string, value: unknown) => void): Jot =>
-  (kind, id, value) =>
-    write(`${kind}.${id}`, value && asNote(value));
+  (write: WriteNote): Jot =>
+  (kind, id, value, base) =>
+    write(`${kind}.${id}`, value && asNote(value), base === undefined ? null : base ? asNote(base) : {});
+
+/** Two people's words are merged as two lines, which a field of one line would run together. */
+export const oneLine = (text: string) => text.replace(/\n+/g, " / ");
 
 export const freshId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");

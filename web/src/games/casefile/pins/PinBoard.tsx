@@ -14,24 +14,28 @@ import { useEffect, useRef } from "react";
 import { Button, IconButton } from "../../../kit/Button";
 import { Tip } from "../../../kit/Tip";
 import { useDesk } from "../context";
-import { type Pin, stringId } from "../notes/jottings";
+import { oneLine, type Pin, stringId } from "../notes/jottings";
+import { movePin } from "./editing";
 import { PinCard, type PinNode } from "./PinCard";
 import styles from "./Pins.module.css";
+import { spotsOf } from "./placing";
 
 const nodeTypes = { pin: PinCard };
 const fitting = { maxZoom: 1.1, padding: 0.12 };
 
 /** A pin stays where this device has it until the team's copy moves, so that a drag never jumps back. */
 function nodesFor(pins: Map<string, Pin>, shown: PinNode[]): PinNode[] {
+  const spots = spotsOf(pins);
   return [...pins].map(([id, pin]) => {
+    const { x, y } = spots.get(id) ?? pin;
     const node = shown.find((other) => other.id === id);
-    const stays = node && (node.dragging || (node.data.pin.x === pin.x && node.data.pin.y === pin.y));
+    const stays = node && (node.dragging || (node.data.spot.x === x && node.data.spot.y === y));
     return {
       ...node,
       id,
       type: "pin",
-      data: { pin },
-      position: stays ? node.position : { x: pin.x, y: pin.y },
+      data: { pin, spot: { x, y } },
+      position: stays ? node.position : { x, y },
     };
   });
 }
@@ -61,7 +65,7 @@ function Cork() {
       id,
       source: from,
       target: to,
-      label: label || undefined,
+      label: oneLine(label) || undefined,
       type: "straight",
       zIndex: 1,
       domAttributes: { "aria-hidden": true },
@@ -72,9 +76,9 @@ function Cork() {
     <div className={styles.cork}>
       <ReactFlow
         {...{ nodes, edges, nodeTypes, onNodesChange }}
-        onNodeDragStop={(_, { id, data, position }) => jot?.("pin", id, { ...data.pin, ...position })}
+        onNodeDragStop={(_, { id, position }) => jot && movePin(id, position, jottings.pin, jot)}
         onConnect={({ source: from, target: to }) =>
-          jot?.("string", stringId(from, to), { from, to, label: "" })
+          jot?.("string", stringId(from, to), { from, to, label: "" }, null)
         }
         isValidConnection={({ source, target }) =>
           source !== target && !jottings.string.has(stringId(source, target))

@@ -2,13 +2,15 @@ import { Handle, type Node, type NodeProps, Position, useReactFlow } from "@xyfl
 import { CalendarClock, Lightbulb, type LucideIcon, MapPin, Search, User } from "lucide-react";
 import type { FocusEvent, KeyboardEvent } from "react";
 import { artUrl } from "../../../kit/game";
+import { NotSent } from "../../../kit/NotSent";
 import { listOf } from "../../../kit/words";
 import { useDesk } from "../context";
 import type { Pin, PinKind } from "../notes/jottings";
+import { movePin } from "./editing";
 import styles from "./Pins.module.css";
-import { pinWidth } from "./placing";
+import { pinWidth, type Spot } from "./placing";
 
-export type PinNode = Node<{ pin: Pin }, "pin">;
+export type PinNode = Node<{ pin: Pin; spot: Spot }, "pin">;
 
 const icons: Record<PinKind, LucideIcon> = {
   person: User,
@@ -32,7 +34,7 @@ export function PinCard({
   positionAbsoluteX: x,
   positionAbsoluteY: y,
 }: NodeProps<PinNode>) {
-  const { dossier, jottings, jot, editPin } = useDesk();
+  const { dossier, jottings, jot, editPin, unsentTeamNotes } = useDesk();
   const flow = useReactFlow();
   const Icon = icons[pin.kind];
   const source = dossier.documents.get(pin.source ?? "")?.paper;
@@ -48,7 +50,7 @@ export function PinCard({
     event.preventDefault();
     const position = { x: x + step[0], y: y + step[1] };
     flow.updateNode(id, { position });
-    jot("pin", id, { ...pin, ...position });
+    movePin(id, position, jottings.pin, jot);
   };
   const reveal = ({ target }: FocusEvent) => {
     if (target.matches(":focus-visible")) flow.setCenter(x + pinWidth / 2, y + 40, { zoom: flow.getZoom() });
@@ -61,7 +63,7 @@ export function PinCard({
         className={styles.pin}
         style={{ width: pinWidth }}
         data-kind={pin.kind}
-        onClick={() => jot && editPin({ id, ...pin })}
+        onClick={() => jot && editPin({ id, kind: pin.kind, text: pin.text, source: pin.source })}
         onKeyDown={nudge}
         onFocus={reveal}
       >
@@ -70,6 +72,7 @@ export function PinCard({
           <Icon size={13} aria-hidden /> {pin.kind}
         </small>{" "}
         {pin.text}
+        {unsentTeamNotes.has(`pin.${id}`) && <NotSent />}
         {tied.length > 0 && <span className="screen-reader-only">, tied to {listOf(tied)}</span>}
       </button>
       <Handle type="source" position={Position.Top} className={styles.head} aria-hidden />

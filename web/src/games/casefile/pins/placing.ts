@@ -1,4 +1,4 @@
-type Spot = { x: number; y: number };
+export type Spot = { x: number; y: number };
 
 export const pinWidth = 140;
 const cell = { x: pinWidth + 36, y: 150 };
@@ -13,4 +13,18 @@ export function clearSpot(taken: Spot[]): Spot {
         return spot;
     }
   }
+}
+
+/** Where each pin is drawn. Two people who add pins at once choose one spot, so every device moves the same pin aside. */
+export function spotsOf(pins: Map<string, Spot>): Map<string, Spot> {
+  const taken = [...pins.values()];
+  const used = new Set<string>();
+  const spots = new Map<string, Spot>();
+  for (const [id, { x, y }] of [...pins].sort(([one], [other]) => (one < other ? -1 : 1))) {
+    const spot = used.has(`${x} ${y}`) ? clearSpot(taken) : { x, y };
+    used.add(`${x} ${y}`);
+    taken.push(spot);
+    spots.set(id, spot);
+  }
+  return spots;
 }

@@ -1,10 +1,11 @@
 import { NotebookPen, Pin } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Button } from "../../../kit/Button";
+import { cut } from "../../../kit/characters";
 import { toast } from "../../../kit/Toasts";
 import { useDesk } from "../context";
 import { longestNote, useAddNote } from "../notes/Notes";
-import { longestPin } from "../pins/PinSheet";
+import { longestPin } from "../pins/editing";
 import styles from "./Reading.module.css";
 
 function selected() {
@@ -35,9 +36,9 @@ export function Clipping() {
       getSelection()?.removeAllRanges();
     },
   });
-  const pin = () => editPin({ kind: "evidence", text: clip.text.slice(0, longestPin), source: clip.source });
+  const pin = () => editPin({ kind: "evidence", text: cut(clip.text, longestPin), source: clip.source });
   const note = () => {
-    addNote(`“${clip.text.slice(0, longestNote - 2)}”`, clip.source);
+    addNote(`“${cut(clip.text, longestNote - 2)}”`, clip.source);
     toast("Added to the notes.");
   };
   return (

@@ -2,9 +2,11 @@ import { Send } from "lucide-react";
 import { useId } from "react";
 import type { Answer, Asked, Ending, FinalReportOpened } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
+import { NotSent } from "../../../kit/NotSent";
 import { counted, curl } from "../../../kit/words";
 import { useDesk } from "../context";
 import { Scroller } from "../Scroller";
+import { answersIn } from "./answers";
 import styles from "./Report.module.css";
 
 const reasons: Record<Ending, string> = {
@@ -13,9 +15,14 @@ const reasons: Record<Ending, string> = {
   by_choice: "You have closed the case.",
 };
 
-type QuestionProps = { asked: Asked; answer: Answer | undefined; onAnswer?: (answer: Answer) => void };
+type QuestionProps = {
+  asked: Asked;
+  answer: Answer | undefined;
+  unsent: boolean;
+  onAnswer?: (answer: Answer) => void;
+};
 
-function Question({ asked, answer, onAnswer }: QuestionProps) {
+function Question({ asked, answer, unsent, onAnswer }: QuestionProps) {
   const name = useId();
   const options = [...asked.options.entries(), [undefined, "I don’t know"] as const];
   return (
@@ -37,18 +44,18 @@ function Question({ asked, answer, onAnswer }: QuestionProps) {
           {curl(words)}
         </label>
       ))}
+      {unsent && <NotSent />}
     </fieldset>
   );
 }
 
 /** The team fills in one copy together. */
 export function FinalReport({ report }: { report: FinalReportOpened }) {
-  const { table, scene, view, jottings, jot, mayAct, propose, players } = useDesk();
-  // Team notes outlast a table, and the same case may be played again.
-  const answers = report.questions.map((_, at) => {
-    const answer = jottings.answer.get(`${at}`);
-    return answer?.table === table ? answer : undefined;
-  });
+  const desk = useDesk();
+  const { table, scene, view, jot, mayAct, propose, players, unsentTeamNotes } = desk;
+  const answers = answersIn(desk);
+  // The team votes on the answers as they were proposed.
+  const write = view.proposal ? undefined : jot;
   const blank = answers.filter((answer) => !answer).length;
   const submit = () =>
     propose({ type: "submit", answers: answers.map((answer) => ({ option: answer?.option })) });
@@ -65,7 +72,8 @@ export function FinalReport({ report }: { report: FinalReportOpened }) {
           key={at}
           asked={asked}
           answer={answers[at]}
-          onAnswer={jot && ((answer) => jot("answer", `${at}`, { ...answer, table }))}
+          unsent={unsentTeamNotes.has(`answer.${at}`)}
+          onAnswer={write && ((answer) => write("answer", `${at}`, { ...answer, table }))}
         />
       ))}
       {blank > 0 && (

@@ -6,6 +6,7 @@ import { Tip } from "../../../kit/Tip";
 import { counted, curl } from "../../../kit/words";
 import { useDesk } from "../context";
 import type { FiledSignature } from "../dossier";
+import { Description } from "./Description";
 import styles from "./Terminal.module.css";
 
 const kinds = [
@@ -24,30 +25,6 @@ function Code({ code, against = "" }: { code: string; against?: string }) {
         </span>
       ))}
     </code>
-  );
-}
-
-function Description({ code }: { code: string }) {
-  const { jottings, jot } = useDesk();
-  const [draft, setDraft] = useState<string>();
-  const kept = jottings.description.get(code)?.text ?? "";
-  if (!jot) return kept && <p>{kept}</p>;
-  const keep = () => {
-    if (draft !== undefined && draft !== kept)
-      jot("description", code, draft.trim() ? { text: draft } : null);
-    setDraft(undefined);
-  };
-  return (
-    <TextField
-      label={`Your description of ${code}`}
-      hideLabel
-      placeholder="Describe it in your own words"
-      maxLength={200}
-      value={draft ?? kept}
-      onChange={(event) => setDraft(event.target.value)}
-      onBlur={keep}
-      onKeyDown={(event) => event.key === "Enter" && keep()}
-    />
   );
 }
 

@@ -18,7 +18,7 @@ export function useDraft(): Draft {
   return {
     marks: pencilled ?? jottings.marks,
     unsaved: pencilled !== undefined,
-    edit: (marks) => writeNote("pencilled", asNote(marks)),
+    edit: (marks) => writeNote("pencilled", asNote(marks), asNote(pencilled ?? jottings.marks)),
     keep: () => {
       if (pencilled) jot({ marks: pencilled });
       cancel();

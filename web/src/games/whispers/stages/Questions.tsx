@@ -21,18 +21,18 @@ function describeHint({ ruled_out }: Hint): string {
 
 export function Questions() {
   const { scene, view, notes, writeNote, askHint, mayAct, act } = useCase();
-  const [changed, setChanged] = useState<Picks>();
   const [hint, setHint] = useState<Hint>();
-  const [confirming, setConfirming] = useState(false);
+  /** The answers being confirmed. The question closes if a seat-mate changes one. */
+  const [confirming, setConfirming] = useState<string>();
   // They are kept as a note, so that they outlast a reload or a hand-over.
   const kept = readNote<{ picks: Picks }>(notes.answers, { picks: recordOfAll(Number.isInteger) });
-  const picks: Picks = view.answer?.options ?? changed ?? kept?.picks ?? {};
+  const picks: Picks = view.answer?.options ?? kept?.picks ?? {};
   const options = view.riddles.flatMap((_, riddle) => picks[riddle] ?? []);
 
-  const pick = (riddle: number, option: number) => {
-    setChanged({ ...picks, [riddle]: option });
+  if (confirming !== undefined && confirming !== options.join()) setConfirming(undefined);
+
+  const pick = (riddle: number, option: number) =>
     writeNote("answers", asNote({ picks: { ...picks, [riddle]: option } }));
-  };
   const showHint = (given: Hint) => {
     setHint(given);
     toast(describeHint(given));
@@ -52,7 +52,7 @@ export function Questions() {
         tone="primary"
         icon={Stamp}
         disabled={!mayAct || options.length < view.riddles.length}
-        onClick={() => setConfirming(true)}
+        onClick={() => setConfirming(options.join())}
       >
         Hand in answers
       </Button>
@@ -81,12 +81,12 @@ export function Questions() {
           />
         </div>
       ))}
-      {confirming && (
+      {confirming !== undefined && (
         <Confirm
           title="Hand in these answers?"
           verb="Hand them in"
           onConfirm={() => act({ type: "answer", options })}
-          onClose={() => setConfirming(false)}
+          onClose={() => setConfirming(undefined)}
         >
           {view.riddles.map(({ ask, options }, riddle) => (
             <p key={riddle}>

@@ -2,6 +2,8 @@ import { Plus, Send } from "lucide-react";
 import { useRef } from "react";
 import type { WriteMessage } from "../../../generated/whispers";
 import { Button } from "../../../kit/Button";
+import { cut } from "../../../kit/characters";
+import { TextArea } from "../../../kit/Fields";
 import { useWide } from "../../../kit/hooks";
 import { Tip } from "../../../kit/Tip";
 import { curl } from "../../../kit/words";
@@ -23,7 +25,7 @@ export function Writing({ seat, asked: { to, again } }: { seat: number; asked: W
   const field = useRef<HTMLTextAreaElement>(null);
   const wide = useWide();
   const addLine = (line: string) => {
-    setMessage(`${message.trimEnd()}\n${line}`.trimStart().slice(0, longestMessage));
+    setMessage(cut(`${message.trimEnd()}\n${line}`.trimStart(), longestMessage));
     field.current?.focus();
   };
   const card = view.card && `${nameOf(seat)}’s card says: ${curl(plainText(view.card.page))}`;
@@ -59,7 +61,7 @@ export function Writing({ seat, asked: { to, again } }: { seat: number; asked: W
           </Button>
         ))}
       </div>
-      <textarea
+      <TextArea
         ref={field}
         className={parts.ruled}
         aria-label="Your whisper"

@@ -1,5 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { toast } from "../../../kit/Toasts";
 import { forgetSent, keepUnsent, readUnsent } from "./unsent";
+
+vi.mock("../../../kit/Toasts");
 
 const items = new Map<string, string>();
 
@@ -27,8 +30,10 @@ test("a whisper that was sent leaves no trace, and another seat's stays", () => 
   expect([...items.values()]).toEqual([expect.stringContaining("the basket")]);
 });
 
-test("without storage a whisper starts afresh", () => {
+test("without storage a whisper starts afresh, and its writer is told once", () => {
   vi.stubGlobal("sessionStorage", undefined);
+  keepUnsent(0, "first", "the");
   keepUnsent(0, "first", "the mop");
   expect(readUnsent(0, "first")).toBeUndefined();
+  expect(toast).toHaveBeenCalledExactlyOnceWith(expect.stringContaining("full or blocked"));
 });

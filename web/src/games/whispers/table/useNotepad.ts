@@ -1,25 +1,33 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent } from "react";
+import { useStoredDraft } from "../../../kit/drafts";
 import type { TableProps } from "../../../kit/game";
 import { asNote, isText, readNote } from "../../../kit/notes";
 import type { Whispers } from "../context";
 
-export type Notepad = { text: string; write: (text: string) => void; save: () => void };
+export type Notepad = { text: string; unsent: boolean; write: (text: string) => void; save: () => void };
 
 const pause = 600;
 
 /** The seat's notes, which go to the server whenever the typing pauses. */
-export function useNotepad({ notes, writeNote }: TableProps<Whispers>): Notepad {
+export function useNotepad({ table, seat, notes, unsentNotes, writeNote }: TableProps<Whispers>): Notepad {
   const kept = readNote<{ text: string }>(notes.notepad, { text: isText })?.text ?? "";
-  const [typed, setTyped] = useState<string>();
-  // Once the server has it, its copy is shown, and so is whatever a seat-mate adds.
-  if (typed === kept) setTyped(undefined);
+  // The base is what the typing began from, so that whatever a seat-mate adds meanwhile is kept.
+  const [typed, setTyped] = useStoredDraft<{ base: unknown; text: string }>(`${table}.notepad.${seat}`);
 
-  const save = () => typed !== undefined && writeNote("notepad", asNote({ text: typed }));
+  const save = () => {
+    if (typed) writeNote("notepad", asNote({ text: typed.text }), typed.base);
+    setTyped(undefined);
+  };
   const saveLater = useEffectEvent(save);
   useEffect(() => {
     if (typed === undefined) return;
     const timer = setTimeout(() => saveLater(), pause);
     return () => clearTimeout(timer);
   }, [typed]);
-  return { text: typed ?? kept, write: setTyped, save };
+  return {
+    text: typed?.text ?? kept,
+    unsent: unsentNotes.has("notepad"),
+    write: (text) => setTyped({ base: typed?.base ?? notes.notepad ?? {}, text }),
+    save,
+  };
 }
