@@ -101,6 +101,7 @@ test("one device holds two seats behind a hand-over screen, and one moves to ano
   const phone = await device(link);
   await expect(stage(phone)).toContainText(/Show Ann a card|Ann asks for these/);
   await closeSheets(tablet);
+  await button(tablet, "I am Ann").click();
   await expect(stage(tablet)).toContainText("Bo is answering…");
 
   const thief = await device(link);
