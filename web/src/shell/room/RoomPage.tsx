@@ -20,6 +20,7 @@ import { useRemembering } from "./remembering";
 import { ScreenLobby } from "./ScreenLobby";
 import { TableHost } from "./TableHost";
 import { TurnedAway } from "./TurnedAway";
+import { Unsaved } from "./Unsaved";
 
 function useConnection(code: string, sharedScreen: boolean) {
   const [connection] = useState(() => new Connection(code, sharedScreen ? undefined : deviceKey()));
@@ -98,6 +99,7 @@ export function RoomPage({ code, sharedScreen = false }: { code: string; sharedS
     <Room value={context}>
       <div className={clsx(sharedScreen && styles.sharedScreen)}>
         <RoomBar sharedScreen={sharedScreen} />
+        {!mirror.table && <Unsaved />}
         {mirror.table ? (
           <TableHost key={mirror.table.id} table={mirror.table} sharedScreen={sharedScreen} />
         ) : sharedScreen ? (
