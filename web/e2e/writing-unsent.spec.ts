@@ -34,15 +34,15 @@ test("a refused note is not drawn as saved, and its words are kept", async ({ de
   await pane(ann, "Players").getByRole("button", { name: /Bo / }).click();
   await ann.getByRole("radio", { name: "Watch" }).click();
   await button(ann, "Move").click();
-  await expect(ann.getByRole("dialog", { name: "Bo", exact: true })).toBeHidden();
+  await expect(ann.getByText("Make host")).toHaveCount(0);
   await line.mend();
-  await expect(bo.getByText("Only players with a seat")).toBeVisible();
   await expect(notesOn(bo)).toHaveCount(0);
+  await expect(bo.getByText("Some writing was not saved.")).toBeVisible();
   await inspect(bo, "writing-refused-banner");
 
   await bo.reload();
   await button(bo, "Show").click();
-  await expect(bo.getByRole("dialog")).toContainText("The gate was oiled");
+  await expect(bo.getByRole("dialog")).toContainText(/The gate was oiled.*Only players with a seat/);
   await inspect(bo, "writing-refused");
   await button(bo, "Discard").click();
   await bo.reload();
