@@ -18,7 +18,8 @@ struct Flag {
 
     // "--name" for a flag, or a bare name for an argument.
     std::string name;
-    std::variant<bool*, int*, std::uint64_t*, std::string*, std::vector<std::string>*> value;
+    std::variant<bool*, int*, std::optional<int>*, std::uint64_t*, std::string*, std::vector<std::string>*>
+        value;
     std::string help;
     Need need = Need::optional;
 };
@@ -40,6 +41,7 @@ Command host_key_command();
 Command import_command();
 Command library_command();
 Command restore_command();
+Command rooms_command();
 Command serve_command();
 Command simulate_command();
 Command solve_command();

@@ -13,10 +13,12 @@ namespace {
 
 // CLI11 would read 010 as octal, and -1 as the largest unsigned number.
 template <std::integral Number>
-CLI::Option* declare_number(CLI::App& app, const Flag& flag, Number* value) {
+CLI::Option* declare_number(CLI::App& app, const Flag& flag, auto* value) {
     const auto read = [name = flag.name, value](const std::string& text) {
         const char* end = text.data() + text.size();
-        const auto [rest, error] = std::from_chars(text.data(), end, *value);
+        Number number = 0;
+        const auto [rest, error] = std::from_chars(text.data(), end, number);
+        *value = number;
         if (error == std::errc() && rest == end) return;
         throw CLI::ValidationError(fmt::format(
             "{} must be a whole number{}, not {}.", name,
@@ -35,15 +37,16 @@ void declare(CLI::App& app, const Flag& flag) {
                 ->allow_extra_args(!flag.name.starts_with('-'));
         },
         [&](std::string* value) { return app.add_option(flag.name, *value, flag.help); },
-        [&](auto* value) { return declare_number(app, flag, value); });
+        [&](std::uint64_t* value) { return declare_number<std::uint64_t>(app, flag, value); },
+        [&](auto* value) { return declare_number<int>(app, flag, value); });
     option->required(flag.need == Flag::Need::required);
 }
 
 Exit run(int argc, char** argv) {
     const std::vector<Command> commands{
-        serve_command(),    simulate_command(), engine_command(), solve_command(),   check_command(),
-        generate_command(), export_command(),   import_command(), library_command(), host_key_command(),
-        backup_command(),   restore_command(),  types_command(),
+        serve_command(),    simulate_command(), engine_command(),  solve_command(),   check_command(),
+        generate_command(), export_command(),   import_command(),  library_command(), host_key_command(),
+        rooms_command(),    backup_command(),   restore_command(), types_command(),
     };
     CLI::App app("Inquest: deduction games for friends, on their phones or alone.", "inquest");
     app.set_version_flag("--version", "inquest " INQUEST_VERSION);

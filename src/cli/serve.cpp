@@ -12,6 +12,7 @@
 #include "cli/owner_key.hpp"
 #include "server/library_routes.hpp"
 #include "server/listener.hpp"
+#include "server/recovery_routes.hpp"
 #include "server/routes.hpp"
 #include "table/clearing.hpp"
 #include "table/errands.hpp"
@@ -25,7 +26,7 @@ struct ServeFlags {
     std::string public_url;
     std::string data;
     std::string content;
-    int idle_days = 180;
+    std::optional<int> idle_days;
     int most_rooms = table::Hub::usual_most_rooms;
     std::vector<std::string> proxies;
     std::vector<std::string> monitors;
@@ -75,7 +76,7 @@ std::string how_to_unlock(const std::string& origin, share::Collection& keys, co
         const auto key = owner_key(keys, data);
         if (key)
             return fmt::format(
-                "This link unlocks the library, answers and all. Keep it from players:\n  {}/library#host={}",
+                "This link unlocks the library and every room. Keep it from players:\n  {}/library#host={}",
                 origin, *key);
         spdlog::warn("{}", key.error().reason);
     }
@@ -103,7 +104,7 @@ void greet(const ServeFlags& flags, int port, const std::optional<std::string>& 
 Exit serve(const ServeFlags& flags) {
     if (flags.port < 0 || flags.port > 65535)
         return fail(Exit::wrong_usage, "--port must be from 0 to 65535.");
-    if (flags.idle_days < 0) return fail(Exit::wrong_usage, "--idle-days must be 0 or more.");
+    if (flags.idle_days.value_or(0) < 0) return fail(Exit::wrong_usage, "--idle-days must be 0 or more.");
     if (flags.most_rooms < 1 || flags.most_rooms > 1'000'000)
         return fail(Exit::wrong_usage, "--max-rooms must be from 1 to 1000000.");
     const auto data = data_place(flags.data);
@@ -135,6 +136,9 @@ Exit serve(const ServeFlags& flags) {
     server::Routes routes(hub, owner, bundled_client());
     for (const auto& [path, answer] : assistant::routes()) routes.add(path, answer);
     routes.mount(server::LibraryRoutes::prefix, std::bind_front(&server::LibraryRoutes::answer, &sharing));
+    server::RecoveryRoutes recovery(hub, owner, *data);
+    for (const std::string_view prefix : server::RecoveryRoutes::prefixes)
+        routes.mount(prefix, std::bind_front(&server::RecoveryRoutes::answer, &recovery));
     server::Listener listener(hub, std::bind_front(&server::Routes::answer, &routes), *policy);
     const auto port = listener.listen(flags.lan, flags.port);
     if (!port) return fail(Exit::environment_failed, port.error().reason);
@@ -148,8 +152,10 @@ Exit serve(const ServeFlags& flags) {
     routes.set_public_address(address);
     const std::string origin =
         policy->public_origin.empty() ? fmt::format("http://localhost:{}", *port) : policy->public_origin;
+    services->commit({store::ServerAddress{address.value_or(origin)}}, [](const auto& /*failure*/) {});
     greet(flags, *port, address, how_to_unlock(origin, *collection, *data));
-    if (flags.idle_days > 0) table::keep_clearing(hub, std::chrono::days(flags.idle_days));
+    if (!flags.idle_days) table::keep_clearing(hub, {});
+    if (flags.idle_days > 0) table::keep_clearing(hub, {std::chrono::days(*flags.idle_days), true});
     services->loop.run();
     listener.drain();
     services->loop.dismiss_workers();
@@ -170,7 +176,7 @@ Command serve_command() {
              {"--per-address", &flags->per_address, "Multiply the limits for one address; 0 lifts them (1)"},
              data_flag(flags->data),
              {"--idle-days", &flags->idle_days,
-              "Clear rooms with no campaign after this many idle days; 0 never does (180)"},
+              "Clear played rooms too, but no campaign, after this many idle days; 0 clears no room at all"},
              {"--max-rooms", &flags->most_rooms, "Open no new room while this many are stored (100000)"},
              content_flag(flags->content)},
             [flags] { return serve(*flags); }};

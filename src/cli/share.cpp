@@ -227,7 +227,7 @@ Command library_command() {
 Command host_key_command() {
     auto flags = std::make_shared<KeyFlags>();
     return {"host-key",
-            "Make a key that lets a browser away from localhost import and export",
+            "Make a key by which the server knows its owner",
             {{"--revoke", &flags->revoke, "Revoke every key instead"}, data_flag(flags->data)},
             [flags] { return make_or_revoke(*flags); }};
 }

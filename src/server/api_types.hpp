@@ -4,6 +4,7 @@
 
 #include "content/library.hpp"
 #include "share/collection.hpp"
+#include "table/recovery.hpp"
 
 namespace inquest::server {
 
@@ -50,6 +51,48 @@ struct Score {
     int wrong_accusations = 0;
 };
 INQUEST_DESCRIBE(Score, (name, game, level, wins, losses, wrong_accusations))
+
+// With no key, the server gives the one in its cookie, or a new one.
+struct DeviceQuery {
+    std::optional<std::string> key;
+};
+INQUEST_DESCRIBE(DeviceQuery, (key))
+
+struct DeviceKey {
+    std::string key;
+};
+INQUEST_DESCRIBE(DeviceKey, (key))
+
+struct HostingClaim {
+    std::string key;
+    std::string room;
+    std::string pass;
+};
+INQUEST_DESCRIBE(HostingClaim, (key, room, pass))
+
+// Part of a code, of a game's or campaign's name, or of a player's.
+struct RoomSearch {
+    std::string text;
+};
+INQUEST_DESCRIBE(RoomSearch, (text))
+
+struct FoundRooms {
+    // The most recently played of them.
+    std::vector<table::StoredRoom> rooms;
+    int total = 0;
+};
+INQUEST_DESCRIBE(FoundRooms, (rooms, total))
+
+struct HostingQuery {
+    std::string room;
+};
+INQUEST_DESCRIBE(HostingQuery, (room))
+
+struct HostingLink {
+    // It follows the server's address.
+    std::string path;
+};
+INQUEST_DESCRIBE(HostingLink, (path))
 
 struct LibraryAccess {
     bool host = false;

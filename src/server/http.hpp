@@ -7,6 +7,7 @@
 #include <stop_token>
 #include <string>
 
+#include "core/describe.hpp"
 #include "table/visitor.hpp"
 
 namespace inquest::server {
@@ -69,6 +70,8 @@ using Respond = std::function<void(HttpResponse)>;
 using Router = std::function<void(const HttpRequest&, const Respond&)>;
 
 HttpResponse error_response(int status, const std::string& reason);
+HttpResponse response_to(const Refusal& refusal);
+std::function<void(Refusable<Json>)> as_json(const Respond& respond);
 HttpResponse no_such_route();
 HttpResponse method_must_be(std::string_view method);
 

@@ -13,16 +13,6 @@
 namespace inquest::server {
 namespace {
 
-HttpResponse response_to(const Refusal& refusal) {
-    return error_response(refusal.servers_fault ? unavailable : bad_request, refusal.reason);
-}
-
-table::Callback<Json> as_json(const Respond& respond) {
-    return [respond](Refusable<Json> answer) {
-        respond(answer ? HttpResponse{.body = std::move(answer->text)} : response_to(answer.error()));
-    };
-}
-
 Json list_scores(store::Store& store, const table::Device& device) {
     std::vector<Score> scores;
     for (const store::ScoreRow& row : store.scores(device)) {

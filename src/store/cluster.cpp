@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
+#include <algorithm>
 #include <array>
 #include <iterator>
 #include <sstream>
@@ -33,6 +34,15 @@ void announce(Database& database, const std::string& node, std::span<const std::
         const auto some = rooms.subspan(first, std::min(most_rooms, rooms.size() - first));
         database.run("SELECT pg_notify('inquest', ?1)", {fmt::format("{} {}", node, fmt::join(some, " "))});
     }
+}
+
+std::set<std::string> devices_elsewhere(Database& database, const std::string& node,
+                                        const std::string& room) {
+    std::set<std::string> devices;
+    for (const auto& row :
+         database.run("SELECT devices FROM presence WHERE room = ?1 AND node <> ?2", {room, node}))
+        std::ranges::move(words_of(row[0]), std::inserter(devices, devices.end()));
+    return devices;
 }
 
 Cluster::Cluster(const std::string& url, std::string node, std::function<void(std::vector<RoomNews>)> tell)

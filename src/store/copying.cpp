@@ -73,13 +73,15 @@ Restored merge(Database& from, Database& to) {
     for (const Database::Row& row : to.run("SELECT code FROM rooms")) taken.insert(row[0]);
     const auto their_tables = copy_rows(from, to, {"tables", "id", {""}, 1}, taken);
     const std::set<std::string> tables(their_tables.begin(), their_tables.end());
-    // After their tables, so that a running server never finds them unused.
     copy_rows(from, to,
               {"files", "id", {""}, std::nullopt, 20, fmt::format("id NOT LIKE '{}%'", import_part_prefix)},
               {});
+    copy_rows(from, to, {"table_files", "table_id, file", {"", ""}, 0}, tables);
     copy_rows(from, to, {"steps", "table_id, number", {"", "0"}, 0}, tables);
     copy_rows(from, to, {"notes", "table_id, owner, item", {"", "", ""}, 0}, tables);
     copy_rows(from, to, {"chat", "room, number", {"", "0"}, 0}, taken);
+    copy_rows(from, to, {"receipts", "room, request", {"", ""}, 0}, taken);
+    copy_rows(from, to, {"members", "device, room", {"", ""}, 1}, taken);
     copy_rows(from, to, {"scores", "device, name, game, level", {"", "", "", ""}}, {});
     const int skipped = static_cast<int>(copy_rows(from, to, {"rooms", "code", {""}, 0}, taken).size());
     return {std::stoi(from.run("SELECT count(*) FROM rooms").at(0).at(0)) - skipped, skipped};

@@ -17,10 +17,30 @@ struct RoomRow {
     std::string document;
 };
 
+// An index of the rooms in which a device has a member.
+struct MemberRow {
+    std::string device;
+    std::string room;
+    bool present = true;
+};
+
 struct TableRow {
     std::string id;
     std::string room;
     std::string document;
+};
+
+// A table's use of a file, which keeps the file from being freed.
+struct TableFileRow {
+    std::string table;
+    std::string file;
+};
+
+// Proof that a request has counted, with its answer if it had one. Each can be stored only once.
+struct ReceiptRow {
+    std::string room;
+    std::string request;
+    std::string reply;
 };
 
 // One entry of a table's log. Its number can be taken only once.
@@ -67,6 +87,24 @@ struct ClearScores {
     bool keep_name = false;
 };
 
+// Gives a device the scores that a name has on another, where it has none of its own.
+struct CopyScores {
+    std::string from_device;
+    std::string to_device;
+    std::string name;
+};
+
+// Uses up the pass that gives a room's hosting.
+struct UseHostingPass {
+    std::string room;
+    std::string digest;
+};
+
+// Where players reach the server, for the links that commands print.
+struct ServerAddress {
+    std::string url;
+};
+
 // Where several nodes share the store, each of a room's batches starts with its next head. That puts them
 // all in one order, and tells a node whether it is behind.
 struct Head {
@@ -76,14 +114,15 @@ struct Head {
     std::int64_t last_edit = 0;
 };
 
-// Deletes a room with its tables, notes and chat, if it is still at that revision.
+// Deletes a room with its tables, notes, chat and unshared files, if it is still at that revision.
 struct ClearRoom {
     std::string code;
     std::int64_t revision = 1;
 };
 
-using Write = std::variant<RoomRow, TableRow, StepRow, ChatRow, NoteRow, FileRow, ScoreRow, ClearScores, Head,
-                           ClearRoom>;
+using Write =
+    std::variant<RoomRow, MemberRow, TableRow, TableFileRow, ReceiptRow, StepRow, ChatRow, NoteRow, FileRow,
+                 ScoreRow, ClearScores, CopyScores, UseHostingPass, ServerAddress, Head, ClearRoom>;
 
 // Writes that are stored together or not at all.
 using Batch = std::vector<Write>;

@@ -36,7 +36,41 @@ constexpr std::array migrations{
     CREATE TABLE imports (id {key} PRIMARY KEY, digest TEXT NOT NULL, size BIGINT NOT NULL, bytes {bytes} NOT NULL);
     CREATE TABLE host_keys (digest {key} PRIMARY KEY, made_at BIGINT NOT NULL);
     )sql",
+    R"sql(
+    CREATE TABLE members (device {key}, room {key}, PRIMARY KEY (device, room)) {clustered};
+    CREATE INDEX members_by_room ON members (room);
+    CREATE TABLE table_files (
+        table_id {key}, file {key} REFERENCES files (id), PRIMARY KEY (table_id, file)) {clustered};
+    CREATE INDEX table_files_by_file ON table_files (file);
+    CREATE TABLE receipts (
+        room {key}, request {key}, reply TEXT NOT NULL, PRIMARY KEY (room, request)) {clustered};
+    CREATE TABLE hosting_passes (room {key} PRIMARY KEY, digest TEXT NOT NULL);
+    CREATE TABLE settings (name {key} PRIMARY KEY, value TEXT NOT NULL);
+    )sql",
 };
+
+// Runs `insert` with each row's key and each string that follows `marker` in its document. The text is
+// searched and not parsed, so that a damaged document keeps what can still be found in it.
+void index_documents(Database& database, const char* select, std::string_view marker, const char* insert) {
+    for (auto page = database.run(select, {""}); !page.empty();
+         page = database.run(select, {page.back()[0]})) {
+        for (const Database::Row& row : page) {
+            std::string_view rest = row[1];
+            for (auto at = rest.find(marker); at != std::string_view::npos; at = rest.find(marker)) {
+                rest.remove_prefix(at + marker.size());
+                database.run(insert, {row[0], rest.substr(0, rest.find('"'))});
+            }
+        }
+    }
+}
+
+void fill_indexes_of_version_4(Database& database) {
+    index_documents(database, "SELECT code, document FROM rooms WHERE code > ?1 ORDER BY code LIMIT 200",
+                    R"("device":")", "INSERT INTO members VALUES (?2, ?1) ON CONFLICT DO NOTHING");
+    index_documents(database, "SELECT id, document FROM tables WHERE id > ?1 ORDER BY id LIMIT 200",
+                    R"("id":")",
+                    "INSERT INTO table_files SELECT ?1, id FROM files WHERE id = ?2 ON CONFLICT DO NOTHING");
+}
 
 }  // namespace
 
@@ -53,6 +87,7 @@ void migrate(Database& database) {
         database.run_script(fmt::format(fmt::runtime(migrations[next]), fmt::arg("key", dialect.text_key),
                                         fmt::arg("bytes", dialect.bytes),
                                         fmt::arg("clustered", dialect.clustered)));
+        if (next + 1 == 4) fill_indexes_of_version_4(database);
         database.set_schema_version(next + 1);
     }
     transaction.commit();

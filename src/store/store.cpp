@@ -79,6 +79,10 @@ std::optional<RoomRow> Store::room(const std::string& code) {
     return RoomRow{code, std::stoll(rows[0][0]), rows[0][1]};
 }
 
+std::set<std::string> Store::devices_elsewhere(const std::string& room) {
+    return store::devices_elsewhere(*database_, node_, room);
+}
+
 std::int64_t Store::count_rooms() {
     return std::stoll(database_->run("SELECT count(*) FROM rooms").at(0).at(0));
 }
@@ -137,15 +141,41 @@ std::vector<ScoreRow> Store::scores(const std::string& device) {
     return scores;
 }
 
-std::vector<RoomRow> Store::idle_rooms(std::int64_t since, const std::string& after_code, int most) {
+std::optional<ReceiptRow> Store::receipt(const std::string& room, const std::string& request) {
+    const auto rows =
+        database_->run("SELECT reply FROM receipts WHERE room = ?1 AND request = ?2", {room, request});
+    if (rows.empty()) return std::nullopt;
+    return ReceiptRow{room, request, rows[0][0]};
+}
+
+bool Store::has_step(const std::string& table, const std::string& request) {
+    return !database_->run("SELECT 1 FROM steps WHERE table_id = ?1 AND request = ?2", {table, request})
+                .empty();
+}
+
+bool Store::has_hosting_pass(const std::string& room, const std::string& digest) {
+    return !database_->run("SELECT 1 FROM hosting_passes WHERE room = ?1 AND digest = ?2", {room, digest})
+                .empty();
+}
+
+std::vector<ListedRoom> Store::rooms_of(const std::string& device, int most) {
+    return list_rooms_of(*database_, device, most);
+}
+
+std::vector<RoomRow> Store::idle_rooms(const Idleness& idle, const std::string& after_code, int most) {
+    const char* sql =
+        idle.even_if_played
+            ? "SELECT code, revision, document FROM rooms WHERE code > ?2 AND changed_at < ?1 AND NOT EXISTS "
+              "("
+              "SELECT 1 FROM tables JOIN steps ON table_id = id WHERE room = code AND taken_at >= ?1) "
+              "ORDER BY code LIMIT ?3"
+            : "SELECT code, revision, document FROM rooms WHERE code > ?2 AND changed_at < ?1 "
+              "AND NOT EXISTS (SELECT 1 FROM tables JOIN steps ON table_id = id WHERE room = code) "
+              "AND NOT EXISTS (SELECT 1 FROM tables JOIN notes ON table_id = id WHERE room = code) "
+              "AND NOT EXISTS (SELECT 1 FROM chat WHERE room = code) ORDER BY code LIMIT ?3";
     std::vector<RoomRow> rooms;
-    for (const auto& row : database_->run(
-             "SELECT code, revision, document FROM rooms WHERE code > ?2 AND changed_at < ?1 AND NOT EXISTS ("
-             "SELECT 1 FROM tables JOIN steps ON table_id = id WHERE room = code AND taken_at >= ?1) "
-             "ORDER BY code LIMIT ?3",
-             {since, after_code, most})) {
+    for (const auto& row : database_->run(sql, {idle.since, after_code, most}))
         rooms.push_back({row[0], std::stoll(row[1]), row[2]});
-    }
     return rooms;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "store/database.hpp"
 #include "store/folder_lock.hpp"
+#include "store/room_list.hpp"
 #include "store/rows.hpp"
 
 namespace inquest::store {
@@ -14,6 +16,13 @@ inline constexpr auto database_file = "inquest.db";
 std::unique_ptr<Database> open_database(const std::string& place);
 
 class Checkpointer;
+
+struct Idleness {
+    // Nothing has been changed or played since this time, in Unix seconds.
+    std::int64_t since = 0;
+    // Otherwise a room counts only if it never had a move, a note or a line of chat.
+    bool even_if_played = false;
+};
 
 // A server's database. It blocks, and throws DatabaseError.
 class Store {
@@ -35,6 +44,7 @@ public:
 
     Head head(const std::string& room);
     std::optional<RoomRow> room(const std::string& code);
+    std::set<std::string> devices_elsewhere(const std::string& room);
     std::int64_t count_rooms();
     std::optional<TableRow> table(const std::string& id);
     std::vector<StepRow> steps(const std::string& table, std::int64_t first = 0);
@@ -43,8 +53,13 @@ public:
     std::vector<NoteRow> notes(const std::string& table);
     std::optional<FileRow> file(const std::string& id);
     std::vector<ScoreRow> scores(const std::string& device);
-    // In order of code, rooms in which nothing has been changed or played since a time in Unix seconds.
-    std::vector<RoomRow> idle_rooms(std::int64_t since, const std::string& after_code, int most);
+    std::optional<ReceiptRow> receipt(const std::string& room, const std::string& request);
+    bool has_step(const std::string& table, const std::string& request);
+    bool has_hosting_pass(const std::string& room, const std::string& digest);
+    // The latest rooms in which the device has a member.
+    std::vector<ListedRoom> rooms_of(const std::string& device, int most);
+    // In order of code.
+    std::vector<RoomRow> idle_rooms(const Idleness& idle, const std::string& after_code, int most);
 
 private:
     void commit_together(std::span<const Batch> batches);

@@ -19,6 +19,20 @@ void put(Database& database, const RoomRow& row) {
     if (database.rows_changed() == 0) throw Conflict("the room has changed");
 }
 
+void put(Database& database, const MemberRow& row) {
+    database.run(row.present ? "INSERT INTO members VALUES (?1, ?2) ON CONFLICT DO NOTHING"
+                             : "DELETE FROM members WHERE device = ?1 AND room = ?2",
+                 {row.device, row.room});
+}
+
+void put(Database& database, const TableFileRow& row) {
+    database.run("INSERT INTO table_files VALUES (?1, ?2) ON CONFLICT DO NOTHING", {row.table, row.file});
+}
+
+void put(Database& database, const ReceiptRow& row) {
+    database.run("INSERT INTO receipts VALUES (?1, ?2, ?3)", {row.room, row.request, row.reply});
+}
+
 void put(Database& database, const TableRow& row) {
     database.run("INSERT INTO tables VALUES (?1, ?2, ?3, ?4)", {row.id, row.room, row.document, now()});
 }
@@ -59,6 +73,23 @@ void put(Database& database, const ClearScores& clear) {
         {clear.device, clear.name});
 }
 
+void put(Database& database, const CopyScores& copy) {
+    database.run(
+        "INSERT INTO scores SELECT ?2, name, game, level, wins, losses, wrong_accusations FROM scores "
+        "WHERE device = ?1 AND name = ?3 ON CONFLICT DO NOTHING",
+        {copy.from_device, copy.to_device, copy.name});
+}
+
+void put(Database& database, const UseHostingPass& use) {
+    database.run("DELETE FROM hosting_passes WHERE room = ?1 AND digest = ?2", {use.room, use.digest});
+    if (database.rows_changed() == 0) throw Conflict("the link has been used");
+}
+
+void put(Database& database, const ServerAddress& address) {
+    database.run("INSERT INTO settings VALUES ('address', ?1) ON CONFLICT (name) DO UPDATE SET value = ?1",
+                 {address.url});
+}
+
 void put(Database& database, const Head& head) {
     database.run(head.changes == 1
                      ? "INSERT INTO heads VALUES (?1, ?2, ?3)"
@@ -71,9 +102,19 @@ void put(Database& database, const ClearRoom& clear) {
     database.run("DELETE FROM heads WHERE room = ?1", {clear.code});
     database.run("DELETE FROM rooms WHERE code = ?1 AND revision = ?2", {clear.code, clear.revision});
     if (database.rows_changed() == 0) throw Conflict("the room has changed");
+    const auto files = database.run(
+        "DELETE FROM table_files WHERE table_id IN (SELECT id FROM tables WHERE room = ?1) RETURNING file",
+        {clear.code});
+    for (const Database::Row& file : files) {
+        database.run(
+            "DELETE FROM files WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM table_files WHERE file = ?1)",
+            {file[0]});
+    }
     for (const char* sql : {"DELETE FROM steps WHERE table_id IN (SELECT id FROM tables WHERE room = ?1)",
                             "DELETE FROM notes WHERE table_id IN (SELECT id FROM tables WHERE room = ?1)",
-                            "DELETE FROM tables WHERE room = ?1", "DELETE FROM chat WHERE room = ?1"})
+                            "DELETE FROM tables WHERE room = ?1", "DELETE FROM chat WHERE room = ?1",
+                            "DELETE FROM members WHERE room = ?1", "DELETE FROM receipts WHERE room = ?1",
+                            "DELETE FROM hosting_passes WHERE room = ?1"})
         database.run(sql, {clear.code});
 }
 

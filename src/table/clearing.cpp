@@ -14,15 +14,15 @@ struct Sweep {
     using Page = std::vector<store::RoomRow>;
 
     Hub* hub;
-    std::int64_t since;
+    store::Idleness idle;
     std::function<void(int)> done;
     std::string after;
     int cleared = 0;
 
     void read_page() const {
         hub->services().read<Page>(
-            [since = since, after = after](store::Store& store) {
-                return store.idle_rooms(since, after, rooms_at_once);
+            [idle = idle, after = after](store::Store& store) {
+                return store.idle_rooms(idle, after, rooms_at_once);
             },
             [sweep = *this](const Refusable<Page>& page) mutable {
                 page && !page->empty() ? sweep.clear(*page) : sweep.done(sweep.cleared);
@@ -48,16 +48,17 @@ struct Sweep {
 
 }  // namespace
 
-void clear_idle_rooms(Hub& hub, std::chrono::seconds idle, const std::function<void(int)>& done) {
-    Sweep{&hub, std::time(nullptr) - idle.count(), done}.read_page();
+void clear_idle_rooms(Hub& hub, const Clearing& rule, const std::function<void(int)>& done) {
+    const std::int64_t since = std::time(nullptr) - std::chrono::seconds(rule.idle).count();
+    Sweep{&hub, {since, rule.even_if_played}, done}.read_page();
 }
 
-void keep_clearing(Hub& hub, std::chrono::days idle) {
-    hub.services().loop.post_at(Loop::Clock::now() + std::chrono::hours(1), [&hub, idle] {
-        clear_idle_rooms(hub, idle, [&hub, idle](int cleared) {
+void keep_clearing(Hub& hub, const Clearing& rule) {
+    hub.services().loop.post_at(Loop::Clock::now() + std::chrono::hours(1), [&hub, rule] {
+        clear_idle_rooms(hub, rule, [&hub, rule](int cleared) {
             if (cleared > 0)
-                spdlog::info("Cleared {} rooms that were idle for {} days.", cleared, idle.count());
-            keep_clearing(hub, idle);
+                spdlog::info("Cleared {} rooms that were idle for {} days.", cleared, rule.idle.count());
+            keep_clearing(hub, rule);
         });
     });
 }

@@ -58,8 +58,7 @@ Refusable<std::optional<Json>> open_chapter(Room& room, const RoomState& state,
     return Json{*carried->second};
 }
 
-Refusable<> close_chapter(Draft& draft, const Result& result) {
-    Room room = *draft.state.room;
+Refusable<> close_chapter(Draft& draft, Room& room, const Result& result) {
     const Campaign* current = room.campaign_in_play();
     if (current == nullptr) return {};
     const auto carried = draft.state.table->match->carry_out();
@@ -73,7 +72,7 @@ Refusable<> close_chapter(Draft& draft, const Result& result) {
     const auto bytes = (*carries)[*room.table] = std::make_shared<const std::string>(carried->text);
     draft.writes.emplace_back(store::FileRow{carry_file(*room.table), bytes});
     draft.state.carries = std::move(carries);
-    return draft.save_room(std::move(room));
+    return {};
 }
 
 Refusable<> edit(Draft& draft, const Sender& sender, const NameCampaign& naming) {

@@ -1,3 +1,5 @@
+// Joining a room, being let in, and leaving. A room's code gives only the right to watch.
+
 #include <algorithm>
 
 #include "content/names.hpp"
@@ -13,52 +15,89 @@ namespace {
 constexpr int longest_name = 16;
 constexpr int longest_chat_line = 500;
 constexpr std::size_t most_members = 32;
+constexpr std::size_t most_watchers = 16;
 constexpr std::size_t most_barred = 200;
 
-Member& member_in(Room& room, MemberId id) { return *std::ranges::find(room.members, id, &Member::id); }
+const Member* person_in(const Room& room, MemberId id) {
+    return room.member(id) != nullptr ? room.member(id) : room.watcher(id);
+}
 
-Refusable<> check_own(const Room& room, const Sender& sender, MemberId id) {
-    if (room.is_on(sender.device, id)) return {};
+Refusable<Member> own_person(const Room& room, const Sender& sender, MemberId id) {
+    const Member* person = person_in(room, id);
+    if (person != nullptr && person->device == sender.device) return *person;
     return refuse("That player is not on this device.");
 }
 
-Refusable<> introduce(Room& room, MemberId id, const std::string& name, const std::string& avatar) {
+Refusable<Member> introduced(Member person, const std::string& name, const std::string& avatar) {
     const auto tidy = tidy_name(name);
     if (!tidy) return refusal_of(tidy);
-    const auto namesake = [&](const Member& other) {
-        return other.id != id && content::name_key(other.name) == content::name_key(*tidy);
-    };
-    if (std::ranges::any_of(room.members, namesake)) {
-        return refuse("Someone here is already called {}. Choose another name.", in_quotes(*tidy));
-    }
     if (avatar.size() > 32 ||
         avatar.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
         return refuse("An avatar is named by up to 32 small letters, digits and hyphens.");
     }
-    member_in(room, id).name = *tidy;
-    member_in(room, id).avatar = avatar;
+    person.name = *tidy;
+    person.avatar = avatar;
+    return person;
+}
+
+Refusable<> check_name_is_free(const Room& room, const Member& person) {
+    if (room.namesake(person.id, person.name) == nullptr) return {};
+    return refuse("Someone here is already called {}. Choose another name.", in_quotes(person.name));
+}
+
+Refusable<> add_member(Room& room, const Member& person) {
+    if (room.members.size() == most_members)
+        return refuse("This room is full: it holds {} people.", most_members);
+    if (auto free = check_name_is_free(room, person); !free) return free;
+    room.members.push_back(person);
+    room.waiting.push_back(person.id);
     return {};
 }
 
-bool holds_a_story(const Room& room) {
-    const auto has_progress = [](const Campaign& campaign) { return campaign.head.has_value(); };
-    return room.campaign_in_play() != nullptr || std::ranges::any_of(room.campaigns, has_progress);
+// Watchers make way for each other, those who have gone first, so they can never fill a room.
+void add_watcher(Room& room, const Member& person, const std::set<Device>& online) {
+    if (room.watchers.size() == most_watchers) {
+        const auto gone = std::ranges::find_if(
+            room.watchers, [&](const Member& watcher) { return !online.contains(watcher.device); });
+        room.watchers.erase(gone != room.watchers.end() ? gone : room.watchers.begin());
+    }
+    room.watchers.push_back(person);
 }
 
-// A host can see any hand by taking its seat, so guessing the code must not be enough to become one. But a
-// finished game has no secrets, and a campaign must outlive all of its first devices.
-Refusable<> check_heir(const RoomState& state, const Sender& sender, MemberId heir) {
+bool joins_as_watcher(const RoomState& state, const Sender& sender, const Member& person) {
     const Room& room = *state.room;
-    const auto present = std::ranges::find_if(room.members, [&](const Member& member) {
-        return member.device != sender.device && room.seat_of(member.id) &&
-               sender.online->contains(member.device);
-    });
-    const bool secrets = state.in_play() || state.fault;
-    if (!room.seat_of(heir) && (present != room.members.end() || (secrets && !holds_a_story(room))))
-        return refuse("Only a player with a seat can take over this game.");
-    // Between cases any newcomer gets a seat, and as host could shut the team out of its campaign.
-    if (holds_a_story(room) && present != room.members.end() && present->id < heir)
-        return refuse("{} has been in this campaign longer, and can take over.", present->name);
+    if (room.has_member_on(sender.device) || room.claimant == sender.device) return false;
+    // Someone with a member's name is either refused, or is that member back for the host to recognise.
+    if (const Member* namesake = room.namesake(person.id, person.name))
+        return !sender.online->contains(namesake->device);
+    return state.has_secrets() || !room.has_member_among(*sender.online) ||
+           std::ranges::count(room.watchers, sender.device, &Member::device) > 0;
+}
+
+void bar(Room& room, const Device& device) {
+    if (room.has_member_on(device) || room.bars(device)) return;
+    if (room.barred.size() >= most_barred) room.barred.erase(room.barred.begin());
+    room.barred.push_back(device);
+}
+
+// The host can see any hand, so hosting goes to a player before a member who has no seat.
+void replace_host(Draft& draft, Room& room, const Member& leaver) {
+    if (room.members.empty()) {
+        room.claimant = leaver.device;
+        return;
+    }
+    const auto player = std::ranges::find_if(
+        room.members, [&](const Member& member) { return room.seat_of(member.id).has_value(); });
+    make_host(draft, room, (player != room.members.end() ? *player : room.members.front()).id);
+}
+
+Refusable<> recognise(Draft& draft, Room& room, const Sender& sender, const Member& watcher, MemberId id) {
+    if (auto host = check_host(room, sender); !host) return host;
+    const Member* member = room.member(id);
+    if (member == nullptr) return refuse("That player has left.");
+    if (member->device == sender.device || sender.online->contains(member->device))
+        return refuse("{} is connected on another device.", member->name);
+    move_member(draft, room, id, watcher.device);
     return {};
 }
 
@@ -76,113 +115,108 @@ Refusable<std::string> tidy_name(const std::string& name) {
     return tidy;
 }
 
-Refusable<> check_host(const Room& room, const Sender& sender) {
-    if (room.is_on(sender.device, room.host)) return {};
-    return refuse("Only the host can do that.");
+Refusable<> let_in(Room& room, MemberId watcher) {
+    if (auto added = add_member(room, *room.watcher(watcher)); !added) return added;
+    std::erase_if(room.watchers, [&](const Member& each) { return each.id == watcher; });
+    return {};
 }
 
 Refusable<> edit(Draft& draft, const Sender& sender, const Join& join) {
     Room room = *draft.state.room;
-    if (room.members.size() == most_members)
-        return refuse("This room is full: it holds {} people.", most_members);
     const auto game = game_of(room, sender);
     if (!game) return refusal_of(game);
-    const MemberId id = room.next_member++;
-    if (room.members.empty()) room.host = id;
-    room.members.push_back({.id = id, .device = sender.device});
-    if (auto named = introduce(room, id, join.name, join.avatar); !named) return named;
+    const auto person =
+        introduced({.id = room.next_member++, .device = sender.device}, join.name, join.avatar);
+    if (!person) return refusal_of(person);
+    draft.reply = encode(person->id);
 
-    room.waiting.push_back(id);
-    if (room.table) {
-        draft.announce(fmt::format("{} has arrived, and is watching.", room.member(id)->name));
-    } else {
+    const bool watcher = joins_as_watcher(draft.state, sender, *person);
+    if (watcher) {
+        add_watcher(room, *person, *sender.online);
+    } else if (auto added = add_member(room, *person); !added) {
+        return added;
+    }
+    if (room.claimant == sender.device) {
+        room.claimant.reset();
+        room.host = person->id;
+    }
+    if (!watcher && !room.table) {
         const auto pick = (*game)->complete_pick(join.pick.value_or(Json{}));
         if (!pick) return refusal_of(pick);
         seat_the_waiting(draft, room, **game);
-        if (std::ranges::count(room.waiting, id) == 0) room.chairs[*room.seat_of(id)].pick = *pick;
+        if (std::ranges::count(room.waiting, person->id) == 0)
+            room.chairs[*room.seat_of(person->id)].pick = *pick;
+    } else if (room.has_member_among(*sender.online)) {
+        draft.announce(fmt::format("{} has arrived, and is watching.", person->name));
     }
-    draft.reply = encode(id);
+    return draft.save_room(std::move(room));
+}
+
+Refusable<> edit(Draft& draft, const Sender& sender, const Admit& admit) {
+    Room room = *draft.state.room;
+    if (!room.has_member_on(sender.device)) return refuse("Only a member of the room can let someone in.");
+    // Two members may let the same person in at once.
+    if (room.member(admit.member) != nullptr && !admit.as) return {};
+    const Member* watcher = draft.state.room->watcher(admit.member);
+    if (watcher == nullptr) return refuse("That player has left.");
+    const auto game = game_of(room, sender);
+    if (!game) return refusal_of(game);
+    if (auto in = admit.as ? recognise(draft, room, sender, *watcher, *admit.as) : let_in(room, admit.member);
+        !in)
+        return in;
+    if (!room.table) seat_the_waiting(draft, room, **game);
     return draft.save_room(std::move(room));
 }
 
 Refusable<> edit(Draft& draft, const Sender& sender, const Rename& rename) {
     Room room = *draft.state.room;
-    return check_own(room, sender, rename.member)
-        .and_then([&] { return introduce(room, rename.member, rename.name, rename.avatar); })
-        .and_then([&] { return draft.save_room(std::move(room)); });
+    const auto person = own_person(room, sender, rename.member).and_then([&](const Member& own) {
+        return introduced(own, rename.name, rename.avatar);
+    });
+    if (!person) return refusal_of(person);
+    const bool watcher = room.watcher(person->id) != nullptr;
+    if (auto free = check_name_is_free(room, *person); !free && !watcher) return free;
+    *std::ranges::find(watcher ? room.watchers : room.members, person->id, &Member::id) = *person;
+    return draft.save_room(std::move(room));
 }
 
 Refusable<> edit(Draft& draft, const Sender& sender, const Remove& remove) {
     Room room = *draft.state.room;
-    if (room.member(remove.member) == nullptr) return refuse("That player has already left.");
-    const Member leaver = *room.member(remove.member);
-    const bool willingly = leaver.device == sender.device;
+    const Member* leaver = person_in(*draft.state.room, remove.member);
+    if (leaver == nullptr) return refuse("That player has already left.");
+    const bool willingly = leaver->device == sender.device;
     if (auto host = check_host(room, sender); !willingly && !host) return host;
 
-    const auto game = game_of(room, sender);
-    if (!game) return refusal_of(game);
-    unseat_leaver(draft, room, leaver.id, **game);
-    std::erase_if(room.members, [&](const Member& member) { return member.id == leaver.id; });
-    if (!willingly && !room.has_member_on(leaver.device)) {
-        if (room.barred.size() >= most_barred) room.barred.erase(room.barred.begin());
-        room.barred.push_back(leaver.device);
+    const auto is_leaver = [&](const Member& person) { return person.id == leaver->id; };
+    if (std::erase_if(room.watchers, is_leaver) == 0) {
+        const auto game = game_of(room, sender);
+        if (!game) return refusal_of(game);
+        unseat_leaver(draft, room, leaver->id, **game);
+        std::erase_if(room.members, is_leaver);
+        draft.announce(
+            fmt::format("{} {}.", leaver->name, willingly ? "has left" : "was removed by the host"));
+        if (room.host == leaver->id) replace_host(draft, room, *leaver);
     }
-    draft.announce(fmt::format("{} {}.", leaver.name, willingly ? "has left" : "was removed by the host"));
-    if (room.host == leaver.id && !room.members.empty()) {
-        room.host = room.members.front().id;
-        draft.announce(fmt::format("{} is now the host.", room.members.front().name));
-    }
-    return draft.save_room(std::move(room));
-}
-
-Refusable<> edit(Draft& draft, const Sender& sender, const PassHosting& pass) {
-    Room room = *draft.state.room;
-    if (room.member(pass.member) == nullptr) return refuse("That player has left.");
-    if (auto host = check_host(room, sender); !host) {
-        if (!room.is_on(sender.device, pass.member)) return host;
-        if (auto entitled = check_heir(draft.state, sender, pass.member); !entitled) return entitled;
-        if (!sender.host_away) return refuse("You can take over once the host has been away for a minute.");
-    }
-    room.host = pass.member;
-    draft.announce(fmt::format("{} is now the host.", room.member(room.host)->name));
-    return draft.save_room(std::move(room));
-}
-
-Refusable<> edit(Draft& draft, const Sender& sender, const OfferMove& offer) {
-    Room room = *draft.state.room;
-    if (auto own = check_own(room, sender, offer.member); !own) return own;
-    const std::string pass = random_token();
-    member_in(room, offer.member).pass = digest(pass);
-    draft.reply = encode(pass);
-    return draft.save_room(std::move(room));
-}
-
-Refusable<> edit(Draft& draft, const Sender& sender, const ClaimMove& claim) {
-    Room room = *draft.state.room;
-    const auto mover = std::ranges::find(room.members, std::optional(digest(claim.pass)), &Member::pass);
-    if (mover == room.members.end())
-        return refuse("That link has been used, or a newer one has replaced it.");
-    mover->device = sender.device;
-    mover->pass.reset();
-    draft.announce(fmt::format("{} has moved to another device.", mover->name));
+    if (!willingly) bar(room, leaver->device);
     return draft.save_room(std::move(room));
 }
 
 Refusable<> edit(Draft& draft, const Sender& sender, const Say& say) {
     const Room& room = *draft.state.room;
-    if (auto own = check_own(room, sender, say.member); !own) return own;
-    // Everyone can read the line, so it keeps a digest that only this device's request gives.
-    const std::string request = digest(sender.device + sender.request + '\n' + say.text);
-    if (std::ranges::count(*draft.state.chat, request, &ChatLine::request) > 0) return {};
+    const auto speaker = own_person(room, sender, say.member);
+    if (!speaker) return refusal_of(speaker);
+    if (room.watcher(say.member) != nullptr && !room.has_member_among(*sender.online))
+        return refuse("Nobody from this room is here to read that.");
     if (const auto ban = draft.state.table ? draft.state.table->match->bans().chat : std::nullopt)
         return refuse("{}", *ban);
     std::string text = tidy_line(say.text);
     if (text.empty()) return refuse("Type something to say.");
     if (length_of(text) > longest_chat_line)
         return refuse("A message can have {} characters at most.", longest_chat_line);
-    const Member& speaker = *room.member(say.member);
-    draft.add_chat(
-        {.speaker = speaker.name, .avatar = speaker.avatar, .text = std::move(text), .request = request});
+    draft.add_chat({.speaker = speaker->name,
+                    .avatar = speaker->avatar,
+                    .text = std::move(text),
+                    .request = sender.request});
     return {};
 }
 

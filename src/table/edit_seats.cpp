@@ -33,13 +33,18 @@ Refusable<const Game*> game_of(const Room& room, const Sender& sender) {
 
 Refusable<> edit(Draft& draft, const Sender& sender, const Sit& sit) {
     Room room = *draft.state.room;
-    if (room.member(sit.member) == nullptr) return refuse("That player has left.");
+    const bool watcher = room.watcher(sit.member) != nullptr;
+    if (room.member(sit.member) == nullptr && !watcher) return refuse("That player has left.");
     if (auto real = check_chair(room, sit.seat.value_or(0)); !real) return real;
-    // A table that could not be loaded may yet be, with its hands still secret.
-    const bool secrets = draft.state.in_play() || draft.state.fault;
+    if (watcher && !room.has_member_on(sender.device))
+        return refuse("Only a member of the room can seat you.");
+    const bool secrets = draft.state.has_secrets();
     const bool harmless = !sit.seat || (!secrets && room.chairs[*sit.seat].members.empty());
-    if (auto host = check_host(room, sender); !host && !(harmless && room.is_on(sender.device, sit.member)))
+    if (auto host = check_host(room, sender);
+        !host && !(harmless && (watcher || room.is_on(sender.device, sit.member))))
         return host;
+    if (watcher && !sit.seat) return {};
+    if (auto in = watcher ? let_in(room, sit.member) : Refusable<>(); !in) return in;
     const auto game = game_of(room, sender);
     if (!game) return refusal_of(game);
     // Someone who is moved from one shared seat to another is still waiting for their own.

@@ -78,7 +78,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Start& /*start*/) {
     if (!match) return refusal_of(match);
 
     save_table(draft.writes, room, terms, *works);
-    draft.state.table = open_table(*room.table, *match);
+    draft.state.table = Table{*room.table, *match};
     draft.state.fault.reset();
     return draft.save_room(std::move(room));
 }
@@ -97,9 +97,6 @@ Refusable<> edit(Draft& draft, const Sender& sender, const CloseTable& /*close*/
 
 Refusable<> edit(Draft& draft, const Sender& sender, const Act& act) {
     if (auto own = check_own_seat(draft.state, sender, act.table, act.seat); !own) return own;
-    const bool resent = draft.state.table->last_requests[act.seat] == sender.request &&
-                        act.prompt < draft.state.table->match->prompt(act.seat);
-    if (resent) return {};
     if (draft.state.room->chairs[act.seat].by_bot)
         return refuse("A bot is playing this seat. Take it back first.");
     return make_move(draft, sender.shelves.games(), act, sender.request);
@@ -113,7 +110,9 @@ Refusable<> make_move(Draft& draft, Games games, const Act& act, const std::stri
     const auto result = draft.state.table->match->result();
     if (!result) return {};
     record_scores(draft, **find_game(games, draft.state.room->game), *result);
-    return close_chapter(draft, *result);
+    Room room = *draft.state.room;
+    room.finished_table = room.table;
+    return close_chapter(draft, room, *result).and_then([&] { return draft.save_room(std::move(room)); });
 }
 
 }  // namespace inquest::table

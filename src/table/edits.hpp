@@ -11,6 +11,7 @@ namespace inquest::table {
 
 struct Sender {
     Device device;
+    // A digest that is the same whenever this device resends this request, and for no other.
     std::string request;
     content::Shelves& shelves;
     // The host has been gone long enough for a player to take over.
@@ -19,6 +20,7 @@ struct Sender {
 };
 
 Refusable<> edit(Draft& draft, const Sender& sender, const Join& join);
+Refusable<> edit(Draft& draft, const Sender& sender, const Admit& admit);
 Refusable<> edit(Draft& draft, const Sender& sender, const Rename& rename);
 Refusable<> edit(Draft& draft, const Sender& sender, const Remove& remove);
 Refusable<> edit(Draft& draft, const Sender& sender, const PassHosting& pass);
@@ -47,6 +49,9 @@ Refusable<> edit(Draft& draft, const Sender& sender, const CarryOnFrom& from);
 // Drafts a new room under the given code.
 Refusable<Draft> found_room(const NewRoom& order, std::string code, content::Shelves& shelves);
 
+// For a device that has opened a link from the server's owner.
+Refusable<> grant_hosting(Draft& draft, const Device& device);
+
 // A move by a person or a bot, with the scores if it ends the game.
 Refusable<> make_move(Draft& draft, Games games, const Act& act, const std::string& request);
 
@@ -55,6 +60,11 @@ Refusable<> make_move(Draft& draft, Games games, const Act& act, const std::stri
 Refusable<Device> device_of(const std::string& key);
 Refusable<std::string> tidy_name(const std::string& name);
 Refusable<> check_host(const Room& room, const Sender& sender);
+// Turns a watcher into a member who waits for a seat.
+Refusable<> let_in(Room& room, MemberId watcher);
+// Puts a member on another device, in place of any watcher there.
+void move_member(Draft& draft, Room& room, MemberId id, const Device& device);
+void make_host(Draft& draft, Room& room, MemberId id);
 Refusable<> check_table(const RoomState& state, const std::string& id);
 Refusable<> check_own_seat(const RoomState& state, const Sender& sender, const std::string& table, Seat seat);
 Refusable<const Game*> game_of(const Room& room, const Sender& sender);
@@ -62,6 +72,6 @@ Refusable<const Game*> game_of(const Room& room, const Sender& sender);
 // If the named work is part of a story, adds the room's table to that campaign and gives what it starts with.
 Refusable<std::optional<Json>> open_chapter(Room& room, const RoomState& state,
                                             const content::Library& library, const WorkName& name);
-Refusable<> close_chapter(Draft& draft, const Result& result);
+Refusable<> close_chapter(Draft& draft, Room& room, const Result& result);
 
 }  // namespace inquest::table

@@ -7,11 +7,18 @@ namespace {
 
 RoomView view_of(const RoomState& state, const Device& device, const Online& online) {
     const Room& room = *state.room;
-    RoomView view{room.code,   {},        room.host,  room.game,   room.options,
-                  room.chairs, room.pace, room.table, state.fault, room.campaigns};
+    RoomView view{room.code, {},         room.host,   room.game,      room.options,           room.chairs,
+                  room.pace, room.table, state.fault, room.campaigns, room.claimant == device};
     for (const Member& member : room.members) {
         view.people.push_back({member.id, member.name, member.avatar, online->contains(member.device),
                                member.device == device});
+    }
+    // A watcher who has gone leaves no trace.
+    for (const Member& watcher : room.watchers) {
+        if (!online->contains(watcher.device)) continue;
+        Person person{watcher.id, watcher.name, watcher.avatar, true, watcher.device == device, true};
+        if (const Member* namesake = room.namesake(watcher.id, watcher.name)) person.namesake = namesake->id;
+        view.people.push_back(std::move(person));
     }
     return view;
 }
@@ -25,16 +32,25 @@ void Feed::catch_up(const RoomState& state, const Device& device, const Online& 
         online_ = online;
         updates.emplace_back(view_of(state, device, online));
         follow_seats(state.room->seats_on(device));
+        is_member_ = state.room->has_member_on(device);
+        member_is_there_ = state.room->has_member_among(*online);
     }
     if (state.table) {
         follow_table(*state.table, updates);
-        follow_team_notes(state, updates);
+        // A shared screen shows the team's notes, but a code alone must not open them while the team is away.
+        if (member_is_there_) follow_team_notes(state, updates);
     }
-    for (const ChatLine& line : *state.chat) {
-        if (line.number < next_chat_line_) continue;
-        next_chat_line_ = line.number + 1;
-        updates.emplace_back(line);
+    follow_chat(*state.chat, updates);
+}
+
+// Whoever only watches hears what is said from then on. The earlier lines follow if they become a member.
+void Feed::follow_chat(const std::vector<ChatLine>& chat, ServerMessage& updates) {
+    const int end = chat.empty() ? 0 : chat.back().number + 1;
+    const auto [first, last] = chat_sent_.value_or(std::pair(end, end));
+    for (const ChatLine& line : chat) {
+        if (line.number >= last || (is_member_ && line.number < first)) updates.emplace_back(line);
     }
+    chat_sent_ = {is_member_ ? 0 : first, end};
 }
 
 void Feed::follow_seats(const std::vector<Seat>& seats) {

@@ -25,13 +25,17 @@ private:
     void follow_seats(const std::vector<Seat>& seats);
     void follow_table(const Table& table, ServerMessage& updates);
     void follow_team_notes(const RoomState& state, ServerMessage& updates);
+    void follow_chat(const std::vector<ChatLine>& chat, ServerMessage& updates);
     void follow_viewer(const Table& table, Viewer viewer, ServerMessage& updates);
 
     std::int64_t revision_ = 0;
     Online online_;
     // Whose views the device is shown, as of that revision.
     std::vector<Viewer> shown_;
-    int next_chat_line_ = 0;
+    bool is_member_ = false;
+    bool member_is_there_ = false;
+    // The numbers of the lines that have been sent, from the first to one past the last.
+    std::optional<std::pair<int, int>> chat_sent_;
     std::string table_;
     std::map<Viewer, Sent> viewers_;
     std::shared_ptr<const TeamNotes> team_notes_;

@@ -14,7 +14,10 @@ Refusable<Draft> found_room(const NewRoom& order, std::string code, content::She
     const int seats = order.bots ? 1 + static_cast<int>(bots.size()) : info.usual_seats;
     if (auto fits = check_seat_count(info, seats); !fits) return refusal_of(fits);
 
-    Room room{.code = std::move(code), .game = info.id, .pace = order.pace.value_or(Pace::relaxed)};
+    Room room{.code = std::move(code),
+              .claimant = *device,
+              .game = info.id,
+              .pace = order.pace.value_or(Pace::relaxed)};
     while (std::ssize(room.chairs) < seats) room.chairs.push_back(new_chair(room, info));
     Draft draft{{.room = std::make_shared<const Room>(std::move(room))}};
     const Sender founder{*device, "", shelves};

@@ -52,14 +52,26 @@ void LiveRoom::reload() {
     // A room that is missing or damaged is still an answer. A database out of reach gives none.
     struct Answer {
         Refusable<SavedRoom> room;
+        std::optional<std::set<Device>> elsewhere;
     };
+    // A newcomer may ask to join before any news has said whether a member is there.
+    const bool with_presence = stale_ && services_.cluster;
     busy_ = true;
     stale_ = false;
     changes_heard_of_ = 0;
     services_.read<Answer>(
-        [code = code_, known = state_](store::Store& store) { return Answer{read_room(store, code, known)}; },
+        [code = code_, known = state_, with_presence](store::Store& store) {
+            Answer answer{read_room(store, code, known)};
+            if (with_presence) answer.elsewhere = store.devices_elsewhere(code);
+            return answer;
+        },
         [self = shared_from_this()](Refusable<Answer> answer) {
-            answer ? self->replay_on_worker(std::move(answer->room)) : self->stay_behind(answer.error());
+            if (!answer) return self->stay_behind(answer.error());
+            if (answer->elsewhere) {
+                self->elsewhere_ = *std::move(answer->elsewhere);
+                self->count_heads(self->devices_here());
+            }
+            self->replay_on_worker(std::move(answer->room));
         });
 }
 
@@ -111,18 +123,42 @@ void LiveRoom::next_job() {
     if (!lost_ && (stale_ || is_behind())) return reload();
     if (jobs_.empty()) return;
     busy_ = true;
-    const Job& job = jobs_.front();
     if (lost_) return finish(tl::unexpected(*lost_));
-    if (!job.slow_for) return commit(draft_with(job.edit, state_));
-    run_errand<Draft>(
-        services_.loop, job.slow_for, [edit = job.edit, state = state_] { return draft_with(edit, state); },
-        [self = shared_from_this()](Refusable<Draft> draft) { self->commit(std::move(draft)); });
+    conflicts_ > 0 ? unless_counted([this] { draft_job(); }) : draft_job();
+}
+
+void LiveRoom::unless_counted(const std::function<void()>& otherwise) {
+    using Receipt = std::optional<store::ReceiptRow>;
+    if (!jobs_.front().find_receipt) return otherwise();
+    services_.read<Receipt>(jobs_.front().find_receipt,
+                            [self = shared_from_this(), otherwise](const Refusable<Receipt>& found) {
+                                if (!found) return self->finish(refusal_of(found));
+                                if (!*found) return otherwise();
+                                const std::string& reply = (*found)->reply;
+                                self->finish(reply.empty() ? std::nullopt : std::optional(Json{reply}));
+                            });
+}
+
+void LiveRoom::draft_job() {
+    const Job& job = jobs_.front();
+    // In a story game a move may ask for a hint, or carry a vote for one, and a hint takes a search.
+    const auto game =
+        job.is_move ? find_game(services_.shelves.games(), state_.room->game).value_or(nullptr) : nullptr;
+    const bool may_search = game != nullptr && is_for_people_alone(*game);
+    if (!job.slow_for && !may_search) return commit(draft_with(job.edit, state_));
+    const auto draft = [edit = job.edit, state = state_] { return draft_with(edit, state); };
+    const auto drafted = [self = shared_from_this()](Refusable<Draft> made) {
+        self->commit(std::move(made));
+    };
+    job.slow_for ? run_errand<Draft>(services_.loop, job.slow_for, draft, drafted)
+                 : services_.compute<Draft>(draft, drafted);
 }
 
 void LiveRoom::commit(Refusable<Draft> draft) {
     // A request may be refused only because this node is behind, so it gets a second hearing.
     if (!draft && services_.cluster && conflicts_++ == 0) return reload();
-    if (!draft) return finish(refusal_of(draft));
+    if (!draft && conflicts_ > 0) return finish(refusal_of(draft));
+    if (!draft) return unless_counted([this, refusal = refusal_of(draft)] { finish(refusal); });
     if (draft->writes.empty()) return finish(draft->reply);
     if (services_.cluster) advance_head(*draft);
     store::Batch writes = std::move(draft->writes);
@@ -150,15 +186,15 @@ void LiveRoom::finish(Refusable<std::optional<Json>> outcome) {
     if (!jobs_.empty() || is_behind()) services_.loop.post([self = shared_from_this()] { self->next_job(); });
 }
 
-void LiveRoom::watch(const std::shared_ptr<Watcher>& watcher) {
-    watchers_.push_back(watcher);
+void LiveRoom::subscribe(const std::shared_ptr<Subscriber>& subscriber) {
+    subscribers_.push_back(subscriber);
     report_presence();
     publish();
 }
 
-void LiveRoom::unwatch(const Watcher& watcher) {
-    std::erase_if(watchers_,
-                  [&](const auto& each) { return each.expired() || each.lock().get() == &watcher; });
+void LiveRoom::unsubscribe(const Subscriber& subscriber) {
+    std::erase_if(subscribers_,
+                  [&](const auto& each) { return each.expired() || each.lock().get() == &subscriber; });
     report_presence();
     publish();
 }
@@ -171,8 +207,8 @@ void LiveRoom::report_presence() {
 
 std::set<Device> LiveRoom::devices_here() const {
     std::set<Device> here;
-    for (const auto& each : watchers_) {
-        if (const auto watcher = each.lock()) here.insert(watcher->device());
+    for (const auto& each : subscribers_) {
+        if (const auto subscriber = each.lock()) here.insert(subscriber->device());
     }
     return here;
 }
@@ -187,17 +223,17 @@ bool LiveRoom::host_is_away() const {
 }
 
 void LiveRoom::publish() {
-    std::vector<std::shared_ptr<Watcher>> present;
-    present.reserve(watchers_.size());
-    for (const auto& each : watchers_) {
-        if (auto watcher = each.lock()) present.push_back(std::move(watcher));
+    std::vector<std::shared_ptr<Subscriber>> present;
+    present.reserve(subscribers_.size());
+    for (const auto& each : subscribers_) {
+        if (auto subscriber = each.lock()) present.push_back(std::move(subscriber));
     }
     if (lost_) {
-        for (const auto& watcher : present) watcher->dismiss({lost_->reason, Dismissal::unavailable});
+        for (const auto& subscriber : present) subscriber->dismiss({lost_->reason, Dismissal::unavailable});
         return;
     }
     if (!state_.room) return;
-    for (const auto& watcher : present) watcher->show(state_, online_);
+    for (const auto& subscriber : present) subscriber->show(state_, online_);
 
     const Member* host = state_.room->member(state_.room->host);
     if (host != nullptr && online_->contains(host->device)) {
@@ -219,7 +255,8 @@ void LiveRoom::wake_bots_after(std::chrono::milliseconds wait) {
 }
 
 void LiveRoom::wake_bots() {
-    if (!state_.table) return;
+    // A visitor who has only the code must not set the game going.
+    if (!state_.table || !state_.room->has_member_among(*online_)) return;
     if (waits_for_people(*state_.room, services_.shelves.games())) return;
     for (const Seat seat : state_.table->match->waiting()) {
         if (state_.room->chairs[seat].by_bot) play_bot(seat, pause_at(state_.room->pace));

@@ -12,9 +12,9 @@
 namespace inquest::table {
 
 // Someone connected to a room.
-class Watcher {
+class Subscriber {
 public:
-    virtual ~Watcher() = default;
+    virtual ~Subscriber() = default;
     // Empty for a connection that only watches.
     virtual const Device& device() const = 0;
     virtual void show(const RoomState& state, const Online& online) = 0;
@@ -30,22 +30,27 @@ public:
         Callback<std::optional<Json>> done;
         // A slow edit runs as an errand for whoever asked.
         VisitorPtr slow_for;
+        // Finds what the request was answered, if it has counted already. It is asked only when the job is
+        // refused or meets a conflict, as a repeat always does.
+        std::function<std::optional<store::ReceiptRow>(store::Store&)> find_receipt;
+        bool is_move = false;
     };
 
     // It is loaded before its first job.
     LiveRoom(Services& services, std::string code) : services_(services), code_(std::move(code)) {}
 
     void submit(Job job);
-    void watch(const std::shared_ptr<Watcher>& watcher);
-    void unwatch(const Watcher& watcher);
+    void subscribe(const std::shared_ptr<Subscriber>& subscriber);
+    void unsubscribe(const Subscriber& subscriber);
 
     void read_before_next_job() { stale_ = true; }
     void hear(const store::RoomNews& news);
 
     bool is_lost() const { return lost_.has_value(); }
+    const std::string& code() const { return code_; }
     bool host_is_away() const;
     const Online& online() const { return online_; }
-    std::size_t audience() const { return watchers_.size(); }
+    std::size_t audience() const { return subscribers_.size(); }
 
 private:
     bool is_behind() const;
@@ -54,6 +59,8 @@ private:
     void stay_behind(const Refusal& cause);
     void resume(Refusable<RoomState> loaded);
     void next_job();
+    void unless_counted(const std::function<void()>& otherwise);
+    void draft_job();
     void commit(Refusable<Draft> draft);
     void finish(Refusable<std::optional<Json>> outcome);
     void publish();
@@ -83,7 +90,7 @@ private:
     Online online_ = std::make_shared<std::set<Device>>();
     // How often the first job has been redone.
     int conflicts_ = 0;
-    std::vector<std::weak_ptr<Watcher>> watchers_;
+    std::vector<std::weak_ptr<Subscriber>> subscribers_;
     std::optional<Loop::Clock::time_point> host_left_;
     // The table and prompt that each seat's bot is working on.
     std::map<Seat, std::pair<std::string, int>> thinking_;

@@ -27,6 +27,13 @@ struct Join {
 };
 INQUEST_DESCRIBE(Join, (name, avatar, pick))
 
+// Makes a watcher a member. With `as`, the watcher is that member come back on another device.
+struct Admit {
+    MemberId member = 0;
+    std::optional<MemberId> as;
+};
+INQUEST_DESCRIBE(Admit, (member, as))
+
 struct Rename {
     MemberId member = 0;
     std::string name;
@@ -124,8 +131,8 @@ struct Act {
 };
 INQUEST_DESCRIBE(Act, (table, seat, prompt, action))
 
-// `base` is the version that the writer edited, or {} if there was none. With it, the write is merged with any
-// made since. Without it, the write replaces the note.
+// `base` is the version that the writer edited, or {} if there was none. With it, the write is merged with
+// any made since. Without it, the write replaces the note.
 struct WriteNote {
     std::string table;
     Seat seat = 0;
@@ -168,11 +175,11 @@ struct CarryOnFrom {
 INQUEST_DESCRIBE(CarryOnFrom, (campaign, chapter))
 
 using Request =
-    std::variant<Enter, Ping, Join, Rename, Remove, PassHosting, OfferMove, ClaimMove, Say, Sit, HandSeat,
-                 SetBot, SetPick, AddSeat, RemoveSeat, SetPace, Configure, Start, CloseTable, Act, WriteNote,
-                 WriteTeamNote, AskHint, AskReview, NameCampaign, CarryOnFrom>;
+    std::variant<Enter, Ping, Join, Admit, Rename, Remove, PassHosting, OfferMove, ClaimMove, Say, Sit,
+                 HandSeat, SetBot, SetPick, AddSeat, RemoveSeat, SetPace, Configure, Start, CloseTable, Act,
+                 WriteNote, WriteTeamNote, AskHint, AskReview, NameCampaign, CarryOnFrom>;
 
-// The id comes back in the reply. A move or a line of chat that is resent with its id counts once.
+// The id comes back in the reply. A request that is resent with its id counts once.
 struct ClientMessage {
     std::string id;
     Request request;

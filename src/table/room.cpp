@@ -3,10 +3,25 @@
 #include <algorithm>
 #include <cctype>
 
+#include "content/names.hpp"
+
 namespace inquest::table {
 
 const Member* Room::member(MemberId id) const {
     const auto found = std::ranges::find(members, id, &Member::id);
+    return found != members.end() ? &*found : nullptr;
+}
+
+const Member* Room::watcher(MemberId id) const {
+    const auto found = std::ranges::find(watchers, id, &Member::id);
+    return found != watchers.end() ? &*found : nullptr;
+}
+
+const Member* Room::namesake(MemberId id, const std::string& name) const {
+    const auto found =
+        std::ranges::find_if(members, [id, key = content::name_key(name)](const Member& other) {
+            return other.id != id && content::name_key(other.name) == key;
+        });
     return found != members.end() ? &*found : nullptr;
 }
 
@@ -24,6 +39,11 @@ bool Room::is_on(const Device& device, MemberId id) const {
 
 bool Room::has_member_on(const Device& device) const {
     return std::ranges::count(members, device, &Member::device) > 0;
+}
+
+bool Room::has_member_among(const std::set<Device>& devices) const {
+    return std::ranges::any_of(members,
+                               [&](const Member& member) { return devices.contains(member.device); });
 }
 
 bool Room::holds(const Device& device, Seat seat) const {

@@ -3,6 +3,7 @@
 // A room holds people and outlives its tables. This is the document that is stored for it.
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -52,8 +53,13 @@ struct Room {
     int format = newest_format;
     std::string code;
     std::vector<Member> members;
+    // People who came with only the code. They have no power in the room until a member lets them in.
+    std::vector<Member> watchers;
     MemberId next_member = 0;
     MemberId host = 0;
+    // A device that may take the hosting: the founder's, that of the last member to leave, or one that opened
+    // a link from the server's owner.
+    std::optional<Device> claimant;
     std::vector<Device> barred;
 
     std::string game;
@@ -64,13 +70,19 @@ struct Room {
     Pace pace = Pace::relaxed;
     // Absent while the room is in its lobby.
     std::optional<std::string> table;
+    // The latest table to have been played to its end, so that a list of rooms need replay none.
+    std::optional<std::string> finished_table;
     std::vector<Campaign> campaigns;
 
     const Member* member(MemberId id) const;
+    const Member* watcher(MemberId id) const;
+    // The member, other than `id`, whose name reads the same.
+    const Member* namesake(MemberId id, const std::string& name) const;
     std::optional<Seat> seat_of(MemberId id) const;
 
     bool is_on(const Device& device, MemberId id) const;
     bool has_member_on(const Device& device) const;
+    bool has_member_among(const std::set<Device>& devices) const;
     bool holds(const Device& device, Seat seat) const;
     std::vector<Seat> seats_on(const Device& device) const;
     bool bars(const Device& device) const;
@@ -83,8 +95,8 @@ struct Room {
     // The team's notes belong to that campaign, or else to the table alone.
     const std::string& team_notes_key() const;
 };
-INQUEST_DESCRIBE(Room, (format, code, members, next_member, host, barred, game, options, chairs, waiting,
-                        pace, table, campaigns))
+INQUEST_DESCRIBE(Room, (format, code, members, watchers, next_member, host, claimant, barred, game, options,
+                        chairs, waiting, pace, table, finished_table, campaigns))
 
 // A code as it is stored, from one typed in any case, with any spaces or dashes.
 std::string tidy_code(std::string_view typed);

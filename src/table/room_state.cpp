@@ -5,13 +5,26 @@
 #include "core/encode.hpp"
 
 namespace inquest::table {
+namespace {
 
-Refusable<> advance(Table& table, const Step& step, const std::string& request) {
+void index_members(store::Batch& writes, const Room& before, const Room& after) {
+    for (const Member& member : after.members) {
+        if (!before.has_member_on(member.device))
+            writes.emplace_back(store::MemberRow{member.device, after.code});
+    }
+    for (const Member& member : before.members) {
+        if (!after.has_member_on(member.device))
+            writes.emplace_back(store::MemberRow{member.device, after.code, false});
+    }
+}
+
+}  // namespace
+
+Refusable<> advance(Table& table, const Step& step) {
     const auto next = table.match->after(step);
     if (!next) return refusal_of(next);
     table.match = *next;
     ++table.steps;
-    if (const auto* move = std::get_if<Move>(&step)) table.last_requests[move->seat] = request;
     return {};
 }
 
@@ -25,6 +38,7 @@ Refusable<> Draft::save_room(Room room) {
         }
     }
     writes.emplace_back(store::RoomRow{room.code, ++state.revision, encode(room).text});
+    index_members(writes, *state.room, room);
     state.room = std::make_shared<const Room>(std::move(room));
     return {};
 }
@@ -32,7 +46,7 @@ Refusable<> Draft::save_room(Room room) {
 Refusable<> Draft::take_step(const Step& step, const std::string& request) {
     Table& table = *state.table;
     const int number = table.steps;
-    if (auto advanced = advance(table, step, request); !advanced) return advanced;
+    if (auto advanced = advance(table, step); !advanced) return advanced;
     writes.emplace_back(store::StepRow{table.id, number, encode(step).text, request});
     return {};
 }

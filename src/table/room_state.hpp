@@ -23,8 +23,6 @@ struct Table {
     std::string id;
     MatchPtr match;
     int steps = 0;
-    // The request behind each seat's latest move, by which a resent one is known.
-    std::vector<std::string> last_requests;
     std::shared_ptr<const std::vector<Note>> notes = std::make_shared<std::vector<Note>>();
 };
 
@@ -42,6 +40,8 @@ struct RoomState {
     std::shared_ptr<const CarriedOut> carries = std::make_shared<CarriedOut>();
 
     bool in_play() const { return table && !table->match->result(); }
+    // A table that could not be loaded may yet be, with its hands still secret.
+    bool has_secrets() const { return in_play() || fault; }
 };
 
 // A state that nobody may see until its writes are committed.
@@ -57,6 +57,6 @@ struct Draft {
     void announce(std::string notice) { add_chat({.text = std::move(notice)}); }
 };
 
-Refusable<> advance(Table& table, const Step& step, const std::string& request);
+Refusable<> advance(Table& table, const Step& step);
 
 }  // namespace inquest::table

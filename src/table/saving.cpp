@@ -94,7 +94,7 @@ Refusable<Table> start_table(const SavedTable& saved, const std::string& id, Gam
     if (saved.known) return *saved.known;
     return find_game(games, saved.game)
         .and_then([&](const Game* game) { return game->start(saved.terms, saved.works); })
-        .map([&](const MatchPtr& match) { return open_table(id, match); });
+        .map([&](const MatchPtr& match) { return Table{id, match}; });
 }
 
 Refusable<Table> replay_table(const SavedTable& saved, const Room& room, Games games) {
@@ -105,9 +105,8 @@ Refusable<Table> replay_table(const SavedTable& saved, const Room& room, Games g
     Table table = *started;
     for (const store::StepRow& row : saved.steps) {
         if (row.number != table.steps) return refuse("Step {} of its log is missing.", table.steps);
-        const auto taken = decode<Step>(row.step, "step").and_then([&](const Step& step) {
-            return advance(table, step, row.request);
-        });
+        const auto taken =
+            decode<Step>(row.step, "step").and_then([&](const Step& step) { return advance(table, step); });
         if (!taken) return refuse("Step {} of its log does not replay: {}", row.number, taken.error().reason);
     }
     table.notes = std::make_shared<const std::vector<Note>>(saved.notes);
@@ -183,10 +182,6 @@ SavedRoom read_tail(store::Store& store, const RoomState& known) {
 
 std::string carry_file(const std::string& table) { return table + ".carry"; }
 
-Table open_table(std::string id, const MatchPtr& match) {
-    return {.id = std::move(id), .match = match, .last_requests = std::vector<std::string>(match->seats())};
-}
-
 void save_table(store::Batch& writes, const Room& room, const Terms& terms, std::span<const Work> works) {
     TableDocument document{.game = room.game,
                            .rules_version = terms.rules_version,
@@ -199,6 +194,7 @@ void save_table(store::Batch& writes, const Room& room, const Terms& terms, std:
         for (const auto& [path, file] : work.files) {
             listed.files.push_back({path, file.id});
             writes.emplace_back(store::FileRow{file.id, file.bytes});
+            writes.emplace_back(store::TableFileRow{*room.table, file.id});
         }
     }
     writes.emplace_back(store::TableRow{*room.table, room.code, encode(document).text});

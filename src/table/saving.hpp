@@ -7,8 +7,6 @@
 
 namespace inquest::table {
 
-Table open_table(std::string id, const MatchPtr& match);
-
 // The id under which the store keeps what a table carried out.
 std::string carry_file(const std::string& table);
 

@@ -1,5 +1,8 @@
 #include "table/session.hpp"
 
+#include <regex>
+
+#include "core/crypto.hpp"
 #include "core/decode.hpp"
 #include "core/encode.hpp"
 #include "core/text.hpp"
@@ -14,11 +17,29 @@ namespace {
 constexpr std::size_t longest_id = 64;
 constexpr int most_unanswered = 64;
 
-// A malformed request is still answered by its id, where it has one.
+// A malformed request is still answered by its id, where it has one. In text that is not JSON, such as half
+// of an emoji, the id is found only if it comes first.
 std::string id_in(std::string_view message) {
-    const auto json = decoding::parse(message);
-    const auto* id = json && json->is_object() ? json->get_object().if_contains("id") : nullptr;
-    return id != nullptr && id->is_string() ? valid_utf8(id->get_string().subview(0, longest_id)) : "";
+    if (const auto json = decoding::parse(message)) {
+        const auto* id = json->is_object() ? json->get_object().if_contains("id") : nullptr;
+        return id != nullptr && id->is_string() ? valid_utf8(id->get_string().subview(0, longest_id)) : "";
+    }
+    static const std::regex opening(R"re(^\s*\{\s*"id"\s*:\s*"([^"\\]*)")re");
+    const std::string start(message.substr(0, 2 * longest_id));
+    std::smatch found;
+    return std::regex_search(start, found, opening) ? valid_utf8(found.str(1)) : "";
+}
+
+// A move's receipt is its entry in the table's log, which saves a write.
+template <class Edit>
+std::optional<store::ReceiptRow> find_receipt(store::Store& store, const std::string& room,
+                                              const Edit& request, const std::string& name) {
+    if constexpr (std::is_same_v<Edit, Act>) {
+        const bool counted = is_printable_ascii(request.table) && store.has_step(request.table, name);
+        return counted ? std::optional(store::ReceiptRow{}) : std::nullopt;
+    } else {
+        return store.receipt(room, name);
+    }
 }
 
 }  // namespace
@@ -54,7 +75,8 @@ void Session::wind_up() {
 
 void Session::end() {
     peer_.reset();
-    if (const auto room = std::exchange(room_, nullptr)) room->unwatch(*this);
+    ended_.request_stop();
+    if (const auto room = std::exchange(room_, nullptr)) room->unsubscribe(*this);
 }
 
 void Session::show(const RoomState& state, const Online& online) {
@@ -84,36 +106,51 @@ void Session::handle(const std::string& id, const AskReview& /*ask*/) {
 
 template <class Edit>
 void Session::handle(const std::string& id, const Edit& request) {
-    const Sender sender{device_, id, hub_.services().shelves, room_->host_is_away(), room_->online()};
+    if (device_.empty()) return reply(id, refuse("This screen can only watch."));
+    const std::string secret = digest(key_ + encode(ClientMessage{id, request}).text);
+    const Sender sender{device_, digest(secret), hub_.services().shelves, room_->host_is_away(),
+                        room_->online()};
     const auto apply = [sender, request](Draft& draft) -> Refusable<> {
-        if (sender.device.empty() || draft.state.room->bars(sender.device))
-            return refuse("This screen can only watch.");
-        return edit(draft, sender, request);
+        if (draft.state.room->bars(sender.device)) return refuse("This screen can only watch.");
+        if (auto edited = edit(draft, sender, request); !edited) return edited;
+        if constexpr (!std::is_same_v<Edit, Act>) {
+            draft.writes.emplace_back(store::ReceiptRow{draft.state.room->code, sender.request,
+                                                        draft.reply ? draft.reply->text : ""});
+        }
+        return {};
     };
-    const auto answer = [self = shared_from_this(), id, asked = Loop::Clock::now()](const Outcome& outcome) {
+    const auto answer = [self = shared_from_this(), id, secret, asked = Loop::Clock::now()](Outcome outcome) {
         if constexpr (std::is_same_v<Edit, Act>) metrics().moves.add(Loop::Clock::now() - asked);
+        if (std::is_same_v<Edit, OfferMove> && outcome) outcome = encode(secret);
         self->reply(id, outcome);
     };
-    room_->submit({apply, answer, std::is_same_v<Edit, Start> ? visitor_ : nullptr});
+    const auto recall = [room = room_->code(), request, name = sender.request](store::Store& store) {
+        return find_receipt(store, room, request, name);
+    };
+    room_->submit(
+        {apply, answer, std::is_same_v<Edit, Start> ? visitor_ : nullptr, recall, std::is_same_v<Edit, Act>});
 }
 
 // The match is picked up in the room's queue, and then thought about on a worker while the room goes on.
 void Session::consult(const std::string& id, Viewer viewer,
                       std::function<Refusable<Json>(const Match&)> question) {
     const auto match = std::make_shared<MatchPtr>();
-    const auto pick_up = [match, viewer, device = device_](Draft& draft) -> Refusable<> {
+    const auto pick_up = [match, viewer, device = device_,
+                          online = room_->online()](Draft& draft) -> Refusable<> {
+        if (!draft.state.room->has_member_among(*online))
+            return refuse("You can see that only while one of the room's players is here.");
         if (!draft.state.table) return refuse("No game is on the table.");
         if (viewer && !draft.state.room->holds(device, *viewer)) return refuse("That is not your seat.");
         *match = draft.state.table->match;
         return {};
     };
-    room_->submit({pick_up, [=, self = shared_from_this()](const Outcome& allowed) {
-                       if (!allowed) return self->reply(id, allowed);
-                       run_errand<std::optional<Json>>(
-                           self->hub_.services().loop, self->visitor_,
-                           [=]() -> Outcome { return question(**match); },
-                           [=](const Outcome& outcome) { self->reply(id, outcome); });
-                   }});
+    room_->submit(
+        {pick_up, [=, self = shared_from_this()](const Outcome& allowed) {
+             if (!allowed) return self->reply(id, allowed);
+             run_errand<std::optional<Json>>(
+                 self->hub_.services().loop, self->visitor_, [=]() -> Outcome { return question(**match); },
+                 [=](const Outcome& outcome) { self->reply(id, outcome); }, self->ended_.get_token());
+         }});
 }
 
 void Session::reply(const std::string& id, const Outcome& outcome) {

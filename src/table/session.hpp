@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "table/feed.hpp"
 #include "table/hub.hpp"
 #include "table/visitor.hpp"
@@ -16,7 +18,7 @@ public:
 };
 
 // One connection's conversation with a room. It lives on the loop.
-class Session final : public Watcher, public std::enable_shared_from_this<Session> {
+class Session final : public Subscriber, public std::enable_shared_from_this<Session> {
 public:
     Session(Hub& hub, std::weak_ptr<Peer> peer, VisitorPtr visitor = std::make_shared<Visitor>())
         : hub_(hub), peer_(std::move(peer)), visitor_(std::move(visitor)) {}
@@ -56,11 +58,14 @@ private:
     std::shared_ptr<LiveRoom> room_;
     // Present while the connection waits to hear whether it may enter: what it has sent meanwhile.
     std::optional<std::vector<std::string>> held_;
+    std::string key_;
     Device device_;
     Feed feed_;
     ServerMessage unsent_;
     int unanswered_ = 0;
     bool winding_up_ = false;
+    // Cancels the hints and reviews that nobody is left to read.
+    std::stop_source ended_;
 };
 
 }  // namespace inquest::table

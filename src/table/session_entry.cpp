@@ -28,6 +28,7 @@ void Session::handle(const std::string& id, const Enter& enter) {
     if (room_) return reply(id, refuse("This connection is already in a room."));
     const auto device = enter.key ? device_of(*enter.key) : Device{};
     if (!device) return reply(id, refusal_of(device));
+    key_ = enter.key.value_or("");
     device_ = *device;
     held_.emplace();
     const std::string code = tidy_code(enter.room);
@@ -62,7 +63,7 @@ void Session::arrive(const Entry& entry, const Outcome& outcome) {
     if (entry.room->audience() >= (entry.is_member ? most_connections : most_onlookers))
         return turn_away(entry, Limit::audience, "Too many devices are connected to this room.");
     room_ = entry.room;
-    room_->watch(shared_from_this());
+    room_->subscribe(shared_from_this());
     reply(entry.id, outcome);
     const auto held = std::exchange(held_, std::nullopt);
     for (const std::string& message : *held) take(message);

@@ -37,8 +37,12 @@ struct Person {
     bool online = false;
     // On the device that this is sent to.
     bool here = false;
+    // No member has let them in yet.
+    bool watcher = false;
+    // For a watcher, the member who has the same name.
+    std::optional<MemberId> namesake;
 };
-INQUEST_DESCRIBE(Person, (id, name, avatar, online, here))
+INQUEST_DESCRIBE(Person, (id, name, avatar, online, here, watcher, namesake))
 
 struct RoomView {
     std::string code;
@@ -52,8 +56,11 @@ struct RoomView {
     // Why the table could not be loaded.
     std::optional<std::string> fault;
     std::vector<Campaign> campaigns;
+    // The device that this is sent to may take the hosting, as any member or by joining.
+    bool may_host = false;
 };
-INQUEST_DESCRIBE(RoomView, (code, people, host, game, options, chairs, pace, table, fault, campaigns))
+INQUEST_DESCRIBE(RoomView,
+                 (code, people, host, game, options, chairs, pace, table, fault, campaigns, may_host))
 
 struct TableOpened {
     std::string table;

@@ -33,6 +33,8 @@ std::string text_after(const std::string& json, const std::string& member) {
 Sockets::Sockets() : services_(games(), data_.path(), {}), routes_(hub_, owner_, client) {
     services_.shelves.follow(collection_);
     routes_.mount(LibraryRoutes::prefix, std::bind_front(&LibraryRoutes::answer, &library_));
+    for (const std::string_view prefix : RecoveryRoutes::prefixes)
+        routes_.mount(prefix, std::bind_front(&RecoveryRoutes::answer, &recovery_));
     routes_.add("/slow", [this](std::string_view /*body*/, content::Shelves& /*shelves*/) {
         ++slow_begun;
         for (; !slow_may_end_; std::this_thread::sleep_for(1ms)) throw_if_cancelled();

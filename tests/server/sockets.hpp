@@ -5,6 +5,7 @@
 
 #include "server/library_routes.hpp"
 #include "server/listener.hpp"
+#include "server/recovery_routes.hpp"
 #include "server/routes.hpp"
 #include "server/wire.hpp"
 #include "support/temp_folder.hpp"
@@ -59,6 +60,7 @@ private:
     OwnerCheck owner_{services_.loop, collection_};
     Routes routes_;
     LibraryRoutes library_{services_, collection_, owner_};
+    RecoveryRoutes recovery_{hub_, owner_, data_.path()};
     std::optional<Listener> listener_;
     std::atomic<bool> slow_may_end_ = false;
     std::thread loop_;

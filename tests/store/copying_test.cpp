@@ -87,11 +87,11 @@ TEST_P(Backups, RestoredRoomIsNotIdle) {
     Store source(other_folder);
     commit(source, {RoomRow{"A", 1, "old"}});
     open_database(other_folder)->run("UPDATE rooms SET changed_at = 0");
-    ASSERT_EQ(source.idle_rooms(1, "", 9).size(), 1U);
+    ASSERT_EQ(source.idle_rooms({1, true}, "", 9).size(), 1U);
     restore(other_folder, place);
     Store serving(place);
     EXPECT_TRUE(serving.room("A"));
-    EXPECT_TRUE(serving.idle_rooms(1, "", 9).empty());
+    EXPECT_TRUE(serving.idle_rooms({1, true}, "", 9).empty());
 }
 
 TEST(BadBackups, AreRefusedAndLeaveNothingBehind) {

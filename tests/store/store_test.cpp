@@ -94,7 +94,7 @@ TEST_P(Stores, RoomIsIdleOnlyIfNeitherChangedNorPlayedIn) {
     open_database(place)->run_script(
         "UPDATE rooms SET changed_at = 5 WHERE code <> 'C'; UPDATE steps SET taken_at = 5 WHERE table_id = "
         "'a'");
-    EXPECT_THAT(store.idle_rooms(1000, "", 10), ElementsAre(testing::Field(&RoomRow::code, "A")));
+    EXPECT_THAT(store.idle_rooms({1000, true}, "", 10), ElementsAre(testing::Field(&RoomRow::code, "A")));
     EXPECT_TRUE(commit(store, {ClearRoom{"A", 2}})->conflict);
     EXPECT_FALSE(commit(store, {ClearRoom{"A", 1}}));
     EXPECT_TRUE(!store.room("A") && !store.table("a") && store.steps("a").empty() &&
@@ -164,7 +164,7 @@ TEST_F(SqliteFaults, FirstSchemaIsMigratedWhollyOrNotAtAll) {
     EXPECT_EQ(Sqlite(file).schema_version(), 1);
     Sqlite(file).run_script("DROP TABLE presence");
     Store store(folder.path());
-    EXPECT_EQ(store.idle_rooms(std::numeric_limits<std::int64_t>::max(), "", 10).size(), 1U);
+    EXPECT_EQ(store.idle_rooms({std::numeric_limits<std::int64_t>::max(), true}, "", 10).size(), 1U);
     EXPECT_EQ(store.head("none").changes, 0);
 }
 

@@ -6,7 +6,7 @@ namespace inquest::table {
 
 void Node::run_until(const std::function<bool()>& condition) {
     using namespace std::chrono_literals;
-    for (const auto deadline = Loop::Clock::now() + 2min; !condition();) {
+    for (const auto deadline = Loop::Clock::now() + 1min; !condition();) {
         if (Loop::Clock::now() > deadline) throw std::runtime_error("it never happened");
         services.loop.post_at(Loop::Clock::now() + 1ms, [this] { services.loop.stop(); });
         services.loop.run();

@@ -1,4 +1,4 @@
-// Who may take over from a host who has been away long enough.
+// Who hosts next, when the host leaves or has been away long enough.
 
 #include "catalogue/games.hpp"
 #include "table/client.hpp"
@@ -15,7 +15,11 @@ protected:
     static constexpr MemberId bo = 1;
     static constexpr MemberId eve = 2;
 
-    TakingOver() { must(ask("bo", Join{"Bo", ""})); }
+    TakingOver() {
+        online = {device("ann")};
+        must(ask("bo", Join{"Bo", ""}));
+        online.clear();
+    }
 
     static Device device(const std::string& name) { return must(device_of(Client::key_of(name))); }
 
@@ -43,8 +47,12 @@ protected:
         }
     }
 
+    // She is let in, but has no seat while a game is on the table.
     std::string eve_tries() {
-        if (draft.state.room->member(eve) == nullptr) must(ask("eve", Join{"Eve", ""}));
+        if (draft.state.room->member(eve) == nullptr) {
+            must(ask("eve", Join{"Eve", ""}));
+            must(ask("ann", Admit{eve}));
+        }
         return reason(ask("eve", PassHosting{eve}));
     }
 
@@ -61,12 +69,9 @@ TEST_F(TakingOver, OrdinaryGameInPlayIsOnlyForItsPlayersEvenAfterAnAbandonedCase
     EXPECT_EQ(reason(ask("bo", PassHosting{bo})), "accepted");
 }
 
-TEST_F(TakingOver, CampaignIsOpenToANewcomerOnlyOnceItsPlayersHaveGone) {
+TEST_F(TakingOver, CampaignInPlayIsOnlyForItsPlayersEvenOnceTheyHaveGone) {
     begin("whispers");
-    online = {device("bo")};
     EXPECT_THAT(eve_tries(), HasSubstr("Only a player with a seat"));
-    online.clear();
-    EXPECT_EQ(eve_tries(), "accepted");
 }
 
 TEST_F(TakingOver, NewcomerSeatedBetweenCasesGivesWayToTheTeam) {
@@ -77,10 +82,25 @@ TEST_F(TakingOver, NewcomerSeatedBetweenCasesGivesWayToTheTeam) {
     EXPECT_EQ(reason(ask("bo", PassHosting{bo})), "accepted");
 }
 
-TEST_F(TakingOver, AnotherGameLeftOnTheTableDoesNotLockACampaignAway) {
-    finish_a_case();
+TEST_F(TakingOver, HostWhoLeavesIsFollowedByAPlayerBeforeAnEarlierMemberWithNoSeat) {
+    must(ask("eve", Join{"Eve", ""}));
+    must(ask("bo", Admit{eve}));
+    must(ask("bo", Sit{bo}));
     begin("manor");
-    EXPECT_EQ(eve_tries(), "accepted");
+    must(ask("ann", Remove{0}));
+    EXPECT_EQ(draft.state.room->host, eve);
+}
+
+TEST_F(TakingOver, RoomThatEveryoneHasLeftOpensOnlyToTheLastOfThem) {
+    begin("whispers");
+    must(ask("eve", Join{"Eve", ""}));
+    must(ask("ann", Remove{0}));
+    must(ask("bo", Remove{bo}));
+    must(ask("ann", Join{"Ann", ""}));
+    EXPECT_THAT(draft.state.room->members, testing::IsEmpty());
+    EXPECT_THAT(reason(ask("eve", PassHosting{eve})), HasSubstr("A watcher cannot host"));
+    must(ask("bo", Join{"Bo", ""}));
+    EXPECT_EQ(reason(ask("bo", CloseTable{})), "accepted");
 }
 
 }  // namespace

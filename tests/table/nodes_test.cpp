@@ -19,6 +19,7 @@ protected:
             {.key = Client::key_of("ann"), .host = {"Ann", "fox"}, .game = "manor", .pace = Pace::instant});
         ann = Client::enter(*first, code, "ann");
         bo = Client::enter(second, code, "bo");
+        second.run_until([&] { return bo->room.people.at(0).online; });
         EXPECT_EQ(bo->ask(Join{"Bo", "owl"}), "accepted");
     }
 
@@ -71,6 +72,21 @@ TEST_F(TwoNodes, StaleNodeLetsNobodyActTwiceOrForASeatThatTheyHaveLost) {
 TEST_F(TwoNodes, StaleNodeRefusesNothingThatIsAllowedByNow) {
     EXPECT_EQ(ann->ask(PassHosting{1}), "accepted");
     EXPECT_EQ(bo->ask(Start{}), "accepted");
+}
+
+TEST_F(TwoNodes, NewcomerIsSeatedAtOnceThoughTheMembersAreOnOtherNodes) {
+    Node third{games, postgres.url(), ""};
+    const auto cy = Client::enter(third, code, "cy");
+    EXPECT_THAT(cy->messages.front(), HasSubstr(R"("online":true)"));
+    cy->ask(Join{"Cy", ""});
+    EXPECT_FALSE(cy->room.people.back().watcher);
+}
+
+TEST_F(TwoNodes, ChatLineResentToAnotherNodeCountsOnce) {
+    const auto ann_again = Client::enter(second, code, "ann");
+    EXPECT_EQ(ann->ask(Say{0, "once"}, "line"), "accepted");
+    EXPECT_EQ(ann_again->ask(Say{0, "once"}, "line"), "accepted");
+    EXPECT_EQ(std::ranges::count(ann_again->chat, "once", &ChatLine::text), 1);
 }
 
 TEST_F(TwoNodes, NewcomerIsNeverShownLessThanAnotherNodeHasShown) {

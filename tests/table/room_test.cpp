@@ -96,7 +96,7 @@ TEST_F(Rooms, NobodyActsForReadsOrTakesASeatThatIsNotTheirs) {
         EXPECT_EQ(client->ask(AskReview{}), "The review opens when the game is over.");
         EXPECT_FALSE(client->views.contains(0));
     }
-    EXPECT_EQ(stranger->ask(Sit{2, 3}), "Only the host can do that.");
+    EXPECT_EQ(stranger->ask(Sit{2, 3}), "Only a member of the room can seat you.");
     EXPECT_EQ(enter("")->ask(Join{"Eve", ""}), "This screen can only watch.");
 }
 

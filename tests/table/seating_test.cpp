@@ -80,10 +80,11 @@ TEST_F(Seating, LeaversSeatGoesToWhoeverIsWaitingOrIsPutAwayIfSpare) {
     EXPECT_EQ(seats(), "A - E");
 }
 
-TEST_F(Seating, LatecomerWatchesAndThenHasTheLeaversSeat) {
+TEST_F(Seating, LatecomerWhoIsLetInWatchesAndThenHasTheLeaversSeat) {
     have(Start{});
     have(Remove{id('B')});
     arrive("F");
+    have(Admit{id('F')});
     EXPECT_EQ(seats(), "A - C D E");
     have(CloseTable{});
     EXPECT_EQ(seats(), "A F C D E");
@@ -95,6 +96,7 @@ TEST_F(Seating, RematchSeatsALatecomerAndLeavesNoBotInAGameForPeople) {
     have(Remove{id('B')});
     have(Remove{id('C')});
     arrive("F");
+    have(Admit{id('F')});
     have(host->move(0, R"({"type":"close_case"})"));
     have(host->move(0, R"({"type":"submit","answers":[{}]})"));
     have(Start{});

@@ -5,6 +5,10 @@ import "./kit/tokens.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/App";
+import { renewIdentity } from "./shell/identity";
+
+// Whatever needs the key asks for it again, and reports a failure then.
+renewIdentity().catch(() => undefined);
 
 const root = document.getElementById("root");
 if (root) {

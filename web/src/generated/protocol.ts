@@ -7,6 +7,11 @@ export type Act = {
   action: unknown;
 };
 
+export type Admit = {
+  member: number;
+  as?: number;
+};
+
 export type AskHint = {
   seat: number;
 };
@@ -80,6 +85,14 @@ export type Configure = {
   options: unknown;
 };
 
+export type DeviceKey = {
+  key: string;
+};
+
+export type DeviceQuery = {
+  key?: string;
+};
+
 export type Dismissal = "removed" | "unavailable" | "busy";
 
 export type Dismissed = {
@@ -106,6 +119,11 @@ export type ExportQuery = {
   game: string;
   kind: string;
   id: string;
+};
+
+export type FoundRooms = {
+  rooms: Array<StoredRoom>;
+  total: number;
 };
 
 export type Founded = {
@@ -137,6 +155,20 @@ export type HostKey = {
   key: string;
 };
 
+export type HostingClaim = {
+  key: string;
+  room: string;
+  pass: string;
+};
+
+export type HostingLink = {
+  path: string;
+};
+
+export type HostingQuery = {
+  room: string;
+};
+
 export type ImportReport = {
   works: Array<Imported>;
   problems: Array<Problem>;
@@ -160,6 +192,12 @@ export type Join = {
 export type LibraryAccess = {
   host: boolean;
   largest_upload: number;
+};
+
+export type ListedPerson = {
+  name: string;
+  avatar: string;
+  here: boolean;
 };
 
 export type Listing = {
@@ -202,6 +240,15 @@ export type OfferMove = {
   member: number;
 };
 
+export type OwnRoom = {
+  code: string;
+  game: string;
+  people: Array<ListedPerson>;
+  campaign?: string;
+  status: RoomStatus;
+  last_played: string;
+};
+
 export type Pace = "relaxed" | "brisk" | "instant";
 
 export type PassHosting = {
@@ -214,6 +261,8 @@ export type Person = {
   avatar: string;
   online: boolean;
   here: boolean;
+  watcher: boolean;
+  namesake?: number;
 };
 
 export type Problem = {
@@ -250,6 +299,7 @@ export type Rename = {
 export type Request = ({ type: "enter" } & Enter)
   | { type: "ping" }
   | ({ type: "join" } & Join)
+  | ({ type: "admit" } & Admit)
   | ({ type: "rename" } & Rename)
   | ({ type: "remove" } & Remove)
   | ({ type: "pass_hosting" } & PassHosting)
@@ -274,6 +324,12 @@ export type Request = ({ type: "enter" } & Enter)
   | ({ type: "name_campaign" } & NameCampaign)
   | ({ type: "carry_on_from" } & CarryOnFrom);
 
+export type RoomSearch = {
+  text: string;
+};
+
+export type RoomStatus = "lobby" | "playing" | "over";
+
 export type RoomView = {
   code: string;
   people: Array<Person>;
@@ -285,6 +341,7 @@ export type RoomView = {
   table?: string;
   fault?: string;
   campaigns: Array<Campaign>;
+  may_host: boolean;
 };
 
 export type Say = {
@@ -342,6 +399,14 @@ export type SetPick = {
 export type Sit = {
   member: number;
   seat?: number;
+};
+
+export type StoredRoom = {
+  code: string;
+  game: string;
+  people: Array<string>;
+  last_played: string;
+  campaign?: string;
 };
 
 export type TableOpened = {

@@ -5,7 +5,7 @@ import { Choice, TextField } from "../kit/Fields";
 import { useLoaded } from "../kit/hooks";
 import { Sheet } from "../kit/Sheet";
 import { capitalised } from "../kit/words";
-import { deviceKey, type Profile } from "./device";
+import type { Profile } from "./device";
 import { fetchScores } from "./net/api";
 import styles from "./ProfileSheet.module.css";
 
@@ -32,7 +32,7 @@ export function ProfileSheet({ title, verb, first, taken = [], onSubmit, onClose
   const [avatar, setAvatar] = useState(() => first?.avatar ?? anyAvatar(taken));
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
-  const scores = useLoaded("scores", () => fetchScores({ key: deviceKey() })).value ?? [];
+  const scores = useLoaded("scores", () => fetchScores()).value ?? [];
 
   const submit = async () => {
     setBusy(true);

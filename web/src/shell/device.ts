@@ -10,14 +10,6 @@ export function randomToken(bytes = 16): string {
   ).join("");
 }
 
-const key = stored("key", "");
-
-/** The secret by which the server knows this device's seats and scores. */
-export function deviceKey(): string {
-  if (!key.get()) key.set(randomToken());
-  return key.get();
-}
-
 export type Profile = { name: string; avatar: string };
 export const profile = stored<Profile | null>("profile", null);
 /** Who plays here until a name is given. */

@@ -6,9 +6,10 @@ import { Avatar } from "../../kit/Avatar";
 import { Button, IconButton } from "../../kit/Button";
 import { useSignal } from "../../kit/signal";
 import { toast, toastError } from "../../kit/Toasts";
-import { deviceKey, habits, type Profile, profile, stranger } from "../device";
+import { habits, type Profile, profile, stranger } from "../device";
 import { foundRoom } from "../net/api";
 import { ProfileSheet } from "../ProfileSheet";
+import { ReturnLinkSheet } from "../ReturnLinkSheet";
 import { tutorialOptions } from "../room/campaigns";
 import { Credits } from "./Credits";
 import { GameCard } from "./GameCard";
@@ -16,13 +17,14 @@ import styles from "./Home.module.css";
 import { JoinByCode } from "./JoinByCode";
 import { MoreLinks } from "./MoreLinks";
 import { Resume } from "./Resume";
+import { ReturnLinkOpened } from "./ReturnLinkOpened";
 import { Scores } from "./Scores";
 
 /** Sets a room up as the game was last played here. If that no longer works, it opens a plain lobby. */
 async function openRoom(game: string, host: Profile, alone: boolean): Promise<string> {
   const first = alone ? tutorialOptions(findGame(game)) : undefined;
   const { options = first, pick, bots, pace } = habits.get()[game] ?? {};
-  const plain = { key: deviceKey(), host, game };
+  const plain = { host, game };
   try {
     return (await foundRoom({ ...plain, host: { ...host, pick }, options, bots, pace, start: alone })).code;
   } catch (error) {
@@ -35,7 +37,7 @@ async function openRoom(game: string, host: Profile, alone: boolean): Promise<st
 export function Home() {
   const [, navigate] = useLocation();
   const me = useSignal(profile);
-  const [sheet, setSheet] = useState<"profile" | "scores" | "credits" | { naming: string }>();
+  const [sheet, setSheet] = useState<"profile" | "scores" | "return" | "credits" | { naming: string }>();
   const close = () => setSheet(undefined);
   const enter = async (game: string, host: Profile, alone: boolean) =>
     navigate(`/r/${await openRoom(game, host, alone)}`);
@@ -76,6 +78,9 @@ export function Home() {
         </div>
       </main>
       <footer className={styles.footer}>
+        <Button tone="quiet" onClick={() => setSheet("return")}>
+          Your return link
+        </Button>
         <Button tone="quiet" onClick={() => setSheet("credits")}>
           Credits
         </Button>
@@ -94,6 +99,8 @@ export function Home() {
         />
       )}
       {sheet === "scores" && <Scores onClose={close} />}
+      {sheet === "return" && <ReturnLinkSheet onClose={close} />}
+      <ReturnLinkOpened />
       {sheet === "credits" && <Credits onClose={close} />}
     </div>
   );

@@ -5,7 +5,6 @@ import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/hooks";
 import { Confirm, Sheet } from "../../kit/Sheet";
 import { capitalised } from "../../kit/words";
-import { deviceKey } from "../device";
 import { fetchScores } from "../net/api";
 import styles from "./Scores.module.css";
 
@@ -41,9 +40,7 @@ function ScoreTable({ scores }: { scores: Score[] }) {
 export function Scores({ onClose }: { onClose: () => void }) {
   const [asking, setAsking] = useState<Change>();
   const [change, setChange] = useState<Change>({});
-  const { value: scores, error } = useLoaded(JSON.stringify(change), () =>
-    fetchScores({ key: deviceKey(), ...change }),
-  );
+  const { value: scores, error } = useLoaded(JSON.stringify(change), () => fetchScores(change));
   const names = [...new Set(scores?.map((score) => score.name))];
   return (
     <Sheet title="Scores" onClose={onClose}>

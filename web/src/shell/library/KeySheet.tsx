@@ -1,8 +1,5 @@
-import { Copy } from "lucide-react";
-import { Button } from "../../kit/Button";
-import { QrCode } from "../../kit/QrCode";
 import { Sheet } from "../../kit/Sheet";
-import { copyLink } from "../room/Invitation";
+import { PrivateLink } from "../PrivateLink";
 
 /** Shows the host's link, for another device. */
 export function KeySheet({ link, onClose }: { link: string; onClose: () => void }) {
@@ -10,14 +7,9 @@ export function KeySheet({ link, onClose }: { link: string; onClose: () => void 
     <Sheet title="Import from another device" onClose={onClose}>
       <p>
         Scan this, or open the link, on your other device. Keep it from players: whoever has it can read every
-        case’s answers, until you run <code>inquest host-key --revoke</code>.
+        case’s answers and enter any room, until you run <code>inquest host-key --revoke</code>.
       </p>
-      <div className="row">
-        <QrCode text={link} label="A QR code of the host's link" />
-        <Button icon={Copy} onClick={() => copyLink(link)}>
-          Copy link
-        </Button>
-      </div>
+      <PrivateLink link={link} label="A QR code of the host's link" />
     </Sheet>
   );
 }

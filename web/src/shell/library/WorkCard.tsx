@@ -8,7 +8,7 @@ import { download } from "../../kit/download";
 import { artUrl, isPlayable } from "../../kit/game";
 import { Confirm } from "../../kit/Sheet";
 import { toast, toastError } from "../../kit/Toasts";
-import { deviceKey, profile, stranger } from "../device";
+import { profile, stranger } from "../device";
 import { foundRoom } from "../net/api";
 import { BrokenWorks } from "../room/BrokenWorks";
 import { fetchPack, removeImport } from "./api";
@@ -30,7 +30,7 @@ export function WorkCard({ work, host, playable, onRemoved }: Props) {
   const cover = work.cover ? artUrl(work.cover) : (findGame(work.game)?.cover ?? "/icon.svg");
 
   async function play() {
-    const order = { key: deviceKey(), host: profile.get() ?? stranger, game: work.game };
+    const order = { host: profile.get() ?? stranger, game: work.game };
     navigate(`/r/${(await foundRoom({ ...order, options: optionsFor(work) })).code}`);
   }
 

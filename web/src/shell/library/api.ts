@@ -1,4 +1,11 @@
-import type { Catalog, ImportReport, LibraryAccess, Listing } from "../../generated/protocol";
+import type {
+  Catalog,
+  FoundRooms,
+  HostingLink,
+  ImportReport,
+  LibraryAccess,
+  Listing,
+} from "../../generated/protocol";
 import { Unreachable } from "../../kit/call";
 import { stored } from "../../kit/stored";
 
@@ -48,3 +55,9 @@ export const fetchPack = async ({ game, kind, id }: Listing) =>
   (await granted(ask("library/export", JSON.stringify({ game, kind, id })))).blob();
 
 export const removeImport = (id: string) => granted(ask("library/remove", JSON.stringify({ id })));
+
+export const searchRooms = async (text: string): Promise<FoundRooms> =>
+  (await granted(ask("owner/rooms", JSON.stringify({ text })))).json();
+
+export const makeHostingLink = async (room: string): Promise<HostingLink> =>
+  (await granted(ask("owner/link", JSON.stringify({ room })))).json();

@@ -1,4 +1,4 @@
-import { ArrowLeft, Smartphone } from "lucide-react";
+import { ArrowLeft, DoorOpen, Smartphone } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { useHistoryState } from "wouter/use-browser-location";
@@ -13,6 +13,7 @@ import { Importer } from "./Importer";
 import { KeySheet } from "./KeySheet";
 import styles from "./Library.module.css";
 import { Locked } from "./Locked";
+import { RoomsSheet } from "./RoomsSheet";
 import { WorkCard } from "./WorkCard";
 import { isImport, wholeWorks } from "./works";
 
@@ -36,7 +37,8 @@ export default function Library() {
   const room = useHistoryState<{ room?: string } | null>()?.room;
   const key = useSignal(hostKey);
   const [changes, setChanges] = useState(0);
-  const [inviting, setInviting] = useState(false);
+  const [sheet, setSheet] = useState<"key" | "rooms">();
+  const close = () => setSheet(undefined);
   const access = useLoaded(key, fetchAccess);
   const catalog = useLoaded(`${changes} ${key}`, fetchCatalog);
   if (!access.value || !catalog.value) {
@@ -72,22 +74,26 @@ export default function Library() {
       </header>
       <main className={styles.main}>
         {host ? <Importer largest={largest_upload} onImported={changed} /> : <Locked />}
+        {host && (
+          <div className={styles.owner}>
+            <Button icon={DoorOpen} onClick={() => setSheet("rooms")}>
+              Rooms on this server
+            </Button>
+            {origin && (
+              <Button icon={Smartphone} onClick={() => setSheet("key")}>
+                Import from another device
+              </Button>
+            )}
+          </div>
+        )}
         {shelf("Imported", works.filter(isImport))}
         {shelf(
           "On this server",
           works.filter((work) => !isImport(work) && (host || work.problems.length === 0)),
         )}
-        {host && origin && (
-          <div>
-            <Button tone="quiet" icon={Smartphone} onClick={() => setInviting(true)}>
-              Import from another device
-            </Button>
-          </div>
-        )}
       </main>
-      {inviting && origin && (
-        <KeySheet link={`${origin}/library#host=${key}`} onClose={() => setInviting(false)} />
-      )}
+      {sheet === "key" && origin && <KeySheet link={`${origin}/library#host=${key}`} onClose={close} />}
+      {sheet === "rooms" && <RoomsSheet origin={origin ?? location.origin} onClose={close} />}
     </div>
   );
 }

@@ -1,8 +1,14 @@
 import type { Founded, NewRoom, SceneQuery, Score, ScoresQuery } from "../../generated/protocol";
 import { call } from "../../kit/call";
+import { deviceKey } from "../identity";
 
 export { fetchCatalog } from "../library/api";
 
-export const fetchScene = (query: SceneQuery) => call<unknown>("scene", query);
-export const fetchScores = (query: ScoresQuery) => call<Score[]>("scores", query);
-export const foundRoom = (order: NewRoom) => call<Founded>("rooms", order);
+const callWithKey = async <Answer>(route: string, body: object) =>
+  call<Answer>(route, { ...body, key: await deviceKey() });
+
+export const fetchScene = (query: SceneQuery, signal: AbortSignal) => call<unknown>("scene", query, signal);
+export const fetchScores = (change: Omit<ScoresQuery, "key"> = {}) => callWithKey<Score[]>("scores", change);
+export const foundRoom = (order: Omit<NewRoom, "key">) => callWithKey<Founded>("rooms", order);
+export const claimHosting = (room: string, pass: string) =>
+  callWithKey<unknown>("device/claim", { room, pass });

@@ -87,7 +87,9 @@ export function applyUpdate(mirror: Mirror, update: Update): Mirror {
       return { ...mirror, table: { ...table, teamNotes } };
     }
     case "chat_line":
-      return update.number > (chat.at(-1)?.number ?? -1) ? { ...mirror, chat: [...chat, update] } : mirror;
+      // A watcher who is let in is sent the earlier lines after the later ones.
+      if (chat.some(({ number }) => number === update.number)) return mirror;
+      return { ...mirror, chat: [...chat, update].sort((one, other) => one.number - other.number) };
     default:
       return mirror;
   }

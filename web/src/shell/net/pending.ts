@@ -73,7 +73,7 @@ export class Pending {
     reject(new Error(refusal));
   }
 
-  /** The server remembers only its latest ids, so a tab that slept must not resend what another has settled. */
+  /** A tab that slept must not resend what was refused in another, or go on showing it as unsent. */
   readonly followOtherTabs = (event: StorageEvent) => {
     const { id, entry } = this.outbox?.changeIn(event) ?? {};
     if (id === undefined || (entry && entry.refusal === undefined)) return;

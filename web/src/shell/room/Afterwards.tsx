@@ -2,7 +2,7 @@ import { ArrowRight, RotateCcw, Shapes } from "lucide-react";
 import { Button } from "../../kit/Button";
 import { toastError } from "../../kit/Toasts";
 import { afterTutorial, asksForNewCase, nextCase, withCase } from "./campaigns";
-import { useRoom } from "./context";
+import { membersOf, useRoom } from "./context";
 import { WaitingForHost } from "./WaitingForHost";
 
 /** What the host can do once a game is over. */
@@ -20,7 +20,7 @@ export function Afterwards() {
       request({ type: "configure", game: room.game, options }),
     ]);
     // Friends gather in the lobby between cases, but a lone player has nobody to wait for.
-    if (room.people.length === 1) await request({ type: "start" });
+    if (membersOf(room).length === 1) await request({ type: "start" });
   };
   return (
     <>

@@ -2,9 +2,10 @@ import { useEffect, useState } from "react";
 import type { Person } from "../../generated/protocol";
 import { seatsHere, sitters } from "../net/mirror";
 import { Banner } from "./Banner";
-import { useRoom, watchersIn } from "./context";
+import { membersOf, unseatedIn, useRoom } from "./context";
 import { JoinSheet } from "./JoinSheet";
 import { PersonSheet } from "./PersonSheet";
+import { Returner, WaitingToJoin } from "./Watchers";
 
 /** Phones lock and wake all evening, so a short absence is not news. */
 const patienceMs = 30_000;
@@ -42,10 +43,15 @@ function Latecomer({ person, onDismiss }: { person: Person; onDismiss: () => voi
 
 function HostsConcerns() {
   const { room, box } = useRoom();
-  // Whoever was in the room when this table was first shown is no latecomer.
-  const [known, setKnown] = useState(room.people.map(({ id }) => id));
-  const latecomer = watchersIn(room).find(({ id }) => !known.includes(id));
-  if (latecomer) return <Latecomer person={latecomer} onDismiss={() => setKnown([...known, latecomer.id])} />;
+  // A member who was in the room when this table was first shown is no latecomer.
+  const [known, setKnown] = useState(membersOf(room).map(({ id }) => id));
+  const latecomer = unseatedIn(room).find(({ id }) => !known.includes(id));
+  if (latecomer) {
+    const Prompt = latecomer.namesake === undefined ? Latecomer : Returner;
+    return (
+      <Prompt key={latecomer.id} person={latecomer} onDismiss={() => setKnown([...known, latecomer.id])} />
+    );
+  }
   const seat = room.chairs.findIndex(
     (chair) => !chair.by_bot && sitters(room, chair).every(({ online }) => !online),
   );
@@ -69,9 +75,10 @@ function Visitor() {
 
 /** During a game, tells the host who has come or gone, and anyone without a seat how to get one. */
 export function Comings() {
-  const { room, here, hosting } = useRoom();
+  const { room, here, admitted, hosting } = useRoom();
   if (hosting) return <HostsConcerns />;
   if (here.length === 0) return <Visitor />;
+  if (!admitted) return <WaitingToJoin />;
   if (seatsHere(room).length > 0) return null;
   const host = room.people.find(({ id }) => id === room.host);
   return <Banner label="Watching">You are watching. {host?.name} can give you a seat.</Banner>;

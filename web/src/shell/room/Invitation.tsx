@@ -2,23 +2,9 @@ import clsx from "clsx";
 import { Copy, Monitor } from "lucide-react";
 import { Button } from "../../kit/Button";
 import { QrCode } from "../../kit/QrCode";
-import { toast } from "../../kit/Toasts";
+import { copyLink } from "../PrivateLink";
 import { roomUrl, useRoom } from "./context";
 import styles from "./Invitation.module.css";
-
-/** The clipboard API is missing over plain HTTP, where the old command still works. */
-export function copyLink(link: string) {
-  const put = (event: ClipboardEvent) => {
-    event.clipboardData?.setData("text/plain", link);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", put);
-  const copied = document.execCommand("copy");
-  document.removeEventListener("copy", put);
-  Promise.resolve(copied || navigator.clipboard?.writeText(link).then(() => true))
-    .catch(() => false)
-    .then((done) => toast(done ? "Link copied." : `Copy this by hand: ${link}`));
-}
 
 export function Invitation({ buttons = true, large = false }: { buttons?: boolean; large?: boolean }) {
   const context = useRoom();

@@ -15,13 +15,14 @@ import { Invitation } from "./Invitation";
 import styles from "./Lobby.module.css";
 import { Seats } from "./Seats";
 import { WaitingForHost } from "./WaitingForHost";
+import { Watchers } from "./Watchers";
 
 export function Lobby() {
-  const { room, catalog, box, screens, hosting, send } = useRoom();
+  const { room, catalog, box, screens, admitted, hosting, send } = useRoom();
   const query = { game: room.game, options: room.options };
-  const loaded = useLoaded(JSON.stringify(query), async () => ({
+  const loaded = useLoaded(JSON.stringify(query), async (_key, signal) => ({
     game: query.game,
-    scene: await fetchScene(query),
+    scene: await fetchScene(query, signal),
   }));
   const mine = seatsHere(room);
   const problem = room.fault ?? loaded.error;
@@ -62,6 +63,7 @@ export function Lobby() {
         {hosting && <BrokenWorks works={catalog.works.filter(({ problems }) => problems.length > 0)} />}
       </div>
       <div className={styles.start}>
+        <Watchers />
         {problem ? (
           <p role="alert">{problem}</p>
         ) : (
@@ -77,7 +79,7 @@ export function Lobby() {
             {room.fault ? "Start a new game" : "Start the game"}
           </Button>
         ) : (
-          <WaitingForHost to="start the game" />
+          admitted && <WaitingForHost to="start the game" />
         )}
       </div>
     </main>

@@ -1,15 +1,15 @@
-import { Bot, Copy, Crown, LogOut, Pencil, Smartphone } from "lucide-react";
+import { Bot, Crown, DoorOpen, KeyRound, LogOut, Pencil, Smartphone } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Person, Request } from "../../generated/protocol";
 import { Button } from "../../kit/Button";
 import { Choice } from "../../kit/Fields";
-import { QrCode } from "../../kit/QrCode";
 import { Confirm, Sheet } from "../../kit/Sheet";
 import { toastError } from "../../kit/Toasts";
+import { PrivateLink } from "../PrivateLink";
 import { ProfileSheet } from "../ProfileSheet";
-import { heirHere, isOver, playerIn, roomUrl, useRoom } from "./context";
-import { copyLink } from "./Invitation";
+import { ReturnLinkSheet } from "../ReturnLinkSheet";
+import { heirHere, isOver, membersOf, playerIn, roomUrl, useRoom } from "./context";
 
 type Question = { title: string; verb: string; warning: string; request: Request };
 const watching = -1;
@@ -21,13 +21,7 @@ function MoveSheet({ person, link, onClose }: { person: Person; link: string; on
         Scan this, or open the link, on the other device. It works once, and hands over the seat, so show it
         to nobody else.
       </p>
-      <div className="row">
-        <QrCode text={link} label="A QR code that moves this seat" size={170} />
-        <Button icon={Copy} onClick={() => copyLink(link)}>
-          Copy link
-        </Button>
-      </div>
-      <small className="muted">{link}</small>
+      <PrivateLink link={link} label="A QR code that moves this seat" />
     </Sheet>
   );
 }
@@ -37,11 +31,12 @@ type Props = { person: Person; seatOnly?: boolean; onClose: () => void };
 export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
   const [, navigate] = useLocation();
   const context = useRoom();
-  const { room, mirror, box, here, hosting, request } = context;
+  const { room, mirror, box, here, admitted, hosting, request } = context;
   const [question, setQuestion] = useState<Question>();
   const [renaming, setRenaming] = useState(false);
   const [link, setLink] = useState<string>();
-  const { id: member, name } = person;
+  const [returning, setReturning] = useState(false);
+  const { id: member, name, watcher } = person;
   const seat = room.chairs.findIndex(({ members }) => members.includes(member));
   const chair = room.chairs[seat];
   const inPlay = room.table !== undefined && !isOver(mirror);
@@ -60,6 +55,7 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
       />
     );
   }
+  if (returning) return <ReturnLinkSheet onClose={onClose} />;
   if (link && person.here) return <MoveSheet person={person} link={link} onClose={onClose} />;
 
   const sit = (target: number) => {
@@ -96,11 +92,15 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
       toastError,
     );
   const botTakesOver = inPlay && chair?.members.length === 1 && !box.peopleOnly;
+  const comingBack =
+    membersOf(room).length > 1
+      ? "To come back, you will need the code and a player to be here."
+      : `To come back, enter the code ${room.code} on this device.`;
   const askToRemove = () =>
     setQuestion({
       title: person.here ? `Take ${name} out of the room?` : `Remove ${name}?`,
       verb: person.here ? "Leave" : "Remove",
-      warning: `${botTakesOver ? "A bot takes over the seat. " : ""}${person.here ? "You can join again with the code." : "Their device cannot come back to this room."}`,
+      warning: `${botTakesOver ? "A bot takes over the seat. " : ""}${person.here ? comingBack : "Their device cannot come back to this room."}`,
       request: { type: "remove", member },
     });
   const askToPassHosting = () =>
@@ -114,7 +114,7 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
 
   return (
     <Sheet title={name} onClose={onClose}>
-      {(hosting || person.here) && (
+      {(hosting || (person.here && !watcher)) && (
         <Choice
           legend="Seat"
           value={seat}
@@ -122,7 +122,12 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
           options={[...seats, { value: watching, label: "Watch" }]}
         />
       )}
-      {seatOnly && <p className="muted">Otherwise {name} watches, and joins the next game.</p>}
+      {admitted && watcher && (
+        <Button icon={DoorOpen} onClick={() => carryOut({ type: "admit", member })}>
+          {room.table ? "Let in for the next game" : "Let in"}
+        </Button>
+      )}
+      {seatOnly && !watcher && <p className="muted">Otherwise {name} watches, and joins the next game.</p>}
       {(hosting || person.here) && !seatOnly && (
         <>
           {chair && room.table && (chair.by_bot || !box.peopleOnly) && (
@@ -135,12 +140,17 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
               <Button icon={Pencil} onClick={() => setRenaming(true)}>
                 Change name or picture
               </Button>
-              <Button icon={Smartphone} onClick={offerMove}>
-                Move to another device
+              {!watcher && (
+                <Button icon={Smartphone} onClick={offerMove}>
+                  Move to another device
+                </Button>
+              )}
+              <Button icon={KeyRound} onClick={() => setReturning(true)}>
+                Your return link
               </Button>
             </>
           )}
-          {hosting && member !== room.host && (
+          {hosting && member !== room.host && !watcher && (
             <Button icon={Crown} onClick={askToPassHosting}>
               Make host
             </Button>

@@ -6,12 +6,12 @@ import { Button } from "../../kit/Button";
 import { useLoaded, useMedia } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { toastError } from "../../kit/Toasts";
-import { deviceKey } from "../device";
 import { Notice } from "../Notice";
 import { fetchCatalog } from "../net/api";
 import { Connection } from "../net/connection";
 import type { Mirror } from "../net/mirror";
-import { Room, type RoomContext, useRoom } from "./context";
+import { ClaimSheet } from "./ClaimSheet";
+import { membersOf, Room, type RoomContext, useRoom } from "./context";
 import { JoinSheet } from "./JoinSheet";
 import { Lobby } from "./Lobby";
 import { RoomBar } from "./RoomBar";
@@ -21,9 +21,10 @@ import { ScreenLobby } from "./ScreenLobby";
 import { TableHost } from "./TableHost";
 import { TurnedAway } from "./TurnedAway";
 import { Unsaved } from "./Unsaved";
+import { useEntry } from "./useEntry";
 
-function useConnection(code: string, sharedScreen: boolean) {
-  const [connection] = useState(() => new Connection(code, sharedScreen ? undefined : deviceKey()));
+function useConnection(code: string, key: string | undefined) {
+  const [connection] = useState(() => new Connection(code, key));
   useEffect(() => {
     connection.open();
     return () => connection.close();
@@ -61,7 +62,15 @@ function useReloadAfterOutage(link: Mirror["link"], scriptFailed: boolean) {
 }
 
 export function RoomPage({ code, sharedScreen = false }: { code: string; sharedScreen?: boolean }) {
-  const connection = useConnection(code, sharedScreen);
+  const { value: key, error } = useEntry(code);
+  if (!key) return <Notice title={error ? "The room did not open" : "Opening the room…"}>{error}</Notice>;
+  return <ConnectedRoom key={key} code={code} deviceKey={sharedScreen ? undefined : key} />;
+}
+
+/** A shared screen connects with no key. */
+function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | undefined }) {
+  const sharedScreen = deviceKey === undefined;
+  const connection = useConnection(code, deviceKey);
   const mirror = useSignal(connection.mirror);
   const { room } = mirror;
   const claiming = useClaim(connection, mirror.link === "open");
@@ -91,6 +100,7 @@ export function RoomPage({ code, sharedScreen = false }: { code: string; sharedS
     box,
     screens,
     here,
+    admitted: here.some(({ watcher }) => !watcher),
     hosting: here.some(({ id }) => id === room.host),
     request: (request) => connection.request(request),
     send: (request) => connection.request(request).catch(toastError),
@@ -119,8 +129,10 @@ function Welcome() {
   const [, navigate] = useLocation();
   const [asking, setAsking] = useState(here.length === 0);
   const largerThanAPhone = useMedia("(min-width: 640px)");
+  if (asking && here.length > 0) setAsking(false);
   if (!asking) return null;
   const close = () => setAsking(false);
+  if (room.may_host && membersOf(room).length > 0) return <ClaimSheet onClose={close} />;
   return (
     <JoinSheet
       onClose={close}

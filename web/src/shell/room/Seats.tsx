@@ -7,7 +7,7 @@ import { Choice } from "../../kit/Fields";
 import { capitalised, listOf } from "../../kit/words";
 import { sitters } from "../net/mirror";
 import { BotSheet } from "./BotSheet";
-import { useRoom, watchersIn } from "./context";
+import { membersOf, unseatedIn, useRoom } from "./context";
 import { JoinSheet } from "./JoinSheet";
 import { PersonSheet } from "./PersonSheet";
 import styles from "./Seats.module.css";
@@ -42,19 +42,25 @@ function Row({ number, avatar, name, status, host, onOpen }: RowProps) {
 const paces: Pace[] = ["relaxed", "brisk", "instant"];
 
 export function Seats({ readOnly = false }: { readOnly?: boolean }) {
-  const { room, catalog, box, here, hosting, send } = useRoom();
+  const { room, catalog, box, here, admitted, hosting, send } = useRoom();
   const [open, setOpen] = useState<{ person?: number; bot?: number; joining?: boolean }>({});
   const close = () => setOpen({});
   const mostSeats = catalog.games.find(({ info }) => info.id === room.game)?.info.most_seats ?? 0;
   const person = room.people.find(({ id }) => id === open.person);
 
-  const personRow = ({ id, name, avatar, here: mine, online }: Person, seat?: number) => {
+  const personRow = ({ id, name, avatar, here: mine, online, watcher }: Person, seat?: number) => {
     const chair = room.chairs[seat ?? -1];
     const partners = chair ? sitters(room, chair).filter((other) => other.id !== id) : [];
     const sharing = partners.length > 0 && `With ${listOf(partners.map((other) => other.name))}`;
-    const doing = chair ? (chair.by_bot ? "A bot is playing" : sharing) : "Watching";
+    const doing = chair
+      ? chair.by_bot
+        ? "A bot is playing"
+        : sharing
+      : watcher
+        ? "Waiting to be let in"
+        : "Watching";
     const where = mine ? "On this device" : online ? "Connected" : "Away";
-    const mayManage = hosting || mine || (id === room.host && !online && here.length > 0);
+    const mayManage = hosting || mine || (admitted && (watcher || (id === room.host && !online)));
     return (
       <Row
         key={`person ${id}`}
@@ -84,9 +90,9 @@ export function Seats({ readOnly = false }: { readOnly?: boolean }) {
             />
           ),
         )}
-        {watchersIn(room).map((watcher) => personRow(watcher))}
+        {unseatedIn(room).map((each) => personRow(each))}
       </ul>
-      {!room.table && room.people.length > mostSeats && (
+      {!room.table && membersOf(room).length > mostSeats && (
         <p className="muted">
           {box.title} has {mostSeats} seats. Two people can share one, each on their own device.
         </p>

@@ -9,6 +9,7 @@ import { HandOver } from "./HandOver";
 import { Invitation } from "./Invitation";
 import { Unsaved } from "./Unsaved";
 import { useHolder } from "./useHolder";
+import { Watchers } from "./Watchers";
 
 /** Shows the game's table to whichever of this device's seats is holding it. */
 export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedScreen: boolean }) {
@@ -76,7 +77,7 @@ export function TableHost({ table, sharedScreen }: { table: TableMirror; sharedS
           {box.peopleOnly ? "The team has carried on without you." : "A bot is playing your seat."}
         </Banner>
       )}
-      {!sharedScreen && !sight.over && <Comings />}
+      {!sharedScreen && (sight.over ? <Watchers /> : <Comings />)}
       <Unsaved seat={seat} />
       <screens.Table
         key={oneTeam ? "team" : viewer}

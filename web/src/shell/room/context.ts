@@ -14,6 +14,8 @@ export type RoomContext = {
   screens: GameScreens | undefined;
   /** The people on this device. */
   here: Person[];
+  /** One of them is a member, and not just a watcher. */
+  admitted: boolean;
   hosting: boolean;
   /** Rejects with the server's reason. */
   request: (request: Request) => Promise<unknown>;
@@ -24,12 +26,14 @@ export type RoomContext = {
 export const Room = createContext<RoomContext | undefined>(undefined);
 export const useRoom = () => useProvided(Room);
 
-export const watchersIn = (room: RoomView) =>
+export const membersOf = (room: RoomView) => room.people.filter(({ watcher }) => !watcher);
+
+export const unseatedIn = (room: RoomView) =>
   room.people.filter(({ id }) => room.chairs.every(({ members }) => !members.includes(id)));
 
 /** Who on this device would take over as host. A seat gives the better claim. */
 export const heirHere = ({ room, here }: RoomContext): Person | undefined =>
-  here.find((person) => !watchersIn(room).includes(person)) ?? here[0];
+  here.find((person) => !unseatedIn(room).includes(person)) ?? here.find(({ watcher }) => !watcher);
 
 export function playerIn(room: RoomView, chair: Chair): Player {
   const people = sitters(room, chair);

@@ -4,7 +4,7 @@ import type { Request } from "../../generated/protocol";
 import { forgetVisit, habits, type Profile, rememberHabits, rememberVisit } from "../device";
 import { type Mirror, seatsHere } from "../net/mirror";
 import { withCase } from "./campaigns";
-import { isOver } from "./context";
+import { isOver, membersOf } from "./context";
 
 export const joinRequest = (game: string, person: Profile): Request => ({
   type: "join",
@@ -23,7 +23,9 @@ export function useRemembering(code: string, mirror: Mirror, sharedScreen: boole
       return forgetVisit(room?.code ?? code);
     if (dismissal || !room) return;
 
-    const company = room.people.filter(({ here }) => !here).map(({ name }) => name);
+    const company = membersOf(room)
+      .filter(({ here }) => !here)
+      .map(({ name }) => name);
     const status = room.table ? (over ? "over" : "playing") : "lobby";
     rememberVisit({
       code: room.code,
