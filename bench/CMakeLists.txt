@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 add_executable(solver_bench solver/main.cpp solver/measure.cpp solver/plain_count.cpp)
 # It plays the same seeded games as the solver's tests.
 target_include_directories(solver_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(solver_bench PRIVATE inquest_notes)
+target_link_libraries(solver_bench PRIVATE inquest_solver)
 add_dependencies(solver_bench inquest)
 
 add_executable(bots_bench bots/main.cpp)

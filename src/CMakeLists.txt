@@ -20,8 +20,7 @@ foreach(game_list IN LISTS game_lists)
   add_subdirectory(${game})
 endforeach()
 
-add_layer(notes PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor yaml-cpp)
-add_layer(assistant PUBLIC inquest_notes PRIVATE inquest_advice)
+add_layer(solver PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor yaml-cpp)
 
 add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL)
 add_layer(share PUBLIC inquest_content inquest_store PRIVATE PkgConfig::zip)
@@ -34,7 +33,7 @@ add_executable(inquest ${commands})
 include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
 embed_folder(inquest ${client_folder} cli/client.hpp inquest::cli::bundled_client ${client_folder}/index.html)
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(inquest PRIVATE inquest_catalogue inquest_assistant inquest_server CLI11::CLI11 spdlog::spdlog
+target_link_libraries(inquest PRIVATE inquest_catalogue inquest_solver inquest_server CLI11::CLI11 spdlog::spdlog
                                       PkgConfig::qrcodegen)
 if(TARGET mimalloc AND NOT INQUEST_SANITIZERS)
   # With the C library's allocator, about a seventh of a move's time goes on finding and freeing memory.

@@ -70,10 +70,10 @@ void print_row(const Contest& contest, int games, const Seed& seed) {
 
     Tally tally;
     for (int round = 0; round < games; ++round) {
-        const Terms terms{game.info().rules_version, options, std::vector<PlayerTerms>(contest.seats),
-                          seed.branch("round", round)};
+        const MatchConfig config{game.info().rules_version, options, std::vector<PlayerConfig>(contest.seats),
+                                 seed.branch("round", round)};
         const Seat ours = (contest.seats - round % contest.seats) % contest.seats;
-        play(contest, game.start(terms, works).value(), ours, tally);
+        play(contest, game.start(config, works).value(), ours, tally);
     }
     std::ranges::sort(tally.move_ms);
     const double share = static_cast<double>(tally.wins) / games;

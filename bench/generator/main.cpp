@@ -5,8 +5,8 @@
 #include <ctime>
 #include <set>
 
+#include "games/whispers/content/generator/difficulty.hpp"
 #include "games/whispers/generated.hpp"
-#include "games/whispers/generator/difficulty.hpp"
 
 namespace inquest::whispers::generator {
 namespace {

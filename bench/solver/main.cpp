@@ -15,12 +15,12 @@
 
 #include "content/disk.hpp"
 #include "core/encode.hpp"
-#include "notes/json.hpp"
-#include "notes/write.hpp"
 #include "reason/deals/positions.hpp"
 #include "reason/deals/search.hpp"
+#include "solver/json.hpp"
 #include "solver/measure.hpp"
 #include "solver/plain_count.hpp"
+#include "solver/write.hpp"
 
 namespace inquest::bench {
 namespace {
@@ -49,8 +49,8 @@ std::vector<Position> positions_of(Game game, int games = games_a_turn) {
 
 double sum(std::span<const double> values) { return std::reduce(values.begin(), values.end()); }
 
-notes::Notes notes_of(const Position& position) {
-    notes::Notes notes{.me = 0, .position = position};
+solver::Notes notes_of(const Position& position) {
+    solver::Notes notes{.me = 0, .position = position};
     const auto name = [](std::vector<std::string>& names, const char* kind, std::size_t count) {
         while (names.size() < count) names.push_back(fmt::format("{} {}", kind, names.size() + 1));
     };
@@ -134,7 +134,7 @@ void compare_processes(const fs::path& self) {
     const auto saved = [&](std::vector<std::string> words, const std::vector<Position>& positions) {
         for (int number = 0; const Position& position : positions) {
             words.push_back(folder / fmt::format("{}.yaml", number++));
-            std::ofstream(words.back()) << notes::write_notes(notes_of(position));
+            std::ofstream(words.back()) << solver::write_notes(notes_of(position));
         }
         return words;
     };
@@ -173,7 +173,7 @@ void time_questions() {
         }
         fmt::print("\n");
     };
-    const deals::Wording wording = notes::wording_of(notes_of(tables[1].back()));
+    const deals::Wording wording = solver::wording_of(notes_of(tables[1].back()));
     row("find a deal", [](const Position& p) { deals::find_deal(p).value(); });
     row("every possible cell", [](const Position& p) { deals::possible_holdings(p).value(); });
     row("total", [](const Position& p) { Counter::prepare(p).value().total(); });
@@ -197,9 +197,9 @@ void time_large_tables() {
         std::vector<double> refusals;
         const std::vector<Position> positions = positions_of(game, 1);
         for (const Position& position : positions) {
-            const notes::Notes notes = notes_of(position);
+            const solver::Notes notes = notes_of(position);
             bool answered = false;
-            const double seconds = seconds_of([&] { answered = notes::solve(notes).has_value(); });
+            const double seconds = seconds_of([&] { answered = solver::solve(notes).has_value(); });
             (answered ? answers : refusals).push_back(seconds);
         }
         fmt::print("| {} players, {} cards in {} categories{} | {} of {} | {} | {} | {} |\n", game.players,
@@ -212,9 +212,9 @@ void time_large_tables() {
 
 void solve_plainly(std::span<const std::string> files) {
     for (const std::string& file : files) {
-        const notes::Notes notes = notes::read_notes(file, content::read_file(file).value(), {}).value();
+        const solver::Notes notes = solver::read_notes(file, content::read_file(file).value(), {}).value();
         fmt::print("{}\n",
-                   encode(notes::solved_of(notes, {plain_odds(notes.position, OwnHand::listed)})).text);
+                   encode(solver::solved_of(notes, {plain_odds(notes.position, OwnHand::listed)})).text);
     }
 }
 

@@ -21,12 +21,12 @@ Shadow::Shadow(const content::Library& library, store::Database& database, std::
             .as_object();
     const auto text = [&](std::string_view key) { return boost::json::serialize(stored.at(key)); };
     const Game& game = *must(find_game(library.games(), stored.at("game").as_string()));
-    Terms terms{game.info().rules_version,
-                {text("options")},
-                must(decode<std::vector<PlayerTerms>>(text("players"), "players")),
-                Seed::from_hex(stored.at("seed").as_string()).value()};
-    if (stored.contains("carried")) terms.carried = Json{text("carried")};
-    moments_.push_back(must(game.start(terms, must(library.gather(game, terms.options)))));
+    MatchConfig config{game.info().rules_version,
+                       {text("options")},
+                       must(decode<std::vector<PlayerConfig>>(text("players"), "players")),
+                       Seed::from_hex(stored.at("seed").as_string()).value()};
+    if (stored.contains("carried")) config.carried = Json{text("carried")};
+    moments_.push_back(must(game.start(config, must(library.gather(game, config.options)))));
 }
 
 const table::Act& Shadow::move(bool endless) {

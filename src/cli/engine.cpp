@@ -87,31 +87,31 @@ private:
         const GameInfo& info = (*game)->info();
         const int seats = op.seats.value_or(info.usual_seats);
         if (auto fits = check_seat_count(info, seats); !fits) return refusal_of(fits);
-        Terms terms{info.rules_version, op.options.value_or(Json{}), std::vector<PlayerTerms>(seats),
-                    op.seed ? Seed::from_number(*op.seed) : Seed::from_system()};
+        MatchConfig config{info.rules_version, op.options.value_or(Json{}), std::vector<PlayerConfig>(seats),
+                           op.seed ? Seed::from_number(*op.seed) : Seed::from_system()};
         for (const Seat seat : op.humans.value_or(std::vector<Seat>{})) {
             if (auto real = check_seat(seat, seats); !real) return refusal_of(real);
-            terms.players[seat].human = true;
+            config.players[seat].human = true;
         }
         if (op.carry.value_or(false)) {
             const auto carried = carry_into(**game);
             if (!carried) return refusal_of(carried);
-            terms.carried = *carried;
+            config.carried = *carried;
         }
-        const auto works = gather(**game, terms);
+        const auto works = gather(**game, config);
         if (!works) return refusal_of(works);
-        auto status = go_on((*game)->start(terms, *works));
+        auto status = go_on((*game)->start(config, *works));
         if (status) game_ = *game;
         return status;
     }
 
-    Refusable<std::vector<Work>> gather(const Game& game, const Terms& terms) {
+    Refusable<std::vector<Work>> gather(const Game& game, const MatchConfig& config) {
         if (!libraries_.contains(&game)) {
             auto library = open_library(game, content_folder_);
             if (!library) return refusal_of(library);
             libraries_.emplace(&game, *std::move(library));
         }
-        return libraries_.at(&game).gather(game, terms.options, terms.seed);
+        return libraries_.at(&game).gather(game, config.options, config.seed);
     }
 
     // What is carried holds secrets, so it never leaves the engine.

@@ -2,7 +2,7 @@
 
 #include "cli/command.hpp"
 #include "core/text.hpp"
-#include "games/whispers/generator/generator.hpp"
+#include "games/whispers/content/generator/generator.hpp"
 
 namespace inquest::cli {
 namespace {

@@ -20,7 +20,7 @@ fs::path key_file(const std::string& data) {
 }
 
 // The file is opened first, so that no key is made that could not be kept.
-Refusable<std::string> replace_key(share::Collection& keys, const fs::path& path) {
+Refusable<std::string> replace_key(share::ImportStore& keys, const fs::path& path) {
     if (std::ofstream file(store::make_private_file(path)); file) {
         std::string key = keys.make_host_key();
         if (file << key << '\n' << std::flush) return key;
@@ -30,7 +30,7 @@ Refusable<std::string> replace_key(share::Collection& keys, const fs::path& path
 
 }  // namespace
 
-Refusable<std::string> owner_key(share::Collection& keys, const std::string& data) {
+Refusable<std::string> owner_key(share::ImportStore& keys, const std::string& data) {
     try {
         const fs::path path = key_file(data);
         std::string kept;

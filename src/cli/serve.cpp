@@ -2,7 +2,6 @@
 #include <spdlog/spdlog.h>
 #include <unistd.h>
 
-#include "assistant/api.hpp"
 #include "catalogue/games.hpp"
 #include "cli/client.hpp"
 #include "cli/data.hpp"
@@ -14,6 +13,7 @@
 #include "server/listener.hpp"
 #include "server/recovery_routes.hpp"
 #include "server/routes.hpp"
+#include "solver/assistant/api.hpp"
 #include "table/clearing.hpp"
 #include "table/errands.hpp"
 
@@ -71,7 +71,7 @@ Refusable<server::Policy> policy_of(const ServeFlags& flags) {
 }
 
 // Whatever is not a terminal may be a log, which must hold no key.
-std::string how_to_unlock(const std::string& origin, share::Collection& keys, const std::string& data) {
+std::string how_to_unlock(const std::string& origin, share::ImportStore& keys, const std::string& data) {
     if (isatty(STDOUT_FILENO) != 0) {
         const auto key = owner_key(keys, data);
         if (key)
@@ -116,25 +116,25 @@ Exit serve(const ServeFlags& flags) {
     spdlog::set_default_logger(spdlog::stderr_color_mt("inquest"));
 
     std::optional<table::Services> services;
-    std::optional<share::Collection> collection;
+    std::optional<share::ImportStore> imports;
     try {
         services.emplace(all_games(), *data, flags.content);
-        services->shelves.follow(collection.emplace(all_games(), *data));
+        services->loader.follow(imports.emplace(all_games(), *data));
     } catch (const store::DatabaseError& error) {
         return fail(Exit::environment_failed,
                     fmt::format("Cannot use {}: {}.", store::name_of_place(*data), error.what()));
     }
-    const auto library = services->shelves.current();
+    const auto library = services->loader.current();
     for (const content::Listing& listing : library->listings()) {
         for (const Problem& problem : listing.problems) spdlog::warn("{}", to_string(problem));
     }
 
     services->loop.errands().after_long_errands(release_free_memory);
     table::Hub hub(*services, flags.most_rooms);
-    server::OwnerCheck owner(services->loop, *collection);
-    server::LibraryRoutes sharing(*services, *collection, owner);
+    server::OwnerCheck owner(services->loop, *imports);
+    server::LibraryRoutes sharing(*services, *imports, owner);
     server::Routes routes(hub, owner, bundled_client());
-    for (const auto& [path, answer] : assistant::routes()) routes.add(path, answer);
+    for (const auto& [path, answer] : solver::assistant::routes()) routes.add(path, answer);
     routes.mount(server::LibraryRoutes::prefix, std::bind_front(&server::LibraryRoutes::answer, &sharing));
     server::RecoveryRoutes recovery(hub, owner, *data);
     for (const std::string_view prefix : server::RecoveryRoutes::prefixes)
@@ -153,7 +153,7 @@ Exit serve(const ServeFlags& flags) {
     const std::string origin =
         policy->public_origin.empty() ? fmt::format("http://localhost:{}", *port) : policy->public_origin;
     services->commit({store::ServerAddress{address.value_or(origin)}}, [](const auto& /*failure*/) {});
-    greet(flags, *port, address, how_to_unlock(origin, *collection, *data));
+    greet(flags, *port, address, how_to_unlock(origin, *imports, *data));
     if (!flags.idle_days) table::keep_clearing(hub, {});
     if (flags.idle_days > 0) table::keep_clearing(hub, {std::chrono::days(*flags.idle_days), true});
     services->loop.run();

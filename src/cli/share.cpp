@@ -8,7 +8,7 @@
 #include "cli/data.hpp"
 #include "content/names.hpp"
 #include "core/text.hpp"
-#include "share/collection.hpp"
+#include "share/import_store.hpp"
 #include "share/unpack.hpp"
 #include "store/existing.hpp"
 
@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 using content::Library;
 using content::Listing;
 using share::Change;
-using share::Collection;
+using share::ImportStore;
 
 bool has_data(const std::string& place) {
     try {
@@ -30,20 +30,20 @@ bool has_data(const std::string& place) {
     }
 }
 
-Exit with_collection(const std::string& data, const std::function<Exit(Collection&)>& use) {
+Exit with_imports(const std::string& data, const std::function<Exit(ImportStore&)>& use) {
     return with_data(data, [&](const std::string& place) {
         store::require_data(place);
-        Collection collection(all_games(), place);
-        return use(collection);
+        ImportStore imports(all_games(), place);
+        return use(imports);
     });
 }
 
 // The bundled works and the imports.
 Exit with_library(const std::string& data, const std::function<Exit(const Library&)>& use) {
-    return with_collection(data, [&](Collection& collection) {
-        content::Shelves shelves(all_games(), {});
-        shelves.follow(collection);
-        return use(*shelves.complete());
+    return with_imports(data, [&](ImportStore& imports) {
+        content::LibraryLoader loader(all_games(), {});
+        loader.follow(imports);
+        return use(*loader.complete());
     });
 }
 
@@ -111,10 +111,10 @@ struct ImportFlags {
     std::string data;
 };
 
-bool import_file(Collection& collection, const std::string& file, share::Replacing replacing) {
+bool import_file(ImportStore& imports, const std::string& file, share::Replacing replacing) {
     const share::Checked checked = share::check_file_at(all_games(), file);
     if (report(checked.problems())) return false;
-    const auto works = collection.add(checked.packs, replacing);
+    const auto works = imports.add(checked.packs, replacing);
     if (!works) return !report({{file, 0, 0, works.error().reason}});
     std::vector<Problem> clashes;
     for (const share::Imported& work : *works) {
@@ -137,12 +137,12 @@ Exit import_files(const ImportFlags& flags) {
     const auto replacing = flags.replace ? share::Replacing::allowed : share::Replacing::forbidden;
     return with_data(flags.data, [&](const std::string& place) {
         const bool is_new = !has_data(place);
-        Collection collection(all_games(), place);
+        ImportStore imports(all_games(), place);
         if (is_new)
             fmt::print(stderr, "No server has used {} yet, so its data starts here.\n",
                        store::name_of_place(place));
         bool all = true;
-        for (const std::string& file : flags.files) all &= import_file(collection, file, replacing);
+        for (const std::string& file : flags.files) all &= import_file(imports, file, replacing);
         return all ? Exit::done : Exit::wrong_input;
     });
 }
@@ -166,8 +166,8 @@ Exit list_or_remove(const LibraryFlags& flags) {
             return list_works(Library::bundled(all_games()));
         });
     }
-    return with_collection(flags.data, [&](Collection& collection) {
-        if (const auto removed = collection.remove(flags.remove); !removed)
+    return with_imports(flags.data, [&](ImportStore& imports) {
+        if (const auto removed = imports.remove(flags.remove); !removed)
             return fail(Exit::wrong_input, removed.error().reason + " `inquest library` lists the ids.");
         fmt::print("Removed {}.\n", flags.remove);
         return Exit::done;
@@ -180,11 +180,11 @@ struct KeyFlags {
 };
 
 Exit make_or_revoke(const KeyFlags& flags) {
-    return with_collection(flags.data, [&](Collection& collection) {
+    return with_imports(flags.data, [&](ImportStore& imports) {
         if (flags.revoke) {
-            fmt::print("Host keys revoked: {}.\n", collection.revoke_host_keys());
+            fmt::print("Host keys revoked: {}.\n", imports.revoke_host_keys());
         } else {
-            fmt::print("{}\n", collection.make_host_key());
+            fmt::print("{}\n", imports.make_host_key());
             fmt::print(stderr, "Enter this in the library of the server whose data is in {}.\n",
                        store::name_of_place(*data_place(flags.data)));
         }

@@ -98,11 +98,11 @@ int entry_at(const Contest& contest, Seat seat, int round) {
 }
 
 Refusable<Result> play_round(const Contest& contest, int round, const Seed& seed) {
-    const Terms terms{contest.game->info().rules_version, contest.options,
-                      std::vector<PlayerTerms>(contest.bots.size()), seed.branch("round", round)};
+    const MatchConfig config{contest.game->info().rules_version, contest.options,
+                             std::vector<PlayerConfig>(contest.bots.size()), seed.branch("round", round)};
     auto match =
-        contest.library->gather(*contest.game, terms.options, terms.seed)
-            .and_then([&](const std::vector<Work>& works) { return contest.game->start(terms, works); });
+        contest.library->gather(*contest.game, config.options, config.seed)
+            .and_then([&](const std::vector<Work>& works) { return contest.game->start(config, works); });
     while (match && !(*match)->result()) {
         const MatchPtr now = *match;
         const Seat seat = now->waiting().front();

@@ -7,8 +7,8 @@
 #include "cli/library.hpp"
 #include "content/yaml.hpp"
 #include "core/encode.hpp"
-#include "notes/json.hpp"
-#include "notes/text.hpp"
+#include "solver/json.hpp"
+#include "solver/text.hpp"
 
 namespace inquest::cli {
 namespace {
@@ -20,16 +20,16 @@ struct SolveFlags {
     bool json = false;
 };
 
-using Output = tl::expected<std::string, notes::Problems>;
+using Output = tl::expected<std::string, solver::Problems>;
 
-notes::Ink ink_for_standard_output() {
+solver::Ink ink_for_standard_output() {
     const auto variable = [](const char* name) {
         const char* value = std::getenv(name);
         return std::string_view(value == nullptr ? "" : value);
     };
     const bool coloured =
         isatty(STDOUT_FILENO) == 1 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
-    return coloured ? notes::Ink::coloured : notes::Ink::plain;
+    return coloured ? solver::Ink::coloured : solver::Ink::plain;
 }
 
 // Reads pipes as well as files, and stops one byte past the size that the parser refuses.
@@ -48,35 +48,35 @@ Refusable<std::string> read_input(const std::string& path) {
 }
 
 // Most notes list their own cards, so the library is opened only for those that do not.
-Refusable<std::vector<notes::Category>> bundled_card_set(const std::string& name) {
+Refusable<std::vector<solver::Category>> bundled_card_set(const std::string& name) {
     static const auto library = *open_library(**find_game(all_games(), "manor"), "");
-    return notes::find_card_set(library, name);
+    return solver::find_card_set(library, name);
 }
 
-Output answer(const notes::Notes& notes, const SolveFlags& flags) {
+Output answer(const solver::Notes& notes, const SolveFlags& flags) {
     std::optional<deals::Explanation> why;
     if (!flags.why.empty()) {
-        auto explained = notes::explain(notes, flags.why);
+        auto explained = solver::explain(notes, flags.why);
         if (!explained) return tl::unexpected(explained.error().problems);
         why = *std::move(explained);
     }
     std::optional<deals::CardSet> guess;
     if (flags.advise) {
-        const auto advised = notes::advise(notes);
+        const auto advised = solver::advise(notes);
         if (!advised) return tl::unexpected(advised.error().problems);
         guess = *advised;
     }
-    const notes::Ink ink = ink_for_standard_output();
-    const std::string advice = guess ? notes::advice_text(notes, *guess, ink) : "";
+    const solver::Ink ink = ink_for_standard_output();
+    const std::string advice = guess ? solver::advice_text(notes, *guess, ink) : "";
     if (why && !flags.json)
-        return (flags.files.size() > 1 ? notes.file + ": " : "") + notes::explanation_text(*why, ink) +
+        return (flags.files.size() > 1 ? notes.file + ": " : "") + solver::explanation_text(*why, ink) +
                advice;
-    const auto report = notes::solve(notes);
+    const auto report = solver::solve(notes);
     if (!report) return tl::unexpected(report.error().problems);
-    if (!flags.json) return notes::report_text(notes, *report, ink) + advice;
-    notes::Solved solved = notes::solved_of(notes, *report);
-    if (why) solved.why = notes::why_of(notes, *why);
-    if (guess) solved.advice = notes::advice_of(notes, *guess);
+    if (!flags.json) return solver::report_text(notes, *report, ink) + advice;
+    solver::Solved solved = solver::solved_of(notes, *report);
+    if (why) solved.why = solver::why_of(notes, *why);
+    if (guess) solved.advice = solver::advice_of(notes, *guess);
     return encode(solved).text + "\n";
 }
 
@@ -84,8 +84,8 @@ Output answer_file(const std::string& path, const SolveFlags& flags) {
     const auto bytes = read_input(path);
     if (!bytes)
         return tl::unexpected(
-            notes::Problems{{path, 0, 0, "The file cannot be read.", bytes.error().reason}});
-    return notes::read_notes(path, *bytes, bundled_card_set).and_then([&](const notes::Notes& notes) {
+            solver::Problems{{path, 0, 0, "The file cannot be read.", bytes.error().reason}});
+    return solver::read_notes(path, *bytes, bundled_card_set).and_then([&](const solver::Notes& notes) {
         return answer(notes, flags);
     });
 }

@@ -1,10 +1,10 @@
 #include <fstream>
 
-#include "assistant/api.hpp"
 #include "catalogue/games.hpp"
 #include "cli/command.hpp"
 #include "content/disk.hpp"
 #include "server/api_types.hpp"
+#include "solver/assistant/api.hpp"
 
 namespace inquest::cli {
 namespace {
@@ -16,7 +16,7 @@ struct TypesFlags {
 
 Exit write_types(const TypesFlags& flags) {
     std::map<std::string, std::string> modules{{"protocol", server::protocol_typescript()}};
-    modules["assistant"] = assistant::typescript();
+    modules["assistant"] = solver::assistant::typescript();
     for (const Game* game : all_games()) modules[game->info().id] = game->typescript();
     for (const auto& [name, source] : modules) {
         const std::string path = fmt::format("{}/{}.ts", flags.folder, name);

@@ -27,9 +27,9 @@ Folder bundled_folder(const fs::path& root) {
     };
 }
 
-Folder in_time(const Survey& survey, Folder folder) {
-    return [&survey, folder = std::move(folder)](const std::string& path) {
-        return survey.overdue() ? refuse("The time for checking has run out.") : folder(path);
+Folder in_time(const FileScan& scan, Folder folder) {
+    return [&scan, folder = std::move(folder)](const std::string& path) {
+        return scan.overdue() ? refuse("The time for checking has run out.") : folder(path);
     };
 }
 
@@ -74,15 +74,15 @@ Library Library::bundled(Games games) {
         if (const fs::path path = file.path; find_game(games, path.begin()->string())) paths.push_back(path);
     }
     Library library(games);
-    library.add(Survey{std::move(paths), bundled_folder, Survey::Proofs::skip});
+    library.add(FileScan{std::move(paths), bundled_folder, FileScan::Proofs::skip});
     return library;
 }
 
 void Library::add(const fs::path& path) {
     std::error_code error;
-    if (!fs::is_directory(path, error)) return shelve(path, id_from(path), {.open = disk_folder});
+    if (!fs::is_directory(path, error)) return add_file(path, id_from(path), {.open = disk_folder});
     const std::vector<fs::path> files = find_files(path);
-    add(Survey{.paths = files, .open = disk_folder, .ids_name_campaigns = true});
+    add(FileScan{.paths = files, .open = disk_folder, .ids_name_campaigns = true});
     for (const fs::path& link : files) {
         if (!fs::is_directory(link, error)) continue;
         const Problem problem{link, 0, 0, "A link to a folder is not followed.", "Copy the folder here."};
@@ -90,17 +90,17 @@ void Library::add(const fs::path& path) {
     }
 }
 
-void Library::add(const Survey& survey) {
-    std::vector<fs::path> paths = survey.paths;
+void Library::add(const FileScan& scan) {
+    std::vector<fs::path> paths = scan.paths;
     std::erase_if(paths, std::not_fn(is_yaml));
     // A campaign is listed with its cases' ids, so they must have them first.
     std::ranges::stable_partition(paths, [](const fs::path& path) { return !is_named(path, "campaign"); });
     std::vector<fs::path> wholes = paths;
     std::erase_if(wholes, std::not_fn(may_have_parts));
     for (const fs::path& path : paths) {
-        if (survey.overdue() || is_a_part(path, survey.open(path.parent_path()), wholes)) continue;
-        const auto campaign = survey.ids_name_campaigns ? campaign_around(path, wholes) : std::nullopt;
-        shelve(path, (campaign ? id_from(*campaign) + '/' : "") + id_from(path), survey);
+        if (scan.overdue() || is_a_part(path, scan.open(path.parent_path()), wholes)) continue;
+        const auto campaign = scan.ids_name_campaigns ? campaign_around(path, wholes) : std::nullopt;
+        add_file(path, (campaign ? id_from(*campaign) + '/' : "") + id_from(path), scan);
     }
 }
 
@@ -111,18 +111,18 @@ void Library::add(Listing listing, Work work) {
     works_.push_back(std::move(work));
 }
 
-void Library::shelve(const fs::path& path, std::string id, const Survey& survey) {
-    const Folder folder = survey.open(path.parent_path());
+void Library::add_file(const fs::path& path, std::string id, const FileScan& scan) {
+    const Folder folder = scan.open(path.parent_path());
     Work work{path.filename()};
-    const Folder copying = in_time(survey, [&](const std::string& name) -> Refusable<File> {
+    const Folder copying = in_time(scan, [&](const std::string& name) -> Refusable<File> {
         if (const auto known = work.files.find(name); known != work.files.end()) return known->second;
         return folder(name).map([&](const File& file) { return work.files[name] = file; });
     });
     Listing listing{.path = path, .id = std::move(id)};
     Inspection found = inspect(listing, copying, work.entry);
-    if (survey.proofs == Survey::Proofs::make) found.problems = proofread(work, std::move(found.problems));
-    if (survey.proofs == Survey::Proofs::make && found.problems.empty()) {
-        found.problems = (*find_game(games_, listing.game))->prove(in_time(survey, folder), work.entry);
+    if (scan.proofs == FileScan::Proofs::make) found.problems = proofread(work, std::move(found.problems));
+    if (scan.proofs == FileScan::Proofs::make && found.problems.empty()) {
+        found.problems = (*find_game(games_, listing.game))->prove(in_time(scan, folder), work.entry);
         listing.draft = !found.problems.empty();
     }
     for (Problem& problem : found.problems) problem.file = path.parent_path() / problem.file;
@@ -208,9 +208,9 @@ Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& optio
         if (!found) return refusal_of(found);
         works.push_back(work_of(*found));
     }
-    auto invented = game.invent(options, {seed.branch("invention"), today()});
-    if (!invented) return refusal_of(invented);
-    std::ranges::move(*invented, std::back_inserter(works));
+    auto generated = game.generate(options, {seed.branch("invention"), today()});
+    if (!generated) return refusal_of(generated);
+    std::ranges::move(*generated, std::back_inserter(works));
     return works;
 }
 

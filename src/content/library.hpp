@@ -32,7 +32,7 @@ INQUEST_DESCRIBE(Listing, (path, game, kind, id, title, problems, blurb, cover, 
 Listing without_spoilers(Listing listing);
 
 // Files among which to look for works.
-struct Survey {
+struct FileScan {
     enum class Proofs { skip, make };
 
     std::vector<std::filesystem::path> paths;
@@ -40,7 +40,7 @@ struct Survey {
     Proofs proofs = Proofs::make;
     // A campaign's case is then "campaign/case", so that no case added later can take its id.
     bool ids_name_campaigns = false;
-    // Once this is true no more files can be read, which soon ends the survey.
+    // Once this is true no more files can be read, which soon ends the scan.
     std::function<bool()> overdue = [] { return false; };
 };
 
@@ -55,7 +55,7 @@ public:
 
     // Adds one work, or every work under a folder, with any proofs that its game makes.
     void add(const std::filesystem::path& path);
-    void add(const Survey& survey);
+    void add(const FileScan& scan);
     // Adds a work that has been read already. If its id is taken, it gets another.
     void add(Listing listing, Work work);
 
@@ -80,7 +80,7 @@ public:
     std::optional<File> find_file(std::string_view id) const;
 
 private:
-    void shelve(const std::filesystem::path& path, std::string id, const Survey& survey);
+    void add_file(const std::filesystem::path& path, std::string id, const FileScan& scan);
     // A campaign is a draft while any of its cases is.
     void answer_for_cases(Listing& campaign) const;
     const Work& work_of(const Listing* listing) const { return works_[listing - listings_.data()]; }

@@ -25,17 +25,17 @@ INQUEST_DESCRIBE(Handover, (seat, human))
 // One entry of a table's log.
 using Step = std::variant<Move, Handover>;
 
-struct PlayerTerms {
+struct PlayerConfig {
     bool human = false;
     Json pick;
 };
-INQUEST_DESCRIBE(PlayerTerms, (human, pick))
+INQUEST_DESCRIBE(PlayerConfig, (human, pick))
 
 // With its works and its log, this is all it takes to replay a match.
-struct Terms {
+struct MatchConfig {
     int rules_version = 1;
     Json options;
-    std::vector<PlayerTerms> players;
+    std::vector<PlayerConfig> players;
     Seed seed;
     // What an earlier match of a campaign carried out.
     std::optional<Json> carried;
@@ -68,7 +68,7 @@ public:
     virtual Refusable<Json> hint(Seat seat) const = 0;
     virtual Refusable<Json> review() const = 0;
 
-    // For the terms of a campaign's next match. It holds secrets, so it is never sent to a player.
+    // For the config of a campaign's next match. It holds secrets, so it is never sent to a player.
     virtual Refusable<Json> carry_out() const = 0;
 };
 
@@ -90,9 +90,9 @@ public:
     virtual Refusable<std::string> study(const Work& work, Study wanted) const = 0;
     virtual Refusable<std::vector<WorkName>> needs(const Json& options) const = 0;
     // The works that these options call for and no library holds. They follow those that it needs.
-    virtual Refusable<std::vector<Work>> invent(const Json& options, const Occasion& occasion) const = 0;
+    virtual Refusable<std::vector<Work>> generate(const Json& options, const GeneratorSeed& seed) const = 0;
     virtual Refusable<Json> scene(const Json& options, std::span<const Work> works) const = 0;
-    virtual Refusable<MatchPtr> start(const Terms& terms, std::span<const Work> works) const = 0;
+    virtual Refusable<MatchPtr> start(const MatchConfig& config, std::span<const Work> works) const = 0;
 };
 
 using Games = std::span<const Game* const>;

@@ -54,10 +54,9 @@ public:
         return read_options(options).map(G::needs);
     }
 
-    Refusable<std::vector<Work>> invent(const Json& options, const Occasion& occasion) const override {
-        if constexpr (Invents<G>)
-            return read_options(options).and_then(
-                [&](const auto& read) { return G::invent(read, occasion); });
+    Refusable<std::vector<Work>> generate(const Json& options, const GeneratorSeed& seed) const override {
+        if constexpr (Generates<G>)
+            return read_options(options).and_then([&](const auto& read) { return G::generate(read, seed); });
         return std::vector<Work>{};
     }
 
@@ -65,29 +64,29 @@ public:
         return load(options, works).map([](const ContentPtr& content) { return encode(G::scene(*content)); });
     }
 
-    Refusable<MatchPtr> start(const Terms& terms, std::span<const Work> works) const override {
-        const auto setup = set_up(terms, works);
+    Refusable<MatchPtr> start(const MatchConfig& config, std::span<const Work> works) const override {
+        const auto setup = set_up(config, works);
         if (!setup) return refusal_of(setup);
         auto first = G::start(*setup);
         if (!first) return refusal_of(first);
         return std::make_shared<MatchOf<G>>(*setup, *std::move(first));
     }
 
-    Refusable<Setup<G>> set_up(const Terms& terms, std::span<const Work> works) const {
-        if (terms.rules_version > info_.rules_version)
+    Refusable<Setup<G>> set_up(const MatchConfig& config, std::span<const Work> works) const {
+        if (config.rules_version > info_.rules_version)
             return refuse("This game was saved by a newer Inquest.");
-        if (auto fits = check_seat_count(info_, std::ssize(terms.players)); !fits) return refusal_of(fits);
-        const auto content = load(terms.options, works);
+        if (auto fits = check_seat_count(info_, std::ssize(config.players)); !fits) return refusal_of(fits);
+        const auto content = load(config.options, works);
         if (!content) return refusal_of(content);
-        Setup<G> setup{terms.rules_version, *content, {}, terms.seed};
-        for (const PlayerTerms& player : terms.players) {
+        Setup<G> setup{config.rules_version, *content, {}, config.seed};
+        for (const PlayerConfig& player : config.players) {
             const auto pick = read_pick(player.pick);
             if (!pick) return refusal_of(pick);
             setup.players.push_back({player.human, *pick});
         }
         if constexpr (Carries<G>) {
-            if (terms.carried) {
-                auto carried = decode<typename G::Carry>(terms.carried->text, "campaign");
+            if (config.carried) {
+                auto carried = decode<typename G::Carry>(config.carried->text, "campaign");
                 if (!carried) return refusal_of(carried);
                 setup.carried = *std::move(carried);
             }

@@ -46,7 +46,7 @@ struct Bans {
 };
 
 // What a game may go by when it makes up a work for one table.
-struct Occasion {
+struct GeneratorSeed {
     Seed seed;
     // As in "2031-01-31", in UTC.
     std::string day;
@@ -133,8 +133,8 @@ concept Studies = requires(const Work& work) {
 };
 
 template <class G>
-concept Invents = requires(const typename G::Options& options, const Occasion& occasion) {
-    { G::invent(options, occasion) } -> std::same_as<Refusable<std::vector<Work>>>;
+concept Generates = requires(const typename G::Options& options, const GeneratorSeed& seed) {
+    { G::generate(options, seed) } -> std::same_as<Refusable<std::vector<Work>>>;
 };
 
 template <class G>

@@ -3,7 +3,7 @@
 // The bodies of the HTTP routes under /api. docs/protocol.md describes each.
 
 #include "content/library.hpp"
-#include "share/collection.hpp"
+#include "share/import_store.hpp"
 #include "table/recovery.hpp"
 
 namespace inquest::server {

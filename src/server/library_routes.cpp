@@ -19,8 +19,8 @@ using share::Replacing;
 // One request, on an errand's thread.
 struct Errand {
     std::string body;
-    share::Collection& collection;
-    content::Shelves& shelves;
+    share::ImportStore& imports;
+    content::LibraryLoader& loader;
 };
 
 HttpResponse report(int status, const ImportReport& made) {
@@ -29,14 +29,14 @@ HttpResponse report(int status, const ImportReport& made) {
 
 template <Replacing Whether>
 HttpResponse import_file(const Errand& errand) {
-    const share::Checked checked = share::check_file(errand.shelves.games(), errand.body, "");
+    const share::Checked checked = share::check_file(errand.loader.games(), errand.body, "");
     if (auto problems = checked.problems(); !problems.empty()) {
         std::string first = to_string(problems.front());
         // An upload has no name to put before the colon.
         if (problems.front().file.empty()) first.erase(0, first.find_first_not_of(": "));
         return report(unusable, {.problems = std::move(problems), .error = std::move(first)});
     }
-    const auto works = errand.collection.add(checked.packs, Whether);
+    const auto works = errand.imports.add(checked.packs, Whether);
     if (!works) return report(out_of_space, {.error = works.error().reason});
     if (const auto other = std::ranges::find(*works, Change::differs, &share::Imported::change);
         other != works->end()) {
@@ -44,12 +44,12 @@ HttpResponse import_file(const Errand& errand) {
                                  .error = fmt::format("Another version of {} is here already.",
                                                       in_quotes(other->title))});
     }
-    errand.shelves.complete();
+    errand.loader.complete();
     return report(200, {.works = *works});
 }
 
 HttpResponse export_work(const Errand& errand) {
-    const auto library = errand.shelves.complete();
+    const auto library = errand.loader.complete();
     auto pack =
         decode<ExportQuery>(errand.body, "request")
             .and_then([&](const ExportQuery& query) {
@@ -62,15 +62,15 @@ HttpResponse export_work(const Errand& errand) {
 
 HttpResponse remove_import(const Errand& errand) {
     const auto removed = decode<Removal>(errand.body, "request").and_then([&](const Removal& removal) {
-        return errand.collection.remove(removal.id);
+        return errand.imports.remove(removal.id);
     });
     if (!removed) return error_response(bad_request, removed.error().reason);
-    errand.shelves.complete();
+    errand.loader.complete();
     return {.body = "{}"};
 }
 
 HttpResponse make_key(const Errand& errand) {
-    return {.body = encode(HostKey{errand.collection.make_host_key()}).text};
+    return {.body = encode(HostKey{errand.imports.make_host_key()}).text};
 }
 
 struct Route {
@@ -106,7 +106,7 @@ void LibraryRoutes::answer(const HttpRequest& request, const Respond& respond) {
     owner_.require(request, respond, [this, route, request = request, respond]() mutable {
         if (request.unread > 0) return respond({.status = send_the_body});
         work_out(request, respond, [this, route, body = std::move(request.body)]() mutable {
-            return route->answer({std::move(body), collection_, services_.shelves});
+            return route->answer({std::move(body), imports_, services_.loader});
         });
     });
 }

@@ -11,8 +11,8 @@ class LibraryRoutes {
 public:
     static constexpr std::string_view prefix = "/api/library";
 
-    LibraryRoutes(table::Services& services, share::Collection& collection, OwnerCheck& owner)
-        : services_(services), collection_(collection), owner_(owner) {}
+    LibraryRoutes(table::Services& services, share::ImportStore& imports, OwnerCheck& owner)
+        : services_(services), imports_(imports), owner_(owner) {}
 
     void answer(const HttpRequest& request, const Respond& respond);
 
@@ -21,7 +21,7 @@ private:
                   std::function<Refusable<HttpResponse>()> task);
 
     table::Services& services_;
-    share::Collection& collection_;
+    share::ImportStore& imports_;
     OwnerCheck& owner_;
 };
 

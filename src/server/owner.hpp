@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/http.hpp"
-#include "share/collection.hpp"
+#include "share/import_store.hpp"
 #include "table/loop.hpp"
 
 namespace inquest::server {
@@ -10,7 +10,7 @@ namespace inquest::server {
 // stranger has a local address.
 class OwnerCheck {
 public:
-    OwnerCheck(table::Loop& loop, share::Collection& keys) : loop_(loop), keys_(keys) {}
+    OwnerCheck(table::Loop& loop, share::ImportStore& keys) : loop_(loop), keys_(keys) {}
 
     // Call this on the loop. It calls `granted` there for the owner, and refuses anyone else by `respond`.
     void require(const HttpRequest& request, const Respond& respond, std::function<void()> granted);
@@ -20,7 +20,7 @@ public:
 
 private:
     table::Loop& loop_;
-    share::Collection& keys_;
+    share::ImportStore& keys_;
 };
 
 }  // namespace inquest::server

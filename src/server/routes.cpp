@@ -81,26 +81,26 @@ void Routes::work_out(const HttpRequest& request, const Respond& respond,
 
 void Routes::catalog(const HttpRequest& request, const Respond& respond) {
     work_out(request, respond,
-             [&shelves = services_.shelves, &owner = owner_, address = address_, key = request.host_key] {
-                 Catalog catalog{.works = shelves.current()->listings(), .address = address};
+             [&loader = services_.loader, &owner = owner_, address = address_, key = request.host_key] {
+                 Catalog catalog{.works = loader.current()->listings(), .address = address};
                  // Rooms need the catalog even while the database, and so the key, cannot be read.
                  if (!table::guarded([&]() -> Refusable<bool> { return owner.accepts(key); }).value_or(false))
                      std::ranges::transform(catalog.works, catalog.works.begin(), content::without_spoilers);
-                 for (const Game* game : shelves.games())
+                 for (const Game* game : loader.games())
                      catalog.games.push_back({game->info(), game->bots(), *game->complete_options({})});
                  return encode(catalog);
              });
 }
 
 void Routes::scene(const HttpRequest& request, const Respond& respond) {
-    work_out(request, respond, [&shelves = services_.shelves, body = request.body]() -> Refusable<Json> {
+    work_out(request, respond, [&loader = services_.loader, body = request.body]() -> Refusable<Json> {
         const auto query = decode<SceneQuery>(body, "request");
         if (!query) return refusal_of(query);
-        const auto game = find_game(shelves.games(), query->game);
+        const auto game = find_game(loader.games(), query->game);
         if (!game) return refusal_of(game);
-        return shelves.current()
-            ->gather(**game, query->options)
-            .and_then([&](const std::vector<Work>& works) { return (*game)->scene(query->options, works); });
+        return loader.current()->gather(**game, query->options).and_then([&](const std::vector<Work>& works) {
+            return (*game)->scene(query->options, works);
+        });
     });
 }
 
@@ -138,8 +138,8 @@ void Routes::scores(const HttpRequest& request, const Respond& respond) {
 void Routes::calculate(const HttpRequest& request, const Respond& respond) {
     if (request.method != "POST") return respond(method_must_be("POST"));
     work_out(request, respond,
-             [&shelves = services_.shelves, calculation = added_.at(request.path), body = request.body] {
-                 return calculation(body, shelves);
+             [&loader = services_.loader, calculation = added_.at(request.path), body = request.body] {
+                 return calculation(body, loader);
              });
 }
 
@@ -154,15 +154,15 @@ void Routes::art(const HttpRequest& request, const Respond& respond) {
         respond({.type = std::string(*type), .body = **bytes, .immutable = true, .untrusted = true});
     };
     if (!type) return send(nullptr);
-    if (const auto file = services_.shelves.latest()->find_file(id)) return send(file->bytes);
+    if (const auto file = services_.loader.latest()->find_file(id)) return send(file->bytes);
     // On PostgreSQL it may belong to an import that only another node has seen so far.
     const auto look_again = [this, id, send, visitor = request.visitor,
                              stop = request.stop](const Refusable<Bytes>& stored) {
         if (!stored || *stored || !services_.cluster) return send(stored);
         table::run_errand<Bytes>(
             services_.loop, visitor,
-            [&shelves = services_.shelves, id] {
-                return shelves.complete()->find_file(id).value_or(File{}).bytes;
+            [&loader = services_.loader, id] {
+                return loader.complete()->find_file(id).value_or(File{}).bytes;
             },
             send, stop);
     };

@@ -8,8 +8,8 @@
 
 namespace inquest::server {
 
-// Answers a POST from its body and the shelves alone, on a worker thread.
-using Calculation = std::function<Refusable<Json>(std::string_view body, content::Shelves& shelves)>;
+// Answers a POST from its body and the loader alone, on a worker thread.
+using Calculation = std::function<Refusable<Json>(std::string_view body, content::LibraryLoader& loader)>;
 
 // Answers every HTTP request but the WebSocket's. It lives on the loop.
 class Routes {

@@ -19,6 +19,6 @@ inline constexpr std::chrono::seconds longest_check{30};
 
 // For all imports together, which a server holds in memory, unpacked.
 inline constexpr std::size_t most_imports = 100;
-inline constexpr std::size_t largest_collection = 256 << 20;
+inline constexpr std::size_t most_import_bytes = 256 << 20;
 
 }  // namespace inquest::share

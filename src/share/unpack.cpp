@@ -15,9 +15,9 @@ namespace inquest::share {
 namespace {
 
 namespace fs = std::filesystem;
+using content::FileScan;
 using content::Library;
 using content::Listing;
-using content::Survey;
 
 constexpr auto lone_entry = "case.yaml";
 
@@ -74,12 +74,12 @@ Refusable<Archive> open_file(std::string_view bytes) {
     return lone;
 }
 
-Survey survey_of(const Archive& archive, Survey::Proofs proofs) {
-    Survey survey{.open = std::bind_front(&Archive::folder, &archive), .proofs = proofs};
+FileScan survey_of(const Archive& archive, FileScan::Proofs proofs) {
+    FileScan scan{.open = std::bind_front(&Archive::folder, &archive), .proofs = proofs};
     for (const auto& [path, file] : archive.files()) {
-        if (!is_clutter(path)) survey.paths.emplace_back(path);
+        if (!is_clutter(path)) scan.paths.emplace_back(path);
     }
-    return survey;
+    return scan;
 }
 
 Library faulty(Games games, const std::string& name, const Refusal& fault) {
@@ -116,11 +116,11 @@ Refusable<std::vector<Pack>> pack_all(const Library& works) {
 }
 
 Refusable<Checked> check_archive(Games games, const Archive& archive, std::chrono::nanoseconds time) {
-    Survey survey = survey_of(archive, Survey::Proofs::make);
-    survey.overdue = [end = time_used() + time] { return time_used() > end; };
+    FileScan scan = survey_of(archive, FileScan::Proofs::make);
+    scan.overdue = [end = time_used() + time] { return time_used() > end; };
     Checked checked{Library(games)};
-    checked.works.add(survey);
-    if (survey.overdue()) {
+    checked.works.add(scan);
+    if (scan.overdue()) {
         return refuse("It takes more than {} seconds to check. Import fewer works at once, or simpler ones.",
                       longest_check.count());
     }
@@ -182,7 +182,7 @@ Library open_pack(Games games, std::string_view zip, const std::string& id) {
     const auto archive = open_zip(zip);
     if (!archive) return faulty(games, id, archive.error());
     Library works(games);
-    works.add(survey_of(*archive, Survey::Proofs::skip));
+    works.add(survey_of(*archive, FileScan::Proofs::skip));
     if (works.listings().empty()) return faulty(games, id, {"It holds no work."});
     // A campaign is listed after its cases.
     const std::string whole = works.listings().back().path;

@@ -73,7 +73,7 @@ void Cluster::run(const std::stop_token& stop) {
         try {
             stopping ? leave() : take_turn(in_full);
         } catch (const DatabaseError&) {
-            // The keeper reports an outage. Whatever it made this node miss is caught up with afterwards.
+            // The writer reports an outage. Whatever it made this node miss is caught up with afterwards.
             for (const auto& [room, devices] : here_) unwritten_.insert(room);
             due = Clock::now() + 250ms;
         }

@@ -28,7 +28,7 @@ Refusable<const Game*> arrangeable_game(const Room& room, const Sender& sender) 
 }  // namespace
 
 Refusable<const Game*> game_of(const Room& room, const Sender& sender) {
-    return find_game(sender.shelves.games(), room.game);
+    return find_game(sender.loader.games(), room.game);
 }
 
 Refusable<> edit(Draft& draft, const Sender& sender, const Sit& sit) {
@@ -136,7 +136,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const SetPace& set) {
 Refusable<> edit(Draft& draft, const Sender& sender, const Configure& configure) {
     Room room = *draft.state.room;
     if (auto may = arrangeable_game(room, sender); !may) return refusal_of(may);
-    const auto game = find_game(sender.shelves.games(), configure.game);
+    const auto game = find_game(sender.loader.games(), configure.game);
     if (!game) return refusal_of(game);
     const auto options = (*game)->complete_options(configure.options);
     if (!options) return refusal_of(options);

@@ -62,7 +62,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Start& /*start*/) {
     const auto options = (*game)->complete_options(room.options);
     if (!options) return refusal_of(options);
     room.options = *options;
-    const auto library = sender.shelves.current();
+    const auto library = sender.loader.current();
     const auto works = library->gather(**game, room.options);
     if (!works) return refusal_of(works);
 
@@ -72,12 +72,12 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Start& /*start*/) {
     const auto carried =
         names.empty() ? std::optional<Json>() : open_chapter(room, draft.state, *library, names.front());
     if (!carried) return refusal_of(carried);
-    Terms terms{(*game)->info().rules_version, room.options, {}, Seed::from_system(), *carried};
-    for (const Chair& chair : room.chairs) terms.players.push_back({!chair.by_bot, chair.pick});
-    const auto match = (*game)->start(terms, *works);
+    MatchConfig config{(*game)->info().rules_version, room.options, {}, Seed::from_system(), *carried};
+    for (const Chair& chair : room.chairs) config.players.push_back({!chair.by_bot, chair.pick});
+    const auto match = (*game)->start(config, *works);
     if (!match) return refusal_of(match);
 
-    save_table(draft.writes, room, terms, *works);
+    save_table(draft.writes, room, config, *works);
     draft.state.table = Table{*room.table, *match};
     draft.state.fault.reset();
     return draft.save_room(std::move(room));
@@ -99,7 +99,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Act& act) {
     if (auto own = check_own_seat(draft.state, sender, act.table, act.seat); !own) return own;
     if (draft.state.room->chairs[act.seat].by_bot)
         return refuse("A bot is playing this seat. Take it back first.");
-    return make_move(draft, sender.shelves.games(), act, sender.request);
+    return make_move(draft, sender.loader.games(), act, sender.request);
 }
 
 Refusable<> make_move(Draft& draft, Games games, const Act& act, const std::string& request) {

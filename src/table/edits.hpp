@@ -3,7 +3,7 @@
 // What each request does to a room. These functions touch no disk and no socket, and their draft is
 // thrown away if they refuse.
 
-#include "content/shelves.hpp"
+#include "content/library_loader.hpp"
 #include "table/requests.hpp"
 #include "table/room_state.hpp"
 
@@ -13,7 +13,7 @@ struct Sender {
     Device device;
     // A digest that is the same whenever this device resends this request, and for no other.
     std::string request;
-    content::Shelves& shelves;
+    content::LibraryLoader& loader;
     // The host has been gone long enough for a player to take over.
     bool host_away = false;
     Online online = std::make_shared<std::set<Device>>();
@@ -47,7 +47,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const NameCampaign& naming)
 Refusable<> edit(Draft& draft, const Sender& sender, const CarryOnFrom& from);
 
 // Drafts a new room under the given code.
-Refusable<Draft> found_room(const NewRoom& order, std::string code, content::Shelves& shelves);
+Refusable<Draft> found_room(const NewRoom& order, std::string code, content::LibraryLoader& loader);
 
 // For a device that has opened a link from the server's owner.
 Refusable<> grant_hosting(Draft& draft, const Device& device);

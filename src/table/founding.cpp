@@ -4,10 +4,10 @@
 namespace inquest::table {
 
 // A new room is an empty one to which the founder's requests are applied, so the same checks hold.
-Refusable<Draft> found_room(const NewRoom& order, std::string code, content::Shelves& shelves) {
+Refusable<Draft> found_room(const NewRoom& order, std::string code, content::LibraryLoader& loader) {
     const auto device = device_of(order.key);
     if (!device) return refusal_of(device);
-    const auto game = find_game(shelves.games(), order.game);
+    const auto game = find_game(loader.games(), order.game);
     if (!game) return refusal_of(game);
     const GameInfo& info = (*game)->info();
     const std::vector<BotPlayer> bots = order.bots.value_or(std::vector<BotPlayer>{});
@@ -20,7 +20,7 @@ Refusable<Draft> found_room(const NewRoom& order, std::string code, content::She
               .pace = order.pace.value_or(Pace::relaxed)};
     while (std::ssize(room.chairs) < seats) room.chairs.push_back(new_chair(room, info));
     Draft draft{{.room = std::make_shared<const Room>(std::move(room))}};
-    const Sender founder{*device, "", shelves};
+    const Sender founder{*device, "", loader};
 
     Refusable<> done = edit(draft, founder, order.host);
     const auto then = [&](const auto& request) {

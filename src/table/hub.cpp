@@ -73,7 +73,7 @@ void Hub::try_codes(const NewRoom& order, const VisitorPtr& visitor, const Callb
         done(report_fault(failure->cause));
     };
     run_errand<Draft>(
-        services_.loop, visitor, [=, this] { return found_room(order, code, services_.shelves); },
+        services_.loop, visitor, [=, this] { return found_room(order, code, services_.loader); },
         [=, this](Refusable<Draft> draft) {
             if (!draft) return done(refusal_of(draft));
             services_.commit(std::move(draft->writes), committed);

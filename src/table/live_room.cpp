@@ -77,7 +77,7 @@ void LiveRoom::reload() {
 
 void LiveRoom::replay_on_worker(Refusable<SavedRoom> saved) {
     services_.compute<RoomState>(
-        [saved = std::move(saved), games = services_.shelves.games()] {
+        [saved = std::move(saved), games = services_.loader.games()] {
             return saved.map([&](const SavedRoom& room) { return replay(room, games); });
         },
         [self = shared_from_this()](Refusable<RoomState> loaded) { self->resume(std::move(loaded)); });
@@ -143,7 +143,7 @@ void LiveRoom::draft_job() {
     const Job& job = jobs_.front();
     // In a story game a move may ask for a hint, or carry a vote for one, and a hint takes a search.
     const auto game =
-        job.is_move ? find_game(services_.shelves.games(), state_.room->game).value_or(nullptr) : nullptr;
+        job.is_move ? find_game(services_.loader.games(), state_.room->game).value_or(nullptr) : nullptr;
     const bool may_search = game != nullptr && is_for_people_alone(*game);
     if (!job.slow_for && !may_search) return commit(draft_with(job.edit, state_));
     const auto draft = [edit = job.edit, state = state_] { return draft_with(edit, state); };
@@ -257,7 +257,7 @@ void LiveRoom::wake_bots_after(std::chrono::milliseconds wait) {
 void LiveRoom::wake_bots() {
     // A visitor who has only the code must not set the game going.
     if (!state_.table || !state_.room->has_member_among(*online_)) return;
-    if (waits_for_people(*state_.room, services_.shelves.games())) return;
+    if (waits_for_people(*state_.room, services_.loader.games())) return;
     for (const Seat seat : state_.table->match->waiting()) {
         if (state_.room->chairs[seat].by_bot) play_bot(seat, pause_at(state_.room->pace));
     }
@@ -269,7 +269,7 @@ void LiveRoom::play_bot(Seat seat, std::chrono::milliseconds pause) {
     const std::pair question(table.id, table.match->prompt(seat));
     if (std::exchange(thinking_[seat], question) == question) return;
 
-    const auto move = [seat, question, games = services_.shelves.games()](
+    const auto move = [seat, question, games = services_.loader.games()](
                           Draft& draft, const Refusable<Json>& action) -> Refusable<> {
         if (!draft.state.table || draft.state.table->id != question.first) return {};
         if (!draft.state.room->chairs[seat].by_bot ||

@@ -28,7 +28,7 @@ struct TableDocument {
     std::string game;
     int rules_version = 1;
     Json options;
-    std::vector<PlayerTerms> players;
+    std::vector<PlayerConfig> players;
     std::string seed;
     std::vector<WorkDocument> works;
     std::optional<Json> carried;
@@ -60,7 +60,7 @@ Refusable<Work> read_work(store::Store& store, const WorkDocument& document) {
     return work;
 }
 
-Refusable<SavedTable> read_terms(store::Store& store, const std::string& id) {
+Refusable<SavedTable> read_config(store::Store& store, const std::string& id) {
     const auto row = store.table(id);
     if (!row) return refuse("It is missing from the database.");
     const auto document = read_document<TableDocument>(row->document, "table");
@@ -80,7 +80,7 @@ Refusable<SavedTable> read_terms(store::Store& store, const std::string& id) {
 
 Refusable<SavedTable> read_table(store::Store& store, const std::string& id,
                                  const std::optional<Table>& known) {
-    auto table = known && known->id == id ? SavedTable{.known = known} : read_terms(store, id);
+    auto table = known && known->id == id ? SavedTable{.known = known} : read_config(store, id);
     if (!table) return table;
     table->steps = store.steps(id, table->known ? known->steps : 0);
     for (const store::NoteRow& note : store.notes(id)) {
@@ -93,7 +93,7 @@ Refusable<SavedTable> read_table(store::Store& store, const std::string& id,
 Refusable<Table> start_table(const SavedTable& saved, const std::string& id, Games games) {
     if (saved.known) return *saved.known;
     return find_game(games, saved.game)
-        .and_then([&](const Game* game) { return game->start(saved.terms, saved.works); })
+        .and_then([&](const Game* game) { return game->start(saved.config, saved.works); })
         .map([&](const MatchPtr& match) { return Table{id, match}; });
 }
 
@@ -182,13 +182,14 @@ SavedRoom read_tail(store::Store& store, const RoomState& known) {
 
 std::string carry_file(const std::string& table) { return table + ".carry"; }
 
-void save_table(store::Batch& writes, const Room& room, const Terms& terms, std::span<const Work> works) {
+void save_table(store::Batch& writes, const Room& room, const MatchConfig& config,
+                std::span<const Work> works) {
     TableDocument document{.game = room.game,
-                           .rules_version = terms.rules_version,
-                           .options = terms.options,
-                           .players = terms.players,
-                           .seed = terms.seed.hex(),
-                           .carried = terms.carried};
+                           .rules_version = config.rules_version,
+                           .options = config.options,
+                           .players = config.players,
+                           .seed = config.seed.hex(),
+                           .carried = config.carried};
     for (const Work& work : works) {
         WorkDocument& listed = document.works.emplace_back(WorkDocument{work.entry});
         for (const auto& [path, file] : work.files) {

@@ -10,13 +10,14 @@ namespace inquest::table {
 // The id under which the store keeps what a table carried out.
 std::string carry_file(const std::string& table);
 
-void save_table(store::Batch& writes, const Room& room, const Terms& terms, std::span<const Work> works);
+void save_table(store::Batch& writes, const Room& room, const MatchConfig& config,
+                std::span<const Work> works);
 
 Refusable<Room> read_room_document(const store::RoomRow& row);
 
 struct SavedTable {
     std::string game;
-    Terms terms;
+    MatchConfig config;
     std::vector<Work> works;
     // In place of those three, the table as it is in memory. Then `steps` holds only the later ones.
     std::optional<Table> known;

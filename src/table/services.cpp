@@ -25,9 +25,9 @@ void doze_before_commit(Loop& loop, Loop::Clock::time_point due) {
 }  // namespace
 
 Services::Services(Games games, const std::string& data, const std::filesystem::path& content_folder)
-    : shelves(games, content_folder), keeper(data, std::bind_front(doze_before_commit, std::ref(loop))) {
-    if (!keeper.is_shared()) return;
-    cluster.emplace(data, keeper.node(), [this](std::vector<store::RoomNews> news) {
+    : loader(games, content_folder), writer(data, std::bind_front(doze_before_commit, std::ref(loop))) {
+    if (!writer.is_shared()) return;
+    cluster.emplace(data, writer.node(), [this](std::vector<store::RoomNews> news) {
         loop.post([this, news = std::move(news)] {
             for (const store::RoomNews& item : news) on_news(item);
         });

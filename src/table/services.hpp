@@ -1,9 +1,9 @@
 #pragma once
 
-#include "content/shelves.hpp"
+#include "content/library_loader.hpp"
 #include "core/refusal.hpp"
 #include "store/cluster.hpp"
-#include "store/keeper.hpp"
+#include "store/store_writer.hpp"
 #include "table/loop.hpp"
 
 namespace inquest::table {
@@ -44,19 +44,19 @@ struct Services {
         const auto answer = [this, once = std::make_shared<Callback<T>>(std::move(done))](Refusable<T> read) {
             deliver(std::move(read), std::exchange(*once, nullptr));
         };
-        keeper.read([reader = std::move(reader), answer](store::Store& store) { answer(reader(store)); },
+        writer.read([reader = std::move(reader), answer](store::Store& store) { answer(reader(store)); },
                     [answer](const store::Failure& failure) { answer(report_fault(failure.cause)); });
     }
 
-    void commit(store::Batch batch, store::Keeper::Committed done) {
-        keeper.commit(std::move(batch), [this, done = std::move(done)](const auto& failure) mutable {
+    void commit(store::Batch batch, store::StoreWriter::Committed done) {
+        writer.commit(std::move(batch), [this, done = std::move(done)](const auto& failure) mutable {
             deliver(failure, std::move(done));
         });
     }
 
     Loop loop;
-    content::Shelves shelves;
-    store::Keeper keeper;
+    content::LibraryLoader loader;
+    store::StoreWriter writer;
     // On PostgreSQL, where there may be other nodes. Its news is handed to `on_news` on the loop.
     std::optional<store::Cluster> cluster;
     std::function<void(const store::RoomNews&)> on_news;

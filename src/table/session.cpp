@@ -108,7 +108,7 @@ template <class Edit>
 void Session::handle(const std::string& id, const Edit& request) {
     if (device_.empty()) return reply(id, refuse("This screen can only watch."));
     const std::string secret = digest(key_ + encode(ClientMessage{id, request}).text);
-    const Sender sender{device_, digest(secret), hub_.services().shelves, room_->host_is_away(),
+    const Sender sender{device_, digest(secret), hub_.services().loader, room_->host_is_away(),
                         room_->online()};
     const auto apply = [sender, request](Draft& draft) -> Refusable<> {
         if (draft.state.room->bars(sender.device)) return refuse("This screen can only watch.");

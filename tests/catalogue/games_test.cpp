@@ -40,9 +40,9 @@ TEST(Catalogue, EachGameStartsWithNoOptionsAndAnyOfItsNumbersOfSeats) {
         ASSERT_LE(info.most_seats, most_seats);
         const std::vector<Work> works = must(library.gather(*game, {}));
         for (const int seats : {info.fewest_seats, info.usual_seats, info.most_seats}) {
-            const Terms terms{.rules_version = info.rules_version,
-                              .players = std::vector<PlayerTerms>(seats)};
-            EXPECT_FALSE(must(game->start(terms, works))->waiting().empty());
+            const MatchConfig config{.rules_version = info.rules_version,
+                                     .players = std::vector<PlayerConfig>(seats)};
+            EXPECT_FALSE(must(game->start(config, works))->waiting().empty());
         }
     }
 }

@@ -14,7 +14,7 @@ inquest::fuzz::Target target = nullptr;
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     const char* name = std::getenv("FUZZ_TARGET");
     target = inquest::fuzz::targets().at(name != nullptr ? name : "messages");
-    inquest::fuzz::shelves();
+    inquest::fuzz::loader();
     target("");
     return 0;
 }

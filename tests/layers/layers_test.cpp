@@ -31,15 +31,14 @@ const std::vector<Layer> program{
     {"reason/logic/", {"core/"}},
     {"games/*/", {"core/", "content/", "reason/"}},
     {"catalogue/", {"core/", "games/"}},
-    {"notes/", {"core/", "content/", "reason/", "games/manor/files/"}},
-    {"assistant/", {"core/", "content/", "reason/", "notes/"}},
+    {"solver/", {"core/", "content/", "reason/", "games/manor/content/"}},
     {"store/", {"core/"}},
     {"share/", {"core/", "content/", "store/"}},
     {"table/", {"core/", "content/", "store/"}},
     {"server/", {"core/", "content/", "store/", "share/", "table/"}},
     {"cli/",
-     {"core/", "content/", "catalogue/", "games/whispers/generator/", "notes/", "assistant/", "store/",
-      "share/", "table/", "server/"}},
+     {"core/", "content/", "catalogue/", "games/whispers/content/generator/", "solver/", "store/", "share/",
+      "table/", "server/"}},
 };
 
 const std::vector<Layer> client{
@@ -56,15 +55,14 @@ const std::vector<Layer> client{
 const std::map<std::string, Places> homes{
     {"<boost/beast", {"server/"}}, {"<boost/asio", {"table/", "server/"}},
     {"<sqlite3.h>", {"store/"}},   {"<libpq", {"store/"}},
-    {"<CLI/", {"cli/"}},           {"<yaml-cpp/", {"content/", "notes/"}},
+    {"<CLI/", {"cli/"}},           {"<yaml-cpp/", {"content/", "solver/"}},
     {"<zip.h>", {"share/"}},       {"<cadical", {"reason/logic/"}},
 };
 
 // Rules and reasoning must not reach these, even through other headers. A game's game.cpp joins it to the
 // codec.
-const Places impure{"<boost/json", "<cstdio>",     "<ctime>",         "<fstream>",
-                    "<iostream>",  "<spdlog/",     "<sys/",           "<thread>",
-                    "<unistd.h>",  "content/disk", "content/library", "content/shelves"};
+const Places impure{"<boost/json", "<cstdio>", "<ctime>",    "<fstream>",    "<iostream>",     "<spdlog/",
+                    "<sys/",       "<thread>", "<unistd.h>", "content/disk", "content/library"};
 
 bool lies_in(const std::string& path, const Places& places) {
     return std::ranges::any_of(places, [&](const std::string& place) { return path.starts_with(place); });
@@ -160,18 +158,18 @@ TEST(Layers, RulesReachNeitherTheOutsideWorldNorJson) {
 
 TEST(Layers, APlantedIncludeIsFound) {
     const Sources sources = read_includes("src");
-    const std::string rules = "games/foxtrail/rules.cpp";
+    const std::string rules = "games/foxtrail/rules/playing.cpp";
     EXPECT_THAT(crossings(planted(sources, rules, "games/manor/board.hpp"), program),
-                ElementsAre("games/foxtrail/rules.cpp uses games/manor/board.hpp"));
+                ElementsAre("games/foxtrail/rules/playing.cpp uses games/manor/board.hpp"));
     EXPECT_THAT(crossings(planted(sources, "table/room.cpp", "catalogue/games.hpp"), program),
                 ElementsAre("table/room.cpp uses catalogue/games.hpp"));
     EXPECT_THAT(crossings({{"extras/new.cpp", {}}}, program), ElementsAre("extras/new.cpp is in no layer"));
     EXPECT_THAT(strays(planted(sources, "table/room.cpp", "<boost/beast.hpp>")),
                 ElementsAre("table/room.cpp uses <boost/beast.hpp>"));
     EXPECT_THAT(impurities(planted(sources, rules, "<fstream>")),
-                ElementsAre("games/foxtrail/rules.cpp reaches <fstream>"));
+                ElementsAre("games/foxtrail/rules/playing.cpp reaches <fstream>"));
     EXPECT_THAT(impurities(planted(sources, rules, "core/decode.hpp")),
-                testing::Contains("games/foxtrail/rules.cpp reaches <boost/json/value.hpp>"));
+                testing::Contains("games/foxtrail/rules/playing.cpp reaches <boost/json/value.hpp>"));
 }
 
 TEST(Layers, APlantedImportIsFound) {

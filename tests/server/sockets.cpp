@@ -31,11 +31,11 @@ std::string text_after(const std::string& json, const std::string& member) {
 }  // namespace
 
 Sockets::Sockets() : services_(games(), data_.path(), {}), routes_(hub_, owner_, client) {
-    services_.shelves.follow(collection_);
+    services_.loader.follow(imports_);
     routes_.mount(LibraryRoutes::prefix, std::bind_front(&LibraryRoutes::answer, &library_));
     for (const std::string_view prefix : RecoveryRoutes::prefixes)
         routes_.mount(prefix, std::bind_front(&RecoveryRoutes::answer, &recovery_));
-    routes_.add("/slow", [this](std::string_view /*body*/, content::Shelves& /*shelves*/) {
+    routes_.add("/slow", [this](std::string_view /*body*/, content::LibraryLoader& /*loader*/) {
         ++slow_begun;
         for (; !slow_may_end_; std::this_thread::sleep_for(1ms)) throw_if_cancelled();
         return Json{};

@@ -40,8 +40,8 @@ protected:
     // No row can be added to it from now on.
     void break_table(std::string_view name) const;
     // A header line with a new host key.
-    std::string owner_header() { return "Inquest-Host-Key: " + collection_.make_host_key() + "\r\n"; }
-    void revoke_host_keys() { collection_.revoke_host_keys(); }
+    std::string owner_header() { return "Inquest-Host-Key: " + imports_.make_host_key() + "\r\n"; }
+    void revoke_host_keys() { imports_.revoke_host_keys(); }
     void mount(std::string_view prefix, Router router) { routes_.mount(prefix, std::move(router)); }
     double metric(const std::string& name) const;
     static void wait_until(const std::function<bool()>& condition);
@@ -56,10 +56,10 @@ private:
     TempFolder data_;
     table::Services services_;
     table::Hub hub_{services_};
-    share::Collection collection_{services_.shelves.games(), data_.path()};
-    OwnerCheck owner_{services_.loop, collection_};
+    share::ImportStore imports_{services_.loader.games(), data_.path()};
+    OwnerCheck owner_{services_.loop, imports_};
     Routes routes_;
-    LibraryRoutes library_{services_, collection_, owner_};
+    LibraryRoutes library_{services_, imports_, owner_};
     RecoveryRoutes recovery_{hub_, owner_, data_.path()};
     std::optional<Listener> listener_;
     std::atomic<bool> slow_may_end_ = false;

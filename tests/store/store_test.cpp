@@ -5,9 +5,9 @@
 #include <future>
 
 #include "content/disk.hpp"
-#include "store/keeper.hpp"
 #include "store/places.hpp"
 #include "store/sqlite.hpp"
+#include "store/store_writer.hpp"
 #include "support/refusals.hpp"
 
 namespace inquest::store {
@@ -106,11 +106,11 @@ TEST_P(Stores, KeeperFinishesItsQueueAndReadsAfterEarlierCommits) {
     std::atomic<int> committed = 0;
     std::size_t read = 0;
     {
-        Keeper keeper(place);
+        StoreWriter writer(place);
         for (int number = 0; number < 200; ++number)
-            keeper.commit({StepRow{"t", number, "step"}},
+            writer.commit({StepRow{"t", number, "step"}},
                           [&](const auto& failure) { committed += failure ? 0 : 1; });
-        keeper.read([&](Store& store) { read = store.steps("t").size(); },
+        writer.read([&](Store& store) { read = store.steps("t").size(); },
                     [](const Failure& failure) { FAIL() << failure.cause; });
     }
     EXPECT_EQ(committed, 200);
@@ -220,9 +220,9 @@ TEST_F(SqliteFaults, FullDiskLosesNothingAndRecovers) {
 TEST(PostgresFaults, CommitWaitsOutARestart) {
     const TempPostgres postgres;
     std::promise<bool> stored;
-    Keeper keeper(postgres.url());
+    StoreWriter writer(postgres.url());
     postgres.kill();
-    keeper.commit({StepRow{"t"}}, [&](const auto& failure) { stored.set_value(!failure); });
+    writer.commit({StepRow{"t"}}, [&](const auto& failure) { stored.set_value(!failure); });
     postgres.start();
     EXPECT_TRUE(stored.get_future().get());
     EXPECT_EQ(Store(postgres.url()).steps("t").size(), 1U);

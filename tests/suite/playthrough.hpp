@@ -43,10 +43,10 @@ const content::Library& library_of() {
 
 template <Rules G>
 Setup<G> set_up(const Variation& variation, int seed) {
-    Terms terms{G::info().rules_version, {variation.options}, {}, Seed::from_number(seed)};
-    for (Seat seat = 0; seat < variation.seats; ++seat) terms.players.push_back({seat < variation.humans});
+    MatchConfig config{G::info().rules_version, {variation.options}, {}, Seed::from_number(seed)};
+    for (Seat seat = 0; seat < variation.seats; ++seat) config.players.push_back({seat < variation.humans});
     return must(
-        game_of<G>().set_up(terms, must(library_of<G>().gather(game_of<G>(), terms.options, terms.seed))));
+        game_of<G>().set_up(config, must(library_of<G>().gather(game_of<G>(), config.options, config.seed))));
 }
 
 // Every moment of a match, the first included.

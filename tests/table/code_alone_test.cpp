@@ -150,8 +150,8 @@ TEST_P(CodeAlone, ChangesAndRevealsNothing) {
 
     // The same holds once the host has been away for long enough to be replaced.
     Draft draft{state};
-    content::Shelves shelves(all_games(), {});
-    const Sender eve{must(device_of(Client::key_of("eve"))), "", shelves, true};
+    content::LibraryLoader loader(all_games(), {});
+    const Sender eve{must(device_of(Client::key_of("eve"))), "", loader, true};
     must(edit(draft, eve, Join{"Eve", ""}));
     for (const MemberId heir : {0, 1, draft.state.room->next_member - 1})
         EXPECT_FALSE(edit(draft, eve, PassHosting{heir}));

@@ -25,7 +25,7 @@ protected:
 
     template <class Request>
     Refusable<> ask(const std::string& name, const Request& request) {
-        const Sender sender{device(name), "", shelves, true, std::make_shared<std::set<Device>>(online)};
+        const Sender sender{device(name), "", loader, true, std::make_shared<std::set<Device>>(online)};
         return edit(draft, sender, request);
     }
 
@@ -56,10 +56,10 @@ protected:
         return reason(ask("eve", PassHosting{eve}));
     }
 
-    content::Shelves shelves{all_games(), {}};
+    content::LibraryLoader loader{all_games(), {}};
     std::set<Device> online;
     Draft draft = must(
-        found_room({.key = Client::key_of("ann"), .host = {"Ann", ""}, .game = "manor"}, "BCDFG", shelves));
+        found_room({.key = Client::key_of("ann"), .host = {"Ann", ""}, .game = "manor"}, "BCDFG", loader));
 };
 
 TEST_F(TakingOver, OrdinaryGameInPlayIsOnlyForItsPlayersEvenAfterAnAbandonedCase) {

@@ -2,7 +2,7 @@
 
 #include "core/rules.hpp"
 #include "core/without_files.hpp"
-#include "games/foxtrail/coach.hpp"
+#include "games/foxtrail/coach/hint.hpp"
 #include "games/foxtrail/events.hpp"
 #include "games/foxtrail/view.hpp"
 

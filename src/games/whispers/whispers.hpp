@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules.hpp"
-#include "games/whispers/review.hpp"
+#include "games/whispers/coach/review.hpp"
 #include "games/whispers/view.hpp"
 
 namespace inquest::whispers {
@@ -39,7 +39,7 @@ struct Whispers {
     static std::vector<Problem> prove(const Folder& folder, const std::string& entry);
     static Refusable<std::string> study(const Work& work, Study wanted);
     static std::vector<WorkName> needs(const Options& options);
-    static Refusable<std::vector<Work>> invent(const Options& options, const Occasion& occasion);
+    static Refusable<std::vector<Work>> generate(const Options& options, const GeneratorSeed& seed);
     static Refusable<Case> load(std::span<const Work> works, const Options& options);
     static const Scene& scene(const Case& file) { return file.scene; }
 

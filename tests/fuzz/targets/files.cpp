@@ -1,29 +1,29 @@
-#include "assistant/card_list.hpp"
-#include "assistant/questions.hpp"
 #include "core/decode.hpp"
 #include "core/encode.hpp"
 #include "core/text.hpp"
 #include "fuzz/targets/targets.hpp"
-#include "games/whispers/files/syntax.hpp"
+#include "games/whispers/content/syntax.hpp"
 #include "games/whispers/game.hpp"
-#include "notes/read.hpp"
-#include "notes/write.hpp"
+#include "solver/assistant/card_list.hpp"
+#include "solver/assistant/questions.hpp"
+#include "solver/read.hpp"
+#include "solver/write.hpp"
 
 namespace inquest::fuzz {
 namespace {
 
 constexpr auto entry = "case.yaml";
 
-tl::expected<notes::Notes, notes::Problems> read_notes(std::string_view text) {
-    return notes::read_notes("notes", text, [](const std::string& name) {
-        return notes::find_card_set(*shelves().latest(), name);
+tl::expected<solver::Notes, solver::Problems> read_notes(std::string_view text) {
+    return solver::read_notes("notes", text, [](const std::string& name) {
+        return solver::find_card_set(*loader().latest(), name);
     });
 }
 
-void check_round_trip(const notes::Notes& notes) {
-    const std::string written = notes::write_notes(notes);
+void check_round_trip(const solver::Notes& notes) {
+    const std::string written = solver::write_notes(notes);
     const auto again = read_notes(written);
-    insist(again && notes::write_notes(*again) == written, "notes change on being written and read");
+    insist(again && solver::write_notes(*again) == written, "notes change on being written and read");
 }
 
 bool has_none(const std::vector<Problem>& problems) {
@@ -38,8 +38,8 @@ void play_work(const Game& game, const Work& work, const std::string& kind) {
     std::vector<Work> works;
     works.reserve(names.size());
     for (const WorkName& name : names)
-        works.push_back(name.kind == kind ? work : *shelves().latest()->find(game.info().id, name));
-    const std::vector<PlayerTerms> players(game.info().usual_seats);
+        works.push_back(name.kind == kind ? work : *loader().latest()->find(game.info().id, name));
+    const std::vector<PlayerConfig> players(game.info().usual_seats);
     auto match = game.start({game.info().rules_version, options, players, Seed::from_number(1)}, works);
     if (!accepted(match)) return;
     check_words((*match)->scene().text);
@@ -55,13 +55,14 @@ void try_notes(std::string_view input) {
 }
 
 void try_assistant(std::string_view input) {
-    if (const auto list = assistant::read_card_list(input); accepted(list)) check_words(encode(*list).text);
-    const auto query = decode<assistant::WhyQuery>(input, "request");
+    if (const auto list = solver::assistant::read_card_list(input); accepted(list))
+        check_words(encode(*list).text);
+    const auto query = decode<solver::assistant::WhyQuery>(input, "request");
     if (!accepted(query)) return;
-    if (const auto notes = assistant::notes_of(query->pad); accepted(notes)) check_round_trip(*notes);
-    accepted(assistant::analyse(query->pad));
-    accepted(assistant::explain(*query));
-    accepted(assistant::advise({query->pad, query->card}));
+    if (const auto notes = solver::assistant::notes_of(query->pad); accepted(notes)) check_round_trip(*notes);
+    accepted(solver::assistant::analyse(query->pad));
+    accepted(solver::assistant::explain(*query));
+    accepted(solver::assistant::advise({query->pad, query->card}));
 }
 
 // The input is the work's one YAML file, and every drawing that it names is there.

@@ -43,14 +43,14 @@ void try_messages(std::string_view input) {
     std::string line;
     std::getline(lines, line);
     auto founded = decode<NewRoom>(line, "request").and_then([](const NewRoom& order) {
-        return found_room(order, "BCDFG", shelves());
+        return found_room(order, "BCDFG", loader());
     });
     if (!accepted(founded)) return;
     RoomState state = founded->state;
     while (std::getline(lines, line) && !line.empty()) {
         auto message = decode<ClientMessage>(line.substr(1), "message");
         if (!accepted(message)) continue;
-        const Sender sender{*device_of(std::string(32, line.front())), message->id, shelves(), true};
+        const Sender sender{*device_of(std::string(32, line.front())), message->id, loader(), true};
         Draft draft{state};
         std::visit(
             [&](auto& request) {

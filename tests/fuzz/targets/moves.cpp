@@ -40,9 +40,9 @@ Played play(const Game& game) {
     const Json options = must(game.complete_options({}));
     for (int deal = 0; deal < deals; ++deal) {
         const Seed seed = Seed::from_number(deal);
-        const Terms terms{game.info().rules_version, options,
-                          std::vector<PlayerTerms>(game.info().usual_seats, {true}), seed};
-        MatchPtr match = must(game.start(terms, must(shelves().latest()->gather(game, options, seed))));
+        const MatchConfig config{game.info().rules_version, options,
+                                 std::vector<PlayerConfig>(game.info().usual_seats, {true}), seed};
+        MatchPtr match = must(game.start(config, must(loader().latest()->gather(game, options, seed))));
         for (int move = 0; move < most_moves && !match->result(); ++move) {
             const Seat seat = match->waiting().front();
             played.moments.push_back(match);
@@ -76,7 +76,7 @@ void bend(boost::json::value& value, Dice& dice) {
 void try_moves(std::string_view input) {
     static const std::vector<Played> games = [] {
         std::vector<Played> all;
-        for (const Game* game : shelves().games()) all.push_back(play(*game));
+        for (const Game* game : loader().games()) all.push_back(play(*game));
         return all;
     }();
     Dice dice(input);

@@ -22,7 +22,7 @@ std::string zip_spelt_in(std::string_view input) {
 }
 
 void check_round_trip(const share::Pack& pack) {
-    const content::Library opened = share::open_pack(shelves().games(), pack.zip, pack.id);
+    const content::Library opened = share::open_pack(loader().games(), pack.zip, pack.id);
     const auto listing = opened.listing(pack.game, {pack.kind, pack.id});
     insist(listing.has_value(), "an import cannot be opened once it is stored");
     const auto again = share::pack_work(opened, **listing);
@@ -33,7 +33,7 @@ void check_round_trip(const share::Pack& pack) {
 
 void try_pack(std::string_view input) {
     const std::string file = input.starts_with('@') ? zip_spelt_in(input) : std::string(input);
-    const share::Checked checked = share::check_file(shelves().games(), file, "file");
+    const share::Checked checked = share::check_file(loader().games(), file, "file");
     insist(checked.packs.empty() != checked.problems().empty(), "a file is neither kept nor refused");
     for (const Problem& problem : checked.problems()) check_words(to_string(problem));
     for (const share::Pack& pack : checked.packs) check_round_trip(pack);

@@ -24,8 +24,8 @@ const std::map<std::string, Target>& targets() {
     return all;
 }
 
-content::Shelves& shelves() {
-    static content::Shelves bundled(all_games(), {});
+content::LibraryLoader& loader() {
+    static content::LibraryLoader bundled(all_games(), {});
     return bundled;
 }
 

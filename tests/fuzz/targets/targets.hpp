@@ -5,7 +5,7 @@
 #include <map>
 #include <stdexcept>
 
-#include "content/shelves.hpp"
+#include "content/library_loader.hpp"
 
 namespace inquest::fuzz {
 
@@ -22,7 +22,7 @@ void try_work(const Game& game, std::string_view input);
 void try_pack(std::string_view input);
 void try_formula(std::string_view input);
 
-content::Shelves& shelves();
+content::LibraryLoader& loader();
 
 inline void insist(bool promise, const char* broken) {
     if (!promise) throw std::logic_error(broken);

@@ -1,8 +1,8 @@
 // Whole campaigns, played from the first case to the last.
 
 #include "content/names.hpp"
-#include "games/casefile/check/goal.hpp"
 #include "games/casefile/checking.hpp"
+#include "games/casefile/content/check/goal.hpp"
 
 namespace inquest::casefile {
 namespace {

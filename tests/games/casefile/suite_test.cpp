@@ -197,12 +197,12 @@ TEST(Guessing, RandomBotPassesEachBundledCaseLessThanOnceInTen) {
 }
 
 Refusable<MatchPtr> open_case(const std::string& id, std::optional<Json> carried, int seats = 1) {
-    const Terms terms{1,
-                      {fmt::format(R"({{"case_id":"{}"}})", id)},
-                      std::vector<PlayerTerms>(seats),
-                      {},
-                      std::move(carried)};
-    return game().start(terms, must(library_of<Casefile>().gather(game(), terms.options)));
+    const MatchConfig config{1,
+                             {fmt::format(R"({{"case_id":"{}"}})", id)},
+                             std::vector<PlayerConfig>(seats),
+                             {},
+                             std::move(carried)};
+    return game().start(config, must(library_of<Casefile>().gather(game(), config.options)));
 }
 
 MatchPtr after(MatchPtr match, const std::vector<Action>& actions) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "content/shelves.hpp"
+#include "content/library_loader.hpp"
 #include "games/manor/game.hpp"
 #include "support/refusals.hpp"
 #include "support/temp_folder.hpp"
@@ -26,22 +26,22 @@ protected:
     }
 
     Refusable<Json> scene(const std::string& options) {
-        return shelves.current()->gather(game(), {options}).and_then([&](const auto& works) {
+        return loader.current()->gather(game(), {options}).and_then([&](const auto& works) {
             return game().scene({options}, works);
         });
     }
 
     std::array<const Game*, 1> games{&game()};
     TempFolder temp;
-    content::Shelves shelves{games, temp.path()};
+    content::LibraryLoader loader{games, temp.path()};
 };
 
 TEST_F(ManorFiles, BundledWorksAreSoundAndFullyIllustrated) {
-    EXPECT_THAT(shelves.current()->listings(),
+    EXPECT_THAT(loader.current()->listings(),
                 testing::Each(testing::Field(&content::Listing::problems, testing::IsEmpty())));
     for (const char* id : {"country-house", "deep-station"}) {
         // The file, 27 cards and 9 floor plans.
-        EXPECT_EQ(must(shelves.current()->find("manor", {"card set", id})).files.size(), 37U);
+        EXPECT_EQ(must(loader.current()->find("manor", {"card set", id})).files.size(), 37U);
     }
 }
 

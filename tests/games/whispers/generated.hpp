@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <map>
 
+#include "games/whispers/content/generator/generator.hpp"
 #include "games/whispers/game.hpp"
-#include "games/whispers/generator/generator.hpp"
 #include "games/whispers/whispers.hpp"
 
 namespace inquest::whispers::generator {
@@ -16,8 +16,8 @@ inline Case loaded(const Work& work) { return Whispers::load({&work, 1}, {}).val
 
 // The seed decides the schedule and the bots' slips.
 inline int score_of_four(std::string_view bot, const Work& work, const Seed& seed) {
-    const Terms terms{.players = std::vector<PlayerTerms>(agent_count), .seed = seed};
-    MatchPtr match = game().start(terms, {&work, 1}).value();
+    const MatchConfig config{.players = std::vector<PlayerConfig>(agent_count), .seed = seed};
+    MatchPtr match = game().start(config, {&work, 1}).value();
     while (!match->result()) {
         const Seat seat = match->waiting().front();
         match = match->after(Move{seat, match->suggest(seat, bot).value()}).value();

@@ -2,10 +2,10 @@
 #include <set>
 
 #include "content/disk.hpp"
-#include "games/whispers/fairness.hpp"
+#include "games/whispers/content/check/fairness.hpp"
+#include "games/whispers/content/generator/difficulty.hpp"
+#include "games/whispers/content/generator/repertoire.hpp"
 #include "games/whispers/generated.hpp"
-#include "games/whispers/generator/difficulty.hpp"
-#include "games/whispers/generator/repertoire.hpp"
 #include "games/whispers/reasoner.hpp"
 
 namespace inquest::whispers::generator {
@@ -166,30 +166,32 @@ TEST(Generator, EveryEndingNamesTheCulpritAndEveryWitnessTellsTheFacts) {
     }
 }
 
-std::string invented(std::string_view case_id, int difficulty, int seed, const std::string& day) {
+std::string generated_text(std::string_view case_id, int difficulty, int seed, const std::string& day) {
     const Options options{.case_id = std::string(case_id), .difficulty = difficulty};
-    const auto works = Whispers::invent(options, {Seed::from_number(seed), day});
+    const auto works = Whispers::generate(options, {Seed::from_number(seed), day});
     if (!works) return works.error().reason;
     return works->empty() ? "" : *works->front().files.at(works->front().entry).bytes;
 }
 
 TEST(Generator, ANewCaseFollowsTheSeedAndNotTheDay) {
-    EXPECT_EQ(invented(new_case, 1, 1, "2031-01-31"), invented(new_case, 1, 1, "2031-02-01"));
-    EXPECT_NE(invented(new_case, 1, 1, "2031-01-31"), invented(new_case, 1, 2, "2031-01-31"));
+    EXPECT_EQ(generated_text(new_case, 1, 1, "2031-01-31"), generated_text(new_case, 1, 1, "2031-02-01"));
+    EXPECT_NE(generated_text(new_case, 1, 1, "2031-01-31"), generated_text(new_case, 1, 2, "2031-01-31"));
 }
 
 TEST(Generator, TodaysCaseFollowsTheDayAndTheDifficultyAlone) {
-    const std::string today = invented(todays_case, 1, 1, "2031-01-31");
-    EXPECT_EQ(today, invented(todays_case, 1, 2, "2031-01-31"));
-    EXPECT_NE(today, invented(todays_case, 1, 1, "2031-02-01"));
-    EXPECT_THAT(invented(todays_case, 2, 1, "2031-01-31"), HasSubstr("difficulty: 2"));
+    const std::string today = generated_text(todays_case, 1, 1, "2031-01-31");
+    EXPECT_EQ(today, generated_text(todays_case, 1, 2, "2031-01-31"));
+    EXPECT_NE(today, generated_text(todays_case, 1, 1, "2031-02-01"));
+    EXPECT_THAT(generated_text(todays_case, 2, 1, "2031-01-31"), HasSubstr("difficulty: 2"));
 }
 
-TEST(Generator, NothingIsInventedForAWrittenCase) { EXPECT_EQ(invented("the-last-tart", 1, 1, ""), ""); }
+TEST(Generator, NothingIsGeneratedForAWrittenCase) {
+    EXPECT_EQ(generated_text("the-last-tart", 1, 1, ""), "");
+}
 
 TEST(Generator, ADifficultyOutsideOneToFourIsRefused) {
-    EXPECT_EQ(invented(new_case, 0, 1, ""), "The difficulty must be from 1 to 4, not 0.");
-    EXPECT_EQ(invented(todays_case, 5, 1, ""), "The difficulty must be from 1 to 4, not 5.");
+    EXPECT_EQ(generated_text(new_case, 0, 1, ""), "The difficulty must be from 1 to 4, not 0.");
+    EXPECT_EQ(generated_text(todays_case, 5, 1, ""), "The difficulty must be from 1 to 4, not 5.");
 }
 
 }  // namespace

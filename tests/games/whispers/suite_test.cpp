@@ -1,6 +1,6 @@
 #include <set>
 
-#include "games/whispers/fairness.hpp"
+#include "games/whispers/content/check/fairness.hpp"
 #include "games/whispers/reasoner.hpp"
 #include "games/whispers/whispers.hpp"
 #include "suite/every_game.hpp"

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "content/disk.hpp"
-#include "games/whispers/files/draft.hpp"
+#include "games/whispers/content/draft.hpp"
 #include "games/whispers/whispers.hpp"
 #include "support/refusals.hpp"
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "core/variant.hpp"
-#include "games/casefile/check/check.hpp"
-#include "games/casefile/check/search.hpp"
+#include "games/casefile/content/check/check.hpp"
+#include "games/casefile/content/check/search.hpp"
 #include "games/casefile/rules/allowed.hpp"
 #include "games/casefile/rules/desk.hpp"
 

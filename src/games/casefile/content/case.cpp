@@ -1,0 +1,140 @@
+#include <algorithm>
+
+#include "content/names.hpp"
+#include "content/picture.hpp"
+#include "core/text.hpp"
+#include "games/casefile/content/reading.hpp"
+
+namespace inquest::casefile {
+namespace {
+
+constexpr int most_days = 7;
+
+const std::vector<std::string> section_keys{"briefing",
+                                            "special rules",
+                                            "tokens",
+                                            "leads",
+                                            "records",
+                                            "lookups",
+                                            "signatures",
+                                            "matches",
+                                            "plot cards",
+                                            "actions",
+                                            "events",
+                                            "questions",
+                                            "additional questions",
+                                            "epilogues",
+                                            "debrief",
+                                            "recap",
+                                            "walkthroughs",
+                                            "cast",
+                                            "map",
+                                            "timeline",
+                                            "untrue"};
+const std::vector<std::string> setting_keys{
+    "game",         "format",    "title",        "blurb",       "cover",  "days",
+    "stress limit", "authority", "pass mark",    "files",       "points", "day starts",
+    "day ends",     "places",    "travel hours", "usual hours", "date",   "looks back to"};
+
+// Such as `1-2`, or `1` alone.
+void read_hour_range(const Field& given, HourRange& range) {
+    const std::string text = given.line(longest_name);
+    if (text.empty()) return;
+    range = {text.front() - '0', text.back() - '0'};
+    const std::string between = text.size() > 2 ? tidy_line(text.substr(1, text.size() - 2)) : "";
+    const bool well_formed = text.size() == 1 || between == "-" || between == "–" || between == "to";
+    if (well_formed && range.fewest >= 0 && range.fewest <= range.most && range.most <= longest_lead) return;
+    given.report(fmt::format("{} is not a range of hours.", in_quotes(text)),
+                 fmt::format("Write the fewest and the most, from 0 to {}, such as `1-2`.", longest_lead));
+}
+
+void read_places(Scene& scene, const Field& root) {
+    constexpr int longest_journey = 4;
+    scene.travel_hours = root["travel hours"].number(0, longest_journey).value_or(scene.travel_hours);
+    std::vector<std::string> or_anywhere = place_names;
+    or_anywhere.emplace_back("anywhere");
+    const Field names = root["places"].with_keys(place_names);
+    const Field hours = root["usual hours"].with_keys(or_anywhere);
+    for (PlaceInfo& place : scene.places) {
+        const std::string& key = place_names[static_cast<int>(place.id)];
+        if (names[key]) place.name = names[key].line(longest_name);
+        read_hour_range(hours[key], place.usual_hours);
+    }
+    read_hour_range(hours["anywhere"], scene.usual_hours_anywhere);
+}
+
+void read_settings(Draft& draft, const Field& root) {
+    Scene& scene = draft.file.scene;
+    scene.title = root.required("title").line(longest_name);
+    scene.blurb = root["blurb"].line(longest_line);
+    scene.cover = content::read_picture(root.reader(), root["cover"].node(), draft.folder);
+    scene.days = root.required("days").number(1, most_days).value_or(most_days);
+    scene.stress_limit = root.required("stress limit").number(1, scene.tokens[stress].supply).value_or(1);
+    scene.pass_mark = root.required("pass mark").number(1, 999).value_or(1);
+    scene.day_starts = root["day starts"].number(0, 15).value_or(scene.day_starts);
+    scene.day_ends = root["day ends"].number(scene.day_starts + 1, 24).value_or(scene.day_ends);
+    draft.file.starting_tokens[authority] =
+        root.required("authority").number(0, scene.tokens[authority].supply).value_or(0);
+
+    const Field points = root["points"].with_keys({"main", "match", "additional"});
+    const auto worth = [&](std::string_view key, int usual) {
+        return points[key].number(0, 99).value_or(usual);
+    };
+    scene.points = {worth("main", scene.points.main), worth("match", scene.points.match),
+                    worth("additional", scene.points.additional)};
+    read_places(scene, root);
+}
+
+void read_own_tokens(Draft& draft) {
+    std::vector<TokenKind>& kinds = draft.file.scene.tokens;
+    for (const auto& [name, value] : draft.entries("tokens")) {
+        if (kinds.size() == most_token_kinds)
+            return name.report(fmt::format("A case has {} tokens of its own at most.", most_own_tokens),
+                               "Cut some.");
+        const Field entry = value.with_keys({"starts", "most"});
+        TokenKind kind{name.line(longest_name), entry.required("most").number(1, 99).value_or(99)};
+        std::vector<std::string> taken{"hour", "hours"};
+        for (const TokenKind& other : kinds) taken.push_back(other.name);
+        if (content::find_name(kind.name, taken))
+            name.report(fmt::format("{} already means something.", in_quotes(kind.name)),
+                        "Give this token another name.");
+        draft.file.starting_tokens[kinds.size()] = entry["starts"].number(0, kind.supply).value_or(0);
+        kinds.push_back(std::move(kind));
+    }
+}
+
+}  // namespace
+
+bool read_parts(Draft& draft, const std::vector<std::string>& keys) {
+    const std::vector<Field> parts = draft.root()["files"].items();
+    for (const Field& path : parts) draft.add_file(path);
+    const std::vector<Field> wholes = draft.sections("");
+    if (wholes.size() != parts.size() + 1) return false;
+    for (const Field& part : std::span(wholes).subspan(1)) part.with_keys(keys);
+    return true;
+}
+
+void read_case(Draft& draft) {
+    std::vector<std::string> keys = setting_keys;
+    keys.insert(keys.end(), section_keys.begin(), section_keys.end());
+    const Field root = draft.root().with_keys(keys);
+    root.reader().check_format(root.node(), newest_format);
+    if (!root) return;
+    draft.file.origin = root.origin();
+    read_settings(draft, root);
+
+    // Without one of its files, most of a case's references would be reported as broken.
+    if (!read_parts(draft, section_keys)) return;
+
+    read_own_tokens(draft);
+    for (const auto& [phrase, note] : draft.entries("lookups")) {
+        draft.phrases.push_back(phrase.line(longest_title));
+        draft.notes.push_back(note.line(longest_line));
+    }
+    read_signatures(draft);
+    read_papers(draft);
+    read_final_report(draft);
+    read_walkthroughs(draft);
+}
+
+}  // namespace inquest::casefile

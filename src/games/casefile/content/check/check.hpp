@@ -1,0 +1,33 @@
+#pragma once
+
+// What `inquest check` proves of cases whose files read without a problem.
+
+#include <span>
+
+#include "core/work.hpp"
+#include "games/casefile/content/check/search.hpp"
+
+namespace inquest::casefile {
+
+std::vector<Problem> check_case(const Case& file);
+
+// What only shows across sound cases, which are given in order.
+// A campaign that is to be continued may send plot cards to cases that it does not have yet.
+std::vector<Problem> check_campaign(std::span<const Case> cases, bool to_be_continued);
+
+// Every team has a winning walkthrough, and some team can afford each set of evidence.
+std::vector<Problem> check_play(const Case& file);
+
+// Plays of which every team can win with at least one.
+Refusable<std::vector<Plan>> find_walkthroughs(const Case& file);
+
+// In Graphviz's DOT language.
+std::string draw_graph(const Case& file);
+
+// For a State that will not outlive the case.
+inline std::shared_ptr<const Case> borrow(const Case& file) { return {std::shared_ptr<void>(), &file}; }
+
+// A paper as a writer would name it: "lead 101", "the back of lead 101", "the record "Ada Marsh"".
+std::string describe(const Paper& paper);
+
+}  // namespace inquest::casefile

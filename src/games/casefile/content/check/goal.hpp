@@ -1,0 +1,42 @@
+#pragma once
+
+#include "games/casefile/content/check/routes.hpp"
+
+namespace inquest::casefile {
+
+// Something to gather: all the sheets of any one set.
+struct Want {
+    std::vector<std::vector<SheetId>> sets;
+    int points = 0;
+    bool required = true;
+};
+
+struct Goal {
+    std::vector<Want> wants;
+    // For what was gathered, less Stress.
+    std::optional<int> points;
+};
+
+Want want_of(const Case& file, const Puzzle& puzzle);
+
+// Evidence for every main question, and the pass mark.
+Goal winning_goal(const Case& file);
+
+bool has_gathered(const State& state, const Want& want);
+int points_towards(const State& state, const Goal& goal);
+bool has_reached(const State& state, const Goal& goal);
+
+// A guess at the best way to a goal. It guides the search, and proves nothing.
+struct Outlook {
+    // The sheets to read.
+    Sheets plan;
+    // In hours, with shortages counted as the hours that they tend to cost.
+    int distance = 0;
+    bool short_of_authority = false;
+    bool short_of_tokens = false;
+};
+
+// Nothing if a required want, or the points, are out of reach for good.
+std::optional<Outlook> look_ahead(const Routes& routes, const State& state, const Goal& goal);
+
+}  // namespace inquest::casefile

@@ -1,0 +1,49 @@
+#pragma once
+
+// The parts of reading a case, in the order in which they depend on each other.
+
+#include "content/campaign.hpp"
+#include "games/casefile/content/draft.hpp"
+
+namespace inquest::casefile {
+
+struct Story;
+
+using content::case_kind;
+inline constexpr int longest_lead = 8;
+
+// Such as `[1 authority, 2 hours]`.
+Price read_price(Draft& draft, const Field& amounts);
+Tokens read_tokens(Draft& draft, const Field& amounts);
+Condition read_condition(Draft& draft, const Field& given);
+Gate read_gate(Draft& draft, const Field& owner);
+
+struct Writing {
+    std::string text;
+    Origin start;
+};
+// A value's own text, or that of the .md file that it names.
+Refusable<Writing> find_text(const Draft& draft, const Field& given);
+
+// What links point to is added to `pointed`. Without it they only cite.
+Text read_text(Draft& draft, const Field& given, Instructions* pointed = nullptr);
+Spans read_spans(Draft& draft, std::string_view text, Origin at, Instructions* pointed);
+
+void read_signatures(Draft& draft);
+void read_papers(Draft& draft);
+void read_final_report(Draft& draft);
+void read_walkthroughs(Draft& draft);
+// Adds the entry's `files`, which may hold these keys. False if one cannot be read.
+bool read_parts(Draft& draft, const std::vector<std::string>& keys);
+void read_case(Draft& draft);
+
+// As `read_walkthroughs` reads it.
+std::string write_walkthrough(const std::string& name, const std::vector<Action>& plan);
+
+// Reads the case and its story, and lists what is wrong with them, apart from any campaign.
+std::vector<Problem> prove_case(Draft& draft, Story& story);
+
+Inspection inspect_campaign(const Folder& folder, const std::string& entry);
+std::vector<Problem> prove_campaign(const Folder& folder, const std::string& entry);
+
+}  // namespace inquest::casefile

@@ -1,0 +1,180 @@
+#include "games/whispers/content/generator/clues.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "games/whispers/content/generator/difficulty.hpp"
+#include "games/whispers/reasoner.hpp"
+
+namespace inquest::whispers::generator {
+namespace {
+
+// One thing to find out, such as when Abel came.
+struct Cell {
+    int function = 0;
+    int place = 0;
+};
+
+std::vector<Cell> unknown_cells(const logic::World& world) {
+    std::vector<Cell> cells;
+    for (int function = 0; function < std::ssize(world.functions); ++function) {
+        if (!world.functions[function].is_unknown()) continue;
+        for (int place = 0; place < world.cells(function); ++place) cells.push_back({function, place});
+    }
+    return cells;
+}
+
+logic::Term has_value(const logic::World& world, Cell cell, int value) {
+    return logic::equal(logic::applied(cell.function, world.arguments(cell.function, cell.place)),
+                        logic::number(value));
+}
+
+// Nothing is named twice, and a pair is in its set's order: "2 or 5", never "5 or 2".
+bool may_follow(const Pattern& pattern, const std::vector<int>& words, int word) {
+    const std::size_t blank = words.size();
+    for (std::size_t earlier = 0; earlier < blank; ++earlier) {
+        if (pattern.blanks[earlier] == pattern.blanks[blank] && words[earlier] == word) return false;
+    }
+    const std::string& link = pattern.texts[blank];
+    const bool is_pair = link == " or " || link == " nor " || link == " and ";
+    return !is_pair || words.back() < word;
+}
+
+Statements fillings(const Language& language, int sentence) {
+    const Pattern& pattern = language.sentences[sentence].pattern;
+    Statements all{{.sentence = sentence}};
+    for (const int set : pattern.blanks) {
+        Statements longer;
+        for (const Statement& begun : all) {
+            for (int word = 0; word < std::ssize(language.sets[set].words); ++word) {
+                if (may_follow(pattern, begun.words, word)) longer.emplace_back(begun).words.push_back(word);
+            }
+        }
+        all = std::move(longer);
+    }
+    return all;
+}
+
+Statements offer_clues(const Stage& stage, const logic::Model& truth, Rng& rng) {
+    Statements offer;
+    for (int sentence = 0; sentence < stage.first_question(); ++sentence) {
+        const int wanted = stage.form.clues[sentence].offered[stage.scene.difficulty - 1];
+        std::ranges::move(true_statements(stage, sentence, truth, wanted, rng), std::back_inserter(offer));
+    }
+    return offer;
+}
+
+class TrailLayer {
+public:
+    TrailLayer(const Stage& stage, const logic::Model& truth, Rng& rng)
+        : rng_(rng),
+          band_(band_of(stage.scene.difficulty)),
+          reasoner_(stage.scene),
+          offer_(offer_clues(stage, truth, rng)),
+          claims_(reasoner_.claims(offer_)) {
+        const logic::World& world = stage.scene.language.world;
+        for (const Cell cell : unknown_cells(world))
+            open_.push_back(reasoner_.claim(has_value(world, cell, truth[cell.function][cell.place])));
+        culprit_ = open_.back();
+        open_.pop_back();
+    }
+
+    std::optional<Trail> lay() {
+        constexpr int patience = 25;
+        for (int misses = 0;
+             misses < patience && !open_.empty() && std::ssize(laid_) < band_.facts.most - 1;) {
+            const auto step = step_to(rng_.pick(open_));
+            misses = step ? 0 : misses + 1;
+            if (step) take(*step);
+        }
+        for (int misses = 0; misses < patience && !found_.empty(); ++misses) {
+            if (const auto step = step_to(culprit_)) {
+                take(*step);
+                Trail trail;
+                for (int clue = 0; clue < std::ssize(offer_); ++clue)
+                    (std::ranges::count(laid_, clue) > 0 ? trail.laid : trail.spare).push_back(offer_[clue]);
+                return trail;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    // A few new clues that force the finding, given earlier ones. Each step but the first builds on those.
+    std::optional<std::vector<int>> step_to(Claim finding) {
+        std::vector<int> unused(offer_.size());
+        std::iota(unused.begin(), unused.end(), 0);
+        std::erase_if(unused, [&](int clue) { return std::ranges::count(laid_, clue) > 0; });
+        rng_.shuffle(unused);
+        auto step = reasoner_.few_reasons(claims_of(unused), finding, found_, band_.widest_step - 1);
+        if (!step) return std::nullopt;
+        for (int& place : *step) place = unused[place];
+        return found_.empty() || !reasoner_.forces(claims_of(*step), finding) ? step : std::nullopt;
+    }
+
+    Claims claims_of(const std::vector<int>& clues) const {
+        Claims claims;
+        for (const int clue : clues) claims.push_back(claims_[clue]);
+        return claims;
+    }
+
+    void take(const std::vector<int>& step) {
+        laid_.insert(laid_.end(), step.begin(), step.end());
+        const Claims known = claims_of(laid_);
+        Claims still_open;
+        for (const Claim finding : open_)
+            (reasoner_.forces(known, finding) ? found_ : still_open).push_back(finding);
+        open_ = std::move(still_open);
+    }
+
+    Rng& rng_;
+    const Band& band_;
+    Reasoner reasoner_;
+    Statements offer_;
+    Claims claims_;
+    // Places in the offer.
+    std::vector<int> laid_;
+    Claims open_;
+    Claims found_;
+    Claim culprit_ = logic::certain;
+};
+
+}  // namespace
+
+logic::Model decide_truth(const Scene& scene, Rng& rng) {
+    const logic::World& world = scene.language.world;
+    Reasoner reasoner(scene);
+    logic::Model truth(world.functions.size());
+    std::vector<Cell> cells = unknown_cells(world);
+    rng.shuffle(cells);
+    for (const Cell cell : cells) {
+        logic::Set values = world.sets[world.functions[cell.function].range];
+        rng.shuffle(values);
+        const auto claim = [&](int value) { return reasoner.claim(has_value(world, cell, value)); };
+        const int chosen =
+            *std::ranges::find_if(values, [&](int value) { return reasoner.allows({}, claim(value)); });
+        reasoner.require(claim(chosen));
+        truth[cell.function].resize(world.cells(cell.function));
+        truth[cell.function][cell.place] = chosen;
+    }
+    return truth;
+}
+
+std::optional<Trail> lay_trail(const Stage& stage, const logic::Model& truth, Rng& rng) {
+    return TrailLayer(stage, truth, rng).lay();
+}
+
+Statements true_statements(const Stage& stage, int sentence, const logic::Model& truth, std::size_t wanted,
+                           Rng& rng) {
+    const Language& language = stage.scene.language;
+    Statements all = fillings(language, sentence);
+    rng.shuffle(all);
+    Statements found;
+    for (const Statement& statement : all) {
+        if (found.size() == wanted) break;
+        if (language.world.evaluate(language.meaning(statement), truth) != 0) found.push_back(statement);
+    }
+    return found;
+}
+
+}  // namespace inquest::whispers::generator

@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include "content/campaign.hpp"
+#include "games/whispers/content/check/fairness.hpp"
+#include "games/whispers/content/draft.hpp"
+#include "games/whispers/whispers.hpp"
+
+namespace inquest::whispers {
+namespace {
+
+content::Source open_source(const Folder& folder, const std::string& entry) {
+    const auto file = folder(entry);
+    return {entry, file ? std::string_view(*file->bytes) : ""};
+}
+
+bool is_campaign(const Field& root) { return static_cast<bool>(root["cases"]); }
+
+Inspection inspect_campaign(const Field& given, const Folder& folder) {
+    const Field root =
+        given.with_keys({"game", "format", "title", "blurb", "cover", "introduction", "cases"});
+    root.reader().check_format(root.node(), newest_format);
+    Inspection found = content::read_campaign(root, folder);
+    for (const auto& paragraph : read_prose(root["introduction"])) {
+        found.introduction = found.introduction ? *found.introduction + "\n\n" : "";
+        for (const Span& span : paragraph) *found.introduction += span.text;
+    }
+    return found;
+}
+
+Inspection inspect_case(const Field& root, const Folder& folder) {
+    const Case file = read_case(root, folder);
+    return {.kind = content::case_kind,
+            .title = file.scene.title,
+            .blurb = file.blurb,
+            .cover = file.scene.cover,
+            .difficulty = file.scene.difficulty};
+}
+
+Refusable<Case> load_case(const Folder& folder, const std::string& entry) {
+    content::Source source = open_source(folder, entry);
+    if (is_campaign(Field(source))) return refuse("This is a campaign. Name one of its cases.");
+    Case file = read_case(Field(source), folder);
+    if (source.reader.ok()) return file;
+    return refuse("The case cannot be read. Its first problem is {}",
+                  to_string(source.reader.problems().front()));
+}
+
+}  // namespace
+
+Inspection Whispers::inspect(const Folder& folder, const std::string& entry) {
+    content::Source source = open_source(folder, entry);
+    const Field root(source);
+    Inspection found = is_campaign(root) ? inspect_campaign(root, folder) : inspect_case(root, folder);
+    found.problems = source.reader.problems();
+    return found;
+}
+
+// A campaign's cases are works of their own, and nothing passes between them.
+std::vector<Problem> Whispers::prove(const Folder& folder, const std::string& entry) {
+    return load_case(folder, entry).map(check_fairness).value_or(std::vector<Problem>{});
+}
+
+Refusable<std::string> Whispers::study(const Work& work, Study wanted) {
+    if (wanted == Study::graph) return refuse("A Whispers case has no leads to draw.");
+    return load_case(work.folder(), work.entry).map(describe_solution);
+}
+
+std::vector<WorkName> Whispers::needs(const Options& options) {
+    if (options.case_id == new_case || options.case_id == todays_case) return {};
+    return {{content::case_kind, options.case_id}};
+}
+
+Refusable<Case> Whispers::load(std::span<const Work> works, const Options& options) {
+    const auto is_seat = [](Seat seat) { return seat >= 0 && seat < agent_count; };
+    if (options.apart.size() > agent_count || !std::ranges::all_of(options.apart, is_seat))
+        return refuse("The option `apart` lists seats from 0 to {}.", agent_count - 1);
+    if (works.empty()) return refuse("There is no case to play.");
+    auto file = load_case(works.front().folder(), works.front().entry);
+    if (file) file->scene.options = options;
+    return file;
+}
+
+}  // namespace inquest::whispers

@@ -1,0 +1,156 @@
+#include <algorithm>
+
+#include "content/names.hpp"
+#include "core/text.hpp"
+#include "games/whispers/content/draft.hpp"
+
+namespace inquest::whispers {
+namespace {
+
+using content::name_key;
+
+constexpr std::size_t most_blanks = 4;
+constexpr std::size_t most_sentences = 30;
+
+// A fact fits its sentence whatever its capitals, spacing and punctuation.
+std::string loose_key(std::string_view text) {
+    std::string key = name_key(text);
+    for (const std::string_view mark : {"’", "‘", "“", "”", "'", "\"", ".", ",", ";", "!", "?"}) {
+        for (auto at = key.find(mark); at != std::string::npos; at = key.find(mark, at))
+            key.erase(at, mark.size());
+    }
+    return key;
+}
+
+// Tries the ways of filling a pattern's blanks so that it reads as the text.
+struct Filling {
+    const Language& language;
+    const Pattern& pattern;
+    std::vector<int> words;
+    // How much of the text was left at the furthest point reached, and the set that was wanted there.
+    std::size_t least_left = std::string::npos;
+    std::optional<int> wanted;
+
+    bool fits(std::string_view rest) {
+        const std::string text = loose_key(pattern.texts[words.size()]);
+        const bool is_last = words.size() == pattern.blanks.size();
+        const auto parting = std::ranges::mismatch(rest, text);
+        if (const std::size_t left = rest.end() - parting.in1; left < least_left) {
+            least_left = left;
+            wanted = parting.in2 == text.end() && !is_last ? std::optional(pattern.blanks[words.size()])
+                                                           : std::nullopt;
+        }
+        if (parting.in2 != text.end()) return false;
+        rest.remove_prefix(text.size());
+        if (is_last) return rest.empty();
+        const std::vector<std::string>& choices = language.sets[pattern.blanks[words.size()]].words;
+        for (int word = 0; word < std::ssize(choices); ++word) {
+            const std::string key = loose_key(choices[word]);
+            words.push_back(word);
+            if (!key.empty() && rest.starts_with(key) && fits(rest.substr(key.size()))) return true;
+            words.pop_back();
+        }
+        return false;
+    }
+
+    // How much of the text is the pattern's own words, if it has them all in order.
+    std::size_t shared_with(std::string_view text) const {
+        std::size_t shared = 0;
+        for (const std::string& fixed : pattern.texts) {
+            const std::string key = loose_key(fixed);
+            const std::size_t at = text.find(key);
+            if (at == std::string_view::npos) return 0;
+            text.remove_prefix(at + key.size());
+            shared += key.size();
+        }
+        return shared;
+    }
+
+    std::string advice() const {
+        std::string text = pattern.texts.front();
+        for (std::size_t at = 0; at < pattern.blanks.size(); ++at)
+            text += fmt::format("<{}>{}", language.sets[pattern.blanks[at]].name, pattern.texts[at + 1]);
+        return fmt::format(
+            "The nearest is \"{}\"{}.", text,
+            wanted ? fmt::format(", but the word for <{}> is not in that set", language.sets[*wanted].name)
+                   : "");
+    }
+};
+
+}  // namespace
+
+std::optional<Pattern> read_pattern(const Draft& draft, const Field& text, std::vector<Slot>& slots) {
+    const std::string line = text.line(longest_line);
+    const std::vector<std::string> sets = draft.set_names();
+    const auto fail = [&](std::string cause, std::string fix) {
+        text.report(std::move(cause), std::move(fix));
+        return std::nullopt;
+    };
+    Pattern pattern;
+    std::string_view rest = line;
+    for (auto open = rest.find('<'); open != std::string_view::npos; open = rest.find('<')) {
+        const auto close = rest.find('>', open);
+        if (close == std::string_view::npos) return fail("A blank is never closed.", "End it with `>`.");
+        const std::string name(rest.substr(open + 1, close - open - 1));
+        auto set = content::find_name(name, sets);
+        if (!set) set = content::find_name(name.substr(0, name.find_last_not_of("0123456789") + 1), sets);
+        if (!set)
+            return fail(fmt::format("There is no set called {}.", in_quotes(name)),
+                        content::suggest_name(name, sets));
+        if (std::ranges::any_of(slots,
+                                [&](const Slot& slot) { return name_key(slot.name) == name_key(name); }))
+            return fail(fmt::format("Two blanks are both called {}.", in_quotes(name)),
+                        fmt::format("Call the second <{} 2>.", sets[*set]));
+        if (slots.size() == most_blanks)
+            return fail(fmt::format("This has more than {} blanks.", most_blanks), "Split it in two.");
+        slots.push_back({name, *set});
+        pattern.blanks.push_back(*set);
+        pattern.texts.emplace_back(rest.substr(0, open));
+        rest.remove_prefix(close + 1);
+    }
+    pattern.texts.emplace_back(rest);
+    return pattern;
+}
+
+void read_sentences(Draft& draft, const Field& sentences) {
+    std::vector<Sentence>& all = draft.language().sentences;
+    for (const auto& [text, formula] : sentences.entries()) {
+        if (all.size() == most_sentences)
+            return text.report(fmt::format("A case has {} sentences at most.", most_sentences), "Cut some.");
+        std::vector<Slot> slots;
+        const auto pattern = read_pattern(draft, text, slots);
+        if (!pattern) continue;
+        if (slots.empty())
+            text.report(
+                "This sentence has no blank. Every player sees the sentences, so it would give its clue "
+                "away.",
+                "Put a set's name in angle brackets, as in `<guest> left early`.");
+        logic::Function meaning{.over = pattern->blanks};
+        meaning.over.push_back(agent_set);
+        slots.push_back({"me", agent_set});
+        meaning.definition = read_formula(draft, formula, slots, truth_set).value_or(Typed{}).term;
+        all.push_back({*pattern, draft.add_function("", truth_set, std::move(meaning))});
+    }
+}
+
+std::optional<Statement> read_statement(const Draft& draft, const Field& at, std::string_view text,
+                                        Seat whose) {
+    const Language& language = draft.language();
+    const std::string key = loose_key(text);
+    std::pair<std::size_t, std::size_t> nearest;
+    std::string advice = "Word it as one of `sentences`, with its blanks filled.";
+    for (int sentence = 0; sentence < std::ssize(language.sentences); ++sentence) {
+        Filling filling{language, language.sentences[sentence].pattern};
+        if (filling.fits(key)) return Statement{whose, sentence, filling.words};
+        const std::pair nearness{filling.shared_with(key), key.size() - filling.least_left};
+        if (nearness <= nearest) continue;
+        nearest = nearness;
+        advice = filling.advice();
+    }
+    if (at.node()->text.find("**") != std::string::npos)
+        advice += " Each bold passage is a fact, unless the card lists its `facts`.";
+    at.report(fmt::format("The fact {} is none of the case's sentences.", in_quotes(text)), advice);
+    return std::nullopt;
+}
+
+}  // namespace inquest::whispers

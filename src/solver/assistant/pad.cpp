@@ -1,0 +1,125 @@
+#include "solver/assistant/pad.hpp"
+
+#include <algorithm>
+
+#include "core/variant.hpp"
+#include "solver/read.hpp"
+#include "solver/write.hpp"
+
+namespace inquest::solver::assistant {
+namespace {
+
+using deals::CardSet;
+
+bool below(int end, int number) { return number >= 0 && number < end; }
+bool below(int end, std::optional<int> number) { return !number || below(end, *number); }
+bool below(int end, const std::vector<int>& numbers) {
+    return std::ranges::all_of(numbers, [&](int number) { return below(end, number); });
+}
+
+bool in_range(const Turn& turn, int players, int cards) {
+    return match(
+        turn,
+        [&](const Guess& guess) {
+            return below(players, guess.by) && below(cards, guess.cards) && below(players, guess.shown_by) &&
+                   below(cards, guess.card) && (!guess.passed || below(players, *guess.passed));
+        },
+        [&](const WrongAccusation& wrong) { return below(players, wrong.by) && below(cards, wrong.cards); },
+        [&](const Fact& fact) { return below(players + 1, fact.owner) && below(cards, fact.card); });
+}
+
+Refusable<> check_numbers(const Pad& pad, int players, int cards) {
+    if (players > deals::max_players)
+        return refuse("There are {} players, and the limit is {}.", players, deals::max_players);
+    if (cards > deals::max_cards)
+        return refuse("There are {} cards, and the limit is {}.", cards, deals::max_cards);
+    if (std::ssize(pad.turns) > deals::max_entries) return refuse("There are too many turns.");
+    if (!below(players, pad.me) || !below(cards, pad.hand) || !below(cards, pad.face_up))
+        return refuse("The deal names a card or a player that is not in this game.");
+    if (!pad.me && !pad.hand.empty()) return refuse("An onlooker has no hand.");
+    for (std::size_t index = 0; index < pad.turns.size(); ++index) {
+        if (!in_range(pad.turns[index], players, cards))
+            return refuse("Turn {} names a card or a player that is not in this game.", index + 1);
+    }
+    return {};
+}
+
+}  // namespace
+
+deals::Owner owner_of(int number, int players) { return number == players ? deals::envelope : number; }
+
+deals::Entry entry_of(const Turn& turn, int players) {
+    return match(
+        turn,
+        [&](const Guess& guess) -> deals::Entry {
+            const auto passed = guess.passed ? deals::OwnerSet::of(*guess.passed)
+                                             : deals::players_between(players, guess.by, guess.shown_by);
+            return deals::Guess{guess.by, CardSet::of(guess.cards), passed, guess.shown_by, guess.card};
+        },
+        [](const WrongAccusation& wrong) -> deals::Entry {
+            return deals::WrongAccusation{wrong.by, CardSet::of(wrong.cards)};
+        },
+        [&](const Fact& fact) -> deals::Entry {
+            if (fact.held) return deals::Has{owner_of(fact.owner, players), fact.card};
+            return deals::Lacks{owner_of(fact.owner, players), fact.card};
+        });
+}
+
+Refusable<solver::Notes> notes_of(const Pad& pad) {
+    solver::Notes draft{.me = pad.me};
+    deals::Position& position = draft.position;
+    for (const auto& [name, cards] : pad.categories) {
+        draft.categories.push_back(name);
+        draft.cards.insert(draft.cards.end(), cards.begin(), cards.end());
+        position.category_sizes.push_back(static_cast<int>(cards.size()));
+    }
+    for (const auto& [name, cards] : pad.players) {
+        draft.players.push_back(name);
+        position.hand_sizes.push_back(cards);
+    }
+    if (auto sound = check_numbers(pad, position.players(), position.cards()); !sound)
+        return refusal_of(sound);
+    if (pad.me) position.entries.emplace_back(deals::Hand{*pad.me, CardSet::of(pad.hand)});
+    if (!pad.face_up.empty()) position.entries.emplace_back(deals::FaceUp{CardSet::of(pad.face_up)});
+    for (const Turn& turn : pad.turns) position.entries.push_back(entry_of(turn, position.players()));
+
+    // The file's reader holds every other rule, so whatever is accepted here can be exported and imported.
+    return solver::read_notes("notes", solver::write_notes(draft), {}).map_error([](const auto& problems) {
+        return Refusal{problems.front().cause};
+    });
+}
+
+Pad pad_of(const solver::Notes& notes) {
+    const deals::Position& position = notes.position;
+    const int players = position.players();
+    Pad pad{.me = notes.me};
+    for (int index = 0; index < std::ssize(notes.categories); ++index) {
+        Category& category = pad.categories.emplace_back(Category{notes.categories[index]});
+        for (const deals::Card card : position.category(index)) category.cards.push_back(notes.cards[card]);
+    }
+    for (int player = 0; player < players; ++player)
+        pad.players.push_back({notes.players[player], position.hand_sizes[player]});
+
+    const auto add_fact = [&](deals::Owner owner, deals::Card card, bool held) {
+        pad.turns.emplace_back(Fact{owner == deals::envelope ? players : owner, card, held});
+    };
+    for (const deals::Entry& entry : position.entries) {
+        match(
+            entry, [&](const deals::Hand& hand) { pad.hand = numbers_of(hand.cards); },
+            [&](const deals::FaceUp& face_up) { pad.face_up = numbers_of(face_up.cards); },
+            [&](const deals::Has& has) { add_fact(has.owner, has.card, true); },
+            [&](const deals::Lacks& lacks) { add_fact(lacks.owner, lacks.card, false); },
+            [&](const deals::WrongAccusation& wrong) {
+                pad.turns.emplace_back(WrongAccusation{wrong.by, numbers_of(wrong.cards)});
+            },
+            [&](const deals::Guess& guess) {
+                Guess turn{guess.by, numbers_of(guess.cards), guess.shown_by, guess.shown};
+                if (guess.passed != deals::players_between(players, guess.by, guess.shown_by))
+                    turn.passed = numbers_of(guess.passed);
+                pad.turns.emplace_back(std::move(turn));
+            });
+    }
+    return pad;
+}
+
+}  // namespace inquest::solver::assistant

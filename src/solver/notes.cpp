@@ -1,0 +1,28 @@
+#include "solver/notes.hpp"
+
+#include <fmt/core.h>
+
+namespace inquest::solver {
+
+std::string Notes::name_of(deals::Owner owner) const {
+    return owner == deals::envelope ? envelope_name : players.at(owner);
+}
+
+deals::OwnerSet Notes::columns() const { return position.owners().without(deals::table); }
+
+deals::Wording wording_of(const Notes& notes) {
+    deals::Wording wording{notes.cards, notes.players, notes.me};
+    int turn = 0;
+    for (const deals::Entry& entry : notes.position.entries) {
+        if (std::holds_alternative<deals::Hand>(entry)) {
+            wording.entries.emplace_back("your hand");
+        } else if (std::holds_alternative<deals::FaceUp>(entry)) {
+            wording.entries.emplace_back("the face-up cards");
+        } else {
+            wording.entries.push_back(fmt::format("turn {}", ++turn));
+        }
+    }
+    return wording;
+}
+
+}  // namespace inquest::solver
