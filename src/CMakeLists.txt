@@ -24,9 +24,9 @@ add_layer(solver PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inq
 
 add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL)
 add_layer(share PUBLIC inquest_content inquest_store PRIVATE PkgConfig::zip)
-add_layer(table PUBLIC inquest_content inquest_store PRIVATE spdlog::spdlog)
-
-add_layer(server PUBLIC inquest_share inquest_table PRIVATE spdlog::spdlog ZLIB::ZLIB)
+add_layer(room PUBLIC inquest_content)
+add_layer(service PUBLIC inquest_room inquest_share PRIVATE inquest_solver spdlog::spdlog)
+add_layer(server PUBLIC inquest_service PRIVATE spdlog::spdlog ZLIB::ZLIB)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(inquest ${commands})

@@ -89,7 +89,7 @@ std::string post(int port, const std::string& path, std::string body) {
     return std::move(response.body());
 }
 
-std::shared_ptr<Link> Link::open(table::Loop& loop, int port, Handlers handlers) {
+std::shared_ptr<Link> Link::open(server::EventLoop& loop, int port, Handlers handlers) {
     auto link = std::make_shared<WebSocketLink>(loop.context(), std::move(handlers));
     link->connect(port);
     return link;

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "table/loop.hpp"
+#include "server/event_loop.hpp"
 
 namespace inquest::trials {
 
@@ -21,7 +21,7 @@ public:
         std::function<void()> on_close;
     };
 
-    static std::shared_ptr<Link> open(table::Loop& loop, int port, Handlers handlers);
+    static std::shared_ptr<Link> open(server::EventLoop& loop, int port, Handlers handlers);
     virtual ~Link() = default;
 
     // It is sent once the link is open.

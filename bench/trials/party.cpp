@@ -30,7 +30,7 @@ void Venue::run_until(const std::function<bool()>& condition) {
 
 Party::Party(Venue& venue, std::string game, const Json& options) : venue_(venue), game_(std::move(game)) {
     for (Player& player : players_) player.key = random_token();
-    const table::NewRoom order{
+    const room::NewRoom order{
         .key = players_[0].key, .host = {"Player 0", "fox"}, .game = game_, .options = options};
     code_ =
         must(decoding::parse(post(venue.ports[0], "/api/rooms", encode(order).text))).at("code").as_string();
@@ -50,11 +50,11 @@ void Party::connect(Seat seat) {
     player.link = Link::open(venue_.loop, port, {std::bind_front(&Party::receive, this, seat), on_close});
     player.table.clear();
     if (shadow_) shadow_->connected(seat);
-    ask(seat, "enter", table::Enter{code_, player.key});
+    ask(seat, "enter", room::Enter{code_, player.key});
 }
 
-void Party::ask(Seat seat, const std::string& id, const table::Request& request) {
-    players_[seat].link->send(encode(table::ClientMessage{id, request}).text);
+void Party::ask(Seat seat, const std::string& id, const room::Request& request) {
+    players_[seat].link->send(encode(room::ClientMessage{id, request}).text);
 }
 
 void Party::keep_time(Clock::time_point due) {
@@ -70,8 +70,8 @@ void Party::keep_time(Clock::time_point due) {
 void Party::take_turn() {
     if (!venue_.playing || !is_seated() || sent_at_) return;
     sent_at_ = Clock::now();
-    if (shadow_->is_over()) return ask(0, "start", table::Start{});
-    const table::Act& act = shadow_->move(venue_.under_load);
+    if (shadow_->is_over()) return ask(0, "start", room::Start{});
+    const room::Act& act = shadow_->move(venue_.under_load);
     ask(act.seat, std::to_string(shadow_->acknowledged()), act);
 }
 
@@ -80,17 +80,17 @@ void Party::receive(Seat seat, std::string_view message) {
     if (venue_.under_load && message.find(R"("type":"done")") == std::string_view::npos &&
         message.find(R"("type":"refused")") == std::string_view::npos && !players_[seat].table.empty())
         return;
-    for (const table::Update& update : must(decode<table::ServerMessage>(message, "message"))) {
+    for (const room::Update& update : must(decode<room::ServerMessage>(message, "message"))) {
         match(
-            update, [&](const table::Done& done) { answered(seat, done.id); },
-            [&](const table::Refused& refused) {
+            update, [&](const room::Done& done) { answered(seat, done.id); },
+            [&](const room::Refused& refused) {
                 // A start that was sent again may find its game under way.
                 if (refused.id != "start" || !shadow_)
                     throw std::runtime_error(fmt::format("{}: {}", game_, refused.reason));
             },
-            [&](const table::Dismissed& dismissed) { throw std::runtime_error(dismissed.reason); },
-            [&](const table::TableOpened& table) { opened(seat, table.table); },
-            [&](const table::SeatView& view) {
+            [&](const room::Dismissed& dismissed) { throw std::runtime_error(dismissed.reason); },
+            [&](const room::TableOpened& table) { opened(seat, table.table); },
+            [&](const room::SeatView& view) {
                 if (!venue_.under_load && players_[seat].table == shadow_->table())
                     shadow_->check_shown(view);
             },
@@ -105,8 +105,8 @@ void Party::answered(Seat seat, const std::string& id) {
         if (shadow_ || !everyone_is_in()) return;
         // One at a time, so that they take the seats in order.
         if (joined_ < players)
-            return ask(joined_, "join", table::Join{fmt::format("Player {}", joined_), "fox"});
-        return ask(0, "start", table::Start{});
+            return ask(joined_, "join", room::Join{fmt::format("Player {}", joined_), "fox"});
+        return ask(0, "start", room::Start{});
     }
     if (id != std::to_string(shadow_->acknowledged()) || players_[seat].table != shadow_->table()) return;
     shadow_->acknowledge();

@@ -7,7 +7,7 @@
 
 namespace inquest::trials {
 
-using Clock = table::Loop::Clock;
+using Clock = server::EventLoop::Clock;
 
 // What every party of one trial shares.
 struct Venue {
@@ -17,7 +17,7 @@ struct Venue {
     void run_until(const std::function<bool()>& condition);
     void run_for(Clock::duration time);
 
-    table::Loop loop;
+    server::EventLoop loop;
     content::Library library;
     std::unique_ptr<store::Database> database;
     // Players are spread over these, and try the next when one fails.
@@ -57,7 +57,7 @@ private:
 
     bool everyone_is_in() const;
     void connect(Seat seat);
-    void ask(Seat seat, const std::string& id, const table::Request& request);
+    void ask(Seat seat, const std::string& id, const room::Request& request);
     void take_turn();
     void receive(Seat seat, std::string_view message);
     void answered(Seat seat, const std::string& id);

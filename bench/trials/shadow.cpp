@@ -4,6 +4,7 @@
 
 #include "core/decode.hpp"
 #include "core/encode.hpp"
+#include "room/documents.hpp"
 #include "support/refusals.hpp"
 
 namespace inquest::trials {
@@ -16,20 +17,18 @@ std::string plain(const std::string& json) { return boost::json::serialize(must(
 
 Shadow::Shadow(const content::Library& library, store::Database& database, std::string table)
     : table_(std::move(table)) {
-    const auto stored =
-        must(decoding::parse(database.run("SELECT document FROM tables WHERE id = ?1", {table_}).at(0).at(0)))
-            .as_object();
-    const auto text = [&](std::string_view key) { return boost::json::serialize(stored.at(key)); };
-    const Game& game = *must(find_game(library.games(), stored.at("game").as_string()));
-    MatchConfig config{game.info().rules_version,
-                       {text("options")},
-                       must(decode<std::vector<PlayerConfig>>(text("players"), "players")),
-                       Seed::from_hex(stored.at("seed").as_string()).value()};
-    if (stored.contains("carried")) config.carried = Json{text("carried")};
+    const std::string text = database.run("SELECT document FROM tables WHERE id = ?1", {table_}).at(0).at(0);
+    const room::TableDocument stored = must(room::read_table_document({.document = text}));
+    const Game& game = *must(find_game(library.games(), stored.game));
+    MatchConfig config{stored.rules_version, stored.options, stored.players,
+                       Seed::from_hex(stored.seed).value()};
+    if (stored.carried_file)
+        config.carried = {
+            database.run("SELECT bytes FROM files WHERE id = ?1", {*stored.carried_file}).at(0).at(0)};
     moments_.push_back(must(game.start(config, must(library.gather(game, config.options)))));
 }
 
-const table::Act& Shadow::move(bool endless) {
+const room::Act& Shadow::move(bool endless) {
     if (move_in_flight_) return *move_in_flight_;
     const MatchPtr now = moments_.back();
     const Seat seat = now->waiting().at(acknowledged_ % now->waiting().size());
@@ -38,7 +37,7 @@ const table::Act& Shadow::move(bool endless) {
     const Step step = Move{seat, action};
     moments_.push_back(must(now->after(step)));
     log_.push_back(encode(step).text);
-    return move_in_flight_.emplace(table::Act{table_, seat, now->prompt(seat), action});
+    return move_in_flight_.emplace(room::Act{table_, seat, now->prompt(seat), action});
 }
 
 void Shadow::acknowledge() {
@@ -48,7 +47,7 @@ void Shadow::acknowledge() {
 
 void Shadow::connected(Seat seat) { seen_[seat] = std::max(seen_[seat], acknowledged_); }
 
-void Shadow::check_shown(const table::SeatView& shown) {
+void Shadow::check_shown(const room::SeatView& shown) {
     const Seat seat = shown.seat.value();
     const int events = shown.first_event + std::ssize(must(decoding::parse(shown.events.text)).as_array());
     for (int& moment = seen_[seat]; moment < std::ssize(moments_); ++moment) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "content/library.hpp"
+#include "room/requests.hpp"
+#include "room/updates.hpp"
 #include "store/database.hpp"
-#include "table/requests.hpp"
-#include "table/updates.hpp"
 
 namespace inquest::trials {
 
@@ -19,13 +19,13 @@ public:
     bool is_over() const { return !move_in_flight_ && moments_.back()->result(); }
 
     // The same move is given until it is acknowledged. In an endless game of Manor nobody accuses.
-    const table::Act& move(bool endless);
+    const room::Act& move(bool endless);
     void acknowledge();
     int acknowledged() const { return acknowledged_; }
 
     // From now on the player must be shown every acknowledged move.
     void connected(Seat seat);
-    void check_shown(const table::SeatView& shown);
+    void check_shown(const room::SeatView& shown);
     void check_stored(store::Database& database) const;
 
     // For long runs, which check nothing afterwards.
@@ -36,7 +36,7 @@ private:
     // The last is after the move in flight, if there is one.
     std::vector<MatchPtr> moments_;
     std::vector<std::string> log_;
-    std::optional<table::Act> move_in_flight_;
+    std::optional<room::Act> move_in_flight_;
     int acknowledged_ = 0;
     // The earliest moment that each player may still be shown.
     std::array<int, players> seen_{};

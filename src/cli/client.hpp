@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/client.hpp"
+#include "server/client_files.hpp"
 
 namespace inquest::cli {
 

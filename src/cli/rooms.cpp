@@ -5,8 +5,8 @@
 
 #include "cli/data.hpp"
 #include "core/encode.hpp"
+#include "service/recovery.hpp"
 #include "store/existing.hpp"
-#include "table/recovery.hpp"
 
 namespace inquest::cli {
 namespace {
@@ -24,18 +24,18 @@ struct Link {
 INQUEST_DESCRIBE(Link, (code, link))
 
 Exit print_link(store::Database& database, const RoomsFlags& flags) {
-    const auto path = table::make_hosting_link(database, flags.link);
+    const auto path = service::make_hosting_link(database, flags.link);
     if (!path) return fail(Exit::wrong_input, path.error().reason + " `inquest rooms` lists them.");
     const std::string link = store::server_address(database).value_or("http://localhost:4747") + *path;
-    fmt::print("{}\n", flags.json ? encode(Link{table::tidy_code(flags.link), link}).text : link);
+    fmt::print("{}\n", flags.json ? encode(Link{room::tidy_code(flags.link), link}).text : link);
     if (!flags.json)
         fmt::print(stderr, "Whoever opens this first becomes the room's host, and can see any hand.\n");
     return Exit::done;
 }
 
 Exit print_rooms(store::Database& database, const RoomsFlags& flags) {
-    const auto rooms = table::stored_rooms(database);
-    for (const table::StoredRoom& room : rooms) {
+    const auto rooms = service::stored_rooms(database);
+    for (const service::StoredRoom& room : rooms) {
         if (flags.json) {
             fmt::print("{}\n", encode(room).text);
         } else {

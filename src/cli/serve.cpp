@@ -9,13 +9,11 @@
 #include "cli/memory.hpp"
 #include "cli/network.hpp"
 #include "cli/owner_key.hpp"
-#include "server/library_routes.hpp"
 #include "server/listener.hpp"
-#include "server/recovery_routes.hpp"
-#include "server/routes.hpp"
-#include "solver/assistant/api.hpp"
-#include "table/clearing.hpp"
-#include "table/errands.hpp"
+#include "server/runtime.hpp"
+#include "server/server_routes.hpp"
+#include "server/work_queue.hpp"
+#include "service/clearing.hpp"
 
 namespace inquest::cli {
 namespace {
@@ -27,7 +25,7 @@ struct ServeFlags {
     std::string data;
     std::string content;
     std::optional<int> idle_days;
-    int most_rooms = table::Hub::usual_most_rooms;
+    int most_rooms = service::RoomRegistry::usual_most_rooms;
     std::vector<std::string> proxies;
     std::vector<std::string> monitors;
     int per_address = 1;
@@ -115,31 +113,25 @@ Exit serve(const ServeFlags& flags) {
         return fail(Exit::wrong_input, folder.error().reason);
     spdlog::set_default_logger(spdlog::stderr_color_mt("inquest"));
 
-    std::optional<table::Services> services;
+    std::optional<server::Runtime> runtime;
     std::optional<share::ImportStore> imports;
     try {
-        services.emplace(all_games(), *data, flags.content);
-        services->loader.follow(imports.emplace(all_games(), *data));
+        runtime.emplace(all_games(), *data, flags.content);
+        runtime->loader.follow(imports.emplace(all_games(), *data));
     } catch (const store::DatabaseError& error) {
         return fail(Exit::environment_failed,
                     fmt::format("Cannot use {}: {}.", store::name_of_place(*data), error.what()));
     }
-    const auto library = services->loader.current();
+    const auto library = runtime->loader.current();
     for (const content::Listing& listing : library->listings()) {
         for (const Problem& problem : listing.problems) spdlog::warn("{}", to_string(problem));
     }
 
-    services->loop.errands().after_long_errands(release_free_memory);
-    table::Hub hub(*services, flags.most_rooms);
-    server::OwnerCheck owner(services->loop, *imports);
-    server::LibraryRoutes sharing(*services, *imports, owner);
-    server::Routes routes(hub, owner, bundled_client());
-    for (const auto& [path, answer] : solver::assistant::routes()) routes.add(path, answer);
-    routes.mount(server::LibraryRoutes::prefix, std::bind_front(&server::LibraryRoutes::answer, &sharing));
-    server::RecoveryRoutes recovery(hub, owner, *data);
-    for (const std::string_view prefix : server::RecoveryRoutes::prefixes)
-        routes.mount(prefix, std::bind_front(&server::RecoveryRoutes::answer, &recovery));
-    server::Listener listener(hub, std::bind_front(&server::Routes::answer, &routes), *policy);
+    runtime->loop.work_queue().after_long_tasks(release_free_memory);
+    service::RoomRegistry registry(runtime->context, flags.most_rooms);
+    service::Api api(registry, *imports);
+    server::add_server_routes(api, bundled_client());
+    server::Listener listener(runtime->loop, api, *policy);
     const auto port = listener.listen(flags.lan, flags.port);
     if (!port) return fail(Exit::environment_failed, port.error().reason);
 
@@ -149,16 +141,16 @@ Exit serve(const ServeFlags& flags) {
     } else if (const auto host = flags.lan ? lan_address() : std::nullopt) {
         address = fmt::format("http://{}:{}", *host, *port);
     }
-    routes.set_public_address(address);
+    api.public_address = address;
     const std::string origin =
         policy->public_origin.empty() ? fmt::format("http://localhost:{}", *port) : policy->public_origin;
-    services->commit({store::ServerAddress{address.value_or(origin)}}, [](const auto& /*failure*/) {});
+    runtime->context.commit({store::ServerAddress{address.value_or(origin)}}, [](const auto& /*failure*/) {});
     greet(flags, *port, address, how_to_unlock(origin, *imports, *data));
-    if (!flags.idle_days) table::keep_clearing(hub, {});
-    if (flags.idle_days > 0) table::keep_clearing(hub, {std::chrono::days(*flags.idle_days), true});
-    services->loop.run();
+    if (!flags.idle_days) service::keep_clearing(registry, {});
+    if (flags.idle_days > 0) service::keep_clearing(registry, {std::chrono::days(*flags.idle_days), true});
+    runtime->loop.run();
     listener.drain();
-    services->loop.dismiss_workers();
+    runtime->loop.dismiss_workers();
     return Exit::done;
 }
 

@@ -3,7 +3,7 @@
 #include "catalogue/games.hpp"
 #include "cli/command.hpp"
 #include "content/disk.hpp"
-#include "server/api_types.hpp"
+#include "service/api/types.hpp"
 #include "solver/assistant/api.hpp"
 
 namespace inquest::cli {
@@ -15,7 +15,7 @@ struct TypesFlags {
 };
 
 Exit write_types(const TypesFlags& flags) {
-    std::map<std::string, std::string> modules{{"protocol", server::protocol_typescript()}};
+    std::map<std::string, std::string> modules{{"protocol", service::protocol_typescript()}};
     modules["assistant"] = solver::assistant::typescript();
     for (const Game* game : all_games()) modules[game->info().id] = game->typescript();
     for (const auto& [name, source] : modules) {

@@ -9,7 +9,7 @@
 
 #include "server/gate.hpp"
 #include "server/http.hpp"
-#include "table/hub.hpp"
+#include "service/api/api.hpp"
 
 namespace inquest::server {
 
@@ -22,14 +22,10 @@ inline constexpr auto page_policy =
     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-struct Site {
-    table::Hub& hub;
-    Router router;
-};
-
-void serve_http(Socket socket, TicketPtr ticket, std::shared_ptr<const Site> site);
+void serve_http(Socket socket, TicketPtr ticket, service::Api& api);
 
 // Completes the upgrade, and joins the socket to a new session.
-void accept_websocket(Socket socket, TicketPtr ticket, const BeastRequest& upgrade, table::Hub& hub);
+void accept_websocket(Socket socket, TicketPtr ticket, const BeastRequest& upgrade,
+                      service::RoomRegistry& registry);
 
 }  // namespace inquest::server

@@ -55,7 +55,7 @@ std::optional<std::string> gzip(std::string_view text) {
 
 Delivery deliver(const HttpResponse& answer, const Preferences& client) {
     if (!answer.tag.empty() && client.if_none_match.find(answer.tag) != std::string_view::npos)
-        return {not_modified};
+        return {Status::not_modified};
     if (accepts_gzip(std::string(client.accept_encoding))) {
         if (!answer.gzipped.empty()) return {answer.status, std::string(answer.gzipped), true};
         if (auto packed = is_worth_compressing(answer) ? gzip(answer.body) : std::nullopt)

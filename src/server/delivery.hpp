@@ -13,7 +13,7 @@ struct Preferences {
 };
 
 struct Delivery {
-    int status = 200;
+    Status status = Status::ok;
     std::string body;
     bool gzipped = false;
 };

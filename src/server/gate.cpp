@@ -18,7 +18,7 @@ Gate::Ticket::Ticket(std::shared_ptr<Gate> gate, const Address& peer)
       place_(gate_->connections_.insert(gate_->connections_.end(), nullptr)) {}
 
 Gate::Ticket::~Ticket() {
-    if (visitor_) --visitor_->connections;
+    if (quota_) --quota_->connections;
     gate_->connections_.erase(place_);
     if (gate_->connections_.empty() && gate_->emptied_) std::exchange(gate_->emptied_, {})();
 }
@@ -28,21 +28,21 @@ Refusable<> Gate::Ticket::identify(std::string_view forwarded_for) {
     if (!forwarded_for.empty() && proxies.empty() && !std::exchange(gate_->warned_of_proxy_, true))
         spdlog::warn(
             "A request came by a proxy. Name it with --proxy, or its players share one address's limits.");
-    const table::VisitorPtr visitor = gate_->visitor_at(client_behind(peer_, forwarded_for, proxies));
-    if (visitor == visitor_) return {};
-    if (!visitor->has_space(visitor->connections, most_connections_for_one)) {
-        table::metrics().count_refusal(table::Limit::connections);
+    const AddressQuotaPtr quota = gate_->quota_at(client_behind(peer_, forwarded_for, proxies));
+    if (quota == quota_) return {};
+    if (!quota->has_space(quota->connections, most_connections_for_one)) {
+        metrics().count_refusal(service::Limit::connections);
         return refuse("Too many connections are open from your address. Close some, and try again.");
     }
-    if (visitor_) --visitor_->connections;
-    visitor_ = visitor;
-    ++visitor_->connections;
+    if (quota_) --quota_->connections;
+    quota_ = quota;
+    ++quota_->connections;
     return {};
 }
 
 Refusable<std::unique_ptr<Gate::Ticket>> Gate::admit(const Address& peer) {
     if (connections_.size() >= policy_.most_connections) {
-        table::metrics().count_refusal(table::Limit::connections);
+        metrics().count_refusal(service::Limit::connections);
         return refuse("The server is full. Try again later.");
     }
     auto ticket = std::make_unique<Ticket>(shared_from_this(), peer);
@@ -58,16 +58,16 @@ void Gate::close(std::function<void()> emptied) {
     for (Connection* connection : connections_) connection->wind_up();
 }
 
-table::VisitorPtr Gate::visitor_at(const Address& address) {
-    if (visitors_.size() >= sweep_at_) {
-        std::erase_if(visitors_, [now = table::Visitor::Clock::now()](const auto& entry) {
+AddressQuotaPtr Gate::quota_at(const Address& address) {
+    if (quotas_.size() >= sweep_at_) {
+        std::erase_if(quotas_, [now = AddressQuota::Clock::now()](const auto& entry) {
             return entry.second.use_count() == 1 && entry.second->is_rested(now);
         });
-        sweep_at_ = 2 * visitors_.size() + 1024;
+        sweep_at_ = 2 * quotas_.size() + 1024;
     }
-    table::VisitorPtr& visitor = visitors_[household_of(address)];
-    if (!visitor) visitor = std::make_shared<table::Visitor>(policy_.per_address);
-    return visitor;
+    AddressQuotaPtr& quota = quotas_[household_of(address)];
+    if (!quota) quota = std::make_shared<AddressQuota>(policy_.per_address);
+    return quota;
 }
 
 std::size_t claim_descriptors() {

@@ -5,8 +5,8 @@
 #include <map>
 
 #include "server/address.hpp"
-#include "table/metrics.hpp"
-#include "table/visitor.hpp"
+#include "server/address_quota.hpp"
+#include "server/metrics.hpp"
 
 namespace inquest::server {
 
@@ -41,20 +41,20 @@ public:
         ~Ticket();
 
         void give_to(Connection& holder) { *place_ = &holder; }
-        // A proxy's connection may carry a different visitor's request each time.
+        // A proxy's connection may carry a request from a different address each time.
         Refusable<> identify(std::string_view forwarded_for);
 
         const Gate& gate() const { return *gate_; }
         const Address& peer() const { return peer_; }
         // Null for a proxy's connection until it has been identified.
-        const table::VisitorPtr& visitor() const { return visitor_; }
+        const AddressQuotaPtr& quota() const { return quota_; }
 
     private:
         std::shared_ptr<Gate> gate_;
         Address peer_;
         std::list<Connection*>::iterator place_;
-        table::VisitorPtr visitor_;
-        table::Counted counted_{table::metrics().connections};
+        AddressQuotaPtr quota_;
+        Counted counted_{metrics().connections};
     };
 
     explicit Gate(Policy policy) : policy_(std::move(policy)) {}
@@ -67,11 +67,11 @@ public:
     bool is_closing() const { return closing_; }
 
 private:
-    table::VisitorPtr visitor_at(const Address& address);
+    AddressQuotaPtr quota_at(const Address& address);
 
     Policy policy_;
     std::list<Connection*> connections_;
-    std::map<Address, table::VisitorPtr> visitors_;
+    std::map<Address, AddressQuotaPtr> quotas_;
     std::size_t sweep_at_ = 1024;
     bool warned_of_proxy_ = false;
     bool closing_ = false;

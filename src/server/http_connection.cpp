@@ -14,8 +14,6 @@ namespace {
 namespace beast = boost::beast;
 namespace http = beast::http;
 using namespace std::chrono_literals;
-using table::Limit;
-using table::metrics;
 
 constexpr std::size_t largest_headers = 16 << 10;
 constexpr std::size_t largest_body = 1 << 20;
@@ -29,7 +27,7 @@ std::string_view path_of(const BeastRequest& request) {
     return target.substr(0, target.find('?'));
 }
 
-HttpResponse past(Limit limit, int status, const std::string& reason) {
+HttpResponse past(Limit limit, Status status, const std::string& reason) {
     metrics().count_refusal(limit);
     return error_response(status, reason);
 }
@@ -37,19 +35,21 @@ HttpResponse past(Limit limit, int status, const std::string& reason) {
 // Nothing if the client has gone, or was too slow.
 std::optional<HttpResponse> complaint_about(beast::error_code error) {
     if (error == http::error::body_limit)
-        return past(Limit::size, body_too_large, "The request is larger than 1 MB.");
+        return past(Limit::size, Status::payload_too_large, "The request is larger than 1 MB.");
     if (error == http::error::header_limit || error == http::error::buffer_overflow)
-        return past(Limit::size, headers_too_large, "The request's headers are larger than 16 kB.");
+        return past(Limit::size, Status::request_header_fields_too_large,
+                    "The request's headers are larger than 16 kB.");
     if (error == http::error::end_of_stream || error == http::error::partial_message ||
         error.category() != make_error_code(http::error::bad_method).category())
         return std::nullopt;
-    return error_response(bad_request, fmt::format("That is not an HTTP request ({}).", error.message()));
+    return error_response(Status::bad_request,
+                          fmt::format("That is not an HTTP request ({}).", error.message()));
 }
 
 class HttpConnection final : public Connection, public std::enable_shared_from_this<HttpConnection> {
 public:
-    HttpConnection(Socket socket, TicketPtr ticket, std::shared_ptr<const Site> site)
-        : ticket_(std::move(ticket)), stream_(std::move(socket)), site_(std::move(site)) {
+    HttpConnection(Socket socket, TicketPtr ticket, service::Api& api)
+        : ticket_(std::move(ticket)), stream_(std::move(socket)), api_(api) {
         ticket_->give_to(*this);
     }
 
@@ -80,7 +80,7 @@ private:
             parser_->body_limit(largest_body);
             return read_body(size);
         }
-        if (std::ranges::count(upload_paths, path_of(parser_->get())) == 0)
+        if (std::ranges::count(service::upload_paths, path_of(parser_->get())) == 0)
             return complain(http::error::body_limit);
         dispatch(parser_->get(), size);
     }
@@ -97,7 +97,7 @@ private:
         unanswered_.reset();
         // This ends the watch.
         if (beast::error_code error; stream_.socket().cancel(error)) return;
-        if (answer.status != send_the_body) return write(answer);
+        if (answer.status != Status::continue_) return write(answer);
         stream_.expires_after(longest_upload);
         read_body(0);
     }
@@ -105,20 +105,20 @@ private:
     void dispatch(BeastRequest& request, std::size_t size) {
         ++metrics().http_requests;
         const auto allowed = ticket_->identify(forwarded_for(request)).and_then([&] {
-            return ticket_->visitor()->request(size);
+            return ticket_->quota()->request(size);
         });
-        if (!allowed) return write(error_response(too_many_requests, allowed.error().reason));
+        if (!allowed) return write(error_response(Status::too_many_requests, allowed.error().reason));
         if (!from_our_pages(request, ticket_->gate().policy())) {
-            return write(past(Limit::origin, forbidden,
+            return write(past(Limit::origin, Status::forbidden,
                               "That request came from another site. Behind a proxy, set --public-url."));
         }
         if (path_of(request) == "/ws" && beast::websocket::is_upgrade(request)) {
             if (ticket_->gate().is_closing())
-                return write(error_response(unavailable, "The server is stopping."));
-            return accept_websocket(stream_.release_socket(), std::move(ticket_), request, site_->hub);
+                return write(error_response(Status::service_unavailable, "The server is stopping."));
+            return accept_websocket(stream_.release_socket(), std::move(ticket_), request, api_.registry);
         }
         unanswered_.emplace();
-        site_->router(for_routes(request), [self = shared_from_this()](const HttpResponse& response) {
+        api_.answer(for_routes(request), [self = shared_from_this()](const HttpResponse& response) {
             self->take_answer(response);
         });
         if (unanswered_ && parser_->is_done()) watch_for_close();
@@ -146,7 +146,7 @@ private:
         return {.method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
                 .path = std::string(path_of(request)),
                 .body = std::move(request.body()),
-                .visitor = ticket_->visitor(),
+                .quota = ticket_->quota(),
                 .from_monitor = from_monitor(request, ticket_->peer(), policy),
                 .host_key = request["Inquest-Host-Key"],
                 .cookie = request[http::field::cookie],
@@ -157,10 +157,10 @@ private:
 
     void write(const HttpResponse& answer) {
         const BeastRequest& request = parser_->get();
-        if (const auto& visitor = ticket_->visitor()) visitor->charge_for_answer(answer.body.size());
+        if (const auto& quota = ticket_->quota()) quota->charge_for_answer(answer.body.size());
         Delivery sent =
             deliver(answer, {request[http::field::accept_encoding], request[http::field::if_none_match]});
-        response_ = {static_cast<http::status>(sent.status), request.version(), std::move(sent.body)};
+        response_ = {sent.status, request.version(), std::move(sent.body)};
         response_.set(http::field::content_type, answer.type);
         if (sent.gzipped) response_.set(http::field::content_encoding, "gzip");
         response_.set(http::field::vary, "Accept-Encoding");
@@ -175,8 +175,8 @@ private:
         response_.set("Referrer-Policy", "strict-origin");
         if (!answer.set_cookie.empty()) response_.set(http::field::set_cookie, answer.set_cookie);
         response_.keep_alive(parser_->is_done() && request.keep_alive() &&
-                             answer.status != too_many_requests && !ticket_->gate().is_closing());
-        if (sent.status != not_modified) response_.prepare_payload();
+                             answer.status != Status::too_many_requests && !ticket_->gate().is_closing());
+        if (sent.status != Status::not_modified) response_.prepare_payload();
         if (request.method() == http::verb::head) response_.body().clear();
         stream_.expires_after(60s);
         http::async_write(stream_, response_,
@@ -204,7 +204,7 @@ private:
 
     TicketPtr ticket_;
     beast::basic_stream<Socket::protocol_type, Socket::executor_type> stream_;
-    std::shared_ptr<const Site> site_;
+    service::Api& api_;
     // The cap is for a chunk's header, which the parser would collect without end.
     beast::flat_buffer buffer_{4 * largest_headers};
     std::optional<http::request_parser<http::string_body>> parser_;
@@ -215,8 +215,8 @@ private:
 
 }  // namespace
 
-void serve_http(Socket socket, TicketPtr ticket, std::shared_ptr<const Site> site) {
-    std::make_shared<HttpConnection>(std::move(socket), std::move(ticket), std::move(site))->read();
+void serve_http(Socket socket, TicketPtr ticket, service::Api& api) {
+    std::make_shared<HttpConnection>(std::move(socket), std::move(ticket), api)->read();
 }
 
 }  // namespace inquest::server

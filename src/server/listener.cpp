@@ -7,13 +7,13 @@ namespace {
 
 namespace asio = boost::asio;
 using namespace std::chrono_literals;
-using Clock = table::Loop::Clock;
+using Clock = EventLoop::Clock;
 
 constexpr auto longest_drain = 10s;
 
 // It does not wait for the request, so that a flood of connections holds no descriptors.
 void turn_away(Socket socket, const Refusal& refusal) {
-    const std::string body = error_response(unavailable, refusal.reason).body;
+    const std::string body = error_response(Status::service_unavailable, refusal.reason).body;
     const std::string response = fmt::format(
         "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nContent-Security-Policy: "
         "{}\r\n"
@@ -24,39 +24,37 @@ void turn_away(Socket socket, const Refusal& refusal) {
 
 }  // namespace
 
-struct Listener::Door : std::enable_shared_from_this<Door> {
-    Door(table::Hub& hub, Router router, Policy policy)
-        : loop(hub.services().loop),
-          site(std::make_shared<Site>(Site{hub, std::move(router)})),
-          gate(std::make_shared<Gate>(std::move(policy))) {}
+struct Listener::Acceptor : std::enable_shared_from_this<Acceptor> {
+    Acceptor(EventLoop& loop, service::Api& api, Policy policy)
+        : loop(loop), api(api), gate(std::make_shared<Gate>(std::move(policy))) {}
 
     void accept() {
-        acceptor.async_accept(
-            loop.context(), peer, [self = shared_from_this()](const auto& error, Socket socket) {
-                if (!self->acceptor.is_open()) return;
+        socket.async_accept(
+            loop.context(), peer, [self = shared_from_this()](const auto& error, Socket accepted) {
+                if (!self->socket.is_open()) return;
                 // Out of descriptors, most likely: trying again at once would spin.
                 if (error) return self->loop.post_at(Clock::now() + 100ms, [self] { self->accept(); });
-                self->greet(std::move(socket));
+                self->admit(std::move(accepted));
                 self->accept();
             });
     }
 
-    void greet(Socket socket) const {
+    void admit(Socket socket) const {
         auto ticket = gate->admit(make_address_v6(asio::ip::v4_mapped, peer.address().to_v4()).to_bytes());
         if (!ticket) return turn_away(std::move(socket), ticket.error());
         if (boost::system::error_code error; !socket.set_option(asio::ip::tcp::no_delay(true), error))
-            serve_http(std::move(socket), *std::move(ticket), site);
+            serve_http(std::move(socket), *std::move(ticket), api);
     }
 
-    table::Loop& loop;
-    std::shared_ptr<const Site> site;
+    EventLoop& loop;
+    service::Api& api;
     std::shared_ptr<Gate> gate;
-    asio::ip::tcp::acceptor acceptor{loop.context()};
+    asio::ip::tcp::acceptor socket{loop.context()};
     asio::ip::tcp::endpoint peer;
 };
 
-Listener::Listener(table::Hub& hub, Router router, Policy policy)
-    : door_(std::make_shared<Door>(hub, std::move(router), std::move(policy))) {}
+Listener::Listener(EventLoop& loop, service::Api& api, Policy policy)
+    : acceptor_(std::make_shared<Acceptor>(loop, api, std::move(policy))) {}
 
 Listener::~Listener() = default;
 
@@ -64,9 +62,9 @@ Refusable<int> Listener::listen(bool whole_network, int port) {
     const asio::ip::tcp::endpoint where(
         whole_network ? asio::ip::address_v4::any() : asio::ip::address_v4::loopback(), port);
     try {
-        door_->acceptor = asio::ip::tcp::acceptor(door_->loop.context(), where);
-        door_->accept();
-        return door_->acceptor.local_endpoint().port();
+        acceptor_->socket = asio::ip::tcp::acceptor(acceptor_->loop.context(), where);
+        acceptor_->accept();
+        return acceptor_->socket.local_endpoint().port();
     } catch (const boost::system::system_error& error) {
         return refuse("Cannot listen on port {}: {}. Choose another with --port.", port,
                       error.code().message());
@@ -74,14 +72,14 @@ Refusable<int> Listener::listen(bool whole_network, int port) {
 }
 
 void Listener::drain() {
-    table::Loop& loop = door_->loop;
+    EventLoop& loop = acceptor_->loop;
     // A connection that outlasts the wait is destroyed with the loop, and must not call it then.
     const auto waiting = std::make_shared<bool>(true);
     const auto stop = [&loop, waiting] {
         if (*waiting) loop.stop();
     };
-    door_->acceptor.close();
-    loop.post([gate = door_->gate, stop] { gate->close(stop); });
+    acceptor_->socket.close();
+    loop.post([gate = acceptor_->gate, stop] { gate->close(stop); });
     loop.post_at(Clock::now() + longest_drain, stop);
     loop.run();
     *waiting = false;

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "server/event_loop.hpp"
 #include "server/gate.hpp"
-#include "server/http.hpp"
-#include "table/hub.hpp"
+#include "service/api/api.hpp"
 
 namespace inquest::server {
 
-// Accepts HTTP and WebSocket connections while the hub's loop runs.
+// Accepts HTTP and WebSocket connections while the loop runs.
 class Listener {
 public:
-    Listener(table::Hub& hub, Router router, Policy policy);
+    Listener(EventLoop& loop, service::Api& api, Policy policy);
     ~Listener();
 
     // Gives the port. Port 0 takes any that is free.
@@ -20,8 +20,8 @@ public:
     void drain();
 
 private:
-    struct Door;
-    std::shared_ptr<Door> door_;
+    struct Acceptor;
+    std::shared_ptr<Acceptor> acceptor_;
 };
 
 }  // namespace inquest::server

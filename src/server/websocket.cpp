@@ -3,7 +3,7 @@
 #include <list>
 
 #include "server/connections.hpp"
-#include "table/session.hpp"
+#include "service/session.hpp"
 
 namespace inquest::server {
 namespace {
@@ -11,8 +11,6 @@ namespace {
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 using namespace std::chrono_literals;
-using table::Limit;
-using table::metrics;
 
 constexpr std::size_t largest_message = 64 << 10;
 constexpr std::size_t largest_idle_inbox = 4 << 10;
@@ -21,18 +19,18 @@ constexpr std::size_t most_unsent = 4 << 20;
 constexpr std::size_t most_unsent_to_an_address = 32 << 20;
 constexpr auto pause_when_over_rate = 100ms;
 
-class WebSocketPeer final : public table::Peer,
+class WebSocketPeer final : public service::Peer,
                             public Connection,
                             public std::enable_shared_from_this<WebSocketPeer> {
 public:
-    WebSocketPeer(Socket socket, TicketPtr ticket, table::Loop& loop)
-        : ticket_(std::move(ticket)), visitor_(*ticket_->visitor()), loop_(loop), stream_(std::move(socket)) {
+    WebSocketPeer(Socket socket, TicketPtr ticket, service::Executor& loop)
+        : ticket_(std::move(ticket)), quota_(*ticket_->quota()), loop_(loop), stream_(std::move(socket)) {
         ticket_->give_to(*this);
     }
-    ~WebSocketPeer() override { visitor_.unsent_bytes -= unsent_; }
+    ~WebSocketPeer() override { quota_.unsent_bytes -= unsent_; }
 
-    void accept(const BeastRequest& upgrade, table::Hub& hub) {
-        session_ = std::make_shared<table::Session>(hub, weak_from_this(), ticket_->visitor());
+    void accept(const BeastRequest& upgrade, service::RoomRegistry& registry) {
+        session_ = std::make_shared<service::Session>(registry, weak_from_this(), ticket_->quota());
         stream_.set_option(websocket::stream_base::timeout{
             .handshake_timeout = 10s, .idle_timeout = 40s, .keep_alive_pings = true});
         stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
@@ -56,8 +54,8 @@ public:
             return cut_off();
         }
         unsent_ += message.size();
-        visitor_.unsent_bytes += message.size();
-        visitor_.charge_for_answer(message.size());
+        quota_.unsent_bytes += message.size();
+        quota_.charge_for_answer(message.size());
         outbox_.push_back(std::move(message));
         if (outbox_.size() == 1) write();
     }
@@ -72,9 +70,8 @@ public:
 
 private:
     bool is_too_far_behind() const {
-        return unsent_ > most_unsent ||
-               (unsent_ > largest_message &&
-                !visitor_.has_space(visitor_.unsent_bytes, most_unsent_to_an_address));
+        return unsent_ > most_unsent || (unsent_ > largest_message &&
+                                         !quota_.has_space(quota_.unsent_bytes, most_unsent_to_an_address));
     }
 
     void read() {
@@ -87,14 +84,13 @@ private:
 
     void take(std::string_view message) {
         ++metrics().messages;
-        const auto allowed = visitor_.request(message.size());
+        const auto allowed = quota_.request(message.size());
         allowed ? session_->receive(message) : session_->turn_down(message, allowed.error());
         inbox_.clear();
         if (inbox_.capacity() > largest_idle_inbox) inbox_.shrink_to_fit();
         if (allowed) return read();
         // Refusing costs something too, so a flood is left waiting in its own socket.
-        loop_.post_at(table::Loop::Clock::now() + pause_when_over_rate,
-                      [self = shared_from_this()] { self->read(); });
+        loop_.post_at(loop_.now() + pause_when_over_rate, [self = shared_from_this()] { self->read(); });
     }
 
     void write() {
@@ -108,7 +104,7 @@ private:
                             [self = shared_from_this()](beast::error_code error, std::size_t) {
                                 if (error) return self->cut_off();
                                 self->unsent_ -= self->outbox_.front().size();
-                                self->visitor_.unsent_bytes -= self->outbox_.front().size();
+                                self->quota_.unsent_bytes -= self->outbox_.front().size();
                                 self->outbox_.pop_front();
                                 self->write();
                             });
@@ -120,8 +116,8 @@ private:
     }
 
     TicketPtr ticket_;
-    table::Visitor& visitor_;
-    table::Loop& loop_;
+    AddressQuota& quota_;
+    service::Executor& loop_;
     websocket::stream<Socket, false> stream_;
     beast::flat_buffer inbox_;
     // Unlike a deque, an empty list takes no memory.
@@ -129,14 +125,15 @@ private:
     std::size_t unsent_ = 0;
     bool accepted_ = false;
     bool closing_ = false;
-    std::shared_ptr<table::Session> session_;
+    std::shared_ptr<service::Session> session_;
 };
 
 }  // namespace
 
-void accept_websocket(Socket socket, TicketPtr ticket, const BeastRequest& upgrade, table::Hub& hub) {
-    std::make_shared<WebSocketPeer>(std::move(socket), std::move(ticket), hub.services().loop)
-        ->accept(upgrade, hub);
+void accept_websocket(Socket socket, TicketPtr ticket, const BeastRequest& upgrade,
+                      service::RoomRegistry& registry) {
+    std::make_shared<WebSocketPeer>(std::move(socket), std::move(ticket), registry.context().executor)
+        ->accept(upgrade, registry);
 }
 
 }  // namespace inquest::server

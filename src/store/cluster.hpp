@@ -7,17 +7,9 @@
 #include <thread>
 
 #include "store/postgres.hpp"
+#include "store/rows.hpp"
 
 namespace inquest::store {
-
-// How a room stands beyond this node.
-struct RoomNews {
-    std::string room;
-    // As in its head.
-    std::int64_t changes = 0;
-    // Those connected to other nodes.
-    std::set<std::string> devices;
-};
 
 // Asks the other nodes to look at these rooms, once the transaction commits.
 void announce(Database& database, const std::string& node, std::span<const std::string> rooms);

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -126,6 +127,15 @@ using Write =
 
 // Writes that are stored together or not at all.
 using Batch = std::vector<Write>;
+
+// How a room stands on other nodes.
+struct RoomNews {
+    std::string room;
+    // As in its head.
+    std::int64_t changes = 0;
+    // Those connected to other nodes.
+    std::set<std::string> devices;
+};
 
 struct Failure {
     // Something else took the same room revision or number first.

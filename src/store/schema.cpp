@@ -1,12 +1,15 @@
 #include "store/schema.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 #include <array>
 
 namespace inquest::store {
 namespace {
 
-// Entry n takes the schema from version n to n + 1. Released entries never change.
+constexpr int first_version = 3;
+
+// The first entry makes that version, and each later one makes the next. Released entries never change.
 constexpr std::array migrations{
     R"sql(
     CREATE TABLE rooms (
@@ -25,14 +28,10 @@ constexpr std::array migrations{
         device {key}, name {key}, game {key}, level {key},
         wins INTEGER NOT NULL, losses INTEGER NOT NULL, wrong_accusations INTEGER NOT NULL,
         PRIMARY KEY (device, name, game, level)) {clustered};
-    )sql",
-    R"sql(
     CREATE INDEX tables_by_room ON tables (room);
     CREATE TABLE heads (room {key} PRIMARY KEY, changes BIGINT NOT NULL, last_edit BIGINT NOT NULL);
     CREATE TABLE nodes (id {key} PRIMARY KEY, seen_at BIGINT NOT NULL);
     CREATE TABLE presence (room {key}, node {key}, devices TEXT NOT NULL, PRIMARY KEY (room, node));
-    )sql",
-    R"sql(
     CREATE TABLE imports (id {key} PRIMARY KEY, digest TEXT NOT NULL, size BIGINT NOT NULL, bytes {bytes} NOT NULL);
     CREATE TABLE host_keys (digest {key} PRIMARY KEY, made_at BIGINT NOT NULL);
     )sql",
@@ -78,17 +77,19 @@ void migrate(Database& database) {
     const Dialect& dialect = database.dialect();
     Transaction transaction(database, dialect.begin_writing);
     const int version = database.schema_version();
-    if (version < 0 || version > std::ssize(migrations)) {
-        throw DatabaseError(
-            fmt::format("it was written by a newer Inquest (schema {}; this one knows up to {})", version,
-                        migrations.size()));
+    constexpr int newest = first_version + std::ssize(migrations) - 1;
+    if (version > newest) {
+        throw DatabaseError(fmt::format(
+            "it was written by a newer Inquest (schema {}; this one knows up to {})", version, newest));
     }
-    for (int next = version; next < std::ssize(migrations); ++next) {
-        database.run_script(fmt::format(fmt::runtime(migrations[next]), fmt::arg("key", dialect.text_key),
-                                        fmt::arg("bytes", dialect.bytes),
+    if (version != 0 && version < first_version)
+        throw DatabaseError(fmt::format("no release of Inquest wrote it (schema {})", version));
+    for (int next = std::max(version + 1, first_version); next <= newest; ++next) {
+        database.run_script(fmt::format(fmt::runtime(migrations[next - first_version]),
+                                        fmt::arg("key", dialect.text_key), fmt::arg("bytes", dialect.bytes),
                                         fmt::arg("clustered", dialect.clustered)));
-        if (next + 1 == 4) fill_indexes_of_version_4(database);
-        database.set_schema_version(next + 1);
+        if (next == 4) fill_indexes_of_version_4(database);
+        database.set_schema_version(next);
     }
     transaction.commit();
 }

@@ -2,16 +2,12 @@
 
 #include <utility>
 
-#include "store/pacing.hpp"
-
 namespace inquest::store {
 
 using Clock = std::chrono::steady_clock;
 
-StoreWriter::StoreWriter(const std::string& place, Gathering on_gathering)
-    : store_(place),
-      on_gathering_(std::move(on_gathering)),
-      thread_([this](const std::stop_token& stop) { run(stop); }) {}
+StoreWriter::StoreWriter(const std::string& place)
+    : store_(place), thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void StoreWriter::commit(Batch batch, Committed done) {
     const std::lock_guard lock(mutex_);
@@ -27,17 +23,12 @@ void StoreWriter::read(std::function<void(Store&)> reader, std::function<void(co
 }
 
 void StoreWriter::run(const std::stop_token& stop) {
-    Pacing pacing;
-    for (Clock::time_point next;;) {
-        std::this_thread::sleep_until(next);
+    for (;;) {
         std::unique_lock lock(mutex_);
         if (!wake_.wait(lock, stop, [&] { return !queue_.empty(); })) return;
         Queue work = std::exchange(queue_, {});
         lock.unlock();
-        const auto now = Clock::now();
-        next = now + pacing.pause_after(work.batches, now);
         commit_all(work, stop);
-        if (next > now && on_gathering_) on_gathering_(next);
         for (const Read& read : work.reads) {
             auto failure = attempt(read);
             while (waited_out(failure, stop)) failure = attempt(read);

@@ -10,16 +10,14 @@
 
 namespace inquest::store {
 
-// The one thread that touches the store. It commits all that is queued in one transaction, so that
-// many tables share each wait for the disk. Callbacks run on that thread, and must not throw.
+// The one thread that touches the store. It commits whatever has queued during the last commit in one
+// transaction, so that many tables share each wait for the disk. Callbacks run on that thread, and must not
+// throw.
 class StoreWriter {
 public:
     using Committed = std::function<void(const std::optional<Failure>&)>;
 
-    // Hears when the next commit is due, whenever rows are left to gather for it.
-    using Gathering = std::function<void(std::chrono::steady_clock::time_point)>;
-
-    explicit StoreWriter(const std::string& place, Gathering on_gathering = nullptr);
+    explicit StoreWriter(const std::string& place);
 
     bool is_shared() const { return store_.is_shared(); }
     const std::string& node() const { return store_.node(); }
@@ -49,7 +47,6 @@ private:
     bool waited_out(const std::optional<Failure>& failure, const std::stop_token& stop);
 
     Store store_;
-    Gathering on_gathering_;
     std::optional<std::chrono::steady_clock::time_point> down_since_;
     std::mutex mutex_;
     std::condition_variable_any wake_;

@@ -30,7 +30,7 @@ Library library_with(const char* original, const std::string& before, const std:
 std::string play_out(const Library& library, const std::string& bot) {
     const Game& game = *must(find_game(all_games(), library.listings().front().game));
     const Json options = must(game.complete_options({R"({"case_id":"mine","hints":true})"}));
-    const std::vector<PlayerTerms> players(game.info().usual_seats);
+    const std::vector<PlayerConfig> players(game.info().usual_seats);
     MatchPtr match = must(game.start({game.info().rules_version, options, players, Seed::from_number(1)},
                                      must(library.gather(game, options))));
     while (!match->result()) {

@@ -34,11 +34,12 @@ const std::vector<Layer> program{
     {"solver/", {"core/", "content/", "reason/", "games/manor/content/"}},
     {"store/", {"core/"}},
     {"share/", {"core/", "content/", "store/"}},
-    {"table/", {"core/", "content/", "store/"}},
-    {"server/", {"core/", "content/", "store/", "share/", "table/"}},
+    {"room/", {"core/", "content/library.hpp", "content/names.hpp", "store/rows.hpp"}},
+    {"service/", {"core/", "content/", "solver/", "room/", "share/", "store/store.hpp", "store/rows.hpp"}},
+    {"server/", {"core/", "content/", "room/", "store/", "service/"}},
     {"cli/",
      {"core/", "content/", "catalogue/", "games/whispers/content/generator/", "solver/", "store/", "share/",
-      "table/", "server/"}},
+      "room/", "service/", "server/"}},
 };
 
 const std::vector<Layer> client{
@@ -53,10 +54,15 @@ const std::vector<Layer> client{
 
 // The only places that may include each library.
 const std::map<std::string, Places> homes{
-    {"<boost/beast", {"server/"}}, {"<boost/asio", {"table/", "server/"}},
-    {"<sqlite3.h>", {"store/"}},   {"<libpq", {"store/"}},
-    {"<CLI/", {"cli/"}},           {"<yaml-cpp/", {"content/", "solver/"}},
-    {"<zip.h>", {"share/"}},       {"<cadical", {"reason/logic/"}},
+    {"<boost/beast", {"server/", "service/api/http.hpp"}},
+    {"<boost/asio", {"server/"}},
+    {"<spdlog/", {"service/", "server/", "cli/"}},
+    {"<sqlite3.h>", {"store/"}},
+    {"<libpq", {"store/"}},
+    {"<CLI/", {"cli/"}},
+    {"<yaml-cpp/", {"content/", "solver/"}},
+    {"<zip.h>", {"share/"}},
+    {"<cadical", {"reason/logic/"}},
 };
 
 // Rules and reasoning must not reach these, even through other headers. A game's game.cpp joins it to the
@@ -161,11 +167,11 @@ TEST(Layers, APlantedIncludeIsFound) {
     const std::string rules = "games/foxtrail/rules/playing.cpp";
     EXPECT_THAT(crossings(planted(sources, rules, "games/manor/board.hpp"), program),
                 ElementsAre("games/foxtrail/rules/playing.cpp uses games/manor/board.hpp"));
-    EXPECT_THAT(crossings(planted(sources, "table/room.cpp", "catalogue/games.hpp"), program),
-                ElementsAre("table/room.cpp uses catalogue/games.hpp"));
+    EXPECT_THAT(crossings(planted(sources, "room/room.cpp", "catalogue/games.hpp"), program),
+                ElementsAre("room/room.cpp uses catalogue/games.hpp"));
     EXPECT_THAT(crossings({{"extras/new.cpp", {}}}, program), ElementsAre("extras/new.cpp is in no layer"));
-    EXPECT_THAT(strays(planted(sources, "table/room.cpp", "<boost/beast.hpp>")),
-                ElementsAre("table/room.cpp uses <boost/beast.hpp>"));
+    EXPECT_THAT(strays(planted(sources, "room/room.cpp", "<boost/beast.hpp>")),
+                ElementsAre("room/room.cpp uses <boost/beast.hpp>"));
     EXPECT_THAT(impurities(planted(sources, rules, "<fstream>")),
                 ElementsAre("games/foxtrail/rules/playing.cpp reaches <fstream>"));
     EXPECT_THAT(impurities(planted(sources, rules, "core/decode.hpp")),

@@ -3,7 +3,7 @@
 namespace inquest::server {
 namespace {
 
-using namespace table;
+using namespace room;
 
 class Codes : public Sockets {
 protected:
@@ -97,14 +97,14 @@ TEST(Addresses, ClientIsTheLastHopThatIsNoNamedProxy) {
         EXPECT_FALSE(Network::read(wrong)) << wrong;
 }
 
-TEST(Visitors, RightCodesCostNothingAndWrongOnesAreForgivenSlowly) {
-    using enum Visitor::Attempt;
-    Visitor visitor(2);
-    const auto now = Visitor::Clock::now();
-    const auto attempt = [&](int number, bool right, Visitor::Time when) {
+TEST(AddressQuota, RightCodesCostNothingAndWrongOnesAreForgivenSlowly) {
+    using enum AddressQuota::Attempt;
+    AddressQuota quota(2);
+    const auto now = AddressQuota::Clock::now();
+    const auto attempt = [&](int number, bool right, AddressQuota::Time when) {
         const std::string code = std::to_string(number);
-        const auto made = visitor.try_code(code, when);
-        visitor.settle_code(code, made, right ? Visitor::Verdict::right : Visitor::Verdict::wrong);
+        const auto made = quota.try_code(code, when);
+        quota.settle_code(code, made, right ? AddressQuota::Verdict::right : AddressQuota::Verdict::wrong);
         return made;
     };
     for (int code = 0; code < 500; ++code) ASSERT_EQ(attempt(code, true, now), paid);
@@ -112,8 +112,8 @@ TEST(Visitors, RightCodesCostNothingAndWrongOnesAreForgivenSlowly) {
     EXPECT_EQ(attempt(-1, false, now + std::chrono::seconds(9)), throttled);
     EXPECT_EQ(attempt(499, true, now), familiar);
     EXPECT_EQ(attempt(-1, false, now + std::chrono::seconds(10)), paid);
-    EXPECT_FALSE(visitor.is_rested(now + std::chrono::minutes(10)));
-    EXPECT_TRUE(visitor.is_rested(now + std::chrono::minutes(11)));
+    EXPECT_FALSE(quota.is_rested(now + std::chrono::minutes(10)));
+    EXPECT_TRUE(quota.is_rested(now + std::chrono::minutes(11)));
 }
 
 }  // namespace

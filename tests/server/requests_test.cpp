@@ -3,7 +3,7 @@
 namespace inquest::server {
 namespace {
 
-using namespace table;
+using namespace room;
 
 TEST_F(Sockets, EveryRouteRefusesAnotherSiteAndSendsAPolicy) {
     serve({.public_origin = "https://games.example.org"});
@@ -123,9 +123,10 @@ TEST_F(Sockets, ScoresAreReadAndResetOnlyWithTheirKey) {
 }
 
 TEST_F(Sockets, RoutesReadAndSetCookies) {
-    mount("/echo", [](const HttpRequest& request, const Respond& respond) {
-        respond({.body = request.secure ? "secure" : "plain", .set_cookie = request.cookie});
-    });
+    api().get("/echo",
+              [](service::Api& /*api*/, const HttpRequest& request, const service::Respond& respond) {
+                  respond({.body = request.secure ? "secure" : "plain", .set_cookie = request.cookie});
+              });
     serve({.public_origin = "https://games.example.org"});
     const Answer answer = Wire(port).http("GET /echo", "", "Cookie: a=1; b=2\r\n");
     EXPECT_EQ(answer.body, "secure");

@@ -30,23 +30,24 @@ std::string text_after(const std::string& json, const std::string& member) {
 
 }  // namespace
 
-Sockets::Sockets() : services_(games(), data_.path(), {}), routes_(hub_, owner_, client) {
-    services_.loader.follow(imports_);
-    routes_.mount(LibraryRoutes::prefix, std::bind_front(&LibraryRoutes::answer, &library_));
-    for (const std::string_view prefix : RecoveryRoutes::prefixes)
-        routes_.mount(prefix, std::bind_front(&RecoveryRoutes::answer, &recovery_));
-    routes_.add("/slow", [this](std::string_view /*body*/, content::LibraryLoader& /*loader*/) {
-        ++slow_begun;
-        for (; !slow_may_end_; std::this_thread::sleep_for(1ms)) throw_if_cancelled();
-        return Json{};
-    });
+Sockets::Sockets() : runtime_(games(), data_.path(), {}) {
+    runtime_.loader.follow(imports_);
+    add_server_routes(api_, client);
+    api_.post("/slow",
+              [this](service::Api& api, const HttpRequest& request, const service::Respond& respond) {
+                  api.work_out(request, respond, [this] {
+                      ++slow_begun;
+                      for (; !slow_may_end_; std::this_thread::sleep_for(1ms)) throw_if_cancelled();
+                      return service::json_response(Json{});
+                  });
+              });
 }
 
 Sockets::~Sockets() {
     finish_slow_work();
     stop();
     if (loop_.joinable()) loop_.join();
-    services_.loop.dismiss_workers();
+    runtime_.loop.dismiss_workers();
 }
 
 void Sockets::break_table(std::string_view name) const {
@@ -57,22 +58,22 @@ void Sockets::break_table(std::string_view name) const {
 
 void Sockets::serve(Policy policy) {
     policy.monitors.push_back(*Network::read(monitor));
-    listener_.emplace(hub_, std::bind_front(&Routes::answer, &routes_), std::move(policy));
+    listener_.emplace(runtime_.loop, api_, std::move(policy));
     port = must(listener_->listen(false, 0));
     loop_ = std::thread([this] {
-        services_.loop.run();
+        runtime_.loop.run();
         listener_->drain();
     });
 }
 
 void Sockets::stop() {
-    if (!std::exchange(stopped_, true)) services_.loop.post([this] { services_.loop.stop(); });
+    if (!std::exchange(stopped_, true)) runtime_.loop.post([this] { runtime_.loop.stop(); });
 }
 
 void Sockets::finish_slow_work() { slow_may_end_ = true; }
 
 std::string Sockets::found() const {
-    const table::NewRoom order{key_of("ann"), {"Ann", ""}, "foxtrail", {}, {}, table::Pace::instant, true};
+    const room::NewRoom order{key_of("ann"), {"Ann", ""}, "foxtrail", {}, {}, room::Pace::instant, true};
     return text_after(Wire(port, "127.0.0.9").http("POST /api/rooms", encode(order).text).body, "code");
 }
 
@@ -84,14 +85,14 @@ std::unique_ptr<Wire> Sockets::connect(const std::string& from, std::string_view
 }
 
 std::string Sockets::enter_as_ann(Wire& wire, const std::string& code) {
-    wire.send("enter", table::Enter{code, key_of("ann")});
+    wire.send("enter", room::Enter{code, key_of("ann")});
     return text_after(wire.read_until("table_opened"), "table");
 }
 
 void Sockets::save(store::Batch rows) {
     std::atomic<bool> saved = false;
-    services_.loop.post(
-        [&] { services_.commit(std::move(rows), [&](const auto& /*failure*/) { saved = true; }); });
+    runtime_.loop.post(
+        [&] { runtime_.context.commit(std::move(rows), [&](const auto& /*failure*/) { saved = true; }); });
     wait_until([&] { return saved.load(); });
 }
 

@@ -3,10 +3,9 @@
 #include <gmock/gmock.h>
 #include <thread>
 
-#include "server/library_routes.hpp"
 #include "server/listener.hpp"
-#include "server/recovery_routes.hpp"
-#include "server/routes.hpp"
+#include "server/runtime.hpp"
+#include "server/server_routes.hpp"
 #include "server/wire.hpp"
 #include "support/temp_folder.hpp"
 
@@ -42,7 +41,7 @@ protected:
     // A header line with a new host key.
     std::string owner_header() { return "Inquest-Host-Key: " + imports_.make_host_key() + "\r\n"; }
     void revoke_host_keys() { imports_.revoke_host_keys(); }
-    void mount(std::string_view prefix, Router router) { routes_.mount(prefix, std::move(router)); }
+    service::Api& api() { return api_; }
     double metric(const std::string& name) const;
     static void wait_until(const std::function<bool()>& condition);
 
@@ -54,13 +53,10 @@ protected:
 
 private:
     TempFolder data_;
-    table::Services services_;
-    table::Hub hub_{services_};
-    share::ImportStore imports_{services_.loader.games(), data_.path()};
-    OwnerCheck owner_{services_.loop, imports_};
-    Routes routes_;
-    LibraryRoutes library_{services_, imports_, owner_};
-    RecoveryRoutes recovery_{hub_, owner_, data_.path()};
+    Runtime runtime_;
+    service::RoomRegistry registry_{runtime_.context};
+    share::ImportStore imports_{runtime_.loader.games(), data_.path()};
+    service::Api api_{registry_, imports_};
     std::optional<Listener> listener_;
     std::atomic<bool> slow_may_end_ = false;
     std::thread loop_;

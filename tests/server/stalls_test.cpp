@@ -1,12 +1,12 @@
 #include <deque>
 
 #include "server/sockets.hpp"
-#include "table/errands.hpp"
+#include "server/work_queue.hpp"
 
 namespace inquest::server {
 namespace {
 
-using namespace table;
+using namespace room;
 
 TEST_F(Sockets, SlowReaderIsCutOffWhileTheTablePlaysOn) {
     serve({.per_address = 0});
@@ -46,7 +46,7 @@ TEST_F(Sockets, FloodOfSlowWorkLeavesRoomsLoadingAndBotsPlaying) {
         const double before = metric("inquest_errands");
         for (int each = 0; each < 2 + 64; ++each) flood.emplace_back(port, from).send_http("POST /slow");
         wait_until([&] { return metric("inquest_errands") == before + 66; });
-        EXPECT_EQ(Wire(port, from).http("POST /slow").status, too_many_requests);
+        EXPECT_EQ(Wire(port, from).http("POST /slow").status, 429);
     };
     pile_up("127.0.0.2");
     const std::string code = found();
@@ -64,16 +64,16 @@ TEST_F(Sockets, FloodOfSlowWorkLeavesRoomsLoadingAndBotsPlaying) {
     for (Wire& wire : flood) EXPECT_EQ(wire.read_answer().status, 200);
 }
 
-TEST(Errands, NewcomerWaitsForOneErrandOfAFloodAndNoMore) {
-    std::deque<Errands::Task> endings;
-    Errands errands(1, [&](const Errands::Task& task, Errands::Task then) {
+TEST(WorkQueue, NewcomerWaitsForOneTaskOfAFloodAndNoMore) {
+    std::deque<WorkQueue::Task> endings;
+    WorkQueue queue(1, [&](const WorkQueue::Task& task, WorkQueue::Task then) {
         task();
         endings.push_back(std::move(then));
     });
-    const auto flooder = std::make_shared<Visitor>(1);
+    const auto flooder = std::make_shared<AddressQuota>(1);
     std::string order;
-    for (int each = 0; each < 4; ++each) ASSERT_TRUE(errands.add(flooder, [&] { order += 'f'; }));
-    ASSERT_TRUE(errands.add(std::make_shared<Visitor>(1), [&] { order += 'n'; }));
+    for (int each = 0; each < 4; ++each) ASSERT_TRUE(queue.add(flooder, [&] { order += 'f'; }));
+    ASSERT_TRUE(queue.add(std::make_shared<AddressQuota>(1), [&] { order += 'n'; }));
     for (; !endings.empty(); endings.pop_front()) endings.front()();
     EXPECT_EQ(order, "fnfff");
 }

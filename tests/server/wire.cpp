@@ -94,8 +94,8 @@ void Wire::send_message(std::string_view text) const {
     send_bytes(frame.append(4, '\0').append(text));
 }
 
-void Wire::send(const std::string& id, const table::Request& request) const {
-    send_message(encode(table::ClientMessage{id, request}).text);
+void Wire::send(const std::string& id, const room::Request& request) const {
+    send_message(encode(room::ClientMessage{id, request}).text);
 }
 
 std::string Wire::read_message() {
@@ -122,7 +122,7 @@ std::string Wire::read_until(std::string_view words) {
     }
 }
 
-std::string Wire::ask(const table::Request& request) {
+std::string Wire::ask(const room::Request& request) {
     const std::string id = fmt::format("ask {}", ++asked_);
     send(id, request);
     return read_until('"' + id + '"');

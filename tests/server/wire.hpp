@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "table/requests.hpp"
+#include "room/requests.hpp"
 
 namespace inquest::server {
 
@@ -30,12 +30,12 @@ public:
 
     Answer upgrade(std::string_view headers = "");
     void send_message(std::string_view text) const;
-    void send(const std::string& id, const table::Request& request) const;
+    void send(const std::string& id, const room::Request& request) const;
     // A message, or "closed" and the code of the closing frame if there was one.
     std::string read_message();
     // Skips to the first message that holds these words, or to a dismissal or the close.
     std::string read_until(std::string_view words);
-    std::string ask(const table::Request& request);
+    std::string ask(const room::Request& request);
 
 private:
     bool fill(std::size_t size);

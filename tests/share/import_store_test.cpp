@@ -138,7 +138,7 @@ TEST(Imports, OneThatCannotBeReadIsListedSoThatItCanBeRemoved) {
 TEST(Imports, CanBeAddedToADatabaseOfAnOlderSchema) {
     const TempFolder folder;
     store::Sqlite(folder.path() / store::database_file)
-        .run_script(must(content::read_file("tests/table/corpus/manor-quick-finished.sql")));
+        .run_script(must(content::read_file("tests/service/corpus/manor-quick-finished.sql")));
     EXPECT_EQ(Node(folder.path()).import(card_set("Trees")), Change::added);
     EXPECT_THAT(store::Store(folder.path()).idle_rooms(std::numeric_limits<std::int64_t>::max(), "", 9),
                 SizeIs(1));

@@ -157,12 +157,12 @@ TEST_F(SqliteFaults, NewerOrForeignFileIsLeftByteForByte) {
     EXPECT_EQ(bytes(), std::string(5000, 'x'));
 }
 
-TEST_F(SqliteFaults, FirstSchemaIsMigratedWhollyOrNotAtAll) {
-    Sqlite(file).run_script(must(content::read_file("tests/table/corpus/manor-quick-finished.sql")) +
-                            "CREATE TABLE presence (x);");
+TEST_F(SqliteFaults, ReleasedSchemaIsMigratedWhollyOrNotAtAll) {
+    Sqlite(file).run_script(must(content::read_file("tests/service/corpus/manor-quick-finished.sql")) +
+                            "CREATE TABLE receipts (x);");
     EXPECT_THAT(opening(), ThrowsMessage<DatabaseError>(HasSubstr("already exists")));
-    EXPECT_EQ(Sqlite(file).schema_version(), 1);
-    Sqlite(file).run_script("DROP TABLE presence");
+    EXPECT_EQ(Sqlite(file).schema_version(), 3);
+    Sqlite(file).run_script("DROP TABLE receipts");
     Store store(folder.path());
     EXPECT_EQ(store.idle_rooms({std::numeric_limits<std::int64_t>::max(), true}, "", 10).size(), 1U);
     EXPECT_EQ(store.head("none").changes, 0);

@@ -4,13 +4,13 @@
 #include "core/decode.hpp"
 #include "core/encode.hpp"
 #include "fuzz/targets/targets.hpp"
-#include "table/edits.hpp"
-#include "table/feed.hpp"
+#include "room/changes.hpp"
+#include "room/feed.hpp"
 
 namespace inquest::fuzz {
 namespace {
 
-using namespace table;
+using namespace room;
 
 // Nobody could guess a table's id or a prompt, so these are always the present ones.
 template <class Edit>
@@ -42,24 +42,19 @@ void try_messages(std::string_view input) {
     std::istringstream lines{std::string(input)};
     std::string line;
     std::getline(lines, line);
-    auto founded = decode<NewRoom>(line, "request").and_then([](const NewRoom& order) {
-        return found_room(order, "BCDFG", loader());
+    const Content content{loader().games(), [] { return loader().current(); }};
+    auto founded = decode<NewRoom>(line, "request").and_then([&](const NewRoom& order) {
+        return create_room(order, "BCDFG", content);
     });
     if (!accepted(founded)) return;
     RoomState state = founded->state;
     while (std::getline(lines, line) && !line.empty()) {
         auto message = decode<ClientMessage>(line.substr(1), "message");
         if (!accepted(message)) continue;
-        const Sender sender{*device_of(std::string(32, line.front())), message->id, loader(), true};
+        const Sender sender{*device_of(std::string(32, line.front())), message->id, content, true};
         Draft draft{state};
-        std::visit(
-            [&](auto& request) {
-                aim(request, state);
-                if constexpr (requires { edit(draft, sender, request); }) {
-                    if (accepted(edit(draft, sender, request))) state = draft.state;
-                }
-            },
-            message->request);
+        std::visit([&](auto& request) { aim(request, state); }, message->request);
+        if (accepted(apply_request(draft, sender, message->request))) state = draft.state;
         check_room(state, sender.device);
     }
 }

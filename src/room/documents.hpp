@@ -1,0 +1,48 @@
+#pragma once
+
+// The JSON documents that are stored for a room and for a table. docs/developers/storage.md describes
+// them.
+
+#include "room/room_state.hpp"
+
+namespace inquest::room {
+
+struct FileName {
+    std::string path;
+    std::string id;
+};
+INQUEST_DESCRIBE(FileName, (path, id))
+
+struct WorkDocument {
+    std::string entry;
+    std::vector<FileName> files;
+};
+INQUEST_DESCRIBE(WorkDocument, (entry, files))
+
+struct TableDocument {
+    static constexpr int newest_format = 1;
+
+    int format = newest_format;
+    std::string game;
+    int rules_version = 1;
+    Json options;
+    std::vector<PlayerConfig> players;
+    std::string seed;
+    std::vector<WorkDocument> works;
+    // What a campaign carried in: a copy in tables that 1.0.0 stored, and otherwise the id of a file.
+    std::optional<Json> carried;
+    std::optional<std::string> carried_file;
+};
+INQUEST_DESCRIBE(TableDocument,
+                 (format, game, rules_version, options, players, seed, works, carried, carried_file))
+
+// The id under which the store keeps what a table carried out.
+std::string carry_file(const std::string& table);
+
+void save_table(store::Batch& writes, const Room& room, const MatchConfig& config,
+                std::span<const Work> works);
+
+Refusable<Room> read_room_document(const store::RoomRow& row);
+Refusable<TableDocument> read_table_document(const store::TableRow& row);
+
+}  // namespace inquest::room

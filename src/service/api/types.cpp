@@ -1,0 +1,21 @@
+#include "service/api/types.hpp"
+
+#include "core/typescript.hpp"
+#include "room/requests.hpp"
+#include "room/updates.hpp"
+
+namespace inquest::service {
+
+std::string protocol_typescript() {
+    TypeScript types;
+    types.declare<room::Request>("Request").declare<room::ClientMessage>().declare<room::NewRoom>();
+    types.declare<room::Update>("Update").declare<room::ServerMessage>("ServerMessage");
+    types.declare<Catalog>().declare<SceneQuery>().declare<Founded>().declare<ScoresQuery>().declare<Score>();
+    types.declare<DeviceQuery>().declare<DeviceKey>().declare<OwnRoom>().declare<HostingClaim>();
+    types.declare<RoomSearch>().declare<FoundRooms>().declare<HostingQuery>().declare<HostingLink>();
+    types.declare<LibraryAccess>().declare<ImportReport>().declare<ExportQuery>();
+    types.declare<Removal>().declare<HostKey>();
+    return types.source();
+}
+
+}  // namespace inquest::service
