@@ -1,4 +1,4 @@
-// Measures the solver beside the plain count, and checks that they agree. See docs/solver-speed.md.
+// Times the solver against the plain count, and checks that they agree. See docs/developers/measurements.md.
 //
 //     solver_bench [processes] [counts] [questions] [tables]     those parts, or else all four
 //     solver_bench plain FILE...                                 the plain count, as a program

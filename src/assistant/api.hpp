@@ -1,6 +1,6 @@
 #pragma once
 
-// The assistant's HTTP routes, as functions from a body to JSON. docs/assistant.md describes each.
+// The assistant's HTTP routes, as functions from a body to JSON. See docs/developers/assistant-routes.md.
 
 #include <span>
 

@@ -13,7 +13,7 @@ struct CardList {
 };
 INQUEST_DESCRIBE(CardList, (categories, remarks))
 
-// Makes sense of card names pasted from a rulebook, a chat or a spreadsheet. docs/assistant.md has the rules.
+// Makes sense of card names pasted from a rulebook, a chat or a spreadsheet. See docs/players/assistant.md.
 Refusable<CardList> read_card_list(std::string_view bytes);
 
 }  // namespace inquest::assistant

@@ -1,6 +1,6 @@
 #pragma once
 
-// A player's notes on a card game, with the names that they use. docs/solver.md has the format.
+// A player's notes on a card game, with the names that they use. docs/players/solver.md has the format.
 
 #include <optional>
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-// The bodies of the HTTP routes under /api. docs/protocol.md describes each.
+// The bodies of the HTTP routes under /api. docs/developers/protocol.md describes each.
 
 #include "content/library.hpp"
 #include "share/collection.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-// docs/limits.md states each figure.
+// docs/hosts/limits.md states each figure.
 
 #include <chrono>
 #include <cstddef>

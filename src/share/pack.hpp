@@ -1,6 +1,6 @@
 #pragma once
 
-// A work as one file. docs/sharing.md describes the format.
+// A work as one file. docs/hosts/sharing.md describes the format.
 
 #include "content/library.hpp"
 

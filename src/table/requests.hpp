@@ -1,6 +1,6 @@
 #pragma once
 
-// Everything that a browser may send. docs/protocol.md describes each.
+// Everything that a browser may send. docs/developers/protocol.md describes each.
 
 #include <variant>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// A room and its table, to and from the store's rows. docs/storage.md describes the formats.
+// A room and its table, to and from the store's rows. docs/developers/storage.md describes the formats.
 
 #include "store/store.hpp"
 #include "table/room_state.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-// What one network address may ask of the server. docs/limits.md states each figure.
+// What one network address may ask of the server. docs/hosts/limits.md states each figure.
 
 #include <chrono>
 #include <memory>

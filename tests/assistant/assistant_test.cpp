@@ -31,7 +31,7 @@ Pad pad_with(std::vector<Turn> turns) {
             .turns = std::move(turns)};
 }
 
-// The example in docs/solver.md.
+// The example in docs/players/solver.md.
 Pad solved_pad() {
     return pad_with({Guess{ana, {stoat, net, mill}, cy, mill}, Guess{bo, {otter, oar, weir}, cy},
                      Guess{cy, {heron, net, ford}, bo, {}, std::vector<int>{}}});

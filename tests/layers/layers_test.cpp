@@ -1,4 +1,4 @@
-// Holds the sources to the layers in docs/architecture.md.
+// Holds the sources to the layers in docs/developers/architecture.md.
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>

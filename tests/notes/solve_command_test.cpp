@@ -16,7 +16,7 @@ const std::string example = "docs/examples/notes.yaml";
 ShellResult solve(const std::string& arguments) { return run_shell(INQUEST_PROGRAM " solve " + arguments); }
 
 TEST(SolveCommand, PrintsWhatTheManualShows) {
-    const std::string manual = content::read_file("docs/solver.md").value();
+    const std::string manual = content::read_file("docs/players/solver.md").value();
     EXPECT_THAT(manual, HasSubstr(content::read_file(example).value()));
     for (const std::string& arguments : {example, example + " --why Ford"}) {
         const ShellResult result = solve(arguments);

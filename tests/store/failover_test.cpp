@@ -84,7 +84,7 @@ TEST(PostgresFaults, FirstLookAtHostKeysOrImportsAfterARestartSucceeds) {
 TEST(PostgresManual, RecipeGivesADatabaseThatItsUserCanServe) {
     const TempPostgres postgres;
     const std::string port = port_of(postgres);
-    std::istringstream manual(must(content::read_file("docs/nodes.md")));
+    std::istringstream manual(must(content::read_file("docs/hosts/nodes.md")));
     for (std::string line; std::getline(manual, line);) {
         if (!line.starts_with("createuser ") && !line.starts_with("createdb ")) continue;
         // With no terminal, the password is read from the pipe.

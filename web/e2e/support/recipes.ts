@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-const manual = readFileSync(resolve(import.meta.dirname, "../../../docs/public-server.md"), "utf8");
+const manual = readFileSync(resolve(import.meta.dirname, "../../../docs/hosts/public-server.md"), "utf8");
 
 /** A block of the manual, with each of these texts replaced. */
 export function recipe(language: string, changes: Record<string, string>) {
