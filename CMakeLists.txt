@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(inquest VERSION 1.0.0 LANGUAGES CXX)
 
+option(INQUEST_CLIENT "Build the browser client into the program, which needs Node" ON)
 option(INQUEST_TESTS "Build the tests" OFF)
 option(INQUEST_BENCH "Build the benchmarks" OFF)
 set(INQUEST_SANITIZERS "" CACHE STRING "What to give clang's -fsanitize=")
@@ -11,7 +12,9 @@ include(cmake/sanitizers.cmake)
 include(cmake/layers.cmake)
 
 add_subdirectory(src)
-add_subdirectory(packaging)
+if(INQUEST_CLIENT)
+  add_subdirectory(packaging)
+endif()
 
 if(INQUEST_TESTS)
   enable_testing()

@@ -1,4 +1,10 @@
 # Builds the browser client into ${client_folder}, whenever one of its sources changes.
+if(NOT INQUEST_CLIENT)
+  set(client_folder ${PROJECT_BINARY_DIR}/no-client)
+  file(CONFIGURE OUTPUT ${client_folder}/index.html CONTENT "<title>Inquest</title>This build has no client.")
+  return()
+endif()
+
 set(web ${PROJECT_SOURCE_DIR}/web)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(client_folder ${PROJECT_BINARY_DIR}/client)

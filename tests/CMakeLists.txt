@@ -41,6 +41,10 @@ endforeach()
 add_test(NAME GeneratedTypeScriptIsFresh COMMAND inquest types --check web/src/generated
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
+if(NOT INQUEST_CLIENT)
+  return()
+endif()
+
 set(install_tests ${CMAKE_CURRENT_SOURCE_DIR}/install)
 add_test(NAME InstalledProgramServesEveryGame COMMAND ${install_tests}/installs-anywhere ${CMAKE_COMMAND}
                                                       ${PROJECT_BINARY_DIR})
