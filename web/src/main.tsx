@@ -5,7 +5,7 @@ import "./kit/tokens.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/App";
-import { renewIdentity } from "./shell/identity";
+import { renewIdentity } from "./shell/identity/deviceKey";
 
 // Whatever needs the key asks for it again, and reports a failure then.
 renewIdentity().catch(() => undefined);

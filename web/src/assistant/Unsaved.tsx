@@ -2,8 +2,8 @@ import { Download, SaveOff } from "lucide-react";
 import type { Pad } from "../generated/assistant";
 import { Button } from "../kit/Button";
 import { useSignal } from "../kit/signal";
-import styles from "./Desk.module.css";
 import { downloadNotes } from "./downloadNotes";
+import styles from "./GameInProgress.module.css";
 import { allSaved } from "./store";
 
 /** Stays for as long as the browser refuses to store something. There is no pad before the first game. */

@@ -6,7 +6,7 @@ import { useSignal } from "../kit/signal";
 import { toast } from "../kit/Toasts";
 import styles from "./Assistant.module.css";
 import { Cover } from "./Cover";
-import { Desk } from "./Desk";
+import { GameInProgress } from "./GameInProgress";
 import { redone, undone } from "./history";
 import { NotesSheet } from "./NotesSheet";
 import { tableKey } from "./pad";
@@ -70,7 +70,7 @@ export default function Assistant() {
           <Unsaved pad={history?.present} />
         </header>
         {draft && <Setup pad={draft} onCancel={history ? () => setup.set(null) : undefined} />}
-        {!draft && history && <Desk key={tableKey(history.present)} pad={history.present} />}
+        {!draft && history && <GameInProgress key={tableKey(history.present)} pad={history.present} />}
         {filing && <NotesSheet pad={draft ? undefined : history?.present} onClose={() => setFiling(false)} />}
       </div>
     </>

@@ -2,7 +2,7 @@ import { lazy, Suspense } from "react";
 import { Route, Switch } from "wouter";
 import { Toasts } from "../kit/Toasts";
 import { Home } from "./home/Home";
-import { Crashes, Notice } from "./Notice";
+import { ErrorBoundary, Notice } from "./Notice";
 
 const RoomPage = lazy(async () => ({ default: (await import("./room/RoomPage")).RoomPage }));
 const Assistant = lazy(() => import("../assistant"));
@@ -18,7 +18,7 @@ function Room({ code, sharedScreen }: { code: string; sharedScreen?: boolean }) 
 
 export function App() {
   return (
-    <Crashes>
+    <ErrorBoundary>
       <Switch>
         <Route path="/" component={Home} />
         <Route path="/r/:code">{({ code }) => <Room key={code} code={code} />}</Route>
@@ -40,6 +40,6 @@ export function App() {
         </Route>
       </Switch>
       <Toasts />
-    </Crashes>
+    </ErrorBoundary>
   );
 }

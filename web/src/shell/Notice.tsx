@@ -20,7 +20,7 @@ export function Notice({ title, action, children }: Props) {
   );
 }
 
-export class Crashes extends Component<{ children: ReactNode }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }> {
   override state = { crashed: false };
 
   static getDerivedStateFromError() {

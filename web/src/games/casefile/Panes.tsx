@@ -5,7 +5,7 @@ import { takeLostFocus } from "../../kit/focus";
 import { Board } from "./board/Board";
 import { Tracks } from "./board/Tracks";
 import { tell } from "./commentary";
-import { useDesk } from "./context";
+import { useCasefile } from "./context";
 import { Ballot } from "./deciding/Ballot";
 import { Files } from "./files/Files";
 import type { Pane } from "./navigation";
@@ -22,7 +22,7 @@ const PinBoard = lazy(() => import("./pins/PinBoard"));
 
 /** A pane stays mounted while hidden, so that a half-written note or a search is still there. */
 function Slot({ pane, label, children }: { pane: Pane; label: string; children: ReactNode }) {
-  const { go } = useDesk();
+  const { go } = useCasefile();
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     if (go.pane === pane) takeLostFocus(section.current);
@@ -42,10 +42,12 @@ function Slot({ pane, label, children }: { pane: Pane; label: string; children: 
 }
 
 export function Panes() {
-  const desk = useDesk();
-  const { view, events, dossier, go } = desk;
+  const context = useCasefile();
+  const { view, events, dossier, go } = context;
   return (
-    <main className={clsx(styles.desk, dossier.report && styles.closing, go.shows("pins") && styles.pinning)}>
+    <main
+      className={clsx(styles.panes, dossier.report && styles.closing, go.shows("pins") && styles.pinning)}
+    >
       <div className={styles.top}>
         <Tracks />
       </div>
@@ -76,7 +78,7 @@ export function Panes() {
         <Suspense>{go.shows("pins") && <PinBoard />}</Suspense>
       </Slot>
       <Clipping />
-      <Commentary events={events} tell={(fresh) => tell(fresh, desk)} />
+      <Commentary events={events} tell={(fresh) => tell(fresh, context)} />
     </main>
   );
 }

@@ -14,7 +14,7 @@ import { Token } from "./Token";
 type Seats = SetupProps<Casefile>["seats"];
 
 /** Cases that stand alone, then each campaign's in order. */
-function shelve(works: Listing[]) {
+function casesInOrder(works: Listing[]) {
   const placed = works.flatMap(({ title, contents = [] }) =>
     contents.map((id, at) => ({ id, series: `${title}, case\u00a0${at + 1}` })),
   );
@@ -66,7 +66,7 @@ function InvestigatorPicker({ scene, seats, seat }: { scene: Scene; seats: Seats
 export function Setup({ options, setOptions, scene, works, seats }: SetupProps<Casefile>) {
   const disabled = !setOptions;
   const change = (changes: Partial<Options>) => setOptions?.({ ...options, ...changes });
-  const cases = shelve(works);
+  const cases = casesInOrder(works);
   return (
     <>
       <Choice

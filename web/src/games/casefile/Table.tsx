@@ -3,7 +3,7 @@ import type { Action, Review } from "../../generated/casefile";
 import { useStoredDraft } from "../../kit/drafts";
 import type { TableProps } from "../../kit/game";
 import { toastError } from "../../kit/Toasts";
-import { type Casefile, Desk, type DeskContext } from "./context";
+import { type Casefile, type CasefileContext, CasefileTable } from "./context";
 import { Confirmation } from "./deciding/Confirmation";
 import { dossierOf } from "./dossier";
 import { useNavigation } from "./navigation";
@@ -24,7 +24,7 @@ export function Table(props: TableProps<Casefile>) {
   const jottings = useMemo(() => readJottings(teamNotes), [teamNotes]);
   const legal = new Set(view.legal.map(fingerprint));
 
-  const context: DeskContext = {
+  const context: CasefileContext = {
     ...props,
     dossier,
     jottings,
@@ -42,12 +42,12 @@ export function Table(props: TableProps<Casefile>) {
   const Question = asking?.action.type === "submit" ? HandIn : Confirmation;
 
   return (
-    <Desk value={context}>
+    <CasefileTable value={context}>
       <Panes />
       {asking && <Question action={asking.action} onClose={() => setAsking(undefined)} />}
       {pin && context.jot && (
         <PinSheet edit={pin} jot={context.jot} onChange={setPin} onClose={() => setPin(undefined)} />
       )}
-    </Desk>
+    </CasefileTable>
   );
 }

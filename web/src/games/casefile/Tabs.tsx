@@ -8,7 +8,7 @@ import {
   Pin,
   Search,
 } from "lucide-react";
-import { useDesk } from "./context";
+import { useCasefile } from "./context";
 import type { Pane } from "./navigation";
 import styles from "./Tabs.module.css";
 import { useUnopened } from "./terminal/useUnopened";
@@ -16,7 +16,7 @@ import { useUnopened } from "./terminal/useUnopened";
 type Tab = { pane: Pane; label: string; icon: LucideIcon; news?: boolean };
 
 export function Tabs() {
-  const { go, dossier } = useDesk();
+  const { go, dossier } = useCasefile();
   const { unopened } = useUnopened();
   const always: Tab[] = [
     dossier.report

@@ -1,7 +1,7 @@
 import type { Event } from "../../generated/casefile";
 import { play } from "../../kit/sound";
 import { toast } from "../../kit/Toasts";
-import type { DeskContext } from "./context";
+import type { CasefileContext } from "./context";
 import { narrate } from "./wording";
 
 /** A toast speaks for itself, which leaves no words for screen readers. */
@@ -11,7 +11,7 @@ function asToast(words: string) {
 }
 
 /** Turns to what has just happened, plays its sound, and gives the words for screen readers. */
-export function tell(fresh: Event[], { scene, seat, view, go, who }: DeskContext): string {
+export function tell(fresh: Event[], { scene, seat, view, go, who }: CasefileContext): string {
   const said = fresh.flatMap((event) => narrate(event, scene, who) ?? []).join(" ");
   const has = (wanted: string) => fresh.some(({ type }) => type === wanted);
   const mine = fresh.some((event) => event.type === "acted" && event.seat === seat);

@@ -16,7 +16,7 @@ export type Casefile = {
   Action: Action;
 };
 
-export type DeskContext = TableProps<Casefile> & {
+export type CasefileContext = TableProps<Casefile> & {
   dossier: Dossier;
   jottings: Jottings;
   /** Undefined for a spectator. */
@@ -33,5 +33,5 @@ export type DeskContext = TableProps<Casefile> & {
   who: (seat: number) => string;
 };
 
-export const Desk = createContext<DeskContext | undefined>(undefined);
-export const useDesk = () => useProvided(Desk);
+export const CasefileTable = createContext<CasefileContext | undefined>(undefined);
+export const useCasefile = () => useProvided(CasefileTable);

@@ -6,7 +6,7 @@ import { listOf } from "../../kit/words";
 import { landmarkAt } from "./art/landmarks";
 import { cottage, faces, hidingPlace, magnifier, net, Picture } from "./art/pictures";
 import { type FoxtrailContext, useFoxtrail } from "./context";
-import { Shelf } from "./Shelf";
+import { SuspectRow } from "./SuspectRow";
 import { Token } from "./Token";
 import theme from "./theme.module.css";
 import { useSaying } from "./voice";
@@ -51,12 +51,12 @@ export function HintSheet({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title="Who could it be?" onClose={onClose} className={theme.book}>
       {error && <p role="alert">{error}</p>}
-      {advice && <Shelf title={advice[0]} sign={<Picture of={advice[1]} />} cards={concerned} />}
+      {advice && <SuspectRow title={advice[0]} sign={<Picture of={advice[1]} />} cards={concerned} />}
       {hint && names.length > 0 && (
-        <Shelf title="Could be the thief" sign={<Picture of={magnifier} />} cards={hint.possible} />
+        <SuspectRow title="Could be the thief" sign={<Picture of={magnifier} />} cards={hint.possible} />
       )}
       {hint && hint.hidden > 0 && (
-        <Shelf
+        <SuspectRow
           title={`It could be a fox who is still hiding (${hint.hidden} left).`}
           sign={<Picture of={hidingPlace} />}
           cards={[]}
@@ -66,7 +66,7 @@ export function HintSheet({ onClose }: { onClose: () => void }) {
         const cards = hint.alibis.filter((alibi) => alibi.clue.thing === clue.thing).map(({ card }) => card);
         return (
           cards.length > 0 && (
-            <Shelf
+            <SuspectRow
               key={clue.thing}
               title={`${tell(clue)} So it is not:`}
               sign={<Token {...clue} />}

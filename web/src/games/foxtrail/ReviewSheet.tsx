@@ -4,7 +4,7 @@ import { Sheet } from "../../kit/Sheet";
 import { listOf } from "../../kit/words";
 import { cottage, magnifier, Picture } from "./art/pictures";
 import { useFoxtrail } from "./context";
-import { Shelf } from "./Shelf";
+import { SuspectRow } from "./SuspectRow";
 import { Token } from "./Token";
 import theme from "./theme.module.css";
 import { useSaying } from "./voice";
@@ -20,7 +20,7 @@ export function ReviewSheet({ onClose }: { onClose: () => void }) {
     <Sheet title="What the clues told us" onClose={onClose} className={theme.book}>
       {error && <p role="alert">{error}</p>}
       {review?.lessons.map(({ clue, ruled_out }) => (
-        <Shelf
+        <SuspectRow
           key={clue.thing}
           title={`${tell(clue)} ${ruled_out.length > 0 ? "So it was not:" : "That ruled out nobody new."}`}
           sign={<Token {...clue} />}
@@ -28,14 +28,18 @@ export function ReviewSheet({ onClose }: { onClose: () => void }) {
         />
       ))}
       {review && (
-        <Shelf
+        <SuspectRow
           title={review.left.length > 1 ? "These foxes still fitted every clue:" : "That left only:"}
           sign={<Picture of={magnifier} />}
           cards={review.left}
         />
       )}
       {review && review.cleared_too_soon.length > 0 && (
-        <Shelf title="Sent home too soon:" sign={<Picture of={cottage} />} cards={review.cleared_too_soon} />
+        <SuspectRow
+          title="Sent home too soon:"
+          sign={<Picture of={cottage} />}
+          cards={review.cleared_too_soon}
+        />
       )}
     </Sheet>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Words } from "../../generated/whispers";
 import { agentAt, nameOf } from "./agents";
-import { useCase } from "./context";
+import { useWhispers } from "./context";
 import { Portrait } from "./Portrait";
 import styles from "./parts.module.css";
 import { wordingOf } from "./wording";
@@ -22,7 +22,7 @@ export function Clues({ whose, children }: { whose: number; children: ReactNode 
 
 /** A whisper as it was said. */
 export function Transcript({ words: { message, statements } }: { words: Words }) {
-  const { language } = useCase().scene;
+  const { language } = useWhispers().scene;
   if (message !== undefined) return <p className={styles.message}>{message}</p>;
   return [...new Set(statements.map(({ whose }) => whose))].map((whose) => (
     <Clues key={whose} whose={whose}>

@@ -5,14 +5,14 @@ import { artUrl } from "../../kit/game";
 import { NotSent } from "../../kit/NotSent";
 import { curl } from "../../kit/words";
 import { agentAt, nameOf } from "./agents";
-import { useCase } from "./context";
+import { useWhispers } from "./context";
 import { Difficulty } from "./Difficulty";
 import { Portrait } from "./Portrait";
 import { Prose } from "./Prose";
 import styles from "./parts.module.css";
 
 export function Prologue() {
-  const { scene } = useCase();
+  const { scene } = useWhispers();
   return (
     <article className={styles.page} aria-label="Prologue">
       <header className={styles.letterhead}>
@@ -30,7 +30,7 @@ export function Prologue() {
 
 /** It shows the page alone. What a picture's facts are is for its holder to see in it. */
 export function ClueCard({ owner, card }: { owner: number; card: Card }) {
-  const { seat, view } = useCase();
+  const { seat, view } = useWhispers();
   const secret = owner === seat && !view.ending;
   return (
     <article
@@ -52,12 +52,12 @@ export function ClueCard({ owner, card }: { owner: number; card: Card }) {
 }
 
 export function OwnCard() {
-  const { seat, view } = useCase();
+  const { seat, view } = useWhispers();
   return seat !== undefined && view.card && <ClueCard owner={seat} card={view.card} />;
 }
 
 export function Notes() {
-  const { notepad } = useCase();
+  const { notepad } = useWhispers();
   return (
     <>
       {/* biome-ignore lint/a11y/noLabelWithoutControl: TextArea is one */}

@@ -13,11 +13,11 @@ export type Whispers = {
   Action: Action;
 };
 
-export type CaseContext = TableProps<Whispers> & {
+export type WhispersContext = TableProps<Whispers> & {
   notepad: Notepad;
   /** The agent, and the person who plays them: "Quill (Bo)". */
   who: (seat: number) => string;
 };
 
-export const Case = createContext<CaseContext | undefined>(undefined);
-export const useCase = () => useProvided(Case);
+export const WhispersTable = createContext<WhispersContext | undefined>(undefined);
+export const useWhispers = () => useProvided(WhispersTable);

@@ -5,15 +5,15 @@ import { Link } from "wouter";
 import { Button } from "../../kit/Button";
 import type { GameBox } from "../../kit/game";
 import { useSignal } from "../../kit/signal";
-import { visits } from "../device";
 import { GameFacts } from "../GameFacts";
+import { recentRooms } from "../identity/recentRooms";
 import styles from "./GameCard.module.css";
 
 type Props = { game: GameBox; onAlone: () => unknown; onTogether: () => unknown };
 
 export function GameCard({ game, onAlone, onTogether }: Props) {
   const [busy, setBusy] = useState(false);
-  const begun = useSignal(visits).find(
+  const begun = useSignal(recentRooms).find(
     (visit) => visit.game === game.id && visit.status === "playing" && visit.company.length === 0,
   );
   const once = (open: () => unknown) => async () => {

@@ -6,10 +6,12 @@ import { Avatar } from "../../kit/Avatar";
 import { Button, IconButton } from "../../kit/Button";
 import { useSignal } from "../../kit/signal";
 import { toast, toastError } from "../../kit/Toasts";
-import { habits, type Profile, profile, stranger } from "../device";
-import { foundRoom } from "../net/api";
-import { ProfileSheet } from "../ProfileSheet";
-import { ReturnLinkSheet } from "../ReturnLinkSheet";
+import { ProfileSheet } from "../identity/ProfileSheet";
+import { defaultProfile, type Profile, profile } from "../identity/profile";
+import { ReturnLinkOpened } from "../identity/ReturnLinkOpened";
+import { ReturnLinkSheet } from "../identity/ReturnLinkSheet";
+import { lastSetups } from "../lobby/lastSetups";
+import { createRoom } from "../net/api";
 import { tutorialOptions } from "../room/campaigns";
 import { Credits } from "./Credits";
 import { GameCard } from "./GameCard";
@@ -17,18 +19,17 @@ import styles from "./Home.module.css";
 import { JoinByCode } from "./JoinByCode";
 import { MoreLinks } from "./MoreLinks";
 import { Resume } from "./Resume";
-import { ReturnLinkOpened } from "./ReturnLinkOpened";
 import { Scores } from "./Scores";
 
 /** Sets a room up as the game was last played here. If that no longer works, it opens a plain lobby. */
 async function openRoom(game: string, host: Profile, alone: boolean): Promise<string> {
   const first = alone ? tutorialOptions(findGame(game)) : undefined;
-  const { options = first, pick, bots, pace } = habits.get()[game] ?? {};
+  const { options = first, pick, bots, pace } = lastSetups.get()[game] ?? {};
   const plain = { host, game };
   try {
-    return (await foundRoom({ ...plain, host: { ...host, pick }, options, bots, pace, start: alone })).code;
+    return (await createRoom({ ...plain, host: { ...host, pick }, options, bots, pace, start: alone })).code;
   } catch (error) {
-    const { code } = await foundRoom(plain);
+    const { code } = await createRoom(plain);
     if (error instanceof Error) toast(error.message);
     return code;
   }
@@ -50,11 +51,11 @@ export function Home() {
         <IconButton icon={Trophy} label="Scores" onClick={() => setSheet("scores")} />
         <Button
           tone="quiet"
-          aria-label={`Playing as ${(me ?? stranger).name}. Change`}
+          aria-label={`Playing as ${(me ?? defaultProfile).name}. Change`}
           onClick={() => setSheet("profile")}
         >
-          <Avatar name={(me ?? stranger).avatar} size={32} />
-          <span className={styles.me}>{(me ?? stranger).name}</span>
+          <Avatar name={(me ?? defaultProfile).avatar} size={32} />
+          <span className={styles.me}>{(me ?? defaultProfile).name}</span>
         </Button>
       </header>
       <main className={styles.main}>
@@ -68,7 +69,7 @@ export function Home() {
             <GameCard
               key={game.id}
               game={game}
-              onAlone={() => enter(game.id, me ?? stranger, true).catch(toastError)}
+              onAlone={() => enter(game.id, me ?? defaultProfile, true).catch(toastError)}
               onTogether={() =>
                 me ? enter(game.id, me, false).catch(toastError) : setSheet({ naming: game.id })
               }

@@ -4,7 +4,7 @@ import styles from "./MoreLinks.module.css";
 
 type Props = { href: string; icon: LucideIcon; title: string; children: string };
 
-function Door({ href, icon: Icon, title, children }: Props) {
+function PageLink({ href, icon: Icon, title, children }: Props) {
   return (
     <Link href={href} className={styles.link}>
       <Icon size={32} strokeWidth={1.5} aria-hidden />
@@ -20,12 +20,12 @@ function Door({ href, icon: Icon, title, children }: Props) {
 export function MoreLinks() {
   return (
     <div className={styles.links}>
-      <Door href="/assistant" icon={NotebookPen} title="Playing from a box?">
+      <PageLink href="/assistant" icon={NotebookPen} title="Playing from a box?">
         The table assistant keeps your notes, and gives exact odds with reasons.
-      </Door>
-      <Door href="/library" icon={LibraryBig} title="Your library">
+      </PageLink>
+      <PageLink href="/library" icon={LibraryBig} title="Your library">
         Import a card set, case or campaign, or export one for a friend.
-      </Door>
+      </PageLink>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { findGame } from "../../games";
 import { Button } from "../../kit/Button";
 import { useSignal } from "../../kit/signal";
 import { listOf } from "../../kit/words";
-import { visits } from "../device";
+import { recentRooms } from "../identity/recentRooms";
 import styles from "./Resume.module.css";
 
 const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
@@ -16,14 +16,14 @@ const shownAtFirst = 2;
 
 export function Resume() {
   const [all, setAll] = useState(false);
-  const open = useSignal(visits).filter(
+  const open = useSignal(recentRooms).filter(
     ({ status, company, campaign }) => status === "playing" || company.length > 0 || campaign,
   );
   if (open.length === 0) return null;
   return (
     <section className="stack">
       <h2 className="eyebrow">Carry on</h2>
-      <ul className={styles.visits}>
+      <ul className={styles.recentRooms}>
         {(all ? open : open.slice(0, shownAtFirst)).map((visit) => (
           <li key={visit.code}>
             <Link href={`/r/${visit.code}`} className={styles.visit}>

@@ -5,9 +5,9 @@ import type { Change, Imported, ImportReport, Problem } from "../../generated/pr
 import { Button } from "../../kit/Button";
 import { Confirm } from "../../kit/Sheet";
 import { listOf } from "../../kit/words";
-import { ProblemList } from "../ProblemList";
 import { upload } from "./api";
 import styles from "./Library.module.css";
+import { ProblemList } from "./ProblemList";
 
 type Stage =
   | { is: "idle" }

@@ -8,10 +8,10 @@ import { download } from "../../kit/download";
 import { artUrl, isPlayable } from "../../kit/game";
 import { Confirm } from "../../kit/Sheet";
 import { toast, toastError } from "../../kit/Toasts";
-import { profile, stranger } from "../device";
-import { foundRoom } from "../net/api";
-import { BrokenWorks } from "../room/BrokenWorks";
+import { defaultProfile, profile } from "../identity/profile";
+import { createRoom } from "../net/api";
 import { fetchPack, removeImport } from "./api";
+import { BrokenWorks } from "./BrokenWorks";
 import styles from "./Library.module.css";
 import { describe, fileNameOf, holdsAnswers, isImport, optionsFor } from "./works";
 
@@ -30,8 +30,8 @@ export function WorkCard({ work, host, playable, onRemoved }: Props) {
   const cover = work.cover ? artUrl(work.cover) : (findGame(work.game)?.cover ?? "/icon.svg");
 
   async function play() {
-    const order = { host: profile.get() ?? stranger, game: work.game };
-    navigate(`/r/${(await foundRoom({ ...order, options: optionsFor(work) })).code}`);
+    const order = { host: profile.get() ?? defaultProfile, game: work.game };
+    navigate(`/r/${(await createRoom({ ...order, options: optionsFor(work) })).code}`);
   }
 
   return (

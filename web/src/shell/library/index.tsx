@@ -9,10 +9,10 @@ import { useSignal } from "../../kit/signal";
 import { toastError } from "../../kit/Toasts";
 import { Notice } from "../Notice";
 import { fetchAccess, fetchCatalog, hostKey, takeKey } from "./api";
+import { HostKeyForm } from "./HostKeyForm";
+import { HostKeySheet } from "./HostKeySheet";
 import { Importer } from "./Importer";
-import { KeySheet } from "./KeySheet";
 import styles from "./Library.module.css";
-import { Locked } from "./Locked";
 import { RoomsSheet } from "./RoomsSheet";
 import { WorkCard } from "./WorkCard";
 import { isImport, wholeWorks } from "./works";
@@ -51,12 +51,12 @@ export default function Library() {
   const origin = /^(localhost|127\.0\.0\.1)$/.test(location.hostname) ? address : location.origin;
   const works = wholeWorks(catalog.value.works);
   const changed = () => setChanges((count) => count + 1);
-  const shelf = (title: string, shelved: Listing[]) =>
-    shelved.length > 0 && (
+  const section = (title: string, listed: Listing[]) =>
+    listed.length > 0 && (
       <section className="stack" aria-label={title}>
         <h2>{title}</h2>
-        <ul className={styles.shelf}>
-          {shelved.map((work) => (
+        <ul className={styles.works}>
+          {listed.map((work) => (
             <WorkCard key={work.path} work={work} host={host} playable={!room} onRemoved={changed} />
           ))}
         </ul>
@@ -73,7 +73,7 @@ export default function Library() {
         </Link>
       </header>
       <main className={styles.main}>
-        {host ? <Importer largest={largest_upload} onImported={changed} /> : <Locked />}
+        {host ? <Importer largest={largest_upload} onImported={changed} /> : <HostKeyForm />}
         {host && (
           <div className={styles.owner}>
             <Button icon={DoorOpen} onClick={() => setSheet("rooms")}>
@@ -86,13 +86,13 @@ export default function Library() {
             )}
           </div>
         )}
-        {shelf("Imported", works.filter(isImport))}
-        {shelf(
+        {section("Imported", works.filter(isImport))}
+        {section(
           "On this server",
           works.filter((work) => !isImport(work) && (host || work.problems.length === 0)),
         )}
       </main>
-      {sheet === "key" && origin && <KeySheet link={`${origin}/library#host=${key}`} onClose={close} />}
+      {sheet === "key" && origin && <HostKeySheet link={`${origin}/library#host=${key}`} onClose={close} />}
       {sheet === "rooms" && <RoomsSheet origin={origin ?? location.origin} onClose={close} />}
     </div>
   );

@@ -23,8 +23,6 @@ class FakeSocket {
 
 const hear = (update: object) => sockets[0]?.onmessage?.({ data: JSON.stringify([update]) });
 
-vi.mock("../device", () => ({ randomToken: () => crypto.randomUUID() }));
-
 beforeEach(() => {
   sockets = [];
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });

@@ -1,7 +1,6 @@
 import type { Request, ServerMessage, Update } from "../../generated/protocol";
 import { wellFormedJson } from "../../kit/characters";
 import { createSignal } from "../../kit/signal";
-import { randomToken } from "../device";
 import { applyUpdate, type Mirror } from "./mirror";
 import { isWriting, Outbox } from "./outbox";
 import { Pending } from "./pending";
@@ -12,6 +11,12 @@ const largestRequest = 65_000;
 const mostUnanswered = 32;
 const heartbeatMs = 8000;
 const longestRetryMs = 3000;
+
+/** crypto.randomUUID is missing over plain HTTP, which is how phones reach a home server. */
+const randomId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
 
 /** The update that the server will send once it has stored this note. */
 function noteIn(request: Request): (Update & { table: string }) | undefined {
@@ -42,14 +47,14 @@ export class Connection {
   private heard = false;
   private readonly inbox: Update[] = [];
   // Unlike a timer, a message is not put off while the tab is hidden.
-  private readonly bell = new MessageChannel();
+  private readonly wakeUp = new MessageChannel();
 
   constructor(
     private readonly code: string,
     private readonly key: string | undefined,
   ) {
     this.pending = new Pending(key === undefined ? undefined : new Outbox(code), () => this.show());
-    this.bell.port1.onmessage = () => this.readInbox();
+    this.wakeUp.port1.onmessage = () => this.readInbox();
   }
 
   open() {
@@ -83,7 +88,7 @@ export class Connection {
   /** Resolves once the server has committed the request, or rejects with its reason. A note resolves to its value. */
   request(request: Request): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const id = randomToken(8);
+      const id = randomId();
       this.pending.add(id, request, { resolve, reject });
       if (new Blob([wellFormedJson(request)]).size > largestRequest)
         this.pending.refuse(id, "That is too long to send. Shorten it.");
@@ -109,7 +114,7 @@ export class Connection {
   private receive(updates: ServerMessage) {
     this.heard = true;
     this.failures = 0;
-    if (this.inbox.length === 0) this.bell.port2.postMessage(null);
+    if (this.inbox.length === 0) this.wakeUp.port2.postMessage(null);
     this.inbox.push(...updates);
   }
 

@@ -8,7 +8,7 @@ import { Delayed, NotSent } from "../../kit/NotSent";
 import { Sheet } from "../../kit/Sheet";
 import styles from "./Chat.module.css";
 import { useRoom } from "./context";
-import { keepOpen, RefusedWords } from "./Unsaved";
+import { keepOpen, RefusedWords } from "./UnsavedWriting";
 
 function Composer() {
   const { mirror, room, here, send } = useRoom();

@@ -6,10 +6,10 @@ import { useArrivals } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { muted, play } from "../../kit/sound";
 import { toast } from "../../kit/Toasts";
+import { PlayersSheet } from "../people/PlayersSheet";
 import { Chat } from "./Chat";
 import { roomUrl, useRoom } from "./context";
 import styles from "./RoomBar.module.css";
-import { RoomSheet } from "./RoomSheet";
 import { RulesSheet } from "./RulesSheet";
 
 export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
@@ -68,7 +68,7 @@ export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
 
       {sheet === "rules" && <RulesSheet onClose={close} />}
       {sheet === "chat" && <Chat onClose={close} />}
-      {sheet === "room" && room.table && <RoomSheet onClose={close} />}
+      {sheet === "room" && room.table && <PlayersSheet onClose={close} />}
     </header>
   );
 }

@@ -1,27 +1,24 @@
 import clsx from "clsx";
 import { useEffect, useRef, useState } from "react";
-import { useLocation } from "wouter";
 import { findGame } from "../../games";
-import { Button } from "../../kit/Button";
-import { useLoaded, useMedia } from "../../kit/hooks";
+import { useLoaded } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { toastError } from "../../kit/Toasts";
+import { Lobby } from "../lobby/Lobby";
+import { SharedScreenLobby } from "../lobby/SharedScreenLobby";
 import { Notice } from "../Notice";
 import { fetchCatalog } from "../net/api";
 import { Connection } from "../net/connection";
 import type { Mirror } from "../net/mirror";
-import { ClaimSheet } from "./ClaimSheet";
-import { membersOf, Room, type RoomContext, useRoom } from "./context";
-import { JoinSheet } from "./JoinSheet";
-import { Lobby } from "./Lobby";
+import { NewcomerSheet } from "../people/NewcomerSheet";
+import { GameTable } from "../table/GameTable";
+import { Room, type RoomContext } from "./context";
+import { EntryRefused } from "./EntryRefused";
 import { RoomBar } from "./RoomBar";
 import styles from "./RoomPage.module.css";
-import { useRemembering } from "./remembering";
-import { ScreenLobby } from "./ScreenLobby";
-import { TableHost } from "./TableHost";
-import { TurnedAway } from "./TurnedAway";
-import { Unsaved } from "./Unsaved";
-import { useEntry } from "./useEntry";
+import { UnsavedWriting } from "./UnsavedWriting";
+import { useEntryKey } from "./useEntryKey";
+import { useRememberRoom } from "./useRememberRoom";
 
 function useConnection(code: string, key: string | undefined) {
   const [connection] = useState(() => new Connection(code, key));
@@ -33,7 +30,7 @@ function useConnection(code: string, key: string | undefined) {
 }
 
 /** Takes up a seat that another device has offered. The pass is in the fragment, which no log sees. */
-function useClaim(connection: Connection, open: boolean): boolean {
+function useMovedSeat(connection: Connection, open: boolean): boolean {
   const [claiming, setClaiming] = useState(location.hash.startsWith("#move="));
   useEffect(() => {
     const claim = () => {
@@ -62,7 +59,7 @@ function useReloadAfterOutage(link: Mirror["link"], scriptFailed: boolean) {
 }
 
 export function RoomPage({ code, sharedScreen = false }: { code: string; sharedScreen?: boolean }) {
-  const { value: key, error } = useEntry(code);
+  const { value: key, error } = useEntryKey(code);
   if (!key) return <Notice title={error ? "The room did not open" : "Opening the room…"}>{error}</Notice>;
   return <ConnectedRoom key={key} code={code} deviceKey={sharedScreen ? undefined : key} />;
 }
@@ -73,7 +70,7 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
   const connection = useConnection(code, deviceKey);
   const mirror = useSignal(connection.mirror);
   const { room } = mirror;
-  const claiming = useClaim(connection, mirror.link === "open");
+  const claiming = useMovedSeat(connection, mirror.link === "open");
   // The host may choose a work that was imported after this page loaded.
   const imports = JSON.stringify(room?.options ?? {}).match(/"imported\/[^"]*/g);
   const catalog = useLoaded(`${mirror.link === "lost"} ${room?.table} ${imports}`, fetchCatalog).value;
@@ -83,10 +80,10 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
     module: await box?.open(),
   }));
   const screens = game.value?.id === room?.game ? game.value?.module?.default : undefined;
-  useRemembering(code, mirror, sharedScreen);
+  useRememberRoom(code, mirror, sharedScreen);
   useReloadAfterOutage(mirror.link, Boolean(game.error));
 
-  if (mirror.dismissal) return <TurnedAway code={code} dismissal={mirror.dismissal} />;
+  if (mirror.dismissal) return <EntryRefused code={code} dismissal={mirror.dismissal} />;
   if (game.error) return <Notice title="The game did not load">Reload the page to try again.</Notice>;
   if (!room || !catalog || !box || claiming) {
     return <Notice title={mirror.link === "lost" ? "Looking for the server…" : "Opening the room…"} />;
@@ -109,41 +106,16 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
     <Room value={context}>
       <div className={clsx(sharedScreen && styles.sharedScreen)}>
         <RoomBar sharedScreen={sharedScreen} />
-        {!mirror.table && <Unsaved />}
+        {!mirror.table && <UnsavedWriting />}
         {mirror.table ? (
-          <TableHost key={mirror.table.id} table={mirror.table} sharedScreen={sharedScreen} />
+          <GameTable key={mirror.table.id} table={mirror.table} sharedScreen={sharedScreen} />
         ) : sharedScreen ? (
-          <ScreenLobby />
+          <SharedScreenLobby />
         ) : (
           <Lobby />
         )}
       </div>
-      {!sharedScreen && <Welcome />}
+      {!sharedScreen && <NewcomerSheet />}
     </Room>
-  );
-}
-
-/** Asks a newcomer's name, once. */
-function Welcome() {
-  const { room, here } = useRoom();
-  const [, navigate] = useLocation();
-  const [asking, setAsking] = useState(here.length === 0);
-  const largerThanAPhone = useMedia("(min-width: 640px)");
-  if (asking && here.length > 0) setAsking(false);
-  if (!asking) return null;
-  const close = () => setAsking(false);
-  if (room.may_host && membersOf(room).length > 0) return <ClaimSheet onClose={close} />;
-  return (
-    <JoinSheet
-      onClose={close}
-      otherActions={
-        <>
-          {largerThanAPhone && (
-            <Button onClick={() => navigate(`/r/${room.code}/screen`)}>Shared screen</Button>
-          )}
-          <Button onClick={close}>Just watch</Button>
-        </>
-      }
-    />
   );
 }

@@ -32,7 +32,7 @@ export const unseatedIn = (room: RoomView) =>
   room.people.filter(({ id }) => room.chairs.every(({ members }) => !members.includes(id)));
 
 /** Who on this device would take over as host. A seat gives the better claim. */
-export const heirHere = ({ room, here }: RoomContext): Person | undefined =>
+export const nextHostHere = ({ room, here }: RoomContext): Person | undefined =>
   here.find((person) => !unseatedIn(room).includes(person)) ?? here.find(({ watcher }) => !watcher);
 
 export function playerIn(room: RoomView, chair: Chair): Player {

@@ -2,7 +2,7 @@ import { FilePen, FolderCheck, Lightbulb, Moon, Users } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../../kit/Button";
 import { Tip } from "../../../kit/Tip";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { DocumentRow } from "../files/DocumentRow";
 import { Rows } from "../Row";
 import { Scroller } from "../Scroller";
@@ -16,7 +16,7 @@ import { TeamSheet } from "./TeamSheet";
 import { Town } from "./Town";
 
 function Pool() {
-  const { view } = useDesk();
+  const { view } = useCasefile();
   const shown = view.pool.filter(({ token }) => token !== "Authority" && token !== "Stress");
   return (
     <ul className={styles.pool} aria-label="Tokens">
@@ -31,7 +31,7 @@ function Pool() {
 
 /** By place, with those that need no journey first. */
 function OpenLeads() {
-  const { scene, view } = useDesk();
+  const { scene, view } = useCasefile();
   if (view.leads.length === 0) return <p className="muted">No leads are open.</p>;
   return [...new Set([view.place, undefined, ...scene.places.map(({ id }) => id)])].map((place) => {
     const leads = view.leads.filter((lead) => lead.place === place);
@@ -52,7 +52,7 @@ function OpenLeads() {
 
 /** The briefing and the case's own rules, to read again. */
 function Orders() {
-  const { scene, dossier } = useDesk();
+  const { scene, dossier } = useCasefile();
   const orders = [...dossier.documents.values()].filter(
     ({ caseTitle, paper }) =>
       caseTitle === scene.title && (paper.kind === "briefing" || paper.kind === "rules"),
@@ -67,7 +67,7 @@ function Orders() {
 }
 
 export function Board() {
-  const { scene, view, seat, players, may, propose, invitation } = useDesk();
+  const { scene, view, seat, players, may, propose, invitation } = useCasefile();
   const [sheet, setSheet] = useState<"team" | "hints">();
   const close = () => setSheet(undefined);
   const digs = view.digs.filter(({ left_behind }) => !left_behind);

@@ -1,6 +1,6 @@
 import { ChevronDown, Sparkles } from "lucide-react";
 import { curl } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { Row, Rows } from "../Row";
 import { costOf } from "../wording";
 import styles from "./Board.module.css";
@@ -10,7 +10,7 @@ import styles from "./Board.module.css";
  * folded so that a long list does not bury them.
  */
 export function CaseActions() {
-  const { view, may, propose } = useDesk();
+  const { view, may, propose } = useCasefile();
   if (view.actions.length === 0) return null;
   const open = view.actions.filter(({ barred }) => !barred);
   const barred = view.actions.filter((offer) => offer.barred);

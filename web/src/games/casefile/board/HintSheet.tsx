@@ -4,11 +4,11 @@ import { Button } from "../../../kit/Button";
 import { useLoaded } from "../../../kit/hooks";
 import { Sheet } from "../../../kit/Sheet";
 import { curl } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import styles from "./Board.module.css";
 
 export function HintSheet({ onClose }: { onClose: () => void }) {
-  const { events, askHint, act, may, view } = useDesk();
+  const { events, askHint, act, may, view } = useCasefile();
   const { value: hint, error } = useLoaded(`${events.length}`, async () => (await askHint()) as Hint);
   const ask = () => act({ type: "ask_for_hint" });
   return (

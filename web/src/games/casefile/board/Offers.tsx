@@ -1,7 +1,7 @@
 import { Split } from "lucide-react";
 import type { Action, DigOffer, OpenLead } from "../../../generated/casefile";
 import { capitalised, curl } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { Row, Rows } from "../Row";
 import { Token } from "../Token";
 import { hoursOf, placeName, tollOf } from "../wording";
@@ -9,7 +9,7 @@ import styles from "./Board.module.css";
 
 /** A lead is `placed` when a heading above it gives its place. */
 export function LeadRow({ lead, placed }: { lead: OpenLead; placed?: boolean }) {
-  const { scene, view, may, propose } = useDesk();
+  const { scene, view, may, propose } = useCasefile();
   const action: Action = { type: "follow", lead: lead.lead };
   const where = placed ? "" : `${placeName(scene, lead.place)} · `;
   const extra = tollOf(lead, view.place, scene);
@@ -29,7 +29,7 @@ export function LeadRow({ lead, placed }: { lead: OpenLead; placed?: boolean }) 
 }
 
 export function DigRow({ dig }: { dig: DigOffer }) {
-  const { may, propose } = useDesk();
+  const { may, propose } = useCasefile();
   const action: Action = { type: dig.left_behind ? "second_look" : "dig", lead: dig.lead };
   return (
     <Row
@@ -45,7 +45,7 @@ export function DigRow({ dig }: { dig: DigOffer }) {
 }
 
 export function Choices() {
-  const { scene, view, may, propose } = useDesk();
+  const { scene, view, may, propose } = useCasefile();
   if (view.choice.length === 0) return null;
   return (
     <div className={styles.choice}>

@@ -2,7 +2,7 @@ import type { Action, Investigator } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
 import { Sheet } from "../../../kit/Sheet";
 import { capitalised } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { Portrait } from "../Portrait";
 import { orderOf, profileOf } from "../wording";
 import styles from "./Board.module.css";
@@ -16,7 +16,7 @@ const abilities: Record<Investigator, Action["type"]> = {
 };
 
 export function TeamSheet({ onClose }: { onClose: () => void }) {
-  const { scene, view, may, propose, players } = useDesk();
+  const { scene, view, may, propose, players } = useCasefile();
   const use = (action: Action) => {
     onClose();
     propose(action);

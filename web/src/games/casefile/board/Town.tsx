@@ -1,7 +1,7 @@
 import { Building2, FlaskConical, Footprints, Landmark, type LucideIcon, Siren } from "lucide-react";
 import type { Place } from "../../../generated/casefile";
 import { counted } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { placeName } from "../wording";
 import styles from "./Board.module.css";
 
@@ -15,7 +15,7 @@ const sites: Record<Place, { x: number; y: number; icon: LucideIcon }> = {
 
 /** The five places, with the team's marker and the number of leads at each. */
 export function Town() {
-  const { scene, view } = useDesk();
+  const { scene, view } = useCasefile();
   const here = sites[view.place];
   const leadsAt = (place: Place) => view.leads.filter((lead) => lead.place === place).length;
   const summary = scene.places.map(({ id, name }) => `${name}: ${counted(leadsAt(id), "lead")}.`).join(" ");

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { Token } from "../Token";
 import { clock, placeName } from "../wording";
 import { countOf } from "./pool";
@@ -9,7 +9,7 @@ const run = (from: number, count: number) => Array.from({ length: count }, (_, a
 
 /** The day, the hour, Authority and Stress, which are always in view. */
 export function Tracks() {
-  const { scene, view } = useDesk();
+  const { scene, view } = useCasefile();
   const stress = countOf(view, "stress");
   // The track ends where overtime would reach the stress limit.
   const lastHour =

@@ -2,7 +2,7 @@ import { ThumbsDown, ThumbsUp } from "lucide-react";
 import type { Proposal } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
 import { listOf } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { isOutdated } from "../report/answers";
 import { orderOf } from "../wording";
 import { Particulars } from "./Confirmation";
@@ -10,14 +10,14 @@ import styles from "./Deciding.module.css";
 
 /** A voter is `named` on a device that several share. */
 function Votes({ proposal, voter, named }: { proposal: Proposal; voter: number; named: boolean }) {
-  const desk = useDesk();
-  const { players, mayAct, actFor } = desk;
+  const context = useCasefile();
+  const { players, mayAct, actFor } = context;
   const name = players[voter]?.name;
   // Votes are counted as each is cast, so a majority that comes of someone's leaving needs one more tap.
   const isPerson = (seat: number) => !players[seat]?.bot;
   const carried = 2 * proposal.agreed.filter(isPerson).length > players.filter(({ bot }) => !bot).length;
   const vote = (agree: boolean) => ({
-    disabled: !mayAct || (agree && isOutdated(proposal.action, desk)),
+    disabled: !mayAct || (agree && isOutdated(proposal.action, context)),
     "aria-pressed": (agree ? proposal.agreed : proposal.opposed).includes(voter),
     onClick: () => actFor(voter, { type: "vote", agree }),
   });
@@ -38,10 +38,10 @@ function Votes({ proposal, voter, named }: { proposal: Proposal; voter: number; 
   );
 }
 
-/** A vote leaves the desk usable, so that people can look things up before they answer. */
+/** A vote leaves the other panes usable, so that people can look things up before they answer. */
 export function Ballot({ proposal }: { proposal: Proposal }) {
-  const desk = useDesk();
-  const { scene, seat, players, who } = desk;
+  const context = useCasefile();
+  const { scene, seat, players, who } = context;
   const { agreed, opposed } = proposal;
   const voters = players.flatMap(({ here, bot }, at) => (here && !bot ? [at] : []));
   return (
@@ -52,7 +52,7 @@ export function Ballot({ proposal }: { proposal: Proposal }) {
           {who(proposal.seat)} {proposal.seat === seat ? "propose" : "proposes"} to{" "}
           {orderOf(proposal.action, scene)}.
         </b>
-        {isOutdated(proposal.action, desk) && (
+        {isOutdated(proposal.action, context) && (
           <p className={styles.warning}>
             The report has changed since. Turn this down, and propose it again.
           </p>

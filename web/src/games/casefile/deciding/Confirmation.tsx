@@ -2,13 +2,13 @@ import { TriangleAlert } from "lucide-react";
 import type { Action, Answer } from "../../../generated/casefile";
 import { Confirm } from "../../../kit/Sheet";
 import { capitalised, curl } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { orderOf } from "../wording";
 import { consequencesOf } from "./consequences";
 import styles from "./Deciding.module.css";
 
 function Answers({ answers }: { answers: Answer[] }) {
-  const { dossier } = useDesk();
+  const { dossier } = useCasefile();
   return (
     <dl className={styles.answers}>
       {dossier.report?.questions.map(({ ask, options }, at) => (
@@ -22,7 +22,7 @@ function Answers({ answers }: { answers: Answer[] }) {
 }
 
 export function Particulars({ action }: { action: Action }) {
-  const { scene, view } = useDesk();
+  const { scene, view } = useCasefile();
   if (action.type === "submit") return <Answers answers={action.answers} />;
   const { subject, facts, warnings } = consequencesOf(action, scene, view);
   return (
@@ -39,7 +39,7 @@ export function Particulars({ action }: { action: Action }) {
 }
 
 export function useQuestion(action: Action) {
-  const { scene, players } = useDesk();
+  const { scene, players } = useCasefile();
   const voting = scene.options.majority && players.filter(({ bot }) => !bot).length > 1;
   return {
     title: `${capitalised(orderOf(action, scene))}?`,
@@ -48,7 +48,7 @@ export function useQuestion(action: Action) {
 }
 
 export function Confirmation({ action, onClose }: { action: Action; onClose: () => void }) {
-  const { act } = useDesk();
+  const { act } = useCasefile();
   return (
     <Confirm {...useQuestion(action)} onConfirm={() => act(action)} onClose={onClose}>
       <Particulars action={action} />

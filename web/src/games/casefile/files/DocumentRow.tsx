@@ -2,7 +2,7 @@ import { FileText, Fingerprint, Image, type LucideIcon, Mail, Mic, ScrollText, U
 import type { ComponentProps } from "react";
 import type { PaperKind } from "../../../generated/casefile";
 import { artUrl } from "../../../kit/game";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import type { Document } from "../dossier";
 import { Row } from "../Row";
 import { labelOf } from "../wording";
@@ -19,7 +19,7 @@ const icons: Partial<Record<PaperKind, LucideIcon>> = {
 type Props = Partial<ComponentProps<typeof Row>> & { document: Document };
 
 export function DocumentRow({ document: { key, paper, caseTitle }, ...rest }: Props) {
-  const { scene, go } = useDesk();
+  const { scene, go } = useCasefile();
   const Icon = icons[paper.kind] ?? ScrollText;
   return (
     <Row

@@ -2,7 +2,7 @@ import { Fingerprint, NotebookPen, Pin } from "lucide-react";
 import { useDeferredValue, useState } from "react";
 import { TextField } from "../../../kit/Fields";
 import { counted, curl } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { type Document, isRecord } from "../dossier";
 import { Row, Rows } from "../Row";
 import { Recap } from "../reading/Introduction";
@@ -12,7 +12,7 @@ import { Marked } from "./Marked";
 import { linesOf, search, termsOf } from "./search";
 
 function Results({ terms }: { terms: string[] }) {
-  const { dossier, jottings, go } = useDesk();
+  const { dossier, jottings, go } = useCasefile();
   const papers = search(
     [...dossier.documents.values()].reverse().map((item) => ({
       item,
@@ -73,7 +73,7 @@ function Results({ terms }: { terms: string[] }) {
   );
 }
 
-function Shelf({ heading, documents }: { heading: string; documents: Document[] }) {
+function DocumentGroup({ heading, documents }: { heading: string; documents: Document[] }) {
   if (documents.length === 0) return null;
   return (
     <Rows heading={heading}>
@@ -84,20 +84,20 @@ function Shelf({ heading, documents }: { heading: string; documents: Document[] 
   );
 }
 
-function Shelves() {
-  const { scene, dossier, jottings } = useDesk();
+function AllDocuments() {
+  const { scene, dossier, jottings } = useCasefile();
   const all = [...dossier.documents.values()];
   const marked = new Set([...jottings.bookmark.values()].map(({ source }) => source));
   const cardsOf = (title: string) =>
     all.filter(({ caseTitle, paper }) => caseTitle === title && !isRecord(paper));
   return (
     <>
-      <Shelf heading="Bookmarks" documents={all.filter(({ key }) => marked.has(key))} />
-      <Shelf heading="Cards, latest first" documents={cardsOf(scene.title).reverse()} />
+      <DocumentGroup heading="Bookmarks" documents={all.filter(({ key }) => marked.has(key))} />
+      <DocumentGroup heading="Cards, latest first" documents={cardsOf(scene.title).reverse()} />
       {dossier.past.toReversed().map((past, at) => (
         <div key={at} className="stack">
           <Recap past={past} />
-          <Shelf heading={past.title} documents={cardsOf(past.title)} />
+          <DocumentGroup heading={past.title} documents={cardsOf(past.title)} />
         </div>
       ))}
     </>
@@ -118,7 +118,7 @@ export function Files() {
         value={query}
         onChange={(event) => setQuery(event.target.value)}
       />
-      {terms.length > 0 ? <Results terms={terms} /> : <Shelves />}
+      {terms.length > 0 ? <Results terms={terms} /> : <AllDocuments />}
     </Scroller>
   );
 }

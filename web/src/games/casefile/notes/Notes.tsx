@@ -7,7 +7,7 @@ import { TextArea } from "../../../kit/Fields";
 import { NotSent } from "../../../kit/NotSent";
 import { Confirm } from "../../../kit/Sheet";
 import { toast } from "../../../kit/Toasts";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import parts from "../parts.module.css";
 import { longestPin } from "../pins/editing";
 import { Scroller } from "../Scroller";
@@ -18,7 +18,7 @@ import { SourceButton } from "./SourceButton";
 export const longestNote = 4000;
 
 export function useAddNote() {
-  const { jot, seat, players } = useDesk();
+  const { jot, seat, players } = useCasefile();
   const author = players[seat ?? -1]?.name ?? "";
   return (text: string, source?: string) =>
     jot?.("note", freshId(), { text, author, written: Date.now(), source }, null);
@@ -63,7 +63,7 @@ function Editor({ label, verb, text, news, onChange, onKeep, onCancel }: EditorP
 }
 
 function NewNote() {
-  const [text = "", setText] = useStoredDraft<string>(`${useDesk().teamNotesId}.new-note`);
+  const [text = "", setText] = useStoredDraft<string>(`${useCasefile().teamNotesId}.new-note`);
   const addNote = useAddNote();
   const add = (words: string) => {
     addNote(words);
@@ -77,7 +77,7 @@ type Edit = { base: Note; text: string };
 type OpenNoteProps = { id: string; edit: Edit; onChange: (edit: Edit | undefined) => void };
 
 function OpenNote({ id, edit: { base, text }, onChange }: OpenNoteProps) {
-  const { jottings, jot } = useDesk();
+  const { jottings, jot } = useCasefile();
   const now = jottings.note.get(id);
   const news = now
     ? "A team-mate has changed this note. Saving keeps their words too."
@@ -102,7 +102,7 @@ function OpenNote({ id, edit: { base, text }, onChange }: OpenNoteProps) {
 }
 
 function Slip({ id, note, onEdit }: { id: string; note: Note; onEdit: () => void }) {
-  const { jot, editPin, unsentTeamNotes } = useDesk();
+  const { jot, editPin, unsentTeamNotes } = useCasefile();
   /** The note as it was when its deletion was asked for. */
   const [deleting, setDeleting] = useState<Note>();
   const remove = async (base: Note) => {
@@ -142,7 +142,7 @@ function Slip({ id, note, onEdit }: { id: string; note: Note; onEdit: () => void
 }
 
 export function Notes() {
-  const { jottings, jot, teamNotesId } = useDesk();
+  const { jottings, jot, teamNotesId } = useCasefile();
   // Open edits are held here, so that one outlasts a team-mate's deleting its note.
   const [drafts, setDrafts] = useStoredDraft<Record<string, Edit | undefined>>(`${teamNotesId}.notes`);
   const edits = new Map(Object.entries((jot && drafts) ?? {}));

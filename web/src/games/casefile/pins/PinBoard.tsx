@@ -13,7 +13,7 @@ import { Maximize, Plus, ZoomIn, ZoomOut } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Button, IconButton } from "../../../kit/Button";
 import { Tip } from "../../../kit/Tip";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { oneLine, type Pin, stringId } from "../notes/jottings";
 import { movePin } from "./editing";
 import { PinCard, type PinNode } from "./PinCard";
@@ -41,7 +41,7 @@ function nodesFor(pins: Map<string, Pin>, shown: PinNode[]): PinNode[] {
 }
 
 function Cork() {
-  const { jottings, jot, editPin } = useDesk();
+  const { jottings, jot, editPin } = useCasefile();
   const flow = useReactFlow();
   const [nodes, setNodes, onNodesChange] = useNodesState(nodesFor(jottings.pin, []));
   useEffect(() => setNodes((shown) => nodesFor(jottings.pin, shown)), [jottings.pin, setNodes]);

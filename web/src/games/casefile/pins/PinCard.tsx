@@ -4,7 +4,7 @@ import type { FocusEvent, KeyboardEvent } from "react";
 import { artUrl } from "../../../kit/game";
 import { NotSent } from "../../../kit/NotSent";
 import { listOf } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import type { Pin, PinKind } from "../notes/jottings";
 import { movePin } from "./editing";
 import styles from "./Pins.module.css";
@@ -34,7 +34,7 @@ export function PinCard({
   positionAbsoluteX: x,
   positionAbsoluteY: y,
 }: NodeProps<PinNode>) {
-  const { dossier, jottings, jot, editPin, unsentTeamNotes } = useDesk();
+  const { dossier, jottings, jot, editPin, unsentTeamNotes } = useCasefile();
   const flow = useReactFlow();
   const Icon = icons[pin.kind];
   const source = dossier.documents.get(pin.source ?? "")?.paper;

@@ -5,7 +5,7 @@ import { Choice, TextArea } from "../../../kit/Fields";
 import { Confirm, Sheet } from "../../../kit/Sheet";
 import { toast } from "../../../kit/Toasts";
 import { capitalised } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { type Jot, pinKinds, stringId } from "../notes/jottings";
 import { SourceButton } from "../notes/SourceButton";
 import parts from "../parts.module.css";
@@ -15,7 +15,7 @@ import { Strings } from "./Strings";
 type Props = { edit: PinEdit; jot: Jot; onChange: (edit: PinEdit) => void; onClose: () => void };
 
 export function PinSheet({ edit, jot, onChange, onClose }: Props) {
-  const { jottings } = useDesk();
+  const { jottings } = useCasefile();
   const { id, base, kind, text, source, ties } = edit;
   const [arrivedWritten] = useState(text !== "");
   const [removing, setRemoving] = useState(false);

@@ -1,7 +1,7 @@
 import { Scissors } from "lucide-react";
 import { IconButton } from "../../../kit/Button";
 import { TextField } from "../../../kit/Fields";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { oneLine } from "../notes/jottings";
 import styles from "./Pins.module.css";
 
@@ -11,7 +11,7 @@ export type Ties = Record<string, string>;
 type Props = { id: string; ties: Ties; onChange: (ties: Ties) => void };
 
 export function Strings({ id, ties, onChange }: Props) {
-  const { pin: pins } = useDesk().jottings;
+  const { pin: pins } = useCasefile().jottings;
   const loose = [...pins].filter(([other]) => other !== id && !Object.hasOwn(ties, other));
   const cut = (other: string) => {
     const { [other]: _label, ...rest } = ties;

@@ -3,7 +3,7 @@ import { Bookmark, BookmarkCheck, Pin } from "lucide-react";
 import { IconButton } from "../../../kit/Button";
 import { artUrl } from "../../../kit/game";
 import { counted, curl } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { type Document, isRecord } from "../dossier";
 import { Marked } from "../files/Marked";
 import { freshId } from "../notes/jottings";
@@ -12,8 +12,8 @@ import styles from "./Card.module.css";
 import { Instructions } from "./Instructions";
 import { Prose } from "./Prose";
 
-function Keepsakes({ document: { key, paper } }: { document: Document }) {
-  const { jottings, jot, editPin } = useDesk();
+function CardButtons({ document: { key, paper } }: { document: Document }) {
+  const { jottings, jot, editPin } = useCasefile();
   if (!jot) return null;
   const marks = [...jottings.bookmark].filter(([, { source }]) => source === key);
   const toggle = () => {
@@ -48,7 +48,7 @@ type Props = {
 
 /** Any paper: a side of a lead, a record, a briefing. */
 export function Card({ document, marked, under }: Props) {
-  const { scene } = useDesk();
+  const { scene } = useCasefile();
   const { key, paper, caseTitle } = document;
   const label = [
     caseTitle !== scene.title && caseTitle,
@@ -65,7 +65,7 @@ export function Card({ document, marked, under }: Props) {
     >
       <header>
         <p className="eyebrow">{label.map((part) => `${part}`.replace(/(?<=\d) /, "\u00a0")).join(" · ")}</p>
-        <Keepsakes document={document} />
+        <CardButtons document={document} />
         <h2 className={paper.title === under ? "screen-reader-only" : undefined}>
           <Marked text={curl(paper.title)} terms={marked} />
         </h2>

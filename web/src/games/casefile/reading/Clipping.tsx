@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { Button } from "../../../kit/Button";
 import { cut } from "../../../kit/characters";
 import { toast } from "../../../kit/Toasts";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { longestNote, useAddNote } from "../notes/Notes";
 import { longestPin } from "../pins/editing";
 import styles from "./Reading.module.css";
@@ -17,7 +17,7 @@ function selected() {
 
 /** Offers to keep the words that are selected in any paper. */
 export function Clipping() {
-  const { jot, editPin } = useDesk();
+  const { jot, editPin } = useCasefile();
   const addNote = useAddNote();
   const [clip, setClip] = useState<ReturnType<typeof selected>>();
   useEffect(() => {

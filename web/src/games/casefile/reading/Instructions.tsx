@@ -1,7 +1,7 @@
 import { Fingerprint, Lock, Mail } from "lucide-react";
 import type { Event } from "../../../generated/casefile";
 import { DigRow, LeadRow } from "../board/Offers";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { type Document, keyOf } from "../dossier";
 import { Row, Rows } from "../Row";
 import { Token } from "../Token";
@@ -9,7 +9,7 @@ import { signed } from "../wording";
 import styles from "./Card.module.css";
 
 function Effect({ event }: { event: Event }) {
-  const { go } = useDesk();
+  const { go } = useCasefile();
   switch (event.type) {
     case "pool_changed":
       return event.by.map(({ token, count }) => (
@@ -43,7 +43,7 @@ function Effect({ event }: { event: Event }) {
 }
 
 function FurtherLead({ number }: { number: number }) {
-  const { scene, view, dossier, go } = useDesk();
+  const { scene, view, dossier, go } = useCasefile();
   const open = view.leads.find(({ lead }) => lead === number);
   if (open) return <LeadRow lead={open} />;
   const read = dossier.documents.get(keyOf(scene.title, `${number}`));
@@ -60,7 +60,7 @@ function FurtherLead({ number }: { number: number }) {
 
 /** The foot of a card: what it did, and what it offers. */
 export function Instructions({ document: { paper, effects, caseTitle } }: { document: Document }) {
-  const { scene, view, dossier } = useDesk();
+  const { scene, view, dossier } = useCasefile();
   const done = effects.filter(({ type }) => type !== "lead_opened");
   const further = effects.flatMap((event) => (event.type === "lead_opened" ? [event.lead] : []));
   const diggable = paper.kind === "front" && caseTitle === scene.title && !dossier.report;

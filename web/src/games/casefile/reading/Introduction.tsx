@@ -1,7 +1,7 @@
 import type { PastCase } from "../../../generated/casefile";
 import { artUrl } from "../../../kit/game";
 import { curl } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import plainCover from "../cover.svg";
 import { Prose } from "./Prose";
 import styles from "./Reading.module.css";
@@ -21,7 +21,7 @@ export function Recap({ past, open }: { past: PastCase; open?: boolean }) {
 
 /** The title page of a case, and the story so far. */
 export function Introduction() {
-  const { scene, dossier } = useDesk();
+  const { scene, dossier } = useCasefile();
   const terms = { Days: scene.days, "Stress limit": scene.stress_limit, "Pass mark": scene.pass_mark };
   return (
     <>

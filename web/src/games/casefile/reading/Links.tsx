@@ -3,7 +3,7 @@ import { createContext, type ReactNode, use, useState } from "react";
 import type { LeadLink, Lookup, PaperLink, SignatureLink } from "../../../generated/casefile";
 import { Sheet } from "../../../kit/Sheet";
 import { toast } from "../../../kit/Toasts";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { keyOf } from "../dossier";
 import { Marked } from "../files/Marked";
 import styles from "./Prose.module.css";
@@ -18,7 +18,7 @@ export function Words({ text }: { text: string }) {
 /** An anchor, since a button cannot break across lines as words do. */
 function Link({ kind, onOpen, children }: { kind?: string; onOpen: () => void; children: ReactNode }) {
   return (
-    // biome-ignore lint/a11y/useValidAnchor: it leads to another part of the desk, which has no address
+    // biome-ignore lint/a11y/useValidAnchor: it leads to another pane, which has no address
     <a
       href="#"
       className={kind}
@@ -34,7 +34,7 @@ function Link({ kind, onOpen, children }: { kind?: string; onOpen: () => void; c
 }
 
 export function ToLead({ text, lead }: LeadLink) {
-  const { scene, view, dossier, go, may, propose } = useDesk();
+  const { scene, view, dossier, go, may, propose } = useCasefile();
   const { caseTitle } = use(Source);
   const read = dossier.documents.get(keyOf(caseTitle, `${lead}`));
   const current = caseTitle === scene.title && !view.verdict;
@@ -58,7 +58,7 @@ export function ToLead({ text, lead }: LeadLink) {
 }
 
 export function ToPaper({ text, paper }: PaperLink) {
-  const { dossier, go } = useDesk();
+  const { dossier, go } = useCasefile();
   const document = dossier.documents.get(keyOf(use(Source).caseTitle, paper));
   if (!document) return <Words text={text} />;
   return (
@@ -69,7 +69,7 @@ export function ToPaper({ text, paper }: PaperLink) {
 }
 
 export function ToSignature({ text, code }: SignatureLink) {
-  const { go } = useDesk();
+  const { go } = useCasefile();
   return (
     <Link kind={styles.record} onOpen={() => go.toScreen({ at: "signatures", code })}>
       <Words text={text} /> <code>{code}</code>

@@ -4,7 +4,7 @@ import { Button } from "../../../kit/Button";
 import { focusIsLost } from "../../../kit/focus";
 import { Tip } from "../../../kit/Tip";
 import { Choices } from "../board/Offers";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { type Document, keyOf } from "../dossier";
 import type { Page } from "../navigation";
 import { Ending } from "../report/Ending";
@@ -32,7 +32,7 @@ function useTurnTo(key: string | undefined, visible: boolean) {
 }
 
 function OlderPage({ page }: { page: Page }) {
-  const { dossier, go } = useDesk();
+  const { dossier, go } = useCasefile();
   const scroller = useTurnTo(page.key, go.shows("reader"));
   const document = dossier.documents.get(page.key);
   const lead = document?.paper.lead;
@@ -65,7 +65,7 @@ function OlderPage({ page }: { page: Page }) {
 }
 
 function Spread({ spread }: { spread: Document[] }) {
-  const { scene, dossier, go } = useDesk();
+  const { scene, dossier, go } = useCasefile();
   const scroller = useTurnTo(dossier.newest, go.shows("reader"));
   const opening = spread[0]?.paper.kind === "briefing";
   return (
@@ -94,7 +94,7 @@ function Spread({ spread }: { spread: Document[] }) {
 }
 
 export function Reader() {
-  const { dossier, go } = useDesk();
+  const { dossier, go } = useCasefile();
   if (go.page) return <OlderPage key={JSON.stringify(go.page)} page={go.page} />;
   return dossier.judged ? <Ending judged={dossier.judged} /> : <Spread spread={dossier.spread} />;
 }

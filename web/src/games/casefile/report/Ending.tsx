@@ -4,7 +4,7 @@ import type { Block, Judged } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
 import { EndButtons } from "../../../kit/EndButtons";
 import { Confirm } from "../../../kit/Sheet";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { keyOf } from "../dossier";
 import { DocumentRow } from "../files/DocumentRow";
 import { Rows } from "../Row";
@@ -15,7 +15,7 @@ import { pointsOf } from "../wording";
 import styles from "./Report.module.css";
 
 function Chapter({ label, title, text }: { label: string; title: string; text: Block[] }) {
-  const { scene } = useDesk();
+  const { scene } = useCasefile();
   return (
     <article className={card.card} data-source="">
       <header>
@@ -28,7 +28,7 @@ function Chapter({ label, title, text }: { label: string; title: string; text: B
 }
 
 export function Ending({ judged: { verdict, epilogue, debrief } }: { judged: Judged }) {
-  const { scene, dossier, go, spoilers, askForSpoilers, afterwards } = useDesk();
+  const { scene, dossier, go, spoilers, askForSpoilers, afterwards } = useCasefile();
   const [asking, setAsking] = useState(false);
   const truth = debrief ?? spoilers?.debrief;
   const unread = spoilers?.unread.flatMap(

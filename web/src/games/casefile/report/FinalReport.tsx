@@ -4,7 +4,7 @@ import type { Answer, Asked, Ending, FinalReportOpened } from "../../../generate
 import { Button } from "../../../kit/Button";
 import { NotSent } from "../../../kit/NotSent";
 import { counted, curl } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { Scroller } from "../Scroller";
 import { answersIn } from "./answers";
 import styles from "./Report.module.css";
@@ -51,9 +51,9 @@ function Question({ asked, answer, unsent, onAnswer }: QuestionProps) {
 
 /** The team fills in one copy together. */
 export function FinalReport({ report }: { report: FinalReportOpened }) {
-  const desk = useDesk();
-  const { table, scene, view, jot, mayAct, propose, players, unsentTeamNotes } = desk;
-  const answers = answersIn(desk);
+  const context = useCasefile();
+  const { table, scene, view, jot, mayAct, propose, players, unsentTeamNotes } = context;
+  const answers = answersIn(context);
   // The team votes on the answers as they were proposed.
   const write = view.proposal ? undefined : jot;
   const blank = answers.filter((answer) => !answer).length;

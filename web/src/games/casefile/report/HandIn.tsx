@@ -3,13 +3,13 @@ import type { Action } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
 import { Sheet } from "../../../kit/Sheet";
 import { clearToast, toast, toastError } from "../../../kit/Toasts";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { Particulars, useQuestion } from "../deciding/Confirmation";
 import { isOutdated } from "./answers";
 
 /** Hands in the answers that it shows, and only while they are still the team's. */
 export function HandIn({ action, onClose }: { action: Action; onClose: () => void }) {
-  const desk = useDesk();
+  const context = useCasefile();
   const { title, verb } = useQuestion(action);
   const [stage, setStage] = useState<"asking" | "checking" | "checked">("asking");
   useEffect(clearToast, []);
@@ -17,15 +17,15 @@ export function HandIn({ action, onClose }: { action: Action; onClose: () => voi
   // A device that has lost its connection shows an old report, so it hears from the server before it acts.
   const check = () => {
     setStage("checking");
-    desk.catchUp().then(() => setStage("checked"), toastError);
+    context.catchUp().then(() => setStage("checked"), toastError);
   };
-  const outdated = isOutdated(action, desk);
+  const outdated = isOutdated(action, context);
   const settled =
-    stage === "checked" && ![...desk.unsentTeamNotes].some((item) => item.startsWith("answer."));
+    stage === "checked" && ![...context.unsentTeamNotes].some((item) => item.startsWith("answer."));
   const finish = useEffectEvent(() => {
     onClose();
     if (outdated) toast("An answer has just changed, so nothing was handed in. Read the report again.");
-    else desk.act(action);
+    else context.act(action);
   });
   useEffect(() => {
     if (outdated || settled) finish();

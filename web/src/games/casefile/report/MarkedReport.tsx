@@ -1,14 +1,14 @@
 import { Check, Minus, X } from "lucide-react";
 import type { Solution, Verdict } from "../../../generated/casefile";
 import { curl } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { Prose } from "../reading/Prose";
 import { Scroller } from "../Scroller";
 import { signed } from "../wording";
 import styles from "./Report.module.css";
 
 function Evidence({ solution: { question, answer, evidence } }: { solution: Solution }) {
-  const { scene } = useDesk();
+  const { scene } = useCasefile();
   const cite = (paper: string, at: number) => [
     { type: "words" as const, text: at > 0 ? ", " : "", bold: false, italic: false },
     { type: "paper_link" as const, text: paper, paper },
@@ -30,7 +30,7 @@ function Evidence({ solution: { question, answer, evidence } }: { solution: Solu
 }
 
 export function MarkedReport({ verdict }: { verdict: Verdict }) {
-  const { scene, dossier, spoilers } = useDesk();
+  const { scene, dossier, spoilers } = useCasefile();
   const sums = [
     ["Matches that mattered", verdict.match_points],
     ["Stress", -verdict.stress],

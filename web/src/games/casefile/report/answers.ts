@@ -1,7 +1,7 @@
 import type { Action, Answer } from "../../../generated/casefile";
-import type { DeskContext } from "../context";
+import type { CasefileContext } from "../context";
 
-type Report = Pick<DeskContext, "table" | "dossier" | "jottings">;
+type Report = Pick<CasefileContext, "table" | "dossier" | "jottings">;
 
 /** The team's report as it stands, with undefined for each question left blank. */
 export function answersIn({ table, dossier, jottings }: Report): (Answer | undefined)[] {

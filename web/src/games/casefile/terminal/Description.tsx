@@ -2,14 +2,14 @@ import { Button } from "../../../kit/Button";
 import { useStoredDraft } from "../../../kit/drafts";
 import { TextField } from "../../../kit/Fields";
 import { NotSent } from "../../../kit/NotSent";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { oneLine } from "../notes/jottings";
 
 type Edit = { base: { text: string } | null; text: string };
 
 /** The team's own words for a signature. */
 export function Description({ code }: { code: string }) {
-  const { jottings, jot, teamNotesId, unsentTeamNotes } = useDesk();
+  const { jottings, jot, teamNotesId, unsentTeamNotes } = useCasefile();
   const [edit, setEdit] = useStoredDraft<Edit>(`${teamNotesId}.description.${code}`);
   const kept = jottings.description.get(code) ?? null;
   const shown = oneLine(kept?.text ?? "");

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { TextField } from "../../../kit/Fields";
 import { counted } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { type Document, isRecord, recordKinds } from "../dossier";
 import { DocumentRow } from "../files/DocumentRow";
 import { search, termsOf } from "../files/search";
@@ -17,7 +17,7 @@ const headings = {
 };
 
 function ByKind({ records }: { records: Document[] }) {
-  const { go } = useDesk();
+  const { go } = useCasefile();
   const { unopened } = useUnopened();
   return recordKinds.map((kind) => {
     const ofKind = records.filter(({ paper }) => paper.kind === kind);
@@ -46,7 +46,7 @@ const idle = (
 
 /** This case's records, above a folded drawer for each earlier case. */
 function ByCase({ records }: { records: Document[] }) {
-  const { scene } = useDesk();
+  const { scene } = useCasefile();
   const of = (title: string) => records.filter(({ caseTitle }) => caseTitle === title);
   const earlier = [...new Set(records.map(({ caseTitle }) => caseTitle))].filter(
     (title) => title !== scene.title,
@@ -69,7 +69,7 @@ function ByCase({ records }: { records: Document[] }) {
 }
 
 export function Records() {
-  const { dossier } = useDesk();
+  const { dossier } = useCasefile();
   const [query, setQuery] = useState("");
   const all = [...dossier.documents.values()].filter(({ paper }) => isRecord(paper)).reverse();
   if (all.length === 0) return idle;

@@ -4,7 +4,7 @@ import { Button } from "../../../kit/Button";
 import { TextField } from "../../../kit/Fields";
 import { Tip } from "../../../kit/Tip";
 import { counted, curl } from "../../../kit/words";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import type { FiledSignature } from "../dossier";
 import { Description } from "./Description";
 import styles from "./Terminal.module.css";
@@ -29,7 +29,7 @@ function Code({ code, against = "" }: { code: string; against?: string }) {
 }
 
 function Sample({ signature, wanted }: { signature: FiledSignature; wanted: boolean }) {
-  const { scene, dossier } = useDesk();
+  const { scene, dossier } = useCasefile();
   const { code, label, person, caseTitle } = signature;
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -64,7 +64,7 @@ function Sample({ signature, wanted }: { signature: FiledSignature; wanted: bool
 }
 
 function Filing() {
-  const { view, act, mayAct } = useDesk();
+  const { view, act, mayAct } = useCasefile();
   const [code, setCode] = useState("");
   const waiting = view.legal.filter(({ type }) => type === "file_signature").length;
   const file = (event: FormEvent) => {
@@ -90,7 +90,7 @@ function Filing() {
 }
 
 export function Signatures({ wanted }: { wanted?: string }) {
-  const { scene, view, events, seat, dossier } = useDesk();
+  const { scene, view, events, seat, dossier } = useCasefile();
   const filedHere = events.filter(
     (event) => event.type === "acted" && event.seat === seat && event.action.type === "file_signature",
   );

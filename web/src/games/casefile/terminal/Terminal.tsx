@@ -1,7 +1,7 @@
 import { ArrowLeft, Fingerprint, FolderOpen } from "lucide-react";
 import { useEffect, useEffectEvent } from "react";
 import { Button } from "../../../kit/Button";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import type { Document } from "../dossier";
 import { Card } from "../reading/Card";
 import { Scroller } from "../Scroller";
@@ -17,7 +17,7 @@ function OpenRecord({ record }: { record: Document }) {
 }
 
 export function Terminal() {
-  const { dossier, go } = useDesk();
+  const { dossier, go } = useCasefile();
   const { screen } = go;
   const record = screen.at === "record" ? dossier.documents.get(screen.key) : undefined;
   return (

@@ -1,12 +1,12 @@
 import { asNote, isText, listOfAll, readNote } from "../../../kit/notes";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { isRecord, keyOf } from "../dossier";
 
 type Opened = { keys: string[] };
 
 /** The records of this case that were unlocked in passing, and that this seat has yet to open. */
 export function useUnopened() {
-  const { scene, events, seat, notes, writeNote } = useDesk();
+  const { scene, events, seat, notes, writeNote } = useCasefile();
   const keys = readNote<Opened>(notes.opened, { keys: listOfAll(isText) })?.keys ?? [];
   const unlocked = events.flatMap((event) =>
     event.type === "read" && !event.at_once && isRecord(event.paper)

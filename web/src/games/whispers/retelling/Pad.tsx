@@ -5,7 +5,7 @@ import { IconButton } from "../../../kit/Button";
 import { useMedia } from "../../../kit/hooks";
 import { play } from "../../../kit/sound";
 import { nameOf } from "../agents";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { Portrait } from "../Portrait";
 import { piecesOf, setOf } from "../wording";
 import type { Draft, Move } from "./draft";
@@ -35,7 +35,7 @@ function Whose({ draft, sources, onMove }: Props) {
 
 /** The sentence in hand. Any of its blanks can be opened again. */
 function Line({ draft: { hand, correcting }, onMove }: Omit<Props, "sources">) {
-  const { language } = useCase().scene;
+  const { language } = useWhispers().scene;
   if (!hand && correcting === undefined) return null;
   return (
     <div className={styles.line}>
@@ -75,7 +75,7 @@ function Line({ draft: { hand, correcting }, onMove }: Omit<Props, "sources">) {
 
 /** The keyboard of a whisper: whose clue, then a sentence, then its words, by tap or by type-ahead. */
 export function Pad({ draft, sources, onMove }: Props) {
-  const { language } = useCase().scene;
+  const { language } = useWhispers().scene;
   const [typed, setTyped] = useState("");
   const [arrowedTo, setArrowedTo] = useState<number>();
   const hasMouse = useMedia("(pointer: fine)");

@@ -7,7 +7,7 @@ import { Confirm } from "../../../kit/Sheet";
 import { Tip } from "../../../kit/Tip";
 import { counted, listOf } from "../../../kit/words";
 import { nameOf } from "../agents";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { OwnCard } from "../Papers";
 import { heardBy, Pair, whatToTell } from "../stages/parts";
 import { Task } from "../stages/Task";
@@ -21,7 +21,7 @@ type Props = { seat: number; asked: Compose };
 
 /** In the first round there is nothing to retell, so the whisper is one tap. */
 function OwnCardOnly({ seat, asked: { to } }: Props) {
-  const { who, mayAct, act } = useCase();
+  const { who, mayAct, act } = useWhispers();
   const wide = useWide();
   const send = () => act({ type: "retell", own_card: true, statements: [] });
   return (
@@ -42,7 +42,7 @@ function OwnCardOnly({ seat, asked: { to } }: Props) {
 }
 
 function FromMemory({ seat, asked: { to, again, previous } }: Props) {
-  const { scene, view, who, mayAct, act } = useCase();
+  const { scene, view, who, mayAct, act } = useWhispers();
   const before = previous?.statements ?? [];
   // A bot that stood in for this seat may have passed on more than a person is asked to.
   const sources = [...new Set([...heardBy(view, seat), ...before.map(({ whose }) => whose)])];
@@ -101,5 +101,5 @@ function FromMemory({ seat, asked: { to, again, previous } }: Props) {
 
 /** A whisper to or from a bot, which is made of statements. */
 export function Retelling(props: Props) {
-  return useCase().view.round === 0 ? <OwnCardOnly {...props} /> : <FromMemory {...props} />;
+  return useWhispers().view.round === 0 ? <OwnCardOnly {...props} /> : <FromMemory {...props} />;
 }

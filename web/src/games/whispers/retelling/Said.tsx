@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { IconButton } from "../../../kit/Button";
 import { Clues } from "../Clues";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { wordingOf } from "../wording";
 import type { Draft, Move } from "./draft";
 import { keepFocus } from "./keepFocus";
@@ -15,7 +15,7 @@ const scrollHere = (element: HTMLElement | null) => {
 
 /** The statements so far, agent by agent. */
 export function Said({ draft: { statements, correcting, latest }, sources, onMove }: Props) {
-  const { language } = useCase().scene;
+  const { language } = useWhispers().scene;
   return sources.map((whose) => (
     <Clues key={whose} whose={whose}>
       {!statements.some((statement) => statement.whose === whose) && <li className="muted">Nothing yet.</li>}

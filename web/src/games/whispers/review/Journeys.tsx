@@ -3,7 +3,7 @@ import { Fragment } from "react";
 import type { Journey, Review } from "../../../generated/whispers";
 import { counted } from "../../../kit/words";
 import { nameOf, seatAfter } from "../agents";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { Portrait } from "../Portrait";
 import parts from "../parts.module.css";
 import { wordingOf } from "../wording";
@@ -29,7 +29,7 @@ function Mark({ leg: { round, fate, from, to } }: { leg: Leg }) {
 }
 
 function FactJourney({ journey: { fact }, legs }: { journey: Journey; legs: Leg[] }) {
-  const { scene, view } = useCase();
+  const { scene, view } = useWhispers();
   const stops = [0, 1, 2, 3].map((whispers) => seatAfter(view.schedule, fact.whose, whispers));
   const text = wordingOf(scene.language, fact);
   return (

@@ -6,7 +6,7 @@ import { Button } from "../../../kit/Button";
 import { EndButtons } from "../../../kit/EndButtons";
 import { toastError } from "../../../kit/Toasts";
 import { capitalised, curl } from "../../../kit/words";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { ClueCard, Prologue } from "../Papers";
 import { Portrait } from "../Portrait";
 import { Prose } from "../Prose";
@@ -39,7 +39,7 @@ function Score({ ending: { score, band } }: { ending: Ending }) {
 }
 
 function Solution({ ending, riddle }: { ending: Ending; riddle: number }) {
-  const { view, who } = useCase();
+  const { view, who } = useWhispers();
   const { ask = "", options = [] } = view.riddles[riddle] ?? {};
   const { answer, text = [] } = ending.solutions[riddle] ?? {};
   const textOf = (option = -1) => capitalised(curl(options[option]?.text ?? ""));
@@ -71,7 +71,7 @@ function Solution({ ending, riddle }: { ending: Ending; riddle: number }) {
 
 /** The closed case. Its review is fetched only when someone asks. */
 export function Outcome({ ending }: { ending: Ending }) {
-  const { scene, view, askReview, afterwards } = useCase();
+  const { scene, view, askReview, afterwards } = useWhispers();
   const [review, setReview] = useState<Review>();
   if (review) return <ReviewPage review={review} onClose={() => setReview(undefined)} />;
   const openReview = () => askReview().then((given) => setReview(given as Review), toastError);

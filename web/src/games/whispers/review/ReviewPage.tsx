@@ -7,7 +7,7 @@ import { Choice } from "../../../kit/Fields";
 import { curl, listOf } from "../../../kit/words";
 import { nameOf } from "../agents";
 import { Transcript } from "../Clues";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { Portrait } from "../Portrait";
 import parts from "../parts.module.css";
 import { wordingOf } from "../wording";
@@ -16,7 +16,7 @@ import { Page } from "./Page";
 import styles from "./Review.module.css";
 
 function Deductions({ review: { deductions, journeys } }: { review: Review }) {
-  const { scene, view } = useCase();
+  const { scene, view } = useWhispers();
   const factsAt = (places: number[]) => places.flatMap((place) => journeys[place]?.fact ?? []);
   const onlyRestates = (conclusion: string, places: number[]) =>
     factsAt(places).some((fact) => wordingOf(scene.language, fact) === curl(conclusion));
@@ -73,7 +73,7 @@ type Section = keyof typeof sections;
 
 export function ReviewPage({ review, onClose }: { review: Review; onClose: () => void }) {
   useBackCloses(onClose);
-  const { scene } = useCase();
+  const { scene } = useWhispers();
   const [section, setSection] = useState<Section>("Journeys");
   const Shown = sections[section];
   return (

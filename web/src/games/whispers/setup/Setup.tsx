@@ -9,10 +9,10 @@ import type { Whispers } from "../context";
 import { Difficulty } from "../Difficulty";
 import parts from "../parts.module.css";
 import { difficulties, topScore } from "../wording";
+import { bestScore, groupCases } from "./caseGroups";
 import { Introduction } from "./Introduction";
 import { Neighbours } from "./Neighbours";
 import styles from "./Setup.module.css";
-import { bestScore, shelve } from "./shelf";
 
 const generated = [
   { id: newCase, title: "A new case", about: "Made for you now", icon: Sparkles },
@@ -41,15 +41,15 @@ function Folder({ mark, title, best, children }: FolderProps) {
 export function Setup({ options, setOptions, scene, works, campaigns, seats }: SetupProps<Whispers>) {
   const disabled = !setOptions;
   const change = (changes: Partial<Options>) => setOptions?.({ ...options, ...changes });
-  const shelves = shelve(works);
-  const cases = shelves.flatMap((shelf) => shelf.cases);
+  const groups = groupCases(works);
+  const cases = groups.flatMap((group) => group.cases);
   const chosen = options.case_id || cases.find(({ title }) => title === scene?.title)?.id;
   const picker = { className: styles.cases, disabled, value: chosen };
   const choose = (case_id: string) => change({ case_id });
 
   return (
     <>
-      {shelves.map(({ story, cases }) => {
+      {groups.map(({ story, cases }) => {
         const blurb = cases.find(({ id }) => id === chosen)?.blurb;
         return (
           <div key={story?.id ?? ""} className="stack">

@@ -3,19 +3,19 @@ import { useRef } from "react";
 import { Button } from "../../../kit/Button";
 import { useWide } from "../../../kit/hooks";
 import { Tip } from "../../../kit/Tip";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { OwnCard, Prologue } from "../Papers";
+import { groupCases } from "../setup/caseGroups";
 import { Introduction } from "../setup/Introduction";
-import { shelve } from "../setup/shelf";
 import { PhoneDiagram, ReadyButton } from "./parts";
 import { Task } from "./Task";
 
 export function Briefing() {
-  const { scene, view, works } = useCase();
+  const { scene, view, works } = useWhispers();
   const wide = useWide();
   const card = useRef<HTMLDivElement>(null);
   // Someone who plays alone has skipped the lobby, where a campaign is introduced.
-  const story = shelve(works).find(({ cases }) => cases[0]?.title === scene.title)?.story;
+  const story = groupCases(works).find(({ cases }) => cases[0]?.title === scene.title)?.story;
   return (
     <Task
       title="Your briefing"

@@ -7,7 +7,7 @@ import { Confirm } from "../../../kit/Sheet";
 import { Tip } from "../../../kit/Tip";
 import { nameOf } from "../agents";
 import { Transcript } from "../Clues";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import parts from "../parts.module.css";
 import { sameStatement } from "../wording";
 import { Pair, PhoneDiagram } from "./parts";
@@ -15,7 +15,7 @@ import styles from "./Stage.module.css";
 import { Task } from "./Task";
 
 function Slip({ words }: { words: Words }) {
-  const own = useCase().view.card?.facts ?? [];
+  const own = useWhispers().view.card?.facts ?? [];
   // The last round brings a listener's own clues back, and would spell out what their picture shows.
   const statements = words.statements.filter((said) => !own.some((fact) => sameStatement(fact, said)));
   return (
@@ -28,7 +28,7 @@ function Slip({ words }: { words: Words }) {
 }
 
 export function Listening({ asked: { from, words, may_ask_again } }: { asked: Listen }) {
-  const { seat = 0, view, who, mayAct, act } = useCase();
+  const { seat = 0, view, who, mayAct, act } = useWhispers();
   const [closing, setClosing] = useState(false);
   const next = view.round === 3 ? "Your notes come next." : "You will pass it on next round.";
   return (

@@ -7,7 +7,7 @@ import { asNote, readNote, recordOfAll } from "../../../kit/notes";
 import { Confirm } from "../../../kit/Sheet";
 import { toast, toastError } from "../../../kit/Toasts";
 import { capitalised, counted, curl } from "../../../kit/words";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { WaitingFor } from "./parts";
 import styles from "./Stage.module.css";
 import { Task } from "./Task";
@@ -20,7 +20,7 @@ function describeHint({ ruled_out }: Hint): string {
 }
 
 export function Questions() {
-  const { scene, view, notes, writeNote, askHint, mayAct, act } = useCase();
+  const { scene, view, notes, writeNote, askHint, mayAct, act } = useWhispers();
   const [hint, setHint] = useState<Hint>();
   /** The answers being confirmed. The question closes if a seat-mate changes one. */
   const [confirming, setConfirming] = useState<string>();

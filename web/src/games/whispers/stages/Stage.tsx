@@ -1,4 +1,4 @@
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { Retelling } from "../retelling/Retelling";
 import { Briefing } from "./Briefing";
 import { Listening } from "./Listening";
@@ -8,7 +8,7 @@ import { Speaking, Waiting, Watching } from "./Waiting";
 import { Writing } from "./Writing";
 
 export function Stage() {
-  const { view, seat } = useCase();
+  const { view, seat } = useWhispers();
   if (seat === undefined) return <Watching />;
   if (view.stage === "reading") return <Briefing />;
   if (view.stage === "noting") return <Noting />;

@@ -3,7 +3,7 @@ import { useWide } from "../../../kit/hooks";
 import { Tip } from "../../../kit/Tip";
 import { curl, listOf } from "../../../kit/words";
 import { nameOf } from "../agents";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { OwnCard } from "../Papers";
 import { Diagram } from "../table/Diagram";
 import { arrowsOf, describeArrows } from "../table/narration";
@@ -12,7 +12,7 @@ import styles from "./Stage.module.css";
 import { Task } from "./Task";
 
 export function Speaking({ arrow }: { arrow: Arrow }) {
-  const { view, who } = useCase();
+  const { view, who } = useWhispers();
   const wide = useWide();
   return (
     <Task
@@ -31,7 +31,7 @@ export function Speaking({ arrow }: { arrow: Arrow }) {
 }
 
 export function Waiting({ arrow }: { arrow: Arrow }) {
-  const { seat, who } = useCase();
+  const { seat, who } = useWhispers();
   const speaking = arrow.from === seat;
   const partner = speaking ? arrow.to : arrow.from;
   const [title, about, stamp] =
@@ -51,7 +51,7 @@ export function Waiting({ arrow }: { arrow: Arrow }) {
 
 /** What a spectator or a shared screen sees: no card, and no whisper. */
 export function Watching() {
-  const { view, who, invitation } = useCase();
+  const { view, who, invitation } = useWhispers();
   const wide = useWide();
   const title = {
     reading: "The agents read their cards",

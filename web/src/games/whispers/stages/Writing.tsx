@@ -8,7 +8,7 @@ import { useWide } from "../../../kit/hooks";
 import { Tip } from "../../../kit/Tip";
 import { curl } from "../../../kit/words";
 import { nameOf } from "../agents";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { OwnCard } from "../Papers";
 import { Portrait } from "../Portrait";
 import parts from "../parts.module.css";
@@ -20,7 +20,7 @@ import { Task } from "./Task";
 const longestMessage = 2000;
 
 export function Writing({ seat, asked: { to, again } }: { seat: number; asked: WriteMessage }) {
-  const { view, who, mayAct, act } = useCase();
+  const { view, who, mayAct, act } = useWhispers();
   const [message, setMessage] = useUnsent(seat, again ?? "");
   const field = useRef<HTMLTextAreaElement>(null);
   const wide = useWide();

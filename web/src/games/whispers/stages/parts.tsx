@@ -4,7 +4,7 @@ import { Button } from "../../../kit/Button";
 import { useWide } from "../../../kit/hooks";
 import { listOf } from "../../../kit/words";
 import { nameOf, sourcesOf } from "../agents";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { Portrait } from "../Portrait";
 import parts from "../parts.module.css";
 import { Diagram } from "../table/Diagram";
@@ -29,7 +29,7 @@ export function Pair({ from, to, stamp }: { from: number; to: number; stamp: str
 }
 
 export function WaitingFor() {
-  const { view, who } = useCase();
+  const { view, who } = useWhispers();
   return (
     <p className="muted" role="status">
       Waiting for {listOf(view.waiting.map(who))}…
@@ -38,7 +38,7 @@ export function WaitingFor() {
 }
 
 export function ReadyButton({ children }: { children: string }) {
-  const { view, mayAct, act } = useCase();
+  const { view, mayAct, act } = useWhispers();
   if (!view.question) return <WaitingFor />;
   return (
     <Button tone="primary" icon={Check} disabled={!mayAct} onClick={() => act({ type: "ready" })}>

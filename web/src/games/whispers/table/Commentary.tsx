@@ -1,12 +1,12 @@
 import type { Event } from "../../../generated/whispers";
 import { Commentary as Said } from "../../../kit/Commentary";
 import { play } from "../../../kit/sound";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { narrate } from "./narration";
 
 /** Plays the sound of what has just happened, and says it to screen readers. */
 export function Commentary() {
-  const { events, view } = useCase();
+  const { events, view } = useWhispers();
   const tell = (fresh: Event[]) => {
     const has = (wanted: string) => fresh.some(({ type }) => type === wanted);
     if (has("scored")) play(view.ending?.band === "poor" ? "lose" : "win");

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Check, Ear, Ellipsis, Mail, MessageSquareText } from "lucide-react";
 import type { Arrow } from "../../../generated/whispers";
 import { allSeats, nameOf, rounds } from "../agents";
-import { useCase } from "../context";
+import { useWhispers } from "../context";
 import { Seating } from "../Seating";
 import styles from "./Diagram.module.css";
 import { arrowsOf, describeArrows, stageName } from "./narration";
@@ -49,7 +49,7 @@ function RoundPicture({ arrows }: { arrows: Arrow[] }) {
 
 /** Who whispers to whom now, above all four rounds in small. */
 export function Diagram() {
-  const { view, players, seat } = useCase();
+  const { view, players, seat } = useWhispers();
   const now = view.stage === "reading" ? 0 : view.round;
   const arrows = now === undefined ? [] : arrowsOf(view, now);
 

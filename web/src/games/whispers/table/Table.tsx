@@ -4,7 +4,7 @@ import type { View } from "../../../generated/whispers";
 import type { TableProps } from "../../../kit/game";
 import { useWide } from "../../../kit/hooks";
 import { nameOf } from "../agents";
-import { Case, useCase, type Whispers } from "../context";
+import { useWhispers, type Whispers, WhispersTable } from "../context";
 import { Notes, OwnCard, Prologue } from "../Papers";
 import { Outcome } from "../review/Outcome";
 import { Stage } from "../stages/Stage";
@@ -31,7 +31,7 @@ function Leaf({ label, children }: { label: string; children: ReactNode }) {
 type TabsProps = { names: string[]; open: string | undefined; onTurn: (name: string | undefined) => void };
 
 function Tabs({ names, open, onTurn }: TabsProps) {
-  const { view } = useCase();
+  const { view } = useWhispers();
   return (
     <nav className={styles.tabs} aria-label="The dossier">
       {[undefined, ...names].map((name) => (
@@ -48,7 +48,7 @@ function Tabs({ names, open, onTurn }: TabsProps) {
  * The stage is the same element in both, so turning a tablet round loses no half-made whisper.
  */
 function Folder() {
-  const { view, seat, invitation } = useCase();
+  const { view, seat, invitation } = useWhispers();
   const wide = useWide();
   const task = taskOf(view);
   const [turned, setTurned] = useState<{ task: string; to: string | undefined }>();
@@ -104,8 +104,8 @@ export function Table(props: TableProps<Whispers>) {
     return !player || player.bot ? nameOf(seat) : `${nameOf(seat)} (${player.name})`;
   };
   return (
-    <Case value={{ ...props, notepad, who }}>
-      <main className={styles.desk}>
+    <WhispersTable value={{ ...props, notepad, who }}>
+      <main className={styles.table}>
         {view.ending ? (
           <div className={clsx("paper", styles.folder, styles.closed)}>
             <Outcome ending={view.ending} />
@@ -115,6 +115,6 @@ export function Table(props: TableProps<Whispers>) {
         )}
         <Commentary />
       </main>
-    </Case>
+    </WhispersTable>
   );
 }

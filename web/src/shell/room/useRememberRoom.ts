@@ -1,0 +1,46 @@
+import { useEffect } from "react";
+import { findGame } from "../../games";
+import { forgetRoom, rememberRoom } from "../identity/recentRooms";
+import { rememberSetup } from "../lobby/lastSetups";
+import { type Mirror, seatsHere } from "../net/mirror";
+import { withCase } from "./campaigns";
+import { isOver, membersOf } from "./context";
+
+/** Keeps the home page's list of rooms, and the set-up for the next game, in step with this room. */
+export function useRememberRoom(code: string, mirror: Mirror, sharedScreen: boolean) {
+  const { room, dismissal } = mirror;
+  const over = isOver(mirror);
+  useEffect(() => {
+    if (sharedScreen) return;
+    // A room that is only out of reach stays listed, as the list may hold a campaign's only record of its code.
+    if (dismissal?.cause === "removed" || (room && !room.people.some(({ here }) => here)))
+      return forgetRoom(room?.code ?? code);
+    if (dismissal || !room) return;
+
+    const company = membersOf(room)
+      .filter(({ here }) => !here)
+      .map(({ name }) => name);
+    const status = room.table ? (over ? "over" : "playing") : "lobby";
+    rememberRoom({
+      code: room.code,
+      game: room.game,
+      company,
+      campaign: room.campaigns.at(-1)?.name,
+      status,
+      at: Date.now(),
+    });
+
+    const [mine] = seatsHere(room);
+    if (mine === undefined) return;
+    rememberSetup(room.game, { pick: room.chairs[mine]?.pick });
+    if (!room.people.some(({ id, here }) => here && id === room.host)) return;
+    const box = findGame(room.game);
+    // Bots stand in for tonight's rivals next time, but not for team-mates.
+    const bots = room.chairs
+      .filter(({ members }, seat) => seat !== mine && !(box?.oneTeam && members.length > 0))
+      .map(({ bot }) => bot);
+    // A new room starts a new campaign, and so its first case.
+    const options = withCase(box, room.options, undefined);
+    rememberSetup(room.game, { options, pace: room.pace, bots: box?.peopleOnly ? [] : bots });
+  }, [code, room, dismissal, over, sharedScreen]);
+}
