@@ -147,8 +147,7 @@ TEST(Layers, TheProgramIncludesOneWay) {
 
 TEST(Layers, TheClientImportsOneWay) {
     const Sources sources = read_imports("web/src");
-    EXPECT_THAT(sources.at("games/foxtrail/box.ts"),
-                testing::IsSupersetOf({"kit/game", "games/foxtrail/index"}));
+    EXPECT_THAT(sources.at("games/index.ts"), testing::IsSupersetOf({"kit/game", "games/foxtrail"}));
     EXPECT_THAT(crossings(sources, client), IsEmpty());
 }
 
@@ -177,7 +176,7 @@ TEST(Layers, APlantedIncludeIsFound) {
 TEST(Layers, APlantedImportIsFound) {
     const Sources sources = read_imports("web/src");
     for (const auto& [file, name] :
-         std::vector<std::pair<std::string, std::string>>{{"kit/game.ts", "shell/device"},
+         std::vector<std::pair<std::string, std::string>>{{"kit/game.ts", "shell/App"},
                                                           {"kit/game.ts", "games"},
                                                           {"games/foxtrail/box.ts", "games/manor/box"},
                                                           {"games/foxtrail/box.ts", "generated/manor"},

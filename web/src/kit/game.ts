@@ -114,7 +114,6 @@ export type GameBox = {
   tutorial?: string;
   /** For other kinds of work, the option that names each. */
   workOptions?: Record<string, string>;
-  open: () => Promise<{ default: GameScreens }>;
 };
 
 export const artUrl = (id: string) => `/art/${id}`;

@@ -1,13 +1,23 @@
 import { type CSSProperties, Fragment } from "react";
+import type { Pad } from "../../generated/assistant";
 import { Choice, Toggle } from "../../kit/Fields";
 import { cardName, ownerName, playersAfter, toggled } from "../pad";
 import { Tile, Tiles } from "../Tiles";
 import { columnName } from "../words";
-import type { Reply } from "./draft";
+import type { Draft, Reply } from "./draft";
 import styles from "./Entry.module.css";
-import type { FormProps } from "./TurnForm";
 
 const unseen = -1;
+
+export type FormProps = {
+  pad: Pad;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+  /** For the choices that may be a turn's last: a card, or who showed one. */
+  onPick: (draft: Draft) => void;
+  /** Asks who showed you a card and which card it was in one tap. */
+  quick?: boolean;
+};
 
 /** Who showed a card, and which. */
 export function Replies({ pad, draft, onChange, onPick, quick }: FormProps) {

@@ -7,7 +7,7 @@ import { cardName, envelopeOf, nextPlayer, numbered, ownerName } from "../pad";
 import { Tile, Tiles } from "../Tiles";
 import { type Draft, withCard, withPlayer, withType } from "./draft";
 import styles from "./Entry.module.css";
-import { Replies } from "./Replies";
+import { type FormProps, Replies } from "./Replies";
 
 const types = [
   { type: "guess", label: "A guess", legend: "Who guessed" },
@@ -35,13 +35,6 @@ export function TypeSelect({ pad, draft, onChange }: Props) {
     </select>
   );
 }
-
-export type FormProps = Props & {
-  /** For the choices that may be a turn's last: a card, or who showed one. */
-  onPick: (draft: Draft) => void;
-  /** Asks who showed you a card and which card it was in one tap. */
-  quick?: boolean;
-};
 
 export function TurnForm({ pad, draft, onChange, onPick, quick }: FormProps) {
   const prompt = useRef<HTMLHeadingElement>(null);

@@ -15,5 +15,4 @@ export const casefile: GameBox = {
   votingOption: "majority",
   caseOption: "case_id",
   tutorial: "starter",
-  open: () => import("./index"),
 };

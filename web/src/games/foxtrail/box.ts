@@ -10,5 +10,4 @@ export const foxtrail: GameBox = {
   length: "15 min",
   cover,
   oneTeam: true,
-  open: () => import("./index"),
 };

@@ -10,5 +10,4 @@ export const manor: GameBox = {
   length: "20 min",
   cover,
   workOptions: { "card set": "card_set", board: "layout" },
-  open: () => import("./index"),
 };

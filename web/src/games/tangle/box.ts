@@ -9,5 +9,4 @@ export const tangle: GameBox = {
   age: "10+",
   length: "25 min",
   cover,
-  open: () => import("./index"),
 };

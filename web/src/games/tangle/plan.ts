@@ -20,6 +20,8 @@ export type Plan = {
   adding?: boolean;
 };
 
+export type Planning = { plan: Plan; setPlan: (plan: Plan) => void };
+
 export const noPlan: Plan = { picked: [] };
 
 const facingOf = (action: Action) => (action.type === "rotate" ? action.facing : undefined);

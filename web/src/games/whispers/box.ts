@@ -13,5 +13,4 @@ export const whispers: GameBox = {
   cover,
   caseOption: "case_id",
   newCase,
-  open: () => import("./index"),
 };

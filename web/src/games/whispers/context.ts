@@ -2,7 +2,6 @@ import { createContext } from "react";
 import type { Action, Event, Options, Pick, Scene, View } from "../../generated/whispers";
 import type { TableProps } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
-import type { Notepad } from "./table/useNotepad";
 
 export type Whispers = {
   Options: Options;
@@ -12,6 +11,8 @@ export type Whispers = {
   Event: Event;
   Action: Action;
 };
+
+export type Notepad = { text: string; unsent: boolean; write: (text: string) => void; save: () => void };
 
 export type WhispersContext = TableProps<Whispers> & {
   notepad: Notepad;

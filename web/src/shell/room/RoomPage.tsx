@@ -77,7 +77,7 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
   const box = findGame(room?.game ?? "");
   const game = useLoaded(`${room?.game}`, async () => ({
     id: room?.game,
-    module: await box?.open(),
+    module: await box?.load(),
   }));
   const screens = game.value?.id === room?.game ? game.value?.module?.default : undefined;
   useRememberRoom(code, mirror, sharedScreen);

@@ -3,10 +3,8 @@ import { IconButton } from "../../../kit/Button";
 import { TextField } from "../../../kit/Fields";
 import { useCasefile } from "../context";
 import { oneLine } from "../notes/jottings";
+import type { Ties } from "./editing";
 import styles from "./Pins.module.css";
-
-/** For each pin that this one is tied to, the string's label. */
-export type Ties = Record<string, string>;
 
 type Props = { id: string; ties: Ties; onChange: (ties: Ties) => void };
 

@@ -8,12 +8,14 @@ import {
   type Thread,
 } from "../notes/jottings";
 import { clearSpot, type Spot, spotsOf } from "./placing";
-import type { Ties } from "./Strings";
 
 export const longestPin = 200;
 
 /** A pin to edit, or with no id, one to add. */
 export type PinDraft = { id?: string; kind: PinKind; text: string; source?: string };
+
+/** For each pin that this one is tied to, the string's label. */
+export type Ties = Record<string, string>;
 
 /** An open pin. `base` and `baseStrings` are as they were when it was opened, and a new pin has no `base`. */
 export type PinEdit = PinDraft & { id: string; ties: Ties; base?: Pin; baseStrings: Record<string, Thread> };

@@ -7,8 +7,7 @@ import { Sheet } from "../../../kit/Sheet";
 import { percent } from "../../../kit/words";
 import { isThing } from "../cards";
 import { useTangle } from "../context";
-import { noPlan, planFor } from "../plan";
-import type { Planning } from "../stage/Stage";
+import { noPlan, type Planning, planFor } from "../plan";
 import styles from "../stage/Stage.module.css";
 import { Picker } from "./Picker";
 

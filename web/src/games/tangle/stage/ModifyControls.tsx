@@ -3,9 +3,8 @@ import type { Spot, ToModify } from "../../../generated/tangle";
 import { Button, IconButton } from "../../../kit/Button";
 import { counted } from "../../../kit/words";
 import { useTangle } from "../context";
-import { mayChooseToAdd, noPlan, planFor, previewOf, previewsAt } from "../plan";
+import { mayChooseToAdd, noPlan, type Planning, planFor, previewOf, previewsAt } from "../plan";
 import { tileAt } from "../web/spots";
-import type { Planning } from "./Stage";
 import styles from "./Stage.module.css";
 import { Way } from "./Way";
 

@@ -3,9 +3,8 @@ import { Button } from "../../../kit/Button";
 import { capitalised, listOf } from "../../../kit/words";
 import { kindEntry } from "../cards";
 import { useTangle } from "../context";
-import { planFor } from "../plan";
+import { type Planning, planFor } from "../plan";
 import { ruleText } from "../web/chains";
-import type { Planning } from "./Stage";
 import styles from "./Stage.module.css";
 
 type Picking = Exclude<Question, { type: "to_modify" | "to_guess" }>;

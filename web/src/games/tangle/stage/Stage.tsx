@@ -9,7 +9,7 @@ import { cardName, kindOf } from "../cards";
 import { useTangle } from "../context";
 import { GuessControls } from "../guess/GuessControls";
 import { Log } from "../Log";
-import type { Plan } from "../plan";
+import type { Planning } from "../plan";
 import { Advice } from "./Advice";
 import { HintSheet } from "./HintSheet";
 import { headline } from "./headline";
@@ -18,8 +18,6 @@ import { ModifyControls } from "./ModifyControls";
 import { PickControls } from "./PickControls";
 import styles from "./Stage.module.css";
 import { useKeyboard } from "./useKeyboard";
-
-export type Planning = { plan: Plan; setPlan: (plan: Plan) => void };
 
 function Suspect({ card }: { card: number }) {
   const { scene } = useTangle();

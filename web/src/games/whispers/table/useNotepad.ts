@@ -2,9 +2,7 @@ import { useEffect, useEffectEvent } from "react";
 import { useStoredDraft } from "../../../kit/drafts";
 import type { TableProps } from "../../../kit/game";
 import { asNote, isText, readNote } from "../../../kit/notes";
-import type { Whispers } from "../context";
-
-export type Notepad = { text: string; unsent: boolean; write: (text: string) => void; save: () => void };
+import type { Notepad, Whispers } from "../context";
 
 const pause = 600;
 
