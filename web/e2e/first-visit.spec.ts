@@ -1,9 +1,12 @@
+import { readdirSync } from "node:fs";
 import type { Page, Request } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 
 test.skip(({ isMobile }) => isMobile, "A laptop shows every cover at once, so it fetches the most.");
 
-const games = ["Manor", "Foxtrail", "Tangle", "Whispers", "Casefile"];
+const games = readdirSync(new URL("../src/games", import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 
 /** Headers and bodies, as they crossed the network. */
 async function bytesOf(requests: Request[]) {
@@ -12,9 +15,7 @@ async function bytesOf(requests: Request[]) {
 }
 
 const gamesIn = (requests: Request[]) =>
-  games.filter((game) =>
-    requests.some((request) => request.url().includes(`/assets/${game.toLowerCase()}-`)),
-  );
+  games.filter((game) => requests.some((request) => request.url().includes(`/assets/${game}-`)));
 
 async function visitHome(page: Page) {
   await page.goto("/", { waitUntil: "networkidle" });
@@ -41,13 +42,14 @@ test("the home page is light, a game loads when chosen, and all is from one host
   expect(firstVisit).toBeLessThan(200_000);
   expect(gamesIn(requests)).toEqual([]);
 
-  for (const game of games) {
+  for (const play of await page.getByRole("button", { name: "Play alone" }).all()) {
     const before = requests.length;
-    await page.getByRole("region", { name: game }).getByRole("button", { name: "Play alone" }).click();
-    await expect.poll(() => gamesIn(requests.slice(before))).toEqual([game]);
+    await play.click();
+    await expect.poll(() => gamesIn(requests.slice(before))).toHaveLength(1);
     await expect(page.getByLabel("Rules", { exact: true })).toBeAttached();
     await page.goBack();
   }
+  expect(gamesIn(requests)).toEqual(games);
   expect(requests.map((request) => request.url()).filter((url) => !url.startsWith(`${server.url}/`))).toEqual(
     [],
   );

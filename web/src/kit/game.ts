@@ -9,6 +9,9 @@ export type GameTypes = {
   View: unknown;
   Event: unknown;
   Action: unknown;
+  /** A game that gives no hints, or no review, leaves these out. */
+  Hint?: unknown;
+  Review?: unknown;
 };
 
 export type Player = {
@@ -59,8 +62,8 @@ export type TableProps<G extends GameTypes> = {
   teamNotesId: string;
   /** Resolves once this device has heard all that the server knew when it was asked. */
   catchUp: () => Promise<unknown>;
-  askHint: () => Promise<unknown>;
-  askReview: () => Promise<unknown>;
+  askHint: () => Promise<G["Hint"]>;
+  askReview: () => Promise<G["Review"]>;
   /** The room's buttons for a finished game. */
   afterwards: ReactNode;
   /** On a shared screen, how to join. */

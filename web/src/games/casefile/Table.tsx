@@ -34,7 +34,7 @@ export function Table(props: TableProps<Casefile>) {
     propose: (action) => setAsking({ action, after: view.question?.actions }),
     editPin: (draft) => setPin(beginEdit(draft, jottings)),
     spoilers,
-    askForSpoilers: () => props.askReview().then((review) => setSpoilers(review as Review), toastError),
+    askForSpoilers: () => props.askReview().then(setSpoilers, toastError),
     who: (other) => (other === seat ? "You" : (players[other]?.name ?? "")),
   };
   // A question lapses when a team-mate gets in first, or two players could end two days between them.

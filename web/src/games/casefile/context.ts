@@ -1,5 +1,5 @@
 import { createContext } from "react";
-import type { Action, Event, Options, Pick, Review, Scene, View } from "../../generated/casefile";
+import type { Action, Event, Hint, Options, Pick, Review, Scene, View } from "../../generated/casefile";
 import type { TableProps } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
 import type { Dossier } from "./dossier";
@@ -14,6 +14,8 @@ export type Casefile = {
   View: View;
   Event: Event;
   Action: Action;
+  Hint: Hint;
+  Review: Review;
 };
 
 export type CasefileContext = TableProps<Casefile> & {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Action, Hint } from "../../generated/foxtrail";
+import type { Action } from "../../generated/foxtrail";
 import { useLoaded } from "../../kit/hooks";
 import { Sheet } from "../../kit/Sheet";
 import { listOf } from "../../kit/words";
@@ -41,7 +41,7 @@ function adviceFor(
 export function HintSheet({ onClose }: { onClose: () => void }) {
   const context = useFoxtrail();
   const { view, events, askHint } = context;
-  const { value: hint, error } = useLoaded(`${events.length}`, () => askHint() as Promise<Hint>);
+  const { value: hint, error } = useLoaded(`${events.length}`, askHint);
   const advice = adviceFor(hint?.advice, context);
   const concerned = hint?.advice && "card" in hint.advice ? [hint.advice.card] : [];
   const names = hint?.possible.map((card) => nameAt(view, card)) ?? [];

@@ -1,4 +1,3 @@
-import type { Review } from "../../generated/foxtrail";
 import { useLoaded } from "../../kit/hooks";
 import { Sheet } from "../../kit/Sheet";
 import { listOf } from "../../kit/words";
@@ -13,7 +12,7 @@ import { nameAt, tell } from "./words";
 /** The clues in order, each with the foxes whom it ruled out. */
 export function ReviewSheet({ onClose }: { onClose: () => void }) {
   const { view, askReview } = useFoxtrail();
-  const { value: review, error } = useLoaded("review", () => askReview() as Promise<Review>);
+  const { value: review, error } = useLoaded("review", askReview);
   const left = review && listOf(review.left.map((card) => nameAt(view, card)));
   useSaying(review && `${review.lessons.map(({ clue }) => tell(clue)).join(" ")} That left ${left}.`);
   return (

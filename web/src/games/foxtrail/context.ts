@@ -1,5 +1,5 @@
 import { createContext } from "react";
-import type { Action, Event, Options, Pick, Scene, View } from "../../generated/foxtrail";
+import type { Action, Event, Hint, Options, Pick, Review, Scene, View } from "../../generated/foxtrail";
 import type { TableProps } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
 
@@ -10,6 +10,8 @@ export type Foxtrail = {
   View: View;
   Event: Event;
   Action: Action;
+  Hint: Hint;
+  Review: Review;
 };
 
 /** What a player is in the middle of, which the server need not know. */

@@ -1,12 +1,21 @@
 import { createContext } from "react";
-import type { Action, Event, Options, Pick, Scene, View } from "../../generated/manor";
+import type { Action, Event, Hint, Options, Pick, Review, Scene, View } from "../../generated/manor";
 import type { TableProps } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
 import type { Inquiry } from "./inquiries";
 import type { Checklist } from "./notebook/checklist";
 import type { Jottings } from "./notebook/jottings";
 
-export type Manor = { Options: Options; Pick: Pick; Scene: Scene; View: View; Event: Event; Action: Action };
+export type Manor = {
+  Options: Options;
+  Pick: Pick;
+  Scene: Scene;
+  View: View;
+  Event: Event;
+  Action: Action;
+  Hint: Hint;
+  Review: Review;
+};
 
 export type ManorContext = TableProps<Manor> & {
   inquiries: Inquiry[];

@@ -1,9 +1,18 @@
 import { createContext } from "react";
-import type { Action, Event, Options, Pick, Scene, View } from "../../generated/tangle";
+import type { Action, Event, Hint, Options, Pick, Review, Scene, View } from "../../generated/tangle";
 import type { TableProps } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
 
-export type Tangle = { Options: Options; Pick: Pick; Scene: Scene; View: View; Event: Event; Action: Action };
+export type Tangle = {
+  Options: Options;
+  Pick: Pick;
+  Scene: Scene;
+  View: View;
+  Event: Event;
+  Action: Action;
+  Hint: Hint;
+  Review: Review;
+};
 
 export type TangleContext = TableProps<Tangle> & {
   /** "You" for this seat. */

@@ -1,5 +1,5 @@
 import { createContext } from "react";
-import type { Action, Event, Options, Pick, Scene, View } from "../../generated/whispers";
+import type { Action, Event, Hint, Options, Pick, Review, Scene, View } from "../../generated/whispers";
 import type { TableProps } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
 
@@ -10,6 +10,8 @@ export type Whispers = {
   View: View;
   Event: Event;
   Action: Action;
+  Hint: Hint;
+  Review: Review;
 };
 
 export type Notepad = { text: string; unsent: boolean; write: (text: string) => void; save: () => void };

@@ -1,5 +1,4 @@
 import { Lightbulb } from "lucide-react";
-import type { Hint } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
 import { useLoaded } from "../../../kit/hooks";
 import { Sheet } from "../../../kit/Sheet";
@@ -9,7 +8,7 @@ import styles from "./Board.module.css";
 
 export function HintSheet({ onClose }: { onClose: () => void }) {
   const { events, askHint, act, may, view } = useCasefile();
-  const { value: hint, error } = useLoaded(`${events.length}`, async () => (await askHint()) as Hint);
+  const { value: hint, error } = useLoaded(`${events.length}`, askHint);
   const ask = () => act({ type: "ask_for_hint" });
   return (
     <Sheet

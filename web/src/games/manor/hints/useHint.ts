@@ -8,5 +8,5 @@ const telling = new Set(["passed", "showed", "accused"]);
 export function useHint(wanted: boolean): Loaded<Hint | undefined> {
   const { events, askHint } = useManor();
   const learnt = events.filter(({ type }) => telling.has(type)).length;
-  return useLoaded(wanted ? `${learnt}` : "", async () => (wanted ? ((await askHint()) as Hint) : undefined));
+  return useLoaded(wanted ? `${learnt}` : "", async () => (wanted ? askHint() : undefined));
 }

@@ -104,6 +104,6 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
 export default function ReviewPage({ onClose }: { onClose: () => void }) {
   useBackCloses(onClose);
   const { askReview } = useTangle();
-  const { value: review, error } = useLoaded("review", () => askReview() as Promise<Review>);
+  const { value: review, error } = useLoaded("review", askReview);
   return review ? <Replay {...{ review, onClose }} /> : <Waiting {...{ error, onClose }} />;
 }

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import type { Hint } from "../../../generated/tangle";
 import { HintSteps } from "../../../kit/Hints";
 import { useLoaded } from "../../../kit/hooks";
 import { Card } from "../Card";
@@ -14,10 +13,7 @@ const invitations = ["What can it be?", "What should I do?"];
 export function HintSheet({ onPlan, onClose }: { onPlan: (plan: Plan) => void; onClose: () => void }) {
   const { askHint, view, events } = useTangle();
   // Play goes on behind the sheet, so the hint is asked for again when this seat's move comes.
-  const { value: hint, error } = useLoaded(
-    view.question ? `${events.length}` : "",
-    () => askHint() as Promise<Hint>,
-  );
+  const { value: hint, error } = useLoaded(view.question ? `${events.length}` : "", askHint);
   const [step, setStep] = useState(0);
   const shown = hint?.steps[step];
   if (!hint || !shown || error)

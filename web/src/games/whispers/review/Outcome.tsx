@@ -74,7 +74,7 @@ export function Outcome({ ending }: { ending: Ending }) {
   const { scene, view, askReview, afterwards } = useWhispers();
   const [review, setReview] = useState<Review>();
   if (review) return <ReviewPage review={review} onClose={() => setReview(undefined)} />;
-  const openReview = () => askReview().then((given) => setReview(given as Review), toastError);
+  const openReview = () => askReview().then(setReview, toastError);
   return (
     <Page title={curl(scene.title)} eyebrow="Case closed. You may talk.">
       <Score ending={ending} />

@@ -41,10 +41,7 @@ export function Questions() {
   const buttons = (
     <>
       {scene.options.hints && (
-        <Button
-          icon={Lightbulb}
-          onClick={() => askHint().then((given) => showHint(given as Hint), toastError)}
-        >
+        <Button icon={Lightbulb} onClick={() => askHint().then(showHint, toastError)}>
           Hint
         </Button>
       )}
