@@ -44,11 +44,14 @@ const std::vector<Layer> program{
 
 const std::vector<Layer> client{
     {"generated/", {}},
-    {"kit/", {"generated/protocol"}},
+    {"transport/", {}},
+    {"kit/", {"generated/protocol", "transport/index"}},
     {"games/*/", {"generated/protocol", "generated/*", "kit/"}},
     {"games/index", {"kit/", "games/"}},
-    {"assistant/", {"generated/assistant", "kit/"}},
-    {"shell/", {"generated/protocol", "kit/", "games/index", "assistant/index"}},
+    {"assistant/", {"generated/assistant", "transport/call", "kit/"}},
+    {"shell/",
+     {"generated/protocol", "transport/index", "transport/transport", "transport/call", "kit/", "games/index",
+      "assistant/index"}},
     {"main.tsx", {"kit/", "shell/"}},
 };
 
@@ -180,6 +183,8 @@ TEST(Layers, APlantedImportIsFound) {
                                                           {"kit/game.ts", "games"},
                                                           {"games/foxtrail/box.ts", "games/manor/box"},
                                                           {"games/foxtrail/box.ts", "generated/manor"},
+                                                          {"games/foxtrail/box.ts", "transport/call"},
+                                                          {"shell/App.tsx", "transport/network"},
                                                           {"shell/App.tsx", "games/manor/Table"}}) {
         EXPECT_THAT(crossings(planted(sources, file, name), client),
                     ElementsAre(fmt::format("{} uses {}", file, name)));

@@ -1,7 +1,7 @@
 import { TriangleAlert, WifiOff } from "lucide-react";
 import type { Clash, Pad } from "../generated/assistant";
 import { Button } from "../kit/Button";
-import { Unreachable } from "../kit/call";
+import { Unreachable } from "../transport/call";
 import styles from "./GameInProgress.module.css";
 import { setup } from "./store";
 import { clashSentence } from "./words";

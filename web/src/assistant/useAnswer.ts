@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { Unreachable } from "../kit/call";
+import { Unreachable } from "../transport/call";
 
 const retryAfter = 1500;
 

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 import type { Campaign, Listing } from "../generated/protocol";
+import { transport } from "../transport";
 
 /** The generated types of one game. */
 export type GameTypes = {
@@ -119,6 +120,6 @@ export type GameBox = {
   workOptions?: Record<string, string>;
 };
 
-export const artUrl = (id: string) => `/art/${id}`;
+export const artUrl = (id: string) => transport.pictureUrl(id);
 
 export const isPlayable = ({ problems, draft }: Listing) => draft || problems.length === 0;

@@ -22,7 +22,7 @@ type Props = { first: Category[]; onBack?: () => void; onDone: (categories: Cate
 export function CardsStep({ first, onBack, onDone }: Props) {
   const text = useSignal(cardList) ?? listText(first);
   const setText = cardList.set;
-  const sets = useAnswer(null, fetchSets).value ?? [];
+  const sets = useAnswer(null, (_none, signal) => fetchSets(signal)).value ?? [];
   const { value, earlier, error } = useAnswer(text, read);
   const list = value ?? earlier;
   const picked = sets.find((set) => text === textOf(set, false) || text === textOf(set, true));

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "react";
 import type { Pad } from "../../generated/assistant";
-import { Unreachable } from "../../kit/call";
 import { toastError } from "../../kit/Toasts";
 import { counted } from "../../kit/words";
+import { Unreachable } from "../../transport/call";
 import { analyse } from "../api";
 import { CardPicker } from "../CardPicker";
 import { toggled } from "../pad";

@@ -40,6 +40,7 @@ function ScoreTable({ scores }: { scores: Score[] }) {
 export function Scores({ onClose }: { onClose: () => void }) {
   const [asking, setAsking] = useState<Change>();
   const [change, setChange] = useState<Change>({});
+  // A reset or a deletion is still wanted when the sheet has closed, so this is never aborted.
   const { value: scores, error } = useLoaded(JSON.stringify(change), () => fetchScores(change));
   const names = [...new Set(scores?.map((score) => score.name))];
   return (

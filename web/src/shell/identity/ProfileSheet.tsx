@@ -32,7 +32,7 @@ export function ProfileSheet({ title, verb, first, taken = [], onSubmit, onClose
   const [avatar, setAvatar] = useState(() => first?.avatar ?? anyAvatar(taken));
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
-  const scores = useLoaded("scores", () => fetchScores()).value ?? [];
+  const scores = useLoaded("scores", (_key, signal) => fetchScores({}, signal)).value ?? [];
 
   const submit = async () => {
     setBusy(true);

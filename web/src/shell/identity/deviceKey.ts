@@ -1,8 +1,8 @@
 // The secret key by which the server knows this device's seats and scores, and the ways to get it back.
 
 import type { DeviceKey, OwnRoom } from "../../generated/protocol";
-import { call } from "../../kit/call";
 import { stored } from "../../kit/stored";
+import { call } from "../../transport/call";
 import { defaultProfile, profile } from "./profile";
 import { type RecentRoom, recentRooms } from "./recentRooms";
 

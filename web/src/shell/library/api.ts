@@ -1,41 +1,11 @@
-import type {
-  Catalog,
-  FoundRooms,
-  HostingLink,
-  ImportReport,
-  LibraryAccess,
-  Listing,
-} from "../../generated/protocol";
-import { Unreachable } from "../../kit/call";
-import { stored } from "../../kit/stored";
+import type { FoundRooms, HostingLink, ImportReport, LibraryAccess, Listing } from "../../generated/protocol";
+import { call, callForFile } from "../../transport/call";
+import { hostKey } from "../identity/hostKey";
 
-/** What makes this browser the server's host. */
-export const hostKey = stored("host-key", "");
+const asHost = (signal?: AbortSignal) => ({ hostKey: hostKey.get(), signal });
 
-async function ask(route: string, body?: Blob | string, key = hostKey.get()): Promise<Response> {
-  const request = { method: body === undefined ? "GET" : "POST", body, headers: { "Inquest-Host-Key": key } };
-  return fetch(`/api/${route}`, request).catch(() => Promise.reject(new Unreachable()));
-}
-
-async function complaintIn(response: Response): Promise<Error> {
-  const answer: { error?: string } = await response.json().catch(() => ({}));
-  if (answer.error) return new Error(answer.error);
-  if (response.status === 413)
-    return new Error("The file is larger than the proxy before this server allows.");
-  return new Unreachable();
-}
-
-async function granted(answer: Promise<Response>): Promise<Response> {
-  const response = await answer;
-  if (!response.ok) throw await complaintIn(response);
-  return response;
-}
-
-/** The host's catalog has the problems of drafts in full. */
-export const fetchCatalog = async (): Promise<Catalog> => (await granted(ask("catalog"))).json();
-
-export const fetchAccess = async (key?: string): Promise<LibraryAccess> =>
-  (await granted(ask("library", undefined, key))).json();
+export const fetchAccess = (key: string, signal?: AbortSignal) =>
+  call<LibraryAccess>("library", undefined, { hostKey: key, signal });
 
 /** Remembers the key if the server knows it. */
 export async function takeKey(text: string) {
@@ -45,19 +15,18 @@ export async function takeKey(text: string) {
 }
 
 /** A file with problems, or one that would replace an import, gives a report too. */
-export async function upload(file: Blob, replace: boolean): Promise<ImportReport> {
-  const response = await ask(replace ? "library/replace" : "library/import", file);
-  if (![200, 409, 422].includes(response.status)) throw await complaintIn(response);
-  return response.json();
-}
+export const upload = (file: Blob, replace: boolean) =>
+  call<ImportReport>(replace ? "library/replace" : "library/import", file, {
+    ...asHost(),
+    accept: [200, 409, 422],
+  });
 
-export const fetchPack = async ({ game, kind, id }: Listing) =>
-  (await granted(ask("library/export", JSON.stringify({ game, kind, id })))).blob();
+export const fetchPack = ({ game, kind, id }: Listing) =>
+  callForFile("library/export", { game, kind, id }, asHost());
 
-export const removeImport = (id: string) => granted(ask("library/remove", JSON.stringify({ id })));
+export const removeImport = (id: string) => call<unknown>("library/remove", { id }, asHost());
 
-export const searchRooms = async (text: string): Promise<FoundRooms> =>
-  (await granted(ask("owner/rooms", JSON.stringify({ text })))).json();
+export const searchRooms = (text: string, signal: AbortSignal) =>
+  call<FoundRooms>("owner/rooms", { text }, asHost(signal));
 
-export const makeHostingLink = async (room: string): Promise<HostingLink> =>
-  (await granted(ask("owner/link", JSON.stringify({ room })))).json();
+export const makeHostingLink = (room: string) => call<HostingLink>("owner/link", { room }, asHost());

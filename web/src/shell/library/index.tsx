@@ -7,8 +7,10 @@ import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { toastError } from "../../kit/Toasts";
+import { hostKey } from "../identity/hostKey";
 import { Notice } from "../Notice";
-import { fetchAccess, fetchCatalog, hostKey, takeKey } from "./api";
+import { fetchCatalog } from "../net/api";
+import { fetchAccess, takeKey } from "./api";
 import { HostKeyForm } from "./HostKeyForm";
 import { HostKeySheet } from "./HostKeySheet";
 import { Importer } from "./Importer";
@@ -40,7 +42,7 @@ export default function Library() {
   const [sheet, setSheet] = useState<"key" | "rooms">();
   const close = () => setSheet(undefined);
   const access = useLoaded(key, fetchAccess);
-  const catalog = useLoaded(`${changes} ${key}`, fetchCatalog);
+  const catalog = useLoaded(`${changes} ${key}`, (_key, signal) => fetchCatalog(signal));
   if (!access.value || !catalog.value) {
     const error = access.error ?? catalog.error;
     return <Notice title={error ? "The library did not open" : "Opening the library…"}>{error}</Notice>;

@@ -1,30 +1,24 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { ChannelListener } from "../../transport/transport";
 import { Connection } from "./connection";
 
-let sockets: FakeSocket[];
+type Sent = { id: string; request: { type: string; value?: number } };
+
+let channels: (ChannelListener & { sent: Sent[] })[];
 let connection: Connection;
 
-class FakeSocket {
-  static readonly OPEN = 1;
-  readonly readyState = FakeSocket.OPEN;
-  readonly sent: { id: string; request: { type: string; value?: number } }[] = [];
-  onmessage?: (event: { data: string }) => void;
-  onopen?: () => void;
-  onclose?: () => void;
+const transport = {
+  openChannel(listener: ChannelListener) {
+    const sent: Sent[] = [];
+    channels.push({ ...listener, sent });
+    return { send: (message: string) => sent.push(JSON.parse(message)), close() {} };
+  },
+};
 
-  constructor() {
-    sockets.push(this);
-  }
-  send(text: string) {
-    this.sent.push(JSON.parse(text));
-  }
-  close() {}
-}
-
-const hear = (update: object) => sockets[0]?.onmessage?.({ data: JSON.stringify([update]) });
+const hear = (update: object) => channels[0]?.received(JSON.stringify([update]));
 
 beforeEach(() => {
-  sockets = [];
+  channels = [];
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   vi.stubGlobal("window", Object.assign(new EventTarget(), { setTimeout, clearTimeout }));
   const items: Record<string, string> = Object.create({
@@ -33,10 +27,9 @@ beforeEach(() => {
     removeItem: (key: string) => delete items[key],
   });
   vi.stubGlobal("localStorage", items);
-  vi.stubGlobal("location", { origin: "http://inquest.test" });
-  vi.stubGlobal("WebSocket", FakeSocket);
-  connection = new Connection("ABCD", "key");
+  connection = new Connection(transport, "ABCD", "key");
   connection.open();
+  channels[0]?.opened();
 });
 
 afterEach(() => {
@@ -56,19 +49,19 @@ test("a burst of messages is drawn once, whole and in order", async () => {
 
 test("an answer that came just before the connection dropped still counts", async () => {
   const answer = connection.request({ type: "ask_review" });
-  hear({ type: "done", id: sockets[0]?.sent.at(-1)?.id, value: 7 });
-  sockets[0]?.onclose?.();
+  hear({ type: "done", id: channels[0]?.sent.at(-1)?.id, value: 7 });
+  channels[0]?.closed();
   expect(await answer).toBe(7);
   expect(connection.mirror.get().link).toBe("lost");
   vi.advanceTimersByTime(1000);
-  expect(sockets).toHaveLength(2);
+  expect(channels).toHaveLength(2);
 });
 
 test("a backlog of notes goes out in order, and no faster than it is answered", async () => {
   const values = [...Array(100).keys()];
   for (const value of values)
     connection.request({ type: "write_note", table: "t", seat: 0, item: "pad", value });
-  const notes = () => sockets[0]?.sent.filter(({ request }) => request.type === "write_note") ?? [];
+  const notes = () => channels[0]?.sent.filter(({ request }) => request.type === "write_note") ?? [];
   for (let answered = 0; answered < values.length; ) {
     await vi.waitFor(() => expect(notes().length).toBeGreaterThan(answered));
     const unanswered = notes().slice(answered);
@@ -96,19 +89,19 @@ test("a watcher who is given a seat keeps nothing of the spectator's view", asyn
 
 test("a device that is dismissed as the connection drops does not come back", () => {
   hear({ type: "dismissed", reason: "Gone." });
-  sockets[0]?.onclose?.();
+  channels[0]?.closed();
   vi.advanceTimersByTime(60_000);
   expect(connection.mirror.get().dismissal?.reason).toBe("Gone.");
-  expect(sockets).toHaveLength(1);
+  expect(channels).toHaveLength(1);
 });
 
 const hello = { type: "say", member: 0, text: "Hello" } as const;
 
-/** Opens the newest socket, and gives what is sent on it besides the greetings. */
+/** Opens the newest channel, and gives what is sent on it besides the greetings. */
 function sentOnOpening() {
-  const socket = sockets.at(-1);
-  socket?.onopen?.();
-  return socket?.sent.filter(({ id }) => id !== "enter" && id !== "ping");
+  const channel = channels.at(-1);
+  channel?.opened();
+  return channel?.sent.filter(({ id }) => id !== "enter" && id !== "ping");
 }
 
 test("every request is resent under its id after a drop, and only writing after a reload", () => {
@@ -116,17 +109,20 @@ test("every request is resent under its id after a drop, and only writing after 
   connection.request(hello);
   const first = sentOnOpening();
   expect(first).toHaveLength(2);
-  sockets[0]?.onclose?.();
+  channels[0]?.closed();
   vi.advanceTimersByTime(1000);
   expect(sentOnOpening()).toEqual(first);
 
-  new Connection("abcd", "key").open();
+  new Connection(transport, "abcd", "key").open();
   expect(sentOnOpening()).toEqual(first?.slice(1));
 });
 
 test("neither a shared screen nor another room sends what this room left", () => {
   connection.request(hello);
-  for (const other of [new Connection("ABCD", undefined), new Connection("ABC", "key")]) {
+  for (const other of [
+    new Connection(transport, "ABCD", undefined),
+    new Connection(transport, "ABC", "key"),
+  ]) {
     other.open();
     expect(sentOnOpening()).toEqual([]);
   }
@@ -134,7 +130,7 @@ test("neither a shared screen nor another room sends what this room left", () =>
 
 test("a tab does not resend what another tab has had answered", () => {
   connection.request(hello);
-  sockets[0]?.onclose?.();
+  channels[0]?.closed();
   const [key = ""] = Object.keys(localStorage);
   localStorage.removeItem(key);
   window.dispatchEvent(Object.assign(new Event("storage"), { key, newValue: null }));
@@ -149,7 +145,7 @@ test("a refused note goes back to the server's version, and its words are kept",
   const request = { type: "write_team_note", table: "t", item: "note", value: { text: "New" } } as const;
   const answer = connection.request(request);
   await vi.waitFor(() => expect(connection.mirror.get().table?.teamNotes).toEqual({ note: { text: "New" } }));
-  hear({ type: "refused", id: sockets[0]?.sent.at(-1)?.id, reason: "Full." });
+  hear({ type: "refused", id: channels[0]?.sent.at(-1)?.id, reason: "Full." });
   await expect(answer).rejects.toThrow("Full.");
   const { table, unsent, refused } = connection.mirror.get();
   expect(table?.teamNotes).toEqual({ note: { text: "Old" } });

@@ -1,6 +1,7 @@
 import type { Request, ServerMessage, Update } from "../../generated/protocol";
 import { wellFormedJson } from "../../kit/characters";
 import { createSignal } from "../../kit/signal";
+import type { Channel, Transport } from "../../transport/transport";
 import { applyUpdate, type Mirror } from "./mirror";
 import { isWriting, Outbox } from "./outbox";
 import { Pending } from "./pending";
@@ -13,10 +14,10 @@ const heartbeatMs = 8000;
 const longestRetryMs = 3000;
 
 /** crypto.randomUUID is missing over plain HTTP, which is how phones reach a home server. */
-const randomId = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, "0")).join(
-    "",
-  );
+function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 /** The update that the server will send once it has stored this note. */
 function noteIn(request: Request): (Update & { table: string }) | undefined {
@@ -31,16 +32,17 @@ function noteAfter(request: Request, { table }: Mirror): unknown {
 }
 
 /**
- * One room's WebSocket, which reopens itself until it is closed or dismissed. It then resends whatever was
+ * One room's channel, which reopens itself until it is closed or dismissed. It then resends whatever was
  * unanswered, and the server counts each request once by its id.
  */
 export class Connection {
   /** What the server has said, and nothing else, so that a refused write leaves no trace. */
   private confirmed: Mirror = { link: "connecting", chat: [], unsent: [], refused: [] };
   readonly mirror = createSignal(this.confirmed);
-  private socket: WebSocket | undefined;
+  private channel: Channel | undefined;
+  private opened = false;
   private readonly pending: Pending;
-  /** Those of the pending requests that have gone out on this socket. */
+  /** Those of the pending requests that have gone out on this channel. */
   private readonly sent = new Set<string>();
   private timer: number | undefined;
   private failures = 0;
@@ -50,6 +52,7 @@ export class Connection {
   private readonly wakeUp = new MessageChannel();
 
   constructor(
+    private readonly transport: Pick<Transport, "openChannel">,
     private readonly code: string,
     private readonly key: string | undefined,
   ) {
@@ -59,30 +62,30 @@ export class Connection {
 
   open() {
     window.addEventListener("storage", this.pending.followOtherTabs);
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
-    this.socket = socket;
     this.sent.clear();
-    socket.onopen = () => {
-      this.send("enter", { type: "enter", room: this.code, key: this.key });
-      this.pending.adopt();
-      this.sendPending();
-    };
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = () => this.retry();
+    this.channel = this.transport.openChannel({
+      opened: () => {
+        this.opened = true;
+        this.send("enter", { type: "enter", room: this.code, key: this.key });
+        this.pending.adopt();
+        this.sendPending();
+      },
+      received: (message) => this.receive(JSON.parse(message)),
+      closed: () => this.retry(),
+    });
     this.listenForSilence();
   }
 
   close() {
     window.removeEventListener("storage", this.pending.followOtherTabs);
-    this.dropSocket();
+    this.dropChannel();
   }
 
-  private dropSocket() {
+  private dropChannel() {
     window.clearTimeout(this.timer);
-    if (!this.socket) return;
-    this.socket.onclose = this.socket.onmessage = this.socket.onopen = null;
-    this.socket.close();
-    this.socket = undefined;
+    this.channel?.close();
+    this.channel = undefined;
+    this.opened = false;
   }
 
   /** Resolves once the server has committed the request, or rejects with its reason. A note resolves to its value. */
@@ -98,7 +101,7 @@ export class Connection {
   }
 
   private sendPending() {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    if (!this.opened) return;
     for (const [id, request] of this.pending.requests()) {
       if (this.sent.size >= mostUnanswered) return;
       if (!this.sent.has(id)) this.send(id, request);
@@ -107,7 +110,7 @@ export class Connection {
   }
 
   private send(id: string, request: Request) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(wellFormedJson({ id, request }));
+    if (this.opened) this.channel?.send(wellFormedJson({ id, request }));
   }
 
   /** A phone that wakes gets many messages at once. Drawing each is slow, and React takes it for an endless loop. */
@@ -143,7 +146,7 @@ export class Connection {
     this.mirror.set(notes.reduce<Mirror>(applyUpdate, mirror));
   }
 
-  /** A phone that slept keeps a socket that looks open, so only silence shows that it is dead. */
+  /** A phone that slept keeps a channel that looks open, so only silence shows that it is dead. */
   private listenForSilence() {
     this.heard = false;
     this.send("ping", { type: "ping" });
@@ -153,7 +156,7 @@ export class Connection {
   private retry() {
     this.readInbox();
     if (this.confirmed.dismissal) return;
-    this.dropSocket();
+    this.dropChannel();
     this.confirmed = { ...this.confirmed, link: "lost" };
     this.show();
     this.timer = window.setTimeout(() => this.open(), Math.min(longestRetryMs, 200 * 2 ** this.failures++));

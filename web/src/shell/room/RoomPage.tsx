@@ -4,6 +4,7 @@ import { findGame } from "../../games";
 import { useLoaded } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { toastError } from "../../kit/Toasts";
+import { transport } from "../../transport";
 import { Lobby } from "../lobby/Lobby";
 import { SharedScreenLobby } from "../lobby/SharedScreenLobby";
 import { Notice } from "../Notice";
@@ -21,7 +22,7 @@ import { useEntryKey } from "./useEntryKey";
 import { useRememberRoom } from "./useRememberRoom";
 
 function useConnection(code: string, key: string | undefined) {
-  const [connection] = useState(() => new Connection(code, key));
+  const [connection] = useState(() => new Connection(transport, code, key));
   useEffect(() => {
     connection.open();
     return () => connection.close();
@@ -73,7 +74,8 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
   const claiming = useMovedSeat(connection, mirror.link === "open");
   // The host may choose a work that was imported after this page loaded.
   const imports = JSON.stringify(room?.options ?? {}).match(/"imported\/[^"]*/g);
-  const catalog = useLoaded(`${mirror.link === "lost"} ${room?.table} ${imports}`, fetchCatalog).value;
+  const catalogKey = `${mirror.link === "lost"} ${room?.table} ${imports}`;
+  const catalog = useLoaded(catalogKey, (_key, signal) => fetchCatalog(signal)).value;
   const box = findGame(room?.game ?? "");
   const game = useLoaded(`${room?.game}`, async () => ({
     id: room?.game,

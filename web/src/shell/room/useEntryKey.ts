@@ -1,7 +1,7 @@
 import { useEffect } from "react";
-import { Unreachable } from "../../kit/call";
 import { type Loaded, useLoaded } from "../../kit/hooks";
 import { toastError } from "../../kit/Toasts";
+import { Unreachable } from "../../transport/call";
 import { deviceKey } from "../identity/deviceKey";
 import { claimHosting } from "../net/api";
 

@@ -1,0 +1,4 @@
+import { stored } from "../../kit/stored";
+
+/** What makes this browser the server's host. */
+export const hostKey = stored("host-key", "");

@@ -1,0 +1,47 @@
+import { transport } from ".";
+import type { ApiRequest, Reply } from "./transport";
+
+/** No answer came, so asking again may help. */
+export class Unreachable extends Error {
+  override message = "The server cannot be reached. Check that it is running.";
+}
+
+type Options = Pick<ApiRequest, "hostKey" | "signal"> & {
+  /** The statuses whose bodies are answers rather than refusals. */
+  accept?: number[];
+};
+
+/** Undefined for what is not JSON, such as a proxy's error page. */
+const jsonIn = (body: Blob) =>
+  body
+    .text()
+    .then(JSON.parse)
+    .catch(() => undefined);
+
+async function refusalIn({ status, body }: Reply): Promise<Error> {
+  const reason: string | undefined = (await jsonIn(body))?.error;
+  if (reason) return new Error(reason);
+  if (status === 413) return new Error("The file is larger than the proxy before this server allows.");
+  return new Unreachable();
+}
+
+/** Sends a blob's bytes, or anything else as JSON. It throws the service's reason, which a player can read. */
+export async function callForFile(
+  route: string,
+  sent?: unknown,
+  { accept = [200], ...options }: Options = {},
+) {
+  const body = sent instanceof Blob ? sent : JSON.stringify(sent);
+  const reply = await transport.request({ route, body, ...options }).catch(() => undefined);
+  options.signal?.throwIfAborted();
+  if (!reply) throw new Unreachable();
+  if (!accept.includes(reply.status)) throw await refusalIn(reply);
+  return reply.body;
+}
+
+/** The same, for a route that answers in JSON. */
+export async function call<Answer>(route: string, sent?: unknown, options?: Options): Promise<Answer> {
+  const answer = await jsonIn(await callForFile(route, sent, options));
+  if (answer === undefined) throw new Unreachable();
+  return answer;
+}

@@ -1,0 +1,32 @@
+// All that the client asks of the service, wherever that runs. docs/protocol.md gives the routes and messages.
+
+export type ApiRequest = {
+  /** What follows `/api/`. */
+  route: string;
+  /** With a body it is a POST, and without one a GET. */
+  body?: Blob | string;
+  hostKey?: string;
+  /** Aborting lets the service stop working on the request. */
+  signal?: AbortSignal;
+};
+
+export type Reply = { status: number; body: Blob };
+
+/** Nothing may be sent until it has opened. Once it is told to close, its listener hears no more. */
+export type Channel = { send: (message: string) => void; close: () => void };
+
+export type ChannelListener = {
+  opened: () => void;
+  received: (message: string) => void;
+  /** The channel was lost, or could not be opened. */
+  closed: () => void;
+};
+
+export type Transport = {
+  /** Resolves with any reply, even a refusal, and rejects if none came. */
+  request: (request: ApiRequest) => Promise<Reply>;
+  /** Carries one room's messages both ways, in order. The listener is not called before this returns. */
+  openChannel: (listener: ChannelListener) => Channel;
+  /** Where an image finds one of a work's pictures. */
+  pictureUrl: (id: string) => string;
+};
