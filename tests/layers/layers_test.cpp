@@ -44,11 +44,14 @@ const std::vector<Layer> program{
 
 const std::vector<Layer> client{
     {"generated/", {}},
-    {"kit/", {"generated/protocol"}},
+    {"transport/", {}},
+    {"kit/", {"generated/protocol", "transport/index"}},
     {"games/*/", {"generated/protocol", "generated/*", "kit/"}},
     {"games/index", {"kit/", "games/"}},
-    {"assistant/", {"generated/assistant", "kit/"}},
-    {"shell/", {"generated/protocol", "kit/", "games/index", "assistant/index"}},
+    {"assistant/", {"generated/assistant", "transport/call", "kit/"}},
+    {"shell/",
+     {"generated/protocol", "transport/index", "transport/transport", "transport/call", "kit/", "games/index",
+      "assistant/index"}},
     {"main.tsx", {"kit/", "shell/"}},
 };
 
@@ -151,8 +154,7 @@ TEST(Layers, TheProgramIncludesOneWay) {
 
 TEST(Layers, TheClientImportsOneWay) {
     const Sources sources = read_imports("web/src");
-    EXPECT_THAT(sources.at("games/foxtrail/box.ts"),
-                testing::IsSupersetOf({"kit/game", "games/foxtrail/index"}));
+    EXPECT_THAT(sources.at("games/index.ts"), testing::IsSupersetOf({"kit/game", "games/foxtrail"}));
     EXPECT_THAT(crossings(sources, client), IsEmpty());
 }
 
@@ -181,10 +183,12 @@ TEST(Layers, APlantedIncludeIsFound) {
 TEST(Layers, APlantedImportIsFound) {
     const Sources sources = read_imports("web/src");
     for (const auto& [file, name] :
-         std::vector<std::pair<std::string, std::string>>{{"kit/game.ts", "shell/device"},
+         std::vector<std::pair<std::string, std::string>>{{"kit/game.ts", "shell/App"},
                                                           {"kit/game.ts", "games"},
                                                           {"games/foxtrail/box.ts", "games/manor/box"},
                                                           {"games/foxtrail/box.ts", "generated/manor"},
+                                                          {"games/foxtrail/box.ts", "transport/call"},
+                                                          {"shell/App.tsx", "transport/network"},
                                                           {"shell/App.tsx", "games/manor/Table"}}) {
         EXPECT_THAT(crossings(planted(sources, file, name), client),
                     ElementsAre(fmt::format("{} uses {}", file, name)));

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 import type { Campaign, Listing } from "../generated/protocol";
+import { transport } from "../transport";
 
 /** The generated types of one game. */
 export type GameTypes = {
@@ -9,6 +10,9 @@ export type GameTypes = {
   View: unknown;
   Event: unknown;
   Action: unknown;
+  /** A game that gives no hints, or no review, leaves these out. */
+  Hint?: unknown;
+  Review?: unknown;
 };
 
 export type Player = {
@@ -59,8 +63,8 @@ export type TableProps<G extends GameTypes> = {
   teamNotesId: string;
   /** Resolves once this device has heard all that the server knew when it was asked. */
   catchUp: () => Promise<unknown>;
-  askHint: () => Promise<unknown>;
-  askReview: () => Promise<unknown>;
+  askHint: () => Promise<G["Hint"]>;
+  askReview: () => Promise<G["Review"]>;
   /** The room's buttons for a finished game. */
   afterwards: ReactNode;
   /** On a shared screen, how to join. */
@@ -114,9 +118,8 @@ export type GameBox = {
   tutorial?: string;
   /** For other kinds of work, the option that names each. */
   workOptions?: Record<string, string>;
-  open: () => Promise<{ default: GameScreens }>;
 };
 
-export const artUrl = (id: string) => `/art/${id}`;
+export const artUrl = (id: string) => transport.pictureUrl(id);
 
 export const isPlayable = ({ problems, draft }: Listing) => draft || problems.length === 0;

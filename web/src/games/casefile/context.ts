@@ -1,5 +1,5 @@
 import { createContext } from "react";
-import type { Action, Event, Options, Pick, Review, Scene, View } from "../../generated/casefile";
+import type { Action, Event, Hint, Options, Pick, Review, Scene, View } from "../../generated/casefile";
 import type { TableProps } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
 import type { Dossier } from "./dossier";
@@ -14,9 +14,11 @@ export type Casefile = {
   View: View;
   Event: Event;
   Action: Action;
+  Hint: Hint;
+  Review: Review;
 };
 
-export type DeskContext = TableProps<Casefile> & {
+export type CasefileContext = TableProps<Casefile> & {
   dossier: Dossier;
   jottings: Jottings;
   /** Undefined for a spectator. */
@@ -33,5 +35,5 @@ export type DeskContext = TableProps<Casefile> & {
   who: (seat: number) => string;
 };
 
-export const Desk = createContext<DeskContext | undefined>(undefined);
-export const useDesk = () => useProvided(Desk);
+export const CasefileTable = createContext<CasefileContext | undefined>(undefined);
+export const useCasefile = () => useProvided(CasefileTable);

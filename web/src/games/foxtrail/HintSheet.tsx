@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { Action, Hint } from "../../generated/foxtrail";
+import type { Action } from "../../generated/foxtrail";
 import { useLoaded } from "../../kit/hooks";
 import { Sheet } from "../../kit/Sheet";
 import { listOf } from "../../kit/words";
 import { landmarkAt } from "./art/landmarks";
 import { cottage, faces, hidingPlace, magnifier, net, Picture } from "./art/pictures";
 import { type FoxtrailContext, useFoxtrail } from "./context";
-import { Shelf } from "./Shelf";
+import { SuspectRow } from "./SuspectRow";
 import { Token } from "./Token";
 import theme from "./theme.module.css";
 import { useSaying } from "./voice";
@@ -41,7 +41,7 @@ function adviceFor(
 export function HintSheet({ onClose }: { onClose: () => void }) {
   const context = useFoxtrail();
   const { view, events, askHint } = context;
-  const { value: hint, error } = useLoaded(`${events.length}`, () => askHint() as Promise<Hint>);
+  const { value: hint, error } = useLoaded(`${events.length}`, askHint);
   const advice = adviceFor(hint?.advice, context);
   const concerned = hint?.advice && "card" in hint.advice ? [hint.advice.card] : [];
   const names = hint?.possible.map((card) => nameAt(view, card)) ?? [];
@@ -51,12 +51,12 @@ export function HintSheet({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title="Who could it be?" onClose={onClose} className={theme.book}>
       {error && <p role="alert">{error}</p>}
-      {advice && <Shelf title={advice[0]} sign={<Picture of={advice[1]} />} cards={concerned} />}
+      {advice && <SuspectRow title={advice[0]} sign={<Picture of={advice[1]} />} cards={concerned} />}
       {hint && names.length > 0 && (
-        <Shelf title="Could be the thief" sign={<Picture of={magnifier} />} cards={hint.possible} />
+        <SuspectRow title="Could be the thief" sign={<Picture of={magnifier} />} cards={hint.possible} />
       )}
       {hint && hint.hidden > 0 && (
-        <Shelf
+        <SuspectRow
           title={`It could be a fox who is still hiding (${hint.hidden} left).`}
           sign={<Picture of={hidingPlace} />}
           cards={[]}
@@ -66,7 +66,7 @@ export function HintSheet({ onClose }: { onClose: () => void }) {
         const cards = hint.alibis.filter((alibi) => alibi.clue.thing === clue.thing).map(({ card }) => card);
         return (
           cards.length > 0 && (
-            <Shelf
+            <SuspectRow
               key={clue.thing}
               title={`${tell(clue)} So it is not:`}
               sign={<Token {...clue} />}

@@ -1,8 +1,7 @@
 import { createContext } from "react";
-import type { Action, Event, Options, Pick, Scene, View } from "../../generated/whispers";
+import type { Action, Event, Hint, Options, Pick, Review, Scene, View } from "../../generated/whispers";
 import type { TableProps } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
-import type { Notepad } from "./table/useNotepad";
 
 export type Whispers = {
   Options: Options;
@@ -11,13 +10,17 @@ export type Whispers = {
   View: View;
   Event: Event;
   Action: Action;
+  Hint: Hint;
+  Review: Review;
 };
 
-export type CaseContext = TableProps<Whispers> & {
+export type Notepad = { text: string; unsent: boolean; write: (text: string) => void; save: () => void };
+
+export type WhispersContext = TableProps<Whispers> & {
   notepad: Notepad;
   /** The agent, and the person who plays them: "Quill (Bo)". */
   who: (seat: number) => string;
 };
 
-export const Case = createContext<CaseContext | undefined>(undefined);
-export const useCase = () => useProvided(Case);
+export const WhispersTable = createContext<WhispersContext | undefined>(undefined);
+export const useWhispers = () => useProvided(WhispersTable);

@@ -1,17 +1,15 @@
 import { Scissors } from "lucide-react";
 import { IconButton } from "../../../kit/Button";
 import { TextField } from "../../../kit/Fields";
-import { useDesk } from "../context";
+import { useCasefile } from "../context";
 import { oneLine } from "../notes/jottings";
+import type { Ties } from "./editing";
 import styles from "./Pins.module.css";
-
-/** For each pin that this one is tied to, the string's label. */
-export type Ties = Record<string, string>;
 
 type Props = { id: string; ties: Ties; onChange: (ties: Ties) => void };
 
 export function Strings({ id, ties, onChange }: Props) {
-  const { pin: pins } = useDesk().jottings;
+  const { pin: pins } = useCasefile().jottings;
   const loose = [...pins].filter(([other]) => other !== id && !Object.hasOwn(ties, other));
   const cut = (other: string) => {
     const { [other]: _label, ...rest } = ties;
