@@ -17,8 +17,21 @@ INQUEST_DESCRIBE(Question, (phase, actions, voting))
 struct Cost {
     std::vector<Amount> tokens;
     int hours = 0;
+    // How many of those hours are a journey.
+    int travel_hours = 0;
 };
-INQUEST_DESCRIBE(Cost, (tokens, hours))
+INQUEST_DESCRIBE(Cost, (tokens, hours, travel_hours))
+
+// The Stress for working past the end of the day. A lead's own hours are secret, so this goes by the usual
+// ones.
+struct Overtime {
+    int least_stress = 0;
+    int most_stress = 0;
+    bool may_reach_limit = false;
+
+    bool operator==(const Overtime&) const = default;
+};
+INQUEST_DESCRIBE(Overtime, (least_stress, most_stress, may_reach_limit))
 
 struct OpenLead {
     int lead = 0;
@@ -29,8 +42,9 @@ struct OpenLead {
     Cost cost;
     // Why it cannot be followed now.
     std::optional<std::string> barred;
+    std::optional<Overtime> overtime;
 };
-INQUEST_DESCRIBE(OpenLead, (lead, title, place, usual_hours, cost, barred))
+INQUEST_DESCRIBE(OpenLead, (lead, title, place, usual_hours, cost, barred, overtime))
 
 // An unread back of a lead that the team has followed.
 struct DigOffer {
@@ -40,16 +54,19 @@ struct DigOffer {
     // The team has moved on, so this takes a second look.
     bool left_behind = false;
     std::optional<std::string> barred;
+    // The token that digging would take.
+    Skill spends = Skill::research;
 };
-INQUEST_DESCRIBE(DigOffer, (lead, skill, offer, left_behind, barred))
+INQUEST_DESCRIBE(DigOffer, (lead, skill, offer, left_behind, barred, spends))
 
 struct ActionOffer {
     std::string action;
     std::string offer;
     Cost cost;
     std::optional<std::string> barred;
+    std::optional<Overtime> overtime;
 };
-INQUEST_DESCRIBE(ActionOffer, (action, offer, cost, barred))
+INQUEST_DESCRIBE(ActionOffer, (action, offer, cost, barred, overtime))
 
 struct ChoiceOption {
     std::string paper;
@@ -58,8 +75,10 @@ struct ChoiceOption {
     std::optional<Place> place;
     // For a lead.
     std::optional<HourRange> usual_hours;
+    Cost cost;
+    std::optional<Overtime> overtime;
 };
-INQUEST_DESCRIBE(ChoiceOption, (paper, title, lead, place, usual_hours))
+INQUEST_DESCRIBE(ChoiceOption, (paper, title, lead, place, usual_hours, cost, overtime))
 
 struct View {
     Phase phase = Phase::investigating;
@@ -79,9 +98,15 @@ struct View {
     std::optional<Question> question;
     // All that this seat may do now, but for `submit`, which is open throughout the phase `reporting`.
     std::vector<Action> legal;
+    // The leads that the team could dig into now, and gives up by following another or ending the day.
+    std::vector<int> lapsing;
+    // An action is proposed, and not taken at once.
+    bool decides_by_vote = false;
+    // Votes are counted as each is cast, so a majority that comes of someone's leaving needs one more.
+    bool majority_agrees = false;
 };
 INQUEST_DESCRIBE(View, (phase, day, hour, place, pool, team, reported_today, leads, digs, actions, choice,
-                        proposal, verdict, question, legal))
+                        proposal, verdict, question, legal, lapsing, decides_by_vote, majority_agrees))
 
 struct Hint {
     // What the rules offer now. It gives nothing away.

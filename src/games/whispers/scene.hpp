@@ -7,6 +7,9 @@ namespace inquest::whispers {
 
 inline constexpr int hardest = 4;
 
+// A point for each answer of each agent.
+inline constexpr int top_score = 12;
+
 // In place of a case's id, these ask for a generated one. No file can be named so on every system.
 inline constexpr std::string_view new_case = ":new";
 inline constexpr std::string_view todays_case = ":today";
@@ -39,7 +42,8 @@ struct Scene {
     Language language;
     // What the prologue tells everyone.
     std::vector<logic::Term> givens;
+    int top_score = whispers::top_score;
 };
-INQUEST_DESCRIBE(Scene, (options, title, difficulty, cover, agents, prologue, language, givens))
+INQUEST_DESCRIBE(Scene, (options, title, difficulty, cover, agents, prologue, language, givens, top_score))
 
 }  // namespace inquest::whispers

@@ -18,20 +18,22 @@ struct Compose {
     // The listener has asked for a repeat.
     bool again = false;
     std::optional<Retell> previous;
+    int most_statements = whispers::most_statements;
 
     bool operator==(const Compose&) const = default;
 };
-INQUEST_DESCRIBE(Compose, (to, again, previous))
+INQUEST_DESCRIBE(Compose, (to, again, previous, most_statements))
 
 // Answered with Write.
 struct WriteMessage {
     Seat to = 0;
     // What the listener has asked to have repeated.
     std::optional<std::string> again;
+    int longest_message = whispers::longest_message;
 
     bool operator==(const WriteMessage&) const = default;
 };
-INQUEST_DESCRIBE(WriteMessage, (to, again))
+INQUEST_DESCRIBE(WriteMessage, (to, again, longest_message))
 
 // Answered with Close or AskAgain. Only the listener ends a whisper, so someone who whispers aloud is
 // asked nothing.
@@ -73,9 +75,20 @@ struct Arrow {
 };
 INQUEST_DESCRIBE(Arrow, (round, from, to, channel, progress))
 
-// Up to 6 points, to 9, to 11, and 12.
 enum class Band { poor, fair, good, perfect };
 BOOST_DESCRIBE_ENUM(Band, poor, fair, good, perfect)
+
+struct ScoreBand {
+    Band band = Band::poor;
+    int lowest = 0;
+    int highest = 0;
+};
+INQUEST_DESCRIBE(ScoreBand, (band, lowest, highest))
+
+inline constexpr std::array<ScoreBand, 4> score_bands{{{Band::poor, 0, pass_mark - 1},
+                                                       {Band::fair, pass_mark, 9},
+                                                       {Band::good, 10, top_score - 1},
+                                                       {Band::perfect, top_score, top_score}}};
 
 struct Ending {
     int score = 0;
@@ -85,8 +98,9 @@ struct Ending {
     std::vector<Solution> solutions;
     std::vector<Card> cards;
     Page epilogue;
+    std::array<ScoreBand, score_bands.size()> bands = score_bands;
 };
-INQUEST_DESCRIBE(Ending, (score, band, answers, solutions, cards, epilogue))
+INQUEST_DESCRIBE(Ending, (score, band, answers, solutions, cards, epilogue, bands))
 
 struct View {
     Viewer seat;

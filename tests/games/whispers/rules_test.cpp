@@ -98,7 +98,9 @@ TEST(Messages, EmptyAndOverlongOnesAreRefused) {
     Tart tart({0, true}, four_people, {.apart = {0}});
     tart.all(Ready{});
     EXPECT_EQ(tart.attempt(0, Write{" \n "}), "Write something to whisper.");
-    EXPECT_THAT(tart.attempt(0, Write{std::string(longest_message + 1, 'x')}), HasSubstr("2000 characters"));
+    const int longest = tart.asked<WriteMessage>(0).longest_message;
+    EXPECT_THAT(tart.attempt(0, Write{std::string(longest + 1, 'x')}), HasSubstr("2000 characters"));
+    tart.act(0, Write{std::string(longest, 'x')});
 }
 
 TEST(Statements, MustComeFromTheCasesVocabulary) {
@@ -114,6 +116,7 @@ TEST(Statements, MustComeFromTheCasesVocabulary) {
     EXPECT_THAT(tart.attempt(0, Retell{}), HasSubstr("Whisper something"));
     EXPECT_THAT(tart.attempt(0, Retell{false, std::vector<Statement>(61, {0, 0, {0, 0}})}),
                 HasSubstr("60 statements"));
+    EXPECT_EQ(tart.asked<Compose>(0).most_statements, 60);
 }
 
 TEST(Statements, NextWhisperStartsFromThePreviousOne) {
@@ -173,6 +176,17 @@ TEST(Score, IsAPointForEachRightAnswerInFourBands) {
         EXPECT_EQ(tart.view(0).ending->band, band);
         EXPECT_EQ(Whispers::result(tart.state)->winners.empty(), band == Band::poor);
     }
+}
+
+TEST(Score, SceneGivesItsTopAndTheEndingItsBands) {
+    Tart tart;
+    EXPECT_EQ(tart.state.file->scene.top_score, 12);
+    tart.play_until(Stage::over);
+    const View view = tart.view(spectator);
+    std::string ranges;
+    for (const ScoreBand& band : view.ending->bands)
+        ranges += fmt::format("{}-{} ", band.lowest, band.highest);
+    EXPECT_EQ(ranges, "0-6 7-9 10-11 12-12 ");
 }
 
 TEST(Hint, RulesOutOnlyWhatTheSeatsOwnCardDoes) {

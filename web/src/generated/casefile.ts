@@ -26,6 +26,7 @@ export type ActionOffer = {
   offer: string;
   cost: Cost;
   barred?: string;
+  overtime?: Overtime;
 };
 
 export type Amount = {
@@ -59,6 +60,8 @@ export type ChoiceOption = {
   lead?: number;
   place?: Place;
   usual_hours?: HourRange;
+  cost: Cost;
+  overtime?: Overtime;
 };
 
 export type Choose = {
@@ -68,6 +71,7 @@ export type Choose = {
 export type Cost = {
   tokens: Array<Amount>;
   hours: number;
+  travel_hours: number;
 };
 
 export type DayBegan = {
@@ -84,6 +88,7 @@ export type DigOffer = {
   offer: string;
   left_behind: boolean;
   barred?: string;
+  spends: Skill;
 };
 
 export type Ending = "out_of_days" | "stress" | "by_choice";
@@ -213,6 +218,7 @@ export type OpenLead = {
   usual_hours: HourRange;
   cost: Cost;
   barred?: string;
+  overtime?: Overtime;
 };
 
 export type Options = {
@@ -221,6 +227,12 @@ export type Options = {
   majority: boolean;
   type_signatures: boolean;
   hints: boolean;
+};
+
+export type Overtime = {
+  least_stress: number;
+  most_stress: number;
+  may_reach_limit: boolean;
 };
 
 export type Paper = {
@@ -452,6 +464,9 @@ export type View = {
   verdict?: Verdict;
   question?: Question;
   legal: Array<Action>;
+  lapsing: Array<number>;
+  decides_by_vote: boolean;
+  majority_agrees: boolean;
 };
 
 export type Vote = {

@@ -45,6 +45,7 @@ export type Compose = {
   to: number;
   again: boolean;
   previous?: Retell;
+  most_statements: number;
 };
 
 export type Deduction = {
@@ -60,6 +61,7 @@ export type Ending = {
   solutions: Array<Solution>;
   cards: Array<Card>;
   epilogue: Page;
+  bands: Array<ScoreBand>;
 };
 
 export type Event = ({ type: "readied" } & Readied)
@@ -190,11 +192,18 @@ export type Scene = {
   prologue: Page;
   language: Language;
   givens: Array<Term>;
+  top_score: number;
 };
 
 export type Schedule = {
   first: number;
   clockwise: boolean;
+};
+
+export type ScoreBand = {
+  band: Band;
+  lowest: number;
+  highest: number;
 };
 
 export type Scored = {
@@ -274,4 +283,5 @@ export type Write = {
 export type WriteMessage = {
   to: number;
   again?: string;
+  longest_message: number;
 };

@@ -89,6 +89,8 @@ export type GameScreens<G extends GameTypes = GameTypes> = {
   Table: ComponentType<TableProps<G>>;
   Setup: ComponentType<SetupProps<G>>;
   Rules: ComponentType;
+  /** Whether a player who is away can hold the others up. Unless a game says otherwise, they can. */
+  waitsForAbsent?: (view: G["View"]) => boolean;
 };
 
 /** The server sends each game only its own types, so this is the one place where they are forgotten. */
@@ -108,8 +110,6 @@ export type GameBox = {
   oneTeam?: boolean;
   /** No bots are offered. */
   peopleOnly?: boolean;
-  /** In such a game, the option under which one who is away can hold the others up. */
-  votingOption?: string;
   /** In a game of written cases, the option that names the case. */
   caseOption?: string;
   /** The value of that option which asks for a different case each time. */

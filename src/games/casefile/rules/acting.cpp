@@ -3,6 +3,7 @@
 #include "content/names.hpp"
 #include "core/variant.hpp"
 #include "games/casefile/rules/allowed.hpp"
+#include "games/casefile/rules/costs.hpp"
 #include "games/casefile/rules/desk.hpp"
 #include "games/casefile/rules/hints.hpp"
 #include "games/casefile/rules/verdict.hpp"
@@ -44,8 +45,7 @@ void Desk::play(const Follow& follow) {
 
 void Desk::play(const Dig& dig) {
     const Back& back = *file_.find_lead(dig.lead)->back;
-    const Token skill = token_of(*back.skill);
-    change_pool(state_.pool[skill] > 0 ? skill : wild, -1);
+    change_pool(token_of(token_to_dig(state_, *back.skill)), -1);
     read(back.sheet);
 }
 

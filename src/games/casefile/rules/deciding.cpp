@@ -1,5 +1,7 @@
 // How players' actions become the team's.
 
+#include "games/casefile/rules/deciding.hpp"
+
 #include <algorithm>
 
 #include "core/variant.hpp"
@@ -12,6 +14,10 @@ namespace {
 
 int voters(const State& state) {
     return state.people.any() ? static_cast<int>(state.people.count()) : state.seats;
+}
+
+auto votes_among(const State& state, const std::vector<Seat>& seats) {
+    return std::ranges::count_if(seats, [&](Seat voter) { return state.has_a_say(voter); });
 }
 
 Events<Event> act(State& state, Seat seat, const Action& action, Events<Event> events = {}) {
@@ -28,17 +34,14 @@ Events<Event> vote(State& state, Seat seat, bool agree) {
     std::erase(proposal.agreed, seat);
     std::erase(proposal.opposed, seat);
     (agree ? proposal.agreed : proposal.opposed).push_back(seat);
-    const auto count = [&](const std::vector<Seat>& seats) {
-        return std::ranges::count_if(seats, [&](Seat voter) { return state.has_a_say(voter); });
-    };
 
     Events<Event> events{{Voted{seat, agree}}};
-    if (2 * count(proposal.agreed) > voters(state)) {
+    if (majority_agrees(state)) {
         const Proposal carried = *std::exchange(state.proposal, std::nullopt);
         return act(state, carried.seat, carried.action, std::move(events));
     }
     const bool withdrawn = seat == proposal.seat && !agree;
-    if (withdrawn || 2 * count(proposal.opposed) >= voters(state)) {
+    if (withdrawn || 2 * votes_among(state, proposal.opposed) >= voters(state)) {
         state.proposal.reset();
         events.push_back({ProposalDropped{}});
     }
@@ -46,6 +49,12 @@ Events<Event> vote(State& state, Seat seat, bool agree) {
 }
 
 }  // namespace
+
+bool decides_by_vote(const State& state) { return state.scene().options.majority && voters(state) > 1; }
+
+bool majority_agrees(const State& state) {
+    return state.proposal && 2 * votes_among(state, state.proposal->agreed) > voters(state);
+}
 
 std::optional<Question> Casefile::question(const State& state, Seat seat) {
     if (state.phase == Phase::over || !state.has_a_say(seat)) return std::nullopt;
@@ -58,8 +67,7 @@ Outcome<Event> Casefile::apply(State& state, Seat seat, const Action& action) {
         return refuse("The team is voting. Agree or disagree first.");
     }
     if (auto may = allowed(state, action); !may) return refusal_of(may);
-    if (!state.scene().options.majority || voters(state) == 1 || is<FileSignature>(action))
-        return act(state, seat, action);
+    if (!decides_by_vote(state) || is<FileSignature>(action)) return act(state, seat, action);
     state.proposal = Proposal{seat, action, {seat}};
     return Events<Event>{{Proposed{seat, action}}};
 }

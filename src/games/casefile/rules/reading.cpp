@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "games/casefile/rules/costs.hpp"
 #include "games/casefile/rules/desk.hpp"
 
 namespace inquest::casefile {
@@ -126,9 +127,10 @@ void Desk::pay(const Price& price) {
 
 void Desk::spend_hours(int hours) {
     if (hours == 0) return;
+    const int overtime = stress_for(state_, hours);
     state_.hour += hours;
     tell(TimePassed{hours, state_.hour});
-    change_pool(stress, std::clamp(state_.hour - file_.scene.day_ends, 0, hours));
+    change_pool(stress, overtime);
 }
 
 }  // namespace inquest::casefile

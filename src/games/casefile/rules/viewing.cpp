@@ -1,5 +1,7 @@
 #include "games/casefile/casefile.hpp"
 #include "games/casefile/rules/allowed.hpp"
+#include "games/casefile/rules/costs.hpp"
+#include "games/casefile/rules/deciding.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -13,21 +15,55 @@ HourRange usual_hours(const Scene& scene, const Paper& front) {
     return front.place ? scene.at(*front.place).usual_hours : scene.usual_hours_anywhere;
 }
 
+Cost cost_of(const State& state, const Price& price, std::optional<Place> place = {}) {
+    const int travel = state.travel_to(place);
+    return {state.file->amounts(price.tokens), price.hours + travel, travel};
+}
+
+std::optional<Overtime> overtime(const State& state, const Cost& cost, HourRange usual = {}) {
+    const int most = stress_for(state, cost.hours + usual.most);
+    if (most == 0) return std::nullopt;
+    return Overtime{stress_for(state, cost.hours + usual.fewest), most,
+                    state.pool[stress] + most >= state.scene().stress_limit};
+}
+
 OpenLead show_lead(const State& state, const Lead& lead) {
     const Paper& front = state.file->paper(lead.front);
-    return {
-        lead.number,
-        front.title,
-        front.place,
-        usual_hours(state.scene(), front),
-        {state.file->amounts(lead.gate.costs.tokens), lead.gate.costs.hours + state.travel_to(front.place)},
-        barred(state, Follow{lead.number})};
+    const HourRange usual = usual_hours(state.scene(), front);
+    const Cost cost = cost_of(state, lead.gate.costs, front.place);
+    return {lead.number,
+            front.title,
+            front.place,
+            usual,
+            cost,
+            barred(state, Follow{lead.number}),
+            overtime(state, cost, usual)};
 }
 
 DigOffer show_dig(const State& state, const Lead& lead) {
     const bool left_behind = !state.in_hand[lead.front];
-    return {lead.number, *lead.back->skill, lead.back->offer, left_behind,
-            barred(state, left_behind ? Action(SecondLook{lead.number}) : Dig{lead.number})};
+    return {lead.number,
+            *lead.back->skill,
+            lead.back->offer,
+            left_behind,
+            barred(state, left_behind ? Action(SecondLook{lead.number}) : Dig{lead.number}),
+            token_to_dig(state, *lead.back->skill)};
+}
+
+ActionOffer show_action(const State& state, const OwnAction& own) {
+    const std::string& name = state.file->paper(own.sheet).name;
+    const Cost cost = cost_of(state, own.gate.costs);
+    return {name, own.offer, cost, barred(state, Perform{name}), overtime(state, cost)};
+}
+
+// A lead that is one of a choice can have no price, so only its journey comes before its own hours.
+ChoiceOption show_option(const State& state, const Paper& paper) {
+    ChoiceOption option{paper.name, paper.title, paper.lead, paper.place};
+    if (!paper.lead) return option;
+    option.usual_hours = usual_hours(state.scene(), paper);
+    option.cost = cost_of(state, {}, paper.place);
+    option.overtime = overtime(state, option.cost, *option.usual_hours);
+    return option;
 }
 
 }  // namespace
@@ -41,26 +77,23 @@ View Casefile::view(const State& state, Viewer viewer) {
               .team = {state.team.begin(), state.team.end()},
               .reported_today = state.reported_today,
               .proposal = state.proposal,
-              .verdict = state.verdict};
+              .verdict = state.verdict,
+              .decides_by_vote = decides_by_vote(state),
+              .majority_agrees = majority_agrees(state)};
     for (Token token = 0; token < std::ssize(file.scene.tokens); ++token)
         view.pool.push_back({file.scene.tokens[token].name, state.pool[token]});
     for (const Lead& lead : file.leads) {
         if (state.open[lead.front]) view.leads.push_back(show_lead(state, lead));
         if (has_back_to_dig(state, lead)) view.digs.push_back(show_dig(state, lead));
     }
+    for (const DigOffer& dig : view.digs) {
+        if (!dig.left_behind && !dig.barred) view.lapsing.push_back(dig.lead);
+    }
     for (const OwnAction& own : file.actions) {
-        if (!on_offer(state, own)) continue;
-        const std::string& name = file.paper(own.sheet).name;
-        view.actions.push_back({name,
-                                own.offer,
-                                {file.amounts(own.gate.costs.tokens), own.gate.costs.hours},
-                                barred(state, Perform{name})});
+        if (on_offer(state, own)) view.actions.push_back(show_action(state, own));
     }
-    for (const SheetId option : choice_options(state)) {
-        const Paper& paper = file.paper(option);
-        view.choice.push_back({paper.name, paper.title, paper.lead, paper.place});
-        if (paper.lead) view.choice.back().usual_hours = usual_hours(file.scene, paper);
-    }
+    for (const auto option : choice_options(state))
+        view.choice.push_back(show_option(state, file.paper(option)));
     if (viewer) view.question = question(state, *viewer);
     if (view.question)
         view.legal = state.proposal ? std::vector<Action>{Vote{true}, Vote{false}} : allowed_actions(state);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/variant.hpp"
 #include "games/whispers/whispers.hpp"
 
@@ -28,9 +30,9 @@ Progress progress_of(const State& state, int round, Seat from) {
 }
 
 Band band_of(int score) {
-    if (score == agent_count * riddle_count) return Band::perfect;
-    if (score >= 10) return Band::good;
-    return score >= pass_mark ? Band::fair : Band::poor;
+    static_assert(top_score == agent_count * riddle_count);
+    return std::ranges::find_if(score_bands, [&](const ScoreBand& band) { return score <= band.highest; })
+        ->band;
 }
 
 void show_riddles(const State& state, const Answering& answering, View& view) {

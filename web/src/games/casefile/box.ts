@@ -12,7 +12,6 @@ export const casefile: GameBox = {
   cover,
   oneTeam: true,
   peopleOnly: true,
-  votingOption: "majority",
   caseOption: "case_id",
   tutorial: "starter",
 };

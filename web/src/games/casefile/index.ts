@@ -7,4 +7,9 @@ import { Rules } from "./Rules";
 import { Setup } from "./Setup";
 import { Table } from "./Table";
 
-export default defineScreens<Casefile>({ Table, Setup, Rules });
+export default defineScreens<Casefile>({
+  Table,
+  Setup,
+  Rules,
+  waitsForAbsent: (view) => view.decides_by_vote,
+});

@@ -1,12 +1,10 @@
 import type {
   Action,
   Amount,
-  ChoiceOption,
   Cost,
   Event,
   HourRange,
   Investigator,
-  OpenLead,
   Paper,
   PaperKind,
   Place,
@@ -35,25 +33,12 @@ export const costOf = ({ tokens, hours }: Cost) =>
     ...tokens.map(({ token, count }) => `${count} ${token}`),
   ]);
 
-const travelTo = (place: Place | undefined, here: Place, scene: Scene) =>
-  place !== undefined && place !== here ? scene.travel_hours : 0;
-
 /** What a lead costs before its own hours, with any journey named as one. */
-export function tollOf({ place, cost }: OpenLead, here: Place, scene: Scene): string {
-  const travel = travelTo(place, here, scene);
+export function tollOf(cost: Cost): string {
+  const travel = cost.travel_hours;
   const rest = costOf({ ...cost, hours: cost.hours - travel });
   const journey = travel === 1 ? "1 hour’s travel" : `${travel} hours’ travel`;
   return [travel > 0 && journey, rest].filter(Boolean).join(" and ");
-}
-
-/** A choice between leads costs what following one does, but for any tokens. */
-export function leadIn(
-  { lead, title, place, usual_hours }: ChoiceOption,
-  here: Place,
-  scene: Scene,
-): OpenLead | undefined {
-  if (lead === undefined || !usual_hours) return undefined;
-  return { lead, title, place, usual_hours, cost: { tokens: [], hours: travelTo(place, here, scene) } };
 }
 
 export const placeName = (scene: Scene, place: Place | undefined) =>

@@ -1,7 +1,5 @@
 import { RuleSections } from "../../kit/RuleSections";
 
-import { bands } from "./wording";
-
 const sections: [string, string][] = [
   [
     "The aim",
@@ -33,7 +31,7 @@ const sections: [string, string][] = [
   ],
   [
     "The score",
-    `Each right answer is a point for the team: ${bands.map(({ range, stamp }) => `${range} ${stamp}`).join(", ")}. Seven solves the case, and any score lets you go on to the next.`,
+    "Each right answer is a point for the team: 0–6 Garbled, 7–9 Received, 10–11 Commended, 12 Flawless. Seven solves the case, and any score lets you go on to the next.",
   ],
 ];
 

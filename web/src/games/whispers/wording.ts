@@ -42,31 +42,9 @@ export const plainText = ({ text }: Page) =>
 
 export const difficulties = ["Easy", "Tricky", "Hard", "Fiendish"];
 
-export const topScore = 12;
-
-export const bands: { band: Band; range: string; stamp: string; remark: string }[] = [
-  {
-    band: "poor",
-    range: "0–6",
-    stamp: "Garbled",
-    remark: "Too much went astray between one ear and the next.",
-  },
-  {
-    band: "fair",
-    range: "7–9",
-    stamp: "Received",
-    remark: "The gist got through, with some crackle on the line.",
-  },
-  {
-    band: "good",
-    range: "10–11",
-    stamp: "Commended",
-    remark: "Sharp ears all round. Hardly a word was dropped.",
-  },
-  {
-    band: "perfect",
-    range: "12",
-    stamp: "Flawless",
-    remark: "Four agents, one mind. This one goes in the training manual.",
-  },
-];
+export const verdicts: Record<Band, { stamp: string; remark: string }> = {
+  poor: { stamp: "Garbled", remark: "Too much went astray between one ear and the next." },
+  fair: { stamp: "Received", remark: "The gist got through, with some crackle on the line." },
+  good: { stamp: "Commended", remark: "Sharp ears all round. Hardly a word was dropped." },
+  perfect: { stamp: "Flawless", remark: "Four agents, one mind. This one goes in the training manual." },
+};

@@ -41,8 +41,10 @@ function LatecomerPrompt({ person, onDismiss }: { person: Person; onDismiss: () 
   );
 }
 
-function HostPrompt() {
-  const { room, box } = useRoom();
+type Props = { waitsForAbsent: boolean };
+
+function HostPrompt({ waitsForAbsent }: Props) {
+  const { room } = useRoom();
   // A member who was in the room when this table was first shown is no latecomer.
   const [known, setKnown] = useState(membersOf(room).map(({ id }) => id));
   const latecomer = unseatedIn(room).find(({ id }) => !known.includes(id));
@@ -56,8 +58,7 @@ function HostPrompt() {
     (chair) => !chair.by_bot && sitters(room, chair).every(({ online }) => !online),
   );
   const chair = room.chairs[seat];
-  const missed = !box.peopleOnly || Object(room.options)[box.votingOption ?? ""] === true;
-  const absent = chair && missed && sitters(room, chair)[0];
+  const absent = chair && waitsForAbsent && sitters(room, chair)[0];
   return absent && <AwayPrompt key={absent.id} seat={seat} name={absent.name} />;
 }
 
@@ -74,9 +75,9 @@ function JoinPrompt() {
 }
 
 /** During a game, tells the host who has come or gone, and anyone without a seat how to get one. */
-export function PresenceBanner() {
+export function PresenceBanner(props: Props) {
   const { room, here, admitted, hosting } = useRoom();
-  if (hosting) return <HostPrompt />;
+  if (hosting) return <HostPrompt {...props} />;
   if (here.length === 0) return <JoinPrompt />;
   if (!admitted) return <WaitingToJoin />;
   if (seatsHere(room).length > 0) return null;

@@ -49,6 +49,7 @@ export function GameTable({ table, sharedScreen }: { table: TableMirror; sharedS
   };
   const nextName = next !== undefined && !isAsked(viewer) ? players[next]?.name : undefined;
   const byBot = seat !== undefined && room.chairs[seat]?.by_bot === true;
+  const waitsForAbsent = screens.waitsForAbsent?.(sight.view) ?? true;
   const notes = table.notes[viewer] ?? {};
   const unsent = mirror.unsent.flatMap(({ request }) =>
     request.type !== "say" && request.table === table.id ? request : [],
@@ -77,7 +78,8 @@ export function GameTable({ table, sharedScreen }: { table: TableMirror; sharedS
           {box.peopleOnly ? "The team has carried on without you." : "A bot is playing your seat."}
         </Banner>
       )}
-      {!sharedScreen && (sight.over ? <WatchersBanner /> : <PresenceBanner />)}
+      {!sharedScreen &&
+        (sight.over ? <WatchersBanner /> : <PresenceBanner waitsForAbsent={waitsForAbsent} />)}
       <UnsavedWriting seat={seat} />
       <screens.Table
         key={oneTeam ? "team" : viewer}

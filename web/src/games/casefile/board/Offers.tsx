@@ -12,7 +12,7 @@ export function LeadRow({ lead, placed }: { lead: OpenLead; placed?: boolean }) 
   const { scene, view, may, propose } = useCasefile();
   const action: Action = { type: "follow", lead: lead.lead };
   const where = placed ? "" : `${placeName(scene, lead.place)} · `;
-  const extra = tollOf(lead, view.place, scene);
+  const extra = tollOf(lead.cost);
   return (
     <Row
       badge={lead.lead}

@@ -11,11 +11,9 @@ import styles from "./Deciding.module.css";
 /** A voter is `named` on a device that several share. */
 function Votes({ proposal, voter, named }: { proposal: Proposal; voter: number; named: boolean }) {
   const context = useCasefile();
-  const { players, mayAct, actFor } = context;
+  const { view, players, mayAct, actFor } = context;
   const name = players[voter]?.name;
-  // Votes are counted as each is cast, so a majority that comes of someone's leaving needs one more tap.
-  const isPerson = (seat: number) => !players[seat]?.bot;
-  const carried = 2 * proposal.agreed.filter(isPerson).length > players.filter(({ bot }) => !bot).length;
+  const carried = view.majority_agrees;
   const vote = (agree: boolean) => ({
     disabled: !mayAct || (agree && isOutdated(proposal.action, context)),
     "aria-pressed": (agree ? proposal.agreed : proposal.opposed).includes(voter),

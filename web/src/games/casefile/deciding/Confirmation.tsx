@@ -39,11 +39,10 @@ export function Particulars({ action }: { action: Action }) {
 }
 
 export function useQuestion(action: Action) {
-  const { scene, players } = useCasefile();
-  const voting = scene.options.majority && players.filter(({ bot }) => !bot).length > 1;
+  const { scene, view } = useCasefile();
   return {
     title: `${capitalised(orderOf(action, scene))}?`,
-    verb: voting ? "Put it to the team" : "Go ahead",
+    verb: view.decides_by_vote ? "Put it to the team" : "Go ahead",
   };
 }
 

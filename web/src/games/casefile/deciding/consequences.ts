@@ -1,39 +1,48 @@
-import type { Action, Investigator, OpenLead, Scene, View } from "../../../generated/casefile";
+import type {
+  Action,
+  ChoiceOption,
+  Investigator,
+  OpenLead,
+  Overtime,
+  Scene,
+  View,
+} from "../../../generated/casefile";
 import { capitalised, counted, listOf } from "../../../kit/words";
 import { countOf } from "../board/pool";
-import { clock, costOf, hoursOf, leadIn, placeName, profileOf, tollOf } from "../wording";
+import { clock, costOf, hoursOf, placeName, profileOf, tollOf } from "../wording";
 
-/** What a player should know before confirming. */
+/** What a player should know before confirming, as the view gives it. */
 export type Consequences = { subject?: string; facts: string[]; warnings: string[] };
 
-function overtime(scene: Scene, view: View, fewest: number, most: number): string[] {
-  const stressAfter = (hours: number) => Math.min(hours, Math.max(0, view.hour + hours - scene.day_ends));
-  const [least, worst] = [stressAfter(fewest), stressAfter(most)];
-  if (worst === 0) return [];
-  const amount = least === worst ? worst : least === 0 ? `up to ${worst}` : `${least}–${worst}`;
-  const limit = countOf(view, "stress") + worst >= scene.stress_limit;
+function overtimeWarnings(overtime: Overtime | undefined, scene: Scene): string[] {
+  if (!overtime) return [];
+  const { least_stress: least, most_stress: most } = overtime;
+  const amount = least === most ? most : least === 0 ? `up to ${most}` : `${least}–${most}`;
   return [
     `This ${least > 0 ? "is likely to" : "may"} run past ${clock(scene.day_ends)}, for ${amount} Stress.`,
-    ...(limit ? ["That could reach your limit, which ends the investigation."] : []),
+    ...(overtime.may_reach_limit ? ["That could reach your limit, which ends the investigation."] : []),
   ];
 }
 
-function following(lead: OpenLead, scene: Scene, view: View): Consequences {
-  const { usual_hours: usual, cost } = lead;
-  const toll = tollOf(lead, view.place, scene);
+function following(
+  { place, usual_hours, cost, overtime }: OpenLead | ChoiceOption,
+  scene: Scene,
+): Consequences {
+  if (!usual_hours) return { facts: [], warnings: [] };
+  const toll = tollOf(cost);
   return {
     facts: [
-      `${placeName(scene, lead.place)}. Such leads usually take ${hoursOf(usual)}.`,
+      `${placeName(scene, place)}. Such leads usually take ${hoursOf(usual_hours)}.`,
       ...(toll ? [`This one also costs ${toll}.`] : []),
     ],
-    warnings: overtime(scene, view, usual.fewest + cost.hours, usual.most + cost.hours),
+    warnings: overtimeWarnings(overtime, scene),
   };
 }
 
-function lapsing(view: View): string[] {
-  const leads = view.digs.filter((dig) => !dig.left_behind && !dig.barred).map(({ lead }) => `${lead}`);
-  return leads.length > 0 ? [`You give up the chance to dig deeper into ${listOf(leads)}.`] : [];
-}
+const lapsing = (view: View) =>
+  view.lapsing.length > 0
+    ? [`You give up the chance to dig deeper into ${listOf(view.lapsing.map(String))}.`]
+    : [];
 
 export function consequencesOf(action: Action, scene: Scene, view: View): Consequences {
   const plain = (...facts: string[]) => ({ facts, warnings: [] });
@@ -43,23 +52,22 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
     case "follow": {
       const lead = view.leads.find((open) => open.lead === action.lead);
       if (!lead) return plain();
-      const { facts, warnings } = following(lead, scene, view);
+      const { facts, warnings } = following(lead, scene);
       return { subject: lead.title, facts, warnings: [...warnings, ...lapsing(view)] };
     }
     case "dig":
     case "second_look": {
       const dig = view.digs.find(({ lead }) => lead === action.lead);
-      const token = dig && countOf(view, dig.skill) > 0 ? dig.skill : "wild";
-      const spent = `This spends a ${capitalised(token)} token for good. You have ${countOf(view, token)}.`;
+      if (!dig) return plain();
+      const spent = `This spends a ${capitalised(dig.spends)} token for good. You have ${countOf(view, dig.spends)}.`;
       return {
-        subject: dig?.offer,
+        subject: dig.offer,
         ...(action.type === "dig" ? plain(spent) : plain(ability("brandt"), spent)),
       };
     }
     case "choose": {
       const chosen = view.choice.find(({ paper }) => paper === action.paper);
-      const lead = chosen && leadIn(chosen, view.place, scene);
-      const { facts, warnings } = lead ? following(lead, scene, view) : plain();
+      const { facts, warnings } = chosen ? following(chosen, scene) : plain();
       const others = view.choice.filter((option) => option !== chosen);
       return {
         subject: chosen?.title,
@@ -73,7 +81,7 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
       return {
         subject: own.offer,
         facts: [`It costs ${costOf(own.cost) || "nothing"}.`],
-        warnings: overtime(scene, view, own.cost.hours, own.cost.hours),
+        warnings: overtimeWarnings(own.overtime, scene),
       };
     }
     case "write_report":

@@ -13,7 +13,7 @@ import { heardBy, Pair, whatToTell } from "../stages/parts";
 import { Task } from "../stages/Task";
 import { useUnsent } from "../table/useUnsent";
 import { speaksAsI, wordingOf } from "../wording";
-import { applyMove, type Draft, type Move, mostStatements, revived } from "./draft";
+import { applyMove, type Draft, type Move, revived } from "./draft";
 import { Pad } from "./Pad";
 import { Said } from "./Said";
 
@@ -41,7 +41,7 @@ function OwnCardOnly({ seat, asked: { to } }: Props) {
   );
 }
 
-function FromMemory({ seat, asked: { to, again, previous } }: Props) {
+function FromMemory({ seat, asked: { to, again, previous, most_statements } }: Props) {
   const { scene, view, who, mayAct, act } = useWhispers();
   const before = previous?.statements ?? [];
   // A bot that stood in for this seat may have passed on more than a person is asked to.
@@ -55,7 +55,7 @@ function FromMemory({ seat, asked: { to, again, previous } }: Props) {
   const { statements, latest } = draft;
   const untold = untoldIn(statements).map((source) => `${nameOf(source)}’s`);
   const summary = statements.length > 0 ? `my card and ${counted(statements.length, "clue")}` : "my card";
-  const tooMany = statements.length > mostStatements;
+  const tooMany = statements.length > most_statements;
 
   return (
     <Task
@@ -69,7 +69,7 @@ function FromMemory({ seat, asked: { to, again, previous } }: Props) {
       tools={<Pad {...{ draft, sources }} onMove={move} />}
       foot={
         <Button tone="primary" icon={Send} disabled={!mayAct || tooMany} onClick={() => setConfirming(true)}>
-          {tooMany ? `${mostStatements} clues at most` : `Whisper ${summary}`}
+          {tooMany ? `${most_statements} clues at most` : `Whisper ${summary}`}
         </Button>
       }
     >

@@ -1,8 +1,6 @@
 import type { Statement } from "../../../generated/whispers";
 import { type Phrase, sameStatement } from "../wording";
 
-export const mostStatements = 60;
-
 /** A whisper in the making. */
 export type Draft = {
   statements: Statement[];

@@ -11,26 +11,27 @@ import { ClueCard, Prologue } from "../Papers";
 import { Portrait } from "../Portrait";
 import { Prose } from "../Prose";
 import parts from "../parts.module.css";
-import { bands, topScore } from "../wording";
+import { verdicts } from "../wording";
 import styles from "./Outcome.module.css";
 import { Page } from "./Page";
 import { ReviewPage } from "./ReviewPage";
 
-function Score({ ending: { score, band } }: { ending: Ending }) {
-  const earned = bands.find((each) => each.band === band);
+function Score({ ending: { score, band, bands } }: { ending: Ending }) {
+  const { scene } = useWhispers();
   return (
     <section className={styles.score} aria-label="The score">
       <p className={styles.points}>
-        <b>{score}</b> out of {topScore}
+        <b>{score}</b> out of {scene.top_score}
       </p>
       <p className={clsx(parts.stamp, styles.verdict)} data-band={band}>
-        {earned?.stamp}
+        {verdicts[band].stamp}
       </p>
-      <p className={styles.remark}>{earned?.remark}</p>
+      <p className={styles.remark}>{verdicts[band].remark}</p>
       <ol className={styles.bands}>
         {bands.map((each) => (
-          <li key={each.band} aria-current={each === earned}>
-            <b>{each.range}</b> {each.stamp}
+          <li key={each.band} aria-current={each.band === band}>
+            <b>{each.lowest === each.highest ? each.lowest : `${each.lowest}–${each.highest}`}</b>{" "}
+            {verdicts[each.band].stamp}
           </li>
         ))}
       </ol>

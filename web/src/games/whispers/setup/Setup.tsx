@@ -8,7 +8,7 @@ import { newCase } from "../box";
 import type { Whispers } from "../context";
 import { Difficulty } from "../Difficulty";
 import parts from "../parts.module.css";
-import { difficulties, topScore } from "../wording";
+import { difficulties } from "../wording";
 import { bestScore, groupCases } from "./caseGroups";
 import { Introduction } from "./Introduction";
 import { Neighbours } from "./Neighbours";
@@ -19,9 +19,9 @@ const generated = [
   { id: ":today", title: "Today’s case", about: "The same for everyone", icon: CalendarDays },
 ];
 
-type FolderProps = { mark: ReactNode; title: string; best?: number; children: ReactNode };
+type FolderProps = { mark: ReactNode; title: string; record?: string; children: ReactNode };
 
-function Folder({ mark, title, best, children }: FolderProps) {
+function Folder({ mark, title, record, children }: FolderProps) {
   return (
     <span className={styles.folder}>
       <span className={styles.mark}>{mark}</span>
@@ -29,11 +29,7 @@ function Folder({ mark, title, best, children }: FolderProps) {
         <b>{curl(title)}</b>
         {children}
       </span>
-      {best !== undefined && (
-        <span className={parts.stamp}>
-          {best}/{topScore}
-        </span>
-      )}
+      {record && <span className={parts.stamp}>{record}</span>}
     </span>
   );
 }
@@ -60,15 +56,15 @@ export function Setup({ options, setOptions, scene, works, campaigns, seats }: S
               onChange={choose}
               options={cases.map(({ id, title, cover, difficulty = 1 }, at) => {
                 const best = bestScore(campaigns, id);
-                const record = best === undefined ? "" : `, best score ${best}`;
+                const spoken = best === undefined ? "" : `, best score ${best}`;
                 return {
                   value: id,
-                  label: `${title}, ${difficulties[difficulty - 1]}${record}`,
+                  label: `${title}, ${difficulties[difficulty - 1]}${spoken}`,
                   face: (
                     <Folder
                       mark={cover ? <img src={artUrl(cover)} alt="" /> : <FileText aria-hidden />}
                       title={story ? `${at + 1}. ${title}` : title}
-                      best={best}
+                      record={best !== undefined && scene ? `${best}/${scene.top_score}` : undefined}
                     >
                       <Difficulty level={difficulty} />
                     </Folder>

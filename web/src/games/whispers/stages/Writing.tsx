@@ -17,15 +17,15 @@ import { plainText } from "../wording";
 import { heardBy, whatToTell } from "./parts";
 import { Task } from "./Task";
 
-const longestMessage = 2000;
+type Props = { seat: number; asked: WriteMessage };
 
-export function Writing({ seat, asked: { to, again } }: { seat: number; asked: WriteMessage }) {
+export function Writing({ seat, asked: { to, again, longest_message } }: Props) {
   const { view, who, mayAct, act } = useWhispers();
   const [message, setMessage] = useUnsent(seat, again ?? "");
   const field = useRef<HTMLTextAreaElement>(null);
   const wide = useWide();
   const addLine = (line: string) => {
-    setMessage(cut(`${message.trimEnd()}\n${line}`.trimStart(), longestMessage));
+    setMessage(cut(`${message.trimEnd()}\n${line}`.trimStart(), longest_message));
     field.current?.focus();
   };
   const card = view.card && `${nameOf(seat)}’s card says: ${curl(plainText(view.card.page))}`;
@@ -66,7 +66,7 @@ export function Writing({ seat, asked: { to, again } }: { seat: number; asked: W
         className={parts.ruled}
         aria-label="Your whisper"
         rows={wide ? 11 : 7}
-        maxLength={longestMessage}
+        maxLength={longest_message}
         autoComplete="off"
         placeholder={view.card?.page.picture ? "Describe your picture, too." : "Say whose each clue is."}
         value={message}

@@ -1,6 +1,5 @@
-import type { Arrow, Event, View } from "../../../generated/whispers";
+import type { Arrow, Event, Scene, View } from "../../../generated/whispers";
 import { nameOf } from "../agents";
-import { topScore } from "../wording";
 
 export const arrowsOf = ({ arrows }: View, round: number) => arrows.filter((arrow) => arrow.round === round);
 
@@ -19,7 +18,7 @@ export function stageName({ stage, round = 0 }: View): string {
 }
 
 /** For screen readers. It never holds a whisper's words, which would outlast the whisper. */
-export function narrate(event: Event, view: View): string | undefined {
+export function narrate(event: Event, scene: Scene, view: View): string | undefined {
   switch (event.type) {
     case "round_began":
       return `Round ${event.round + 1}: ${describeArrows(arrowsOf(view, event.round))}.`;
@@ -34,7 +33,7 @@ export function narrate(event: Event, view: View): string | undefined {
     case "answered":
       return `${nameOf(event.seat)} has answered.`;
     case "scored":
-      return `The team scores ${event.score} out of ${topScore}.`;
+      return `The team scores ${event.score} out of ${scene.top_score}.`;
     default:
       return undefined;
   }
