@@ -12,7 +12,7 @@
 namespace inquest::tangle {
 namespace {
 
-using Strategy = Action (*)(const Outlook&, Rng&);
+using Strategy = Action (*)(const Knowledge&, Rng&);
 
 struct Tally {
     int turns = 0;
@@ -46,7 +46,7 @@ Tally play(const std::shared_ptr<const Scene>& scene, int seats, Strategy ours, 
         bool rotated_headquarters = false;
         while (!is<Over>(state.table.phase)) {
             const Seat seat = state.table.asked();
-            const Action action = (seat == round % seats ? ours : rivals)(outlook_of(state, seat), rng);
+            const Action action = (seat == round % seats ? ours : rivals)(knowledge_of(state, seat), rng);
             count(Tangle::apply(state, seat, action).value(), rotated_headquarters, tally);
         }
         const Result result = *Tangle::result(state);

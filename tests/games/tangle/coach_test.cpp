@@ -8,7 +8,7 @@
 namespace inquest::tangle {
 namespace {
 
-using Strategy = Action (*)(const Outlook&, Rng&);
+using Strategy = Action (*)(const Knowledge&, Rng&);
 
 // Calls `look` with the state before each move, and gives the last state and every event.
 template <class Look>
@@ -21,7 +21,7 @@ std::pair<State, Events<Event>> play(int level, const std::vector<Strategy>& bot
     while (!Tangle::result(state)) {
         look(state, events);
         const Seat seat = state.table.asked();
-        for (auto& told : must(Tangle::apply(state, seat, bots[seat](outlook_of(state, seat), rng))))
+        for (auto& told : must(Tangle::apply(state, seat, bots[seat](knowledge_of(state, seat), rng))))
             events.push_back(std::move(told));
     }
     return {state, events};
@@ -39,7 +39,7 @@ void narrow(Staged& game, Seat seat, const std::vector<Card>& cards) {
 
 void finish_turn_as_best(Staged& game) {
     Rng rng(Seed{});
-    while (game.table().asked() == 0) game.act(play_best(outlook_of(game.state, 0), rng));
+    while (game.table().asked() == 0) game.act(play_best(knowledge_of(game.state, 0), rng));
 }
 
 TEST(Notebook, RulesOutCardsThatOtherRivalsMustHold) {
@@ -53,7 +53,7 @@ TEST(Odds, CountOnlyDealsInWhichNoCardIsHeldTwice) {
     Staged game;
     narrow(game, 1, {bob, stranger});
     narrow(game, 2, {cat, stranger});
-    EXPECT_DOUBLE_EQ(chance_of(Guess{{}, stranger}, outlook_of(game.state, 0)), 2.0 / 3);
+    EXPECT_DOUBLE_EQ(chance_of(Guess{{}, stranger}, knowledge_of(game.state, 0)), 2.0 / 3);
 }
 
 TEST(Question, OffersExactlyWhatTheRulesAccept) {
@@ -86,8 +86,8 @@ TEST(Bots, ChooseTheSameFromAViewAsInASimulation) {
         const View view = Tangle::view(state, seat);
         Rng one(Seed{});
         Rng other(Seed{});
-        EXPECT_EQ(encode(play_best(outlook_of(*state.scene, view), one)).text,
-                  encode(play_best(outlook_of(state, seat), other)).text);
+        EXPECT_EQ(encode(play_best(knowledge_of(*state.scene, view), one)).text,
+                  encode(play_best(knowledge_of(state, seat), other)).text);
     };
     for (int seed = 1; seed <= 4; ++seed) play(4, std::vector<Strategy>(seed + 1, play_best), seed, check);
 }

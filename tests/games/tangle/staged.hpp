@@ -7,7 +7,7 @@
 
 #include "core/history.hpp"
 #include "core/variant.hpp"
-#include "games/tangle/outlook.hpp"
+#include "games/tangle/knowledge.hpp"
 #include "games/tangle/rules/turn.hpp"
 #include "games/tangle/tangle.hpp"
 #include "support/refusals.hpp"

@@ -1,6 +1,6 @@
 #include "games/tangle/exposure.hpp"
+#include "games/tangle/knowledge.hpp"
 #include "games/tangle/notebook.hpp"
-#include "games/tangle/outlook.hpp"
 #include "suite/every_game.hpp"
 
 namespace inquest::suite {
@@ -37,6 +37,8 @@ struct TangleSubject {
                 EXPECT_TRUE(notebook[seat].has(state.suspects[seat])) << "a notebook rules out the truth";
         }
     }
+
+    static Rng* dice(State& /*state*/) { return nullptr; }
 
     static std::string secrets(const State& state) { return encode(state.suspects).text; }
 

@@ -1,5 +1,5 @@
 #include "games/foxtrail/bots/bots.hpp"
-#include "games/foxtrail/bots/outlook.hpp"
+#include "games/foxtrail/bots/simplified_game.hpp"
 
 namespace inquest::foxtrail {
 namespace {
@@ -57,8 +57,8 @@ Action weigh_goals(const Sight<Foxtrail>& sight, const Casebook& book, const ToC
 
     const int speed = sight.scene.options.fox_speed;
     const int lives = (trail_length - sight.view.fox + speed - 1) / speed;
-    const Outlook now{lives, book.clues_left(), book.worn_unknown, possible,
-                      book.thief_may_be_hidden ? book.hidden() : 0};
+    const SimplifiedGame now{lives, book.clues_left(), book.worn_unknown, possible,
+                             book.thief_may_be_hidden ? book.hidden() : 0};
     const int steps = steps_to_nearest(unsearched_in(sight.view), sight.view.pawns[sight.view.active]);
     const auto worth = [&](Goal goal) {
         if (goal == Goal::clues) return worth_of_searching(now, 1 / walks_for(steps));

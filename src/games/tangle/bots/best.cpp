@@ -8,8 +8,8 @@
 namespace inquest::tangle {
 namespace {
 
-Action modify(const Outlook& outlook, Taste taste, Rng& rng) {
-    const Plan plan = steer(outlook, taste, rng);
+Action modify(const Knowledge& knowledge, Taste taste, Rng& rng) {
+    const Plan plan = steer(knowledge, taste, rng);
     return plan.steps.empty() ? Trace{} : action_of(plan.steps.front());
 }
 
@@ -40,20 +40,20 @@ Taste taste_of_best(const Table& table) {
     return {0.5 / std::sqrt(rivals), 0.3 / rivals};
 }
 
-Action play_to_taste(const Outlook& outlook, Taste taste, Rng& rng) {
-    const Table& table = outlook.table;
+Action play_to_taste(const Knowledge& knowledge, Taste taste, Rng& rng) {
+    const Table& table = knowledge.table;
     return match(
-        table.phase, [&](const Modifying&) { return modify(outlook, taste, rng); },
-        [&](const Following& now) { return follow(table, now.chain, Prospects(outlook, taste)); },
-        [&](const Fleeing& now) { return flee_to(table, now.spot, Prospects(outlook, taste)); },
-        [&](const Guessing&) { return Prospects(outlook, taste).guess(rng); },
-        [&](const PayingBack&) { return Prospects(outlook, greed).guess(rng); },
+        table.phase, [&](const Modifying&) { return modify(knowledge, taste, rng); },
+        [&](const Following& now) { return follow(table, now.chain, Prospects(knowledge, taste)); },
+        [&](const Fleeing& now) { return flee_to(table, now.spot, Prospects(knowledge, taste)); },
+        [&](const Guessing&) { return Prospects(knowledge, taste).guess(rng); },
+        [&](const PayingBack&) { return Prospects(knowledge, greed).guess(rng); },
         // Choosing with care where a new card goes would tell something of one's suspect.
-        [&](const auto&) { return play_randomly(outlook, rng); });
+        [&](const auto&) { return play_randomly(knowledge, rng); });
 }
 
-Action play_best(const Outlook& outlook, Rng& rng) {
-    return play_to_taste(outlook, taste_of_best(outlook.table), rng);
+Action play_best(const Knowledge& knowledge, Rng& rng) {
+    return play_to_taste(knowledge, taste_of_best(knowledge.table), rng);
 }
 
 }  // namespace inquest::tangle

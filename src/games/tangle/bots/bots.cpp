@@ -5,9 +5,9 @@
 namespace inquest::tangle {
 namespace {
 
-template <Action (*play)(const Outlook&, Rng&)>
+template <Action (*play)(const Knowledge&, Rng&)>
 Action from_view(const Sight<Tangle>& sight, Rng& rng) {
-    return play(outlook_of(sight.scene, sight.view), rng);
+    return play(knowledge_of(sight.scene, sight.view), rng);
 }
 
 }  // namespace

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/rng.hpp"
-#include "games/tangle/outlook.hpp"
+#include "games/tangle/knowledge.hpp"
 
 namespace inquest::tangle {
 
-Action play_randomly(const Outlook& outlook, Rng& rng);
-Action play_casually(const Outlook& outlook, Rng& rng);
-Action play_best(const Outlook& outlook, Rng& rng);
+Action play_randomly(const Knowledge& knowledge, Rng& rng);
+Action play_casually(const Knowledge& knowledge, Rng& rng);
+Action play_best(const Knowledge& knowledge, Rng& rng);
 
 }  // namespace inquest::tangle

@@ -21,7 +21,7 @@ double doubt_after(Cards cards, std::span<const Cards> tests) {
            doubt_after(cards - tests.front(), tests.subspan(1));
 }
 
-// All that a choice's worth depends on, within one outlook.
+// All that a choice's worth depends on, given what the seat knows.
 std::uint64_t key_of(const Table& table, const Reading& reading, const Choice& choice) {
     std::uint64_t key = 0;
     const auto pack = [&](unsigned number, int bits) { key = key << bits | number; };
@@ -42,10 +42,10 @@ std::uint64_t key_of(const Table& table, const Reading& reading, const Choice& c
 
 double progress(int before, int after) { return doubt[before] - doubt[after]; }
 
-Prospects::Prospects(const Outlook& outlook, Taste taste) : outlook_(outlook), taste_(taste) {
-    for (Seat seat = 0; seat < outlook.table.seats; ++seat) {
-        if (seat == outlook.seat) continue;
-        const Cards cards = outlook.notebook[seat];
+Prospects::Prospects(const Knowledge& knowledge, Taste taste) : knowledge_(knowledge), taste_(taste) {
+    for (Seat seat = 0; seat < knowledge.table.seats; ++seat) {
+        if (seat == knowledge.seat) continue;
+        const Cards cards = knowledge.notebook[seat];
         const int count = cards.size();
         // A capture spends what was known, and a miss still crosses the named cards off.
         const auto prize = [&](int named) {
@@ -54,7 +54,7 @@ Prospects::Prospects(const Outlook& outlook, Taste taste) : outlook_(outlook), t
                    (1 - chance) * taste.learning * progress(count, count - named);
         };
         rivals_.push_back({seat, cards, count, prize(1)});
-        if (objection_to(Call{seat}, outlook.table, outlook.suspect)) continue;
+        if (objection_to(Call{seat}, knowledge.table, knowledge.suspect)) continue;
         const double worth = prize((cards - characters).size());
         if (!best_call_ || worth > call_worth_) std::tie(best_call_, call_worth_) = std::pair(seat, worth);
     }
@@ -66,7 +66,8 @@ double Prospects::answers_worth(const Reading& reading, unsigned chains, std::sp
     boost::container::static_vector<Cards, chain_count> tests;
     for (int chain = 0; chain < chain_count; ++chain) {
         // The answer about Own value depends on the guess, for which one's suspect stands in.
-        if ((chains >> chain & 1) != 0) tests.push_back(reading.conditions[chain]->allows(outlook_.suspect));
+        if ((chains >> chain & 1) != 0)
+            tests.push_back(reading.conditions[chain]->allows(knowledge_.suspect));
     }
     double learnt = 0;
     for (const Rival& rival : at)
@@ -153,7 +154,7 @@ double Prospects::worth(const Table& table, const std::array<Endings, chain_coun
                 Reading reading{{first.condition, second.condition, third.condition}, first.powers};
                 reading.powers |= second.powers;
                 reading.powers |= third.powers;
-                for (const Choice& choice : choices(table, reading, outlook_.suspect))
+                for (const Choice& choice : choices(table, reading, knowledge_.suspect))
                     best = std::max(best, worth(table, reading, choice));
             }
         }
@@ -162,10 +163,10 @@ double Prospects::worth(const Table& table, const std::array<Endings, chain_coun
 }
 
 Action Prospects::guess(Rng& rng) const {
-    const Table& table = outlook_.table;
+    const Table& table = knowledge_.table;
     const Reading reading = reading_of(table);
     std::optional<Shot> shot;
-    for (const Choice& choice : choices(table, reading, outlook_.suspect)) {
+    for (const Choice& choice : choices(table, reading, knowledge_.suspect)) {
         const Shot other = best_shot(table, reading, choice);
         if (!shot || other.worth > shot->worth) shot = other;
     }

@@ -5,7 +5,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "core/rng.hpp"
-#include "games/tangle/outlook.hpp"
+#include "games/tangle/knowledge.hpp"
 #include "games/tangle/rules/allowed.hpp"
 
 namespace inquest::tangle {
@@ -24,7 +24,7 @@ double progress(int before, int after);
 
 class Prospects {
 public:
-    Prospects(const Outlook& outlook, Taste taste);
+    Prospects(const Knowledge& knowledge, Taste taste);
 
     // The worth of the best guess or call, were modifying to stop and each chain to take its best route.
     double worth(const Table& table) const;
@@ -59,7 +59,7 @@ private:
              std::span<const Rival> at) const;
     double answers_worth(const Reading& reading, unsigned chains, std::span<const Rival> at) const;
 
-    const Outlook& outlook_;
+    const Knowledge& knowledge_;
     Taste taste_;
     boost::container::static_vector<Rival, most_players> rivals_;
     std::optional<Seat> best_call_;

@@ -38,17 +38,17 @@ Action replace(const Table& table, int count, Rng& rng) {
 
 }  // namespace
 
-Action play_randomly(const Outlook& outlook, Rng& rng) {
-    const Table& table = outlook.table;
+Action play_randomly(const Knowledge& knowledge, Rng& rng) {
+    const Table& table = knowledge.table;
     return match(
-        table.phase, [&](const Modifying&) { return modify(table, outlook.suspect, rng); },
+        table.phase, [&](const Modifying&) { return modify(table, knowledge.suspect, rng); },
         [&](const Following& now) -> Action {
             return Follow{rng.below(static_cast<int>(endings_of(table, now.chain).list.size()))};
         },
         [&](const Fleeing& now) -> Action { return Swap{rng.pick(escapes_from(table, now.spot))}; },
         [&](const Replacing& now) { return replace(table, now.count, rng); },
         [&](const Planting&) -> Action { return Plant{rng.pick(free_spots(table))}; },
-        [&](const auto&) { return guess(table, outlook.suspect, rng); });
+        [&](const auto&) { return guess(table, knowledge.suspect, rng); });
 }
 
 }  // namespace inquest::tangle

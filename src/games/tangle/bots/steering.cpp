@@ -21,11 +21,11 @@ struct Node {
 
 class Search {
 public:
-    Search(const Outlook& outlook, Taste taste, Rng& rng)
-        : outlook_(outlook), taste_(taste), prospects_(outlook, taste), rng_(rng) {}
+    Search(const Knowledge& knowledge, Taste taste, Rng& rng)
+        : knowledge_(knowledge), taste_(taste), prospects_(knowledge, taste), rng_(rng) {}
 
     Plan run() {
-        std::vector<Node> beam{{outlook_.table, outlook_.notebook[outlook_.seat]}};
+        std::vector<Node> beam{{knowledge_.table, knowledge_.notebook[knowledge_.seat]}};
         judge(beam.front());
         while (!beam.empty()) {
             std::vector<Node> next;
@@ -47,7 +47,7 @@ private:
         std::vector<Modification> tries;
         std::optional<Modification> filler;
         int widest = -1;
-        for (const Modification& modification : modifications(node.table, outlook_.suspect)) {
+        for (const Modification& modification : modifications(node.table, knowledge_.suspect)) {
             const Spot spot = spot_of(modification);
             if (spot == centre || node.touched.has(spot)) {
                 tries.push_back(modification);
@@ -88,12 +88,12 @@ private:
             node.touched |= chain.touched;
             node.plan.blind |= std::ranges::any_of(chain.list, &Ending::unknown);
         }
-        const double given_away = progress(outlook_.notebook[outlook_.seat].size(), node.cover.size());
+        const double given_away = progress(knowledge_.notebook[knowledge_.seat].size(), node.cover.size());
         node.plan.worth =
             (node.plan.blind ? blind_worth(node.table) : prospects_.worth(node.table, endings)) -
             taste_.secrecy * given_away;
         if (best_ && node.plan.worth <= best_->worth) return;
-        if (is_finished(node) || !objection_to(Trace{}, node.table, outlook_.suspect)) best_ = node.plan;
+        if (is_finished(node) || !objection_to(Trace{}, node.table, knowledge_.suspect)) best_ = node.plan;
     }
 
     double blind_worth(const Table& table) {
@@ -110,7 +110,7 @@ private:
         return total / imagined_cards;
     }
 
-    const Outlook& outlook_;
+    const Knowledge& knowledge_;
     Taste taste_;
     Prospects prospects_;
     Rng& rng_;
@@ -119,6 +119,6 @@ private:
 
 }  // namespace
 
-Plan steer(const Outlook& outlook, Taste taste, Rng& rng) { return Search(outlook, taste, rng).run(); }
+Plan steer(const Knowledge& knowledge, Taste taste, Rng& rng) { return Search(knowledge, taste, rng).run(); }
 
 }  // namespace inquest::tangle

@@ -13,9 +13,9 @@ struct Plan {
 };
 
 // A beam search over the cards that the chains touch.
-Plan steer(const Outlook& outlook, Taste taste, Rng& rng);
+Plan steer(const Knowledge& knowledge, Taste taste, Rng& rng);
 
 Taste taste_of_best(const Table& table);
-Action play_to_taste(const Outlook& outlook, Taste taste, Rng& rng);
+Action play_to_taste(const Knowledge& knowledge, Taste taste, Rng& rng);
 
 }  // namespace inquest::tangle

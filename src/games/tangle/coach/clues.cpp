@@ -16,10 +16,10 @@ struct Clue {
 // Reads one seat's events for what they say of the suspect that a rival holds now.
 class Reader {
 public:
-    Reader(Seat rival, const Outlook& outlook) : rival_(rival), all_(outlook.table.scene->all()) {
-        seen.add(outlook.suspect);
+    Reader(Seat rival, const Knowledge& knowledge) : rival_(rival), all_(knowledge.table.scene->all()) {
+        seen.add(knowledge.suspect);
         for (const Spot spot : Web::spots) {
-            if (const Cell cell = outlook.table.web.at(spot); cell.is_face_up()) seen.add(cell.card);
+            if (const Cell cell = knowledge.table.web.at(spot); cell.is_face_up()) seen.add(cell.card);
         }
     }
 
@@ -74,14 +74,15 @@ private:
 
 }  // namespace
 
-std::vector<std::string> clues_about(Seat rival, const Outlook& outlook, std::span<const Event> events) {
-    Reader reader(rival, outlook);
+std::vector<std::string> clues_about(Seat rival, const Knowledge& knowledge, std::span<const Event> events) {
+    Reader reader(rival, knowledge);
     for (const Event& event : events) std::visit(reader, event);
-    reader.clues.push_back({outlook.table.scene->all() - reader.missed, "Guesses that missed rule out more"});
-    reader.clues.push_back({outlook.notebook[rival],
+    reader.clues.push_back(
+        {knowledge.table.scene->all() - reader.missed, "Guesses that missed rule out more"});
+    reader.clues.push_back({knowledge.notebook[rival],
                             "Some would not have let them play as they did, or must be another rival's"});
 
-    Cards left = outlook.table.scene->all() - reader.seen;
+    Cards left = knowledge.table.scene->all() - reader.seen;
     std::vector<std::string> sentences{
         fmt::format("It is not your suspect, or a card that has been face up: {} left.", left.size())};
     for (const auto& [fitting, text] : reader.clues) {

@@ -21,23 +21,23 @@ constexpr int exposure = 4;
 // Plays the turn for a capture alone, and says how, if that makes one certain without luck.
 std::optional<std::string> certain_capture(State state) {
     const Seat seat = state.table.turn.active;
-    const Outlook known = outlook_of(state, seat);
+    const Knowledge known = knowledge_of(state, seat);
     Rng rng(Seed{});
     Plan plan = steer(known, greed, rng);
     std::vector<std::string> steps;
     while (state.table.turn.active == seat && !is<Over>(state.table.phase)) {
-        Outlook outlook = known;
-        outlook.table = state.table;
+        Knowledge knowledge = known;
+        knowledge.table = state.table;
         Action action = Trace{};
         if (!is<Modifying>(state.table.phase)) {
-            action = play_to_taste(outlook, greed, rng);
+            action = play_to_taste(knowledge, greed, rng);
         } else if (!plan.steps.empty()) {
             action = action_of(plan.steps.front());
             plan.steps.erase(plan.steps.begin());
         }
         if (!is<Trace>(action)) steps.push_back(in_words(action, state.table));
         if (is<Guessing>(state.table.phase)) {
-            if (chance_of(action, outlook) < 1) break;
+            if (chance_of(action, knowledge) < 1) break;
             return fmt::to_string(fmt::join(steps, "; "));
         }
         if (plan.blind || !Tangle::apply(state, seat, action)) break;
@@ -60,22 +60,22 @@ bool answers_were_known(const Action& attempt, const State& before) {
 
 std::optional<Remark> on_attempt(const Action& attempt, bool hit, const State& at_start,
                                  const State& at_attempt) {
-    const Outlook outlook = outlook_of(at_attempt, at_attempt.table.turn.active);
-    const double chance = chance_of(attempt, outlook);
+    const Knowledge knowledge = knowledge_of(at_attempt, at_attempt.table.turn.active);
+    const double chance = chance_of(attempt, knowledge);
     if (chance == 1) return Remark{Verdict::deduced, "The capture was certain."};
     if (hit && chance < long_odds)
         return Remark{Verdict::lucky, fmt::format("A lucky capture: its chance was {}.", in_words(chance))};
     if (hit) return std::nullopt;
 
     Rng rng(Seed{});
-    const Action likeliest = Prospects(outlook, greed).guess(rng);
-    const double best = chance_of(likeliest, outlook);
-    const auto how = best == 1 ? in_words(likeliest, outlook.table) : certain_capture(at_start);
+    const Action likeliest = Prospects(knowledge, greed).guess(rng);
+    const double best = chance_of(likeliest, knowledge);
+    const auto how = best == 1 ? in_words(likeliest, knowledge.table) : certain_capture(at_start);
     if (how) return Remark{Verdict::missed_capture, fmt::format("A certain capture was there: {}.", *how)};
     if (best >= chance + much_likelier) {
         return Remark{Verdict::better_guess,
                       fmt::format("It was likelier to {}: {}, against {}.",
-                                  in_words(likeliest, outlook.table), in_words(best), in_words(chance))};
+                                  in_words(likeliest, knowledge.table), in_words(best), in_words(chance))};
     }
     if (chance == 0 && answers_were_known(attempt, at_attempt))
         return Remark{Verdict::wasted, "This could capture nobody, and had nothing new to tell."};

@@ -28,16 +28,16 @@ std::int64_t count_deals(const BySeat& candidates, unsigned seats) {
 
 }  // namespace
 
-double chance_of(const Action& attempt, const Outlook& outlook) {
+double chance_of(const Action& attempt, const Knowledge& knowledge) {
     const auto* guess = std::get_if<Guess>(&attempt);
-    const Cards named = guess != nullptr ? named_by(*guess) : outlook.table.scene->all() - characters;
+    const Cards named = guess != nullptr ? named_by(*guess) : knowledge.table.scene->all() - characters;
     const std::optional<Seat> target = guess != nullptr ? guess->target : std::get<Call>(attempt).target;
-    BySeat missing = outlook.notebook;
-    for (Seat seat = 0; seat < outlook.table.seats; ++seat) {
+    BySeat missing = knowledge.notebook;
+    for (Seat seat = 0; seat < knowledge.table.seats; ++seat) {
         if (target.value_or(seat) == seat) missing[seat] -= named;
     }
-    const unsigned rivals = (1U << outlook.table.seats) - 1 - (1U << outlook.seat);
-    const std::int64_t deals = count_deals(outlook.notebook, rivals);
+    const unsigned rivals = (1U << knowledge.table.seats) - 1 - (1U << knowledge.seat);
+    const std::int64_t deals = count_deals(knowledge.notebook, rivals);
     return static_cast<double>(deals - count_deals(missing, rivals)) / static_cast<double>(deals);
 }
 

@@ -71,7 +71,7 @@ Refusable<Review> Tangle::review(const State& last, const Events<Event>& events)
         const Action action = action_behind(event).value();
         if (is<Guessing>(state.table.phase)) {
             picture(turn, state);
-            turn.chance = chance_of(action, outlook_of(state, *turn.seat));
+            turn.chance = chance_of(action, knowledge_of(state, *turn.seat));
             turn.remarks = judge(action, hit(event), at_start, state);
         }
         const auto told = apply(state, state.table.asked(), action);

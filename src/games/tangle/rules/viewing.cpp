@@ -1,14 +1,14 @@
 #include "core/variant.hpp"
+#include "games/tangle/knowledge.hpp"
 #include "games/tangle/notebook.hpp"
-#include "games/tangle/outlook.hpp"
 #include "games/tangle/rules/allowed.hpp"
 #include "games/tangle/tangle.hpp"
 
 namespace inquest::tangle {
 namespace {
 
-ToModify to_modify(const Outlook& outlook) {
-    const auto& [table, seat, suspect, notebook] = outlook;
+ToModify to_modify(const Knowledge& knowledge) {
+    const auto& [table, seat, suspect, notebook] = knowledge;
     ToModify question{.may_trace = !objection_to(Trace{}, table, suspect)};
     if (owes_buddy(table, suspect)) question.buddy = std::get<Modifying>(table.phase).buddy;
     for (const Modification& modification : modifications(table, suspect)) {
@@ -49,15 +49,15 @@ ToGuess to_guess(const Table& table, Card suspect) {
 
 std::optional<Question> Tangle::question(const State& state, Seat seat) {
     if (is<Over>(state.table.phase) || seat != state.table.asked()) return std::nullopt;
-    const Outlook outlook = outlook_of(state, seat);
-    const Table& table = outlook.table;
+    const Knowledge knowledge = knowledge_of(state, seat);
+    const Table& table = knowledge.table;
     return match(
-        table.phase, [&](const Modifying&) -> Question { return to_modify(outlook); },
+        table.phase, [&](const Modifying&) -> Question { return to_modify(knowledge); },
         [&](const Following& now) -> Question { return ToFollow{now.chain, routes_of(table, now.chain)}; },
         [&](const Fleeing& now) -> Question { return to_swap(table, now.spot); },
         [&](const Replacing& now) -> Question { return ToReplace{now.count, card_spots(table)}; },
         [&](const Planting& now) -> Question { return ToPlant{now.card, free_spots(table)}; },
-        [&](const auto&) -> Question { return to_guess(table, outlook.suspect); });
+        [&](const auto&) -> Question { return to_guess(table, knowledge.suspect); });
 }
 
 View Tangle::view(const State& state, Viewer viewer) {

@@ -81,12 +81,12 @@ Effort effort_of(const Plan& plan, const StandIns& stand_ins, const std::vector<
         const auto repeats = std::ranges::count_if(batches, [&](Batch batch) { return batch.end > layer; });
         const double tried = stand_ins[plan.order[layer]].empty() ? 0 : 1;
         for (int state = automaton.layer_starts[layer]; state < automaton.layer_starts[layer + 1]; ++state) {
-            const Sheet sheet{layer, automaton.taken[state]};
+            const Slice slice{layer, automaton.taken[state]};
             Paths here = paths[state];
             add(automaton.skip(state), here);
-            if (sheet.hidden < all_but_one) {
-                steps += here.tried * static_cast<double>(repeats * plan.size(sheet));
-                here.products = here.tried * static_cast<double>(plan.size(sheet.after_envelope_takes()));
+            if (slice.hidden < all_but_one) {
+                steps += here.tried * static_cast<double>(repeats * plan.size(slice));
+                here.products = here.tried * static_cast<double>(plan.size(slice.after_envelope_takes()));
             }
             add(automaton.take(state), {here.all, here.tried * tried, here.products * tried});
         }
@@ -142,29 +142,29 @@ private:
     }
 
     template <class Taker>
-    Ways pulled(Sheet sheet, const Ways& after) const {
-        Ways here(plan_.size(sheet));
-        pull<Taker>(plan_, sheet, here.data(), after.data());
+    Ways pulled(Slice slice, const Ways& after) const {
+        Ways here(plan_.size(slice));
+        pull<Taker>(plan_, slice, here.data(), after.data());
         return here;
     }
 
-    // Goes on from the ways in `scratch_[sheet.hidden].here`, which are those with `chosen` in the envelope.
-    void walk(Sheet sheet, int state, CardSet chosen) {
-        if (sheet.hidden == all_but_one_) return finish(sheet.layer, state, chosen);
-        auto& [here, after] = scratch_[sheet.hidden];
+    // Goes on from the ways in `scratch_[slice.hidden].here`, which are those with `chosen` in the envelope.
+    void walk(Slice slice, int state, CardSet chosen) {
+        if (slice.hidden == all_but_one_) return finish(slice.layer, state, chosen);
+        auto& [here, after] = scratch_[slice.hidden];
         while (true) {
-            if (const int next = plan_.envelopes.take(state); next != no_state && is_tried(sheet.layer)) {
-                Ways& taken = scratch_[sheet.hidden + 1].here;
-                taken.assign(plan_.size(sheet.after_envelope_takes()), 0);
-                push<ToEnvelope>(plan_, sheet, here.data(), taken.data());
-                walk(sheet.after_envelope_takes(), next, chosen.with(plan_.order[sheet.layer]));
+            if (const int next = plan_.envelopes.take(state); next != no_state && is_tried(slice.layer)) {
+                Ways& taken = scratch_[slice.hidden + 1].here;
+                taken.assign(plan_.size(slice.after_envelope_takes()), 0);
+                push<ToEnvelope>(plan_, slice, here.data(), taken.data());
+                walk(slice.after_envelope_takes(), next, chosen.with(plan_.order[slice.layer]));
             }
             state = plan_.envelopes.skip(state);
-            if (state == no_state || sheet.layer + 1 >= batch_.end) return;
-            after.assign(plan_.size(sheet.after_hand_takes()), 0);
-            push<ToHands>(plan_, sheet, here.data(), after.data());
+            if (state == no_state || slice.layer + 1 >= batch_.end) return;
+            after.assign(plan_.size(slice.after_hand_takes()), 0);
+            push<ToHands>(plan_, slice, here.data(), after.data());
             std::swap(here, after);
-            sheet = sheet.after_hand_takes();
+            slice = slice.after_hand_takes();
         }
     }
 

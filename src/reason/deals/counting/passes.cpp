@@ -8,10 +8,10 @@ namespace {
 
 // Like `push`, and credits each owner with the deals in which it takes the card.
 template <class Taker, class Number>
-void push_and_credit(const Plan& plan, Sheet sheet, const Number* here, Number* after,
+void push_and_credit(const Plan& plan, Slice slice, const Number* here, Number* after,
                      const Number* completions, std::array<Number, max_owners>& deals) {
     throw_if_cancelled();
-    Taker::for_each_run(plan, sheet, [=, &deals](const Run run) {
+    Taker::for_each_run(plan, slice, [=, &deals](const Run run) {
         Number through = 0;
         for (const Move& skip : run.skips) {
             const Number ways = here[run.from(skip)];
@@ -25,16 +25,16 @@ void push_and_credit(const Plan& plan, Sheet sheet, const Number* here, Number* 
 
 // One state of the table.
 struct Cursor {
-    Sheet sheet;
+    Slice slice;
     int in_envelopes = 0;
     int in_rows = 0;
     int row = 0;
     int column = 0;
 
-    int in_columns() const { return sheet.layer - sheet.hidden - in_rows; }
+    int in_columns() const { return slice.layer - slice.hidden - in_rows; }
     std::int64_t address(const Plan& plan) const {
-        const std::int64_t width = plan.columns.block(sheet.layer, in_columns()).states;
-        return plan.sheet_starts[in_envelopes] + plan.rectangle_starts(sheet)[in_rows] + row * width + column;
+        const std::int64_t width = plan.columns.block(slice.layer, in_columns()).states;
+        return plan.slice_starts[in_envelopes] + plan.rectangle_starts(slice)[in_rows] + row * width + column;
     }
 };
 
@@ -45,18 +45,18 @@ auto moves_from(std::span<const Move> moves, int state) {
 // Calls `visit(owner, cursor)` for each move from a state.
 template <class Visit>
 void for_each_move(const Plan& plan, const Cursor& at, Visit visit) {
-    const Block& rows = plan.rows.block(at.sheet.layer, at.in_rows);
-    const Block& columns = plan.columns.block(at.sheet.layer, at.in_columns());
+    const Block& rows = plan.rows.block(at.slice.layer, at.in_rows);
+    const Block& columns = plan.columns.block(at.slice.layer, at.in_columns());
     const auto row_skip = moves_from(plan.rows.skips(rows), at.row);
     const auto column_skip = moves_from(plan.columns.skips(columns), at.column);
     if (const int taken = plan.envelopes.take(at.in_envelopes);
         taken != no_state && row_skip && column_skip) {
         visit(envelope,
-              {at.sheet.after_envelope_takes(), taken, at.in_rows, row_skip[0].to, column_skip[0].to});
+              {at.slice.after_envelope_takes(), taken, at.in_rows, row_skip[0].to, column_skip[0].to});
     }
     const int skipped = plan.envelopes.skip(at.in_envelopes);
     if (skipped == no_state) return;
-    const Sheet next = at.sheet.after_hand_takes();
+    const Slice next = at.slice.after_hand_takes();
     if (column_skip) {
         for (const Move& take : moves_from(plan.rows.takes(rows), at.row)) {
             visit(take.owner, {next, skipped, at.in_rows + 1, take.to, column_skip[0].to});
@@ -75,16 +75,16 @@ template <class Number>
 std::vector<Number> Passes<Number>::completions(const Plan& plan) {
     const Automaton& envelopes = plan.envelopes;
     std::vector<Number> ways(plan.states());
-    const auto sheet_of = [&](int state) { return ways.data() + plan.sheet_starts[state]; };
+    const auto slice_of = [&](int state) { return ways.data() + plan.slice_starts[state]; };
     ways.back() = 1;
     for (int layer = plan.layers() - 1; layer >= 0; --layer) {
         for (int state = envelopes.layer_starts[layer]; state < envelopes.layer_starts[layer + 1]; ++state) {
-            const Sheet sheet{layer, envelopes.taken[state]};
+            const Slice slice{layer, envelopes.taken[state]};
             if (const int next = envelopes.skip(state); next != no_state) {
-                pull<ToHands>(plan, sheet, sheet_of(state), sheet_of(next));
+                pull<ToHands>(plan, slice, slice_of(state), slice_of(next));
             }
             if (const int next = envelopes.take(state); next != no_state) {
-                pull<ToEnvelope>(plan, sheet, sheet_of(state), sheet_of(next));
+                pull<ToEnvelope>(plan, slice, slice_of(state), slice_of(next));
             }
         }
     }
@@ -104,7 +104,7 @@ Odds Passes<Number>::odds(const Plan& plan) {
 
     // The forward pass keeps only two layers.
     const Automaton& envelopes = plan.envelopes;
-    const auto start_of = [&](int layer) { return plan.sheet_starts[envelopes.layer_starts[layer]]; };
+    const auto start_of = [&](int layer) { return plan.slice_starts[envelopes.layer_starts[layer]]; };
     std::int64_t widest = 1;
     for (int layer = 0; layer < plan.layers(); ++layer)
         widest = std::max(widest, start_of(layer + 1) - start_of(layer));
@@ -119,9 +119,9 @@ Odds Passes<Number>::odds(const Plan& plan) {
             const auto follow = [&]<class Taker>(Taker, int next) {
                 if (next == no_state) return;
                 push_and_credit<Taker>(plan, {layer, envelopes.taken[state]},
-                                       here + (plan.sheet_starts[state] - start_of(layer)),
-                                       after + (plan.sheet_starts[next] - start_of(layer + 1)),
-                                       finishes.data() + plan.sheet_starts[next], deals);
+                                       here + (plan.slice_starts[state] - start_of(layer)),
+                                       after + (plan.slice_starts[next] - start_of(layer + 1)),
+                                       finishes.data() + plan.slice_starts[next], deals);
             };
             follow(ToHands{}, envelopes.skip(state));
             follow(ToEnvelope{}, envelopes.take(state));

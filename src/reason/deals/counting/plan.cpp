@@ -73,11 +73,11 @@ void lay_out(Plan& plan) {
     }
 
     const Automaton& envelopes = plan.envelopes;
-    plan.sheet_starts.reserve(envelopes.states() + 1);
-    plan.sheet_starts.push_back(0);
+    plan.slice_starts.reserve(envelopes.states() + 1);
+    plan.slice_starts.push_back(0);
     for (int layer = 0; layer <= plan.layers(); ++layer) {
         for (int state = envelopes.layer_starts[layer]; state < envelopes.layer_starts[layer + 1]; ++state) {
-            plan.sheet_starts.push_back(plan.sheet_starts.back() +
+            plan.slice_starts.push_back(plan.slice_starts.back() +
                                         plan.size({layer, envelopes.taken[state]}));
         }
     }

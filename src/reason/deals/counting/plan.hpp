@@ -5,7 +5,7 @@
 //
 // Only states whose cards add up to the number dealt can occur. So for a layer and a number of cards in
 // the envelope, the sides' states form a few dense rectangles, one for each way to split the other cards:
-// together, a *sheet*. Every state has a computed address, and counting needs no hashing.
+// together, a *slice*. Every state has a computed address, and counting needs no hashing.
 
 #include <algorithm>
 #include <cstdint>
@@ -15,13 +15,13 @@
 
 namespace inquest::deals {
 
-// The sheet of a layer, with so many of its cards in the envelope.
-struct Sheet {
+// The slice of a layer, with so many of its cards in the envelope.
+struct Slice {
     int layer = 0;
     int hidden = 0;
 
-    Sheet after_hand_takes() const { return {layer + 1, hidden}; }
-    Sheet after_envelope_takes() const { return {layer + 1, hidden + 1}; }
+    Slice after_hand_takes() const { return {layer + 1, hidden}; }
+    Slice after_envelope_takes() const { return {layer + 1, hidden + 1}; }
 };
 
 struct Plan {
@@ -35,25 +35,25 @@ struct Plan {
     Automaton envelopes;
     Side rows;
     Side columns;
-    // For each sheet, where the rectangle for each number of cards in `rows` starts, and then its size.
+    // For each slice, where the rectangle for each number of cards in `rows` starts, and then its size.
     std::vector<std::int64_t> rectangles;
-    // The counting table has a sheet for each state of `envelopes`: where each starts, and then its size.
-    std::vector<std::int64_t> sheet_starts;
+    // The counting table has a slice for each state of `envelopes`: where each starts, and then its size.
+    std::vector<std::int64_t> slice_starts;
 
     int layers() const { return static_cast<int>(order.size()); }
     int open_categories() const { return static_cast<int>(residue.categories.size()); }
-    std::int64_t states() const { return impossible ? 0 : sheet_starts.back(); }
-    std::int64_t size(Sheet sheet) const { return rectangle_starts(sheet)[rows.room() + 1]; }
-    const std::int64_t* rectangle_starts(Sheet sheet) const {
-        return &rectangles[(sheet.layer * (open_categories() + 1) + sheet.hidden) * (rows.room() + 2)];
+    std::int64_t states() const { return impossible ? 0 : slice_starts.back(); }
+    std::int64_t size(Slice slice) const { return rectangle_starts(slice)[rows.room() + 1]; }
+    const std::int64_t* rectangle_starts(Slice slice) const {
+        return &rectangles[(slice.layer * (open_categories() + 1) + slice.hidden) * (rows.room() + 2)];
     }
 
-    // Calls `visit(in_rows, in_columns)` for each way to split a sheet's cards between the sides.
+    // Calls `visit(in_rows, in_columns)` for each way to split a slice's cards between the sides.
     template <class Visit>
-    void for_each_split(Sheet sheet, Visit visit) const {
-        const int in_hands = sheet.layer - sheet.hidden;
-        const Reach down = rows.reach(sheet.layer);
-        const Reach across = columns.reach(sheet.layer);
+    void for_each_split(Slice slice, Visit visit) const {
+        const int in_hands = slice.layer - slice.hidden;
+        const Reach down = rows.reach(slice.layer);
+        const Reach across = columns.reach(slice.layer);
         const int most = std::min(down.most, in_hands - across.fewest);
         for (int in_rows = std::max(down.fewest, in_hands - across.most); in_rows <= most; ++in_rows) {
             visit(in_rows, in_hands - in_rows);

@@ -1,13 +1,13 @@
 #pragma once
 
-// The inner loops of every pass: visiting the moves from one sheet to the next.
+// The inner loops of every pass: visiting the moves from one slice to the next.
 
 #include "core/cancellation.hpp"
 #include "reason/deals/counting/plan.hpp"
 
 namespace inquest::deals {
 
-// A *run* is the moves of a sheet in which one side makes a given move and the other makes any of its skips.
+// A *run* is the moves of a slice in which one side makes a given move and the other makes any of its skips.
 struct Run {
     Owner owner = 0;
     std::span<const Move> skips;
@@ -23,15 +23,15 @@ struct Run {
 // The runs in which a hand takes the next card.
 struct ToHands {
     template <class Visit>
-    static void for_each_run(const Plan& plan, Sheet sheet, Visit visit) {
-        const std::int64_t* from = plan.rectangle_starts(sheet);
-        const std::int64_t* to = plan.rectangle_starts(sheet.after_hand_takes());
-        plan.for_each_split(sheet, [&](int in_rows, int in_columns) {
-            const Block& rows = plan.rows.block(sheet.layer, in_rows);
-            const Block& columns = plan.columns.block(sheet.layer, in_columns);
+    static void for_each_run(const Plan& plan, Slice slice, Visit visit) {
+        const std::int64_t* from = plan.rectangle_starts(slice);
+        const std::int64_t* to = plan.rectangle_starts(slice.after_hand_takes());
+        plan.for_each_split(slice, [&](int in_rows, int in_columns) {
+            const Block& rows = plan.rows.block(slice.layer, in_rows);
+            const Block& columns = plan.columns.block(slice.layer, in_columns);
             const std::int64_t width = columns.states;
-            const std::int64_t width_after_skip = plan.columns.block(sheet.layer + 1, in_columns).states;
-            const std::int64_t width_after_take = plan.columns.block(sheet.layer + 1, in_columns + 1).states;
+            const std::int64_t width_after_skip = plan.columns.block(slice.layer + 1, in_columns).states;
+            const std::int64_t width_after_take = plan.columns.block(slice.layer + 1, in_columns + 1).states;
             for (const Move& take : plan.rows.takes(rows)) {
                 visit(Run{take.owner, plan.columns.skips(columns), from[in_rows] + take.from * width, 1,
                           to[in_rows + 1] + take.to * width_after_skip, 1});
@@ -47,14 +47,14 @@ struct ToHands {
 // The runs in which the envelope takes it, so that both sides skip.
 struct ToEnvelope {
     template <class Visit>
-    static void for_each_run(const Plan& plan, Sheet sheet, Visit visit) {
-        const std::int64_t* from = plan.rectangle_starts(sheet);
-        const std::int64_t* to = plan.rectangle_starts(sheet.after_envelope_takes());
-        plan.for_each_split(sheet, [&](int in_rows, int in_columns) {
-            const Block& columns = plan.columns.block(sheet.layer, in_columns);
+    static void for_each_run(const Plan& plan, Slice slice, Visit visit) {
+        const std::int64_t* from = plan.rectangle_starts(slice);
+        const std::int64_t* to = plan.rectangle_starts(slice.after_envelope_takes());
+        plan.for_each_split(slice, [&](int in_rows, int in_columns) {
+            const Block& columns = plan.columns.block(slice.layer, in_columns);
             const std::int64_t width = columns.states;
-            const std::int64_t width_after = plan.columns.block(sheet.layer + 1, in_columns).states;
-            for (const Move& skip : plan.rows.skips(plan.rows.block(sheet.layer, in_rows))) {
+            const std::int64_t width_after = plan.columns.block(slice.layer + 1, in_columns).states;
+            for (const Move& skip : plan.rows.skips(plan.rows.block(slice.layer, in_rows))) {
                 visit(Run{envelope, plan.columns.skips(columns), from[in_rows] + skip.from * width, 1,
                           to[in_rows] + skip.to * width_after, 1});
             }
@@ -62,20 +62,20 @@ struct ToEnvelope {
     }
 };
 
-// Adds the ways to reach each state of `sheet` to the states that it leads to.
+// Adds the ways to reach each state of `slice` to the states that it leads to.
 template <class Taker, class Number>
-void push(const Plan& plan, Sheet sheet, const Number* here, Number* after) {
+void push(const Plan& plan, Slice slice, const Number* here, Number* after) {
     throw_if_cancelled();
-    Taker::for_each_run(plan, sheet, [=](const Run run) {
+    Taker::for_each_run(plan, slice, [=](const Run run) {
         for (const Move& skip : run.skips) after[run.to(skip)] += here[run.from(skip)];
     });
 }
 
-// Adds to each state of `sheet` the ways to finish from the states that it leads to.
+// Adds to each state of `slice` the ways to finish from the states that it leads to.
 template <class Taker, class Number>
-void pull(const Plan& plan, Sheet sheet, Number* here, const Number* after) {
+void pull(const Plan& plan, Slice slice, Number* here, const Number* after) {
     throw_if_cancelled();
-    Taker::for_each_run(plan, sheet, [=](const Run run) {
+    Taker::for_each_run(plan, slice, [=](const Run run) {
         for (const Move& skip : run.skips) here[run.from(skip)] += after[run.to(skip)];
     });
 }

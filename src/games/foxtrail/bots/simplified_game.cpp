@@ -1,4 +1,4 @@
-#include "games/foxtrail/bots/outlook.hpp"
+#include "games/foxtrail/bots/simplified_game.hpp"
 
 #include <cmath>
 #include <map>
@@ -29,18 +29,18 @@ double mean_over(int tries, double chance, auto worth_if) {
     return mean;
 }
 
-double chance_to_fit(const Outlook& now) {
+double chance_to_fit(const SimplifiedGame& now) {
     return ways(now.clues_left, now.worn_unknown) / ways(thing_count, 3);
 }
 
-double worth(const Outlook& now);
+double worth(const SimplifiedGame& now);
 
-double after_failing(Outlook now) {
+double after_failing(SimplifiedGame now) {
     --now.lives;
     return worth(now);
 }
 
-double after_a_clue(const Outlook& now) {
+double after_a_clue(const SimplifiedGame& now) {
     const double wears_it = static_cast<double>(now.worn_unknown) / now.clues_left;
     return mean_over(now.possible, wears_it, [&now](int wearers) {
         return worth({now.lives, now.clues_left - 1, now.worn_unknown - 1, wearers, now.hidden}) +
@@ -48,7 +48,7 @@ double after_a_clue(const Outlook& now) {
     });
 }
 
-double solve(const Outlook& now) {
+double solve(const SimplifiedGame& now) {
     if (now.possible == 0 && now.hidden <= 1) return now.hidden * chance_to_fit(now);
     double best = now.possible > 0 ? worth_of_accusing : 0;
     if (now.hidden > 0) best = std::max(best, worth_of_revealing(now));
@@ -59,20 +59,20 @@ double solve(const Outlook& now) {
                     (finds * after_a_clue(now) + (1 - success) * after_failing(now)) / (finds + 1 - success));
 }
 
-double worth(const Outlook& now) {
+double worth(const SimplifiedGame& now) {
     if (now.lives == 0 || now.worn_unknown < 0 || now.worn_unknown > now.clues_left) return 0;
-    thread_local std::map<Outlook, double> solved;
+    thread_local std::map<SimplifiedGame, double> solved;
     if (const auto known = solved.find(now); known != solved.end()) return known->second;
     return solved[now] = solve(now);
 }
 
 }  // namespace
 
-double worth_of_searching(const Outlook& now, double finds) {
+double worth_of_searching(const SimplifiedGame& now, double finds) {
     return success * std::lerp(worth(now), after_a_clue(now), finds) + (1 - success) * after_failing(now);
 }
 
-double worth_of_revealing(const Outlook& now) {
+double worth_of_revealing(const SimplifiedGame& now) {
     const int turned = std::min(2, now.hidden);
     const double after = mean_over(turned, chance_to_fit(now), [&](int fitting) {
         return worth(

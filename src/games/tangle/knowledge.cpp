@@ -1,4 +1,4 @@
-#include "games/tangle/outlook.hpp"
+#include "games/tangle/knowledge.hpp"
 
 #include "core/variant.hpp"
 #include "games/tangle/notebook.hpp"
@@ -13,22 +13,22 @@ int routes_settled(const Phase& phase) {
 
 }  // namespace
 
-Outlook outlook_of(const State& state, Seat seat) {
+Knowledge knowledge_of(const State& state, Seat seat) {
     return {state.table, seat, state.suspects[seat], notebook_of(state, seat)};
 }
 
-Outlook outlook_of(const Scene& scene, const View& view) {
-    Outlook outlook{.table = {.scene = &scene,
-                              .headquarters = view.web.headquarters,
-                              .seats = static_cast<int>(view.players.size()),
-                              .deck = view.deck,
-                              .reserve = view.reserve,
-                              .last_round = view.last_round,
-                              .turn = view.turn,
-                              .phase = view.phase},
-                    .seat = *view.seat,
-                    .suspect = *view.suspect};
-    Table& table = outlook.table;
+Knowledge knowledge_of(const Scene& scene, const View& view) {
+    Knowledge knowledge{.table = {.scene = &scene,
+                                  .headquarters = view.web.headquarters,
+                                  .seats = static_cast<int>(view.players.size()),
+                                  .deck = view.deck,
+                                  .reserve = view.reserve,
+                                  .last_round = view.last_round,
+                                  .turn = view.turn,
+                                  .phase = view.phase},
+                        .seat = *view.seat,
+                        .suspect = *view.suspect};
+    Table& table = knowledge.table;
     table.web[centre].shows = Cell::Shows::headquarters;
     table.web[centre].face(view.web.facing);
     for (const Tile& tile : view.web.tiles) {
@@ -37,11 +37,11 @@ Outlook outlook_of(const Scene& scene, const View& view) {
     }
     for (Seat seat = 0; seat < table.seats; ++seat) {
         table.players[seat] = view.players[seat];
-        outlook.notebook[seat] = Cards(view.notebook[seat]);
+        knowledge.notebook[seat] = Cards(view.notebook[seat]);
     }
     for (int chain = 0; chain < routes_settled(view.phase); ++chain)
         table.routes.push_back(view.chains[chain].routes.front());
-    return outlook;
+    return knowledge;
 }
 
 Layout layout_of(const Table& table) {

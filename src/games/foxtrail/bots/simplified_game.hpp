@@ -7,7 +7,7 @@
 
 namespace inquest::foxtrail {
 
-struct Outlook {
+struct SimplifiedGame {
     // The failed turns that would bring the fox home.
     int lives = 0;
     int clues_left = 0;
@@ -16,7 +16,7 @@ struct Outlook {
     int possible = 0;
     int hidden = 0;
 
-    auto operator<=>(const Outlook&) const = default;
+    auto operator<=>(const SimplifiedGame&) const = default;
 };
 
 // A worth is the chance of winning times the expected number of suspects who fit the clues. So naming a
@@ -24,7 +24,7 @@ struct Outlook {
 inline constexpr double worth_of_accusing = 1;
 
 // `finds` is the chance that this turn's walk reaches a clue.
-double worth_of_searching(const Outlook& now, double finds);
-double worth_of_revealing(const Outlook& now);
+double worth_of_searching(const SimplifiedGame& now, double finds);
+double worth_of_revealing(const SimplifiedGame& now);
 
 }  // namespace inquest::foxtrail

@@ -6,7 +6,7 @@
 namespace inquest::tangle {
 
 // One seat's View, in the form that is quick to reason with. It holds nothing more.
-struct Outlook {
+struct Knowledge {
     Table table;
     Seat seat = 0;
     Card suspect = 0;
@@ -14,8 +14,8 @@ struct Outlook {
 };
 
 // These agree. The second saves simulations from building previews that bots do not read.
-Outlook outlook_of(const Scene& scene, const View& view);
-Outlook outlook_of(const State& state, Seat seat);
+Knowledge knowledge_of(const Scene& scene, const View& view);
+Knowledge knowledge_of(const State& state, Seat seat);
 
 Layout layout_of(const Table& table);
 
