@@ -48,7 +48,7 @@ Refusable<std::string> read_input(const std::string& path) {
 }
 
 // Most notes list their own cards, so the library is opened only for those that do not.
-Refusable<std::vector<solver::Category>> bundled_card_set(const std::string& name) {
+Refusable<std::vector<solver::SetCategory>> bundled_card_set(const std::string& name) {
     static const auto library = *open_library(**find_game(all_games(), "manor"), "");
     return solver::find_card_set(library, name);
 }
@@ -76,7 +76,7 @@ Output answer(const solver::Notes& notes, const SolveFlags& flags) {
     if (!flags.json) return solver::report_text(notes, *report, ink) + advice;
     solver::Solved solved = solver::solved_of(notes, *report);
     if (why) solved.why = solver::why_of(notes, *why);
-    if (guess) solved.advice = solver::advice_of(notes, *guess);
+    if (guess) solved.advice = solver::NamedGuess{notes.names_of(*guess)};
     return encode(solved).text + "\n";
 }
 

@@ -5,10 +5,10 @@
 namespace inquest::solver {
 namespace {
 
-std::vector<Category> categories_of(const manor::CardSet& set) {
-    std::vector<Category> categories;
+std::vector<SetCategory> categories_of(const manor::CardSet& set) {
+    std::vector<SetCategory> categories;
     const auto add = [&](const char* name, manor::Category kind) {
-        Category category{.name = name, .optional = kind == manor::Category::motive};
+        SetCategory category{{name}, kind == manor::Category::motive};
         for (const manor::CardFace& face : set.cards) {
             if (face.category == kind) category.cards.push_back(face.name);
         }
@@ -31,7 +31,7 @@ std::vector<content::Listing> list_card_sets(const content::Library& library) {
     return sets;
 }
 
-Refusable<std::vector<Category>> find_card_set(const content::Library& library, const std::string& name) {
+Refusable<std::vector<SetCategory>> find_card_set(const content::Library& library, const std::string& name) {
     return library.find("manor", {manor::card_set_kind, name})
         .and_then(manor::load_card_set)
         .map(categories_of);

@@ -38,18 +38,9 @@ Solved solved_of(const Notes& notes, const Report& report) {
                   .solved = report.remaining == 1,
                   .odds = odds_of(notes, report.odds),
                   .remaining = static_cast<int>(report.remaining)};
-    for (const auto& [cards, count] : report.solutions) {
-        Solution solution{.odds = deals::ratio(count, report.odds.total)};
-        for (const deals::Card card : cards) solution.cards.push_back(notes.cards[card]);
-        solved.solutions.push_back(std::move(solution));
-    }
+    for (const auto& [cards, count] : report.solutions)
+        solved.solutions.push_back({notes.names_of(cards), deals::ratio(count, report.odds.total)});
     return solved;
-}
-
-Advice advice_of(const Notes& notes, deals::CardSet guess) {
-    Advice advice;
-    for (const deals::Card card : guess) advice.guess.push_back(notes.cards[card]);
-    return advice;
 }
 
 Why why_of(const Notes& notes, const deals::Explanation& explanation) {

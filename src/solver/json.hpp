@@ -30,10 +30,10 @@ struct Why {
 };
 INQUEST_DESCRIBE(Why, (proved, verdict, steps, open, rests_on))
 
-struct Advice {
+struct NamedGuess {
     std::vector<std::string> guess;
 };
-INQUEST_DESCRIBE(Advice, (guess))
+INQUEST_DESCRIBE(NamedGuess, (guess))
 
 // What `inquest solve --json` gives for a file.
 struct Solved {
@@ -45,12 +45,11 @@ struct Solved {
     std::vector<Solution> solutions;
     int remaining = 0;
     std::optional<Why> why;
-    std::optional<Advice> advice;
+    std::optional<NamedGuess> advice;
 };
 INQUEST_DESCRIBE(Solved, (file, deals, solved, odds, solutions, remaining, why, advice))
 
 Solved solved_of(const Notes& notes, const Report& report);
-Advice advice_of(const Notes& notes, deals::CardSet guess);
 Why why_of(const Notes& notes, const deals::Explanation& explanation);
 
 }  // namespace inquest::solver

@@ -8,6 +8,12 @@ std::string Notes::name_of(deals::Owner owner) const {
     return owner == deals::envelope ? envelope_name : players.at(owner);
 }
 
+std::vector<std::string> Notes::names_of(deals::CardSet set) const {
+    std::vector<std::string> names;
+    for (const deals::Card card : set) names.push_back(cards[card]);
+    return names;
+}
+
 deals::OwnerSet Notes::columns() const { return position.owners().without(deals::table); }
 
 deals::Wording wording_of(const Notes& notes) {

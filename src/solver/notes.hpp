@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/describe.hpp"
 #include "reason/deals/explain.hpp"
 
 namespace inquest::solver {
@@ -18,6 +19,12 @@ struct Place {
     int line = 0;
     int column = 0;
 };
+
+struct Category {
+    std::string name;
+    std::vector<std::string> cards;
+};
+INQUEST_DESCRIBE(Category, (name, cards))
 
 struct Notes {
     // The names of the position's categories, cards and players.
@@ -34,6 +41,7 @@ struct Notes {
 
     // A player's name, or `envelope_name`.
     std::string name_of(deals::Owner owner) const;
+    std::vector<std::string> names_of(deals::CardSet set) const;
     // The players and then the envelope.
     deals::OwnerSet columns() const;
 };

@@ -149,13 +149,13 @@ private:
         // The number of cards dealt shows whether the optional categories are in play.
         int with = 0;
         int without = 0;
-        for (const Category& category : *categories) {
+        for (const SetCategory& category : *categories) {
             const int to_deal = static_cast<int>(category.cards.size()) - 1;
             with += to_deal;
             without += category.optional ? 0 : to_deal;
         }
         if (std::abs(cards_dealt() - without) <= std::abs(cards_dealt() - with)) {
-            std::erase_if(*categories, [](const Category& category) { return category.optional; });
+            std::erase_if(*categories, [](const SetCategory& category) { return category.optional; });
         }
         for (const Category& category : *categories) {
             notes_.categories.push_back(category.name);

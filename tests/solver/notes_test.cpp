@@ -20,9 +20,9 @@ const std::string table =
     "Weir]}\n"
     "players: [{name: Ana, cards: 3}, {name: Bo, cards: 2}, {name: Cy, cards: 2}]\n";
 
-Refusable<std::vector<Category>> tiny_set(const std::string& name) {
+Refusable<std::vector<SetCategory>> tiny_set(const std::string& name) {
     if (name != "tiny") return refuse("There is no such set.");
-    return std::vector<Category>{{"who", {"A", "B", "C"}}, {"why", {"X", "Y", "Z"}, true}};
+    return std::vector<SetCategory>{{{"who", {"A", "B", "C"}}}, {{"why", {"X", "Y", "Z"}}, true}};
 }
 
 Notes read(const std::string& text) {

@@ -16,7 +16,7 @@ constexpr auto to_json = [](const auto& reply) { return encode(reply); };
 Refusable<Analysis> analyse_fully(const Pad& pad) { return analyse(pad); }
 
 Refusable<Exported> export_notes(const Pad& pad) {
-    return notes_of(pad).map([](const solver::Notes& notes) { return Exported{solver::write_notes(notes)}; });
+    return notes_of(pad).map([](const Notes& notes) { return Exported{write_notes(notes)}; });
 }
 
 template <class Query, auto answer>
@@ -27,12 +27,12 @@ Refusable<Json> ask(std::string_view body, content::LibraryLoader& /*loader*/) {
 Refusable<Json> list_sets(std::string_view /*body*/, content::LibraryLoader& loader) {
     const auto library = loader.current();
     std::vector<CardSet> sets;
-    for (const content::Listing& listing : solver::list_card_sets(*library)) {
-        const auto categories = solver::find_card_set(*library, listing.id);
+    for (const content::Listing& listing : list_card_sets(*library)) {
+        const auto categories = find_card_set(*library, listing.id);
         if (!categories) continue;
         CardSet& set = sets.emplace_back(CardSet{listing.title});
-        for (const auto& [name, cards, optional] : *categories)
-            (optional ? set.extras : set.categories).push_back({name, cards});
+        for (const SetCategory& category : *categories)
+            (category.optional ? set.extras : set.categories).push_back(category);
     }
     return encode(sets);
 }
@@ -42,9 +42,8 @@ Refusable<Json> read_cards(std::string_view body, content::LibraryLoader& /*load
 }
 
 Refusable<Json> import_notes(std::string_view body, content::LibraryLoader& loader) {
-    const auto notes = solver::read_notes("notes", body, [&](const std::string& name) {
-        return solver::find_card_set(*loader.current(), name);
-    });
+    const auto notes = read_notes(
+        "notes", body, [&](const std::string& name) { return find_card_set(*loader.current(), name); });
     return encode(notes ? Imported{.pad = pad_of(*notes)} : Imported{.problems = notes.error()});
 }
 
@@ -66,7 +65,7 @@ std::span<const Route> routes() {
 std::string typescript() {
     TypeScript types;
     types.declare<Turn>("Turn").declare<Grid>("Grid").declare<Analysis>("Analysis");
-    types.declare<WhyQuery>().declare<solver::Why>().declare<AdviceQuery>().declare<Advice>();
+    types.declare<WhyQuery>().declare<Why>().declare<AdviceQuery>().declare<Advice>();
     types.declare<CardSet>().declare<CardList>().declare<Exported>().declare<Imported>();
     return types.source();
 }

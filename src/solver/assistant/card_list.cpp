@@ -122,7 +122,7 @@ Refusable<CardList> read_card_list(std::string_view bytes) {
     int to_deal = 0;
     for (const Category& category : list.categories) to_deal += static_cast<int>(category.cards.size()) - 1;
     const Pad game{list.categories, {{"First", to_deal}, {"Second", 0}}};
-    return notes_of(game).map([&](const solver::Notes& /*notes*/) { return list; });
+    return notes_of(game).map([&](const Notes& /*notes*/) { return list; });
 }
 
 }  // namespace inquest::solver::assistant

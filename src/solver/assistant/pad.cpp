@@ -65,8 +65,8 @@ deals::Entry entry_of(const Turn& turn, int players) {
         });
 }
 
-Refusable<solver::Notes> notes_of(const Pad& pad) {
-    solver::Notes draft{.me = pad.me};
+Refusable<Notes> notes_of(const Pad& pad) {
+    Notes draft{.me = pad.me};
     deals::Position& position = draft.position;
     for (const auto& [name, cards] : pad.categories) {
         draft.categories.push_back(name);
@@ -84,19 +84,17 @@ Refusable<solver::Notes> notes_of(const Pad& pad) {
     for (const Turn& turn : pad.turns) position.entries.push_back(entry_of(turn, position.players()));
 
     // The file's reader holds every other rule, so whatever is accepted here can be exported and imported.
-    return solver::read_notes("notes", solver::write_notes(draft), {}).map_error([](const auto& problems) {
+    return read_notes("notes", write_notes(draft), {}).map_error([](const auto& problems) {
         return Refusal{problems.front().cause};
     });
 }
 
-Pad pad_of(const solver::Notes& notes) {
+Pad pad_of(const Notes& notes) {
     const deals::Position& position = notes.position;
     const int players = position.players();
     Pad pad{.me = notes.me};
-    for (int index = 0; index < std::ssize(notes.categories); ++index) {
-        Category& category = pad.categories.emplace_back(Category{notes.categories[index]});
-        for (const deals::Card card : position.category(index)) category.cards.push_back(notes.cards[card]);
-    }
+    for (int index = 0; index < std::ssize(notes.categories); ++index)
+        pad.categories.push_back({notes.categories[index], notes.names_of(position.category(index))});
     for (int player = 0; player < players; ++player)
         pad.players.push_back({notes.players[player], position.hand_sizes[player]});
 

@@ -1,7 +1,8 @@
 #pragma once
 
-// A game's notes as the assistant's page keeps them. Cards are numbered from 0, category after category,
-// and players from 0 in turn order; an owner is a player, or the number after the last for the envelope.
+// Notes in the JSON that the assistant's page keeps and sends. Cards are numbered from 0, category after
+// category, and players from 0 in turn order; an owner is a player, or the number after the last for the
+// envelope.
 
 #include <variant>
 
@@ -10,12 +11,6 @@
 #include "solver/notes.hpp"
 
 namespace inquest::solver::assistant {
-
-struct Category {
-    std::string name;
-    std::vector<std::string> cards;
-};
-INQUEST_DESCRIBE(Category, (name, cards))
 
 struct Player {
     std::string name;
@@ -59,8 +54,8 @@ struct Pad {
 INQUEST_DESCRIBE(Pad, (categories, players, me, hand, face_up, turns))
 
 // Accepts exactly the pads that make a sound notes file. Their turns may still contradict each other.
-Refusable<solver::Notes> notes_of(const Pad& pad);
-Pad pad_of(const solver::Notes& notes);
+Refusable<Notes> notes_of(const Pad& pad);
+Pad pad_of(const Notes& notes);
 
 // These take numbers that are known to be in range.
 deals::Owner owner_of(int number, int players);

@@ -7,7 +7,7 @@ namespace inquest::solver::assistant {
 namespace {
 
 template <class Chance>
-Grid grid_of(const solver::Notes& notes, Chance chance) {
+Grid grid_of(const Notes& notes, Chance chance) {
     Grid grid(notes.cards.size());
     for (deals::Card card = 0; card < std::ssize(grid); ++card) {
         for (const deals::Owner owner : notes.columns()) grid[card].emplace_back(chance(card, owner));
@@ -15,7 +15,7 @@ Grid grid_of(const solver::Notes& notes, Chance chance) {
     return grid;
 }
 
-Odds odds_of(const solver::Notes& notes, const solver::Report& report) {
+Odds odds_of(const Notes& notes, const Report& report) {
     Odds odds{.grid = grid_of(notes, std::bind_front(&deals::Odds::of, &report.odds)),
               .deals = deals::to_string(report.odds.total),
               .remaining = static_cast<int>(report.remaining)};
@@ -24,7 +24,7 @@ Odds odds_of(const solver::Notes& notes, const solver::Report& report) {
     return odds;
 }
 
-Grid proved_grid(const solver::Notes& notes, const deals::Holdings& possible) {
+Grid proved_grid(const Notes& notes, const deals::Holdings& possible) {
     return grid_of(notes, [&](deals::Card card, deals::Owner owner) -> std::optional<double> {
         const deals::OwnerSet owners = deals::owners_of(possible, card);
         if (!owners.contains(owner)) return 0;
@@ -41,7 +41,7 @@ tl::unexpected<Refusal> unanswered(const deals::Refusal& refusal) {
 Refusable<Analysis> analyse(const Pad& pad, const deals::Limits& limits) {
     const auto notes = notes_of(pad);
     if (!notes) return refusal_of(notes);
-    const auto report = solver::solve(*notes, limits);
+    const auto report = solve(*notes, limits);
     if (report) return odds_of(*notes, *report);
     const auto& [conflict, problems] = report.error();
     if (!conflict.empty()) return clash_of(pad, notes->position, conflict);
@@ -50,19 +50,19 @@ Refusable<Analysis> analyse(const Pad& pad, const deals::Limits& limits) {
     return Uncounted{proved_grid(*notes, *possible), problems.front().cause};
 }
 
-Refusable<solver::Why> explain(const WhyQuery& query) {
+Refusable<Why> explain(const WhyQuery& query) {
     const auto notes = notes_of(query.pad);
     if (!notes) return refusal_of(notes);
     const deals::Position& position = notes->position;
     if (query.owner && (*query.owner < 0 || *query.owner > position.players()))
         return refuse("There is no such owner.");
-    const deals::Wording wording = solver::wording_of(*notes);
+    const deals::Wording wording = wording_of(*notes);
     const auto explanation =
         query.owner
             ? deals::explain_cell(position, query.card, owner_of(*query.owner, position.players()), wording)
             : deals::explain_card(position, query.card, wording);
     if (!explanation) return unanswered(explanation.error());
-    return solver::why_of(*notes, *explanation);
+    return why_of(*notes, *explanation);
 }
 
 Refusable<Advice> advise(const AdviceQuery& query) {

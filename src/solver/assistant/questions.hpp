@@ -44,7 +44,7 @@ struct WhyQuery {
 };
 INQUEST_DESCRIBE(WhyQuery, (pad, card, owner))
 
-Refusable<solver::Why> explain(const WhyQuery& query);
+Refusable<Why> explain(const WhyQuery& query);
 
 struct AdviceQuery {
     Pad pad;
