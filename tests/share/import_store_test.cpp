@@ -140,8 +140,9 @@ TEST(Imports, CanBeAddedToADatabaseOfAnOlderSchema) {
     store::Sqlite(folder.path() / store::database_file)
         .run_script(must(content::read_file("tests/service/corpus/manor-quick-finished.sql")));
     EXPECT_EQ(Node(folder.path()).import(card_set("Trees")), Change::added);
-    EXPECT_THAT(store::Store(folder.path()).idle_rooms(std::numeric_limits<std::int64_t>::max(), "", 9),
-                SizeIs(1));
+    EXPECT_THAT(
+        store::Store(folder.path()).idle_rooms({std::numeric_limits<std::int64_t>::max(), true}, "", 9),
+        SizeIs(1));
 }
 
 struct SlowSource final : content::ImportSource {
