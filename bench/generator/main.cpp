@@ -34,11 +34,12 @@ Trial run_trial(std::uint64_t number, int difficulty) {
 
     const Work& work = made->work;
     const Case file = loaded(work);
+    const ContentFormat& format = *game().authoring().format("case");
     Trial trial{.form = made->form,
                 .difficulty = difficulty,
                 .milliseconds = milliseconds,
-                .fair = game().inspect(work.folder(), work.entry).problems.empty() &&
-                        game().prove(work.folder(), work.entry).empty(),
+                .fair = format.inspect(work.folder(), work.entry).problems.empty() &&
+                        format.prove(work.folder(), work.entry).empty(),
                 .has_picture_card = std::ranges::any_of(
                     file.cards, [](const Card& card) { return card.page.picture.has_value(); }),
                 .shape = made->form + shape_of_logic(file),

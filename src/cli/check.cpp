@@ -1,7 +1,10 @@
+#include <fmt/format.h>
 #include <algorithm>
+#include <ranges>
 
 #include "catalogue/games.hpp"
 #include "cli/command.hpp"
+#include "content/campaign.hpp"
 #include "content/library.hpp"
 #include "core/encode.hpp"
 #include "share/unpack.hpp"
@@ -51,21 +54,31 @@ void print(const content::Listing& listing, bool json) {
 struct CheckFlags {
     std::vector<std::string> paths;
     bool json = false;
-    bool walkthrough = false;
-    bool graph = false;
+    // By the report's name.
+    std::map<std::string, bool> reports;
 };
 
-// A case that is not fair yet is the one that most needs studying, so only unreadable files stop this.
-Exit study(const std::string& path, Study wanted) {
+Refusable<std::string> write_report(const content::Library& library, const std::string& name) {
+    const content::Listing& listing = library.listings().front();
+    const auto game = find_game(all_games(), listing.game);
+    if (!game) return refusal_of(game);
+    if (const ContentFormat* format = library.format(listing)) {
+        const auto report = std::ranges::find(format->reports, name, &WorkReport::name);
+        if (report != format->reports.end()) return report->write(library.works().front());
+    }
+    if (listing.kind == content::campaign_kind) return refuse("This is a campaign. Name one of its cases.");
+    return refuse("A {} {} has no {}.", (*game)->info().title, if_known(listing.kind).value_or("file"), name);
+}
+
+// A case that is not fair yet is the one that most needs a report, so only unreadable files stop this.
+Exit print_report(const std::string& path, const std::string& name) {
     const content::Library library = works_at(path);
     if (const auto problem = nothing_at(path, library)) return fail(Exit::wrong_input, to_string(*problem));
     if (library.listings().size() > 1)
         return fail(Exit::wrong_usage,
                     fmt::format("{} holds more than one work. Name one case's folder.", path));
     const content::Listing& listing = library.listings().front();
-    const auto text = find_game(all_games(), listing.game).and_then([&](const Game* game) {
-        return game->study(library.works().front(), wanted);
-    });
+    const auto text = write_report(library, name);
     if (text) {
         fmt::print("{}", *text);
         return Exit::done;
@@ -75,11 +88,12 @@ Exit study(const std::string& path, Study wanted) {
 }
 
 Exit check(const CheckFlags& flags) {
-    if (flags.walkthrough || flags.graph) {
-        if (flags.paths.size() > 1 || flags.json || (flags.walkthrough && flags.graph))
-            return fail(Exit::wrong_usage,
-                        "--walkthrough and --graph each take one case, and no other flag.");
-        return study(flags.paths.front(), flags.graph ? Study::graph : Study::walkthrough);
+    for (const auto& [name, wanted] : flags.reports) {
+        if (!wanted) continue;
+        if (flags.paths.size() == 1 && !flags.json &&
+            std::ranges::count(flags.reports | std::views::values, true) == 1)
+            return print_report(flags.paths.front(), name);
+        return fail(Exit::wrong_usage, fmt::format("--{} takes one case, and no other flag.", name));
     }
     Exit status = Exit::done;
     for (const std::string& path : flags.paths) {
@@ -99,14 +113,22 @@ Exit check(const CheckFlags& flags) {
 
 Command check_command() {
     auto flags = std::make_shared<CheckFlags>();
-    return {"check",
-            "Check card sets, boards, cases and campaigns, and list every problem",
-            {{"PATH", &flags->paths, "A YAML file, a folder to search, or a zip", Flag::Need::required},
-             {"--json", &flags->json, "Write one JSON object for each work"},
-             {"--walkthrough", &flags->walkthrough,
-              "Write how one case is solved: winning play for Casefile, the deductions for Whispers"},
-             {"--graph", &flags->graph, "Write a Casefile case's leads as a graph for Graphviz"}},
-            [flags] { return check(*flags); }};
+    Command command{
+        "check",
+        "Check card sets, boards, cases and campaigns, and list every problem",
+        {{"PATH", &flags->paths, "A YAML file, a folder to search, or a zip", Flag::Need::required},
+         {"--json", &flags->json, "Write one JSON object for each work"}},
+        [flags] { return check(*flags); }};
+    std::map<std::string, std::vector<std::string>> abouts;
+    for (const Game* game : all_games()) {
+        for (const ContentFormat& format : game->authoring().formats) {
+            for (const WorkReport& report : format.reports) abouts[report.name].push_back(report.about);
+        }
+    }
+    for (const auto& [name, about] : abouts)
+        command.flags.push_back(
+            {"--" + name, &flags->reports[name], fmt::format("Write {}", fmt::join(about, ", or "))});
+    return command;
 }
 
 }  // namespace inquest::cli

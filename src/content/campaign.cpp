@@ -32,7 +32,7 @@ void check_listed_case(const Field& root, const Field& name, const std::string& 
 }  // namespace
 
 Inspection read_campaign(const Field& root, const Folder& folder) {
-    Inspection found{.kind = campaign_kind, .title = root.required("title").line(longest_title)};
+    Inspection found{.title = root.required("title").line(longest_title)};
     if (root["blurb"]) found.blurb = root["blurb"].line(longest_line);
     found.cover = read_picture(root.reader(), root["cover"].node(), folder);
 

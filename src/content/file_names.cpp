@@ -1,5 +1,6 @@
 #include "content/file_names.hpp"
 
+#include "content/campaign.hpp"
 #include "content/names.hpp"
 #include "core/text.hpp"
 
@@ -7,9 +8,26 @@ namespace inquest::content {
 
 namespace fs = std::filesystem;
 
-std::string id_from(const fs::path& path) {
-    const std::vector<std::string> stock_names{"set", "board", "case", "campaign"};
-    if (!find_name(path.stem().string(), stock_names)) return tidy_line(path.stem().string());
+namespace {
+
+const ContentFormat* format_named_by(const fs::path& path, Games games) {
+    for (const Game* game : games) {
+        for (const ContentFormat& format : game->authoring().formats) {
+            if (is_named(path, format.stock_name)) return &format;
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+bool may_have_parts(const fs::path& path, Games games) {
+    const ContentFormat* format = format_named_by(path, games);
+    return format != nullptr && format->has_parts;
+}
+
+std::string id_from(const fs::path& path, Games games) {
+    if (format_named_by(path, games) == nullptr) return tidy_line(path.stem().string());
     std::error_code error;
     return tidy_line(fs::absolute(path, error).lexically_normal().parent_path().filename().string());
 }
@@ -17,11 +35,11 @@ std::string id_from(const fs::path& path) {
 bool is_named(const fs::path& path, std::string_view stem) { return name_key(path.stem().string()) == stem; }
 
 std::optional<fs::path> campaign_around(const fs::path& path, const std::vector<fs::path>& files) {
-    if (!is_named(path, "case")) return std::nullopt;
+    if (!is_named(path, case_kind)) return std::nullopt;
     for (fs::path folder = path.parent_path(); folder != folder.parent_path();) {
         folder = folder.parent_path();
         for (const fs::path& file : files) {
-            if (is_named(file, "campaign") && file.parent_path() == folder) return file;
+            if (is_named(file, campaign_kind) && file.parent_path() == folder) return file;
         }
     }
     return std::nullopt;

@@ -6,10 +6,15 @@
 #include <optional>
 #include <vector>
 
+#include "core/game.hpp"
+
 namespace inquest::content {
 
 // A work whose file has a stock name, such as set.yaml, goes by the name of its folder.
-std::string id_from(const std::filesystem::path& path);
+std::string id_from(const std::filesystem::path& path, Games games);
+
+// Whether its name is the stock name of a format that may be spread over several files.
+bool may_have_parts(const std::filesystem::path& path, Games games);
 
 bool is_named(const std::filesystem::path& path, std::string_view stem);
 

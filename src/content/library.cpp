@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "content/bundle.hpp"
+#include "content/campaign.hpp"
 #include "content/disk.hpp"
 #include "content/encoding.hpp"
 #include "content/file_names.hpp"
@@ -35,7 +36,16 @@ Folder in_time(const FileScan& scan, Folder folder) {
 
 std::string today() { return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr))); }
 
-bool may_have_parts(const fs::path& path) { return is_named(path, "case") || is_named(path, "campaign"); }
+const ContentFormat& format_of(const Node* root, const std::vector<ContentFormat>& formats) {
+    const Node* kind = Reader::optional(root, "kind");
+    for (const ContentFormat& format : formats) {
+        if (kind != nullptr && name_key(kind->text) == name_key(format.kind)) return format;
+    }
+    for (const ContentFormat& format : formats) {
+        if (format.marker_key && Reader::optional(root, *format.marker_key) != nullptr) return format;
+    }
+    return formats.front();
+}
 
 // A case or a campaign may be spread over several YAML files, of which only the first names a game.
 bool is_a_part(const fs::path& path, const Folder& folder, const std::vector<fs::path>& wholes) {
@@ -43,7 +53,7 @@ bool is_a_part(const fs::path& path, const Folder& folder, const std::vector<fs:
         const fs::path inside = path.lexically_relative(entry.parent_path());
         return !inside.empty() && *inside.begin() != "..";
     };
-    if (may_have_parts(path) || std::ranges::none_of(wholes, holds_it)) return false;
+    if (std::ranges::count(wholes, path) > 0 || std::ranges::none_of(wholes, holds_it)) return false;
     const auto file = folder(path.filename());
     if (!file) return true;
     // Most parts never use the word, which saves parsing them twice.
@@ -80,13 +90,17 @@ Library Library::bundled(Games games) {
 
 void Library::add(const fs::path& path) {
     std::error_code error;
-    if (!fs::is_directory(path, error)) return add_file(path, id_from(path), {.open = disk_folder});
+    if (!fs::is_directory(path, error)) return add_file(path, id_from(path, games_), {.open = disk_folder});
     const std::vector<fs::path> files = find_files(path);
     add(FileScan{.paths = files, .open = disk_folder, .ids_name_campaigns = true});
     for (const fs::path& link : files) {
         if (!fs::is_directory(link, error)) continue;
         const Problem problem{link, 0, 0, "A link to a folder is not followed.", "Copy the folder here."};
-        add({.path = link, .id = id_from(link), .title = id_from(link), .problems = {problem}}, {});
+        add({.path = link,
+             .id = id_from(link, games_),
+             .title = id_from(link, games_),
+             .problems = {problem}},
+            {});
     }
 }
 
@@ -94,13 +108,13 @@ void Library::add(const FileScan& scan) {
     std::vector<fs::path> paths = scan.paths;
     std::erase_if(paths, std::not_fn(is_yaml));
     // A campaign is listed with its cases' ids, so they must have them first.
-    std::ranges::stable_partition(paths, [](const fs::path& path) { return !is_named(path, "campaign"); });
+    std::ranges::stable_partition(paths, [](const fs::path& path) { return !is_named(path, campaign_kind); });
     std::vector<fs::path> wholes = paths;
-    std::erase_if(wholes, std::not_fn(may_have_parts));
+    std::erase_if(wholes, [&](const fs::path& path) { return !may_have_parts(path, games_); });
     for (const fs::path& path : paths) {
         if (scan.overdue() || is_a_part(path, scan.open(path.parent_path()), wholes)) continue;
         const auto campaign = scan.ids_name_campaigns ? campaign_around(path, wholes) : std::nullopt;
-        add_file(path, (campaign ? id_from(*campaign) + '/' : "") + id_from(path), scan);
+        add_file(path, (campaign ? id_from(*campaign, games_) + '/' : "") + id_from(path, games_), scan);
     }
 }
 
@@ -122,11 +136,10 @@ void Library::add_file(const fs::path& path, std::string id, const FileScan& sca
     Inspection found = inspect(listing, copying, work.entry);
     if (scan.proofs == FileScan::Proofs::make) found.problems = proofread(work, std::move(found.problems));
     if (scan.proofs == FileScan::Proofs::make && found.problems.empty()) {
-        found.problems = (*find_game(games_, listing.game))->prove(in_time(scan, folder), work.entry);
+        found.problems = format(listing)->prove(in_time(scan, folder), work.entry);
         listing.draft = !found.problems.empty();
     }
     for (Problem& problem : found.problems) problem.file = path.parent_path() / problem.file;
-    listing.kind = std::move(found.kind);
     listing.title = found.title.empty() ? listing.id : std::move(found.title);
     listing.problems = std::move(found.problems);
     listing.blurb = std::move(found.blurb);
@@ -164,7 +177,19 @@ Inspection Library::inspect(Listing& listing, const Folder& folder, const std::s
     const auto game = reader.one_of(named, ids, "game");
     if (!game) return {.problems = reader.problems()};
     listing.game = ids[*game];
-    return games_[*game]->inspect(folder, entry);
+    const std::vector<ContentFormat>& formats = games_[*game]->authoring().formats;
+    if (formats.empty()) {
+        return {.problems = {{entry, 0, 0, "This game has no card sets, boards or cases to load.",
+                              "Name the game that this file is for."}}};
+    }
+    const ContentFormat& format = format_of(reader.root(), formats);
+    listing.kind = format.kind;
+    return format.inspect(folder, entry);
+}
+
+const ContentFormat* Library::format(const Listing& listing) const {
+    const auto game = find_game(games_, listing.game);
+    return game ? (*game)->authoring().format(listing.kind) : nullptr;
 }
 
 // A user's edited copy of a bundled work keeps its folder's name, and must not hide the original.
@@ -185,7 +210,7 @@ std::string Library::id_at(const fs::path& path) const {
     for (const Listing& listing : listings_ | std::views::reverse) {
         if (key(listing.path) == key(path)) return listing.id;
     }
-    return id_from(path);
+    return id_from(path, games_);
 }
 
 // Bundled works come first, so a user's campaign cannot change what a bundled one starts with.
@@ -208,9 +233,16 @@ Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& optio
         if (!found) return refusal_of(found);
         works.push_back(work_of(*found));
     }
-    auto generated = game.generate(options, {seed.branch("invention"), today()});
-    if (!generated) return refusal_of(generated);
-    std::ranges::move(*generated, std::back_inserter(works));
+    const auto requests = game.to_generate(options, {seed.branch("invention"), today()});
+    if (!requests) return refusal_of(requests);
+    for (const GeneratorRequest& request : *requests) {
+        const Generator* generator = game.authoring().generator(request.generator);
+        if (generator == nullptr)
+            return refuse("There is no generator called {}.", in_quotes(request.generator));
+        auto work = generator->generate(request.seed, request.difficulty);
+        if (!work) return refusal_of(work);
+        works.push_back(*std::move(work));
+    }
     return works;
 }
 

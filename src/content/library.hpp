@@ -63,6 +63,8 @@ public:
     const std::vector<Listing>& listings() const { return listings_; }
     // One for each listing, as far as it could be read.
     const std::vector<Work>& works() const { return works_; }
+    // Null for a file whose game or kind could not be told.
+    const ContentFormat* format(const Listing& listing) const;
 
     // The works that a game needs in order to be played with these options. Any that it makes up follow
     // from the seed and today's date.

@@ -5,6 +5,7 @@
 #include <memory>
 #include <variant>
 
+#include "core/authoring.hpp"
 #include "core/rules.hpp"
 
 namespace inquest {
@@ -72,25 +73,26 @@ public:
     virtual Refusable<Json> carry_out() const = 0;
 };
 
+// How a game is played. How it is written for is a separate matter, which `authoring` leads to.
 class Game {
 public:
     virtual ~Game() = default;
 
+    virtual const Authoring& authoring() const = 0;
+
     virtual const GameInfo& info() const = 0;
     virtual std::vector<BotInfo> bots() const = 0;
+    virtual bool has_slow_moves() const = 0;
     virtual std::string typescript() const = 0;
 
     // These fill in the defaults, so that what is stored does not depend on them.
     virtual Refusable<Json> complete_options(const Json& options) const = 0;
     virtual Refusable<Json> complete_pick(const Json& pick) const = 0;
 
-    virtual Inspection inspect(const Folder& folder, const std::string& entry) const = 0;
-    // For a work in which inspection found nothing wrong.
-    virtual std::vector<Problem> prove(const Folder& folder, const std::string& entry) const = 0;
-    virtual Refusable<std::string> study(const Work& work, Study wanted) const = 0;
     virtual Refusable<std::vector<WorkName>> needs(const Json& options) const = 0;
     // The works that these options call for and no library holds. They follow those that it needs.
-    virtual Refusable<std::vector<Work>> generate(const Json& options, const GeneratorSeed& seed) const = 0;
+    virtual Refusable<std::vector<GeneratorRequest>> to_generate(const Json& options,
+                                                                 const GeneratorSeed& seed) const = 0;
     virtual Refusable<Json> scene(const Json& options, std::span<const Work> works) const = 0;
     virtual Refusable<MatchPtr> start(const MatchConfig& config, std::span<const Work> works) const = 0;
 };

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "core/match_of.hpp"
+#include "core/typed_game.hpp"
 #include "core/typescript.hpp"
 
 namespace inquest {
@@ -11,20 +12,24 @@ namespace inquest {
 // Offers one game's typed rules through the Game interface. It is slow to compile, so each game
 // includes it in one file.
 template <Rules G>
-class GameOf final : public Game {
+class GameOf final : public TypedGame<G> {
 public:
+    explicit GameOf(Authoring authoring) : authoring_(std::move(authoring)) {}
+
+    const Authoring& authoring() const override { return authoring_; }
     const GameInfo& info() const override { return info_; }
     std::vector<BotInfo> bots() const override { return bots_of<G>(); }
+    bool has_slow_moves() const override { return G::has_slow_moves; }
 
     std::string typescript() const override {
         TypeScript types;
-        if constexpr (requires { G::name_types(types); }) G::name_types(types);
+        G::name_types(types);
         types.declare<typename G::Options>("Options").template declare<typename G::Pick>("Pick");
         types.declare<typename G::Scene>("Scene").template declare<typename G::Question>("Question");
         types.declare<typename G::View>("View").template declare<typename G::Action>("Action");
         types.declare<typename G::Event>("Event");
-        if constexpr (GivesHints<G>) types.declare<typename G::Hint>("Hint");
-        if constexpr (HasReview<G>) types.declare<typename G::Review>("Review");
+        if constexpr (!IsNone<typename G::Hint>) types.declare<typename G::Hint>("Hint");
+        if constexpr (!IsNone<typename G::Review>) types.declare<typename G::Review>("Review");
         return types.source();
     }
 
@@ -36,28 +41,13 @@ public:
         return read_pick(pick).map(encode<typename G::Pick>);
     }
 
-    Inspection inspect(const Folder& folder, const std::string& entry) const override {
-        return G::inspect(folder, entry);
-    }
-
-    std::vector<Problem> prove(const Folder& folder, const std::string& entry) const override {
-        if constexpr (Proves<G>) return G::prove(folder, entry);
-        return {};
-    }
-
-    Refusable<std::string> study(const Work& work, Study wanted) const override {
-        if constexpr (Studies<G>) return G::study(work, wanted);
-        return refuse("{} has nothing to search or draw.", info_.title);
-    }
-
     Refusable<std::vector<WorkName>> needs(const Json& options) const override {
         return read_options(options).map(G::needs);
     }
 
-    Refusable<std::vector<Work>> generate(const Json& options, const GeneratorSeed& seed) const override {
-        if constexpr (Generates<G>)
-            return read_options(options).and_then([&](const auto& read) { return G::generate(read, seed); });
-        return std::vector<Work>{};
+    Refusable<std::vector<GeneratorRequest>> to_generate(const Json& options,
+                                                         const GeneratorSeed& seed) const override {
+        return read_options(options).map([&](const auto& read) { return G::to_generate(read, seed); });
     }
 
     Refusable<Json> scene(const Json& options, std::span<const Work> works) const override {
@@ -69,10 +59,10 @@ public:
         if (!setup) return refusal_of(setup);
         auto first = G::start(*setup);
         if (!first) return refusal_of(first);
-        return std::make_shared<MatchOf<G>>(*setup, *std::move(first));
+        return start_from(*setup, *std::move(first));
     }
 
-    Refusable<Setup<G>> set_up(const MatchConfig& config, std::span<const Work> works) const {
+    Refusable<Setup<G>> set_up(const MatchConfig& config, std::span<const Work> works) const override {
         if (config.rules_version > info_.rules_version)
             return refuse("This game was saved by a newer Inquest.");
         if (auto fits = check_seat_count(info_, std::ssize(config.players)); !fits) return refusal_of(fits);
@@ -84,7 +74,7 @@ public:
             if (!pick) return refusal_of(pick);
             setup.players.push_back({player.human, *pick});
         }
-        if constexpr (Carries<G>) {
+        if constexpr (!IsNone<typename G::Carry>) {
             if (config.carried) {
                 auto carried = decode<typename G::Carry>(config.carried->text, "campaign");
                 if (!carried) return refusal_of(carried);
@@ -92,6 +82,21 @@ public:
             }
         }
         return setup;
+    }
+
+    MatchPtr start_from(const Setup<G>& setup, typename G::State first) const override {
+        return std::make_shared<MatchOf<G>>(setup, std::move(first));
+    }
+    const typename G::State& state_of(const Match& match) const override {
+        return static_cast<const MatchOf<G>&>(match).state();
+    }
+
+    Json write_view(const typename G::State& state, Viewer viewer) const override {
+        return encode(G::view(state, viewer));
+    }
+    Json write_action(const typename G::Action& action) const override { return encode(action); }
+    Refusable<typename G::Action> read_action(const Json& action) const override {
+        return decode<typename G::Action>(action.text, "action");
     }
 
 private:
@@ -121,6 +126,7 @@ private:
         return cache_.try_emplace(std::move(key), std::move(fresh)).first->second;
     }
 
+    Authoring authoring_;
     GameInfo info_ = G::info();
     mutable std::mutex mutex_;
     mutable std::map<std::string, ContentPtr> cache_;

@@ -48,10 +48,7 @@ public:
 
     std::optional<Result> result() const override { return G::result(state_); }
 
-    Bans bans() const override {
-        if constexpr (HasBans<G>) return G::bans(state_);
-        return {};
-    }
+    Bans bans() const override { return G::bans(state_); }
 
     int prompt(Seat seat) const override { return asked_[seat].prompt; }
 
@@ -77,7 +74,7 @@ public:
 
     Refusable<Json> hint(Seat seat) const override {
         if (auto real = check_seat(seat, seats()); !real) return refusal_of(real);
-        if constexpr (GivesHints<G>) {
+        if constexpr (!IsNone<typename G::Hint>) {
             const auto view = G::view(state_, seat);
             const auto events = history_.for_person(seat, 0);
             return G::hint(Sight<G>{G::scene(*content_), view, events}).map(encode<typename G::Hint>);
@@ -88,7 +85,7 @@ public:
 
     Refusable<Json> review() const override {
         if (!result()) return refuse("The review opens when the game is over.");
-        if constexpr (HasReview<G>) {
+        if constexpr (!IsNone<typename G::Review>) {
             return G::review(state_, history_.everything()).map(encode<typename G::Review>);
         } else {
             return refuse("This game has no review.");
@@ -97,7 +94,7 @@ public:
 
     Refusable<Json> carry_out() const override {
         if (!result()) return refuse("A campaign goes on when the game is over.");
-        if constexpr (Carries<G>) return encode(G::carry_out(state_));
+        if constexpr (!IsNone<typename G::Carry>) return encode(G::carry_out(state_));
         return Json{};
     }
 

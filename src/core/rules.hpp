@@ -1,6 +1,7 @@
 #pragma once
 
-// What a game supplies: plain types, and pure functions over them.
+// What a game supplies in order to be played: plain types, and pure functions over them. Every member is
+// required, so that a mistyped one is a compile error. A game says so when it does without something.
 
 #include <concepts>
 #include <memory>
@@ -13,6 +14,14 @@
 #include "core/work.hpp"
 
 namespace inquest {
+
+class TypeScript;
+
+// The Hint, Review or Carry of a game that has none.
+struct None {};
+
+template <class T>
+concept IsNone = std::same_as<T, None>;
 
 struct BotInfo {
     std::string name;
@@ -52,19 +61,11 @@ struct GeneratorSeed {
     std::string day;
 };
 
-// A game with campaigns takes something from each match to the next.
-template <class G>
-concept Carries = requires(const typename G::State& last) {
-    { G::carry_out(last) } -> std::same_as<typename G::Carry>;
-};
-
-template <class G>
-struct CarryOf {
-    struct Type {};
-};
-template <Carries G>
-struct CarryOf<G> {
-    using Type = typename G::Carry;
+// A work that a table wants from one of its game's generators.
+struct GeneratorRequest {
+    std::string generator;
+    Seed seed;
+    int difficulty = 0;
 };
 
 template <class G>
@@ -77,7 +78,7 @@ struct Setup {
     std::shared_ptr<const typename G::Content> content;
     std::vector<Player> players;
     Seed seed;
-    typename CarryOf<G>::Type carried;
+    typename G::Carry carried;
 };
 
 // All that one seat knows. Bots and hints get this, and never a State.
@@ -97,13 +98,14 @@ struct Bot {
 template <class G>
 concept Rules = requires(typename G::State& changing, const typename G::State& state, Seat seat,
                          const typename G::Options& options, const typename G::Content& content,
-                         const typename G::Action& action, const Setup<G>& setup, const Folder& folder,
-                         const std::string& entry, std::span<const Work> works) {
+                         const typename G::Action& action, const Setup<G>& setup, std::span<const Work> works,
+                         const GeneratorSeed& seed, TypeScript& typescript) {
     { G::info() } -> std::same_as<GameInfo>;
+    requires G::Options::members_may_be_left_out;
 
     // Content. The scene is its public part, which never changes during a match.
-    { G::inspect(folder, entry) } -> std::same_as<Inspection>;
     { G::needs(options) } -> std::same_as<std::vector<WorkName>>;
+    { G::to_generate(options, seed) } -> std::same_as<std::vector<GeneratorRequest>>;
     { G::load(works, options) } -> std::same_as<Refusable<typename G::Content>>;
     { G::scene(content) } -> std::same_as<const typename G::Scene&>;
 
@@ -115,41 +117,27 @@ concept Rules = requires(typename G::State& changing, const typename G::State& s
     { G::hand_over(changing, seat, true) };
     { G::view(state, Viewer{}) } -> std::same_as<typename G::View>;
     { G::result(state) } -> std::same_as<std::optional<Result>>;
+    { G::bans(state) } -> std::same_as<Bans>;
     requires std::equality_comparable<typename G::Question>;
+    // Whether `apply` may search, and so must be kept off the network's thread.
+    { G::has_slow_moves } -> std::same_as<const bool&>;
+
+    requires IsNone<typename G::Hint> || requires(const Sight<G>& sight) {
+        { G::hint(sight) } -> std::same_as<Refusable<typename G::Hint>>;
+    };
+    requires IsNone<typename G::Review> || requires(const Events<typename G::Event>& events) {
+        { G::review(state, events) } -> std::same_as<Refusable<typename G::Review>>;
+    };
+    // A game with campaigns takes something from each match to the next.
+    requires IsNone<typename G::Carry> || requires {
+        { G::carry_out(state) } -> std::same_as<typename G::Carry>;
+    };
+
+    // Gives TypeScript names to variants that would otherwise be spelt out wherever they are used.
+    G::name_types(typescript);
 
     // Weakest first.
     { G::bots() } -> std::same_as<std::vector<Bot<G>>>;
-};
-
-// Checks that are too slow for every start of the program.
-template <class G>
-concept Proves = requires(const Folder& folder, const std::string& entry) {
-    { G::prove(folder, entry) } -> std::same_as<std::vector<Problem>>;
-};
-
-template <class G>
-concept Studies = requires(const Work& work) {
-    { G::study(work, Study::graph) } -> std::same_as<Refusable<std::string>>;
-};
-
-template <class G>
-concept Generates = requires(const typename G::Options& options, const GeneratorSeed& seed) {
-    { G::generate(options, seed) } -> std::same_as<Refusable<std::vector<Work>>>;
-};
-
-template <class G>
-concept HasBans = requires(const typename G::State& state) {
-    { G::bans(state) } -> std::same_as<Bans>;
-};
-
-template <class G>
-concept GivesHints = requires(const Sight<G>& sight) {
-    { G::hint(sight) } -> std::same_as<Refusable<typename G::Hint>>;
-};
-
-template <class G>
-concept HasReview = requires(const typename G::State& last, const Events<typename G::Event>& events) {
-    { G::review(last, events) } -> std::same_as<Refusable<typename G::Review>>;
 };
 
 }  // namespace inquest

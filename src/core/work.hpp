@@ -55,7 +55,6 @@ struct Work {
 
 // What a game makes of a work.
 struct Inspection {
-    std::string kind;
     std::string title;
     std::vector<Problem> problems;
     std::optional<std::string> blurb;
@@ -67,8 +66,5 @@ struct Inspection {
     // A campaign's opening words, with a blank line between paragraphs.
     std::optional<std::string> introduction;
 };
-
-// What a game can work out about a case for its writer.
-enum class Study { walkthrough, graph };
 
 }  // namespace inquest

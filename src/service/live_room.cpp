@@ -4,7 +4,6 @@
 
 #include "core/variant.hpp"
 #include "room/changes.hpp"
-#include "room/seating.hpp"
 
 namespace inquest::service {
 namespace {
@@ -134,10 +133,9 @@ void LiveRoom::unless_counted(const std::function<void()>& otherwise) {
 
 void LiveRoom::draft_job() {
     const Job& job = jobs_.front();
-    // In a story game a move may ask for a hint, or carry a vote for one, and a hint takes a search.
     const auto game =
         job.is_move ? find_game(context_.loader.games(), state_.room->game).value_or(nullptr) : nullptr;
-    const bool may_search = game != nullptr && room::is_for_people_alone(*game);
+    const bool may_search = game != nullptr && game->has_slow_moves();
     if (!job.slow_for && !may_search) return commit(draft_with(job.edit, state_));
     const auto draft = [edit = job.edit, state = state_] { return draft_with(edit, state); };
     const auto drafted = [self = shared_from_this()](Refusable<room::Draft> made) {

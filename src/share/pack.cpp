@@ -32,9 +32,6 @@ std::string slug_of(std::string title) {
     return words.empty() ? "untitled" : tidy_line(fmt::to_string(fmt::join(words, "-")));
 }
 
-// "set" for a card set.
-std::string stock_name(const std::string& kind) { return kind.substr(kind.rfind(' ') + 1); }
-
 Refusable<> add_work(Archive& archive, const fs::path& entry, const Work& work) {
     for (const auto& [name, file] : work.files) {
         const std::string path = name == work.entry ? entry : entry.parent_path() / content::plain_path(name);
@@ -76,8 +73,8 @@ Refusable<Pack> pack_work(const Library& library, const Listing& listing) {
     const auto work = library.find(listing.game, {listing.kind, listing.id});
     if (!work) return refusal_of(work);
     // The listing's own title may have been marked as an import's.
-    const Game& game = **find_game(library.games(), listing.game);
-    const std::string title = game.inspect(work->folder(), work->entry).title;
+    const ContentFormat& format = *library.format(listing);
+    const std::string title = format.inspect(work->folder(), work->entry).title;
     const std::string slug = slug_of(title);
     const fs::path folder = slug;
 
@@ -87,10 +84,8 @@ Refusable<Pack> pack_work(const Library& library, const Listing& listing) {
     Refusable<> whole;
     for (const std::string& id : listing.contents.value_or(std::vector<std::string>{}))
         whole = whole.and_then([&] { return add_case(archive, folder, library, listing, id); });
-    whole =
-        whole
-            .and_then([&] { return add_work(archive, folder / (stock_name(listing.kind) + ".yaml"), *work); })
-            .and_then([&] { return check_limits(archive); });
+    whole = whole.and_then([&] { return add_work(archive, folder / (format.stock_name + ".yaml"), *work); })
+                .and_then([&] { return check_limits(archive); });
     if (!whole) return refusal_of(whole);
 
     std::string zip = zip_up(archive);
@@ -98,7 +93,7 @@ Refusable<Pack> pack_work(const Library& library, const Listing& listing) {
         return refuse("As one file it is larger than {} MB.", largest_upload >> 20);
     return Pack{.game = listing.game,
                 .kind = listing.kind,
-                .id = fmt::format("{}{}/{}/{}", import_prefix, listing.game, stock_name(listing.kind), slug),
+                .id = fmt::format("{}{}/{}/{}", import_prefix, listing.game, format.stock_name, slug),
                 .title = title,
                 .file_name = slug + ".inquest.zip",
                 .digest = digest_of(archive),

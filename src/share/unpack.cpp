@@ -4,6 +4,7 @@
 #include <ctime>
 #include <fstream>
 
+#include "content/campaign.hpp"
 #include "content/disk.hpp"
 #include "content/encoding.hpp"
 #include "content/names.hpp"
@@ -18,8 +19,6 @@ namespace fs = std::filesystem;
 using content::FileScan;
 using content::Library;
 using content::Listing;
-
-constexpr auto lone_entry = "case.yaml";
 
 std::chrono::nanoseconds time_used() {
     timespec used{};
@@ -70,11 +69,11 @@ Refusable<Archive> open_file(std::string_view bytes) {
             "This is neither a zip nor a YAML file. Use a file that Inquest exported, or zip a work's "
             "folder.");
     Archive lone;
-    lone.add(lone_entry, make_file(lone_entry, std::string(bytes)));
+    lone.add(content::case_entry, make_file(content::case_entry, std::string(bytes)));
     return lone;
 }
 
-FileScan survey_of(const Archive& archive, FileScan::Proofs proofs) {
+FileScan scan_of(const Archive& archive, FileScan::Proofs proofs) {
     FileScan scan{.open = std::bind_front(&Archive::folder, &archive), .proofs = proofs};
     for (const auto& [path, file] : archive.files()) {
         if (!is_clutter(path)) scan.paths.emplace_back(path);
@@ -116,7 +115,7 @@ Refusable<std::vector<Pack>> pack_all(const Library& works) {
 }
 
 Refusable<Checked> check_archive(Games games, const Archive& archive, std::chrono::nanoseconds time) {
-    FileScan scan = survey_of(archive, FileScan::Proofs::make);
+    FileScan scan = scan_of(archive, FileScan::Proofs::make);
     scan.overdue = [end = time_used() + time] { return time_used() > end; };
     Checked checked{Library(games)};
     checked.works.add(scan);
@@ -182,7 +181,7 @@ Library open_pack(Games games, std::string_view zip, const std::string& id) {
     const auto archive = open_zip(zip);
     if (!archive) return faulty(games, id, archive.error());
     Library works(games);
-    works.add(survey_of(*archive, FileScan::Proofs::skip));
+    works.add(scan_of(*archive, FileScan::Proofs::skip));
     if (works.listings().empty()) return faulty(games, id, {"It holds no work."});
     // A campaign is listed after its cases.
     const std::string whole = works.listings().back().path;

@@ -47,5 +47,19 @@ TEST(Catalogue, EachGameStartsWithNoOptionsAndAnyOfItsNumbersOfSeats) {
     }
 }
 
+TEST(Catalogue, EachGeneratorMakesAWorkThatPassesItsProof) {
+    int generators = 0;
+    for (const Game* game : all_games()) {
+        for (const Generator& generator : game->authoring().generators) {
+            const Work work = must(generator.generate(Seed::from_number(++generators), 1));
+            content::Library library(all_games());
+            library.add(content::FileScan{{work.entry}, [&](const auto& /*root*/) { return work.folder(); }});
+            EXPECT_EQ(library.listings().at(0).game, game->info().id);
+            EXPECT_TRUE(library.listings().at(0).problems.empty()) << generator.name;
+        }
+    }
+    EXPECT_GT(generators, 0);
+}
+
 }  // namespace
 }  // namespace inquest

@@ -6,7 +6,9 @@
 namespace inquest {
 namespace {
 
-struct Nothing {};
+struct Nothing {
+    static constexpr bool members_may_be_left_out = true;
+};
 INQUEST_DESCRIBE(Nothing, ())
 
 struct Number {
@@ -26,9 +28,15 @@ struct Relay {
     using Event = Action;
     using Question = bool;
     using View = Number;
+    using Hint = None;
+    using Review = None;
+    using Carry = None;
+
+    static constexpr bool has_slow_moves = false;
 
     static GameInfo info();
-    static Inspection inspect(const Folder&, const std::string&);
+    static void name_types(TypeScript&);
+    static std::vector<GeneratorRequest> to_generate(const Options&, const GeneratorSeed&);
     static std::vector<WorkName> needs(const Options&);
     static Refusable<Content> load(std::span<const Work>, const Options&);
     static Refusable<State> start(const Setup<Relay>&);
@@ -39,6 +47,7 @@ struct Relay {
     static void hand_over(State& /*state*/, Seat /*seat*/, bool /*human*/) {}
     static View view(const State& state, Viewer viewer) { return {viewer ? state[*viewer] : 0}; }
     static std::optional<Result> result(const State& /*state*/) { return std::nullopt; }
+    static Bans bans(const State& /*state*/) { return {}; }
 
     static Outcome<Event> apply(State& state, Seat seat, const Action& action) {
         const Seat listener = (seat + 1) % 3;
@@ -55,6 +64,22 @@ struct Relay {
                  }}};
     }
 };
+
+// What a game promises and then mistypes, or gives another signature, does not compile.
+struct MistypedHint : Relay {
+    using Hint = Number;
+    static Refusable<State> start(const Setup<MistypedHint>&);
+    static std::vector<Bot<MistypedHint>> bots();
+    static Refusable<Hint> hnit(const Sight<MistypedHint>&);
+};
+template <class Argument>
+struct WithBansOf : Relay {
+    static Refusable<State> start(const Setup<WithBansOf>&);
+    static std::vector<Bot<WithBansOf>> bots();
+    static Bans bans(Argument);
+};
+static_assert(!Rules<MistypedHint>);
+static_assert(Rules<WithBansOf<const Relay::State&>> && !Rules<WithBansOf<Relay::State&>>);
 
 MatchPtr new_relay() {
     return std::make_shared<MatchOf<Relay>>(Setup<Relay>{1, std::make_shared<Nothing>(), {{}, {}, {}}},

@@ -38,8 +38,7 @@ const std::vector<Layer> program{
     {"service/", {"core/", "content/", "solver/", "room/", "share/", "store/store.hpp", "store/rows.hpp"}},
     {"server/", {"core/", "content/", "room/", "store/", "service/"}},
     {"cli/",
-     {"core/", "content/", "catalogue/", "games/whispers/content/generator/", "solver/", "store/", "share/",
-      "room/", "service/", "server/"}},
+     {"core/", "content/", "catalogue/", "solver/", "store/", "share/", "room/", "service/", "server/"}},
 };
 
 const std::vector<Layer> client{

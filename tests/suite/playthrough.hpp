@@ -1,8 +1,15 @@
 #pragma once
 
 #include "content/library.hpp"
-#include "core/game_of.hpp"
+#include "core/encode.hpp"
+#include "core/typed_game.hpp"
+#include "core/variant.hpp"
 #include "support/refusals.hpp"
+
+// The build names the game whose tests these are.
+namespace inquest::INQUEST_GAME {
+const Game& game();
+}
 
 namespace inquest::suite {
 
@@ -23,9 +30,8 @@ struct Variation {
 using inquest::must;
 
 template <Rules G>
-const GameOf<G>& game_of() {
-    static const GameOf<G> game;
-    return game;
+const TypedGame<G>& game_of() {
+    return dynamic_cast<const TypedGame<G>&>(INQUEST_GAME::game());
 }
 
 // The bundled works, and those under tests/games/<id>/content.
@@ -52,15 +58,15 @@ Setup<G> set_up(const Variation& variation, int seed) {
 // Every moment of a match, the first included.
 template <Rules G>
 std::vector<MatchPtr> replay(const Setup<G>& setup, const Record<G>& record) {
-    std::vector<MatchPtr> moments{std::make_shared<MatchOf<G>>(setup, record.first)};
+    std::vector<MatchPtr> moments{game_of<G>().start_from(setup, record.first)};
     for (const auto& [seat, action] : record.moves)
-        moments.push_back(must(moments.back()->after(Move{seat, encode(action)})));
+        moments.push_back(must(moments.back()->after(Move{seat, game_of<G>().write_action(action)})));
     return moments;
 }
 
 template <Rules G>
 const typename G::State& state_of(const MatchPtr& match) {
-    return static_cast<const MatchOf<G>&>(*match).state();
+    return game_of<G>().state_of(*match);
 }
 
 // One bot plays every seat, and waiting seats act in a random order. It stops at the end or after
@@ -68,13 +74,13 @@ const typename G::State& state_of(const MatchPtr& match) {
 template <Rules G>
 Record<G> play(const Setup<G>& setup, std::string_view bot, int most_moves) {
     Record<G> record{must(G::start(setup))};
-    MatchPtr match = std::make_shared<MatchOf<G>>(setup, record.first);
+    MatchPtr match = game_of<G>().start_from(setup, record.first);
     Rng order(setup.seed.branch("order"));
     while (!match->result() && std::ssize(record.moves) < most_moves) {
         const Seat seat = order.pick(match->waiting());
         const Json action = must(match->suggest(seat, bot));
         match = must(match->after(Move{seat, action}));
-        record.moves.emplace_back(seat, must(decode<typename G::Action>(action.text, "action")));
+        record.moves.emplace_back(seat, must(game_of<G>().read_action(action)));
     }
     return record;
 }

@@ -19,6 +19,9 @@ struct Casefile {
     using Review = casefile::Review;
     using Carry = casefile::Carry;
 
+    // A move may ask for a hint, or carry a vote for one, and a hint takes a search.
+    static constexpr bool has_slow_moves = true;
+
     static GameInfo info() {
         return {.id = "casefile",
                 .title = "Casefile",
@@ -29,10 +32,8 @@ struct Casefile {
                 .usual_bot = "random"};
     }
 
-    static Inspection inspect(const Folder& folder, const std::string& entry);
-    static std::vector<Problem> prove(const Folder& folder, const std::string& entry);
-    static Refusable<std::string> study(const Work& work, Study wanted);
     static std::vector<WorkName> needs(const Options& options);
+    static std::vector<GeneratorRequest> to_generate(const Options&, const GeneratorSeed&) { return {}; }
     static Refusable<Case> load(std::span<const Work> works, const Options& options);
     static const Scene& scene(const Case& file) { return file.scene; }
 
@@ -43,6 +44,7 @@ struct Casefile {
     static void hand_over(State& state, Seat seat, bool human) { state.people[seat] = human; }
     static View view(const State& state, Viewer viewer);
     static std::optional<Result> result(const State& state);
+    static Bans bans(const State& /*state*/) { return {}; }
     static Carry carry_out(const State& state);
 
     static Refusable<Hint> hint(const Sight<Casefile>& sight);

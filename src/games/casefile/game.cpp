@@ -6,7 +6,7 @@
 namespace inquest::casefile {
 
 const Game& game() {
-    static const GameOf<Casefile> casefile;
+    static const GameOf<Casefile> casefile(authoring());
     return casefile;
 }
 

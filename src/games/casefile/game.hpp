@@ -5,5 +5,6 @@
 namespace inquest::casefile {
 
 const Game& game();
+Authoring authoring();
 
 }  // namespace inquest::casefile

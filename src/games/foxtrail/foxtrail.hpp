@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/rules.hpp"
-#include "core/without_files.hpp"
 #include "games/foxtrail/coach/hint.hpp"
 #include "games/foxtrail/events.hpp"
 #include "games/foxtrail/view.hpp"
 
 namespace inquest::foxtrail {
 
-struct Foxtrail : WithoutFiles<Options> {
+struct Foxtrail {
     using Options = foxtrail::Options;
     using Pick = foxtrail::Pick;
     using Content = foxtrail::Content;
@@ -20,6 +19,9 @@ struct Foxtrail : WithoutFiles<Options> {
     using View = foxtrail::View;
     using Hint = foxtrail::Hint;
     using Review = foxtrail::Review;
+    using Carry = None;
+
+    static constexpr bool has_slow_moves = false;
 
     static GameInfo info() {
         return {.id = "foxtrail",
@@ -31,6 +33,8 @@ struct Foxtrail : WithoutFiles<Options> {
                 .usual_bot = "best"};
     }
 
+    static std::vector<WorkName> needs(const Options& /*options*/) { return {}; }
+    static std::vector<GeneratorRequest> to_generate(const Options&, const GeneratorSeed&) { return {}; }
     static Refusable<Content> load(std::span<const Work> works, const Options& options);
     static const Scene& scene(const Content& content) { return content.scene; }
 
@@ -41,6 +45,7 @@ struct Foxtrail : WithoutFiles<Options> {
     static void hand_over(State& /*state*/, Seat /*seat*/, bool /*human*/) {}
     static View view(const State& state, Viewer viewer);
     static std::optional<Result> result(const State& state);
+    static Bans bans(const State& /*state*/) { return {}; }
 
     static std::vector<Bot<Foxtrail>> bots();
     static Refusable<Hint> hint(const Sight<Foxtrail>& sight);

@@ -6,7 +6,7 @@
 namespace inquest::foxtrail {
 
 const Game& game() {
-    static const GameOf<Foxtrail> foxtrail;
+    static const GameOf<Foxtrail> foxtrail(Authoring{});
     return foxtrail;
 }
 

@@ -6,7 +6,7 @@
 namespace inquest::manor {
 
 const Game& game() {
-    static const GameOf<Manor> manor;
+    static const GameOf<Manor> manor(authoring());
     return manor;
 }
 

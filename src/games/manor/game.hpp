@@ -5,5 +5,6 @@
 namespace inquest::manor {
 
 const Game& game();
+Authoring authoring();
 
 }  // namespace inquest::manor

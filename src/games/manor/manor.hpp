@@ -21,6 +21,9 @@ struct Manor {
     using View = manor::View;
     using Hint = manor::Hint;
     using Review = manor::Review;
+    using Carry = None;
+
+    static constexpr bool has_slow_moves = false;
 
     static GameInfo info() {
         return {.id = "manor",
@@ -32,8 +35,8 @@ struct Manor {
                 .usual_bot = "intermediate"};
     }
 
-    static Inspection inspect(const Folder& folder, const std::string& entry);
     static std::vector<WorkName> needs(const Options& options);
+    static std::vector<GeneratorRequest> to_generate(const Options&, const GeneratorSeed&) { return {}; }
     static Refusable<Content> load(std::span<const Work> works, const Options& options);
     static const Scene& scene(const Content& content) { return content; }
 
@@ -44,6 +47,7 @@ struct Manor {
     static void hand_over(State& state, Seat seat, bool human) { state.players[seat].human = human; }
     static View view(const State& state, Viewer viewer);
     static std::optional<Result> result(const State& state);
+    static Bans bans(const State& /*state*/) { return {}; }
 
     static std::vector<Bot<Manor>> bots();
     static Refusable<Hint> hint(const Sight<Manor>& sight);

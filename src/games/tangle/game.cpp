@@ -6,7 +6,7 @@
 namespace inquest::tangle {
 
 const Game& game() {
-    static const GameOf<Tangle> tangle;
+    static const GameOf<Tangle> tangle(Authoring{});
     return tangle;
 }
 

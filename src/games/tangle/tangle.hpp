@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/rules.hpp"
-#include "core/without_files.hpp"
 #include "games/tangle/coach/hint.hpp"
 #include "games/tangle/coach/review.hpp"
 #include "games/tangle/state.hpp"
 
 namespace inquest::tangle {
 
-struct Tangle : WithoutFiles<Options> {
+struct Tangle {
     using Options = tangle::Options;
     using Pick = tangle::Pick;
     using Content = tangle::Scene;
@@ -20,6 +19,9 @@ struct Tangle : WithoutFiles<Options> {
     using View = tangle::View;
     using Hint = tangle::Hint;
     using Review = tangle::Review;
+    using Carry = None;
+
+    static constexpr bool has_slow_moves = false;
 
     static GameInfo info() {
         return {.id = "tangle",
@@ -31,6 +33,8 @@ struct Tangle : WithoutFiles<Options> {
                 .usual_bot = "casual"};
     }
 
+    static std::vector<WorkName> needs(const Options& /*options*/) { return {}; }
+    static std::vector<GeneratorRequest> to_generate(const Options&, const GeneratorSeed&) { return {}; }
     static Refusable<Content> load(std::span<const Work> works, const Options& options);
     static const Scene& scene(const Content& content) { return content; }  // NOLINT(bugprone-return-*)
 
@@ -41,6 +45,7 @@ struct Tangle : WithoutFiles<Options> {
     static void hand_over(State& /*state*/, Seat /*seat*/, bool /*human*/) {}
     static View view(const State& state, Viewer viewer);
     static std::optional<Result> result(const State& state);
+    static Bans bans(const State& /*state*/) { return {}; }
 
     static std::vector<Bot<Tangle>> bots();
     static Refusable<Hint> hint(const Sight<Tangle>& sight);

@@ -6,7 +6,7 @@
 namespace inquest::whispers {
 
 const Game& game() {
-    static const GameOf<Whispers> whispers;
+    static const GameOf<Whispers> whispers(authoring());
     return whispers;
 }
 

@@ -5,5 +5,6 @@
 namespace inquest::whispers {
 
 const Game& game();
+Authoring authoring();
 
 }  // namespace inquest::whispers

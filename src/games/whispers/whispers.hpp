@@ -24,6 +24,9 @@ struct Whispers {
     using View = whispers::View;
     using Hint = whispers::Hint;
     using Review = whispers::Review;
+    using Carry = None;
+
+    static constexpr bool has_slow_moves = false;
 
     static GameInfo info() {
         return {.id = "whispers",
@@ -35,11 +38,8 @@ struct Whispers {
                 .usual_bot = "perfect"};
     }
 
-    static Inspection inspect(const Folder& folder, const std::string& entry);
-    static std::vector<Problem> prove(const Folder& folder, const std::string& entry);
-    static Refusable<std::string> study(const Work& work, Study wanted);
     static std::vector<WorkName> needs(const Options& options);
-    static Refusable<std::vector<Work>> generate(const Options& options, const GeneratorSeed& seed);
+    static std::vector<GeneratorRequest> to_generate(const Options& options, const GeneratorSeed& from);
     static Refusable<Case> load(std::span<const Work> works, const Options& options);
     static const Scene& scene(const Case& file) { return file.scene; }
 
@@ -55,6 +55,8 @@ struct Whispers {
     static Refusable<Hint> hint(const Sight<Whispers>& sight);
     static Refusable<Review> review(const State& last, const Events<Event>& events);
     static std::vector<Bot<Whispers>> bots();
+
+    static void name_types(auto& /*typescript*/) {}
 };
 
 }  // namespace inquest::whispers

@@ -72,11 +72,12 @@ void try_work(const Game& game, std::string_view input) {
         if (path.ends_with(".svg")) work.files.emplace(path, make_file(path, "<svg/>"));
         return work.folder()(path);
     };
-    const Inspection found = game.inspect(folder, entry);
-    if (!has_none(found.problems)) return;
-    // A draft is played too.
-    has_none(game.prove(folder, entry));
-    play_work(game, work, found.kind);
+    for (const ContentFormat& format : game.authoring().formats) {
+        if (!has_none(format.inspect(folder, entry).problems)) continue;
+        // A draft is played too.
+        has_none(format.prove(folder, entry));
+        play_work(game, work, format.kind);
+    }
 }
 
 void try_formula(std::string_view input) {

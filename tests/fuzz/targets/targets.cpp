@@ -2,25 +2,21 @@
 
 #include "catalogue/games.hpp"
 #include "core/text.hpp"
-#include "games/casefile/game.hpp"
-#include "games/manor/game.hpp"
-#include "games/whispers/game.hpp"
 #include "support/refusals.hpp"
 
 namespace inquest::fuzz {
 
 const std::map<std::string, Target>& targets() {
-    static const std::map<std::string, Target> all{
-        {"messages", try_messages},
-        {"moves", try_moves},
-        {"notes", try_notes},
-        {"assistant", try_assistant},
-        {"manor", [](std::string_view input) { try_work(manor::game(), input); }},
-        {"casefile", [](std::string_view input) { try_work(casefile::game(), input); }},
-        {"whispers", [](std::string_view input) { try_work(whispers::game(), input); }},
-        {"formulas", try_formula},
-        {"packs", try_pack},
-    };
+    static const std::map<std::string, Target> all = [] {
+        std::map<std::string, Target> found{{"messages", try_messages}, {"moves", try_moves},
+                                            {"notes", try_notes},       {"assistant", try_assistant},
+                                            {"formulas", try_formula},  {"packs", try_pack}};
+        for (const Game* game : all_games()) {
+            if (game->authoring().formats.empty()) continue;
+            found[game->info().id] = [game](std::string_view input) { try_work(*game, input); };
+        }
+        return found;
+    }();
     return all;
 }
 

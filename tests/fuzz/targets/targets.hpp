@@ -9,7 +9,7 @@
 
 namespace inquest::fuzz {
 
-using Target = void (*)(std::string_view input);
+using Target = std::function<void(std::string_view input)>;
 
 // By the name of each one's folder under tests/fuzz/seeds.
 const std::map<std::string, Target>& targets();

@@ -9,8 +9,8 @@ TEST(Cancelling, StopsAProofAndASearch) {
     const std::stop_source source;
     const CancellationScope scope(source.get_token());
     source.request_stop();
-    EXPECT_THROW(Casefile::prove(work.folder(), work.entry), Cancelled);
-    EXPECT_THROW(Casefile::study(work, Study::walkthrough), Cancelled);
+    EXPECT_THROW(case_format().prove(work.folder(), work.entry), Cancelled);
+    EXPECT_THROW(report("walkthrough", work), Cancelled);
 }
 
 }  // namespace

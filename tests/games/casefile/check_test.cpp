@@ -133,25 +133,23 @@ TEST(Check, SearchWritesWalkthroughsThatPassTheCheck) {
     // Three digs of one skill are more than some teams start with, so they must use abilities.
     Written written{with_evidence("[1 back, 2 back, 3 back]", with_leads(two_backs))};
     ASSERT_THAT(problems_in(written), ElementsAre(HasSubstr("fails for every team")));
-    const std::string found = must(Casefile::study(written.work(), Study::walkthrough));
+    const std::string found = must(report("walkthrough", written.work()));
     written.keys["walkthroughs"] = found.substr(found.find('\n'));
     EXPECT_THAT(problems_in(written), IsEmpty()) << found;
 }
 
 TEST(Check, SearchWaitsANightForEachOrder) {
     const Written written{with_evidence("[2, 3]", with_leads(two_waits, {{"days", "3"}}))};
-    EXPECT_THAT(must(Casefile::study(written.work(), Study::walkthrough)),
-                HasSubstr("- [1]\n    - [2]\n    - [3]\n"));
+    EXPECT_THAT(must(report("walkthrough", written.work())), HasSubstr("- [1]\n    - [2]\n    - [3]\n"));
 }
 
 TEST(Check, SearchSaysWhenThereIsNoWinningPlay) {
-    EXPECT_THAT(
-        reason(Casefile::study(Written{{{"pass mark", "6"}, {"days", "1"}}}.work(), Study::walkthrough)),
-        HasSubstr("There is no winning play"));
+    EXPECT_THAT(reason(report("walkthrough", Written{{{"pass mark", "6"}, {"days", "1"}}}.work())),
+                HasSubstr("There is no winning play"));
 }
 
 TEST(Check, GraphHasAnArrowForEachWayToALead) {
-    EXPECT_THAT(must(Casefile::study(Written{}.work(), Study::graph)),
+    EXPECT_THAT(must(report("graph", Written{}.work())),
                 testing::AllOf(HasSubstr(R"(n1 [label="90 Fork\nAnywhere, 1 h")"), HasSubstr("n0 -> n1 "),
                                HasSubstr("n1 -> n3 [label=CHOOSE")));
 }

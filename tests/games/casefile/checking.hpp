@@ -27,10 +27,16 @@ inline std::vector<std::string> lines_of(const std::vector<Problem>& problems) {
     return lines;
 }
 
+inline const ContentFormat& case_format() { return *game().authoring().format("case"); }
+
+inline Refusable<std::string> report(std::string_view name, const Work& work) {
+    return std::ranges::find(case_format().reports, name, &WorkReport::name)->write(work);
+}
+
 inline std::vector<std::string> problems_in(const Written& written) {
     const Work work = written.work();
-    const Inspection found = Casefile::inspect(work.folder(), work.entry);
-    return lines_of(found.problems.empty() ? Casefile::prove(work.folder(), work.entry) : found.problems);
+    const Inspection found = case_format().inspect(work.folder(), work.entry);
+    return lines_of(found.problems.empty() ? case_format().prove(work.folder(), work.entry) : found.problems);
 }
 
 inline content::Library library_at(const std::filesystem::path& folder) {

@@ -1,7 +1,8 @@
-// The tests that go through matches, as tables do. They share a file because the codec is slow to compile.
+// The tests that go through matches, as tables do.
 
 #include <set>
 
+#include "core/decode.hpp"
 #include "games/casefile/cases.hpp"
 #include "games/casefile/game.hpp"
 #include "suite/every_game.hpp"
@@ -47,6 +48,8 @@ struct CasefileSubject {
         EXPECT_TRUE((state.seen & state.closed).none());
         EXPECT_TRUE(state.pool[stress] < state.scene().stress_limit || state.phase != Phase::investigating);
     }
+
+    static Rng* dice(State& /*state*/) { return nullptr; }
 
     static std::string secrets(const State& state) {
         std::string text = encode(state.file->debrief).text;
@@ -144,7 +147,8 @@ std::string everything_sent(const MatchPtr& match, int first_event) {
     std::string sent = match->scene().text + match->view(0).text + match->view(spectator).text +
                        match->events(0, first_event).text + said(match->review());
     MatchPtr hinted = match;
-    while (const auto next = hinted->after(Move{0, encode(Action(AskForHint{}))})) hinted = *next;
+    while (const auto next = hinted->after(Move{0, game_of<Casefile>().write_action(AskForHint{})}))
+        hinted = *next;
     sent += said(hinted->hint(0));
     const State& state = state_of<Casefile>(match);
     for (const Sheet& sheet : state.file->sheets) {
@@ -206,7 +210,8 @@ Refusable<MatchPtr> open_case(const std::string& id, std::optional<Json> carried
 }
 
 MatchPtr after(MatchPtr match, const std::vector<Action>& actions) {
-    for (const Action& action : actions) match = must(match->after(Move{0, encode(action)}));
+    for (const Action& action : actions)
+        match = must(match->after(Move{0, game_of<Casefile>().write_action(action)}));
     return match;
 }
 

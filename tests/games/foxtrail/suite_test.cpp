@@ -43,6 +43,8 @@ struct FoxtrailSubject {
         for (const Square pawn : state.pawns) EXPECT_FALSE(site_at(pawn, state.unsearched()));
     }
 
+    static Rng* dice(State& state) { return &state.dice; }
+
     static std::string secrets(const State& state) {
         return encode(state.thief).text + encode(state.suspects).text + encode(state.pile).text;
     }

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/history.hpp"
 #include "core/variant.hpp"
 #include "games/manor/bots/notebook.hpp"
 #include "games/manor/manor.hpp"

@@ -2,6 +2,7 @@
 
 // A game played a move at a time: unless another is given, one of three with a deal that a test can read.
 
+#include "core/history.hpp"
 #include "games/manor/bots/bots.hpp"
 #include "suite/playthrough.hpp"
 

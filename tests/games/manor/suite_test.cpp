@@ -89,6 +89,8 @@ struct ManorSubject {
         EXPECT_TRUE(is<Over>(state.phase) || !state.mover().accused_wrongly);
     }
 
+    static Rng* dice(State& state) { return &state.dice; }
+
     static std::string secrets(const State& state) {
         std::string text = encode(state.envelope).text;
         for (const Player& player : state.players) text += encode(player.hand.list()).text;

@@ -1,4 +1,5 @@
 #include "core/encode.hpp"
+#include "games/whispers/game.hpp"
 #include "games/whispers/reasoner.hpp"
 #include "games/whispers/tart.hpp"
 
@@ -19,10 +20,12 @@ std::string edited(const Edits& edits) {
     return text;
 }
 
+const ContentFormat& case_format() { return *game().authoring().format("case"); }
+
 std::vector<std::string> problems_after(const Edits& edits) {
     const Work work = work_of(edited(edits));
-    std::vector<Problem> problems = Whispers::inspect(work.folder(), work.entry).problems;
-    if (problems.empty()) problems = Whispers::prove(work.folder(), work.entry);
+    std::vector<Problem> problems = case_format().inspect(work.folder(), work.entry).problems;
+    if (problems.empty()) problems = case_format().prove(work.folder(), work.entry);
     std::vector<std::string> lines(problems.size());
     std::ranges::transform(problems, lines.begin(),
                            [](const Problem& problem) { return to_string(problem); });
@@ -186,7 +189,7 @@ TEST(Fairness, LogicPastTheLimitIsRefused) {
 }
 
 TEST(Fairness, WalkthroughSaysWhatEachCardRulesOut) {
-    EXPECT_THAT(must(Whispers::study(work_of(tart_text()), Study::walkthrough)),
+    EXPECT_THAT(must(case_format().reports.at(0).write(work_of(tart_text()))),
                 HasSubstr("Without Quill's card, \"Bea\" also fits."));
 }
 

@@ -168,9 +168,12 @@ TEST(Generator, EveryEndingNamesTheCulpritAndEveryWitnessTellsTheFacts) {
 
 std::string generated_text(std::string_view case_id, int difficulty, int seed, const std::string& day) {
     const Options options{.case_id = std::string(case_id), .difficulty = difficulty};
-    const auto works = Whispers::generate(options, {Seed::from_number(seed), day});
-    if (!works) return works.error().reason;
-    return works->empty() ? "" : *works->front().files.at(works->front().entry).bytes;
+    const auto requests = Whispers::to_generate(options, {Seed::from_number(seed), day});
+    if (requests.empty()) return "";
+    const GeneratorRequest& request = requests.front();
+    const auto work =
+        game().authoring().generator(request.generator)->generate(request.seed, request.difficulty);
+    return work ? *work->files.at(work->entry).bytes : work.error().reason;
 }
 
 TEST(Generator, ANewCaseFollowsTheSeedAndNotTheDay) {

@@ -30,6 +30,8 @@ struct WhispersSubject {
         }
     }
 
+    static Rng* dice(State& /*state*/) { return nullptr; }
+
     static std::string secrets(const State& state) {
         const Case& file = *state.file;
         return encode(file.cards).text + encode(file.riddles).text + encode(file.solutions).text +

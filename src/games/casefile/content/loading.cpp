@@ -2,20 +2,45 @@
 #include "games/casefile/content/check/check.hpp"
 #include "games/casefile/content/continuity/story.hpp"
 #include "games/casefile/content/reading.hpp"
+#include "games/casefile/game.hpp"
 
 namespace inquest::casefile {
 namespace {
 
-bool is_campaign(Draft& draft) { return static_cast<bool>(draft.root()["cases"]); }
-
 Refusable<Case> load_case(const Work& work) {
     const Folder folder = work.folder();
     Draft draft(folder, work.entry);
-    if (is_campaign(draft)) return refuse("This is a campaign. Name one of its cases.");
     read_case(draft);
     if (const auto problems = draft.problems(); !problems.empty())
         return refuse("The case cannot be read. Its first problem is {}", to_string(problems.front()));
     return std::move(draft.file);
+}
+
+Inspection inspect_case(const Folder& folder, const std::string& entry) {
+    Draft draft(folder, entry);
+    read_case(draft);
+    const Scene& scene = draft.file.scene;
+    return {scene.title, draft.problems(), scene.blurb.empty() ? std::nullopt : std::optional(scene.blurb),
+            scene.cover};
+}
+
+std::vector<Problem> prove_lone_case(const Folder& folder, const std::string& entry) {
+    Draft draft(folder, entry);
+    Story story;
+    return prove_case(draft, story);
+}
+
+Refusable<std::string> report_graph(const Work& work) { return load_case(work).map(draw_graph); }
+
+Refusable<std::string> report_walkthroughs(const Work& work) {
+    const auto file = load_case(work);
+    if (!file) return refusal_of(file);
+    return find_walkthroughs(*file).map([](const std::vector<Plan>& plans) {
+        std::string text = "walkthroughs:\n";
+        int count = 0;
+        for (const Plan& plan : plans) text += write_walkthrough(fmt::format("Route {}", ++count), plan);
+        return text;
+    });
 }
 
 }  // namespace
@@ -29,32 +54,21 @@ std::vector<Problem> prove_case(Draft& draft, Story& story) {
     return problems;
 }
 
-Inspection Casefile::inspect(const Folder& folder, const std::string& entry) {
-    Draft draft(folder, entry);
-    if (is_campaign(draft)) return inspect_campaign(folder, entry);
-    read_case(draft);
-    const Scene& scene = draft.file.scene;
-    return {case_kind, scene.title, draft.problems(),
-            scene.blurb.empty() ? std::nullopt : std::optional(scene.blurb), scene.cover};
-}
-
-std::vector<Problem> Casefile::prove(const Folder& folder, const std::string& entry) {
-    Draft draft(folder, entry);
-    if (is_campaign(draft)) return prove_campaign(folder, entry);
-    Story story;
-    return prove_case(draft, story);
-}
-
-Refusable<std::string> Casefile::study(const Work& work, Study wanted) {
-    const auto file = load_case(work);
-    if (!file) return refusal_of(file);
-    if (wanted == Study::graph) return draw_graph(*file);
-    return find_walkthroughs(*file).map([](const std::vector<Plan>& plans) {
-        std::string text = "walkthroughs:\n";
-        int count = 0;
-        for (const Plan& plan : plans) text += write_walkthrough(fmt::format("Route {}", ++count), plan);
-        return text;
-    });
+Authoring authoring() {
+    return {
+        .formats = {{.kind = case_kind,
+                     .stock_name = case_kind,
+                     .has_parts = true,
+                     .inspect = inspect_case,
+                     .prove = prove_lone_case,
+                     .reports = {{"walkthrough", "winning play for a Casefile case", report_walkthroughs},
+                                 {"graph", "a Casefile case's leads as a graph for Graphviz", report_graph}}},
+                    {.kind = content::campaign_kind,
+                     .stock_name = content::campaign_kind,
+                     .marker_key = "cases",
+                     .has_parts = true,
+                     .inspect = inspect_campaign,
+                     .prove = prove_campaign}}};
 }
 
 std::vector<WorkName> Casefile::needs(const Options& options) { return {{case_kind, options.case_id}}; }

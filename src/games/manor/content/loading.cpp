@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 #include "games/manor/content/reading.hpp"
+#include "games/manor/game.hpp"
 #include "games/manor/manor.hpp"
 
 namespace inquest::manor {
@@ -18,6 +19,34 @@ auto load_with(const Work& work, Read read) -> Refusable<decltype(read(std::decl
     return loaded;
 }
 
+template <class Read>
+Inspection inspect_with(const Folder& folder, const std::string& entry, Read read) {
+    Reader reader(entry, *folder(entry)->bytes);
+    const Node* root = reader.root();
+    reader.check_format(root, newest_format);
+    const std::vector<std::string> kinds{card_set_kind, board_kind};
+    reader.one_of(Reader::optional(root, "kind"), kinds, "kind of Manor file");
+    Inspection found;
+    read(reader, found);
+    const Node* name = Reader::optional(root, "title");
+    if (name == nullptr) name = Reader::optional(root, "name");
+    if (name != nullptr) found.title = tidy_line(name->text.substr(0, 4 * longest_title));
+    found.problems = reader.problems();
+    return found;
+}
+
+Inspection inspect_card_set(const Folder& folder, const std::string& entry) {
+    return inspect_with(folder, entry, [&](Reader& reader, Inspection& found) {
+        const CardSet set = read_card_set(reader, folder);
+        if (!set.blurb.empty()) found.blurb = set.blurb;
+        if (!set.cards.empty()) found.cover = set.cards.front().picture;
+    });
+}
+
+Inspection inspect_board(const Folder& folder, const std::string& entry) {
+    return inspect_with(folder, entry, [](Reader& reader, Inspection& /*found*/) { read_board(reader); });
+}
+
 }  // namespace
 
 std::string read_title(Reader& reader, const Node* root) {
@@ -28,28 +57,16 @@ std::string read_title(Reader& reader, const Node* root) {
     return reader.line(name, longest_title);
 }
 
-Inspection Manor::inspect(const Folder& folder, const std::string& entry) {
-    Reader reader(entry, *folder(entry)->bytes);
-    const Node* root = reader.root();
-    reader.check_format(root, newest_format);
-    const std::vector<std::string> kinds{card_set_kind, board_kind};
-    const Node* named = Reader::optional(root, "kind");
-    const bool has_map = Reader::optional(root, "map") != nullptr;
-    const std::string& kind =
-        kinds[reader.one_of(named, kinds, "kind of Manor file").value_or(has_map ? 1 : 0)];
-    Inspection found{.kind = kind};
-    if (kind == board_kind) {
-        read_board(reader);
-    } else {
-        const CardSet set = read_card_set(reader, folder);
-        if (!set.blurb.empty()) found.blurb = set.blurb;
-        if (!set.cards.empty()) found.cover = set.cards.front().picture;
-    }
-    const Node* name = Reader::optional(root, "title");
-    if (name == nullptr) name = Reader::optional(root, "name");
-    if (name != nullptr) found.title = tidy_line(name->text.substr(0, 4 * longest_title));
-    found.problems = reader.problems();
-    return found;
+Authoring authoring() {
+    return {.formats = {{.kind = card_set_kind,
+                         .stock_name = "set",
+                         .inspect = inspect_card_set,
+                         .prove = nothing_to_prove},
+                        {.kind = board_kind,
+                         .stock_name = "board",
+                         .marker_key = "map",
+                         .inspect = inspect_board,
+                         .prove = nothing_to_prove}}};
 }
 
 std::vector<WorkName> Manor::needs(const Options& options) {

@@ -3,6 +3,8 @@
 #include "content/campaign.hpp"
 #include "games/whispers/content/check/fairness.hpp"
 #include "games/whispers/content/draft.hpp"
+#include "games/whispers/content/generator/generator.hpp"
+#include "games/whispers/game.hpp"
 #include "games/whispers/whispers.hpp"
 
 namespace inquest::whispers {
@@ -12,8 +14,6 @@ content::Source open_source(const Folder& folder, const std::string& entry) {
     const auto file = folder(entry);
     return {entry, file ? std::string_view(*file->bytes) : ""};
 }
-
-bool is_campaign(const Field& root) { return static_cast<bool>(root["cases"]); }
 
 Inspection inspect_campaign(const Field& given, const Folder& folder) {
     const Field root =
@@ -29,8 +29,7 @@ Inspection inspect_campaign(const Field& given, const Folder& folder) {
 
 Inspection inspect_case(const Field& root, const Folder& folder) {
     const Case file = read_case(root, folder);
-    return {.kind = content::case_kind,
-            .title = file.scene.title,
+    return {.title = file.scene.title,
             .blurb = file.blurb,
             .cover = file.scene.cover,
             .difficulty = file.scene.difficulty};
@@ -38,36 +37,63 @@ Inspection inspect_case(const Field& root, const Folder& folder) {
 
 Refusable<Case> load_case(const Folder& folder, const std::string& entry) {
     content::Source source = open_source(folder, entry);
-    if (is_campaign(Field(source))) return refuse("This is a campaign. Name one of its cases.");
     Case file = read_case(Field(source), folder);
     if (source.reader.ok()) return file;
     return refuse("The case cannot be read. Its first problem is {}",
                   to_string(source.reader.problems().front()));
 }
 
-}  // namespace
-
-Inspection Whispers::inspect(const Folder& folder, const std::string& entry) {
+template <auto read>
+Inspection inspect_with(const Folder& folder, const std::string& entry) {
     content::Source source = open_source(folder, entry);
-    const Field root(source);
-    Inspection found = is_campaign(root) ? inspect_campaign(root, folder) : inspect_case(root, folder);
+    Inspection found = read(Field(source), folder);
     found.problems = source.reader.problems();
     return found;
 }
 
-// A campaign's cases are works of their own, and nothing passes between them.
-std::vector<Problem> Whispers::prove(const Folder& folder, const std::string& entry) {
+std::vector<Problem> prove_case(const Folder& folder, const std::string& entry) {
     return load_case(folder, entry).map(check_fairness).value_or(std::vector<Problem>{});
 }
 
-Refusable<std::string> Whispers::study(const Work& work, Study wanted) {
-    if (wanted == Study::graph) return refuse("A Whispers case has no leads to draw.");
+Refusable<std::string> report_solution(const Work& work) {
     return load_case(work.folder(), work.entry).map(describe_solution);
+}
+
+Refusable<Work> generate_case(const Seed& seed, int difficulty) {
+    return generator::generate(seed, difficulty).map([](const generator::Generated& made) {
+        return made.work;
+    });
+}
+
+}  // namespace
+
+Authoring authoring() {
+    return {.formats = {{.kind = content::case_kind,
+                         .stock_name = content::case_kind,
+                         .has_parts = true,
+                         .inspect = inspect_with<inspect_case>,
+                         .prove = prove_case,
+                         .reports = {{"walkthrough", "the deductions that solve a Whispers case",
+                                      report_solution}}},
+                        // A campaign's cases are works of their own, and nothing passes between them.
+                        {.kind = content::campaign_kind,
+                         .stock_name = content::campaign_kind,
+                         .marker_key = "cases",
+                         .has_parts = true,
+                         .inspect = inspect_with<inspect_campaign>,
+                         .prove = nothing_to_prove}},
+            .generators = {{content::case_kind, generate_case}}};
 }
 
 std::vector<WorkName> Whispers::needs(const Options& options) {
     if (options.case_id == new_case || options.case_id == todays_case) return {};
     return {{content::case_kind, options.case_id}};
+}
+
+std::vector<GeneratorRequest> Whispers::to_generate(const Options& options, const GeneratorSeed& from) {
+    if (!needs(options).empty()) return {};
+    const Seed seed = options.case_id == new_case ? from.seed : Seed{}.branch(from.day);
+    return {{content::case_kind, seed, options.difficulty}};
 }
 
 Refusable<Case> Whispers::load(std::span<const Work> works, const Options& options) {

@@ -59,12 +59,4 @@ std::vector<std::string> form_names() {
 
 }  // namespace generator
 
-Refusable<std::vector<Work>> Whispers::generate(const Options& options, const GeneratorSeed& from) {
-    if (options.case_id != new_case && options.case_id != todays_case) return std::vector<Work>{};
-    const Seed seed = options.case_id == new_case ? from.seed : Seed{}.branch(from.day);
-    return generator::generate(seed, options.difficulty).map([](const generator::Generated& made) {
-        return std::vector{made.work};
-    });
-}
-
 }  // namespace inquest::whispers

@@ -1,0 +1,54 @@
+#pragma once
+
+// What a game offers to those who write for it. It is plain data and functions, and needs no match.
+// The functions are held by reference, so that leaving one out is a compile error.
+
+#include "core/rng.hpp"
+#include "core/work.hpp"
+
+namespace inquest {
+
+// Something worked out about a work for its writer. `inquest check` has a flag of the same name.
+struct WorkReport {
+    std::string name;
+    // It follows "Write" in the flag's help.
+    std::string about;
+    Refusable<std::string> (&write)(const Work& work);
+};
+
+// One kind of file that a game reads.
+struct ContentFormat {
+    std::string kind;
+    // A work in a file of this name, as in set.yaml, goes by the name of its folder. The ids of stored
+    // imports hold it, so it cannot change.
+    std::string stock_name;
+    // A file that states no `kind` is of the format whose key it has, or else of the game's first format.
+    std::optional<std::string> marker_key;
+    // Whether the YAML files in its folder that name no game belong to it.
+    bool has_parts = false;
+    Inspection (&inspect)(const Folder& folder, const std::string& entry);
+    // Checks that are too slow for every start of the program, for a work that passed inspection.
+    std::vector<Problem> (&prove)(const Folder& folder, const std::string& entry);
+    std::vector<WorkReport> reports;
+};
+
+inline std::vector<Problem> nothing_to_prove(const Folder& /*folder*/, const std::string& /*entry*/) {
+    return {};
+}
+
+// It makes a work that passes its proof, and always the same one from the same seed and difficulty.
+struct Generator {
+    std::string name;
+    Refusable<Work> (&generate)(const Seed& seed, int difficulty);
+};
+
+struct Authoring {
+    std::vector<ContentFormat> formats;
+    std::vector<Generator> generators;
+
+    // These give null if there is none.
+    const ContentFormat* format(std::string_view kind) const;
+    const Generator* generator(std::string_view name) const;
+};
+
+}  // namespace inquest
