@@ -131,7 +131,7 @@ TEST_F(Campaigns, BotsDoNotPlayOnWhenEveryoneHasLeftTheirSeat) {
         ann->ask(Sit{0, std::nullopt});
         const Json view = ann->views.at(spectator).view;
         bool waited = false;
-        node->context.loop.post_at(Executor::Clock::now() + 400ms, [&] { waited = true; });
+        node->runtime.loop.post_at(Executor::Clock::now() + 400ms, [&] { waited = true; });
         node->run_until([&] { return waited; });
         EXPECT_EQ(ann->views.at(spectator).view, view) << id;
     }

@@ -8,8 +8,8 @@ void Node::run_until(const std::function<bool()>& condition) {
     using namespace std::chrono_literals;
     for (const auto deadline = Executor::Clock::now() + 1min; !condition();) {
         if (Executor::Clock::now() > deadline) throw std::runtime_error("it never happened");
-        context.loop.post_at(Executor::Clock::now() + 1ms, [this] { context.loop.stop(); });
-        context.loop.run();
+        runtime.loop.post_at(Executor::Clock::now() + 1ms, [this] { runtime.loop.stop(); });
+        runtime.loop.run();
     }
 }
 

@@ -5,6 +5,7 @@ export type Act = {
   seat: number;
   prompt: number;
   action: unknown;
+  seen?: Array<TeamNote>;
 };
 
 export type Admit = {
