@@ -95,7 +95,7 @@ std::optional<std::string> find_difference(const Moments& one, const Moments& ot
 }
 
 std::optional<std::string> find_seed(const std::string& text, const Seed& seed) {
-    const std::string bytes = fmt::to_string(fmt::join(std::span(seed.bytes).first(6), ","));
+    std::string bytes = fmt::to_string(fmt::join(std::span(seed.bytes).first(6), ","));
     if (text.find(bytes) != std::string::npos) return bytes;
     // Sixty-four bits take this many digits in either base. Only a fraction or a file's id, which both touch
     // a full stop, has an honest reason to be as long.
