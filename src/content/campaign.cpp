@@ -13,18 +13,14 @@ constexpr std::size_t most_cases = 20;
 constexpr int longest_title = 60;
 constexpr int longest_line = 300;
 
-std::string game_of(const Node* root) {
-    const Node* game = Reader::optional(root, "game");
-    return game != nullptr ? game->text : "";
-}
-
 void check_listed_case(const Field& root, const Field& name, const std::string& path, const Folder& folder) {
     const auto file = folder(path);
     if (!file)
         return name.report(fmt::format("{} cannot be read.", in_quotes(path)),
                            fmt::format("List each case by its folder's name. {}", file.error().reason));
-    const std::string game = game_of(Reader(path, *file->bytes).root());
-    if (!game.empty() && name_key(game) != name_key(game_of(root.node())))
+    Source listed(path, *file->bytes);
+    const std::string game = Field(listed)["game"].text();
+    if (!game.empty() && name_key(game) != name_key(root["game"].text()))
         name.report(fmt::format("This case is for another game, {}.", in_quotes(game)),
                     "Give a campaign and its cases the same `game`.");
 }
@@ -34,7 +30,7 @@ void check_listed_case(const Field& root, const Field& name, const std::string& 
 Inspection read_campaign(const Field& root, const Folder& folder) {
     Inspection found{.kind = campaign_kind, .title = root.required("title").line(longest_title)};
     if (root["blurb"]) found.blurb = root["blurb"].line(longest_line);
-    found.cover = read_picture(root.reader(), root["cover"].node(), folder);
+    found.cover = read_picture(root["cover"], folder);
 
     const Field listed = root.required("cases");
     std::vector<Field> cases = listed.items();

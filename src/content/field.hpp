@@ -1,6 +1,8 @@
 #pragma once
 
-#include "content/reader.hpp"
+#include <span>
+
+#include "content/source.hpp"
 
 namespace inquest::content {
 
@@ -15,52 +17,61 @@ inline Problem problem_at(const Origin& at, std::string cause, std::string fix) 
     return {at.file, at.line, at.column, std::move(cause), std::move(fix)};
 }
 
-struct Source {
-    Source(const std::string& path, std::string_view bytes) : file(path), reader(path, bytes) {}
-
-    std::string file;
-    Reader reader;
-};
-
-// A value in one of a work's files, or the lack of one. As with its reader, a wrong value is noted
-// and gives a harmless stand-in.
+// A value in a YAML file, or the lack of one. A wrong value is reported to the source and gives a harmless
+// stand-in, so that reading goes on and one run finds every problem. A missing one gives it silently.
 class Field {
 public:
-    explicit Field(Source& source) : Field(&source, source.reader.root()) {}
+    explicit Field(Source& source) : Field(&source, source.root()) {}
 
     explicit operator bool() const { return node_ != nullptr; }
+    bool is_text() const { return is(Node::Kind::text); }
+    bool is_list() const { return is(Node::Kind::list); }
+    bool is_map() const { return is(Node::Kind::map); }
+    // These three report nothing, whatever was written.
     const Node* node() const { return node_; }
-    Reader& reader() const { return source_->reader; }
+    std::string text() const { return node_ != nullptr ? node_->text : ""; }
+    int size() const { return node_ != nullptr ? static_cast<int>(node_->items.size()) : 0; }
+
+    Source& source() const { return *source_; }
     Origin origin() const;
     void report(std::string cause, std::string fix) const;
 
     // This if it is a map, with any key that is not one of these reported.
-    Field with_keys(const std::vector<std::string>& keys) const {
-        return {source_, reader().map(node_, keys)};
+    Field with_keys(const std::vector<std::string>& keys) const;
+    // A key with nothing after it counts as missing, except to `written`.
+    Field operator[](std::string_view key) const;
+    Field required(std::string_view key) const;
+    Field written(std::string_view key) const {
+        return {source_, node_ != nullptr ? node_->find(key) : nullptr};
     }
-    Field operator[](std::string_view key) const { return {source_, Reader::optional(node_, key)}; }
-    Field required(std::string_view key) const { return {source_, reader().required(node_, key)}; }
 
     // A list's items. A lone value is a list of one.
     std::vector<Field> items() const;
+    // The same where only a list will do. The caller limits its length.
+    std::vector<Field> list() const;
     // A map whose keys are the writer's own names.
     std::vector<std::pair<Field, Field>> entries() const;
 
-    std::string line(int longest) const { return reader().line(node_, longest); }
-    std::optional<int> number(int least, int most) const { return reader().number(node_, least, most); }
-    std::optional<int> one_of(std::span<const std::string> names, std::string_view what) const {
-        return reader().one_of(node_, names, what);
-    }
+    // One tidy line of text.
+    std::string line(int longest) const;
+    std::optional<int> number(int least, int most) const;
+    // The place of the text among `names`. `what` is their kind, as in "card".
+    std::optional<int> one_of(std::span<const std::string> names, std::string_view what) const;
     template <class Enum>
     std::optional<Enum> one_of(const std::vector<std::string>& names, std::string_view what) const {
-        const auto found = reader().one_of(node_, names, what);
+        const auto found = one_of(names, what);
         return found ? std::optional(static_cast<Enum>(*found)) : std::nullopt;
     }
     // Yes or no, and no when left out.
     bool flag() const;
 
+    // Checks this map's optional `format:`, whose absence means 1.
+    void check_format(int newest) const;
+
 private:
     Field(Source* source, const Node* node) : source_(source), node_(node) {}
+
+    bool is(Node::Kind kind) const { return node_ != nullptr && node_->kind == kind; }
 
     Source* source_;
     const Node* node_;

@@ -44,43 +44,41 @@ std::optional<std::string_view> picture_type(std::string_view name) {
     return format != nullptr ? std::optional(format->type) : std::nullopt;
 }
 
-std::optional<std::string> read_picture(Reader& reader, const Node* node, const Folder& folder) {
-    const std::string path = reader.line(node, 200);
+std::optional<std::string> read_picture(const Field& given, const Folder& folder) {
+    const std::string path = given.line(200);
     if (path.empty()) return std::nullopt;
     if (path.find("://") != std::string::npos || path.find(":\\") == 1) {
-        reader.report(*node, fmt::format("The picture {} is not in this file's folder.", in_quotes(path)),
-                      "Save a copy there, and give its name alone.");
+        given.report(fmt::format("The picture {} is not in this file's folder.", in_quotes(path)),
+                     "Save a copy there, and give its name alone.");
         return std::nullopt;
     }
     const PictureFormat* format = format_of(path);
     if (format == nullptr) {
-        reader.report(*node, fmt::format("{} is not a picture.", in_quotes(path)),
-                      "Use an SVG, PNG, JPEG or WebP file.");
+        given.report(fmt::format("{} is not a picture.", in_quotes(path)),
+                     "Use an SVG, PNG, JPEG or WebP file.");
         return std::nullopt;
     }
     const auto file = folder(path);
     if (!file) {
-        reader.report(*node, fmt::format("The picture {} cannot be read.", in_quotes(path)),
-                      file.error().reason);
+        given.report(fmt::format("The picture {} cannot be read.", in_quotes(path)), file.error().reason);
         return std::nullopt;
     }
     if (!looks_like(*format, *file->bytes)) {
-        reader.report(*node,
-                      fmt::format("{} does not hold the picture that its name promises.", in_quotes(path)),
-                      "Export it again from your drawing program.");
+        given.report(fmt::format("{} does not hold the picture that its name promises.", in_quotes(path)),
+                     "Export it again from your drawing program.");
     }
     return file->id;
 }
 
-std::optional<std::string> read_colour(Reader& reader, const Node* node) {
-    std::string digits = name_key(reader.line(node, 40));
+std::optional<std::string> read_colour(const Field& given) {
+    std::string digits = name_key(given.line(40));
     if (digits.empty()) return std::nullopt;
     if (digits.starts_with('#')) digits.erase(0, 1);
     if (digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
     if (digits.size() == 6 && digits.find_first_not_of("0123456789abcdef") == std::string::npos)
         return '#' + digits;
-    reader.report(*node, fmt::format("{} is not a colour.", in_quotes(node->text)),
-                  R"(Write one such as "#7a1f2b", with the quotation marks.)");
+    given.report(fmt::format("{} is not a colour.", in_quotes(given.text())),
+                 R"(Write one such as "#7a1f2b", with the quotation marks.)");
     return std::nullopt;
 }
 

@@ -4,7 +4,7 @@
 
 #include "content/campaign.hpp"
 #include "content/disk.hpp"
-#include "content/reader.hpp"
+#include "content/source.hpp"
 #include "content/yaml_mistakes.hpp"
 
 namespace inquest::content {
@@ -16,7 +16,7 @@ std::vector<Problem> proofread(const Work& work, std::vector<Problem> found) {
         const bool is_another_work = path != work.entry && path.ends_with(fmt::format("/{}", case_entry));
         if (!is_yaml(path) || is_another_work) continue;
         for (Problem& slip : slips_in(path, *file.bytes)) {
-            if (found.size() < Reader::most_problems) found.push_back(std::move(slip));
+            if (found.size() < most_problems) found.push_back(std::move(slip));
         }
     }
     return found;

@@ -6,8 +6,8 @@
 
 #include "content/disk.hpp"
 #include "content/encoding.hpp"
+#include "content/field.hpp"
 #include "content/names.hpp"
-#include "content/reader.hpp"
 #include "core/text.hpp"
 #include "share/zip.hpp"
 
@@ -34,8 +34,8 @@ bool looks_like_text(std::string_view bytes) {
 }
 
 Refusable<> check_format(const std::string& path, const File& manifest) {
-    content::Reader reader(path, *manifest.bytes);
-    const auto format = reader.number(reader.required(reader.root(), "format"), 1, 9999);
+    content::Source source(path, *manifest.bytes);
+    const auto format = content::Field(source).required("format").number(1, 9999);
     if (!format) return refuse(R"({} is damaged. It should hold {{"format": 1}}.)", in_quotes(path));
     if (*format <= newest_format) return {};
     return refuse(
@@ -149,7 +149,7 @@ std::vector<Problem> Checked::problems() const {
     std::vector<Problem> all;
     for (const Listing& listing : works.listings())
         std::ranges::copy(listing.problems, std::back_inserter(all));
-    all.resize(std::min(all.size(), content::Reader::most_problems));
+    all.resize(std::min(all.size(), content::most_problems));
     return all;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/reader.hpp"
+#include "content/field.hpp"
 #include "solver/notes.hpp"
 
 namespace inquest::solver {
@@ -9,6 +9,6 @@ namespace inquest::solver {
 inline constexpr int unknown_size = -1;
 
 // Adds `me`, the hand, the face-up cards and the turns to notes that have their cards and players.
-void read_entries(content::Reader& reader, const content::Node& root, Notes& notes);
+void read_entries(const content::Field& root, Notes& notes);
 
 }  // namespace inquest::solver

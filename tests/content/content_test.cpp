@@ -15,13 +15,13 @@ using namespace std::string_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-std::vector<std::string> problems_of(const Reader& reader) {
+std::vector<std::string> problems_of(const Source& source) {
     std::vector<std::string> lines;
-    for (const Problem& problem : reader.problems()) lines.push_back(to_string(problem));
+    for (const Problem& problem : source.problems()) lines.push_back(to_string(problem));
     return lines;
 }
 
-std::vector<std::string> problems_in(std::string_view yaml) { return problems_of(Reader("f.yaml", yaml)); }
+std::vector<std::string> problems_in(std::string_view yaml) { return problems_of(Source("f.yaml", yaml)); }
 
 TEST(Encoding, EveryWayOfSavingReadsAlike) {
     for (const std::string& saved :
@@ -61,26 +61,26 @@ TEST(Yaml, HazardsAreRefusedWithTheirLine) {
     EXPECT_THAT(problems_in(std::string(largest_yaml + 1, 'a')), ElementsAre(HasSubstr("larger than 1 MB")));
 }
 
-TEST(Reader, ReportsEveryProblemInTheOrderOfTheFile) {
-    Reader reader("f.yaml", "size: many\ncolor: red\nformat: 2\n");
-    const Node* root = reader.map(reader.root(), {"format", "name", "size", "colour"});
-    reader.check_format(root, 1);
-    reader.number(reader.required(root, "size"), 1, 9);
-    reader.required(root, "name");
-    EXPECT_THAT(problems_of(reader),
+TEST(Field, ReportsEveryProblemInTheOrderOfTheFile) {
+    Source source("f.yaml", "size: many\ncolor: red\nformat: 2\n");
+    const Field root = Field(source).with_keys({"format", "name", "size", "colour"});
+    root.check_format(1);
+    root.required("size").number(1, 9);
+    root.required("name");
+    EXPECT_THAT(problems_of(source),
                 ElementsAre(R"(f.yaml:1:1: "name" is missing. Add `name:` with its value.)",
                             R"(f.yaml:1:7: "many" cannot go here. Give a whole number from 1 to 9.)",
                             R"(f.yaml:2:1: "color" is not a key here. Did you mean "colour"?)",
                             HasSubstr("Upgrade Inquest.")));
 }
 
-TEST(Reader, ColoursTakeTheirUsualSpellings) {
-    Reader reader("f.yaml", R"(["#A1B2C3", a1b2c3, "#abc", red])");
-    const auto& items = reader.root()->items;
-    EXPECT_EQ(read_colour(reader, &items.front()), "#a1b2c3");
-    EXPECT_EQ(read_colour(reader, &items[1]), "#a1b2c3");
-    EXPECT_EQ(read_colour(reader, &items[2]), "#aabbcc");
-    EXPECT_EQ(read_colour(reader, &items[3]), std::nullopt);
+TEST(Field, ColoursTakeTheirUsualSpellings) {
+    Source source("f.yaml", R"(["#A1B2C3", a1b2c3, "#abc", red])");
+    const std::vector<Field> items = Field(source).list();
+    EXPECT_EQ(read_colour(items[0]), "#a1b2c3");
+    EXPECT_EQ(read_colour(items[1]), "#a1b2c3");
+    EXPECT_EQ(read_colour(items[2]), "#aabbcc");
+    EXPECT_EQ(read_colour(items[3]), std::nullopt);
 }
 
 TEST(DiskFolder, FindsFilesAsWindowsWould) {

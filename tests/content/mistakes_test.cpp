@@ -22,7 +22,7 @@ std::vector<std::string> told(const std::vector<Problem>& problems) {
     return lines;
 }
 
-std::vector<std::string> told(const Reader& reader) { return told(reader.problems()); }
+std::vector<std::string> told(const Source& source) { return told(source.problems()); }
 
 Work work_of(const std::string& yaml) { return {"f.yaml", {{"f.yaml", make_file("f.yaml", yaml)}}}; }
 
@@ -47,14 +47,14 @@ TEST(Mistakes, BrokenYamlIsExplainedAtTheLineToMend) {
         {"theme: {wall: #123456}\nb: [c]\n", ":1:.*# starts a comment"},
     };
     for (const auto& [yaml, report] : mistakes)
-        EXPECT_THAT(told(Reader("f", yaml)), ElementsAre(ContainsRegex(report))) << yaml;
+        EXPECT_THAT(told(Source("f", yaml)), ElementsAre(ContainsRegex(report))) << yaml;
 }
 
 TEST(Mistakes, ValidYamlThatLosesWordsIsReportedInAWork) {
     const std::string yaml = "é: Room #9\nweapons:\n  - Mop\n    - Rope\n";
     EXPECT_THAT(told(proofread(work_of(yaml), {})),
                 ElementsAre(ContainsRegex(":1:.*would be lost"), ContainsRegex(":4:5:.*indented too far")));
-    EXPECT_THAT(told(Reader("f", yaml)), IsEmpty());
+    EXPECT_THAT(told(Source("f", yaml)), IsEmpty());
 }
 
 TEST(Mistakes, CommentsQuotationsAndLongLinesAreNoSlips) {
@@ -69,15 +69,15 @@ f:
   - one line
     and - another
   - last)");
-    EXPECT_THAT(told(Reader("f", *work.files.at("f.yaml").bytes)), IsEmpty());
+    EXPECT_THAT(told(Source("f", *work.files.at("f.yaml").bytes)), IsEmpty());
     EXPECT_THAT(told(proofread(work, {})), IsEmpty());
 }
 
 TEST(Mistakes, AStrayKeyIsToldWhatItMayHaveBeen) {
     const auto advice = [](std::string_view yaml) {
-        Reader reader("f", yaml);
-        reader.map(reader.root(), {"game", "title", "text"});
-        return reader.problems().at(0).fix;
+        Source source("f", yaml);
+        Field(source).with_keys({"game", "title", "text"});
+        return source.problems().at(0).fix;
     };
     EXPECT_EQ(advice("game: a\nname: b"), "Use one of: title, text.");
     EXPECT_THAT(advice("{title: Prints, on file}"), HasSubstr("before the comma"));
@@ -91,18 +91,18 @@ TEST(Mistakes, AListWithNoBracketsIsNotTakenForOneName) {
 }
 
 TEST(Mistakes, APictureFromElsewhereIsToBeCopiedIn) {
-    Reader reader("f", R"(['https://example.org/a.png', 'C:\Art\a.png'])");
-    for (const Node& path : reader.root()->items) read_picture(reader, &path, {});
-    EXPECT_THAT(told(reader), ElementsAre(HasSubstr("Save a copy"), HasSubstr("Save a copy")));
+    Source source("f", R"(['https://example.org/a.png', 'C:\Art\a.png'])");
+    for (const Field& path : Field(source).list()) read_picture(path, {});
+    EXPECT_THAT(told(source), ElementsAre(HasSubstr("Save a copy"), HasSubstr("Save a copy")));
 }
 
 TEST(Mistakes, ANewerFormatIsTheOnlyProblem) {
-    Reader reader("f", "novelty: 1\nformat: 2\n");
-    const Node* root = reader.map(reader.root(), {"format", "title"});
-    reader.check_format(root, 1);
-    reader.required(root, "title");
+    Source source("f", "novelty: 1\nformat: 2\n");
+    const Field root = Field(source).with_keys({"format", "title"});
+    root.check_format(1);
+    root.required("title");
     EXPECT_THAT(
-        told(proofread(work_of("a: Room #9"), reader.problems())),
+        told(proofread(work_of("a: Room #9"), source.problems())),
         ElementsAre(
             "f:2:9: This file is in format 2, and this Inquest reads up to format 1. Upgrade Inquest."));
 }
@@ -113,8 +113,7 @@ TEST(Mistakes, ACampaignListsTheFoldersOfItsOwnGamesCases) {
                      {"b/case.yaml", make_file("case.yaml", "game: casefile")}}};
     Source source("f", "game: whispers\ntitle: T\ncases: [a, b, The Mill]");
     read_campaign(Field(source), work.folder());
-    EXPECT_THAT(told(source.reader),
-                ElementsAre(HasSubstr("for another game"), HasSubstr("by its folder's name")));
+    EXPECT_THAT(told(source), ElementsAre(HasSubstr("for another game"), HasSubstr("by its folder's name")));
 }
 
 }  // namespace

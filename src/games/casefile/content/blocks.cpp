@@ -128,11 +128,10 @@ private:
                                  "Write ![What it shows](pictures/name.svg) on a line of its own.");
         }
         // The path is not a YAML value, so it is read as a file of its own and its problems are moved here.
-        content::Reader reader("", "");
-        const content::Node path{.kind = content::Node::Kind::text,
-                                 .text = chunk.text.substr(close + 2, chunk.text.size() - close - 3)};
-        const auto file = content::read_picture(reader, &path, draft_.folder);
-        for (const Problem& problem : reader.problems()) draft_.report(chunk.at, problem.cause, problem.fix);
+        Source path("", content::Node{.kind = content::Node::Kind::text,
+                                      .text = chunk.text.substr(close + 2, chunk.text.size() - close - 3)});
+        const auto file = content::read_picture(Field(path), draft_.folder);
+        for (const Problem& problem : path.problems()) draft_.report(chunk.at, problem.cause, problem.fix);
         std::string caption = chunk.text.substr(0, close);
         std::ranges::replace(caption, '\n', ' ');
         text_.emplace_back(Picture{file.value_or(""), std::move(caption)});
@@ -146,7 +145,7 @@ private:
 }  // namespace
 
 Refusable<Writing> find_text(const Draft& draft, const Field& given) {
-    const std::string& text = given.node()->text;
+    const std::string text = given.text();
     Origin start = given.origin();
     const auto ends_in = [key = content::name_key(text)](std::string_view end) { return key.ends_with(end); };
     if (text.find('\n') != std::string::npos) {
@@ -163,13 +162,13 @@ Refusable<Writing> find_text(const Draft& draft, const Field& given) {
 
 Text read_text(Draft& draft, const Field& given, Instructions* pointed) {
     if (!given) return {};
-    if (given.node()->kind != content::Node::Kind::text) {
+    if (!given.is_text()) {
         given.report("This should be text.", "Write `text: |`, and the text indented on the lines below.");
         return {};
     }
     const auto found = find_text(draft, given);
     if (!found) {
-        given.report(fmt::format("{} cannot be read.", in_quotes(given.node()->text)), found.error().reason);
+        given.report(fmt::format("{} cannot be read.", in_quotes(given.text())), found.error().reason);
         return {};
     }
     if (found->text.size() > longest_text) {

@@ -11,7 +11,7 @@ Inspection inspect_campaign(const Folder& folder, const std::string& entry) {
     Draft draft(folder, entry);
     const Field root = draft.root().with_keys({"game", "format", "title", "blurb", "cover", "cases",
                                                "to be continued", "files", "cast", "map", "timeline"});
-    root.reader().check_format(root.node(), newest_format);
+    root.check_format(newest_format);
     Inspection found = content::read_campaign(root, folder);
     root["to be continued"].flag();
     read_parts(draft, story_keys);

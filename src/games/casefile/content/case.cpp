@@ -67,7 +67,7 @@ void read_settings(Draft& draft, const Field& root) {
     Scene& scene = draft.file.scene;
     scene.title = root.required("title").line(longest_name);
     scene.blurb = root["blurb"].line(longest_line);
-    scene.cover = content::read_picture(root.reader(), root["cover"].node(), draft.folder);
+    scene.cover = content::read_picture(root["cover"], draft.folder);
     scene.days = root.required("days").number(1, most_days).value_or(most_days);
     scene.stress_limit = root.required("stress limit").number(1, scene.tokens[stress].supply).value_or(1);
     scene.pass_mark = root.required("pass mark").number(1, 999).value_or(1);
@@ -118,7 +118,7 @@ void read_case(Draft& draft) {
     std::vector<std::string> keys = setting_keys;
     keys.insert(keys.end(), section_keys.begin(), section_keys.end());
     const Field root = draft.root().with_keys(keys);
-    root.reader().check_format(root.node(), newest_format);
+    root.check_format(newest_format);
     if (!root) return;
     draft.file.origin = root.origin();
     read_settings(draft, root);

@@ -19,7 +19,7 @@ void Draft::add_file(const Field& path) {
     const std::string name = path.line(longest_line);
     if (name.empty()) return;
     const auto same = [&](const Source& source) {
-        return content::name_key(source.file) == content::name_key(shown(name));
+        return content::name_key(source.file()) == content::name_key(shown(name));
     };
     if (std::ranges::any_of(sources_, same))
         return path.report(fmt::format("{} is named twice.", in_quotes(name)), "Keep one.");
@@ -125,13 +125,12 @@ void Draft::report(const Origin& at, std::string cause, std::string fix) {
 
 std::vector<Problem> Draft::problems() const {
     std::vector<Problem> all = problems_;
-    for (const Source& source : sources_)
-        std::ranges::copy(source.reader.problems(), std::back_inserter(all));
+    for (const Source& source : sources_) std::ranges::copy(source.problems(), std::back_inserter(all));
     std::ranges::stable_sort(all, {},
                              [](const Problem& problem) { return std::tie(problem.file, problem.line); });
-    if (all.size() > content::Reader::most_problems) {
-        all.resize(content::Reader::most_problems);
-        all.push_back({sources_.front().file, 0, 0, "There are more problems than these.",
+    if (all.size() > content::most_problems) {
+        all.resize(content::most_problems);
+        all.push_back({sources_.front().file(), 0, 0, "There are more problems than these.",
                        "Fix these and check again."});
     }
     return all;

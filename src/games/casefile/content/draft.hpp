@@ -67,7 +67,7 @@ public:
     std::vector<Problem> problems() const;
 
 private:
-    bool full() const { return problems_.size() > content::Reader::most_problems; }
+    bool full() const { return problems_.size() > content::most_problems; }
 
     std::string shown_in_;
     // A deque, because fields point into it.

@@ -33,7 +33,7 @@ std::vector<std::string> read_options(const Field& given) {
 // One flat list is one set.
 std::vector<Evidence> read_evidence(Draft& draft, const Field& given) {
     std::vector<Field> lines = given.items();
-    if (!lines.empty() && lines.front().node()->kind != content::Node::Kind::list) lines = {given};
+    if (!lines.empty() && !lines.front().is_list()) lines = {given};
     if (lines.empty() || lines.size() > most_evidence) {
         given.report(fmt::format("A question has from 1 to {} lines of evidence.", most_evidence),
                      "Write each as a list of papers.");

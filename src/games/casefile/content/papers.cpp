@@ -110,7 +110,7 @@ private:
                              entry.required("kind").one_of(kinds, "kind of record").value_or(0);
             Paper paper{name.line(longest_name), static_cast<PaperKind>(kind),
                         entry["title"].line(longest_title)};
-            paper.picture = content::read_picture(entry.reader(), entry["picture"].node(), draft_.folder);
+            paper.picture = content::read_picture(entry["picture"], draft_.folder);
             for (const auto& [label, fact] : entry["facts"].entries())
                 paper.facts.push_back({label.line(longest_name), fact.line(longest_line)});
             add(name, std::move(paper), entry);

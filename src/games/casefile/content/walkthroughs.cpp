@@ -72,7 +72,7 @@ void read_walkthroughs(Draft& draft) {
         Walkthrough walkthrough{name.line(longest_name), name.origin()};
         std::optional<Origin> yesterday;
         for (const Field& day : days.items()) {
-            if (day.node()->kind != content::Node::Kind::list)
+            if (!day.is_list())
                 day.report("This should be one day's steps.",
                            "Write each day as `- [101, dig 101, report]`.");
             if (yesterday) walkthrough.steps.push_back({EndDay{}, *yesterday});

@@ -11,8 +11,7 @@
 namespace inquest::manor {
 namespace {
 
-using content::Node;
-using content::Reader;
+using content::Field;
 
 constexpr int longest_side = 40;
 constexpr int start_squares = 6;
@@ -25,7 +24,7 @@ char letter_of(Room room) { return static_cast<char>('A' + room); }
 // Turns the drawing under `map:` into a board.
 class MapReader {
 public:
-    MapReader(Reader& reader, const Node& map) : reader_(reader), map_(map) {}
+    explicit MapReader(const Field& map) : map_(map) {}
 
     std::optional<Board> read() {
         if (!read_rows()) return std::nullopt;
@@ -47,13 +46,13 @@ private:
 
     // A block of text starts on the line after its key.
     void report(Square square, const std::string& cause, std::string fix) {
-        const Node at{.line = map_.line + 1 + lines_[square.y], .column = square.x + 1};
-        reader_.report(at, fmt::format("Row {}, square {}: {}", square.y + 1, square.x + 1, cause),
-                       std::move(fix));
+        map_.source().report(map_.origin().line + 1 + lines_[square.y], square.x + 1,
+                             fmt::format("Row {}, square {}: {}", square.y + 1, square.x + 1, cause),
+                             std::move(fix));
     }
 
     bool read_rows() {
-        std::istringstream text(map_.text);
+        std::istringstream text(map_.text());
         std::size_t width = 0;
         int line = 0;
         for (std::string row; std::getline(text, row); ++line) {
@@ -68,10 +67,9 @@ private:
             lines_.push_back(line);
         }
         if (drawing_.size() < 2 || drawing_.size() > longest_side || width > longest_side) {
-            reader_.report(map_,
-                           fmt::format("The map is {} squares wide and {} high.", width, drawing_.size()),
-                           fmt::format("Write `map: |` and draw it on the lines below, {0} by {0} at most.",
-                                       longest_side));
+            map_.report(fmt::format("The map is {} squares wide and {} high.", width, drawing_.size()),
+                        fmt::format("Write `map: |` and draw it on the lines below, {0} by {0} at most.",
+                                    longest_side));
             return false;
         }
         for (std::string& row : drawing_) row.resize(width, Board::wall);
@@ -115,8 +113,8 @@ private:
             if (starts_.contains(digit)) {
                 board_.starts.push_back(starts_[digit]);
             } else {
-                reader_.report(map_, fmt::format("The map has no start {}.", digit),
-                               "Put each of 1 to 6 on a corridor.");
+                map_.report(fmt::format("The map has no start {}.", digit),
+                            "Put each of 1 to 6 on a corridor.");
             }
         }
     }
@@ -129,8 +127,8 @@ private:
             });
             const char letter = letter_of(room);
             if (squares.empty()) {
-                reader_.report(
-                    map_, fmt::format("The map has no room {}.", letter),
+                map_.report(
+                    fmt::format("The map has no room {}.", letter),
                     fmt::format("Letter at least {} rooms from A, leaving no letter out.", fewest_rooms));
                 continue;
             }
@@ -167,33 +165,32 @@ private:
         }
     }
 
-    Reader& reader_;
-    const Node& map_;
+    Field map_;
     std::vector<std::string> drawing_;
     std::vector<int> lines_;
     std::map<char, Square> starts_;
     Board board_;
 };
 
-void read_passages(Reader& reader, const Node* list, Board& board) {
+void read_passages(const Field& list, Board& board) {
     std::vector<std::string> letters;
     letters.reserve(board.rooms);
     for (Room room = 0; room < board.rooms; ++room) letters.emplace_back(1, letter_of(room));
-    std::span<const Node> pairs = reader.list(list);
-    const bool is_one_pair =
-        pairs.size() == 2 && pairs.front().kind == Node::Kind::text && pairs.back().kind == Node::Kind::text;
-    if (is_one_pair) pairs = {list, 1};
-    for (const Node& pair : pairs) {
-        if (pair.kind != Node::Kind::list || pair.items.size() != 2) {
-            reader.report(pair, "A passage joins two rooms.", "Write it as [A, I].");
+    std::vector<Field> pairs = list.list();
+    const bool is_one_pair = pairs.size() == 2 && pairs.front().is_text() && pairs.back().is_text();
+    if (is_one_pair) pairs = {list};
+    for (const Field& pair : pairs) {
+        if (!pair.is_list() || pair.size() != 2) {
+            pair.report("A passage joins two rooms.", "Write it as [A, I].");
             continue;
         }
-        const auto one = reader.one_of(&pair.items.front(), letters, "room");
-        const auto other = reader.one_of(&pair.items.back(), letters, "room");
+        const std::vector<Field> ends = pair.list();
+        const auto one = ends.front().one_of(letters, "room");
+        const auto other = ends.back().one_of(letters, "room");
         if (!one || !other) continue;
         if (one == other || board.passage_from(*one) || board.passage_from(*other)) {
-            reader.report(pair, "A room can have one end of one passage.",
-                          "Choose two different rooms that have none.");
+            pair.report("A room can have one end of one passage.",
+                        "Choose two different rooms that have none.");
         }
         board.passages.push_back({*one, *other});
     }
@@ -201,13 +198,12 @@ void read_passages(Reader& reader, const Node* list, Board& board) {
 
 }  // namespace
 
-Board read_board(Reader& reader) {
-    const Node* root =
-        reader.map(reader.root(), {"format", "game", "kind", "title", "name", "map", "passages"});
-    read_title(reader, root);
-    const Node* map = reader.required(root, "map");
-    auto board = map != nullptr ? MapReader(reader, *map).read() : std::nullopt;
-    if (board) read_passages(reader, Reader::optional(root, "passages"), *board);
+Board read_board(const Field& file) {
+    const Field root = file.with_keys({"format", "game", "kind", "title", "name", "map", "passages"});
+    read_title(root);
+    const Field map = root.required("map");
+    auto board = map ? MapReader(map).read() : std::nullopt;
+    if (board) read_passages(root["passages"], *board);
     return board.value_or(Board{});
 }
 

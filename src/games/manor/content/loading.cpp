@@ -5,50 +5,45 @@
 namespace inquest::manor {
 namespace {
 
-using content::Node;
-using content::Reader;
+using content::Field;
 
 constexpr int newest_format = 1;
 
 template <class Read>
-auto load_with(const Work& work, Read read) -> Refusable<decltype(read(std::declval<Reader&>()))> {
-    Reader reader(work.entry, *work.files.at(work.entry).bytes);
-    auto loaded = read(reader);
-    if (!reader.ok()) return refuse("{}", to_string(reader.problems().front()));
+auto load_with(const Work& work, Read read) -> Refusable<decltype(read(std::declval<Field>()))> {
+    content::Source source(work.entry, *work.files.at(work.entry).bytes);
+    auto loaded = read(Field(source));
+    if (!source.ok()) return refuse("{}", to_string(source.problems().front()));
     return loaded;
 }
 
 }  // namespace
 
-std::string read_title(Reader& reader, const Node* root) {
-    const Node* name = Reader::optional(root, "name");
-    if (name == nullptr) return reader.line(reader.required(root, "title"), longest_title);
-    if (Reader::optional(root, "title") != nullptr)
-        reader.report(*name, "`name` and `title` are the same thing.", "Keep one of them.");
-    return reader.line(name, longest_title);
+std::string read_title(const Field& root) {
+    const Field name = root["name"];
+    if (!name) return root.required("title").line(longest_title);
+    if (root["title"]) name.report("`name` and `title` are the same thing.", "Keep one of them.");
+    return name.line(longest_title);
 }
 
 Inspection Manor::inspect(const Folder& folder, const std::string& entry) {
-    Reader reader(entry, *folder(entry)->bytes);
-    const Node* root = reader.root();
-    reader.check_format(root, newest_format);
+    content::Source source(entry, *folder(entry)->bytes);
+    const Field root(source);
+    root.check_format(newest_format);
     const std::vector<std::string> kinds{card_set_kind, board_kind};
-    const Node* named = Reader::optional(root, "kind");
-    const bool has_map = Reader::optional(root, "map") != nullptr;
     const std::string& kind =
-        kinds[reader.one_of(named, kinds, "kind of Manor file").value_or(has_map ? 1 : 0)];
+        kinds[root["kind"].one_of(kinds, "kind of Manor file").value_or(root["map"] ? 1 : 0)];
     Inspection found{.kind = kind};
     if (kind == board_kind) {
-        read_board(reader);
+        read_board(root);
     } else {
-        const CardSet set = read_card_set(reader, folder);
+        const CardSet set = read_card_set(root, folder);
         if (!set.blurb.empty()) found.blurb = set.blurb;
         if (!set.cards.empty()) found.cover = set.cards.front().picture;
     }
-    const Node* name = Reader::optional(root, "title");
-    if (name == nullptr) name = Reader::optional(root, "name");
-    if (name != nullptr) found.title = tidy_line(name->text.substr(0, 4 * longest_title));
-    found.problems = reader.problems();
+    const Field name = root["title"] ? root["title"] : root["name"];
+    if (name) found.title = tidy_line(name.text().substr(0, 4 * longest_title));
+    found.problems = source.problems();
     return found;
 }
 
@@ -59,7 +54,7 @@ std::vector<WorkName> Manor::needs(const Options& options) {
 }
 
 Refusable<CardSet> load_card_set(const Work& work) {
-    return load_with(work, [&](Reader& reader) { return read_card_set(reader, work.folder()); });
+    return load_with(work, [&](const Field& root) { return read_card_set(root, work.folder()); });
 }
 
 Refusable<Content> Manor::load(std::span<const Work> works, const Options& options) {

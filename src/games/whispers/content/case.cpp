@@ -41,7 +41,7 @@ Field picture_of(const Field& page) {
 // The text's facts are its bold passages, unless they are listed.
 Card read_card(const Draft& draft, const Field& page, Seat whose) {
     const Field picture = picture_of(page);
-    Card card{{read_prose(page.required("text")), read_picture(picture, draft.folder)}};
+    Card card{{read_prose(page.required("text")), read_page_picture(picture, draft.folder)}};
     const auto add = [&](const Field& at, std::string_view text) {
         if (const auto fact = read_statement(draft, at, text, whose)) card.facts.push_back(*fact);
     };
@@ -59,7 +59,7 @@ void read_prologue(Draft& draft, const Field& given) {
     const Field picture = picture_of(prologue);
     Scene& scene = draft.file.scene;
     // Its bold passages are only emphasis, as what it says is often beyond any sentence.
-    scene.prologue = {read_prose(prologue.required("text")), read_picture(picture, draft.folder)};
+    scene.prologue = {read_prose(prologue.required("text")), read_page_picture(picture, draft.folder)};
     for (const Field& facts : {prologue["facts"], picture["facts"]}) {
         for (const Field& fact : facts.items()) {
             if (const auto read = read_statement(draft, fact, fact.line(longest_line), 0))
@@ -136,7 +136,7 @@ void read_riddles(Draft& draft, const Field& given) {
         texts.reserve(riddle.options.size());
         for (const Option& option : riddle.options) texts.push_back(option.text);
         if (texts.size() == 1 || texts.size() > most_options ||
-            (texts.empty() && question["options"] && question["options"].node()->items.empty()))
+            (texts.empty() && question["options"] && question["options"].size() == 0))
             question.report(fmt::format("A question has from 2 to {} options.", most_options),
                             "Five or more keep guessing from paying.");
         const Field answer = question.required("answer");
@@ -152,12 +152,12 @@ Case read_case(const Field& root, const Folder& folder) {
     const Field given =
         root.with_keys({"game", "format", "title", "blurb", "cover", "difficulty", "prologue", "sets",
                         "unknowns", "tables", "definitions", "sentences", "cards", "questions", "epilogue"});
-    root.reader().check_format(given.node(), newest_format);
+    given.check_format(newest_format);
     Draft draft{folder};
     Scene& scene = draft.file.scene;
     scene.title = given.required("title").line(longest_name);
     scene.difficulty = given.required("difficulty").number(1, hardest).value_or(1);
-    scene.cover = content::read_picture(root.reader(), given["cover"].node(), folder);
+    scene.cover = content::read_picture(given["cover"], folder);
     scene.agents = {agents.begin(), agents.end()};
     if (given["blurb"]) draft.file.blurb = given["blurb"].line(longest_line);
 
@@ -170,7 +170,8 @@ Case read_case(const Field& root, const Folder& folder) {
     read_cards(draft, given.required("cards"));
     read_riddles(draft, given.required("questions"));
     const Field epilogue = given.required("epilogue").with_keys({"text", "picture"});
-    draft.file.epilogue = {read_prose(epilogue.required("text")), read_picture(picture_of(epilogue), folder)};
+    draft.file.epilogue = {read_prose(epilogue.required("text")),
+                           read_page_picture(picture_of(epilogue), folder)};
     return std::move(draft.file);
 }
 

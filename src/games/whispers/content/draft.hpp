@@ -61,6 +61,6 @@ std::optional<Statement> read_statement(const Draft& draft, const Field& at, std
                                         Seat whose);
 
 Prose read_prose(const Field& text);
-std::optional<Picture> read_picture(const Field& picture, const Folder& folder);
+std::optional<Picture> read_page_picture(const Field& picture, const Folder& folder);
 
 }  // namespace inquest::whispers

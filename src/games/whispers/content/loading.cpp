@@ -18,7 +18,7 @@ bool is_campaign(const Field& root) { return static_cast<bool>(root["cases"]); }
 Inspection inspect_campaign(const Field& given, const Folder& folder) {
     const Field root =
         given.with_keys({"game", "format", "title", "blurb", "cover", "introduction", "cases"});
-    root.reader().check_format(root.node(), newest_format);
+    root.check_format(newest_format);
     Inspection found = content::read_campaign(root, folder);
     for (const auto& paragraph : read_prose(root["introduction"])) {
         found.introduction = found.introduction ? *found.introduction + "\n\n" : "";
@@ -40,9 +40,8 @@ Refusable<Case> load_case(const Folder& folder, const std::string& entry) {
     content::Source source = open_source(folder, entry);
     if (is_campaign(Field(source))) return refuse("This is a campaign. Name one of its cases.");
     Case file = read_case(Field(source), folder);
-    if (source.reader.ok()) return file;
-    return refuse("The case cannot be read. Its first problem is {}",
-                  to_string(source.reader.problems().front()));
+    if (source.ok()) return file;
+    return refuse("The case cannot be read. Its first problem is {}", to_string(source.problems().front()));
 }
 
 }  // namespace
@@ -51,7 +50,7 @@ Inspection Whispers::inspect(const Folder& folder, const std::string& entry) {
     content::Source source = open_source(folder, entry);
     const Field root(source);
     Inspection found = is_campaign(root) ? inspect_campaign(root, folder) : inspect_case(root, folder);
-    found.problems = source.reader.problems();
+    found.problems = source.problems();
     return found;
 }
 

@@ -46,18 +46,18 @@ Prose read_prose(const Field& text) {
     if (const std::string whole = text.line(longest_text); whole.empty() || length_of(whole) > longest_text)
         return {};
     Prose prose;
-    for (const std::string& paragraph : paragraphs_of(text.node()->text))
+    for (const std::string& paragraph : paragraphs_of(text.text()))
         prose.push_back(spans_of(paragraph, text));
     return prose;
 }
 
-std::optional<Picture> read_picture(const Field& picture, const Folder& folder) {
+std::optional<Picture> read_page_picture(const Field& picture, const Folder& folder) {
     constexpr int longest_description = 1500;
     constexpr int longest_drawing = 100'000;
     if (!picture) return std::nullopt;
     Picture found{.description = picture.required("description").line(longest_description)};
     if (!picture["svg"]) {
-        found.file = content::read_picture(picture.reader(), picture.required("file").node(), folder);
+        found.file = content::read_picture(picture.required("file"), folder);
         return found;
     }
     found.svg = picture["svg"].line(longest_drawing);

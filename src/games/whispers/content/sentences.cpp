@@ -147,7 +147,7 @@ std::optional<Statement> read_statement(const Draft& draft, const Field& at, std
         nearest = nearness;
         advice = filling.advice();
     }
-    if (at.node()->text.find("**") != std::string::npos)
+    if (at.text().find("**") != std::string::npos)
         advice += " Each bold passage is a fact, unless the card lists its `facts`.";
     at.report(fmt::format("The fact {} is none of the case's sentences.", in_quotes(text)), advice);
     return std::nullopt;

@@ -98,7 +98,7 @@ public:
         std::ranges::transform(years, std::back_inserter(other_times_), whole_year);
 
         bool within_a_name = false;
-        for (Cursor at(words); !at.done() && problems_.size() < content::Reader::most_problems; at.skip()) {
+        for (Cursor at(words); !at.done() && problems_.size() < content::most_problems; at.skip()) {
             check_weekday(at);
             if (today_) check_age_before_name(at);
             if (today_ && !within_a_name) check_age_after_name(at);

@@ -8,8 +8,6 @@
 namespace inquest::casefile {
 namespace {
 
-using Kind = content::Node::Kind;
-
 Mention mention(const Field& given) { return {given.line(longest_line), given.origin()}; }
 
 void report_unreadable(const Field& given, std::string_view what, const std::string& example) {
@@ -20,7 +18,7 @@ void report_unreadable(const Field& given, std::string_view what, const std::str
 
 std::optional<Period> read_date(const Field& given) {
     if (!given) return std::nullopt;
-    const std::vector<Word> words = split_words(given.node()->text);
+    const std::vector<Word> words = split_words(given.text());
     Cursor at(words);
     if (const auto date = take_date(at); date && at.done()) return date;
     report_unreadable(given, "a date", example_of(Trait::born));
@@ -38,7 +36,7 @@ Person read_person(const Field& name, const Field& value) {
     const auto claim = [&](Trait trait, const Field& given) {
         if (!given) return;
         const std::string& what = trait_names[static_cast<int>(trait)];
-        if (!is_readable(trait, given.node()->text))
+        if (!is_readable(trait, given.text()))
             return report_unreadable(given, "a " + what, example_of(trait));
         person.claims.push_back({trait, given.line(longest_line), given.origin()});
     };
@@ -56,7 +54,7 @@ void read_place(Story& story, const std::string& place, const Field& entry) {
         } else if (!label.starts_with("to ") && !label.starts_with("To ")) {
             key.report(fmt::format("{} is not a key here.", in_quotes(label)),
                        "Write `in: The village`, or a distance such as `to The mill: 2 km`.");
-        } else if (is_length(value.node()->text)) {
+        } else if (is_length(value.text())) {
             story.distances.push_back({place, label.substr(3), mention(value)});
         } else {
             report_unreadable(value, "a distance", "`2 km`, `300 m` or `20 miles`");
@@ -77,7 +75,7 @@ void read_happening(Story& story, const Field& value) {
     const Field entry = value.with_keys({"when", "where", "who", "what"});
     const Field when = entry.required("when");
     if (!when) return;
-    const std::vector<Word> words = split_words(when.node()->text);
+    const std::vector<Word> words = split_words(when.text());
     Cursor at(words);
     const auto start = take_date(at);
     const auto end = start && at.take_any({"to", "-", "–"}) ? take_end(at, *start) : start;
@@ -87,7 +85,7 @@ void read_happening(Story& story, const Field& value) {
     if (end->last < start->first)
         return when.report("This ends before it starts.", "Change one of the dates.");
 
-    story.passages.push_back({when.node()->text, when.origin()});
+    story.passages.push_back({when.text(), when.origin()});
     Happening& event = story.timeline.emplace_back(
         Happening{mention(when), *start, *end, entry["where"].line(longest_line)});
     for (const Field& name : entry["who"].items()) event.who.push_back(mention(name));
@@ -114,13 +112,12 @@ void read_dossier(Story& story, const Field& name, const Field& entry) {
 
 // Every value is taken for prose, so that nothing which players read is missed.
 void gather_passages(Draft& draft, Story& story, const Field& value, std::optional<Period> as_of) {
-    const Kind kind = value.node()->kind;
-    if (kind == Kind::text) {
+    if (value.is_text()) {
         if (auto found = find_text(draft, value))
             story.passages.push_back({std::move(found->text), found->start, as_of});
-    } else if (kind == Kind::list) {
+    } else if (value.is_list()) {
         for (const Field& item : value.items()) gather_passages(draft, story, item, as_of);
-    } else if (kind == Kind::map) {
+    } else if (value.is_map()) {
         // A record's facts may have an "As of" of their own, which is only a label.
         if (const bool is_paper = value["text"] || value["kind"]; is_paper && value["as of"])
             as_of = read_date(value["as of"]);
@@ -147,8 +144,7 @@ Story read_story(Draft& draft) {
         story.untrue.push_back(phrase.line(longest_line));
     for (const auto& [name, entry] : draft.entries("records")) read_dossier(story, name, entry);
     for (const auto& [key, section] : draft.entries("")) {
-        if (!content::find_name(key.node()->text, story_keys))
-            gather_passages(draft, story, section, std::nullopt);
+        if (!content::find_name(key.text(), story_keys)) gather_passages(draft, story, section, std::nullopt);
     }
     return story;
 }

@@ -38,7 +38,7 @@ std::vector<Problem> check_continuity(std::span<const Story> stories, Cast cast)
     const std::vector<Person> people = gather_cast(stories, cast, problems);
     check_timeline(stories, people, cast, problems);
     for (const Story& story : stories) check_prose(story, people, problems);
-    if (problems.size() > content::Reader::most_problems) problems.resize(content::Reader::most_problems);
+    if (problems.size() > content::most_problems) problems.resize(content::most_problems);
     return problems;
 }
 

@@ -102,7 +102,7 @@ void check_timeline(std::span<const Story> stories, std::span<const Person> peop
     };
     for (const Story& story : stories) {
         for (const Happening& event : story.timeline) {
-            if (problems.size() >= content::Reader::most_problems) return;
+            if (problems.size() >= content::most_problems) return;
             for (const Mention& who : event.who) attend(event, who);
         }
     }

@@ -11,7 +11,7 @@ namespace {
 using content::Field;
 
 std::string text_of(const Field& field) {
-    std::string text = field ? field.node()->text : "";
+    std::string text = field.text();
     if (text.ends_with('\n')) text.pop_back();
     return text;
 }
@@ -94,7 +94,7 @@ Repertoire read_repertoire() {
         content::Source source(std::string(path), bytes);
         if (path.starts_with("forms/")) all.forms.push_back(read_form(Field(source)));
         if (path.starts_with("settings/")) all.settings.push_back(read_setting(Field(source)));
-        if (!source.reader.ok()) throw std::logic_error(to_string(source.reader.problems().front()));
+        if (!source.ok()) throw std::logic_error(to_string(source.problems().front()));
     }
     return all;
 }

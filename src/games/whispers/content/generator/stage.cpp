@@ -49,7 +49,7 @@ Scene read_scene(const Stage& stage) {
     read_sentences(draft, root["sentences"]);
     for (const Field& rule : root["rules"].items())
         draft.file.scene.givens.push_back(read_formula(draft, rule, {}, truth_set).value_or(Typed{}).term);
-    if (!source.reader.ok()) throw std::logic_error(to_string(source.reader.problems().front()));
+    if (!source.ok()) throw std::logic_error(to_string(source.problems().front()));
     return std::move(draft.file.scene);
 }
 
