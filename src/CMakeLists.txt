@@ -20,7 +20,7 @@ foreach(game_list IN LISTS game_lists)
   add_subdirectory(${game})
 endforeach()
 
-add_layer(solver PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor yaml-cpp)
+add_layer(solver PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor)
 
 add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL)
 add_layer(share PUBLIC inquest_content inquest_store PRIVATE PkgConfig::zip)

@@ -62,14 +62,14 @@ public:
     }
 
     void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
-                         YAML::EmitterStyle::value /*style*/) override {
-        open(mark, Node::Kind::list);
+                         YAML::EmitterStyle::value style) override {
+        open(mark, Node::Kind::list, style);
     }
     void OnSequenceEnd() override { close(); }
 
     void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
-                    YAML::EmitterStyle::value /*style*/) override {
-        open(mark, Node::Kind::map);
+                    YAML::EmitterStyle::value style) override {
+        open(mark, Node::Kind::map, style);
     }
     void OnMapEnd() override { close(); }
 
@@ -82,12 +82,13 @@ private:
         return Node{kind, mark.line + 1, mark.column + 1};
     }
 
-    void open(const YAML::Mark& mark, Node::Kind kind) {
+    void open(const YAML::Mark& mark, Node::Kind kind, YAML::EmitterStyle::value style) {
         if (std::ssize(open_) == deepest_yaml) {
             throw Fatal(mark, fmt::format("This is nested more than {} deep.", deepest_yaml),
                         "Look for a bracket that was never closed.");
         }
         open_.push_back(at(mark, kind));
+        if (style == YAML::EmitterStyle::Flow) open_.back().layout = Node::Layout::one_line;
     }
 
     void close() {

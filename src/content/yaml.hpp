@@ -15,6 +15,7 @@ inline constexpr int deepest_yaml = 16;
 // A YAML value that knows where it was written.
 struct Node {
     enum class Kind { nothing, text, list, map };
+    enum class Layout { usual, one_line, block };
 
     Kind kind = Kind::nothing;
     int line = 0;
@@ -23,6 +24,8 @@ struct Node {
     // A list's items, or a map's values beside its keys.
     std::vector<Node> items;
     std::vector<Node> keys;
+    // Only for writing it out.
+    Layout layout = Layout::usual;
 
     // The value under a key, whatever the key's case and spacing.
     const Node* find(std::string_view key) const;

@@ -1,86 +1,85 @@
 #include "solver/write.hpp"
 
-#include <yaml-cpp/emitter.h>
+#include "content/yaml_writing.hpp"
 
 namespace inquest::solver {
 namespace {
 
-class Writer {
-public:
-    explicit Writer(const Notes& notes) : notes_(notes) {}
+namespace yaml = content::yaml;
+using content::Node;
 
-    std::string write() {
-        out_ << YAML::BeginMap << "format" << newest_format;
-        write_table();
-        if (notes_.me) out_ << "me" << notes_.players.at(*notes_.me);
-        const auto& entries = notes_.position.entries;
-        auto entry = entries.begin();
-        for (; entry != entries.end() && is_setup(*entry); ++entry) std::visit(*this, *entry);
-        out_ << "turns";
-        if (entry == entries.end()) out_ << YAML::Flow;
-        out_ << YAML::BeginSeq;
-        for (; entry != entries.end(); ++entry) {
-            out_ << YAML::Flow << YAML::BeginMap;
-            std::visit(*this, *entry);
-            out_ << YAML::EndMap;
-        }
-        out_ << YAML::EndSeq << YAML::EndMap;
-        return std::string(out_.c_str()) + "\n";
-    }
+template <class Set>
+Node names_of(Set members, const std::vector<std::string>& names) {
+    std::vector<std::string> named;
+    for (const int member : members) named.push_back(names.at(member));
+    return yaml::texts(named);
+}
 
-    void operator()(const deals::Hand& hand) { list("hand", hand.cards, notes_.cards); }
-    void operator()(const deals::FaceUp& face_up) { list("face_up", face_up.cards, notes_.cards); }
-    void operator()(const deals::Has& has) {
-        out_ << "player" << notes_.name_of(has.owner) << "has" << notes_.cards.at(has.card);
+// Adds an entry's keys to a map.
+struct EntryWriter {
+    const Notes& notes;
+    Node& map;
+
+    void add_player(const char* key, deals::Owner owner) const {
+        yaml::add(map, key, yaml::text(notes.name_of(owner)));
     }
-    void operator()(const deals::Lacks& lacks) {
-        out_ << "player" << notes_.name_of(lacks.owner) << "lacks" << notes_.cards.at(lacks.card);
+    void add_card(const char* key, deals::Card card) const {
+        yaml::add(map, key, yaml::text(notes.cards.at(card)));
     }
-    void operator()(const deals::WrongAccusation& wrong) {
-        out_ << "by" << notes_.name_of(wrong.by);
-        list("wrong_accusation", wrong.cards, notes_.cards);
-    }
-    void operator()(const deals::Guess& guess) {
-        out_ << "by" << notes_.name_of(guess.by);
-        list("guess", guess.cards, notes_.cards);
-        if (guess.passed != deals::players_between(notes_.position.players(), guess.by, guess.shown_by)) {
-            list("passed", guess.passed, notes_.players);
-        }
-        out_ << "shown_by" << (guess.shown_by ? notes_.name_of(*guess.shown_by) : nobody_name);
-        if (guess.shown) out_ << "card" << notes_.cards.at(*guess.shown);
+    void add_cards(const char* key, deals::CardSet cards) const {
+        yaml::add(map, key, names_of(cards, notes.cards));
     }
 
-private:
-    static bool is_setup(const deals::Entry& entry) {
-        return std::holds_alternative<deals::Hand>(entry) || std::holds_alternative<deals::FaceUp>(entry);
+    void operator()(const deals::Hand& hand) const { add_cards("hand", hand.cards); }
+    void operator()(const deals::FaceUp& face_up) const { add_cards("face_up", face_up.cards); }
+    void operator()(const deals::Has& has) const {
+        add_player("player", has.owner);
+        add_card("has", has.card);
     }
-
-    void write_table() {
-        out_ << "cards" << YAML::BeginMap;
-        for (int index = 0; index < std::ssize(notes_.categories); ++index) {
-            list(notes_.categories[index], notes_.position.category(index), notes_.cards);
-        }
-        out_ << YAML::EndMap << "players" << YAML::BeginSeq;
-        for (deals::Owner player = 0; player < notes_.position.players(); ++player) {
-            out_ << YAML::Flow << YAML::BeginMap << "name" << notes_.name_of(player) << "cards"
-                 << notes_.position.hand_sizes[player] << YAML::EndMap;
-        }
-        out_ << YAML::EndSeq;
+    void operator()(const deals::Lacks& lacks) const {
+        add_player("player", lacks.owner);
+        add_card("lacks", lacks.card);
     }
-
-    template <class Set>
-    void list(const std::string& key, Set members, const std::vector<std::string>& names) {
-        out_ << key << YAML::Flow << YAML::BeginSeq;
-        for (const int member : members) out_ << names.at(member);
-        out_ << YAML::EndSeq;
+    void operator()(const deals::WrongAccusation& wrong) const {
+        add_player("by", wrong.by);
+        add_cards("wrong_accusation", wrong.cards);
     }
-
-    const Notes& notes_;
-    YAML::Emitter out_;
+    void operator()(const deals::Guess& guess) const {
+        add_player("by", guess.by);
+        add_cards("guess", guess.cards);
+        if (guess.passed != deals::players_between(notes.position.players(), guess.by, guess.shown_by))
+            yaml::add(map, "passed", names_of(guess.passed, notes.players));
+        yaml::add(map, "shown_by", yaml::text(guess.shown_by ? notes.name_of(*guess.shown_by) : nobody_name));
+        if (guess.shown) add_card("card", *guess.shown);
+    }
 };
+
+bool is_setup(const deals::Entry& entry) {
+    return std::holds_alternative<deals::Hand>(entry) || std::holds_alternative<deals::FaceUp>(entry);
+}
 
 }  // namespace
 
-std::string write_notes(const Notes& notes) { return Writer(notes).write(); }
+std::string write_notes(const Notes& notes) {
+    const deals::Position& position = notes.position;
+    Node cards = yaml::map();
+    for (int index = 0; index < std::ssize(notes.categories); ++index)
+        yaml::add(cards, notes.categories[index], names_of(position.category(index), notes.cards));
+    Node players = yaml::list();
+    for (deals::Owner player = 0; player < position.players(); ++player) {
+        players.items.push_back(
+            yaml::on_one_line(yaml::map({{"name", yaml::text(notes.name_of(player))},
+                                         {"cards", yaml::number(position.hand_sizes[player])}})));
+    }
+    Node root = yaml::map({{"format", yaml::number(newest_format)}, {"cards", cards}, {"players", players}});
+    if (notes.me) yaml::add(root, "me", yaml::text(notes.players.at(*notes.me)));
+    Node turns = yaml::list();
+    for (const deals::Entry& entry : position.entries) {
+        Node& map = is_setup(entry) ? root : turns.items.emplace_back(yaml::on_one_line(yaml::map()));
+        std::visit(EntryWriter{notes, map}, entry);
+    }
+    yaml::add(root, "turns", std::move(turns));
+    return yaml::write(root);
+}
 
 }  // namespace inquest::solver

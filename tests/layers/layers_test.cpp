@@ -55,7 +55,7 @@ const std::vector<Layer> client{
 const std::map<std::string, Places> homes{
     {"<boost/beast", {"server/"}}, {"<boost/asio", {"table/", "server/"}},
     {"<sqlite3.h>", {"store/"}},   {"<libpq", {"store/"}},
-    {"<CLI/", {"cli/"}},           {"<yaml-cpp/", {"content/", "solver/"}},
+    {"<CLI/", {"cli/"}},           {"<yaml-cpp/", {"content/"}},
     {"<zip.h>", {"share/"}},       {"<cadical", {"reason/logic/"}},
 };
 

@@ -1,6 +1,6 @@
 game: whispers
 format: 1
-title: "Unforeseen"
+title: Unforeseen
 difficulty: 2
 
 prologue:
@@ -23,21 +23,21 @@ unknowns:
   culprit: {is: person, told as: <person> is the thief}
 
 sentences:
-  "<sign> stands for <digit>": "worth(sign) = digit"
-  "<sign> plus <sign 2> makes <sign 3>": "worth(sign) + worth(sign 2) = worth(sign 3)"
-  "<sign> and <sign 2> add up to <total>": "worth(sign) + worth(sign 2) = total"
-  "<sign> is twice <sign 2>": "worth(sign) = worth(sign 2) + worth(sign 2)"
-  "<sign> and <sign 2> differ by one": "gap(worth(sign), worth(sign 2)) = 1"
-  "<sign> is more than <sign 2>": "worth(sign) > worth(sign 2)"
-  "<sign> is an odd number": "worth(sign) mod 2 = 1"
-  "<person>’s locker number is <sign>": "locker(person) = worth(sign)"
-  "<person>’s locker number is one more than <sign>": "locker(person) = worth(sign) + 1"
-  "<person>’s locker number is less than <sign>": "locker(person) < worth(sign)"
-  "<person>’s and <person 2>’s locker numbers differ by two": "gap(locker(person), locker(person 2)) = 2"
-  "<person>’s locker number is either <sign> or <sign 2>": "locker(person) = worth(sign) or locker(person) = worth(sign 2)"
-  "<person>’s locker number is even": "locker(person) mod 2 = 0"
-  "the thief’s locker number is <sign> minus <sign 2>": "locker(culprit) = worth(sign) - worth(sign 2)"
-  "the thief’s locker number is <sign> plus <sign 2>": "locker(culprit) = worth(sign) + worth(sign 2)"
+  <sign> stands for <digit>: worth(sign) = digit
+  <sign> plus <sign 2> makes <sign 3>: worth(sign) + worth(sign 2) = worth(sign 3)
+  <sign> and <sign 2> add up to <total>: worth(sign) + worth(sign 2) = total
+  <sign> is twice <sign 2>: worth(sign) = worth(sign 2) + worth(sign 2)
+  <sign> and <sign 2> differ by one: gap(worth(sign), worth(sign 2)) = 1
+  <sign> is more than <sign 2>: worth(sign) > worth(sign 2)
+  <sign> is an odd number: worth(sign) mod 2 = 1
+  <person>’s locker number is <sign>: locker(person) = worth(sign)
+  <person>’s locker number is one more than <sign>: locker(person) = worth(sign) + 1
+  <person>’s locker number is less than <sign>: locker(person) < worth(sign)
+  <person>’s and <person 2>’s locker numbers differ by two: gap(locker(person), locker(person 2)) = 2
+  <person>’s locker number is either <sign> or <sign 2>: locker(person) = worth(sign) or locker(person) = worth(sign 2)
+  <person>’s locker number is even: locker(person) mod 2 = 0
+  the thief’s locker number is <sign> minus <sign 2>: locker(culprit) = worth(sign) - worth(sign 2)
+  the thief’s locker number is <sign> plus <sign 2>: locker(culprit) = worth(sign) + worth(sign 2)
 
 cards:
   Ines:
@@ -54,33 +54,33 @@ cards:
       The tightrope walker, on balance, is sure that **the heart stands for 5**.
 
 questions:
-  - ask: "Who has locker 3?"
+  - ask: Who has locker 3?
     options:
-      "Bettina": "locker('Bettina') = '3'"
-      "Carlotta": "locker('Carlotta') = '3'"
-      "Django": "locker('Django') = '3'"
-      "Gaspard": "locker('Gaspard') = '3'"
-      "Mirela": "locker('Mirela') = '3'"
-      "Pavel": "locker('Pavel') = '3'"
-    answer: "Django"
-  - ask: "What number does the key stand for?"
+      Bettina: locker('Bettina') = '3'
+      Carlotta: locker('Carlotta') = '3'
+      Django: locker('Django') = '3'
+      Gaspard: locker('Gaspard') = '3'
+      Mirela: locker('Mirela') = '3'
+      Pavel: locker('Pavel') = '3'
+    answer: Django
+  - ask: What number does the key stand for?
     options:
-      "1": "worth('the key') = '1'"
-      "2": "worth('the key') = '2'"
-      "3": "worth('the key') = '3'"
-      "4": "worth('the key') = '4'"
-      "5": "worth('the key') = '5'"
-      "6": "worth('the key') = '6'"
-    answer: "6"
-  - ask: "Who swapped the crystal ball?"
+      1: worth('the key') = '1'
+      2: worth('the key') = '2'
+      3: worth('the key') = '3'
+      4: worth('the key') = '4'
+      5: worth('the key') = '5'
+      6: worth('the key') = '6'
+    answer: 6
+  - ask: Who swapped the crystal ball?
     options:
-      "Bettina": "culprit = 'Bettina'"
-      "Carlotta": "culprit = 'Carlotta'"
-      "Django": "culprit = 'Django'"
-      "Gaspard": "culprit = 'Gaspard'"
-      "Mirela": "culprit = 'Mirela'"
-      "Pavel": "culprit = 'Pavel'"
-    answer: "Django"
+      Bettina: culprit = 'Bettina'
+      Carlotta: culprit = 'Carlotta'
+      Django: culprit = 'Django'
+      Gaspard: culprit = 'Gaspard'
+      Mirela: culprit = 'Mirela'
+      Pavel: culprit = 'Pavel'
+    answer: Django
 
 epilogue:
   text: |

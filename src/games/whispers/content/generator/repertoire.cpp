@@ -57,9 +57,13 @@ Query read_query(const Field& given) {
             text_of(given.required("means"))};
 }
 
+content::Node value_of(const Field& field) { return field ? *field.node() : content::Node{}; }
+
 Layout read_layout(const Field& given) {
-    return {each(given.required("difficulties"), number_of), number_of(given.required("size")),
-            read_words(given["words"])};
+    Layout layout{each(given.required("difficulties"), number_of), number_of(given.required("size")),
+                  read_words(given["words"])};
+    for (const auto& [name, list] : given["lists"].entries()) layout.lists[text_of(name)] = value_of(list);
+    return layout;
 }
 
 Form read_form(const Field& given) {
@@ -69,7 +73,7 @@ Form read_form(const Field& given) {
             .lists = read_lists(given["lists"]),
             .prologue = text_of(given.required("prologue")),
             .picture = given["picture"] ? std::optional(read_drawing(given["picture"])) : std::nullopt,
-            .world = text_of(given.required("world")),
+            .world = value_of(given.required("world")),
             .rules = each(given["rules"], text_of),
             .clues = each(given.required("clues"), read_clue),
             .queries = each(given.required("questions"), read_query)};

@@ -6,12 +6,15 @@
 #include <vector>
 
 #include "content/bundle.hpp"
+#include "content/yaml.hpp"
 #include "games/whispers/content/generator/words.hpp"
 #include "games/whispers/scene.hpp"
 
 namespace inquest::whispers::generator {
 
 using Texts = std::vector<std::string>;
+// In a form's world, a value that is only `$name` stands for the whole list of that name.
+using Lists = std::map<std::string, content::Node>;
 
 struct Drawing {
     std::string svg;
@@ -47,6 +50,7 @@ struct Layout {
     std::vector<int> difficulties;
     int size = 0;
     Words words;
+    Lists lists;
 };
 
 struct Form {
@@ -58,7 +62,7 @@ struct Form {
     std::string prologue;
     std::optional<Drawing> picture;
     // A case's sets, unknowns, tables and definitions. The last unknown is the culprit.
-    std::string world;
+    content::Node world;
     Texts rules;
     std::vector<Clue> clues;
     // The first asks for the culprit.

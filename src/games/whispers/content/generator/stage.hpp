@@ -11,6 +11,8 @@ struct Stage {
     const Setting& setting;
     const Crime& crime;
     Words words;
+    // The layout's, and `room_set` for the rooms and so on.
+    Lists lists;
     // Its language has a sentence for each of the form's clues, and then one for each question, whose last
     // blank is the answer.
     Scene scene;
@@ -32,7 +34,9 @@ struct Stage {
 
 Stage set_stage(const Form& form, int difficulty, Rng& rng);
 
-// The parts of a case file from `sets` to `sentences`.
-std::string write_language(const Stage& stage);
+// Adds the parts of a case file from `sets` to `sentences`.
+void add_language(content::Node& file, const Stage& stage);
+// The prologue's.
+content::Node rules_of(const Stage& stage);
 
 }  // namespace inquest::whispers::generator

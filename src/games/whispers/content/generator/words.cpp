@@ -39,17 +39,7 @@ std::string fill(std::string_view text, const Words& words) {
 
 void add_list(Words& words, const std::string& name, std::span<const std::string> members) {
     for (std::size_t at = 0; at < members.size(); ++at) words[name + std::to_string(at + 1)] = members[at];
-    words[name + "_set"] = fmt::to_string(fmt::join(members, ", "));
     words[name + "_list"] = listed(members);
-}
-
-std::string quoted_value(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        if (letter == '"' || letter == '\\') quoted += '\\';
-        quoted += letter == '\n' ? ' ' : letter;
-    }
-    return quoted + '"';
 }
 
 }  // namespace inquest::whispers::generator

@@ -13,10 +13,7 @@ using Words = std::map<std::string, std::string>;
 // among the words is a fault in the repertoire, and throws.
 std::string fill(std::string_view text, const Words& words);
 
-// For "room", adds `$room1`, `$room2` and so on, `$room_set` with commas, and `$room_list` as prose.
+// For "room", adds `$room1`, `$room2` and so on, and `$room_list` as prose.
 void add_list(Words& words, const std::string& name, std::span<const std::string> members);
-
-// As a YAML value.
-std::string quoted_value(std::string_view text);
 
 }  // namespace inquest::whispers::generator

@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "content/yaml_writing.hpp"
 #include "core/text.hpp"
 
 namespace inquest::whispers::generator {
 namespace {
+
+namespace yaml = content::yaml;
+using content::Node;
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
     for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
@@ -14,16 +18,11 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
     return text;
 }
 
-// A YAML block, under a key that is indented by `depth`.
-std::string block(const std::string& text, int depth) {
-    const std::string margin(depth + 2, ' ');
-    return "|\n" + margin + replaced(replaced(text, "\n", "\n" + margin), margin + "\n", "\n");
-}
+Node page_of(std::string text) { return yaml::map({{"text", yaml::block(std::move(text))}}); }
 
-std::string write_picture(const Drawing& drawing, const Words& words, int depth) {
-    return fmt::format("{0}picture:\n{0}  description: {1}\n{0}  svg: {2}\n", std::string(depth, ' '),
-                       quoted_value(fill(drawing.description, words)),
-                       block(fill(drawing.svg, words), depth + 2));
+Node picture_of(const Drawing& drawing, const Words& words) {
+    return yaml::map({{"description", yaml::text(fill(drawing.description, words))},
+                      {"svg", yaml::block(fill(drawing.svg, words))}});
 }
 
 // With no capital or full stop of its own.
@@ -35,13 +34,10 @@ std::string clause(const Stage& stage, const Statement& statement) {
     return text;
 }
 
-std::string write_prologue(const Stage& stage) {
-    const std::string text = fill("$opening\n\n" + stage.form.prologue, stage.words);
-    std::string prologue = fmt::format("prologue:\n  text: {}\n", block(text, 2));
-    if (stage.form.picture) prologue += write_picture(*stage.form.picture, stage.words, 2);
-    if (!stage.form.rules.empty()) prologue += "  rules:\n";
-    for (const std::string& rule : stage.form.rules)
-        prologue += fmt::format("    - {}\n", quoted_value(fill(rule, stage.words)));
+Node prologue_of(const Stage& stage) {
+    Node prologue = page_of(fill("$opening\n\n" + stage.form.prologue, stage.words));
+    if (stage.form.picture) yaml::add(prologue, "picture", picture_of(*stage.form.picture, stage.words));
+    if (!stage.form.rules.empty()) yaml::add(prologue, "rules", rules_of(stage));
     return prologue;
 }
 
@@ -69,39 +65,37 @@ Words exhibit_words(const Stage& stage, const Exhibit& exhibit, const Statement&
 }
 
 // The bold passages are the case's own sentences, so the prose cannot differ from the facts.
-std::string write_card(const Stage& stage, const Witness& witness, Statements facts,
-                       const std::optional<Statement>& shown) {
-    const bool has_picture = shown && std::erase(facts, *shown) > 0;
-    Texts paragraphs;
-    if (!facts.empty()) paragraphs.push_back(testimony(stage, witness, facts));
-    std::string picture;
-    if (has_picture) {
-        const Exhibit& exhibit = *stage.form.clues[shown->sentence].exhibit;
-        const Words words = exhibit_words(stage, exhibit, *shown);
-        paragraphs.push_back(fill(exhibit.found, words));
-        picture = write_picture(exhibit.drawing, words, 4) +
-                  fmt::format("      facts: [{}]\n", quoted_value(clause(stage, *shown)));
-    }
-    return fmt::format("    text: {}\n{}", block(fmt::to_string(fmt::join(paragraphs, "\n\n")), 4), picture);
+Node card_of(const Stage& stage, const Witness& witness, Statements facts,
+             const std::optional<Statement>& shown) {
+    if (facts.empty()) return page_of("");
+    if (!shown || std::erase(facts, *shown) == 0) return page_of(testimony(stage, witness, facts));
+    const Exhibit& exhibit = *stage.form.clues[shown->sentence].exhibit;
+    const Words words = exhibit_words(stage, exhibit, *shown);
+    Node card = page_of((facts.empty() ? "" : testimony(stage, witness, facts) + "\n\n") +
+                        fill(exhibit.found, words));
+    Node picture = picture_of(exhibit.drawing, words);
+    yaml::add(picture, "facts", yaml::texts({clause(stage, *shown)}));
+    yaml::add(card, "picture", std::move(picture));
+    return card;
 }
 
-std::string write_cards(const Stage& stage, const Plot& plot, Rng& rng) {
+Node cards_of(const Stage& stage, const Plot& plot, Rng& rng) {
     std::vector<Witness> witnesses = stage.setting.witnesses;
     rng.shuffle(witnesses);
     Statements drawable = plot.facts;
     std::erase_if(drawable, [&](const Statement& fact) { return !stage.form.clues[fact.sentence].exhibit; });
     const auto shown = drawable.empty() ? std::nullopt : std::optional(rng.pick(drawable));
 
-    std::string cards = "cards:\n";
+    Node cards = yaml::map();
     for (Seat seat = 0; seat < agent_count; ++seat) {
         Statements hand = plot.facts;
         std::erase_if(hand, [&](const Statement& fact) { return fact.whose != seat; });
-        cards += fmt::format("  {}:\n{}", agents[seat], write_card(stage, witnesses[seat], hand, shown));
+        yaml::add(cards, std::string(agents[seat]), card_of(stage, witnesses[seat], hand, shown));
     }
     return cards;
 }
 
-std::string write_question(const Stage& stage, const Asked& asked) {
+Node question_of(const Stage& stage, const Asked& asked) {
     const Query& query = stage.query(asked.answer);
     std::string ask = fill(query.ask, stage.words);
     std::string means = fill(query.means, stage.words);
@@ -112,13 +106,15 @@ std::string write_question(const Stage& stage, const Asked& asked) {
         ask.replace(open, name.size() + 2, stage.word(asked.answer, blank));
         means = replaced(means, name, fmt::format("'{}'", stage.word(asked.answer, blank)));
     }
-    std::string text = fmt::format("  - ask: {}\n    options:\n", quoted_value(ask));
+    Node options = yaml::map();
     for (const int option : asked.options) {
         const std::string& word = stage.choices(asked.answer.sentence, last).words[option];
-        text += fmt::format("      {}: {}\n", quoted_value(capitalised(word)),
-                            quoted_value(replaced(means, query.answer, fmt::format("'{}'", word))));
+        yaml::add(options, capitalised(word),
+                  yaml::text(replaced(means, query.answer, fmt::format("'{}'", word))));
     }
-    return text + fmt::format("    answer: {}\n", quoted_value(capitalised(stage.word(asked.answer, last))));
+    return yaml::map({{"ask", yaml::text(ask)},
+                      {"options", options},
+                      {"answer", yaml::text(capitalised(stage.word(asked.answer, last)))}});
 }
 
 }  // namespace
@@ -126,13 +122,18 @@ std::string write_question(const Stage& stage, const Asked& asked) {
 std::string write_case(const Stage& stage, const Plot& plot, Rng& rng) {
     Words words = stage.words;
     words["culprit"] = stage.word(plot.questions.back().answer, 0);
-    std::string text = fmt::format("game: whispers\nformat: 1\ntitle: {}\ndifficulty: {}\n\n",
-                                   quoted_value(fill("$title", words)), stage.scene.difficulty);
-    text += write_prologue(stage) + "\n" + write_language(stage) + "\n";
-    text += write_cards(stage, plot, rng) + "\nquestions:\n";
-    for (const Asked& asked : plot.questions) text += write_question(stage, asked);
-    return text +
-           fmt::format("\nepilogue:\n  text: {}\n", block(fill(rng.pick(stage.crime.endings), words), 2));
+    Node file = yaml::map({{"game", yaml::text("whispers")},
+                           {"format", yaml::number(1)},
+                           {"title", yaml::text(fill("$title", words))},
+                           {"difficulty", yaml::number(stage.scene.difficulty)},
+                           {"prologue", prologue_of(stage)}});
+    add_language(file, stage);
+    yaml::add(file, "cards", cards_of(stage, plot, rng));
+    Node questions = yaml::list();
+    for (const Asked& asked : plot.questions) questions.items.push_back(question_of(stage, asked));
+    yaml::add(file, "questions", std::move(questions));
+    yaml::add(file, "epilogue", page_of(fill(rng.pick(stage.crime.endings), words)));
+    return yaml::write(file, yaml::Sections::apart);
 }
 
 }  // namespace inquest::whispers::generator

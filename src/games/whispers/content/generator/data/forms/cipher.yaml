@@ -1,8 +1,8 @@
 name: cipher
 
 layouts:
-  - {difficulties: [1], size: 5, words: {count: five, totals: "3, 4, 5, 6, 7, 8, 9"}}
-  - {difficulties: [2, 3, 4], size: 6, words: {count: six, totals: "3, 4, 5, 6, 7, 8, 9, 10, 11"}}
+  - {difficulties: [1], size: 5, words: {count: five}, lists: {totals: [3, 4, 5, 6, 7, 8, 9]}}
+  - {difficulties: [2, 3, 4], size: 6, words: {count: six}, lists: {totals: [3, 4, 5, 6, 7, 8, 9, 10, 11]}}
 
 lists:
   sign: [the circle, the heart, the moon, the star, the triangle, the key]
@@ -13,12 +13,12 @@ prologue: |
 
   One of the $count people is $villain.
 
-world: |
+world:
   sets:
-    person: [$person_set]
-    sign: [$sign_set]
-    digit: [$digit_set]
-    total: [$totals]
+    person: $person_set
+    sign: $sign_set
+    digit: $digit_set
+    total: $totals
 
   unknowns:
     worth: {of: sign, is: digit, all different: yes, told as: <sign> stands for <digit>}

@@ -3,9 +3,10 @@ name: family tree
 layouts:
   - difficulties: [1, 2]
     size: 7
+    lists:
+      parents: [[1, 2], [1, 3], [2, 4], [2, 5], [3, 6], [3, 7]]
     words:
       count: seven
-      parents: "[1, 2], [1, 3], [2, 4], [2, 5], [3, 6], [3, 7]"
       parents_told: 1 is the parent of 2 and 3; 2 of 4 and 5; and 3 of 6 and 7
       last_child: 3
       branches: M210 45V90M110 135V90H310V135M110 135V180M60 225V180H160V225M310 135V180M260 225V180H360V225
@@ -18,9 +19,10 @@ layouts:
       more_frames: ""
   - difficulties: [3, 4]
     size: 8
+    lists:
+      parents: [[1, 2], [1, 3], [1, 4], [2, 5], [2, 6], [3, 7], [4, 8]]
     words:
       count: eight
-      parents: "[1, 2], [1, 3], [1, 4], [2, 5], [2, 6], [3, 7], [4, 8]"
       parents_told: 1 is the parent of 2, 3 and 4; 2 of 5 and 6; 3 of 7; and 4 of 8
       last_child: 4
       branches: M210 45V90M110 135V90H360V225M260 90V225M110 135V180M60 225V180H160V225
@@ -57,10 +59,10 @@ picture:
   description: A family tree of $count empty frames in three generations. $parents_told.
   svg: $tree</svg>
 
-world: |
+world:
   sets:
-    person: [$person_set]
-    frame: [$frame_set]
+    person: $person_set
+    frame: $frame_set
     part: [the heir, the black sheep]
 
   unknowns:
@@ -69,7 +71,7 @@ world: |
     culprit: {is: person, told as: <person> is $villain}
 
   tables:
-    parent: {of: [frame, frame], rows: [$parents]}
+    parent: {of: [frame, frame], rows: $parents}
 
   definitions:
     siblings(<frame>, <frame 2>): frame != frame 2 and some(f in frame, parent(f, frame) and parent(f, frame 2))

@@ -4,29 +4,32 @@ name: floor plan
 layouts:
   - difficulties: [1, 2, 3, 4]
     size: 6
+    lists:
+      doors: [[$room1, $room2], [$room2, $room3], [$room1, $room4], [$room2, $room5], [$room5, $room6]]
+      rugs: [[$room1], [$room3], [$room5]]
     words:
-      doors: "[$room1, $room2], [$room2, $room3], [$room1, $room4], [$room2, $room5], [$room5, $room6]"
       doors_told: $room1 and $room2; $room2 and $room3; $room1 and $room4; $room2 and $room5; $room5 and $room6
       doors_drawn: $door12$door23$door14$door25$door56
-      rugs: "[$room1], [$room3], [$room5]"
       rugs_told: $room1, $room3 and $room5
       rugs_drawn: <g transform="$at1">$rug</g><g transform="$at3">$rug</g><g transform="$at5">$rug</g>
   - difficulties: [1, 2, 3, 4]
     size: 6
+    lists:
+      doors: [[$room1, $room2], [$room1, $room4], [$room4, $room5], [$room5, $room6], [$room3, $room6]]
+      rugs: [[$room2], [$room6]]
     words:
-      doors: "[$room1, $room2], [$room1, $room4], [$room4, $room5], [$room5, $room6], [$room3, $room6]"
       doors_told: $room1 and $room2; $room1 and $room4; $room4 and $room5; $room5 and $room6; $room3 and $room6
       doors_drawn: $door12$door14$door45$door56$door36
-      rugs: "[$room2], [$room6]"
       rugs_told: $room2 and $room6
       rugs_drawn: <g transform="$at2">$rug</g><g transform="$at6">$rug</g>
   - difficulties: [1, 2, 3, 4]
     size: 6
+    lists:
+      doors: [[$room1, $room2], [$room2, $room3], [$room2, $room5], [$room3, $room6], [$room4, $room5], [$room5, $room6]]
+      rugs: [[$room3], [$room4]]
     words:
-      doors: "[$room1, $room2], [$room2, $room3], [$room2, $room5], [$room3, $room6], [$room4, $room5], [$room5, $room6]"
       doors_told: $room1 and $room2; $room2 and $room3; $room2 and $room5; $room3 and $room6; $room4 and $room5; $room5 and $room6
       doors_drawn: $door12$door23$door25$door36$door45$door56
-      rugs: "[$room3], [$room4]"
       rugs_told: $room3 and $room4
       rugs_drawn: <g transform="$at3">$rug</g><g transform="$at4">$rug</g>
 
@@ -69,11 +72,11 @@ picture:
     $room4, $room5 and $room6. Doors join $doors_told. There are rugs in $rugs_told.
   svg: $plan</svg>
 
-world: |
+world:
   sets:
-    person: [$person_set]
-    room: [$room_set]
-    thing: [$thing_set]
+    person: $person_set
+    room: $room_set
+    thing: $thing_set
 
   unknowns:
     stood: {of: person, is: room, all different: yes, told as: <person> was in <room>}
@@ -81,8 +84,8 @@ world: |
     culprit: {is: person, told as: <person> is $villain}
 
   tables:
-    door: {of: [room, room], both ways: yes, rows: [$doors]}
-    rug: {of: room, rows: [$rugs]}
+    door: {of: [room, room], both ways: yes, rows: $doors}
+    rug: {of: room, rows: $rugs}
 
   definitions:
     column(<room>): room - 1 mod 3

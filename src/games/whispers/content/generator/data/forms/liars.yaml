@@ -14,11 +14,11 @@ prologue: |
 
   $Person_list all know the whole story, and one of them is $villain. **Exactly $liars_told of the $count are liars, whose every claim is false. The rest are honest, and always tell the truth.** So if a liar claims “this or that”, it is neither. $Villain may be of either kind. Your own sources are all to be trusted.
 
-world: |
+world:
   sets:
-    person: [$person_set]
-    room: [$room_set]
-    time: [$time_set]
+    person: $person_set
+    room: $room_set
+    time: $time_set
     kind: [honest, a liar]
 
   unknowns:

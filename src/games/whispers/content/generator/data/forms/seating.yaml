@@ -35,11 +35,11 @@ picture:
   description: A round table with chairs 1 to 6 going clockwise. Chair 1 is opposite 4, 2 is opposite 5, and 3 is opposite 6.
   svg: $table</svg>
 
-world: |
+world:
   sets:
-    person: [$person_set]
+    person: $person_set
     chair: [1, 2, 3, 4, 5, 6]
-    drink: [$drink_set]
+    drink: $drink_set
 
   unknowns:
     sat: {of: person, is: chair, all different: yes, told as: <person> sat in chair <chair>}

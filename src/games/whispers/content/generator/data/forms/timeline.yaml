@@ -12,11 +12,11 @@ prologue: |
 
   One of the $count is $villain.
 
-world: |
+world:
   sets:
-    person: [$person_set]
-    time: [$time_set]
-    thing: [$thing_set]
+    person: $person_set
+    time: $time_set
+    thing: $thing_set
 
   unknowns:
     came: {of: person, is: time, all different: yes, told as: <person> came at <time>}
