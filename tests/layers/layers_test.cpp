@@ -28,7 +28,7 @@ const std::vector<Layer> program{
     {"content/", {"core/"}},
     {"reason/deals/", {"core/"}},
     {"reason/advice/", {"reason/deals/"}},
-    {"reason/logic/", {"core/"}},
+    {"reason/logic/", {"core/", "content/names"}},
     {"games/*/", {"core/", "content/", "reason/"}},
     {"catalogue/", {"core/", "games/"}},
     {"solver/", {"core/", "content/", "reason/", "games/manor/content/"}},

@@ -7,7 +7,7 @@
 
 #include "core/refusal.hpp"
 #include "core/seat.hpp"
-#include "reason/logic/world.hpp"
+#include "reason/logic/vocabulary.hpp"
 
 namespace inquest::whispers {
 
@@ -16,15 +16,10 @@ inline constexpr std::array<std::string_view, 4> agents{"Ines", "Quill", "Uma", 
 inline constexpr int agent_count = agents.size();
 
 // Every case has these two sets before its own. An agent's rank is one more than their seat.
-inline constexpr int truth_set = 0;
+using logic::truth_set;
 inline constexpr int agent_set = 1;
 
-// The names of a set and its members, beside their ranks in the world.
-struct WordList {
-    std::string name;
-    std::vector<std::string> words;
-};
-INQUEST_DESCRIBE(WordList, (name, words))
+using logic::WordList;
 
 // Text with blanks. A piece of text, which may be empty, stands before and after each one.
 struct Pattern {

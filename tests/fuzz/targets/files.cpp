@@ -2,8 +2,8 @@
 #include "core/encode.hpp"
 #include "core/text.hpp"
 #include "fuzz/targets/targets.hpp"
-#include "games/whispers/content/syntax.hpp"
 #include "games/whispers/game.hpp"
+#include "reason/logic/syntax.hpp"
 #include "solver/assistant/card_list.hpp"
 #include "solver/assistant/questions.hpp"
 #include "solver/read.hpp"
@@ -101,7 +101,7 @@ cards:
 questions: [{{ask: "Who?", about: thief, answer: Bea}}]
 epilogue: {{text: The end.}}
 )";
-    if (!accepted(whispers::parse_formula(valid_utf8(input)))) return;
+    if (!accepted(logic::parse_formula(valid_utf8(input)))) return;
     try_work(whispers::game(), fmt::format(around, encode(valid_utf8(input)).text));
 }
 

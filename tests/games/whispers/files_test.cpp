@@ -40,53 +40,19 @@ definitions:
 sentences:)"}};
 }
 
-TEST(Formulas, MeanWhatTheManualSays) {
-    // In truth Dot, Enzo, Abel, Bea and Cyril came in that order, and Abel, with the mop, is the thief.
-    const std::vector<std::pair<std::string, bool>> verdicts{
-        {"came(Abel) = 3:00 and thief != Bea", true},
-        {"3:00 <= came(thief) and came(thief) >= 3:00 and came(Bea) > came(thief)", true},
-        {"came(Abel) < 3:00 or came(Abel) > 3:00", false},
-        {"not thief = Bea and thief = Dot", false},
-        {"thief = Abel or thief = Bea and thief = Dot", true},
-        {"if thief = Bea then thief = Dot", true},
-        {"IF Thief = abel THEN thief = Dot", false},
-        {"thief = Bea iff thief = Dot", true},
-        {"(thief = Abel) != (carried(Abel) = the mop)", false},
-        {"thief + 1 = Bea and thief - 2 mod 5 = 4", true},
-        {"wait(Cyril, Dot) = 240 and wait(Dot, Cyril) = 240", true},
-        {"count(v in visitor, came(v) < came(thief)) = 2", true},
-        {"every(v in visitor, some(w in visitor, came(v) < came(w)))", false},
-        {"knows(Bea, thief) and not knows(thief, Dot)", true},
-        {"came(owner(carried(thief))) = '1:00'", true},
-    };
-    for (const auto& [formula, truth] : verdicts) {
+TEST(CaseFile, RulesMayUseItsTablesAndDefinitions) {
+    const auto can_hold = [](const std::string& formula) {
         const Case file = case_after(with_rule(formula));
         Reasoner reasoner(file.scene);
-        EXPECT_EQ(reasoner.consistent(reasoner.claims(file.facts())), truth) << formula;
-    }
+        return reasoner.consistent(reasoner.claims(file.facts()));
+    };
+    EXPECT_TRUE(can_hold("knows(Bea, thief) and owner(carried(thief)) = Dot and wait(Cyril, Dot) = 240"));
+    EXPECT_FALSE(can_hold("knows(thief, Dot)"));
 }
 
-TEST(Formulas, MistakesAreNamedWithTheirLine) {
-    const std::vector<std::pair<std::string, std::string>> mistakes{
-        {"came(Abell) = 3:00", "Did you mean \"Abel\""},
-        {"cane(Abel) = 3:00", "Did you mean \"came\""},
-        {"came(Abel, Bea) = 3:00", "takes 1 in its brackets, and has 2"},
-        {"came(the mop) = 3:00", "where one of the set \"visitor\" is needed"},
-        {"came(Abel) = thief", R"(This compares one of the set "time" with one of the set "visitor")"},
-        {"came(Abel)", "where a yes or no is needed"},
-        {"came(Abel = 3:00", "ends where it needs `)`"},
-        {"thief = Abel & thief = Bea", "has no meaning"},
-        {"thief == Abel", "Write `=` for is"},
-        {"came = 3:00", "as in `came(visitor)`"},
-        {"thief = visitor", "a whole set"},
-        {"thief = 'Abel", "never closed"},
-        {"thief mod 0 = 1", "above 0"},
-        {"some(v in guests, thief = v)", "no set called \"guests\""},
-        {std::string(200, '(') + "yes" + std::string(200, ')'), "fewer brackets"},
-    };
-    for (const auto& [formula, cause] : mistakes)
-        EXPECT_THAT(problems_after(with_rule(formula)),
-                    ElementsAre(AllOf(HasSubstr("tart.yaml:12:"), HasSubstr(cause))));
+TEST(CaseFile, AMistakeInAFormulaIsReportedAtItsLine) {
+    EXPECT_THAT(problems_after(with_rule("thief = visitor")),
+                ElementsAre(AllOf(HasSubstr("tart.yaml:12:"), HasSubstr("or add the blank <visitor>"))));
 }
 
 TEST(CaseFile, EachKindOfMistakeIsReported) {

@@ -109,7 +109,7 @@ std::vector<Option> read_options(const Draft& draft, const Field& question) {
     const auto add = [&](std::string text, int rank) {
         options.push_back({capitalised(std::move(text)), logic::equal(about->term, logic::number(rank))});
     };
-    if (about->type == number_type) {
+    if (about->type == logic::number_type) {
         for (const Field& option : question.required("options").items())
             add(option.line(longest_name), option.number(0, 9999).value_or(0));
         return options;
@@ -161,11 +161,7 @@ Case read_case(const Field& root, const Folder& folder) {
     scene.agents = {agents.begin(), agents.end()};
     if (given["blurb"]) draft.file.blurb = given["blurb"].line(longest_line);
 
-    read_sets(draft, given.required("sets"));
-    read_unknowns(draft, given.required("unknowns"));
-    read_tables(draft, given["tables"]);
-    read_definitions(draft, given["definitions"]);
-    read_sentences(draft, given.required("sentences"));
+    read_language(draft, given);
     read_prologue(draft, given.required("prologue"));
     read_cards(draft, given.required("cards"));
     read_riddles(draft, given.required("questions"));

@@ -1,260 +1,39 @@
-// Looks up a formula's names, and checks that its parts fit one another.
-
-#include <fmt/format.h>
-#include <algorithm>
-#include <charconv>
+#include <limits>
 
 #include "content/names.hpp"
-#include "core/text.hpp"
 #include "games/whispers/content/draft.hpp"
-#include "games/whispers/content/syntax.hpp"
 
 namespace inquest::whispers {
 namespace {
 
-using content::find_name;
-using content::name_key;
-using logic::Op;
-using logic::Term;
+using Kind = logic::Mistake::Kind;
 
-constexpr int longest_formula = 600;
-constexpr int largest_number = 9999;
-
-struct Mistake {
-    std::string cause;
-    std::string fix;
-    bool follows_from_another = false;
-};
-
-std::optional<int> number_in(const Syntax& syntax) {
-    int value = 0;
-    const char* end = syntax.text.data() + syntax.text.size();
-    const auto read = std::from_chars(syntax.text.data(), end, value);
-    const bool is_number = syntax.kind == Syntax::Kind::name && read.ec == std::errc{} && read.ptr == end;
-    return is_number && value >= 0 && value <= largest_number ? std::optional(value) : std::nullopt;
-}
-
-// After the first mistake its results are stand-ins.
-class Resolver {
-public:
-    Resolver(const Draft& draft, std::vector<Slot> slots)
-        : draft_(draft), sets_(draft.language().sets), slots_(std::move(slots)) {}
-
-    const std::optional<Mistake>& mistake() const { return mistake_; }
-
-    Term of_type(const Syntax& syntax, Type wanted) {
-        Typed found = resolve(syntax, wanted);
-        if (found.type != wanted) {
-            fail(fmt::format("{} gives {}, where {} is needed.", in_quotes(syntax.text), describe(found.type),
-                             describe(wanted)),
-                 wanted == truth_set ? "Compare it with something, using `=`."
-                                     : "Check the order of the parts.");
-        }
-        return std::move(found.term);
-    }
-
-    // `likely` decides between sets that have a member of the same name.
-    Typed resolve(const Syntax& syntax, std::optional<Type> likely = std::nullopt) {
-        switch (syntax.kind) {
-            case Syntax::Kind::name:
-                return named(syntax, likely);
-            case Syntax::Kind::call:
-                return called(syntax);
-            case Syntax::Kind::quantifier:
-                return quantified(syntax);
-            default:
-                return operation(syntax.text, syntax.parts);
-        }
-    }
-
-private:
-    Typed fail(std::string cause, std::string fix) {
-        if (!mistake_) mistake_ = Mistake{std::move(cause), std::move(fix)};
-        return {};
-    }
-
-    Typed fail_to_find(const std::string& name, std::string cause, std::string fix) {
-        const bool was_reported = find_name(name, draft_.unreadable).has_value();
-        if (!mistake_) mistake_ = Mistake{std::move(cause), std::move(fix), was_reported};
-        return {};
-    }
-
-    std::string advice_on(const std::string& name, const std::vector<std::string>& known) const {
-        if (find_name(name, draft_.set_names()))
-            return fmt::format("That is a whole set. Name a member or an unknown, or add the blank <{}>.",
-                               name);
-        for (const WordList& set : sets_) {
-            for (const std::string& word : set.words) {
-                if (word.starts_with(name + '-'))
-                    return fmt::format("Write '{}' with quotation marks, or its hyphen is a minus.", word);
-            }
-        }
-        return content::suggest_name(name, known);
-    }
-
-    std::string describe(Type type) const {
-        if (type == truth_set) return "a yes or no";
-        return type == number_type ? "a number"
-                                   : fmt::format("one of the set {}", in_quotes(sets_[type].name));
-    }
-
-    std::optional<Typed> member(const std::string& name, Type set) const {
-        const auto place = set != number_type ? find_name(name, sets_[set].words) : std::nullopt;
-        if (!place) return std::nullopt;
-        return Typed{logic::number(draft_.language().world.sets[set][*place]), set};
-    }
-
-    std::optional<int> slot_named(const std::string& name) const {
-        for (int slot = std::ssize(slots_) - 1; slot >= 0; --slot) {
-            if (name_key(slots_[slot].name) == name_key(name)) return slot;
-        }
-        return std::nullopt;
-    }
-
-    // A member or a number, whose type may depend on what stands beside it.
-    bool is_constant(const Syntax& syntax) const {
-        return syntax.kind == Syntax::Kind::name && !slot_named(syntax.text) &&
-               !find_name(syntax.text, draft_.function_names);
-    }
-
-    Typed named(const Syntax& syntax, std::optional<Type> likely) {
-        const std::string& name = syntax.text;
-        if (const auto slot = slot_named(name)) return {{Op::slot, *slot}, slots_[*slot].type};
-        if (const auto found = likely ? member(name, *likely) : std::nullopt) return *found;
-        if (find_name(name, draft_.function_names)) return called(syntax);
-        if (const auto value = number_in(syntax)) return {logic::number(*value), number_type};
-        std::vector<Typed> found;
-        std::vector<std::string> known = draft_.function_names;
-        for (Type set = 0; set < std::ssize(sets_); ++set) {
-            if (const auto one = member(name, set)) found.push_back(*one);
-            if (!likely || likely == set)
-                known.insert(known.end(), sets_[set].words.begin(), sets_[set].words.end());
-        }
-        if (found.size() == 1) return found.front();
-        if (found.size() > 1)
-            return fail(fmt::format("{} is in more than one set.", in_quotes(name)),
-                        "Compare it with something of the set that you mean.");
-        for (const Slot& slot : slots_) known.push_back(slot.name);
-        std::erase(known, "");
-        return fail_to_find(name, fmt::format("Nothing here is called {}.", in_quotes(name)),
-                            advice_on(name, known));
-    }
-
-    Typed called(const Syntax& call) {
-        const auto function = find_name(call.text, draft_.function_names);
-        if (!function && name_key(call.text) == "gap" && call.parts.size() == 2)
-            return {{Op::gap, 0, comparable(call.parts)}, number_type};
-        if (!function) {
-            std::vector<std::string> known = draft_.function_names;
-            std::erase(known, "");
-            return fail_to_find(
-                call.text,
-                fmt::format("There is no unknown, table or definition called {}.", in_quotes(call.text)),
-                content::suggest_name(call.text, known));
-        }
-        const std::vector<int>& over = draft_.language().world.functions[*function].over;
-        if (over.size() != call.parts.size()) {
-            std::vector<std::string_view> wanted(over.size());
-            std::ranges::transform(over, wanted.begin(),
-                                   [&](int set) { return std::string_view(sets_[set].name); });
-            return fail(fmt::format("{} takes {} in its brackets, and has {}.", in_quotes(call.text),
-                                    over.size(), call.parts.size()),
-                        over.empty() ? "Leave the brackets out."
-                                     : fmt::format("Give one of each, as in `{}({})`.", call.text,
-                                                   fmt::join(wanted, ", ")));
-        }
-        Term term{Op::apply, *function};
-        for (std::size_t at = 0; at < over.size(); ++at)
-            term.parts.push_back(of_type(call.parts[at], over[at]));
-        return {std::move(term), draft_.function_types[*function]};
-    }
-
-    Typed quantified(const Syntax& syntax) {
-        const std::vector<std::string> names = draft_.set_names();
-        const std::string& set_name = syntax.parts[1].text;
-        const auto set = find_name(set_name, names);
-        if (!set)
-            return fail(fmt::format("There is no set called {}.", in_quotes(set_name)),
-                        content::suggest_name(set_name, names));
-        slots_.push_back({syntax.parts[0].text, *set});
-        Term body = of_type(syntax.parts[2], truth_set);
-        slots_.pop_back();
-        if (syntax.text == "every")
-            return {logic::negation({Op::some, *set, {logic::negation(std::move(body))}})};
-        return syntax.text == "some" ? Typed{{Op::some, *set, {std::move(body)}}}
-                                     : Typed{{Op::count, *set, {std::move(body)}}, number_type};
-    }
-
-    // Two of one set, or a number and anything.
-    std::vector<Term> comparable(const std::vector<Syntax>& sides) {
-        const int lead = is_constant(sides[0]) ? 1 : 0;
-        std::array<Typed, 2> found;
-        found[lead] = resolve(sides[lead]);
-        found[1 - lead] = resolve(sides[1 - lead], found[lead].type);
-        if (found[0].type != found[1].type && found[0].type != number_type && found[1].type != number_type)
-            fail(fmt::format("This compares {} with {}.", describe(found[0].type), describe(found[1].type)),
-                 "Compare two of the same set.");
-        return {std::move(found[0].term), std::move(found[1].term)};
-    }
-
-    Typed comparison(std::string_view op, const std::vector<Syntax>& parts) {
-        std::vector<Term> sides = comparable(parts);
-        if (op == ">" || op == "<=") std::swap(sides[0], sides[1]);
-        Term term{op == "=" || op == "!=" ? Op::equal : Op::less, 0, std::move(sides)};
-        return {op == "!=" || op == "<=" || op == ">=" ? logic::negation(std::move(term)) : std::move(term)};
-    }
-
-    Typed operation(std::string_view op, const std::vector<Syntax>& parts) {
-        const auto truth = [&](int part) { return of_type(parts[part], truth_set); };
-        if (op == "not") return {logic::negation(truth(0))};
-        if (op == "and") return {{Op::both, 0, {truth(0), truth(1)}}};
-        if (op == "or") return {{Op::either, 0, {truth(0), truth(1)}}};
-        if (op == "if") return {{Op::either, 0, {logic::negation(truth(0)), truth(1)}}};
-        if (op == "iff") return {{Op::equal, 0, {truth(0), truth(1)}}};
-        if (op == "+" || op == "-")
-            return {{op == "+" ? Op::plus : Op::minus, 0, {resolve(parts[0]).term, resolve(parts[1]).term}},
-                    number_type};
-        if (op != "mod") return comparison(op, parts);
-        const int divisor = number_in(parts[1]).value_or(0);
-        if (divisor == 0)
-            return fail("`mod` needs a whole number above 0 after it.",
-                        "Write it as in `seat(a) + 1 mod 6`.");
-        return {{Op::remainder, divisor, {resolve(parts[0]).term}}, number_type};
-    }
-
-    const Draft& draft_;
-    const std::vector<WordList>& sets_;
-    std::vector<Slot> slots_;
-    std::optional<Mistake> mistake_;
-};
-
-std::string advice_on_syntax(std::string_view formula, const std::vector<Slot>& slots) {
-    const auto holds = [&](std::string_view part) { return formula.find(part) != std::string_view::npos; };
+// Only Whispers has blanks, so the advice on them is its own.
+std::string advice_on(const logic::Mistake& mistake, const Draft& draft, std::string_view formula,
+                      const std::vector<Slot>& slots) {
+    if (mistake.kind == Kind::no_such_name && content::find_name(mistake.name, draft.vocabulary.set_names()))
+        return fmt::format("That is a whole set. Name a member or an unknown, or add the blank <{}>.",
+                           mistake.name);
     for (const Slot& slot : slots) {
-        if (holds(fmt::format("<{}>", slot.name)))
+        if (mistake.kind == Kind::syntax &&
+            formula.find(fmt::format("<{}>", slot.name)) != std::string_view::npos)
             return fmt::format("In a formula, write a blank with no angle brackets: `{}`.", slot.name);
     }
-    if (holds("==") || holds(" is ") || holds("<>")) return "Write `=` for is, and `!=` for is not.";
-    if (holds("&") || holds("|")) return "Write `and` and `or` as words.";
-    return "A name that holds a sign, or a word such as `in` or `and`, needs quotation marks.";
+    return mistake.fix;
 }
 
 }  // namespace
 
-std::optional<Typed> read_formula(const Draft& draft, const Field& formula, std::vector<Slot> slots,
-                                  std::optional<Type> wanted) {
-    const std::string text = formula.line(longest_formula);
-    if (text.empty() || length_of(text) > longest_formula) return std::nullopt;
-    const auto syntax = parse_formula(text);
-    if (!syntax) {
-        formula.report(syntax.error().reason, advice_on_syntax(text, slots));
-        return std::nullopt;
-    }
-    Resolver resolver(draft, std::move(slots));
-    Typed found = wanted ? Typed{resolver.of_type(*syntax, *wanted), *wanted} : resolver.resolve(*syntax);
-    if (!resolver.mistake()) return found;
-    if (!resolver.mistake()->follows_from_another)
-        formula.report(resolver.mistake()->cause, resolver.mistake()->fix);
+std::optional<Typed> read_formula(const Draft& draft, const Field& formula, const std::vector<Slot>& slots,
+                                  std::optional<logic::Type> wanted) {
+    // Its length is checked with the rest of it.
+    const std::string text = formula.line(std::numeric_limits<int>::max());
+    if (text.empty()) return std::nullopt;
+    auto found = logic::compile_formula(draft.vocabulary, text, slots, wanted);
+    if (found) return *std::move(found);
+    const logic::Mistake& mistake = found.error();
+    if (mistake.name.empty() || !content::find_name(mistake.name, draft.unreadable))
+        formula.report(mistake.cause, advice_on(mistake, draft, text, slots));
     return std::nullopt;
 }
 

@@ -81,7 +81,7 @@ struct Filling {
 
 std::optional<Pattern> read_pattern(const Draft& draft, const Field& text, std::vector<Slot>& slots) {
     const std::string line = text.line(longest_line);
-    const std::vector<std::string> sets = draft.set_names();
+    const std::vector<std::string> sets = draft.vocabulary.set_names();
     const auto fail = [&](std::string cause, std::string fix) {
         text.report(std::move(cause), std::move(fix));
         return std::nullopt;
@@ -125,11 +125,11 @@ void read_sentences(Draft& draft, const Field& sentences) {
                 "This sentence has no blank. Every player sees the sentences, so it would give its clue "
                 "away.",
                 "Put a set's name in angle brackets, as in `<guest> left early`.");
-        logic::Function meaning{.over = pattern->blanks};
-        meaning.over.push_back(agent_set);
+        std::vector<int> over = pattern->blanks;
+        over.push_back(agent_set);
         slots.push_back({"me", agent_set});
-        meaning.definition = read_formula(draft, formula, slots, truth_set).value_or(Typed{}).term;
-        all.push_back({*pattern, draft.add_function("", truth_set, std::move(meaning))});
+        const Typed meaning = read_formula(draft, formula, slots, truth_set).value_or(Typed{});
+        all.push_back({*pattern, draft.vocabulary.add_definition("", over, meaning)});
     }
 }
 

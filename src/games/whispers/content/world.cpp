@@ -1,8 +1,6 @@
 // Reads a case's sets, and the unknowns, tables and definitions over them.
 
 #include <algorithm>
-#include <numeric>
-#include <set>
 
 #include "content/names.hpp"
 #include "core/text.hpp"
@@ -17,40 +15,8 @@ constexpr std::size_t most_named_functions = 60;
 constexpr std::size_t most_arguments = 4;
 constexpr int most_cells = 700;
 
-// A whole number is worth itself, and a time such as 9:45 its minutes since midnight.
-std::optional<int> value_of(std::string_view word) {
-    const auto digits = [](std::string_view text, std::size_t least, std::size_t most) -> std::optional<int> {
-        if (text.size() < least || text.size() > most ||
-            text.find_first_not_of("0123456789") != std::string_view::npos)
-            return std::nullopt;
-        return std::stoi(std::string(text));
-    };
-    const std::size_t colon = word.find(':');
-    if (colon == std::string_view::npos) return digits(word, 1, 4);
-    const auto hours = digits(word.substr(0, colon), 1, 2);
-    const auto minutes = digits(word.substr(colon + 1), 2, 2);
-    return hours && minutes ? std::optional(*hours * 60 + *minutes) : std::nullopt;
-}
-
-// Members that are all numbers or times are ranked by their values, and others by their places from 1.
-logic::Set ranks_of(const std::vector<std::string>& words) {
-    logic::Set ranks;
-    for (const std::string& word : words) {
-        if (const auto value = value_of(word)) ranks.push_back(*value);
-    }
-    if (std::set(ranks.begin(), ranks.end()).size() == words.size()) return ranks;
-    ranks.resize(words.size());
-    std::iota(ranks.begin(), ranks.end(), 1);
-    return ranks;
-}
-
-void add_set(Language& language, WordList list, logic::Set ranks) {
-    language.sets.push_back(std::move(list));
-    language.world.sets.push_back(std::move(ranks));
-}
-
 std::optional<int> read_set(const Draft& draft, const Field& name) {
-    return name.one_of(draft.set_names(), "set");
+    return name.one_of(draft.vocabulary.set_names(), "set");
 }
 
 // Nothing if a set is unknown, or there would be too many cells.
@@ -61,7 +27,7 @@ std::optional<logic::Function> read_shape(const Draft& draft, const Field& given
         const auto set = read_set(draft, name);
         if (!set) return std::nullopt;
         function.over.push_back(*set);
-        cells *= std::ssize(draft.language().sets[*set].words);
+        cells *= std::ssize(draft.vocabulary.sets()[*set].words);
         if (cells <= most_cells && function.over.size() <= most_arguments) continue;
         name.report(fmt::format("`of` takes up to {} sets, and {} combinations of their members.",
                                 most_arguments, most_cells),
@@ -75,11 +41,11 @@ std::optional<logic::Function> read_shape(const Draft& draft, const Field& given
 }
 
 bool may_add(const Draft& draft, const Field& at, const std::string& name) {
-    if (content::find_name(name, draft.function_names)) {
+    if (content::find_name(name, draft.vocabulary.function_names())) {
         at.report(fmt::format("{} is already the name of something else.", in_quotes(name)), "Rename one.");
         return false;
     }
-    if (draft.function_names.size() < most_named_functions) return !name.empty();
+    if (draft.vocabulary.function_names().size() < most_named_functions) return !name.empty();
     at.report(fmt::format("A case has {} unknowns, tables and definitions at most.", most_named_functions),
               "Cut some.");
     return false;
@@ -87,8 +53,8 @@ bool may_add(const Draft& draft, const Field& at, const std::string& name) {
 
 // For each cell and value, a finding in the writer's words. A yes or no is told only when it is yes.
 void add_findings(Draft& draft, int function, const Field& told) {
-    const Language& language = draft.language();
-    const logic::Function& unknown = language.world.functions[function];
+    const logic::World& world = draft.vocabulary.world();
+    const logic::Function& unknown = world.functions[function];
     std::vector<int> sets = unknown.over;
     if (unknown.range != truth_set) sets.push_back(unknown.range);
     std::vector<Slot> slots;
@@ -98,10 +64,9 @@ void add_findings(Draft& draft, int function, const Field& told) {
         return told.report("This needs one blank for each set in `of` and `is`.",
                            "Write it as in `<guest> was in <room>`.");
 
-    for (int cell = 0; cell < language.world.cells(function); ++cell) {
-        const std::vector<int> arguments = language.world.arguments(function, cell);
-        for (const int value :
-             unknown.range == truth_set ? logic::Set{1} : language.world.sets[unknown.range]) {
+    for (int cell = 0; cell < world.cells(function); ++cell) {
+        const std::vector<int> arguments = world.arguments(function, cell);
+        for (const int value : unknown.range == truth_set ? logic::Set{1} : world.sets[unknown.range]) {
             std::vector<int> ranks = arguments;
             ranks.push_back(value);
             std::vector<int> unused = sets;
@@ -109,12 +74,12 @@ void add_findings(Draft& draft, int function, const Field& told) {
             // Blanks of one set are filled in the order of `of`, and then `is`.
             for (const int set : pattern->blanks) {
                 const auto place = std::ranges::find(unused, set);
-                const logic::Set& members = language.world.sets[set];
+                const logic::Set& members = world.sets[set];
                 words.push_back(std::ranges::find(members, ranks[place - unused.begin()]) - members.begin());
-                *place = number_type;
+                *place = logic::number_type;
             }
             draft.file.findings.push_back(
-                {language.wording(*pattern, words),
+                {draft.language().wording(*pattern, words),
                  logic::equal(logic::applied(function, arguments), logic::number(value))});
         }
     }
@@ -129,55 +94,36 @@ std::optional<std::vector<int>> read_row(const Draft& draft, const Field& row, c
     }
     std::vector<int> ranks;
     for (std::size_t at = 0; at < sets.size(); ++at) {
-        const WordList& list = draft.language().sets[sets[at]];
+        const WordList& list = draft.vocabulary.sets()[sets[at]];
         const auto place = items[at].one_of(list.words, list.name);
         if (!place) return std::nullopt;
-        ranks.push_back(draft.language().world.sets[sets[at]][*place]);
+        ranks.push_back(draft.vocabulary.world().sets[sets[at]][*place]);
     }
     return ranks;
 }
 
-void fill_table(Draft& draft, int function, const Field& given) {
-    logic::World& world = draft.language().world;
-    logic::Function& table = world.functions[function];
-    const bool is_truth = table.range == truth_set;
+void fill_table(const Draft& draft, logic::TableBuilder table, const Field& given) {
     const bool both_ways = given["both ways"].flag();
-    if (both_ways && (table.over.size() != 2 || table.over[0] != table.over[1]))
+    if (both_ways && !table.can_go_both_ways())
         return given["both ways"].report("`both ways` is for a table of two members of one set.",
                                          "Remove it.");
-    std::vector<int> columns = table.over;
-    if (!is_truth) columns.push_back(table.range);
-
-    std::set<int> filled;
     for (const Field& row : given.required("rows").items()) {
-        auto ranks = read_row(draft, row, columns);
+        const auto ranks = read_row(draft, row, table.columns());
         if (!ranks) return;
-        const int value = is_truth ? 1 : ranks->back();
-        ranks->resize(table.over.size());
-        for (int turn = 0; turn < (both_ways ? 2 : 1); ++turn) {
-            const int cell = world.cell(function, *ranks);
-            if (!filled.insert(cell).second && (*table.table)[cell] != value)
-                row.report("An earlier row says otherwise.", "Keep one.");
-            (*table.table)[cell] = value;
-            std::ranges::reverse(*ranks);
-        }
+        if (!table.add_row(*ranks, both_ways)) row.report("An earlier row says otherwise.", "Keep one.");
     }
-    if (!is_truth && filled.size() < table.table->size())
+    if (!table.is_complete())
         given.report("This table has a row missing.", "Give a row for every member of the sets in `of`.");
 }
 
-}  // namespace
-
 void read_sets(Draft& draft, const Field& sets) {
-    Language& language = draft.language();
-    add_set(language, {"truth", {"no", "yes"}}, {0, 1});
-    add_set(language, {"agent", {agents.begin(), agents.end()}}, {1, 2, 3, 4});
+    draft.vocabulary.add_set({"agent", {agents.begin(), agents.end()}});
     for (const auto& [key, members] : sets.entries()) {
         WordList list{key.line(longest_name)};
-        if (content::find_name(list.name, draft.set_names()))
+        if (content::find_name(list.name, draft.vocabulary.set_names()))
             key.report(fmt::format("Every case already has the set {}.", in_quotes(list.name)),
                        "Use it, or give yours another name.");
-        if (language.sets.size() == most_sets + 2)
+        if (draft.vocabulary.sets().size() == most_sets + 2)
             return key.report(fmt::format("A case has {} sets at most.", most_sets), "Cut some.");
         for (const Field& member : members.items()) {
             const std::string word = member.line(longest_name);
@@ -190,8 +136,7 @@ void read_sets(Draft& draft, const Field& sets) {
                            "List them as [one, two].");
             list.words.resize(std::clamp<std::size_t>(list.words.size(), 2, most_members));
         }
-        logic::Set ranks = ranks_of(list.words);
-        add_set(language, std::move(list), std::move(ranks));
+        draft.vocabulary.add_set(std::move(list));
     }
 }
 
@@ -205,8 +150,8 @@ void read_unknowns(Draft& draft, const Field& unknowns) {
         if (!unknown) draft.unreadable.push_back(name);
         if (!unknown || !may_add(draft, key, name)) continue;
         unknown->all_different = given["all different"].flag();
-        const int function = draft.add_function(name, unknown->range, *unknown);
-        cells += draft.language().world.cells(function);
+        const int function = draft.vocabulary.add_unknown(name, *unknown);
+        cells += draft.vocabulary.world().cells(function);
         if (cells > most_unknown_cells)
             return key.report(fmt::format("A case has {} things to find out at most.", most_unknown_cells),
                               "Use fewer unknowns, or smaller sets in `of`.");
@@ -220,12 +165,7 @@ void read_tables(Draft& draft, const Field& tables) {
         const std::string name = key.line(longest_name);
         const auto table = read_shape(draft, given);
         if (!table) draft.unreadable.push_back(name);
-        if (!table || !may_add(draft, key, name)) continue;
-        const int function = draft.add_function(name, table->range, *table);
-        logic::World& world = draft.language().world;
-        world.functions[function].table =
-            std::vector(world.cells(function), world.sets[table->range].front());
-        fill_table(draft, function, given);
+        if (table && may_add(draft, key, name)) fill_table(draft, {draft.vocabulary, name, *table}, given);
     }
 }
 
@@ -239,9 +179,20 @@ void read_definitions(Draft& draft, const Field& definitions) {
         if (name.empty())
             key.report("This definition has no name.", "Write it as in `siblings(<guest>, <guest 2>)`.");
         if (!body) draft.unreadable.push_back(name);
-        if (body && may_add(draft, key, name))
-            draft.add_function(name, body->type, {.over = head->blanks, .definition = body->term});
+        if (body && may_add(draft, key, name)) draft.vocabulary.add_definition(name, head->blanks, *body);
     }
+}
+
+}  // namespace
+
+void read_language(Draft& draft, const Field& root) {
+    read_sets(draft, root.required("sets"));
+    draft.language().sets = draft.vocabulary.sets();
+    read_unknowns(draft, root.required("unknowns"));
+    read_tables(draft, root["tables"]);
+    read_definitions(draft, root["definitions"]);
+    read_sentences(draft, root.required("sentences"));
+    draft.language().world = draft.vocabulary.world();
 }
 
 }  // namespace inquest::whispers

@@ -60,11 +60,7 @@ Scene read_scene(const Stage& stage) {
     const Field root(source);
     const Folder no_files;
     Draft draft{no_files};
-    read_sets(draft, root["sets"]);
-    read_unknowns(draft, root["unknowns"]);
-    read_tables(draft, root["tables"]);
-    read_definitions(draft, root["definitions"]);
-    read_sentences(draft, root["sentences"]);
+    read_language(draft, root);
     for (const Field& rule : root["rules"].items())
         draft.file.scene.givens.push_back(read_formula(draft, rule, {}, truth_set).value_or(Typed{}).term);
     if (!source.ok()) throw std::logic_error(to_string(source.problems().front()));

@@ -1,4 +1,4 @@
-#include "games/whispers/content/syntax.hpp"
+#include "reason/logic/syntax.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include "content/names.hpp"
 #include "core/text.hpp"
 
-namespace inquest::whispers {
+namespace inquest::logic {
 namespace {
 
 constexpr int deepest = 24;
@@ -176,4 +176,4 @@ Refusable<Syntax> parse_formula(std::string_view formula) {
         [](const std::vector<Token>& tokens) { return Parser(tokens).whole(); });
 }
 
-}  // namespace inquest::whispers
+}  // namespace inquest::logic

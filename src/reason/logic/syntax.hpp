@@ -7,7 +7,7 @@
 
 #include "core/refusal.hpp"
 
-namespace inquest::whispers {
+namespace inquest::logic {
 
 struct Syntax {
     enum class Kind {
@@ -27,4 +27,4 @@ struct Syntax {
 
 Refusable<Syntax> parse_formula(std::string_view formula);
 
-}  // namespace inquest::whispers
+}  // namespace inquest::logic
