@@ -1,21 +1,16 @@
 #pragma once
 
-// A writer's text, parsed. Browsers get these, and never markup.
+// Prose as browsers get it, with its links looked up.
 
 #include <optional>
 #include <variant>
 #include <vector>
 
-#include "core/describe.hpp"
+#include "content/prose.hpp"
 
 namespace inquest::casefile {
 
-struct Words {
-    std::string text;
-    bool bold = false;
-    bool italic = false;
-};
-INQUEST_DESCRIBE(Words, (text, bold, italic))
+using content::prose::Words;
 
 struct LeadLink {
     std::string text;

@@ -1,7 +1,6 @@
-// The markup that shapes a text: paragraphs, headings, lists, tables, speech and pictures.
+// Finds a text, and turns its prose into the blocks that browsers get.
 
 #include <algorithm>
-#include <sstream>
 
 #include "content/encoding.hpp"
 #include "content/names.hpp"
@@ -14,83 +13,43 @@ namespace {
 
 constexpr std::size_t longest_text = 20'000;
 
-enum class Shape { paragraph, heading, quote, tip, speech, item, row, picture };
-
-// The lines of one block, or of one item or row of it, without the mark that gave them their shape.
-struct Chunk {
-    Shape shape = Shape::paragraph;
-    std::string text;
-    Origin at;
-};
-
-Chunk shape_of(const std::string& line, const Origin& at) {
-    const auto after = [&](std::size_t mark) { return tidy_line(line.substr(mark)); };
-    const auto hashes = line.find_first_not_of('#');
-    if (hashes != 0 && hashes != std::string::npos && line[hashes] == ' ')
-        return {Shape::heading, after(hashes), at};
-    if (line.starts_with('>')) return {Shape::quote, after(1), at};
-    if (line.starts_with("Tip: ")) return {Shape::tip, after(4), at};
-    if (line.starts_with("- ") || line.starts_with("* ")) return {Shape::item, after(1), at};
-    if (line.starts_with('|')) return {Shape::row, after(1), at};
-    if (line.starts_with("![")) return {Shape::picture, after(2), at};
-    if (line.starts_with("**") && line.size() > 2 && line.find(":**") == line.find('*', 2) - 1)
-        return {Shape::speech, after(2), at};
-    return {Shape::paragraph, line, at};
-}
-
-std::vector<Chunk> split(const std::string& text, Origin at) {
-    std::vector<Chunk> chunks;
-    bool open = false;
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line); ++at.line) {
-        Chunk chunk = shape_of(tidy_line(line), at);
-        const bool continues = open && (chunk.shape == Shape::paragraph ||
-                                        (chunk.shape == Shape::quote && chunks.back().shape == Shape::quote));
-        open = !chunk.text.empty() && chunk.shape != Shape::heading && chunk.shape != Shape::row;
-        if (chunk.text.empty()) continue;
-        if (continues) {
-            chunks.back().text += '\n' + chunk.text;
-        } else {
-            chunks.push_back(std::move(chunk));
-        }
-        if (chunks.back().shape == Shape::picture && chunks.back().text.ends_with(')')) open = false;
-    }
-    return chunks;
-}
+namespace prose = content::prose;
+using prose::Shape;
 
 class BlockReader {
 public:
-    BlockReader(Draft& draft, Instructions* pointed) : draft_(draft), pointed_(pointed) {}
+    BlockReader(Draft& draft, Origin start, Instructions* pointed)
+        : draft_(draft), at_(std::move(start)), pointed_(pointed) {}
 
-    Text read(const std::string& source, const Origin& start) && {
-        for (const Chunk& chunk : split(source, start)) add(chunk);
+    Text read(const std::string& source) && {
+        const prose::Document document = prose::parse(source, prose::Markup::all, at_.line);
+        for (const prose::Block& block : document.blocks) add(block);
+        for (const Problem& problem : document.problems)
+            draft_.report({at_.file, problem.line, at_.column}, problem.cause, problem.fix);
         return std::move(text_);
     }
 
 private:
-    void add(const Chunk& chunk) {
-        const auto spans = [&](std::size_t from = 0) {
-            const auto first = std::min(chunk.text.find_first_not_of(' ', from), chunk.text.size());
-            return read_spans(draft_, std::string_view(chunk.text).substr(first), chunk.at, pointed_);
-        };
-        switch (chunk.shape) {
+    void add(const prose::Block& block) {
+        at_.line = block.line;
+        Spans spans = read_spans(draft_, block.spans, at_, pointed_);
+        switch (block.shape) {
             case Shape::paragraph:
-                return append(Paragraph{spans()});
+                return append(Paragraph{std::move(spans)});
             case Shape::heading:
-                return append(Heading{spans()});
+                return append(Heading{std::move(spans)});
             case Shape::quote:
-                return append(Quote{spans()});
+                return append(Quote{std::move(spans)});
             case Shape::tip:
-                return append(Tip{spans()});
-            case Shape::item:
-                return last<List>().items.push_back(spans());
-            case Shape::row:
-                return add_row(chunk);
-            case Shape::picture:
-                return add_picture(chunk);
+                return append(Tip{std::move(spans)});
             case Shape::speech:
-                const auto colon = chunk.text.find(":**");
-                return append(Speech{chunk.text.substr(0, colon), spans(colon + 3)});
+                return append(Speech{block.label, std::move(spans)});
+            case Shape::item:
+                return last<List>().items.push_back(std::move(spans));
+            case Shape::row:
+                return add_row(block);
+            case Shape::picture:
+                return add_picture(block);
         }
     }
 
@@ -102,18 +61,13 @@ private:
         return std::get<Kind>(text_.back());
     }
 
-    void add_row(const Chunk& chunk) {
-        // Markdown rules a line under a table's head.
-        if (chunk.text.find("--") != std::string::npos &&
-            chunk.text.find_first_not_of("|-: ") == std::string::npos)
-            return;
+    void add_row(const prose::Block& block) {
         std::vector<Spans> row;
-        std::istringstream cells(chunk.text);
-        for (std::string cell; std::getline(cells, cell, '|');)
-            row.push_back(read_spans(draft_, tidy_line(cell), chunk.at, pointed_));
+        row.reserve(block.cells.size());
+        for (const prose::Spans& cell : block.cells) row.push_back(read_spans(draft_, cell, at_, pointed_));
         auto& rows = last<Table>().rows;
         if (!rows.empty() && rows.front().size() != row.size()) {
-            draft_.report(chunk.at,
+            draft_.report(at_,
                           fmt::format("This row has {} cells, and the table's first has {}.", row.size(),
                                       rows.front().size()),
                           "Put a | before and after each cell.");
@@ -121,23 +75,16 @@ private:
         rows.push_back(std::move(row));
     }
 
-    void add_picture(const Chunk& chunk) {
-        const auto close = chunk.text.find("](");
-        if (close == std::string::npos || close == 0 || !chunk.text.ends_with(')')) {
-            return draft_.report(chunk.at, "This picture is not written out in full.",
-                                 "Write ![What it shows](pictures/name.svg) on a line of its own.");
-        }
+    void add_picture(const prose::Block& block) {
         // The path is not a YAML value, so it is read as a file of its own and its problems are moved here.
-        Source path("", content::Node{.kind = content::Node::Kind::text,
-                                      .text = chunk.text.substr(close + 2, chunk.text.size() - close - 3)});
+        Source path("", content::Node{.kind = content::Node::Kind::text, .text = block.path});
         const auto file = content::read_picture(Field(path), draft_.folder);
-        for (const Problem& problem : path.problems()) draft_.report(chunk.at, problem.cause, problem.fix);
-        std::string caption = chunk.text.substr(0, close);
-        std::ranges::replace(caption, '\n', ' ');
-        text_.emplace_back(Picture{file.value_or(""), std::move(caption)});
+        for (const Problem& problem : path.problems()) draft_.report(at_, problem.cause, problem.fix);
+        append(Picture{file.value_or(""), block.label});
     }
 
     Draft& draft_;
+    Origin at_;
     Instructions* pointed_;
     Text text_;
 };
@@ -176,7 +123,7 @@ Text read_text(Draft& draft, const Field& given, Instructions* pointed) {
                      "Spread it over several papers.");
         return {};
     }
-    return BlockReader(draft, pointed).read(found->text, found->start);
+    return BlockReader(draft, found->start, pointed).read(found->text);
 }
 
 }  // namespace inquest::casefile

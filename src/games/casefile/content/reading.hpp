@@ -27,7 +27,7 @@ Refusable<Writing> find_text(const Draft& draft, const Field& given);
 
 // What links point to is added to `pointed`. Without it they only cite.
 Text read_text(Draft& draft, const Field& given, Instructions* pointed = nullptr);
-Spans read_spans(Draft& draft, std::string_view text, Origin at, Instructions* pointed);
+Spans read_spans(Draft& draft, const content::prose::Spans& spans, Origin at, Instructions* pointed);
 
 void read_signatures(Draft& draft);
 void read_papers(Draft& draft);

@@ -1,86 +1,48 @@
-// The markup within a paragraph: emphasis, links and stress marks.
+// Gives the links and tags in a paragraph their meaning in a case.
 
-#include <algorithm>
-
-#include "content/emphasis.hpp"
-#include "core/text.hpp"
 #include "games/casefile/content/reading.hpp"
 
 namespace inquest::casefile {
 namespace {
 
+namespace prose = content::prose;
+
 enum class LinkKind { lead, record, signature, lookup, paper };
 
 class SpanReader {
 public:
-    SpanReader(Draft& draft, std::string_view text, Origin at, Instructions* pointed)
-        : draft_(draft), rest_(text), at_(std::move(at)), pointed_(pointed) {}
+    SpanReader(Draft& draft, Origin at, Instructions* pointed)
+        : draft_(draft), at_(std::move(at)), pointed_(pointed) {}
 
-    Spans read() && {
-        const Origin start = at_;
-        while (!rest_.empty()) {
-            if (!escape() && !emphasis_.take_mark(rest_) && !link() && !stress_mark()) add_letters(take(1));
-        }
-        if (emphasis_.is_open())
-            draft_.report(start, content::Emphasis::unclosed, content::Emphasis::how_to_close);
+    Spans read(const prose::Spans& spans) && {
+        for (const prose::Span& span : spans) std::visit([&](const auto& one) { add(one); }, span);
         return std::move(spans_);
     }
 
 private:
-    std::string take(std::size_t length) {
-        std::string taken(rest_.substr(0, length));
-        rest_.remove_prefix(taken.size());
-        at_.line += static_cast<int>(std::ranges::count(taken, '\n'));
-        std::ranges::replace(taken, '\n', ' ');
-        return taken;
-    }
-
-    void add_letters(std::string_view letters) {
-        const Words* last = spans_.empty() ? nullptr : std::get_if<Words>(&spans_.back());
-        if (last == nullptr || last->bold != emphasis_.bold || last->italic != emphasis_.italic)
-            spans_.emplace_back(Words{"", emphasis_.bold, emphasis_.italic});
-        std::get<Words>(spans_.back()).text += letters;
-    }
-
-    bool escape() {
-        const auto sign = content::take_escaped(rest_);
-        if (sign) add_letters(std::string(1, *sign));
-        return sign.has_value();
-    }
-
-    bool stress_mark() {
-        static const std::vector<std::string> levels{"low", "medium", "high"};
-        const auto end =
-            rest_.starts_with('{') ? rest_.substr(0, longest_name).find('}') : std::string_view::npos;
-        if (end == std::string_view::npos) return false;
-        const auto level = draft_.find_among(take(end + 1).substr(1, end - 1), levels, "stress level", at_);
-        spans_.emplace_back(StressMark{static_cast<StressLevel>(level.value_or(0))});
-        return true;
-    }
-
-    // Brackets with no target after them, as in [inaudible], are plain text.
-    bool link() {
-        static const std::vector<std::string> kinds{"lead", "record", "signature", "lookup", "paper"};
-        const auto close = rest_.starts_with('[') ? rest_.substr(0, longest_line).find_first_of("[]", 1)
-                                                  : std::string_view::npos;
-        if (close == std::string_view::npos || !rest_.substr(close).starts_with("](")) return false;
-        const Origin at = at_;
-        std::string words = take(close + 2).substr(1, close - 1);
-        std::erase(words, '*');
-        const auto end = rest_.substr(0, longest_line).find(')');
-        if (end == std::string_view::npos) {
-            draft_.report(at, fmt::format("The link on {} is never closed.", in_quotes(words)),
-                          "End it with a ).");
-            return true;
+    void add(const Words& words) {
+        Words* last = spans_.empty() ? nullptr : std::get_if<Words>(&spans_.back());
+        if (last != nullptr && last->bold == words.bold && last->italic == words.italic) {
+            last->text += words.text;
+        } else {
+            spans_.emplace_back(words);
         }
-        const std::string target = tidy_line(take(end + 1).substr(0, end));
-        const auto space = target.find(' ');
-        const std::string name = space == std::string::npos ? words : target.substr(space + 1);
-        if (tidy_line(words).empty())
-            draft_.report(at, "This link has no words.", "Put some between its square brackets.");
-        if (const auto kind = draft_.find_among(target.substr(0, space), kinds, "kind of link", at))
-            add_link(static_cast<LinkKind>(*kind), words, name, at);
-        return true;
+    }
+
+    void add(const prose::Tag& tag) {
+        static const std::vector<std::string> levels{"low", "medium", "high"};
+        at_.line = tag.line;
+        const auto level = draft_.find_among(tag.name, levels, "stress level", at_);
+        spans_.emplace_back(StressMark{static_cast<StressLevel>(level.value_or(0))});
+    }
+
+    void add(const prose::Link& link) {
+        static const std::vector<std::string> kinds{"lead", "record", "signature", "lookup", "paper"};
+        at_.line = link.line;
+        const auto space = link.target.find(' ');
+        const std::string name = space == std::string::npos ? link.words : link.target.substr(space + 1);
+        if (const auto kind = draft_.find_among(link.target.substr(0, space), kinds, "kind of link", at_))
+            add_link(static_cast<LinkKind>(*kind), link.words, name, at_);
     }
 
     void add_link(LinkKind kind, const std::string& words, const std::string& name, const Origin& at) {
@@ -112,17 +74,15 @@ private:
     }
 
     Draft& draft_;
-    std::string_view rest_;
     Origin at_;
     Instructions* pointed_;
     Spans spans_;
-    content::Emphasis emphasis_;
 };
 
 }  // namespace
 
-Spans read_spans(Draft& draft, std::string_view text, Origin at, Instructions* pointed) {
-    return SpanReader(draft, text, std::move(at), pointed).read();
+Spans read_spans(Draft& draft, const prose::Spans& spans, Origin at, Instructions* pointed) {
+    return SpanReader(draft, std::move(at), pointed).read(spans);
 }
 
 }  // namespace inquest::casefile
