@@ -9,7 +9,7 @@ embed_folder(inquest_content ${PROJECT_SOURCE_DIR}/content content/bundle.hpp in
 
 add_layer(reason/deals PUBLIC tl::expected PRIVATE inquest_core)
 add_layer(reason/advice PUBLIC inquest_deals)
-add_layer(reason/logic PUBLIC inquest_core PRIVATE CaDiCaL::cadical)
+add_layer(reason/logic PUBLIC inquest_core PRIVATE inquest_content CaDiCaL::cadical)
 use_popcount(inquest_deals)
 use_popcount(inquest_advice)
 
@@ -20,7 +20,7 @@ foreach(game_list IN LISTS game_lists)
   add_subdirectory(${game})
 endforeach()
 
-add_layer(solver PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor yaml-cpp)
+add_layer(solver PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor)
 
 add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL)
 add_layer(share PUBLIC inquest_content inquest_store PRIVATE PkgConfig::zip)

@@ -18,7 +18,7 @@ content::Source open_source(const Folder& folder, const std::string& entry) {
 Inspection inspect_campaign(const Field& given, const Folder& folder) {
     const Field root =
         given.with_keys({"game", "format", "title", "blurb", "cover", "introduction", "cases"});
-    root.reader().check_format(root.node(), newest_format);
+    root.check_format(newest_format);
     Inspection found = content::read_campaign(root, folder);
     for (const auto& paragraph : read_prose(root["introduction"])) {
         found.introduction = found.introduction ? *found.introduction + "\n\n" : "";
@@ -38,16 +38,15 @@ Inspection inspect_case(const Field& root, const Folder& folder) {
 Refusable<Case> load_case(const Folder& folder, const std::string& entry) {
     content::Source source = open_source(folder, entry);
     Case file = read_case(Field(source), folder);
-    if (source.reader.ok()) return file;
-    return refuse("The case cannot be read. Its first problem is {}",
-                  to_string(source.reader.problems().front()));
+    if (source.ok()) return file;
+    return refuse("The case cannot be read. Its first problem is {}", to_string(source.problems().front()));
 }
 
 template <auto read>
 Inspection inspect_with(const Folder& folder, const std::string& entry) {
     content::Source source = open_source(folder, entry);
     Inspection found = read(Field(source), folder);
-    found.problems = source.reader.problems();
+    found.problems = source.problems();
     return found;
 }
 
