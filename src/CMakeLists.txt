@@ -1,5 +1,12 @@
 # Each layer may include only what it links to. tests/layers holds the sources to that.
 
+# Most of a file's time goes on its headers, so a build for playing compiles each layer in a few large pieces. Names
+# in a layer's unnamed namespaces must therefore differ. A build with tests keeps files apart, for quick edits.
+if(NOT INQUEST_TESTS)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+endif()
+
 add_layer(core PUBLIC Boost::json fmt::fmt tl::expected PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
 
 add_layer(content PUBLIC inquest_core PRIVATE yaml-cpp PkgConfig::utf8proc)

@@ -8,10 +8,10 @@
 #include "content/campaign.hpp"
 #include "content/disk.hpp"
 #include "content/encoding.hpp"
+#include "content/field.hpp"
 #include "content/file_names.hpp"
 #include "content/names.hpp"
 #include "content/proofreading.hpp"
-#include "content/reader.hpp"
 #include "core/text.hpp"
 
 namespace inquest::content {
@@ -36,13 +36,13 @@ Folder in_time(const FileScan& scan, Folder folder) {
 
 std::string today() { return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr))); }
 
-const ContentFormat& format_of(const Node* root, const std::vector<ContentFormat>& formats) {
-    const Node* kind = Reader::optional(root, "kind");
+const ContentFormat& format_of(const Field& root, const std::vector<ContentFormat>& formats) {
+    const Field kind = root["kind"];
     for (const ContentFormat& format : formats) {
-        if (kind != nullptr && name_key(kind->text) == name_key(format.kind)) return format;
+        if (kind && name_key(kind.text()) == name_key(format.kind)) return format;
     }
     for (const ContentFormat& format : formats) {
-        if (format.marker_key && Reader::optional(root, *format.marker_key) != nullptr) return format;
+        if (format.marker_key && root[*format.marker_key]) return format;
     }
     return formats.front();
 }
@@ -60,7 +60,8 @@ bool is_a_part(const fs::path& path, const Folder& folder, const std::vector<fs:
     const auto same_letter = [](unsigned char one, char other) { return std::tolower(one) == other; };
     const std::string text = decode_text(*file->bytes);
     if (std::ranges::search(text, std::string_view("game"), same_letter).empty()) return true;
-    return Reader::optional(Reader(path, *file->bytes).root(), "game") == nullptr;
+    Source source(path, *file->bytes);
+    return !Field(source)["game"];
 }
 
 Refusable<const Listing*> refuse_faulty(const Listing& listing) {
@@ -166,23 +167,24 @@ void Library::answer_for_cases(Listing& campaign) const {
 Inspection Library::inspect(Listing& listing, const Folder& folder, const std::string& entry) const {
     const auto file = folder(entry);
     if (!file) return {.problems = {{entry, 0, 0, "The file cannot be read.", file.error().reason}}};
-    Reader reader(entry, *file->bytes);
+    Source source(entry, *file->bytes);
+    const Field root(source);
     std::vector<std::string> ids;
     for (const Game* game : games_) ids.push_back(game->info().id);
-    const Node* named = Reader::optional(reader.root(), "game");
-    if (reader.root() != nullptr && named == nullptr) {
-        reader.report(*reader.root(), "The file does not say which game it is for.",
-                      fmt::format("Add a line such as `game: {}`.", ids.front()));
+    const Field named = root["game"];
+    if (root && !named) {
+        root.report("The file does not say which game it is for.",
+                    fmt::format("Add a line such as `game: {}`.", ids.front()));
     }
-    const auto game = reader.one_of(named, ids, "game");
-    if (!game) return {.problems = reader.problems()};
+    const auto game = named.one_of(ids, "game");
+    if (!game) return {.problems = source.problems()};
     listing.game = ids[*game];
     const std::vector<ContentFormat>& formats = games_[*game]->authoring().formats;
     if (formats.empty()) {
         return {.problems = {{entry, 0, 0, "This game has no card sets, boards or cases to load.",
                               "Name the game that this file is for."}}};
     }
-    const ContentFormat& format = format_of(reader.root(), formats);
+    const ContentFormat& format = format_of(root, formats);
     listing.kind = format.kind;
     return format.inspect(folder, entry);
 }

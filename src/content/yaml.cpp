@@ -136,8 +136,6 @@ private:
     Node root_{Node::Kind::nothing, 1, 1};
 };
 
-std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
-
 // yaml-cpp takes a tab in the indentation as part of the key, and fails later or not at all.
 void refuse_tab_indentation(std::string_view text) {
     YAML::Mark mark;

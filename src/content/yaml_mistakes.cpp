@@ -11,8 +11,6 @@ namespace {
 constexpr auto none = std::string_view::npos;
 constexpr auto quote_it = "Put quotation marks round the whole text, or write it on the lines below a `|`.";
 
-std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
-
 std::string_view unindented(std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(' '), text.size()));
 }

@@ -10,6 +10,8 @@
 
 namespace inquest::content {
 
+inline std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
+
 // Lines and columns count from 0, as the parser's do.
 struct Place {
     int line = 0;

@@ -60,7 +60,7 @@ TEST(Manual, EveryRelativeLinkResolves) {
     std::vector<fs::path> pages = content::find_files("docs");
     std::erase_if(pages, [](const fs::path& file) { return file.extension() != ".md"; });
     ASSERT_FALSE(pages.empty());
-    pages.emplace_back("README.md");
+    pages.insert(pages.end(), {"README.md", "CONTRIBUTING.md", "CHANGELOG.md"});
     for (const fs::path& page : pages) EXPECT_THAT(broken_links(page), testing::IsEmpty()) << page;
 }
 

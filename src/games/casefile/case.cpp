@@ -11,14 +11,14 @@ const Lead* Case::find_lead(int number) const {
 
 const OwnAction* Case::find_action(std::string_view name) const {
     const auto found =
-        std::ranges::find_if(actions, [&](const OwnAction& own) { return paper(own.sheet).name == name; });
+        std::ranges::find_if(actions, [&](const OwnAction& own) { return paper(own.page).name == name; });
     return found != actions.end() ? &*found : nullptr;
 }
 
-std::vector<SheetId> Case::list(const Sheets& set) const {
-    std::vector<SheetId> members;
-    for (SheetId sheet = 0; sheet < sheet_count(); ++sheet) {
-        if (set[sheet]) members.push_back(sheet);
+std::vector<PageId> Case::list(const Pages& set) const {
+    std::vector<PageId> members;
+    for (PageId page = 0; page < page_count(); ++page) {
+        if (set[page]) members.push_back(page);
     }
     return members;
 }

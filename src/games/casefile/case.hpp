@@ -11,35 +11,35 @@
 
 namespace inquest::casefile {
 
-inline constexpr int most_sheets = 256;
+inline constexpr int most_pages = 256;
 inline constexpr int most_traces = 64;
 
-// Places in Case::sheets and Case::traces.
-using SheetId = int;
+// Places in Case::pages and Case::traces.
+using PageId = int;
 using TraceId = int;
-using Sheets = std::bitset<most_sheets>;
+using Pages = std::bitset<most_pages>;
 using Traces = std::bitset<most_traces>;
 
-inline constexpr SheetId briefing = 0;
+inline constexpr PageId briefing = 0;
 
 using content::Origin;
 using content::problem_at;
 
 struct Instructions {
     // From `opens`, and from links in the text.
-    std::vector<SheetId> opens;
-    std::vector<SheetId> unlocks;
+    std::vector<PageId> opens;
+    std::vector<PageId> unlocks;
     std::vector<TraceId> shows;
-    std::vector<SheetId> read;
-    std::vector<SheetId> choose;
-    std::vector<SheetId> closes;
+    std::vector<PageId> read;
+    std::vector<PageId> choose;
+    std::vector<PageId> closes;
     Tokens gain{};
     Price lose;
     std::vector<std::string> plot;
 };
 
 // A paper with what reading it does.
-struct Sheet {
+struct Page {
     Paper paper;
     Origin origin;
     Instructions then;
@@ -53,11 +53,11 @@ struct Condition {
     int from_hour = 0;
     int before_hour = 99;
     std::optional<Place> at;
-    Sheets seen;
-    Sheets unseen;
+    Pages seen;
+    Pages unseen;
     Tokens has{};
     // These are in `seen` too.
-    Sheets seen_before_today;
+    Pages seen_before_today;
 
     bool operator==(const Condition&) const = default;
 };
@@ -70,7 +70,7 @@ struct Gate {
 };
 
 struct Back {
-    SheetId sheet = 0;
+    PageId page = 0;
     // A back with no skill turns over free.
     std::optional<Skill> skill;
     std::string offer;
@@ -78,21 +78,21 @@ struct Back {
 
 struct Lead {
     int number = 0;
-    SheetId front = 0;
+    PageId front = 0;
     Gate gate;
     std::string hint;
     std::optional<Back> back;
 };
 
 struct OwnAction {
-    SheetId sheet = 0;
+    PageId page = 0;
     std::string offer;
     Gate gate;
     bool daily = false;
 };
 
 struct OwnEvent {
-    SheetId sheet = 0;
+    PageId page = 0;
     Condition when;
     bool daily = false;
 };
@@ -108,7 +108,7 @@ struct Trace {
 };
 
 struct NamedMatch {
-    SheetId sheet = 0;
+    PageId page = 0;
     TraceId one = 0;
     TraceId other = 0;
     int points = 0;
@@ -124,7 +124,7 @@ struct Asked {
 INQUEST_DESCRIBE(Asked, (ask, options, main, points))
 
 struct Evidence {
-    Sheets sheets;
+    Pages pages;
     Origin origin;
 };
 
@@ -143,8 +143,8 @@ struct Epilogue {
     std::vector<int> right;
     std::vector<int> wrong;
     std::vector<std::pair<int, int>> answered;
-    Sheets seen;
-    Sheets unseen;
+    Pages seen;
+    Pages unseen;
     Text text;
 };
 
@@ -162,7 +162,7 @@ struct Case {
     Scene scene;
     Origin origin;
     Tokens starting_tokens{};
-    std::vector<Sheet> sheets;
+    std::vector<Page> pages;
     std::vector<Lead> leads;
     std::vector<OwnAction> actions;
     std::vector<OwnEvent> events;
@@ -175,15 +175,15 @@ struct Case {
     Text recap;
     std::vector<Walkthrough> walkthroughs;
 
-    int sheet_count() const { return static_cast<int>(sheets.size()); }
-    const Paper& paper(SheetId sheet) const { return sheets[sheet].paper; }
-    const Lead& lead_on(SheetId sheet) const { return leads[*sheets[sheet].lead]; }
+    int page_count() const { return static_cast<int>(pages.size()); }
+    const Paper& paper(PageId page) const { return pages[page].paper; }
+    const Lead& lead_on(PageId page) const { return leads[*pages[page].lead]; }
 
     // Null when there is none.
     const Lead* find_lead(int number) const;
     const OwnAction* find_action(std::string_view name) const;
 
-    std::vector<SheetId> list(const Sheets& set) const;
+    std::vector<PageId> list(const Pages& set) const;
     std::vector<Amount> amounts(const Tokens& tokens) const;
 };
 

@@ -46,17 +46,17 @@ struct State {
     Tokens pool{};
     bool reported_today = false;
 
-    Sheets seen;
-    Sheets seen_before_today;
+    Pages seen;
+    Pages seen_before_today;
     // Fronts that may be followed.
-    Sheets open;
-    Sheets closed;
+    Pages open;
+    Pages closed;
     // Fronts that are still on the desk, so that the team may dig into them.
-    Sheets in_hand;
+    Pages in_hand;
     // Daily actions and events.
-    Sheets done_today;
-    // Sheets whose CHOOSE is still to be made, the first one first.
-    std::vector<SheetId> choices;
+    Pages done_today;
+    // Pages whose CHOOSE is still to be made, the first one first.
+    std::vector<PageId> choices;
     Traces sighted;
     Traces filed;
 
@@ -71,7 +71,7 @@ struct State {
     int travel_to(std::optional<Place> there) const {
         return there.value_or(place) == place ? 0 : scene().travel_hours;
     }
-    bool unread(SheetId sheet) const { return !seen[sheet] && !closed[sheet]; }
+    bool unread(PageId page) const { return !seen[page] && !closed[page]; }
 
     // Bots act for the team only at a table with no people.
     bool has_a_say(Seat seat) const { return people.none() || people[seat]; }

@@ -9,8 +9,6 @@
 namespace inquest::solver::assistant {
 namespace {
 
-using deals::CardSet;
-
 bool below(int end, int number) { return number >= 0 && number < end; }
 bool below(int end, std::optional<int> number) { return !number || below(end, *number); }
 bool below(int end, const std::vector<int>& numbers) {
@@ -54,10 +52,11 @@ deals::Entry entry_of(const Turn& turn, int players) {
         [&](const Guess& guess) -> deals::Entry {
             const auto passed = guess.passed ? deals::OwnerSet::of(*guess.passed)
                                              : deals::players_between(players, guess.by, guess.shown_by);
-            return deals::Guess{guess.by, CardSet::of(guess.cards), passed, guess.shown_by, guess.card};
+            return deals::Guess{guess.by, deals::CardSet::of(guess.cards), passed, guess.shown_by,
+                                guess.card};
         },
         [](const WrongAccusation& wrong) -> deals::Entry {
-            return deals::WrongAccusation{wrong.by, CardSet::of(wrong.cards)};
+            return deals::WrongAccusation{wrong.by, deals::CardSet::of(wrong.cards)};
         },
         [&](const Fact& fact) -> deals::Entry {
             if (fact.held) return deals::Has{owner_of(fact.owner, players), fact.card};
@@ -79,8 +78,8 @@ Refusable<Notes> notes_of(const Pad& pad) {
     }
     if (auto sound = check_numbers(pad, position.players(), position.cards()); !sound)
         return refusal_of(sound);
-    if (pad.me) position.entries.emplace_back(deals::Hand{*pad.me, CardSet::of(pad.hand)});
-    if (!pad.face_up.empty()) position.entries.emplace_back(deals::FaceUp{CardSet::of(pad.face_up)});
+    if (pad.me) position.entries.emplace_back(deals::Hand{*pad.me, deals::CardSet::of(pad.hand)});
+    if (!pad.face_up.empty()) position.entries.emplace_back(deals::FaceUp{deals::CardSet::of(pad.face_up)});
     for (const Turn& turn : pad.turns) position.entries.push_back(entry_of(turn, position.players()));
 
     // The file's reader holds every other rule, so whatever is accepted here can be exported and imported.

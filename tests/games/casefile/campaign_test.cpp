@@ -56,7 +56,7 @@ void expect_carried_in(const Play& play, const Carry& carried) {
     ASSERT_EQ(told.size(), carried.cases.size());
     for (const Remembered& earlier : told) EXPECT_FALSE(earlier.past.papers.empty());
     const Case& file = *play.state.file;
-    for (SheetId sheet = 0; sheet < file.sheet_count(); ++sheet) {
+    for (PageId sheet = 0; sheet < file.page_count(); ++sheet) {
         const Paper& paper = file.paper(sheet);
         if (paper.kind != PaperKind::plot) continue;
         EXPECT_EQ(play.state.seen[sheet], content::find_name(paper.name, carried.plot_cards).has_value())
@@ -99,7 +99,7 @@ TEST(WholeCampaign, EachCaseIsWonWithEveryPlotCardOpen) {
     for (Campaign& campaign : campaigns()) {
         for (auto& setup : campaign) {
             SCOPED_TRACE(setup.content->scene.title);
-            for (const Sheet& sheet : setup.content->sheets) {
+            for (const Page& sheet : setup.content->pages) {
                 if (sheet.paper.kind == PaperKind::plot) setup.carried.plot_cards.push_back(sheet.paper.name);
             }
             const auto won = win(setup);

@@ -18,11 +18,11 @@ using testing::Not;
 Text text_of(std::string words) { return {Paragraph{{Words{std::move(words)}}}}; }
 
 // The leads and records that these papers name as further leads or as options.
-Sheets pointed_to_by(const Case& file, const Sheets& read) {
-    Sheets pointed = read;
-    for (const SheetId sheet : file.list(read)) {
-        for (const SheetId front : file.sheets[sheet].then.opens) pointed.set(front);
-        for (const SheetId option : file.sheets[sheet].then.choose) pointed.set(option);
+Pages pointed_to_by(const Case& file, const Pages& read) {
+    Pages pointed = read;
+    for (const PageId sheet : file.list(read)) {
+        for (const PageId front : file.pages[sheet].then.opens) pointed.set(front);
+        for (const PageId option : file.pages[sheet].then.choose) pointed.set(option);
     }
     return pointed;
 }
@@ -62,9 +62,9 @@ struct CasefileSubject {
         State last = record.first;
         for (const auto& [seat, action] : record.moves) must(Casefile::apply(last, seat, action));
         Case other = *last.file;
-        const Sheets pointed = pointed_to_by(other, last.seen);
-        for (const SheetId id : other.list(~last.seen)) {
-            Sheet& sheet = other.sheets[id];
+        const Pages pointed = pointed_to_by(other, last.seen);
+        for (const PageId id : other.list(~last.seen)) {
+            Page& sheet = other.pages[id];
             sheet.paper.text = text_of("Another story.");
             sheet.then = {};
             if (sheet.paper.kind != PaperKind::front) continue;
@@ -106,8 +106,8 @@ Setup<Casefile> set_up_case(const std::string& id, int seed) {
 std::string marker(std::string_view kind, int number = 0) { return fmt::format("<{} {}>", kind, number); }
 
 Case with_markers(Case file) {
-    for (SheetId id = 0; id < file.sheet_count(); ++id) {
-        Paper& paper = file.sheets[id].paper;
+    for (PageId id = 0; id < file.page_count(); ++id) {
+        Paper& paper = file.pages[id].paper;
         if (!paper.text.empty()) paper.text.push_back(text_of(marker("text", id)).front());
         if (paper.kind != PaperKind::back) paper.title += marker("title", id);
     }
@@ -121,12 +121,12 @@ Case with_markers(Case file) {
 // What is still locked, as strings that must not be sent.
 std::vector<std::string> locked_in(const State& state) {
     const Case& file = *state.file;
-    const Sheets pointed = pointed_to_by(file, state.seen);
+    const Pages pointed = pointed_to_by(file, state.seen);
     std::vector<std::string> locked{marker("never"), marker("ending")};
     if (state.phase != Phase::reporting) locked.push_back(marker("question"));
     std::set<std::string> shown{file.scene.cover.value_or("")};
     std::set<std::string> pictures;
-    for (SheetId id = 0; id < file.sheet_count(); ++id) {
+    for (PageId id = 0; id < file.page_count(); ++id) {
         if (!state.seen[id]) locked.push_back(marker("text", id));
         if (!pointed[id]) locked.push_back(marker("title", id));
         auto& into = state.seen[id] ? shown : pictures;
@@ -151,7 +151,7 @@ std::string everything_sent(const MatchPtr& match, int first_event) {
         hinted = *next;
     sent += said(hinted->hint(0));
     const State& state = state_of<Casefile>(match);
-    for (const Sheet& sheet : state.file->sheets) {
+    for (const Page& sheet : state.file->pages) {
         const int lead = sheet.paper.lead.value_or(0);
         for (const Action& action :
              std::vector<Action>{Follow{lead}, Dig{lead}, SecondLook{lead}, Choose{sheet.paper.name},

@@ -46,7 +46,7 @@ Condition read_condition(Draft& draft, const Field& given) {
                                          "seen before today", "unseen", "has"});
     const int days = draft.file.scene.days;
     const Condition always;
-    const Sheets earlier = draft.find_set(parts["seen before today"]);
+    const Pages earlier = draft.find_set(parts["seen before today"]);
     const Condition condition{parts["from day"].number(1, days).value_or(always.from_day),
                               parts["to day"].number(1, days).value_or(always.to_day),
                               parts["from hour"].number(0, 24).value_or(always.from_hour),

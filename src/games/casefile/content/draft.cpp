@@ -59,52 +59,52 @@ Field Draft::required(std::string_view key) {
     return found ? found : root().required(key);
 }
 
-std::optional<SheetId> Draft::declare(const Field& at, Paper paper) {
+std::optional<PageId> Draft::declare(const Field& at, Paper paper) {
     if (paper.name.empty()) return std::nullopt;
-    if (file.sheet_count() == most_sheets) {
-        at.report(fmt::format("A case holds {} papers at most.", most_sheets), "Join some, or cut some.");
+    if (file.page_count() == most_pages) {
+        at.report(fmt::format("A case holds {} papers at most.", most_pages), "Join some, or cut some.");
         return std::nullopt;
     }
-    const auto [other, fresh] = sheets_by_key_.emplace(content::name_key(paper.name), file.sheet_count());
+    const auto [other, fresh] = pages_by_key_.emplace(content::name_key(paper.name), file.page_count());
     if (!fresh) {
-        const Origin& first = file.sheets[other->second].origin;
+        const Origin& first = file.pages[other->second].origin;
         at.report(fmt::format("{} is also the name of the paper at {}:{}.", in_quotes(paper.name), first.file,
                               first.line),
                   "Rename one of them.");
         return std::nullopt;
     }
     if (paper.title.empty()) paper.title = paper.name;
-    file.sheets.push_back({std::move(paper), at.origin()});
+    file.pages.push_back({std::move(paper), at.origin()});
     return other->second;
 }
 
-std::optional<SheetId> Draft::find(std::string_view name, const Wanted& wanted, const Origin& at) {
+std::optional<PageId> Draft::find(std::string_view name, const Wanted& wanted, const Origin& at) {
     if (name.starts_with('#')) name.remove_prefix(1);
-    while (name.size() > 1 && name.starts_with('0') && !sheets_by_key_.contains(content::name_key(name)))
+    while (name.size() > 1 && name.starts_with('0') && !pages_by_key_.contains(content::name_key(name)))
         name.remove_prefix(1);
-    const auto found = sheets_by_key_.find(content::name_key(name));
-    if (found != sheets_by_key_.end() && wanted.accepts(file.paper(found->second).kind)) return found->second;
+    const auto found = pages_by_key_.find(content::name_key(name));
+    if (found != pages_by_key_.end() && wanted.accepts(file.paper(found->second).kind)) return found->second;
     if (name.empty() || full()) return std::nullopt;
     std::vector<std::string> names;
-    for (const Sheet& sheet : file.sheets) {
-        if (wanted.accepts(sheet.paper.kind)) names.push_back(sheet.paper.name);
+    for (const Page& page : file.pages) {
+        if (wanted.accepts(page.paper.kind)) names.push_back(page.paper.name);
     }
     find_among(name, names, wanted.what, at);
     return std::nullopt;
 }
 
-std::vector<SheetId> Draft::find_all(const Field& names, const Wanted& wanted) {
-    std::vector<SheetId> found;
+std::vector<PageId> Draft::find_all(const Field& names, const Wanted& wanted) {
+    std::vector<PageId> found;
     for (const Field& name : names.items()) {
-        const auto sheet = find(name.line(longest_name), wanted, name.origin());
-        if (sheet && std::ranges::count(found, *sheet) == 0) found.push_back(*sheet);
+        const auto page = find(name.line(longest_name), wanted, name.origin());
+        if (page && std::ranges::count(found, *page) == 0) found.push_back(*page);
     }
     return found;
 }
 
-Sheets Draft::find_set(const Field& names) {
-    Sheets set;
-    for (const SheetId sheet : find_all(names, a_paper)) set.set(sheet);
+Pages Draft::find_set(const Field& names) {
+    Pages set;
+    for (const PageId page : find_all(names, a_paper)) set.set(page);
     return set;
 }
 

@@ -55,10 +55,10 @@ public:
     Field only(std::string_view key);
     Field required(std::string_view key);
 
-    std::optional<SheetId> declare(const Field& at, Paper paper);
-    std::optional<SheetId> find(std::string_view name, const Wanted& wanted, const Origin& at);
-    std::vector<SheetId> find_all(const Field& names, const Wanted& wanted);
-    Sheets find_set(const Field& names);
+    std::optional<PageId> declare(const Field& at, Paper paper);
+    std::optional<PageId> find(std::string_view name, const Wanted& wanted, const Origin& at);
+    std::vector<PageId> find_all(const Field& names, const Wanted& wanted);
+    Pages find_set(const Field& names);
     // The place of `name` among `names`, or a report.
     std::optional<int> find_among(std::string_view name, std::span<const std::string> names,
                                   std::string_view what, const Origin& at);
@@ -72,7 +72,7 @@ private:
     std::string shown_in_;
     // A deque, because fields point into it.
     std::deque<Source> sources_;
-    std::map<std::string, SheetId> sheets_by_key_;
+    std::map<std::string, PageId> pages_by_key_;
     std::vector<Problem> problems_;
 };
 

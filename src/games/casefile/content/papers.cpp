@@ -12,7 +12,7 @@ namespace {
 constexpr int most_leads = 99;
 
 struct Declared {
-    SheetId sheet;
+    PageId page;
     Field entry;
 };
 
@@ -29,7 +29,7 @@ public:
         const Field opening = draft_.required("briefing");
         add(opening, {"briefing", PaperKind::briefing, file_.scene.title}, paper_with(opening, {}));
         const Field rules = draft_.only("special rules");
-        const auto rules_sheet =
+        const auto rules_page =
             rules ? draft_.declare(rules, {"special rules", PaperKind::rules, "Special rules"})
                   : std::nullopt;
         declare_leads();
@@ -39,18 +39,17 @@ public:
         declare_all("actions", PaperKind::action, {"offer", "costs", "needs", "otherwise", "daily"});
         declare_all("events", PaperKind::event, {"when", "daily"});
 
-        if (rules_sheet)
-            file_.sheets[*rules_sheet].paper.text =
-                read_text(draft_, rules, &file_.sheets[*rules_sheet].then);
-        for (const auto& [sheet, entry] : declared_) read_details(sheet, entry);
-        for (const auto& [sheet, entry] : declared_) read_instructions(file_.sheets[sheet], entry);
+        if (rules_page)
+            file_.pages[*rules_page].paper.text = read_text(draft_, rules, &file_.pages[*rules_page].then);
+        for (const auto& [page, entry] : declared_) read_details(page, entry);
+        for (const auto& [page, entry] : declared_) read_instructions(file_.pages[page], entry);
     }
 
 private:
-    std::optional<SheetId> add(const Field& name, Paper paper, const Field& entry) {
-        const auto sheet = draft_.declare(name, std::move(paper));
-        if (sheet) declared_.push_back({*sheet, entry});
-        return sheet;
+    std::optional<PageId> add(const Field& name, Paper paper, const Field& entry) {
+        const auto page = draft_.declare(name, std::move(paper));
+        if (page) declared_.push_back({*page, entry});
+        return page;
     }
 
     void declare_all(std::string_view section, PaperKind kind, std::vector<std::string> keys) {
@@ -85,7 +84,7 @@ private:
                                 entry.required("hours").number(0, longest_lead).value_or(0)},
                                entry);
         if (!front) return;
-        file_.sheets[*front].lead = std::ssize(file_.leads);
+        file_.pages[*front].lead = std::ssize(file_.leads);
         Lead& lead = file_.leads.emplace_back(
             Lead{.number = number, .front = *front, .hint = entry["hint"].line(longest_line)});
 
@@ -94,7 +93,7 @@ private:
             side ? add(side, {fmt::format("{} back", number), PaperKind::back, title, number}, side)
                  : std::nullopt;
         if (!back) return;
-        file_.sheets[*back].lead = file_.sheets[*front].lead;
+        file_.pages[*back].lead = file_.pages[*front].lead;
         lead.back = Back{*back, side["skill"].one_of<Skill>(skill_names, "skill")};
         if (lead.back->skill) lead.back->offer = side.required("offer").line(longest_line);
         if (side["offer"] && !side["skill"])
@@ -117,19 +116,19 @@ private:
         }
     }
 
-    void read_details(SheetId sheet, const Field& entry) {
-        const PaperKind kind = file_.paper(sheet).kind;
-        if (kind == PaperKind::front) file_.leads[*file_.sheets[sheet].lead].gate = read_gate(draft_, entry);
+    void read_details(PageId page, const Field& entry) {
+        const PaperKind kind = file_.paper(page).kind;
+        if (kind == PaperKind::front) file_.leads[*file_.pages[page].lead].gate = read_gate(draft_, entry);
         if (kind == PaperKind::action)
-            file_.actions.push_back({sheet, entry.required("offer").line(longest_line),
+            file_.actions.push_back({page, entry.required("offer").line(longest_line),
                                      read_gate(draft_, entry), entry["daily"].flag()});
         if (kind == PaperKind::event)
             file_.events.push_back(
-                {sheet, read_condition(draft_, entry.required("when")), entry["daily"].flag()});
-        if (kind == PaperKind::match) read_match(sheet, entry);
+                {page, read_condition(draft_, entry.required("when")), entry["daily"].flag()});
+        if (kind == PaperKind::match) read_match(page, entry);
     }
 
-    void read_match(SheetId sheet, const Field& entry) {
+    void read_match(PageId page, const Field& entry) {
         std::vector<std::string> names;
         names.reserve(file_.traces.size());
         for (const Trace& trace : file_.traces) names.push_back(trace.name);
@@ -146,14 +145,14 @@ private:
                 "Name two signatures of one kind and source, whose codes share 4 to 11 places.");
         }
         file_.matches.push_back(
-            {sheet, *one, *other, entry["points"].number(0, 99).value_or(file_.scene.points.match)});
+            {page, *one, *other, entry["points"].number(0, 99).value_or(file_.scene.points.match)});
     }
 
     // READ and CHOOSE are mandatory, so nothing may stand in their way.
-    std::vector<SheetId> read_targets(const Field& names) {
-        const std::vector<SheetId> targets = draft_.find_all(names, a_lead_or_record);
-        for (const SheetId target : targets) {
-            if (!file_.sheets[target].lead) continue;
+    std::vector<PageId> read_targets(const Field& names) {
+        const std::vector<PageId> targets = draft_.find_all(names, a_lead_or_record);
+        for (const PageId target : targets) {
+            if (!file_.pages[target].lead) continue;
             const Lead& lead = file_.lead_on(target);
             if (lead.gate.costs == Price{} && lead.gate.needs == Condition{}) continue;
             names.report(fmt::format("Lead {} has `costs` or `needs`, so a team might be unable to read it.",
@@ -163,7 +162,7 @@ private:
         return targets;
     }
 
-    void read_instructions(Sheet& sheet, const Field& entry) {
+    void read_instructions(Page& page, const Field& entry) {
         Instructions then{.opens = draft_.find_all(entry["opens"], a_lead),
                           .read = read_targets(entry["read"]),
                           .choose = read_targets(entry["choose"]),
@@ -175,14 +174,14 @@ private:
             entry["choose"].report("A CHOOSE needs two options or more.", "Add one, or use `read`.");
 
         const bool may_be_silent =
-            sheet.paper.kind == PaperKind::match || sheet.paper.picture || !sheet.paper.facts.empty();
-        sheet.paper.text = read_text(draft_, may_be_silent ? entry["text"] : entry.required("text"), &then);
-        const auto mandatory = [&](SheetId target) {
+            page.paper.kind == PaperKind::match || page.paper.picture || !page.paper.facts.empty();
+        page.paper.text = read_text(draft_, may_be_silent ? entry["text"] : entry.required("text"), &then);
+        const auto mandatory = [&](PageId target) {
             return std::ranges::count(then.choose, target) + std::ranges::count(then.read, target) > 0;
         };
         std::erase_if(then.opens, mandatory);
         std::erase_if(then.unlocks, mandatory);
-        sheet.then = std::move(then);
+        page.then = std::move(then);
     }
 
     Draft& draft_;

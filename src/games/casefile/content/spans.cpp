@@ -67,9 +67,9 @@ private:
         } else if (kind == LinkKind::paper && pointed_ != nullptr) {
             draft_.report(at, "A `paper` link belongs in an epilogue, the debrief or the recap.",
                           "Link to a lead or a record here.");
-        } else if (const auto sheet = draft_.find(name, kind == LinkKind::record ? a_record : a_paper, at)) {
-            spans_.emplace_back(PaperLink{words, draft_.file.paper(*sheet).name});
-            pointed.unlocks.push_back(*sheet);
+        } else if (const auto page = draft_.find(name, kind == LinkKind::record ? a_record : a_paper, at)) {
+            spans_.emplace_back(PaperLink{words, draft_.file.paper(*page).name});
+            pointed.unlocks.push_back(*page);
         }
     }
 

@@ -24,8 +24,8 @@ std::optional<std::string> after(const std::string& step, std::string_view verb)
 Action read_step(Draft& draft, const Field& given) {
     const std::string step = given.line(longest_title);
     const auto paper = [&](std::string_view name, const Wanted& wanted) {
-        const auto sheet = draft.find(name, wanted, given.origin());
-        return sheet ? draft.file.paper(*sheet) : Paper{};
+        const auto page = draft.find(name, wanted, given.origin());
+        return page ? draft.file.paper(*page) : Paper{};
     };
     const auto lead = [&](std::string_view name) { return paper(name, a_lead).lead.value_or(0); };
 

@@ -2,27 +2,27 @@
 
 #include "content/names.hpp"
 #include "core/variant.hpp"
+#include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/allowed.hpp"
 #include "games/casefile/rules/costs.hpp"
-#include "games/casefile/rules/desk.hpp"
 #include "games/casefile/rules/hints.hpp"
 #include "games/casefile/rules/verdict.hpp"
 
 namespace inquest::casefile {
 
-void Desk::open_case() {
+void ActionRunner::open_case() {
     for (const PastCase& past : state_.carried->cases) tell(Remembered{past});
     tell(DayBegan{state_.day});
-    for (SheetId sheet = 0; sheet < file_.sheet_count(); ++sheet) {
-        const Paper& paper = file_.paper(sheet);
+    for (PageId page = 0; page < file_.page_count(); ++page) {
+        const Paper& paper = file_.paper(page);
         const bool sent =
             paper.kind == PaperKind::plot && content::find_name(paper.name, state_.carried->plot_cards);
-        if (sheet == briefing || paper.kind == PaperKind::rules || sent) read(sheet);
+        if (page == briefing || paper.kind == PaperKind::rules || sent) read(page);
     }
     settle();
 }
 
-void Desk::take(const Action& action) {
+void ActionRunner::take(const Action& action) {
     if (!is<AskForHint>(action) && !is<FileSignature>(action)) {
         ++state_.turns;
         state_.hint_steps = 0;
@@ -36,22 +36,22 @@ void Desk::take(const Action& action) {
     }
 }
 
-void Desk::play(const Follow& follow) {
+void ActionRunner::play(const Follow& follow) {
     const Lead& lead = *file_.find_lead(follow.lead);
     state_.in_hand.reset();
     pay(lead.gate.costs);
     read(lead.front);
 }
 
-void Desk::play(const Dig& dig) {
+void ActionRunner::play(const Dig& dig) {
     const Back& back = *file_.find_lead(dig.lead)->back;
     change_pool(token_of(token_to_dig(state_, *back.skill)), -1);
-    read(back.sheet);
+    read(back.page);
 }
 
-void Desk::play(const Choose& choose) {
-    SheetId chosen = 0;
-    for (const SheetId option : choice_options(state_)) {
+void ActionRunner::play(const Choose& choose) {
+    PageId chosen = 0;
+    for (const PageId option : choice_options(state_)) {
         if (file_.paper(option).name == choose.paper) {
             chosen = option;
         } else {
@@ -62,7 +62,7 @@ void Desk::play(const Choose& choose) {
     read(chosen);
 }
 
-void Desk::play(const WriteReport& /*report*/) {
+void ActionRunner::play(const WriteReport& /*report*/) {
     const bool written_up = state_.ready(Investigator::haddad);
     if (written_up) use_ability(Investigator::haddad, 0);
     state_.reported_today = true;
@@ -70,35 +70,35 @@ void Desk::play(const WriteReport& /*report*/) {
     change_pool(authority, written_up ? 2 : 1);
 }
 
-void Desk::play(const Perform& perform) {
+void ActionRunner::play(const Perform& perform) {
     const OwnAction& own = *file_.find_action(perform.action);
-    state_.done_today.set(own.sheet);
+    state_.done_today.set(own.page);
     pay(own.gate.costs);
-    resolve(own.sheet);
+    resolve(own.page);
 }
 
-void Desk::play(const SecondLook& look) {
+void ActionRunner::play(const SecondLook& look) {
     use_ability(Investigator::brandt, second_look_price);
     play(Dig{look.lead});
 }
 
-void Desk::play(const Favour& /*favour*/) {
+void ActionRunner::play(const Favour& /*favour*/) {
     use_ability(Investigator::okonjo, favour_price);
     change_pool(wild, 1);
 }
 
-void Desk::play(const Improvise& improvise) {
+void ActionRunner::play(const Improvise& improvise) {
     use_ability(Investigator::lindqvist, improvise_price);
     change_pool(token_of(improvise.skill), -1);
     change_pool(wild, 1);
 }
 
-void Desk::play(const Rally& rally) {
+void ActionRunner::play(const Rally& rally) {
     use_ability(Investigator::maddox, rally_price);
     state_.member(rally.investigator).used_today = false;
 }
 
-void Desk::play(const EndDay& /*end*/) {
+void ActionRunner::play(const EndDay& /*end*/) {
     // Going home early does not escape what the afternoon would have brought.
     state_.hour = std::max(state_.hour, file_.scene.day_ends);
     trigger_events();
@@ -115,39 +115,39 @@ void Desk::play(const EndDay& /*end*/) {
     for (Member& member : state_.team) member.used_today = false;
 }
 
-void Desk::play(const CloseCase& /*close*/) { state_.ending = Ending::by_choice; }
+void ActionRunner::play(const CloseCase& /*close*/) { state_.ending = Ending::by_choice; }
 
-void Desk::play(const FileSignature& file) { file_signature(*sighted_trace(state_, file.code)); }
+void ActionRunner::play(const FileSignature& file) { file_signature(*sighted_trace(state_, file.code)); }
 
-void Desk::play(const AskForHint& /*ask*/) { tell(hint_step(state_, ++state_.hint_steps)); }
+void ActionRunner::play(const AskForHint& /*ask*/) { tell(hint_step(state_, ++state_.hint_steps)); }
 
-void Desk::play(const Submit& submit) {
+void ActionRunner::play(const Submit& submit) {
     state_.verdict = judge(state_, submit.answers);
     state_.phase = Phase::over;
     tell(Judged{*state_.verdict, epilogue_of(state_),
                 state_.verdict->passed ? std::optional(file_.debrief) : std::nullopt});
 }
 
-void Desk::use_ability(Investigator who, int price) {
+void ActionRunner::use_ability(Investigator who, int price) {
     state_.member(who).used_today = true;
     change_pool(authority, -price);
 }
 
 // One event may bring on another, but none happens twice in a day.
-void Desk::trigger_events() {
+void ActionRunner::trigger_events() {
     for (bool again = true; std::exchange(again, false);) {
         for (const OwnEvent& own : file_.events) {
-            const bool spent = own.daily ? state_.done_today[own.sheet] : state_.seen[own.sheet];
+            const bool spent = own.daily ? state_.done_today[own.page] : state_.seen[own.page];
             if (spent || state_.ending || !holds(state_, own.when)) continue;
-            state_.done_today.set(own.sheet);
-            resolve(own.sheet);
+            state_.done_today.set(own.page);
+            resolve(own.page);
             again = true;
         }
     }
 }
 
 // A CHOOSE is part of its card, so it comes before events and before the final report.
-void Desk::settle() {
+void ActionRunner::settle() {
     const auto must_choose = [&] {
         while (!state_.choices.empty() && choice_options(state_).empty())
             state_.choices.erase(state_.choices.begin());

@@ -61,7 +61,7 @@ Refusable<> may(const State& state, const Follow& follow) {
 Refusable<> may(const State& state, const Dig& dig) { return can_dig(state, dig.lead, false); }
 
 Refusable<> may(const State& state, const Choose& choose) {
-    for (const SheetId option : choice_options(state)) {
+    for (const PageId option : choice_options(state)) {
         if (state.file->paper(option).name == choose.paper) return {};
     }
     return refuse("{} is not on offer.", in_quotes(choose.paper));
@@ -77,7 +77,7 @@ Refusable<> may(const State& state, const Perform& perform) {
     const OwnAction* own = state.file->find_action(perform.action);
     if (own == nullptr || !on_offer(state, *own))
         return refuse("{} is not on offer.", in_quotes(perform.action));
-    if (state.done_today[own->sheet]) return refuse("You have done that today.");
+    if (state.done_today[own->page]) return refuse("You have done that today.");
     return can_pass(state, own->gate);
 }
 
@@ -142,7 +142,7 @@ Refusable<> may(const State& /*state*/, const Vote& /*vote*/) {
 std::vector<Action> candidates(const State& state) {
     const Case& file = *state.file;
     std::vector<Action> actions;
-    for (const SheetId option : choice_options(state)) actions.emplace_back(Choose{file.paper(option).name});
+    for (const PageId option : choice_options(state)) actions.emplace_back(Choose{file.paper(option).name});
     for (TraceId trace = 0; trace < std::ssize(file.traces); ++trace) {
         if (state.sighted[trace] && !state.filed[trace])
             actions.emplace_back(FileSignature{file.traces[trace].signature.code});
@@ -152,7 +152,7 @@ std::vector<Action> candidates(const State& state) {
         if (!has_back_to_dig(state, lead)) continue;
         actions.push_back(state.in_hand[lead.front] ? Action(Dig{lead.number}) : SecondLook{lead.number});
     }
-    for (const OwnAction& own : file.actions) actions.emplace_back(Perform{file.paper(own.sheet).name});
+    for (const OwnAction& own : file.actions) actions.emplace_back(Perform{file.paper(own.page).name});
     for (Token skill = 0; skill < wild; ++skill) actions.emplace_back(Improvise{static_cast<Skill>(skill)});
     for (const Member& member : state.team) {
         if (member.used_today) actions.emplace_back(Rally{member.investigator});
@@ -190,17 +190,17 @@ bool holds(const State& state, const Condition& condition) {
 }
 
 bool on_offer(const State& state, const OwnAction& own) {
-    return (own.gate.needs.seen & ~state.seen).none() && (own.daily || !state.seen[own.sheet]);
+    return (own.gate.needs.seen & ~state.seen).none() && (own.daily || !state.seen[own.page]);
 }
 
 bool has_back_to_dig(const State& state, const Lead& lead) {
-    return state.seen[lead.front] && lead.back && lead.back->skill && state.unread(lead.back->sheet);
+    return state.seen[lead.front] && lead.back && lead.back->skill && state.unread(lead.back->page);
 }
 
-std::vector<SheetId> choice_options(const State& state) {
+std::vector<PageId> choice_options(const State& state) {
     if (state.choices.empty()) return {};
-    std::vector<SheetId> options = state.file->sheets[state.choices.front()].then.choose;
-    std::erase_if(options, [&](SheetId option) { return !state.unread(option); });
+    std::vector<PageId> options = state.file->pages[state.choices.front()].then.choose;
+    std::erase_if(options, [&](PageId option) { return !state.unread(option); });
     return options;
 }
 

@@ -29,7 +29,7 @@ bool on_offer(const State& state, const OwnAction& own);
 bool has_back_to_dig(const State& state, const Lead& lead);
 
 // The unread options of the CHOOSE that is waiting.
-std::vector<SheetId> choice_options(const State& state);
+std::vector<PageId> choice_options(const State& state);
 
 // The signature that the team has seen with this code.
 std::optional<TraceId> sighted_trace(const State& state, std::string_view typed);

@@ -2,7 +2,7 @@
 
 #include "content/names.hpp"
 #include "games/casefile/casefile.hpp"
-#include "games/casefile/rules/desk.hpp"
+#include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/verdict.hpp"
 
 namespace inquest::casefile {
@@ -12,15 +12,15 @@ Carry Casefile::carry_out(const State& state) {
     Carry carry = *state.carried;
     PastCase past{file.scene.title, state.verdict->passed, state.verdict->score, file.scene.pass_mark,
                   file.recap,       epilogue_of(state)};
-    for (const SheetId sheet : file.list(state.seen)) {
-        const Paper& paper = file.paper(sheet);
+    for (const PageId page : file.list(state.seen)) {
+        const Paper& paper = file.paper(page);
         if (is_shown(paper)) past.papers.push_back(paper);
         if (paper.kind == PaperKind::plot) {
             std::erase_if(carry.plot_cards, [&](const std::string& name) {
                 return content::name_key(name) == content::name_key(paper.name);
             });
         }
-        for (const std::string& name : file.sheets[sheet].then.plot) {
+        for (const std::string& name : file.pages[page].then.plot) {
             if (!content::find_name(name, carry.plot_cards)) carry.plot_cards.push_back(name);
         }
     }

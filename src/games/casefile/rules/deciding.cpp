@@ -6,8 +6,8 @@
 
 #include "core/variant.hpp"
 #include "games/casefile/casefile.hpp"
+#include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/allowed.hpp"
-#include "games/casefile/rules/desk.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -24,7 +24,7 @@ Events<Event> act(State& state, Seat seat, const Action& action, Events<Event> e
     // Filing is clerical, and must not make another player's action stale.
     if (!is<FileSignature>(action)) ++state.actions;
     events.push_back({Acted{seat, action}});
-    Desk(state, &events).take(action);
+    ActionRunner(state, &events).take(action);
     return events;
 }
 

@@ -6,8 +6,8 @@
 #include "core/variant.hpp"
 #include "games/casefile/content/check/check.hpp"
 #include "games/casefile/content/check/search.hpp"
+#include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/allowed.hpp"
-#include "games/casefile/rules/desk.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -25,10 +25,10 @@ HintGiven hint_at_lead(const State& state, const Lead& lead, int step) {
     if (step == hint_steps)
         return {step, fmt::format("Follow lead {}: {}.", lead.number, front.title), lead.number};
     if (!lead.hint.empty()) return {step, lead.hint};
-    for (SheetId sheet = 0; sheet < state.file->sheet_count(); ++sheet) {
-        const Paper& paper = state.file->paper(sheet);
-        if (state.seen[sheet] && is_shown(paper) &&
-            std::ranges::count(state.file->sheets[sheet].then.opens, lead.front) > 0)
+    for (PageId page = 0; page < state.file->page_count(); ++page) {
+        const Paper& paper = state.file->paper(page);
+        if (state.seen[page] && is_shown(paper) &&
+            std::ranges::count(state.file->pages[page].then.opens, lead.front) > 0)
             return {step, fmt::format("You came upon it in {}.", describe(paper))};
     }
     return {step, "It is on your board already."};
@@ -42,7 +42,7 @@ HintGiven hint_at_back(const State& state, const Lead& lead, int step) {
 
 HintGiven hint_at_action(const State& state, const OwnAction& own, int step) {
     if (step == 1) return {step, "Something other than a lead is worth doing."};
-    if (step == hint_steps) return {step, fmt::format("Try this: {}.", state.file->paper(own.sheet).name)};
+    if (step == hint_steps) return {step, fmt::format("Try this: {}.", state.file->paper(own.page).name)};
     return {step, "This case has actions of its own."};
 }
 

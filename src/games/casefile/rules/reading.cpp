@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/costs.hpp"
-#include "games/casefile/rules/desk.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -33,10 +33,10 @@ std::vector<Matched> new_matches(const State& state, const Signature& signature)
 
 }  // namespace
 
-void Desk::read(SheetId sheet, bool at_once) {
-    if (!state_.unread(sheet)) return;
-    const Paper& paper = file_.paper(sheet);
-    if (paper.kind != PaperKind::front) return resolve(sheet, at_once);
+void ActionRunner::read(PageId page, bool at_once) {
+    if (!state_.unread(page)) return;
+    const Paper& paper = file_.paper(page);
+    if (paper.kind != PaperKind::front) return resolve(page, at_once);
 
     if (paper.place && paper.place != state_.place) {
         state_.place = *paper.place;
@@ -44,23 +44,23 @@ void Desk::read(SheetId sheet, bool at_once) {
         spend_hours(file_.scene.travel_hours);
     }
     spend_hours(*paper.hours);
-    state_.open.reset(sheet);
-    state_.in_hand.set(sheet);
-    resolve(sheet);
-    if (const auto& back = file_.lead_on(sheet).back; back && !back->skill) read(back->sheet);
+    state_.open.reset(page);
+    state_.in_hand.set(page);
+    resolve(page);
+    if (const auto& back = file_.lead_on(page).back; back && !back->skill) read(back->page);
 }
 
-void Desk::resolve(SheetId sheet, bool at_once) {
-    const Paper& paper = file_.paper(sheet);
-    const Instructions& then = file_.sheets[sheet].then;
-    state_.seen.set(sheet);
+void ActionRunner::resolve(PageId page, bool at_once) {
+    const Paper& paper = file_.paper(page);
+    const Instructions& then = file_.pages[page].then;
+    state_.seen.set(page);
     if (events_ != nullptr && is_shown(paper)) tell(Read{paper, at_once});
 
     change_pool(then.gain);
     pay(then.lose);
     for (std::size_t sent = 0; sent < then.plot.size(); ++sent) tell(PlotCardSent{});
-    for (const SheetId front : then.closes) close(front, state_.open[front]);
-    for (const SheetId front : then.opens) {
+    for (const PageId front : then.closes) close(front, state_.open[front]);
+    for (const PageId front : then.opens) {
         if (!state_.unread(front) || state_.open[front]) continue;
         state_.open.set(front);
         const Paper& lead = file_.paper(front);
@@ -71,20 +71,20 @@ void Desk::resolve(SheetId sheet, bool at_once) {
         state_.sighted.set(trace);
         if (!file_.scene.options.type_signatures) file_signature(trace);
     }
-    if (!then.choose.empty()) state_.choices.push_back(sheet);
-    for (const SheetId next : then.read) read(next);
-    for (const SheetId record : then.unlocks) read(record, false);
+    if (!then.choose.empty()) state_.choices.push_back(page);
+    for (const PageId next : then.read) read(next);
+    for (const PageId record : then.unlocks) read(record, false);
 }
 
 // The team is not told of the loss of a lead that it never heard of.
-void Desk::close(SheetId sheet, bool known) {
-    if (!state_.unread(sheet)) return;
-    state_.closed.set(sheet);
-    state_.open.reset(sheet);
-    if (const auto lead = file_.paper(sheet).lead; lead && known) tell(LeadClosed{*lead});
+void ActionRunner::close(PageId page, bool known) {
+    if (!state_.unread(page)) return;
+    state_.closed.set(page);
+    state_.open.reset(page);
+    if (const auto lead = file_.paper(page).lead; lead && known) tell(LeadClosed{*lead});
 }
 
-void Desk::file_signature(TraceId trace) {
+void ActionRunner::file_signature(TraceId trace) {
     if (state_.filed[trace]) return;
     state_.sighted.set(trace);
     state_.filed.set(trace);
@@ -98,11 +98,11 @@ void Desk::file_signature(TraceId trace) {
             file_signature(other);
     }
     for (const NamedMatch& named : file_.matches) {
-        if (state_.filed[named.one] && state_.filed[named.other]) read(named.sheet);
+        if (state_.filed[named.one] && state_.filed[named.other]) read(named.page);
     }
 }
 
-void Desk::change_pool(const Tokens& by) {
+void ActionRunner::change_pool(const Tokens& by) {
     Tokens change{};
     for (Token token = 0; token < std::ssize(file_.scene.tokens); ++token) {
         const int count = std::clamp(state_.pool[token] + by[token], 0, file_.scene.tokens[token].supply);
@@ -112,20 +112,20 @@ void Desk::change_pool(const Tokens& by) {
     if (state_.pool[stress] >= file_.scene.stress_limit && !state_.ending) state_.ending = Ending::stress;
 }
 
-void Desk::change_pool(Token token, int by) {
+void ActionRunner::change_pool(Token token, int by) {
     Tokens change{};
     change[token] = by;
     change_pool(change);
 }
 
-void Desk::pay(const Price& price) {
+void ActionRunner::pay(const Price& price) {
     Tokens change{};
     std::ranges::transform(price.tokens, change.begin(), std::negate{});
     change_pool(change);
     spend_hours(price.hours);
 }
 
-void Desk::spend_hours(int hours) {
+void ActionRunner::spend_hours(int hours) {
     if (hours == 0) return;
     const int overtime = stress_for(state_, hours);
     state_.hour += hours;

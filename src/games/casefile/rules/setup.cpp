@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "games/casefile/casefile.hpp"
-#include "games/casefile/rules/desk.hpp"
+#include "games/casefile/rules/action_runner.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -55,7 +55,7 @@ Refusable<State> Casefile::start(const Setup<Casefile>& setup) {
     State state = new_investigation(setup.content, *team, std::make_shared<const Carry>(setup.carried));
     state.seats = static_cast<int>(setup.players.size());
     for (Seat seat = 0; seat < state.seats; ++seat) state.people[seat] = setup.players[seat].human;
-    Desk(state).open_case();
+    ActionRunner(state).open_case();
     return state;
 }
 
@@ -63,7 +63,7 @@ Refusable<State> Casefile::start(const Setup<Casefile>& setup) {
 Events<Event> Casefile::opening(const State& state) {
     Events<Event> events;
     State again = new_investigation(state.file, state.team, state.carried);
-    Desk(again, &events).open_case();
+    ActionRunner(again, &events).open_case();
     return events;
 }
 

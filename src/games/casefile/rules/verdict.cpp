@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "games/casefile/casefile.hpp"
-#include "games/casefile/rules/desk.hpp"
+#include "games/casefile/rules/action_runner.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -29,7 +29,7 @@ bool fits(const Epilogue& epilogue, const State& state) {
 Verdict judge(const State& state, const std::vector<Answer>& answers) {
     Verdict verdict{.stress = state.pool[stress]};
     for (const NamedMatch& named : state.file->matches)
-        verdict.match_points += state.seen[named.sheet] ? named.points : 0;
+        verdict.match_points += state.seen[named.page] ? named.points : 0;
     verdict.score = verdict.match_points - verdict.stress;
     for (std::size_t at = 0; at < answers.size(); ++at) {
         const Puzzle& puzzle = state.file->puzzles[at];
@@ -63,11 +63,11 @@ Refusable<Review> Casefile::review(const State& last, const Events<Event>& /*eve
         Solution& solution = review.solutions.emplace_back(Solution{puzzle.asked, puzzle.answer});
         for (const Evidence& evidence : puzzle.evidence) {
             auto& names = solution.evidence.emplace_back();
-            for (const SheetId sheet : file.list(evidence.sheets)) names.push_back(file.paper(sheet).name);
+            for (const PageId page : file.list(evidence.pages)) names.push_back(file.paper(page).name);
         }
     }
-    for (const SheetId sheet : file.list(~last.seen)) {
-        if (is_shown(file.paper(sheet))) review.unread.push_back(file.paper(sheet));
+    for (const PageId page : file.list(~last.seen)) {
+        if (is_shown(file.paper(page))) review.unread.push_back(file.paper(page));
     }
     return review;
 }

@@ -51,7 +51,7 @@ DigOffer show_dig(const State& state, const Lead& lead) {
 }
 
 ActionOffer show_action(const State& state, const OwnAction& own) {
-    const std::string& name = state.file->paper(own.sheet).name;
+    const std::string& name = state.file->paper(own.page).name;
     const Cost cost = cost_of(state, own.gate.costs);
     return {name, own.offer, cost, barred(state, Perform{name}), overtime(state, cost)};
 }

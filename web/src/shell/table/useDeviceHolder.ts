@@ -11,6 +11,16 @@ import { seatsHere, spectator } from "../net/mirror";
 const soleUsers = stored<{ table: string; people: number[] }[]>("sole-users", []);
 const mostTables = 50;
 
+/** With storage full or blocked, having no record of a table does not show that the device was never shared. */
+function hasSpaceToRemember(): boolean {
+  const probe = stored("probe", "");
+  probe.set("x".repeat(200));
+  const saved = probe.saved.get();
+  probe.set("");
+  return saved;
+}
+const remembers = hasSpaceToRemember();
+
 /** Who may see a seat's secrets on this device: one who has it to themselves, or else one who has tapped for it. */
 export function useDeviceHolder(room: RoomView, table: string) {
   const [taken, setTaken] = useState<{ viewer: number; by: number[] }>();
@@ -21,7 +31,7 @@ export function useDeviceHolder(room: RoomView, table: string) {
 
   // People who share one seat have no secrets from each other.
   const shared = here.length > 1 && !seats.some((seat) => hereIn(seat).length === here.length);
-  const alone = !shared && (earlier === undefined || earlier.some((id) => here.includes(id)));
+  const alone = !shared && (earlier?.some((id) => here.includes(id)) ?? remembers);
   const remember = (people: number[]) => {
     const others = soleUsers.get().filter((entry) => entry.table !== table);
     soleUsers.set([{ table, people }, ...others].slice(0, mostTables));

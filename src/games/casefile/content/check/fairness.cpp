@@ -6,8 +6,8 @@
 #include "core/cancellation.hpp"
 #include "core/text.hpp"
 #include "games/casefile/content/check/check.hpp"
+#include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/allowed.hpp"
-#include "games/casefile/rules/desk.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -26,7 +26,7 @@ State opened_by(const Case& file, Roster roster, const Carry& carried = {}) {
         team[at] = {static_cast<Investigator>(at),
                     ((roster >> at) & 1U) != 0 ? std::optional(0) : std::nullopt};
     State state = new_investigation(borrow(file), team, std::make_shared<const Carry>(carried));
-    Desk(state).open_case();
+    ActionRunner(state).open_case();
     return state;
 }
 
@@ -57,7 +57,7 @@ std::optional<Failure> replay(State& state, const Walkthrough& walkthrough, cons
     for (const auto& [action, origin] : walkthrough.steps) {
         throw_if_cancelled();
         if (const auto may = allowed(state, action); !may) return Failure{origin, may.error().reason};
-        Desk(state).take(action);
+        ActionRunner(state).take(action);
     }
     if (has_reached(state, goal)) return std::nullopt;
     return Failure{walkthrough.origin, shortfall(state, goal)};
@@ -105,8 +105,8 @@ std::vector<State> check_walkthroughs(const Case& file, std::vector<Problem>& pr
 // The full team has every ability, and a smaller one has more tokens.
 Search search_for_any_team(const Case& file, const Goal& goal, int& effort) {
     Carry every_plot_card;
-    for (const Sheet& sheet : file.sheets) {
-        if (sheet.paper.kind == PaperKind::plot) every_plot_card.plot_cards.push_back(sheet.paper.name);
+    for (const Page& page : file.pages) {
+        if (page.paper.kind == PaperKind::plot) every_plot_card.plot_cards.push_back(page.paper.name);
     }
     Search all{.complete = true};
     for (Roster roster = everyone; roster > 0 && !all.plan; --roster) {
@@ -126,7 +126,7 @@ std::vector<Problem> check_play(const Case& file) {
     int effort = check_effort;
     for (const Puzzle& puzzle : file.puzzles) {
         for (const Evidence& evidence : puzzle.evidence) {
-            const Want want{{file.list(evidence.sheets)}};
+            const Want want{{file.list(evidence.pages)}};
             if (std::ranges::any_of(ends, [&](const State& end) { return has_gathered(end, want); }))
                 continue;
             // Only searches that fail use much, and those have been reported.

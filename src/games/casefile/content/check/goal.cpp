@@ -10,14 +10,14 @@ constexpr int per_token = 8;
 constexpr int per_impossibility = 40;
 
 // What is spent on the way, with what is gained as less than nothing.
-Tokens tokens_spent(const Routes& routes, const State& state, const std::vector<SheetId>& plan) {
+Tokens tokens_spent(const Routes& routes, const State& state, const std::vector<PageId>& plan) {
     Tokens spent{};
-    for (const SheetId id : plan) {
-        const Sheet& sheet = state.file->sheets[id];
+    for (const PageId id : plan) {
+        const Page& page = state.file->pages[id];
         const Gate* gate = routes.gate(id);
         for (Token token = 0; token < most_token_kinds; ++token)
-            spent[token] += (gate != nullptr ? gate->costs.tokens[token] : 0) - sheet.then.gain[token];
-        if (sheet.paper.kind != PaperKind::back) continue;
+            spent[token] += (gate != nullptr ? gate->costs.tokens[token] : 0) - page.then.gain[token];
+        if (page.paper.kind != PaperKind::back) continue;
         const Lead& lead = state.file->lead_on(id);
         if (!lead.back->skill) continue;
         ++spent[token_of(*lead.back->skill)];
@@ -26,43 +26,44 @@ Tokens tokens_spent(const Routes& routes, const State& state, const std::vector<
     return spent;
 }
 
-Outlook weigh(const Routes& routes, const State& state, const Sheets& plan) {
-    const std::vector<SheetId> sheets = state.file->list(plan);
-    Outlook outlook{plan};
+RouteEstimate weigh(const Routes& routes, const State& state, const Pages& plan) {
+    const std::vector<PageId> pages = state.file->list(plan);
+    RouteEstimate estimate{plan};
     std::bitset<8> journeys;
-    for (const SheetId id : sheets) {
-        const Sheet& sheet = state.file->sheets[id];
-        const bool is_deed = routes.gate(id) != nullptr || sheet.paper.kind == PaperKind::back ||
-                             sheet.paper.kind == PaperKind::event;
-        outlook.distance += routes.hours(id) + (is_deed ? 1 : 0);
-        if (sheet.paper.place && sheet.paper.place != state.place)
-            journeys.set(static_cast<int>(*sheet.paper.place));
+    for (const PageId id : pages) {
+        const Page& page = state.file->pages[id];
+        const bool is_deed = routes.gate(id) != nullptr || page.paper.kind == PaperKind::back ||
+                             page.paper.kind == PaperKind::event;
+        estimate.distance += routes.hours(id) + (is_deed ? 1 : 0);
+        if (page.paper.place && page.paper.place != state.place)
+            journeys.set(static_cast<int>(*page.paper.place));
     }
-    for (const Sheet& sheet : state.file->sheets) {
-        if (std::ranges::count_if(sheet.then.choose, [&](SheetId option) { return plan[option]; }) > 1)
-            outlook.distance += per_impossibility;
+    for (const Page& page : state.file->pages) {
+        if (std::ranges::count_if(page.then.choose, [&](PageId option) { return plan[option]; }) > 1)
+            estimate.distance += per_impossibility;
     }
 
-    const Tokens spent = tokens_spent(routes, state, sheets);
+    const Tokens spent = tokens_spent(routes, state, pages);
     const auto lacking = [&](Token token) { return std::max(0, spent[token] - state.pool[token]); };
     int skills = spent[wild] - state.pool[wild];
     for (Token skill = 0; skill < wild; ++skill) skills += lacking(skill);
     int tokens = std::max(0, skills);
     for (Token own = stress + 1; own < most_token_kinds; ++own) tokens += lacking(own);
-    outlook.short_of_tokens = tokens > 0;
-    outlook.short_of_authority = lacking(authority) > 0;
-    outlook.distance += state.scene().travel_hours * static_cast<int>(journeys.count()) + per_token * tokens +
-                        per_authority * lacking(authority);
-    return outlook;
+    estimate.short_of_tokens = tokens > 0;
+    estimate.short_of_authority = lacking(authority) > 0;
+    estimate.distance += state.scene().travel_hours * static_cast<int>(journeys.count()) +
+                         per_token * tokens + per_authority * lacking(authority);
+    return estimate;
 }
 
-std::optional<Outlook> cheapest_with(const Routes& routes, const State& state, const Routes::Reach& reach,
-                                     const Outlook& so_far, const Want& want) {
-    std::optional<Outlook> best;
-    for (const std::vector<SheetId>& set : want.sets) {
-        Sheets plan = so_far.plan;
+std::optional<RouteEstimate> cheapest_with(const Routes& routes, const State& state,
+                                           const Routes::Reach& reach, const RouteEstimate& so_far,
+                                           const Want& want) {
+    std::optional<RouteEstimate> best;
+    for (const std::vector<PageId>& set : want.sets) {
+        Pages plan = so_far.plan;
         if (!reach.add_way_to(set, plan)) continue;
-        const Outlook next = plan == so_far.plan ? so_far : weigh(routes, state, plan);
+        const RouteEstimate next = plan == so_far.plan ? so_far : weigh(routes, state, plan);
         if (!best || next.distance < best->distance) best = next;
     }
     return best;
@@ -72,7 +73,7 @@ std::optional<Outlook> cheapest_with(const Routes& routes, const State& state, c
 
 Want want_of(const Case& file, const Puzzle& puzzle) {
     Want want{.points = puzzle.asked.points};
-    for (const Evidence& evidence : puzzle.evidence) want.sets.push_back(file.list(evidence.sheets));
+    for (const Evidence& evidence : puzzle.evidence) want.sets.push_back(file.list(evidence.pages));
     return want;
 }
 
@@ -80,13 +81,13 @@ Goal winning_goal(const Case& file) {
     Goal goal{.points = file.scene.pass_mark};
     for (const Puzzle& puzzle : file.puzzles)
         goal.wants.emplace_back(want_of(file, puzzle)).required = puzzle.asked.main;
-    for (const NamedMatch& named : file.matches) goal.wants.push_back({{{named.sheet}}, named.points, false});
+    for (const NamedMatch& named : file.matches) goal.wants.push_back({{{named.page}}, named.points, false});
     return goal;
 }
 
 bool has_gathered(const State& state, const Want& want) {
-    return std::ranges::any_of(want.sets, [&](const std::vector<SheetId>& set) {
-        return std::ranges::all_of(set, [&](SheetId sheet) { return state.seen[sheet]; });
+    return std::ranges::any_of(want.sets, [&](const std::vector<PageId>& set) {
+        return std::ranges::all_of(set, [&](PageId page) { return state.seen[page]; });
     });
 }
 
@@ -104,10 +105,10 @@ bool has_reached(const State& state, const Goal& goal) {
            (!goal.points || points_towards(state, goal) >= *goal.points);
 }
 
-std::optional<Outlook> look_ahead(const Routes& routes, const State& state, const Goal& goal) {
+std::optional<RouteEstimate> look_ahead(const Routes& routes, const State& state, const Goal& goal) {
     const Routes::Reach reach = routes.from(state);
-    Outlook outlook;
-    const auto with = [&](const Want& want) { return cheapest_with(routes, state, reach, outlook, want); };
+    RouteEstimate estimate;
+    const auto with = [&](const Want& want) { return cheapest_with(routes, state, reach, estimate, want); };
 
     int points = -state.pool[stress];
     std::vector<const Want*> extras;
@@ -118,11 +119,11 @@ std::optional<Outlook> look_ahead(const Routes& routes, const State& state, cons
         }
         const auto next = with(want);
         if (!next) return std::nullopt;
-        outlook = *next;
+        estimate = *next;
         points += want.points;
     }
     while (points < goal.points.value_or(points)) {
-        std::optional<std::pair<Outlook, const Want*>> best;
+        std::optional<std::pair<RouteEstimate, const Want*>> best;
         for (const Want* extra : extras) {
             const auto next = with(*extra);
             if (next && (!best || next->distance < best->first.distance)) best = {*next, extra};
@@ -130,14 +131,14 @@ std::optional<Outlook> look_ahead(const Routes& routes, const State& state, cons
         if (!best) {
             // Only shedding Stress could still bring more points.
             if (points + state.pool[stress] < *goal.points) return std::nullopt;
-            outlook.distance += per_impossibility * (*goal.points - points);
+            estimate.distance += per_impossibility * (*goal.points - points);
             break;
         }
-        outlook = best->first;
+        estimate = best->first;
         points += best->second->points;
         std::erase(extras, best->second);
     }
-    return outlook;
+    return estimate;
 }
 
 }  // namespace inquest::casefile

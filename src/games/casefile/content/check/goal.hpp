@@ -4,9 +4,9 @@
 
 namespace inquest::casefile {
 
-// Something to gather: all the sheets of any one set.
+// Something to gather: all the pages of any one set.
 struct Want {
-    std::vector<std::vector<SheetId>> sets;
+    std::vector<std::vector<PageId>> sets;
     int points = 0;
     bool required = true;
 };
@@ -27,9 +27,9 @@ int points_towards(const State& state, const Goal& goal);
 bool has_reached(const State& state, const Goal& goal);
 
 // A guess at the best way to a goal. It guides the search, and proves nothing.
-struct Outlook {
-    // The sheets to read.
-    Sheets plan;
+struct RouteEstimate {
+    // The pages to read.
+    Pages plan;
     // In hours, with shortages counted as the hours that they tend to cost.
     int distance = 0;
     bool short_of_authority = false;
@@ -37,6 +37,6 @@ struct Outlook {
 };
 
 // Nothing if a required want, or the points, are out of reach for good.
-std::optional<Outlook> look_ahead(const Routes& routes, const State& state, const Goal& goal);
+std::optional<RouteEstimate> look_ahead(const Routes& routes, const State& state, const Goal& goal);
 
 }  // namespace inquest::casefile

@@ -11,13 +11,13 @@ using By = Routes::By;
 // JSON's escapes for quotation marks, backslashes and line ends are also DOT's.
 std::string dot_string(const std::string& text) { return encode(text).text; }
 
-std::string label_of(const Case& file, SheetId sheet) {
-    const Paper& paper = file.paper(sheet);
+std::string label_of(const Case& file, PageId page) {
+    const Paper& paper = file.paper(page);
     if (paper.kind != PaperKind::front) return paper.name;
     std::string label =
         fmt::format("{} {}\n{}, {} h", paper.name, paper.title,
                     paper.place ? file.scene.at(*paper.place).name : "Anywhere", *paper.hours);
-    for (const Amount& cost : file.amounts(file.lead_on(sheet).gate.costs.tokens))
+    for (const Amount& cost : file.amounts(file.lead_on(page).gate.costs.tokens))
         label += fmt::format(", {} {}", cost.count, cost.token);
     return label;
 }
@@ -49,17 +49,17 @@ std::string style_of(const Case& file, const Routes::Way& way) {
 }  // namespace
 
 std::string draw_graph(const Case& file) {
-    Sheets evidence;
+    Pages evidence;
     for (const Puzzle& puzzle : file.puzzles) {
-        for (const Evidence& set : puzzle.evidence) evidence |= set.sheets;
+        for (const Evidence& set : puzzle.evidence) evidence |= set.pages;
     }
     std::string dot = fmt::format(
         "digraph {{\n  label={};\n  rankdir=LR;\n  node [fontname=Helvetica, fillcolor=khaki];\n  edge "
         "[fontname=Helvetica, fontsize=10];\n",
         dot_string(file.scene.title + " (evidence is shaded)"));
-    for (SheetId sheet = 0; sheet < file.sheet_count(); ++sheet) {
-        dot += fmt::format("  n{} [label={}, shape={}{}];\n", sheet, dot_string(label_of(file, sheet)),
-                           shape_of(file.paper(sheet).kind), evidence[sheet] ? ", style=filled" : "");
+    for (PageId page = 0; page < file.page_count(); ++page) {
+        dot += fmt::format("  n{} [label={}, shape={}{}];\n", page, dot_string(label_of(file, page)),
+                           shape_of(file.paper(page).kind), evidence[page] ? ", style=filled" : "");
     }
     const Routes routes(file);
     for (TraceId trace = 0; trace < std::ssize(file.traces); ++trace)

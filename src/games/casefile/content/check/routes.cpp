@@ -4,28 +4,28 @@
 
 namespace inquest::casefile {
 
-Routes::Routes(const Case& file) : file_(file), hours_(node_count()), gates_(file.sheets.size()) {
-    for (SheetId sheet = 0; sheet < file.sheet_count(); ++sheet) {
-        const Instructions& then = file.sheets[sheet].then;
-        hours_[sheet] = file.paper(sheet).hours.value_or(0) + then.lose.hours;
-        for (const SheetId front : then.opens)
-            add(front, By::opening, {sheet}, &file.lead_on(front).gate.needs);
-        for (const SheetId record : then.unlocks) add(record, By::link, {sheet});
-        for (const SheetId next : then.read) add(next, By::reading, {sheet});
-        for (const SheetId option : then.choose) add(option, By::choice, {sheet});
-        for (const TraceId trace : then.shows) add(node_of(trace), By::signature, {sheet});
+Routes::Routes(const Case& file) : file_(file), hours_(node_count()), gates_(file.pages.size()) {
+    for (PageId page = 0; page < file.page_count(); ++page) {
+        const Instructions& then = file.pages[page].then;
+        hours_[page] = file.paper(page).hours.value_or(0) + then.lose.hours;
+        for (const PageId front : then.opens)
+            add(front, By::opening, {page}, &file.lead_on(front).gate.needs);
+        for (const PageId record : then.unlocks) add(record, By::link, {page});
+        for (const PageId next : then.read) add(next, By::reading, {page});
+        for (const PageId option : then.choose) add(option, By::choice, {page});
+        for (const TraceId trace : then.shows) add(node_of(trace), By::signature, {page});
     }
     for (const Lead& lead : file.leads) {
         gates_[lead.front] = &lead.gate;
         hours_[lead.front] += lead.gate.costs.hours;
-        if (lead.back) add(lead.back->sheet, lead.back->skill ? By::digging : By::flip, {lead.front});
+        if (lead.back) add(lead.back->page, lead.back->skill ? By::digging : By::flip, {lead.front});
     }
     for (const OwnAction& own : file.actions) {
-        gates_[own.sheet] = &own.gate;
-        hours_[own.sheet] += own.gate.costs.hours;
-        add(own.sheet, By::action, {}, &own.gate.needs);
+        gates_[own.page] = &own.gate;
+        hours_[own.page] += own.gate.costs.hours;
+        add(own.page, By::action, {}, &own.gate.needs);
     }
-    for (const OwnEvent& own : file.events) add(own.sheet, By::event, {}, &own.when);
+    for (const OwnEvent& own : file.events) add(own.page, By::event, {}, &own.when);
     for (TraceId held = 0; held < std::ssize(file.traces); ++held) {
         for (TraceId other = 0; file.traces[held].held && other < std::ssize(file.traces); ++other) {
             if (other != held && matches(file.traces[held].signature, file.traces[other].signature))
@@ -33,7 +33,7 @@ Routes::Routes(const Case& file) : file_(file), hours_(node_count()), gates_(fil
         }
     }
     for (const NamedMatch& named : file.matches)
-        add(named.sheet, By::signature, {node_of(named.one), node_of(named.other)});
+        add(named.page, By::signature, {node_of(named.one), node_of(named.other)});
 }
 
 void Routes::add(Node to, By by, std::vector<Node> after, const Condition* needs) {
@@ -45,11 +45,11 @@ void Routes::add(Node to, By by, std::vector<Node> after, const Condition* needs
 }
 
 bool Routes::is_lost(const Way& way, const State& state) const {
-    if (way.to < file_.sheet_count() && state.closed[way.to]) return true;
+    if (way.to < file_.page_count() && state.closed[way.to]) return true;
     if (way.needs != nullptr && (way.needs->to_day < state.day || (way.needs->unseen & state.seen).any()))
         return true;
     if (way.by != By::digging) return false;
-    const SheetId front = way.after.front();
+    const PageId front = way.after.front();
     return state.seen[front] && !state.in_hand[front] && !state.member(Investigator::brandt).seat;
 }
 
@@ -57,8 +57,8 @@ bool Routes::is_lost(const Way& way, const State& state) const {
 void Routes::drop_the_too_late(std::vector<const Way*>& ways, const State& state) const {
     const int never = file_.scene.days + 1;
     std::vector<int> first_day(node_count(), never);
-    for (const SheetId sheet : file_.list(state.seen))
-        first_day[sheet] = state.seen_before_today[sheet] ? state.day - 1 : state.day;
+    for (const PageId page : file_.list(state.seen))
+        first_day[page] = state.seen_before_today[page] ? state.day - 1 : state.day;
     for (TraceId trace = 0; trace < std::ssize(file_.traces); ++trace) {
         if (state.sighted[trace]) first_day[node_of(trace)] = state.day;
     }
@@ -67,7 +67,7 @@ void Routes::drop_the_too_late(std::vector<const Way*>& ways, const State& state
         const Condition& needs = way->needs != nullptr ? *way->needs : always;
         int day = std::max(state.day, needs.from_day);
         for (const Node before : way->after) {
-            const bool waits = before < file_.sheet_count() && needs.seen_before_today[before];
+            const bool waits = before < file_.page_count() && needs.seen_before_today[before];
             day = std::max(day, first_day[before] + (waits ? 1 : 0));
         }
         return day > needs.to_day ? never : day;
@@ -87,10 +87,10 @@ Routes::Reach Routes::from(const State& state) const {
     constexpr int per_hour = 4;
     constexpr int per_dig = 10;
     Reach reach;
-    reach.sheets_ = file_.sheet_count();
+    reach.pages_ = file_.page_count();
     reach.ways_.resize(node_count());
     for (Node node = 0; node < node_count(); ++node) {
-        const bool there = node < reach.sheets_ ? state.seen[node] : state.sighted[node - reach.sheets_];
+        const bool there = node < reach.pages_ ? state.seen[node] : state.sighted[node - reach.pages_];
         reach.costs_.push_back(there ? 0 : Reach::unreachable);
     }
     std::vector<const Way*> usable;
@@ -113,16 +113,16 @@ Routes::Reach Routes::from(const State& state) const {
     return reach;
 }
 
-bool Routes::Reach::add_way_to(const std::vector<SheetId>& targets, Sheets& plan) const {
-    if (!std::ranges::all_of(targets, [&](SheetId target) { return reaches(target); })) return false;
-    for (const SheetId target : targets) walk_back(target, plan);
+bool Routes::Reach::add_way_to(const std::vector<PageId>& targets, Pages& plan) const {
+    if (!std::ranges::all_of(targets, [&](PageId target) { return reaches(target); })) return false;
+    for (const PageId target : targets) walk_back(target, plan);
     return true;
 }
 
 // Every way costs something, so the cheapest ways never form a loop.
-void Routes::Reach::walk_back(Node node, Sheets& plan) const {
-    if (ways_[node] == nullptr || (node < sheets_ && plan[node])) return;
-    if (node < sheets_) plan.set(node);
+void Routes::Reach::walk_back(Node node, Pages& plan) const {
+    if (ways_[node] == nullptr || (node < pages_ && plan[node])) return;
+    if (node < pages_) plan.set(node);
     for (const Node before : ways_[node]->after) walk_back(before, plan);
 }
 

@@ -8,7 +8,7 @@ namespace inquest::casefile {
 // what it cannot reach no play can, and what it can reach may still be too dear.
 class Routes {
 public:
-    // A sheet, or a trace at its id plus the number of sheets.
+    // A page, or a trace at its id plus the number of pages.
     using Node = int;
 
     enum class By { opening, link, reading, choice, flip, digging, action, event, signature };
@@ -25,16 +25,16 @@ public:
     class Reach {
     public:
         bool reaches(Node node) const { return costs_[node] < unreachable; }
-        // Adds the unread sheets that lie on the way to these. False if one cannot be reached.
-        bool add_way_to(const std::vector<SheetId>& targets, Sheets& plan) const;
+        // Adds the unread pages that lie on the way to these. False if one cannot be reached.
+        bool add_way_to(const std::vector<PageId>& targets, Pages& plan) const;
 
     private:
         friend Routes;
         static constexpr int unreachable = 1 << 28;
 
-        void walk_back(Node node, Sheets& plan) const;
+        void walk_back(Node node, Pages& plan) const;
 
-        int sheets_ = 0;
+        int pages_ = 0;
         std::vector<int> costs_;
         std::vector<const Way*> ways_;
     };
@@ -42,14 +42,14 @@ public:
     explicit Routes(const Case& file);
 
     const std::vector<Way>& ways() const { return ways_; }
-    Node node_of(TraceId trace) const { return file_.sheet_count() + trace; }
+    Node node_of(TraceId trace) const { return file_.page_count() + trace; }
     int node_count() const { return node_of(std::ssize(file_.traces)); }
-    // The hours that reading a sheet takes, without travel.
+    // The hours that reading a page takes, without travel.
     int hours(Node node) const { return hours_[node]; }
     // What a lead or an action costs before that.
-    const Gate* gate(SheetId sheet) const { return gates_[sheet]; }
-    // The sheets that some condition wants read on an earlier day.
-    const Sheets& awaited() const { return awaited_; }
+    const Gate* gate(PageId page) const { return gates_[page]; }
+    // The pages that some condition wants read on an earlier day.
+    const Pages& awaited() const { return awaited_; }
 
     Reach from(const State& state) const;
 
@@ -62,7 +62,7 @@ private:
     std::vector<Way> ways_;
     std::vector<int> hours_;
     std::vector<const Gate*> gates_;
-    Sheets awaited_;
+    Pages awaited_;
 };
 
 }  // namespace inquest::casefile

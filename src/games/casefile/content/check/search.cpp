@@ -7,8 +7,8 @@
 
 #include "core/cancellation.hpp"
 #include "core/variant.hpp"
+#include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/allowed.hpp"
-#include "games/casefile/rules/desk.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -41,10 +41,10 @@ struct Lookout {
 std::string key_of(const Routes& routes, const State& state) {
     std::string key;
     const auto add = [&](const auto& part) { key.append(reinterpret_cast<const char*>(&part), sizeof part); };
-    Sheets diggable;
+    Pages diggable;
     for (const Lead& lead : state.file->leads)
         diggable[lead.front] = state.in_hand[lead.front] && has_back_to_dig(state, lead);
-    for (const Sheets& set : {state.seen, state.closed, diggable, state.done_today}) add(set);
+    for (const Pages& set : {state.seen, state.closed, diggable, state.done_today}) add(set);
     add(state.seen_before_today & routes.awaited());
     for (const int count : state.pool) key += static_cast<char>(count);
     for (const Member& member : state.team) key += static_cast<char>(member.used_today);
@@ -52,7 +52,7 @@ std::string key_of(const Routes& routes, const State& state) {
          {state.day, state.hour, static_cast<int>(state.place), static_cast<int>(state.reported_today),
           static_cast<int>(state.ending.has_value())})
         key += static_cast<char>(part);
-    for (const SheetId choice : state.choices) key += static_cast<char>(choice);
+    for (const PageId choice : state.choices) key += static_cast<char>(choice);
     return key;
 }
 
@@ -63,32 +63,32 @@ int time_used(const State& state) {
 }
 
 // The hours that a move seems to waste.
-int waste(const Routes& routes, const State& state, const Outlook& outlook, const Action& move) {
+int waste(const Routes& routes, const State& state, const RouteEstimate& estimate, const Action& move) {
     const Case& file = *state.file;
     const int left = state.scene().day_ends - state.hour;
     const auto unless = [](bool helps) { return helps ? 0 : per_detour; };
-    const auto reading = [&](SheetId sheet) {
-        const int travel = state.travel_to(file.paper(sheet).place);
-        const int overtime = std::max(0, travel + routes.hours(sheet) - std::max(0, left));
-        return unless(outlook.plan[sheet]) + travel + per_stress * overtime;
+    const auto reading = [&](PageId page) {
+        const int travel = state.travel_to(file.paper(page).place);
+        const int overtime = std::max(0, travel + routes.hours(page) - std::max(0, left));
+        return unless(estimate.plan[page]) + travel + per_stress * overtime;
     };
     const auto digging = [&](int lead) {
-        return unless(outlook.plan[file.find_lead(lead)->back->sheet]) - 1;
+        return unless(estimate.plan[file.find_lead(lead)->back->page]) - 1;
     };
     return match(
         move, [&](const Follow& follow) { return reading(file.find_lead(follow.lead)->front); },
-        [&](const Perform& perform) { return reading(file.find_action(perform.action)->sheet); },
+        [&](const Perform& perform) { return reading(file.find_action(perform.action)->page); },
         [&](const Dig& dig) { return digging(dig.lead); },
         [&](const SecondLook& look) { return digging(look.lead); },
         [&](const Choose& choose) {
-            const std::vector<SheetId> options = choice_options(state);
-            return unless(std::ranges::none_of(options, [&](SheetId option) {
-                return outlook.plan[option] && file.paper(option).name != choose.paper;
+            const std::vector<PageId> options = choice_options(state);
+            return unless(std::ranges::none_of(options, [&](PageId option) {
+                return estimate.plan[option] && file.paper(option).name != choose.paper;
             }));
         },
         [&](const EndDay&) { return std::max(0, left) + 1; },
-        [&](const WriteReport&) { return unless(outlook.short_of_authority || outlook.short_of_tokens); },
-        [&](const auto& /*ability*/) { return unless(outlook.short_of_tokens); });
+        [&](const WriteReport&) { return unless(estimate.short_of_authority || estimate.short_of_tokens); },
+        [&](const auto& /*ability*/) { return unless(estimate.short_of_tokens); });
 }
 
 Plan plan_to(const Position& last) {
@@ -111,11 +111,11 @@ Plan trimmed(const State& from, Plan plan, const Goal& goal) {
 
 // The search assumes a team that files whatever it is shown.
 void take_and_file(State& state, const Action& action) {
-    Desk(state).take(action);
+    ActionRunner(state).take(action);
     for (TraceId trace = 0; state.sighted != state.filed;
          trace = (trace + 1) % std::ssize(state.file->traces)) {
         if (state.sighted[trace] && !state.filed[trace])
-            Desk(state).take(FileSignature{state.file->traces[trace].signature.code});
+            ActionRunner(state).take(FileSignature{state.file->traces[trace].signature.code});
     }
 }
 
@@ -136,15 +136,15 @@ Search search(const State& from, const Goal& goal, int effort) {
         }
         const bool fresh =
             next.state.phase != Phase::reporting && visited.insert(key_of(routes, next.state)).second;
-        if (const auto outlook = fresh ? look_ahead(routes, next.state, goal) : std::nullopt) {
+        if (const auto estimate = fresh ? look_ahead(routes, next.state, goal) : std::nullopt) {
             Position& here = positions.emplace_back(std::move(next));
             here.moves = allowed_actions(here.state);
             std::erase_if(here.moves, [](const Action& move) {
                 return is<AskForHint>(move) || is<CloseCase>(move) || is<FileSignature>(move);
             });
-            const int promise = time_used(here.state) + greed * outlook->distance;
+            const int promise = time_used(here.state) + greed * estimate->distance;
             for (const Action& move : here.moves)
-                frontier.push({promise + waste(routes, here.state, *outlook, move), ++age, &here, &move});
+                frontier.push({promise + waste(routes, here.state, *estimate, move), ++age, &here, &move});
         }
         result.complete = frontier.empty();
         if (result.complete || ++result.positions >= effort) return result;

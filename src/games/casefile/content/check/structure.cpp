@@ -16,22 +16,21 @@ using Problems = std::vector<Problem>;
 
 void check_reach(const Case& file, const Routes& routes, Problems& problems) {
     State start{.file = borrow(file)};
-    for (SheetId sheet = 0; sheet < file.sheet_count(); ++sheet) {
-        const PaperKind kind = file.paper(sheet).kind;
-        start.seen[sheet] =
-            kind == PaperKind::briefing || kind == PaperKind::rules || kind == PaperKind::plot;
+    for (PageId page = 0; page < file.page_count(); ++page) {
+        const PaperKind kind = file.paper(page).kind;
+        start.seen[page] = kind == PaperKind::briefing || kind == PaperKind::rules || kind == PaperKind::plot;
     }
     const Routes::Reach reach = routes.from(start);
     const auto fix = [&](Routes::Node node, const char* point_to_it) {
         const bool pointed_to = std::ranges::count(routes.ways(), node, &Routes::Way::to) > 0;
         return pointed_to ? "What leads to it, or what it needs, is out of reach too." : point_to_it;
     };
-    for (SheetId sheet = 0; sheet < file.sheet_count(); ++sheet) {
+    for (PageId page = 0; page < file.page_count(); ++page) {
         // A back is out of reach only with its front.
-        if (reach.reaches(sheet) || file.paper(sheet).kind == PaperKind::back) continue;
+        if (reach.reaches(page) || file.paper(page).kind == PaperKind::back) continue;
         problems.push_back(problem_at(
-            file.sheets[sheet].origin, fmt::format("No team can ever read {}.", describe(file.paper(sheet))),
-            fix(sheet, "Point to it from another paper, with a link or an instruction.")));
+            file.pages[page].origin, fmt::format("No team can ever read {}.", describe(file.paper(page))),
+            fix(page, "Point to it from another paper, with a link or an instruction.")));
     }
     for (TraceId trace = 0; trace < std::ssize(file.traces); ++trace) {
         if (reach.reaches(routes.node_of(trace))) continue;
@@ -60,9 +59,9 @@ void compare_traces(const Trace& earlier, const Trace& later, Problems& problems
 void check_evidence(const Case& file, Problems& problems) {
     for (const Puzzle& puzzle : file.puzzles) {
         for (const Evidence& evidence : puzzle.evidence) {
-            std::set<SheetId> cards;
-            for (const SheetId sheet : file.list(evidence.sheets))
-                cards.insert(file.sheets[sheet].lead ? file.lead_on(sheet).front : sheet);
+            std::set<PageId> cards;
+            for (const PageId page : file.list(evidence.pages))
+                cards.insert(file.pages[page].lead ? file.lead_on(page).front : page);
             if (cards.size() > 1 || !puzzle.asked.main) continue;
             problems.push_back(
                 problem_at(evidence.origin,
@@ -73,20 +72,20 @@ void check_evidence(const Case& file, Problems& problems) {
 }
 
 bool has_a_real_choice(const Case& file, const Routes& routes) {
-    return std::ranges::any_of(file.sheets, [&](const Sheet& sheet) {
-        return std::ranges::count_if(sheet.then.choose, [&](SheetId option) {
-                   return file.sheets[option].lead &&
+    return std::ranges::any_of(file.pages, [&](const Page& page) {
+        return std::ranges::count_if(page.then.choose, [&](PageId option) {
+                   return file.pages[option].lead &&
                           std::ranges::count(routes.ways(), option, &Routes::Way::to) == 1;
                }) > 1;
     });
 }
 
-// The printed hours of all that may follow from a sheet with no further decision to go on.
-int hours_of_chain(const Case& file, const Routes& routes, SheetId first) {
+// The printed hours of all that may follow from a page with no further decision to go on.
+int hours_of_chain(const Case& file, const Routes& routes, PageId first) {
     std::vector<Routes::Node> chain{first};
     int hours = 0;
     for (std::size_t at = 0; at < chain.size(); ++at) {
-        if (chain[at] < file.sheet_count()) hours += file.paper(chain[at]).hours.value_or(0);
+        if (chain[at] < file.page_count()) hours += file.paper(chain[at]).hours.value_or(0);
         for (const Routes::Way& way : routes.ways()) {
             const bool optional =
                 way.by == By::opening || way.by == By::digging || way.by == By::action || way.by == By::event;
@@ -103,11 +102,11 @@ int most_hours(const Case& file, const Routes& routes) {
     const Scene& scene = file.scene;
     int relief = 0;
     int last_chain = 0;
-    for (SheetId sheet = 0; sheet < file.sheet_count(); ++sheet) {
-        const PaperKind kind = file.paper(sheet).kind;
-        relief += file.sheets[sheet].then.lose.tokens[stress] *
+    for (PageId page = 0; page < file.page_count(); ++page) {
+        const PaperKind kind = file.paper(page).kind;
+        relief += file.pages[page].then.lose.tokens[stress] *
                   (kind == PaperKind::action || kind == PaperKind::event ? scene.days : 1);
-        last_chain = std::max(last_chain, hours_of_chain(file, routes, sheet));
+        last_chain = std::max(last_chain, hours_of_chain(file, routes, page));
     }
     return scene.days * (scene.day_ends - scene.day_starts) + scene.stress_limit - 1 + relief + last_chain;
 }
@@ -129,17 +128,17 @@ void check_plot_cards(std::span<const Case> cases, bool to_be_continued, Problem
     // Sent by the cases so far, and not opened since.
     std::vector<std::pair<std::string, Origin>> waiting;
     for (const Case& file : cases) {
-        for (const Sheet& sheet : file.sheets) {
+        for (const Page& page : file.pages) {
             const auto is_this = [&](const auto& sent) {
-                return content::name_key(sent.first) == content::name_key(sheet.paper.name);
+                return content::name_key(sent.first) == content::name_key(page.paper.name);
             };
-            if (sheet.paper.kind != PaperKind::plot || std::erase_if(waiting, is_this) > 0) continue;
-            problems.push_back(problem_at(sheet.origin,
-                                          fmt::format("No earlier case sends {}.", describe(sheet.paper)),
+            if (page.paper.kind != PaperKind::plot || std::erase_if(waiting, is_this) > 0) continue;
+            problems.push_back(problem_at(page.origin,
+                                          fmt::format("No earlier case sends {}.", describe(page.paper)),
                                           "Name it under `plot` on a paper of one."));
         }
-        for (const Sheet& sheet : file.sheets) {
-            for (const std::string& name : sheet.then.plot) waiting.emplace_back(name, sheet.origin);
+        for (const Page& page : file.pages) {
+            for (const std::string& name : page.then.plot) waiting.emplace_back(name, page.origin);
         }
     }
     if (to_be_continued) return;

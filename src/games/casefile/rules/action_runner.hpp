@@ -6,9 +6,9 @@
 namespace inquest::casefile {
 
 // Carries out what the team does. With nowhere to put events it copies no text, which keeps searches fast.
-class Desk {
+class ActionRunner {
 public:
-    explicit Desk(State& state, Events<Event>* events = nullptr)
+    explicit ActionRunner(State& state, Events<Event>* events = nullptr)
         : state_(state), file_(*state.file), events_(events) {}
 
     // The briefing, and the plot cards that were carried in.
@@ -38,9 +38,9 @@ private:
     void trigger_events();
     void settle();
 
-    void read(SheetId sheet, bool at_once = true);
-    void resolve(SheetId sheet, bool at_once = true);
-    void close(SheetId sheet, bool known);
+    void read(PageId page, bool at_once = true);
+    void resolve(PageId page, bool at_once = true);
+    void close(PageId page, bool known);
     void file_signature(TraceId trace);
 
     void change_pool(const Tokens& by);
