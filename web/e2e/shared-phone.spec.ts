@@ -62,6 +62,20 @@ test("so it does when the holder leaves", async ({ device }) => {
   await expectCoveredUntilBoTaps(phone);
 });
 
+test("so it does in a browser that can store nothing", async ({ device }) => {
+  const phone = await device("/healthz");
+  await phone.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await phone.goto("/");
+  await share(phone);
+  await button(phone, "Leave the room").click();
+  await button(phone, "Leave").click();
+  await expectCoveredUntilBoTaps(phone);
+});
+
 test("when the holder chooses to watch, the device is still passed round", async ({ device }) => {
   const phone = await device();
   await share(phone);

@@ -149,7 +149,7 @@ test("a report that a team-mate has changed is not handed in unseen", async ({ d
   await option(ann, 0).click();
   await button(bo, "Go ahead").click();
   await line.mend();
-  await expect(bo.getByText("nothing was handed in")).toBeVisible();
+  await expect(bo.getByText("A team-mate has just changed that.")).toBeVisible();
   await expect(option(bo, 0)).toBeChecked();
 
   await button(bo, "Hand it in").click();

@@ -56,10 +56,10 @@ void expect_carried_in(const Play& play, const Carry& carried) {
     ASSERT_EQ(told.size(), carried.cases.size());
     for (const Remembered& earlier : told) EXPECT_FALSE(earlier.past.papers.empty());
     const Case& file = *play.state.file;
-    for (PageId sheet = 0; sheet < file.page_count(); ++sheet) {
-        const Paper& paper = file.paper(sheet);
+    for (PageId page = 0; page < file.page_count(); ++page) {
+        const Paper& paper = file.paper(page);
         if (paper.kind != PaperKind::plot) continue;
-        EXPECT_EQ(play.state.seen[sheet], content::find_name(paper.name, carried.plot_cards).has_value())
+        EXPECT_EQ(play.state.seen[page], content::find_name(paper.name, carried.plot_cards).has_value())
             << paper.name;
     }
 }
@@ -99,8 +99,8 @@ TEST(WholeCampaign, EachCaseIsWonWithEveryPlotCardOpen) {
     for (Campaign& campaign : campaigns()) {
         for (auto& setup : campaign) {
             SCOPED_TRACE(setup.content->scene.title);
-            for (const Page& sheet : setup.content->pages) {
-                if (sheet.paper.kind == PaperKind::plot) setup.carried.plot_cards.push_back(sheet.paper.name);
+            for (const Page& page : setup.content->pages) {
+                if (page.paper.kind == PaperKind::plot) setup.carried.plot_cards.push_back(page.paper.name);
             }
             const auto won = win(setup);
             ASSERT_TRUE(won);

@@ -20,9 +20,9 @@ Text text_of(std::string words) { return {Paragraph{{Words{std::move(words)}}}};
 // The leads and records that these papers name as further leads or as options.
 Pages pointed_to_by(const Case& file, const Pages& read) {
     Pages pointed = read;
-    for (const PageId sheet : file.list(read)) {
-        for (const PageId front : file.pages[sheet].then.opens) pointed.set(front);
-        for (const PageId option : file.pages[sheet].then.choose) pointed.set(option);
+    for (const PageId page : file.list(read)) {
+        for (const PageId front : file.pages[page].then.opens) pointed.set(front);
+        for (const PageId option : file.pages[page].then.choose) pointed.set(option);
     }
     return pointed;
 }
@@ -64,15 +64,15 @@ struct CasefileSubject {
         Case other = *last.file;
         const Pages pointed = pointed_to_by(other, last.seen);
         for (const PageId id : other.list(~last.seen)) {
-            Page& sheet = other.pages[id];
-            sheet.paper.text = text_of("Another story.");
-            sheet.then = {};
-            if (sheet.paper.kind != PaperKind::front) continue;
-            sheet.paper.hours = rng.below(5);
-            Lead& lead = other.leads[*sheet.lead];
+            Page& page = other.pages[id];
+            page.paper.text = text_of("Another story.");
+            page.then = {};
+            if (page.paper.kind != PaperKind::front) continue;
+            page.paper.hours = rng.below(5);
+            Lead& lead = other.leads[*page.lead];
             lead.back.reset();
             if (pointed[id]) continue;
-            sheet.paper.title = "Another lead";
+            page.paper.title = "Another lead";
             lead = {.number = lead.number + 10'000, .front = id};
         }
         for (TraceId trace = 0; trace < std::ssize(other.traces); ++trace) {
@@ -151,11 +151,10 @@ std::string everything_sent(const MatchPtr& match, int first_event) {
         hinted = *next;
     sent += said(hinted->hint(0));
     const State& state = state_of<Casefile>(match);
-    for (const Page& sheet : state.file->pages) {
-        const int lead = sheet.paper.lead.value_or(0);
-        for (const Action& action :
-             std::vector<Action>{Follow{lead}, Dig{lead}, SecondLook{lead}, Choose{sheet.paper.name},
-                                 Perform{sheet.paper.name}}) {
+    for (const Page& page : state.file->pages) {
+        const int lead = page.paper.lead.value_or(0);
+        for (const Action& action : std::vector<Action>{Follow{lead}, Dig{lead}, SecondLook{lead},
+                                                        Choose{page.paper.name}, Perform{page.paper.name}}) {
             State copy = state;
             sent += reason(Casefile::apply(copy, 0, action));
         }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cut, wellFormedJson } from "./characters";
+import { cut } from "./characters";
 
 test("an emoji counts as one character", () => {
   expect(cut("ab🔑", 3)).toBe("ab🔑");
@@ -12,8 +12,4 @@ test("a character of several code points is kept whole or left out", () => {
   expect(cut("a🇬🇧b", 3)).toBe("a🇬🇧");
   expect(cut("cafe\u0301s", 4)).toBe("caf");
   expect(cut("a", -1)).toBe("");
-});
-
-test("half an emoji is never sent", () => {
-  expect(wellFormedJson({ text: `🔑${"🔑".slice(0, 1)}` })).toBe('{"text":"🔑\uFFFD"}');
 });

@@ -8,9 +8,3 @@ export function cut(text: string, most: number): string {
   const room = [...text].slice(0, Math.max(0, most)).join("").length;
   return text.slice(0, new Intl.Segmenter().segment(text).containing(room)?.index ?? room);
 }
-
-/** JSON that the server can read, which it cannot if a string holds half an emoji. */
-export const wellFormedJson = (value: unknown) =>
-  JSON.stringify(value, (_, part) =>
-    typeof part === "string" ? part.replace(/\p{Surrogate}/gu, "\uFFFD") : part,
-  );

@@ -45,7 +45,8 @@ export type TableProps<G extends GameTypes> = {
   works: Listing[];
   /** False while a move is on its way, and while a bot plays the seat. */
   mayAct: boolean;
-  act: (action: G["Action"]) => void;
+  /** `fromNotes` names team notes that the move was made from. It is refused if they are no longer as shown. */
+  act: (action: G["Action"], fromNotes?: string[]) => void;
   /** Where all are one team, acts for another seat of this device. */
   actFor: (seat: number, action: G["Action"]) => void;
   /** Names what this seat is being asked. No other question, at any table, has the same name. */
@@ -61,8 +62,6 @@ export type TableProps<G extends GameTypes> = {
   unsentTeamNotes: ReadonlySet<string>;
   /** The same at every table that has these team notes. */
   teamNotesId: string;
-  /** Resolves once this device has heard all that the server knew when it was asked. */
-  catchUp: () => Promise<unknown>;
   askHint: () => Promise<G["Hint"]>;
   askReview: () => Promise<G["Review"]>;
   /** The room's buttons for a finished game. */

@@ -1,5 +1,5 @@
 import { transport } from ".";
-import type { ApiRequest, Reply } from "./transport";
+import { type ApiRequest, type Reply, wellFormedJson } from "./transport";
 
 /** No answer came, so asking again may help. */
 export class Unreachable extends Error {
@@ -31,7 +31,7 @@ export async function callForFile(
   sent?: unknown,
   { accept = [200], ...options }: Options = {},
 ) {
-  const body = sent instanceof Blob ? sent : JSON.stringify(sent);
+  const body = sent instanceof Blob ? sent : sent === undefined ? undefined : wellFormedJson(sent);
   const reply = await transport.request({ route, body, ...options }).catch(() => undefined);
   options.signal?.throwIfAborted();
   if (!reply) throw new Unreachable();

@@ -1,4 +1,4 @@
-// All that the client asks of the service, wherever that runs. docs/protocol.md gives the routes and messages.
+// All that the client asks of the service, wherever that runs. docs/developers/protocol.md describes it.
 
 export type ApiRequest = {
   /** What follows `/api/`. */
@@ -30,3 +30,9 @@ export type Transport = {
   /** Where an image finds one of a work's pictures. */
   pictureUrl: (id: string) => string;
 };
+
+/** JSON that the service can read, which it cannot if a string holds half an emoji. */
+export const wellFormedJson = (value: unknown) =>
+  JSON.stringify(value, (_, part) =>
+    typeof part === "string" ? part.replace(/\p{Surrogate}/gu, "\uFFFD") : part,
+  );

@@ -1,7 +1,7 @@
 import type { Request, ServerMessage, Update } from "../../generated/protocol";
-import { wellFormedJson } from "../../kit/characters";
 import { createSignal } from "../../kit/signal";
 import type { Channel, Transport } from "../../transport/transport";
+import { wellFormedJson } from "../../transport/transport";
 import { applyUpdate, type Mirror } from "./mirror";
 import { isWriting, Outbox } from "./outbox";
 import { Pending } from "./pending";

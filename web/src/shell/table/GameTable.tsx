@@ -42,10 +42,11 @@ export function GameTable({ table, sharedScreen }: { table: TableMirror; sharedS
   if (covered) return <PassDevice seats={mine} asked={next} players={players} onTake={take} />;
   if (!sight || !screens) return null;
 
-  const actFor = (seat: number, action: unknown) => {
+  const actFor = (seat: number, action: unknown, fromNotes?: string[]) => {
+    const seen = fromNotes?.map((item) => ({ item, value: table.teamNotes[item] ?? null }));
     const prompt = table.sights[seat]?.prompt ?? 0;
     setSending(true);
-    send({ type: "act", table: table.id, seat, prompt, action }).finally(() => setSending(false));
+    send({ type: "act", table: table.id, seat, prompt, action, seen }).finally(() => setSending(false));
   };
   const nextName = next !== undefined && !isAsked(viewer) ? players[next]?.name : undefined;
   const byBot = seat !== undefined && room.chairs[seat]?.by_bot === true;
@@ -91,7 +92,7 @@ export function GameTable({ table, sharedScreen }: { table: TableMirror; sharedS
         players={players}
         works={worksFor(room, catalog)}
         mayAct={!sending && !byBot}
-        act={(action) => seat !== undefined && actFor(seat, action)}
+        act={(action, fromNotes) => seat !== undefined && actFor(seat, action, fromNotes)}
         actFor={actFor}
         prompt={`${table.id} ${viewer} ${sight.prompt}`}
         notes={notes}
@@ -113,7 +114,6 @@ export function GameTable({ table, sharedScreen }: { table: TableMirror; sharedS
           new Set(unsent.flatMap((note) => (note.type === "write_team_note" ? note.item : [])))
         }
         teamNotesId={teamNotesOf(room, table.id)}
-        catchUp={() => request({ type: "ping" })}
         askHint={() => request({ type: "ask_hint", seat: viewer })}
         askReview={() => request({ type: "ask_review" })}
         afterwards={<AfterGameButtons />}

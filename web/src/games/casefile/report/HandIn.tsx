@@ -1,35 +1,34 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent } from "react";
 import type { Action } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
 import { Sheet } from "../../../kit/Sheet";
-import { clearToast, toast, toastError } from "../../../kit/Toasts";
+import { clearToast, toast } from "../../../kit/Toasts";
 import { useCasefile } from "../context";
 import { Particulars, useQuestion } from "../deciding/Confirmation";
-import { isOutdated } from "./answers";
+import { answersIn, isOutdated } from "./answers";
 
 /** Hands in the answers that it shows, and only while they are still the team's. */
 export function HandIn({ action, onClose }: { action: Action; onClose: () => void }) {
   const context = useCasefile();
   const { title, verb } = useQuestion(action);
-  const [stage, setStage] = useState<"asking" | "checking" | "checked">("asking");
   useEffect(clearToast, []);
 
-  // A device that has lost its connection shows an old report, so it hears from the server before it acts.
-  const check = () => {
-    setStage("checking");
-    context.catchUp().then(() => setStage("checked"), toastError);
-  };
   const outdated = isOutdated(action, context);
-  const settled =
-    stage === "checked" && ![...context.unsentTeamNotes].some((item) => item.startsWith("answer."));
-  const finish = useEffectEvent(() => {
+  const withdraw = useEffectEvent(() => {
     onClose();
-    if (outdated) toast("An answer has just changed, so nothing was handed in. Read the report again.");
-    else context.act(action);
+    toast("An answer has just changed, so nothing was handed in. Read the report again.");
   });
   useEffect(() => {
-    if (outdated || settled) finish();
-  }, [outdated, settled]);
+    if (outdated) withdraw();
+  }, [outdated]);
+  // This device may not have heard of a change yet, so the server checks the answers too.
+  const handIn = () => {
+    onClose();
+    context.act(
+      action,
+      answersIn(context).map((_, at) => `answer.${at}`),
+    );
+  };
 
   return (
     <Sheet
@@ -38,8 +37,8 @@ export function HandIn({ action, onClose }: { action: Action; onClose: () => voi
       actions={
         <>
           <Button onClick={onClose}>Cancel</Button>
-          <Button tone="primary" disabled={stage !== "asking"} onClick={check}>
-            {stage === "asking" ? verb : "Checking…"}
+          <Button tone="primary" onClick={handIn}>
+            {verb}
           </Button>
         </>
       }
