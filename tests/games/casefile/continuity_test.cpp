@@ -145,8 +145,8 @@ TEST(Continuity, NothingOfTheTrueStoryIsEverSent) {
                  {"untrue", "SECRET"}});
     ASSERT_THAT(problems_in({keys}), IsEmpty());
     const Work work = Written{keys}.work();
-    const Terms terms{1, {"{}"}, std::vector<PlayerTerms>(1)};
-    MatchPtr match = must(game().start(terms, std::span(&work, 1)));
+    const MatchConfig config{1, {"{}"}, std::vector<PlayerConfig>(1)};
+    MatchPtr match = must(game().start(config, std::span(&work, 1)));
     for (const char* action : {R"({"type":"close_case"})", R"({"type":"submit","answers":[{"option":1}]})"})
         match = must(match->after(Move{0, {action}}));
     const std::string sent = match->scene().text + match->view(0).text + match->events(0, 0).text +
