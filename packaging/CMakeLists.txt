@@ -15,7 +15,8 @@ target_link_options(inquest PRIVATE LINKER:-z,relro,-z,now)
 
 install(TARGETS inquest)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/inquest.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz ${PROJECT_SOURCE_DIR}/README.md
+              ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md TYPE DOC)
 install(FILES ${PROJECT_BINARY_DIR}/client/licences.txt ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 

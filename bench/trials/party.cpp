@@ -70,7 +70,7 @@ void Party::keep_time(Clock::time_point due) {
 void Party::take_turn() {
     if (!venue_.playing || !is_seated() || sent_at_) return;
     sent_at_ = Clock::now();
-    if (shadow_->is_over()) return ask(0, "start", room::Start{});
+    if (shadow_->is_over()) return ask(0, "start after " + shadow_->table(), room::Start{});
     const room::Act& act = shadow_->move(venue_.under_load);
     ask(act.seat, std::to_string(shadow_->acknowledged()), act);
 }
@@ -84,9 +84,7 @@ void Party::receive(Seat seat, std::string_view message) {
         match(
             update, [&](const room::Done& done) { answered(seat, done.id); },
             [&](const room::Refused& refused) {
-                // A start that was sent again may find its game under way.
-                if (refused.id != "start" || !shadow_)
-                    throw std::runtime_error(fmt::format("{}: {}", game_, refused.reason));
+                throw std::runtime_error(fmt::format("{}: {}", game_, refused.reason));
             },
             [&](const room::Dismissed& dismissed) { throw std::runtime_error(dismissed.reason); },
             [&](const room::TableOpened& table) { opened(seat, table.table); },
@@ -99,9 +97,11 @@ void Party::receive(Seat seat, std::string_view message) {
 }
 
 void Party::answered(Seat seat, const std::string& id) {
-    if (id == "enter" || id == "join") {
+    // The joiner's node may not have heard yet that the host is there.
+    if (id == "join") return ask(0, fmt::format("admit {}", seat), room::Admit{seat});
+    if (const bool admitted = id.starts_with("admit"); admitted || id == "enter") {
         players_[seat].is_in = true;
-        joined_ += id == "join" ? 1 : 0;
+        joined_ += admitted ? 1 : 0;
         if (shadow_ || !everyone_is_in()) return;
         // One at a time, so that they take the seats in order.
         if (joined_ < players)

@@ -156,10 +156,16 @@ TEST_P(CodeAlone, ChangesAndRevealsNothing) {
         EXPECT_FALSE(apply_request(draft, eve, PassHosting{heir}));
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    , CodeAlone,
-    testing::Combine(testing::Values("manor", "foxtrail", "tangle", "whispers", "casefile"),
-                     testing::Values(Moment::lobby, Moment::in_play, Moment::over, Moment::deserted)));
+std::vector<std::string> game_ids() {
+    std::vector<std::string> ids;
+    for (const Game* game : all_games()) ids.push_back(game->info().id);
+    return ids;
+}
+
+INSTANTIATE_TEST_SUITE_P(, CodeAlone,
+                         testing::Combine(testing::ValuesIn(game_ids()),
+                                          testing::Values(Moment::lobby, Moment::in_play, Moment::over,
+                                                          Moment::deserted)));
 
 }  // namespace
 }  // namespace inquest::service
