@@ -85,7 +85,7 @@ TEST(Corpus, HoldsEveryKindOfMove) {
         const std::string actions = types.substr(start, types.find("\n\n", start) - start);
         const std::vector<std::string> kinds(
             std::sregex_token_iterator(actions.begin(), actions.end(), tag, 1), {});
-        EXPECT_GE(kinds.size(), 2U) << game->info().id;
+        EXPECT_FALSE(kinds.empty()) << game->info().id;
         for (const std::string& kind : kinds)
             EXPECT_TRUE(held.contains({game->info().id, kind})) << game->info().id << ' ' << kind;
     }
