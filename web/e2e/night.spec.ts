@@ -59,7 +59,7 @@ test("five phones and a television go through all five games as people come and 
   await onEach([ann, cy], (page) => button(page, "Continue").click());
   await leave(cy, "Cy");
   const fay = await arrive("Fay");
-  await expect(fay.getByText("You are watching. Ann can give you a seat.")).toBeVisible();
+  await expect(fay.getByText("You are watching. Ann can let you in.")).toBeVisible();
   await button(ann, "Give a seat").click();
   await ann.getByRole("radio", { name: /^3: replace/ }).click();
   await button(ann, "Move").click();
