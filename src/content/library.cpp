@@ -72,6 +72,7 @@ Refusable<const Listing*> refuse_faulty(const Listing& listing) {
 }  // namespace
 
 Listing without_spoilers(Listing listing) {
+    listing.warnings.clear();
     if (!listing.draft) return listing;
     listing.problems = {{listing.path, 0, 0, "It has not been proved fair.",
                          "Run `inquest check` on it for the reasons, which can give its answers away."}};
@@ -141,8 +142,10 @@ void Library::add_file(const fs::path& path, std::string id, const FileScan& sca
         listing.draft = !found.problems.empty();
     }
     for (Problem& problem : found.problems) problem.file = path.parent_path() / problem.file;
+    for (Problem& warning : found.warnings) warning.file = path.parent_path() / warning.file;
     listing.title = found.title.empty() ? listing.id : std::move(found.title);
     listing.problems = std::move(found.problems);
+    listing.warnings = std::move(found.warnings);
     listing.blurb = std::move(found.blurb);
     listing.cover = std::move(found.cover);
     listing.difficulty = found.difficulty;

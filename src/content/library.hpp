@@ -22,13 +22,15 @@ struct Listing {
     std::optional<std::string> introduction;
     // It reads cleanly, and only its proof found problems. It can be tried, but not shared.
     bool draft = false;
+    // Likely slips, which stop nothing.
+    std::vector<Problem> warnings;
 
     bool playable() const { return problems.empty() || draft; }
 };
 INQUEST_DESCRIBE(Listing, (path, game, kind, id, title, problems, blurb, cover, contents, difficulty,
-                           introduction, draft))
+                           introduction, draft, warnings))
 
-// A proof's problems can quote a case's answers, so a draft's are left to its writer.
+// Warnings and a proof's problems can quote a case's answers, so they are left to its writer.
 Listing without_spoilers(Listing listing);
 
 // Files among which to look for works.

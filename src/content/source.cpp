@@ -11,6 +11,11 @@ void Source::report(int line, int column, std::string cause, std::string fix) {
     if (!full()) problems_.push_back({file_, line, column, std::move(cause), std::move(fix)});
 }
 
+void Source::warn(int line, int column, std::string cause, std::string fix) {
+    if (warnings_.size() < most_problems)
+        warnings_.push_back({file_, line, column, std::move(cause), std::move(fix)});
+}
+
 std::vector<Problem> Source::problems() const {
     std::vector<Problem> sorted = problems_;
     std::ranges::stable_sort(sorted, {}, [](const Problem& p) { return std::pair(p.line, p.column); });

@@ -25,9 +25,14 @@ public:
     // In the order of the file.
     std::vector<Problem> problems() const;
 
+    // For a likely slip, which leaves the file `ok`.
+    void warn(int line, int column, std::string cause, std::string fix);
+    const std::vector<Problem>& warnings() const { return warnings_; }
+
 private:
     std::string file_;
     std::vector<Problem> problems_;
+    std::vector<Problem> warnings_;
     std::optional<Node> root_;
 };
 

@@ -65,6 +65,8 @@ struct Inspection {
     std::optional<int> difficulty;
     // A campaign's opening words, with a blank line between paragraphs.
     std::optional<std::string> introduction;
+    // Likely slips, which do not stop the work from being played or shared.
+    std::vector<Problem> warnings;
 };
 
 }  // namespace inquest

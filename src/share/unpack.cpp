@@ -163,6 +163,7 @@ Checked check_file(Games games, std::string_view bytes, const std::string& name,
     checked->works = relisted(checked->works, [&](Listing& listing) {
         listing.path = shown(listing.path);
         for (Problem& problem : listing.problems) problem.file = shown(problem.file);
+        for (Problem& warning : listing.warnings) warning.file = shown(warning.file);
     });
     return *std::move(checked);
 }

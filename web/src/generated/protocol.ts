@@ -214,6 +214,7 @@ export type Listing = {
   difficulty?: number;
   introduction?: string;
   draft: boolean;
+  warnings: Array<Problem>;
 };
 
 export type NameCampaign = {

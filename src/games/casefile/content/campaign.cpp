@@ -16,6 +16,7 @@ Inspection inspect_campaign(const Folder& folder, const std::string& entry) {
     root["to be continued"].flag();
     read_parts(draft, story_keys);
     found.problems = draft.problems();
+    found.warnings = draft.warnings();
     return found;
 }
 

@@ -136,4 +136,10 @@ std::vector<Problem> Draft::problems() const {
     return all;
 }
 
+std::vector<Problem> Draft::warnings() const {
+    std::vector<Problem> all;
+    for (const Source& source : sources_) std::ranges::copy(source.warnings(), std::back_inserter(all));
+    return all;
+}
+
 }  // namespace inquest::casefile

@@ -65,6 +65,7 @@ public:
 
     void report(const Origin& at, std::string cause, std::string fix);
     std::vector<Problem> problems() const;
+    std::vector<Problem> warnings() const;
 
 private:
     bool full() const { return problems_.size() > content::most_problems; }

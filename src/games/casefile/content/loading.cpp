@@ -20,8 +20,11 @@ Inspection inspect_case(const Folder& folder, const std::string& entry) {
     Draft draft(folder, entry);
     read_case(draft);
     const Scene& scene = draft.file.scene;
-    return {scene.title, draft.problems(), scene.blurb.empty() ? std::nullopt : std::optional(scene.blurb),
-            scene.cover};
+    return {.title = scene.title,
+            .problems = draft.problems(),
+            .blurb = scene.blurb.empty() ? std::nullopt : std::optional(scene.blurb),
+            .cover = scene.cover,
+            .warnings = draft.warnings()};
 }
 
 std::vector<Problem> prove_lone_case(const Folder& folder, const std::string& entry) {

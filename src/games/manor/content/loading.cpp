@@ -30,6 +30,7 @@ Inspection inspect_with(const Folder& folder, const std::string& entry, Read rea
     const Field name = root["title"] ? root["title"] : root["name"];
     if (name) found.title = tidy_line(name.text().substr(0, 4 * longest_title));
     found.problems = source.problems();
+    found.warnings = source.warnings();
     return found;
 }
 

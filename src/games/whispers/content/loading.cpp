@@ -47,6 +47,7 @@ Inspection inspect_with(const Folder& folder, const std::string& entry) {
     content::Source source = open_source(folder, entry);
     Inspection found = read(Field(source), folder);
     found.problems = source.problems();
+    found.warnings = source.warnings();
     return found;
 }
 
