@@ -7,6 +7,12 @@ if(NOT INQUEST_TESTS)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 endif()
 
+# It is a target of its own, and the first, so that no C++ waits for npm.
+include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
+add_library(inquest_client OBJECT)
+target_include_directories(inquest_client PRIVATE .)
+embed_folder(inquest_client ${client_folder} cli/client.hpp inquest::cli::bundled_client ${client_folder}/index.html)
+
 add_layer(core PUBLIC Boost::json fmt::fmt tl::expected PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
 
 add_layer(content PUBLIC inquest_core PRIVATE yaml-cpp PkgConfig::utf8proc)
@@ -36,9 +42,7 @@ add_layer(service PUBLIC inquest_room inquest_share PRIVATE inquest_solver spdlo
 add_layer(server PUBLIC inquest_service PRIVATE spdlog::spdlog ZLIB::ZLIB)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(inquest ${commands})
-include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
-embed_folder(inquest ${client_folder} cli/client.hpp inquest::cli::bundled_client ${client_folder}/index.html)
+add_executable(inquest ${commands} $<TARGET_OBJECTS:inquest_client>)
 target_compile_definitions(inquest PRIVATE INQUEST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(inquest PRIVATE inquest_catalogue inquest_solver inquest_server CLI11::CLI11 spdlog::spdlog
                                       PkgConfig::qrcodegen)
