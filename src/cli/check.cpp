@@ -18,8 +18,13 @@ struct Verdict {
     std::optional<std::string> game;
     std::optional<std::string> kind;
     std::vector<Problem> problems;
+    std::vector<Problem> warnings;
+    // These three are for a case.
+    std::optional<bool> proved;
+    std::optional<std::string> checked;
+    std::optional<std::string> unchecked;
 };
-INQUEST_DESCRIBE(Verdict, (path, ok, game, kind, problems))
+INQUEST_DESCRIBE(Verdict, (path, ok, game, kind, problems, warnings, proved, checked, unchecked))
 
 std::optional<std::string> if_known(const std::string& text) {
     return text.empty() ? std::nullopt : std::optional(text);
@@ -39,16 +44,35 @@ std::optional<Problem> nothing_at(const std::string& path, const content::Librar
     return Problem{path, 0, 0, "There is nothing to check here.", "A work's file ends in .yaml."};
 }
 
-void print(const content::Listing& listing, bool json) {
-    const bool ok = listing.problems.empty();
-    for (const Problem& problem : listing.problems) fmt::print(stderr, "{}\n", to_string(problem));
-    if (json) {
-        const Verdict verdict{listing.path, ok, if_known(listing.game), if_known(listing.kind),
-                              listing.problems};
-        fmt::print("{}\n", encode(verdict).text);
-    } else if (ok) {
-        fmt::print("{}: ok ({} {}, \"{}\")\n", listing.path, listing.game, listing.kind, listing.title);
+Verdict verdict_on(const content::Library& library, const content::Listing& listing) {
+    Verdict verdict{listing.path,     false,           if_known(listing.game), if_known(listing.kind),
+                    listing.problems, listing.warnings};
+    if (verdict.problems.empty()) {
+        if (const auto pack = share::pack_work(library, listing); !pack)
+            verdict.problems.push_back({listing.path, 0, 0, "It cannot be exported.", pack.error().reason});
     }
+    verdict.ok = verdict.problems.empty();
+    if (listing.kind == content::case_kind)
+        verdict.proved = verdict.ok && listing.assurance && listing.assurance->proved;
+    if (verdict.ok && listing.assurance) {
+        verdict.checked = listing.assurance->checked;
+        verdict.unchecked = listing.assurance->unchecked;
+    }
+    return verdict;
+}
+
+void print(const Verdict& verdict, const std::string& title, bool json) {
+    for (const Problem& problem : verdict.problems) fmt::print(stderr, "{}\n", to_string(problem));
+    for (Problem warning : verdict.warnings) {
+        warning.cause.insert(0, "Warning: ");
+        fmt::print(stderr, "{}\n", to_string(warning));
+    }
+    if (json) return fmt::print("{}\n", encode(verdict).text);
+    if (!verdict.ok) return;
+    fmt::print("{}: ok ({} {}, \"{}\")\n", verdict.path, *verdict.game, *verdict.kind, title);
+    if (verdict.checked)
+        fmt::print("  {}: {}\n  {}\n", verdict.proved == true ? "Proved" : "Checked", *verdict.checked,
+                   *verdict.unchecked);
 }
 
 struct CheckFlags {
@@ -70,7 +94,7 @@ Refusable<std::string> write_report(const content::Library& library, const std::
     return refuse("A {} {} has no {}.", (*game)->info().title, if_known(listing.kind).value_or("file"), name);
 }
 
-// A case that is not fair yet is the one that most needs a report, so only unreadable files stop this.
+// A case that does not pass yet is the one that most needs a report, so only unreadable files stop this.
 Exit print_report(const std::string& path, const std::string& name) {
     const content::Library library = works_at(path);
     if (const auto problem = nothing_at(path, library)) return fail(Exit::wrong_input, to_string(*problem));
@@ -102,8 +126,9 @@ Exit check(const CheckFlags& flags) {
         if (const auto problem = nothing_at(path, library))
             listings = {{.path = path, .problems = {*problem}}};
         for (const content::Listing& listing : listings) {
-            print(listing, flags.json);
-            if (!listing.problems.empty()) status = Exit::wrong_input;
+            const Verdict verdict = verdict_on(library, listing);
+            print(verdict, listing.title, flags.json);
+            if (!verdict.ok) status = Exit::wrong_input;
         }
     }
     return status;

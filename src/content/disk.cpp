@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "content/names.hpp"
+#include "content/picture.hpp"
 #include "core/text.hpp"
 
 namespace inquest::content {
@@ -77,13 +78,19 @@ Refusable<fs::path> path_inside(const std::string& path) {
     return relative;
 }
 
+tl::unexpected<Refusal> file_too_large(const fs::path& path, std::size_t largest) {
+    return refuse(
+        "It is larger than {} MB.{}", largest >> 20,
+        picture_type(path.string()) ? " Resize it to about 1,600 pixels wide, and save it as a JPEG." : "");
+}
+
 Refusable<std::string> read_file(const fs::path& path) { return read_file_up_to(path, largest_file); }
 
 Refusable<std::string> read_file_up_to(const fs::path& path, std::size_t largest) {
     std::error_code error;
     const auto size = fs::file_size(path, error);
     if (error) return refuse("{}.", error.message());
-    if (size > largest) return refuse("It is larger than {} MB.", largest >> 20);
+    if (size > largest) return file_too_large(path, largest);
     std::string bytes(size, '\0');
     std::ifstream file(path, std::ios::binary);
     if (!file.read(bytes.data(), std::ssize(bytes))) return refuse("{}.", std::strerror(errno));

@@ -14,6 +14,9 @@ std::filesystem::path plain_path(std::string path);
 // The same, for a path that may not leave the folder from which it starts.
 Refusable<std::filesystem::path> path_inside(const std::string& path);
 
+// Why a file is refused for its size, with what to do if it is a picture.
+tl::unexpected<Refusal> file_too_large(const std::filesystem::path& path, std::size_t largest);
+
 Refusable<std::string> read_file(const std::filesystem::path& path);
 Refusable<std::string> read_file_up_to(const std::filesystem::path& path, std::size_t largest);
 

@@ -10,6 +10,7 @@
 #include "content/encoding.hpp"
 #include "content/field.hpp"
 #include "content/file_names.hpp"
+#include "content/leftover_notes.hpp"
 #include "content/names.hpp"
 #include "content/proofreading.hpp"
 #include "core/text.hpp"
@@ -74,7 +75,7 @@ Refusable<const Listing*> refuse_faulty(const Listing& listing) {
 Listing without_spoilers(Listing listing) {
     listing.warnings.clear();
     if (!listing.draft) return listing;
-    listing.problems = {{listing.path, 0, 0, "It has not been proved fair.",
+    listing.problems = {{listing.path, 0, 0, "It has not passed its checks.",
                          "Run `inquest check` on it for the reasons, which can give its answers away."}};
     return listing;
 }
@@ -140,7 +141,11 @@ void Library::add_file(const fs::path& path, std::string id, const FileScan& sca
     if (scan.proofs == FileScan::Proofs::make && found.problems.empty()) {
         found.problems = format(listing)->prove(in_time(scan, folder), work.entry);
         listing.draft = !found.problems.empty();
+        std::ranges::move(format(listing)->warn(in_time(scan, folder), work.entry),
+                          std::back_inserter(found.warnings));
+        std::ranges::move(leftover_notes(work), std::back_inserter(found.warnings));
     }
+    if (found.problems.empty()) listing.assurance = format(listing)->assurance;
     for (Problem& problem : found.problems) problem.file = path.parent_path() / problem.file;
     for (Problem& warning : found.warnings) warning.file = path.parent_path() / warning.file;
     listing.title = found.title.empty() ? listing.id : std::move(found.title);

@@ -24,11 +24,13 @@ struct Listing {
     bool draft = false;
     // Likely slips, which stop nothing.
     std::vector<Problem> warnings;
+    // For a case with no problems.
+    std::optional<Assurance> assurance;
 
     bool playable() const { return problems.empty() || draft; }
 };
 INQUEST_DESCRIBE(Listing, (path, game, kind, id, title, problems, blurb, cover, contents, difficulty,
-                           introduction, draft, warnings))
+                           introduction, draft, warnings, assurance))
 
 // Warnings and a proof's problems can quote a case's answers, so they are left to its writer.
 Listing without_spoilers(Listing listing);

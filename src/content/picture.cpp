@@ -37,6 +37,13 @@ bool looks_like(const PictureFormat& format, const std::string& bytes) {
     });
 }
 
+// HEIC and its relatives are in an MP4 container, whatever the file is called.
+bool is_heic(const std::string& path, const Refusable<File>& file) {
+    const std::string key = name_key(path);
+    if (key.ends_with(".heic") || key.ends_with(".heif")) return true;
+    return file && file->bytes->size() >= 12 && file->bytes->compare(4, 4, "ftyp") == 0;
+}
+
 }  // namespace
 
 std::optional<std::string_view> picture_type(std::string_view name) {
@@ -53,12 +60,19 @@ std::optional<std::string> read_picture(const Field& given, const Folder& folder
         return std::nullopt;
     }
     const PictureFormat* format = format_of(path);
+    const auto file = format != nullptr ? folder(path) : Refusable<File>(refuse("It is not a picture."));
+    if (is_heic(path, file)) {
+        given.report(
+            fmt::format("{} is a HEIC photo, which most browsers cannot show.", in_quotes(path)),
+            "Export it as a JPEG from your photo program, because a new name does not convert it. On an "
+            "iPhone, use Convert Image in the Files app.");
+        return std::nullopt;
+    }
     if (format == nullptr) {
         given.report(fmt::format("{} is not a picture.", in_quotes(path)),
                      "Use an SVG, PNG, JPEG or WebP file.");
         return std::nullopt;
     }
-    const auto file = folder(path);
     if (!file) {
         given.report(fmt::format("The picture {} cannot be read.", in_quotes(path)), file.error().reason);
         return std::nullopt;

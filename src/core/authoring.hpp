@@ -16,6 +16,15 @@ struct WorkReport {
     Refusable<std::string> (&write)(const Work& work);
 };
 
+// What is known of a case once its proof has passed. Both texts are whole sentences, for players too.
+struct Assurance {
+    // Its logic forces every main answer.
+    bool proved = false;
+    std::string checked;
+    std::string unchecked;
+};
+INQUEST_DESCRIBE(Assurance, (proved, checked, unchecked))
+
 // One kind of file that a game reads.
 struct ContentFormat {
     std::string kind;
@@ -29,10 +38,13 @@ struct ContentFormat {
     Inspection (&inspect)(const Folder& folder, const std::string& entry);
     // Checks that are too slow for every start of the program, for a work that passed inspection.
     std::vector<Problem> (&prove)(const Folder& folder, const std::string& entry);
+    // Likely slips in such a work, which do not fail it.
+    std::vector<Problem> (&warn)(const Folder& folder, const std::string& entry);
+    std::optional<Assurance> assurance;
     std::vector<WorkReport> reports;
 };
 
-inline std::vector<Problem> nothing_to_prove(const Folder& /*folder*/, const std::string& /*entry*/) {
+inline std::vector<Problem> nothing_to_check(const Folder& /*folder*/, const std::string& /*entry*/) {
     return {};
 }
 

@@ -31,4 +31,22 @@ std::string to_hex(std::span<const unsigned char> bytes) {
     return hex;
 }
 
+std::string to_base64(std::string_view bytes) {
+    std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL) - 1, '\0');
+    sodium_bin2base64(text.data(), text.size() + 1, reinterpret_cast<const unsigned char*>(bytes.data()),
+                      bytes.size(), sodium_base64_VARIANT_ORIGINAL);
+    return text;
+}
+
+std::string from_base64(std::string_view text) {
+    std::string bytes(text.size(), '\0');
+    std::size_t size = 0;
+    const char* end = nullptr;
+    const int failed =
+        sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
+                          text.size(), " \t\r\n=", &size, &end, sodium_base64_VARIANT_ORIGINAL_NO_PADDING);
+    bytes.resize(failed == 0 ? size : 0);
+    return bytes;
+}
+
 }  // namespace inquest

@@ -17,4 +17,8 @@ void fill_randomly(std::span<unsigned char> bytes);
 
 std::string to_hex(std::span<const unsigned char> bytes);
 
+std::string to_base64(std::string_view bytes);
+// White space is skipped. It gives nothing for text that is not base64.
+std::string from_base64(std::string_view text);
+
 }  // namespace inquest

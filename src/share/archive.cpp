@@ -33,9 +33,9 @@ Folder Archive::folder(const fs::path& root) const {
     return [this, root](const std::string& path) {
         return content::path_inside(path)
             .and_then([&](const fs::path& inside) { return find(root / inside); })
-            .and_then([](const File& file) -> Refusable<File> {
+            .and_then([&](const File& file) -> Refusable<File> {
                 if (file.bytes->size() <= content::largest_file) return file;
-                return refuse("It is larger than {} MB.", content::largest_file >> 20);
+                return content::file_too_large(path, content::largest_file);
             });
     };
 }

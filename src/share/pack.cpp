@@ -7,6 +7,8 @@
 #include "content/campaign.hpp"
 #include "content/disk.hpp"
 #include "content/names.hpp"
+#include "content/picture.hpp"
+#include "content/picture_metadata.hpp"
 #include "core/crypto.hpp"
 #include "core/text.hpp"
 #include "share/limits.hpp"
@@ -33,7 +35,10 @@ std::string slug_of(std::string title) {
 }
 
 Refusable<> add_work(Archive& archive, const fs::path& entry, const Work& work) {
-    for (const auto& [name, file] : work.files) {
+    for (const auto& [name, original] : work.files) {
+        const File file = content::picture_type(name)
+                              ? make_file(name, content::without_metadata(*original.bytes))
+                              : original;
         const std::string path = name == work.entry ? entry : entry.parent_path() / content::plain_path(name);
         // A work may spell one path in several ways.
         if (const auto known = archive.find(path); known && known->id == file.id) continue;
@@ -57,7 +62,8 @@ Refusable<> add_case(Archive& archive, const fs::path& folder, const Library& li
 Refusable<> check_limits(const Archive& archive) {
     if (archive.files().size() > most_entries)
         return refuse("It holds {} files, and the limit is {}.", archive.files().size(), most_entries);
-    if (archive.size() > largest_unpacked) return refuse("It holds more than {} MB.", largest_unpacked >> 20);
+    if (archive.size() > largest_unpacked)
+        return refuse("It holds more than {} MB. Make its pictures smaller.", largest_unpacked >> 20);
     return check_text_limits(archive);
 }
 
@@ -90,7 +96,8 @@ Refusable<Pack> pack_work(const Library& library, const Listing& listing) {
 
     std::string zip = zip_up(archive);
     if (zip.size() > largest_upload)
-        return refuse("As one file it is larger than {} MB.", largest_upload >> 20);
+        return refuse("As one file it is larger than {} MB. Make its pictures smaller.",
+                      largest_upload >> 20);
     return Pack{.game = listing.game,
                 .kind = listing.kind,
                 .id = fmt::format("{}{}/{}/{}", import_prefix, listing.game, format.stock_name, slug),

@@ -63,7 +63,7 @@ TEST(Drafts, UnfairCaseCanBePlayedToItsReview) {
 
 TEST(Drafts, AreNotSoundEnoughToShare) {
     const Library library = library_with(tart, "answer: 2:00", "answer: 1:00");
-    EXPECT_THAT(reason(library.find("whispers", {"case", "mine"})), HasSubstr("not been proved fair"));
+    EXPECT_THAT(reason(library.find("whispers", {"case", "mine"})), HasSubstr("not passed its checks"));
 }
 
 TEST(Drafts, CampaignIsOneWhileAnyOfItsCasesIs) {

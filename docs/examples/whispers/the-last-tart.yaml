@@ -6,8 +6,8 @@ difficulty: 1
 
 prologue:
   text: |
-    Five people looked into the larder this afternoon, one at a time and on the hour, from 1:00 to 5:00.
-    Each carried something different. One of them ate the tart.
+    Abel, Bea, Cyril, Dot and Enzo looked into the larder this afternoon, one at a time and on the hour, from 1:00 to 5:00.
+    Each carried something different: a basket, a ladder, a mop, a parcel or a torch. One of them ate the tart.
 
 sets:
   visitor: [Abel, Bea, Cyril, Dot, Enzo]

@@ -101,6 +101,8 @@ struct OwnEvent {
 struct Trace {
     Signature signature;
     std::string name;
+    // As it was written, and the key by which sources are compared.
+    std::string source_name;
     std::string source;
     // The database shows it as soon as something matches it.
     bool held = false;
@@ -161,6 +163,8 @@ struct Walkthrough {
 struct Case {
     Scene scene;
     Origin origin;
+    Origin pass_mark_origin;
+    Origin epilogues_origin;
     Tokens starting_tokens{};
     std::vector<Page> pages;
     std::vector<Lead> leads;

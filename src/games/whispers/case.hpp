@@ -50,6 +50,7 @@ struct Case {
 
     // Where the writer put each part.
     struct Origins {
+        content::Origin sets;
         content::Origin prologue;
         std::vector<content::Origin> cards;
         std::vector<content::Origin> riddles;

@@ -6,30 +6,47 @@
 namespace inquest::logic {
 namespace {
 
-// A whole number is worth itself, and a time such as 9:45 its minutes since midnight.
-std::optional<int> value_of(std::string_view word) {
-    const auto digits = [](std::string_view text, std::size_t least, std::size_t most) -> std::optional<int> {
-        if (text.size() < least || text.size() > most ||
-            text.find_first_not_of("0123456789") != std::string_view::npos)
-            return std::nullopt;
-        return std::stoi(std::string(text));
-    };
+constexpr int hour = 60;
+
+std::optional<int> digits(std::string_view text, std::size_t least, std::size_t most) {
+    if (text.size() < least || text.size() > most ||
+        text.find_first_not_of("0123456789") != std::string_view::npos)
+        return std::nullopt;
+    return std::stoi(std::string(text));
+}
+
+// What the clock shows at a time such as 9:45, in minutes.
+std::optional<int> time_in(std::string_view word) {
     const std::size_t colon = word.find(':');
-    if (colon == std::string_view::npos) return digits(word, 1, 4);
+    if (colon == std::string_view::npos) return std::nullopt;
     const auto hours = digits(word.substr(0, colon), 1, 2);
     const auto minutes = digits(word.substr(colon + 1), 2, 2);
-    return hours && minutes ? std::optional(*hours * 60 + *minutes) : std::nullopt;
+    return hours && minutes ? std::optional(*hours * hour + *minutes) : std::nullopt;
+}
+
+// Each time is the next moment at which the clock shows it, so a list may pass noon or midnight.
+Set in_running_order(Set times, const std::vector<std::string>& words) {
+    const bool whole_day = std::ranges::max(times) >= 13 * hour ||
+                           std::ranges::any_of(words, [](const std::string& word) { return word[0] == '0'; });
+    const int lap = (whole_day ? 24 : 12) * hour;
+    for (std::size_t at = 1; at < times.size(); ++at) {
+        while (times[at] <= times[at - 1]) times[at] += lap;
+    }
+    return times;
 }
 
 Set ranks_of(const std::vector<std::string>& words) {
-    Set ranks;
+    Set numbers;
+    Set times;
     for (const std::string& word : words) {
-        if (const auto value = value_of(word)) ranks.push_back(*value);
+        if (const auto number = digits(word, 1, 4)) numbers.push_back(*number);
+        if (const auto time = time_in(word)) times.push_back(*time);
     }
-    if (std::set(ranks.begin(), ranks.end()).size() == words.size()) return ranks;
-    ranks.resize(words.size());
-    std::iota(ranks.begin(), ranks.end(), 1);
-    return ranks;
+    if (std::set(numbers.begin(), numbers.end()).size() == words.size()) return numbers;
+    if (times.size() == words.size()) return in_running_order(std::move(times), words);
+    Set places(words.size());
+    std::iota(places.begin(), places.end(), 1);
+    return places;
 }
 
 }  // namespace

@@ -29,8 +29,8 @@ struct Typed {
 
 class Vocabulary {
 public:
-    // Members that are all numbers or times, such as 9:45, are ranked by their values. Others are ranked by
-    // their places, from 1.
+    // Members that are all numbers are ranked by their values, and times such as 9:45 by their minutes, which
+    // run on past noon and midnight. Others are ranked by their places, from 1.
     int add_set(WordList list);
     // These give the function's number. Formulas cannot use one whose name is empty.
     int add_unknown(std::string name, Function shape);

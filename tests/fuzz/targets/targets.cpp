@@ -1,16 +1,26 @@
 #include "fuzz/targets/targets.hpp"
 
 #include "catalogue/games.hpp"
+#include "content/picture_metadata.hpp"
 #include "core/text.hpp"
 #include "support/refusals.hpp"
 
 namespace inquest::fuzz {
+namespace {
+
+void try_picture(std::string_view input) {
+    insist(content::without_metadata(input).size() <= 2 * input.size() + 8,
+           "a picture grew as it was stripped");
+}
+
+}  // namespace
 
 const std::map<std::string, Target>& targets() {
     static const std::map<std::string, Target> all = [] {
         std::map<std::string, Target> found{{"messages", try_messages}, {"moves", try_moves},
                                             {"notes", try_notes},       {"assistant", try_assistant},
-                                            {"formulas", try_formula},  {"packs", try_pack}};
+                                            {"formulas", try_formula},  {"packs", try_pack},
+                                            {"pictures", try_picture}};
         for (const Game* game : all_games()) {
             if (game->authoring().formats.empty()) continue;
             found[game->info().id] = [game](std::string_view input) { try_work(*game, input); };

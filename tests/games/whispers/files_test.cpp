@@ -43,6 +43,36 @@ definitions:
 sentences:)"}};
 }
 
+std::vector<std::string> warnings_after(const Edits& edits) {
+    const Work work = work_of(edited(edits));
+    std::vector<std::string> causes;
+    for (const Problem& warning : case_format().warn(work.folder(), work.entry))
+        causes.push_back(warning.cause);
+    return causes;
+}
+
+TEST(CaseFile, BoldTextThatTheFactsDenyIsAProblemAtItsCard) {
+    const auto ines_says = [](const std::string& bold) {
+        return Edits{{"**Dot came at 1:00**, she says.", bold + "\n    facts: [Dot came at 1:00]"}};
+    };
+    EXPECT_THAT(problems_after(ines_says("**Dot came at 2:00**")),
+                ElementsAre(AllOf(HasSubstr("tart.yaml:33:"), HasSubstr("which its `facts` deny"))));
+    EXPECT_THAT(problems_after(ines_says("**Dot came before Abel**, and **Dot was first**")), IsEmpty());
+    EXPECT_THAT(problems_after(ines_says("**Cyril came before Bea**")), IsEmpty());
+    EXPECT_THAT(warnings_after(ines_says("**Cyril came before Bea**")),
+                ElementsAre(HasSubstr("other cards deny")));
+}
+
+TEST(CaseFile, LikelySlipsAreWarnedOf) {
+    EXPECT_THAT(warnings_after({}), IsEmpty());
+    EXPECT_THAT(warnings_after({{"Abel, Bea, Cyril, Dot and Enzo looked", "Abel, Bea and Dot looked"}}),
+                ElementsAre(HasSubstr("never names Cyril or Enzo")));
+    EXPECT_THAT(warnings_after({{"One of them ate", "Abel ate"}}),
+                ElementsAre(HasSubstr("seems to state the answer")));
+    EXPECT_THAT(warnings_after({{"sets:", "sets:\n  hour: [11, 12, 1]"}}),
+                ElementsAre(HasSubstr("1 comes before 11")));
+}
+
 TEST(CaseFile, RulesMayUseItsTablesAndDefinitions) {
     const auto can_hold = [](const std::string& formula) {
         const Case file = case_after(with_rule(formula));

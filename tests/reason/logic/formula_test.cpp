@@ -94,6 +94,20 @@ TEST_F(Formulas, NumbersAndTimesAreRankedByValueAndOtherMembersByPlace) {
     EXPECT_THAT(ranks({"60", "1:00"}), ElementsAre(1, 2));
 }
 
+TEST_F(Formulas, TimesRunInTheOrderListedPastMidnightAndNoon) {
+    const auto minutes = [&](const std::vector<std::string>& times) {
+        const int set = names.add_set({"when", times});
+        Set ranks = names.world().sets[set];
+        const int first = ranks.front();
+        for (int& rank : ranks) rank -= first;
+        return ranks;
+    };
+    EXPECT_THAT(minutes({"22:00", "23:00", "0:00", "1:00"}), ElementsAre(0, 60, 120, 180));
+    EXPECT_THAT(minutes({"23:30", "24:00", "00:30"}), ElementsAre(0, 30, 60));
+    EXPECT_THAT(minutes({"11:00", "12:00", "12:30", "1:00"}), ElementsAre(0, 60, 90, 120));
+    EXPECT_THAT(minutes({"9:00", "17:00", "9:30"}), ElementsAre(0, 480, 1470));
+}
+
 TEST_F(Formulas, ATableOfMembersNeedsOneValueInEveryCell) {
     TableBuilder due(names, "due", {.over = {truth_set}, .range = time});
     EXPECT_TRUE(due.add_row({0, 60}, false));

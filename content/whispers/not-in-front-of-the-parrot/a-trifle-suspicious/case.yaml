@@ -13,8 +13,10 @@ prologue:
     Envoy and the Judge. *On the left of* someone means in the very next seat, on that person's own left, and likewise
     for the right. *Next to* means either.
 
-    Each was served a different pudding, and the thief drugged one, meaning it for the person it was served to. Then
-    the lights went out. The table top revolves, and if anyone leaned on it, all six puddings moved round together.
+    Each was served a different pudding: an éclair, a jelly, a meringue, a sorbet, a trifle or a waffle. The thief
+    drugged one, meaning it for the person it was served to.
+
+    Then the lights went out. The table top revolves, and if anyone leaned on it, all six puddings moved round together.
     When the lights came on, everyone ate the pudding in front of them, being diplomats.
 
     Then the Minister spoke on the wireless for two hours, and now all six are asleep. You cannot tell which one is

@@ -13,7 +13,8 @@ prologue:
     “Wrap up warm,” says Mrs Harbottle.
 
     So you each collect a sealed parcel from Wardrobe, change in separate bathing huts, and go through the turnstile
-    one at a time into the thickest fog for forty years.
+    one at a time into the thickest fog for forty years. Somewhere in it are a ghost train, a bandstand and a
+    whelk stall.
 
     The turnstile counts six people on to the pier in all, among them the postman and a harmless angler. Everyone
     keeps on one hat (top, bobble or straw boater) and just one of a beard, a moustache and an eyepatch. No two people

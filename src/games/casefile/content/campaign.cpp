@@ -30,7 +30,7 @@ std::vector<Problem> prove_campaign(const Folder& folder, const std::string& ent
         const Folder inner = [&](const std::string& file) { return folder(path.parent_path() / file); };
         Draft draft(inner, content::case_entry, path.parent_path());
         if (!prove_case(draft, stories.emplace_back()).empty()) {
-            problems.push_back({path, 0, 0, "This case has problems, so its campaign cannot be proved fair.",
+            problems.push_back({path, 0, 0, "This case has problems, so its campaign cannot be checked.",
                                 "Mend those that are listed under the case itself."});
         } else if (!stories.front().cast.empty() && !stories.back().dates) {
             problems.push_back(problem_at(draft.file.origin,
@@ -43,6 +43,24 @@ std::vector<Problem> prove_campaign(const Folder& folder, const std::string& ent
     problems = check_campaign(cases, campaign.root()["to be continued"].flag());
     std::ranges::move(check_continuity(stories, Cast::whole), std::back_inserter(problems));
     return problems;
+}
+
+std::vector<Problem> warn_of_campaign(const Folder& folder, const std::string& entry) {
+    Draft campaign(folder, entry);
+    read_parts(campaign, story_keys);
+    std::vector<Story> stories{read_story(campaign)};
+    std::vector<Problem> warnings;
+    for (const std::filesystem::path path : inspect_campaign(folder, entry).contents) {
+        const Folder inner = [&](const std::string& file) { return folder(path.parent_path() / file); };
+        Draft draft(inner, content::case_entry, path.parent_path());
+        read_case(draft);
+        if (!draft.problems().empty()) continue;
+        const Story& own = stories.emplace_back(read_story(draft));
+        // The case lists these itself.
+        if (!find_unlikely_culprits(draft.file, own, std::span(&own, 1)).empty()) continue;
+        std::ranges::move(find_unlikely_culprits(draft.file, own, stories), std::back_inserter(warnings));
+    }
+    return warnings;
 }
 
 }  // namespace inquest::casefile

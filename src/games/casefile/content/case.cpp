@@ -71,6 +71,7 @@ void read_settings(Draft& draft, const Field& root) {
     scene.days = root.required("days").number(1, most_days).value_or(most_days);
     scene.stress_limit = root.required("stress limit").number(1, scene.tokens[stress].supply).value_or(1);
     scene.pass_mark = root.required("pass mark").number(1, 999).value_or(1);
+    draft.file.pass_mark_origin = root["pass mark"].origin();
     scene.day_starts = root["day starts"].number(0, 15).value_or(scene.day_starts);
     scene.day_ends = root["day ends"].number(scene.day_starts + 1, 24).value_or(scene.day_ends);
     draft.file.starting_tokens[authority] =

@@ -94,7 +94,9 @@ void read_final_report(Draft& draft) {
     if (draft.file.puzzles.empty())
         draft.root().report("The case has no main question.", "Write one under `questions:`.");
     read_puzzles(draft, "additional questions", false);
-    for (const Field& epilogue : draft.required("epilogues").items())
+    const Field epilogues = draft.required("epilogues");
+    draft.file.epilogues_origin = epilogues.origin();
+    for (const Field& epilogue : epilogues.items())
         draft.file.epilogues.push_back(read_epilogue(draft, epilogue));
     draft.file.debrief = read_text(draft, draft.required("debrief"));
     draft.file.recap = read_text(draft, draft.only("recap"));

@@ -33,6 +33,25 @@ std::vector<Problem> prove_lone_case(const Folder& folder, const std::string& en
     return prove_case(draft, story);
 }
 
+std::vector<Problem> warn_of_lone_case(const Folder& folder, const std::string& entry) {
+    Draft draft(folder, entry);
+    read_case(draft);
+    if (!draft.problems().empty()) return {};
+    std::vector<Problem> warnings = find_slips(draft.file);
+    const Story story = read_story(draft);
+    std::ranges::move(find_unlikely_culprits(draft.file, story, std::span(&story, 1)),
+                      std::back_inserter(warnings));
+    return warnings;
+}
+
+Assurance assurance() {
+    return {.checked =
+                "Every paper is reachable, and every team has time to gather the evidence that the writer "
+                "lists for the main answers.",
+            .unchecked =
+                "Only reachability was checked. Nothing proves that this evidence points to those answers."};
+}
+
 Refusable<std::string> report_graph(const Work& work) { return load_case(work).map(draw_graph); }
 
 Refusable<std::string> report_walkthroughs(const Work& work) {
@@ -53,6 +72,7 @@ std::vector<Problem> prove_case(Draft& draft, Story& story) {
     if (draft.problems().empty()) story = read_story(draft);
     if (!draft.problems().empty()) return draft.problems();
     std::vector<Problem> problems = check_continuity(std::span(&story, 1), Cast::partial);
+    std::ranges::move(check_samples(draft.file, std::span(&story, 1)), std::back_inserter(problems));
     std::ranges::move(check_case(draft.file), std::back_inserter(problems));
     return problems;
 }
@@ -64,6 +84,8 @@ Authoring authoring() {
                      .has_parts = true,
                      .inspect = inspect_case,
                      .prove = prove_lone_case,
+                     .warn = warn_of_lone_case,
+                     .assurance = assurance(),
                      .reports = {{"walkthrough", "winning play for a Casefile case", report_walkthroughs},
                                  {"graph", "a Casefile case's leads as a graph for Graphviz", report_graph}}},
                     {.kind = content::campaign_kind,
@@ -71,7 +93,8 @@ Authoring authoring() {
                      .marker_key = "cases",
                      .has_parts = true,
                      .inspect = inspect_campaign,
-                     .prove = prove_campaign}}};
+                     .prove = prove_campaign,
+                     .warn = warn_of_campaign}}};
 }
 
 std::vector<WorkName> Casefile::needs(const Options& options) { return {{case_kind, options.case_id}}; }

@@ -45,5 +45,7 @@ std::vector<Problem> prove_case(Draft& draft, Story& story);
 
 Inspection inspect_campaign(const Folder& folder, const std::string& entry);
 std::vector<Problem> prove_campaign(const Folder& folder, const std::string& entry);
+// What shows only with the cast and timeline of the whole campaign.
+std::vector<Problem> warn_of_campaign(const Folder& folder, const std::string& entry);
 
 }  // namespace inquest::casefile

@@ -42,8 +42,10 @@ void read_signatures(Draft& draft) {
         if (draft.file.traces.size() == most_traces)
             return name.report(fmt::format("A case holds {} signatures at most.", most_traces), "Cut some.");
         const Field entry = value.with_keys({"kind", "source", "label", "person", "held", "code"});
+        const std::string source = entry.required("source").line(longest_name);
         Trace trace{.name = name.line(longest_name),
-                    .source = content::name_key(entry.required("source").line(longest_name)),
+                    .source_name = source,
+                    .source = content::name_key(source),
                     .held = entry["held"].flag(),
                     .origin = name.origin()};
         if (content::find_name(trace.name, names))

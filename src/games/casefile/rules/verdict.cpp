@@ -10,8 +10,6 @@
 namespace inquest::casefile {
 namespace {
 
-constexpr int wrong_answer_points = -1;
-
 bool fits(const Epilogue& epilogue, const State& state) {
     const Verdict& verdict = *state.verdict;
     const auto right = [&](int puzzle) { return verdict.marks[puzzle].right; };

@@ -4,6 +4,8 @@
 
 namespace inquest::casefile {
 
+inline constexpr int wrong_answer_points = -1;
+
 Verdict judge(const State& state, const std::vector<Answer>& answers);
 
 // Every epilogue that fits the verdict, in order.

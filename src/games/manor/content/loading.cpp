@@ -59,12 +59,14 @@ Authoring authoring() {
     return {.formats = {{.kind = card_set_kind,
                          .stock_name = "set",
                          .inspect = inspect_card_set,
-                         .prove = nothing_to_prove},
+                         .prove = nothing_to_check,
+                         .warn = nothing_to_check},
                         {.kind = board_kind,
                          .stock_name = "board",
                          .marker_key = "map",
                          .inspect = inspect_board,
-                         .prove = nothing_to_prove}}};
+                         .prove = nothing_to_check,
+                         .warn = nothing_to_check}}};
 }
 
 std::vector<WorkName> Manor::needs(const Options& options) {

@@ -21,19 +21,6 @@ int words_in(const Prose& prose) {
     return words;
 }
 
-std::vector<std::string> bold_passages(const Prose& prose) {
-    std::vector<std::string> passages;
-    for (const auto& paragraph : prose) {
-        bool in_one = false;
-        for (const Span& span : paragraph) {
-            if (span.bold && !in_one) passages.emplace_back();
-            if (span.bold) passages.back() += span.text;
-            in_one = span.bold;
-        }
-    }
-    return passages;
-}
-
 Field picture_of(const Field& page) {
     return page["picture"].with_keys({"file", "svg", "description", "facts"});
 }
@@ -148,6 +135,19 @@ void read_riddles(Draft& draft, const Field& given) {
 
 }  // namespace
 
+std::vector<std::string> bold_passages(const Prose& prose) {
+    std::vector<std::string> passages;
+    for (const auto& paragraph : prose) {
+        bool in_one = false;
+        for (const Span& span : paragraph) {
+            if (span.bold && !in_one) passages.emplace_back();
+            if (span.bold) passages.back() += span.text;
+            in_one = span.bold;
+        }
+    }
+    return passages;
+}
+
 Case read_case(const Field& root, const Folder& folder) {
     const Field given =
         root.with_keys({"game", "format", "title", "blurb", "cover", "difficulty", "prologue", "sets",
@@ -162,6 +162,7 @@ Case read_case(const Field& root, const Folder& folder) {
     if (given["blurb"]) draft.file.blurb = given["blurb"].line(longest_line);
 
     read_language(draft, given);
+    draft.file.origins.sets = given["sets"].origin();
     read_prologue(draft, given.required("prologue"));
     read_cards(draft, given.required("cards"));
     read_riddles(draft, given.required("questions"));

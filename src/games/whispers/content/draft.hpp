@@ -36,11 +36,14 @@ std::optional<Typed> read_formula(const Draft& draft, const Field& formula, cons
 
 // Text with blanks such as `<guest>` and `<guest 2>`, which are added to `slots`.
 std::optional<Pattern> read_pattern(const Draft& draft, const Field& text, std::vector<Slot>& slots);
-// Finds the sentence that `text` fills in. A problem is reported at `at`.
+// The sentence that `text` fills in.
+std::optional<Statement> find_statement(const Language& language, std::string_view text, Seat whose);
+// The same, with a problem reported at `at` if there is none.
 std::optional<Statement> read_statement(const Draft& draft, const Field& at, std::string_view text,
                                         Seat whose);
 
 Prose read_prose(const Field& text);
+std::vector<std::string> bold_passages(const Prose& prose);
 std::optional<Picture> read_page_picture(const Field& picture, const Folder& folder);
 
 }  // namespace inquest::whispers

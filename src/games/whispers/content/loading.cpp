@@ -55,6 +55,16 @@ std::vector<Problem> prove_case(const Folder& folder, const std::string& entry) 
     return load_case(folder, entry).map(check_fairness).value_or(std::vector<Problem>{});
 }
 
+std::vector<Problem> warn_of_case(const Folder& folder, const std::string& entry) {
+    return load_case(folder, entry).map(find_slips).value_or(std::vector<Problem>{});
+}
+
+Assurance assurance() {
+    return {.proved = true,
+            .checked = "The facts on the four cards force all three answers, and every card is needed.",
+            .unchecked = "Only a playtest can show that the prose and pictures convey those facts."};
+}
+
 Refusable<std::string> report_solution(const Work& work) {
     return load_case(work.folder(), work.entry).map(describe_solution);
 }
@@ -73,6 +83,8 @@ Authoring authoring() {
                          .has_parts = true,
                          .inspect = inspect_with<inspect_case>,
                          .prove = prove_case,
+                         .warn = warn_of_case,
+                         .assurance = assurance(),
                          .reports = {{"walkthrough", "the deductions that solve a Whispers case",
                                       report_solution}}},
                         // A campaign's cases are works of their own, and nothing passes between them.
@@ -81,7 +93,8 @@ Authoring authoring() {
                          .marker_key = "cases",
                          .has_parts = true,
                          .inspect = inspect_with<inspect_campaign>,
-                         .prove = nothing_to_prove}},
+                         .prove = nothing_to_check,
+                         .warn = nothing_to_check}},
             .generators = {{content::case_kind, generate_case}}};
 }
 

@@ -133,15 +133,25 @@ void read_sentences(Draft& draft, const Field& sentences) {
     }
 }
 
+std::optional<Statement> find_statement(const Language& language, std::string_view text, Seat whose) {
+    const std::string key = loose_key(text);
+    for (int sentence = 0; sentence < std::ssize(language.sentences); ++sentence) {
+        Filling filling{language, language.sentences[sentence].pattern};
+        if (filling.fits(key)) return Statement{whose, sentence, filling.words};
+    }
+    return std::nullopt;
+}
+
 std::optional<Statement> read_statement(const Draft& draft, const Field& at, std::string_view text,
                                         Seat whose) {
     const Language& language = draft.language();
+    if (auto found = find_statement(language, text, whose)) return found;
     const std::string key = loose_key(text);
     std::pair<std::size_t, std::size_t> nearest;
     std::string advice = "Word it as one of `sentences`, with its blanks filled.";
     for (int sentence = 0; sentence < std::ssize(language.sentences); ++sentence) {
         Filling filling{language, language.sentences[sentence].pattern};
-        if (filling.fits(key)) return Statement{whose, sentence, filling.words};
+        filling.fits(key);
         const std::pair nearness{filling.shared_with(key), key.size() - filling.least_left};
         if (nearness <= nearest) continue;
         nearest = nearness;

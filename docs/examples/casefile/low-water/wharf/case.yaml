@@ -4,7 +4,7 @@ title: The Fallen Crane
 days: 1
 stress limit: 3
 authority: 1
-pass mark: 5
+pass mark: 10
 
 briefing:
   text: The wharf's crane came down at dawn on Tuesday. Its bronze pin is missing.
@@ -39,6 +39,12 @@ questions:
     ask: Who took the pin?
     options: [The driver, The foreman, The clerk]
     answer: The foreman
+    evidence:
+      - [11, 13]
+  how:
+    ask: What gives the thief away?
+    options: [His boots, His voice, His signature, His van]
+    answer: His signature
     evidence:
       - [11, 13]
 

@@ -10,6 +10,7 @@
 namespace inquest::casefile {
 
 std::vector<Problem> check_case(const Case& file);
+std::vector<Problem> find_slips(const Case& file);
 
 // What only shows across sound cases, which are given in order.
 // A campaign that is to be continued may send plot cards to cases that it does not have yet.
@@ -23,6 +24,12 @@ Refusable<std::vector<Plan>> find_walkthroughs(const Case& file);
 
 // In Graphviz's DOT language.
 std::string draw_graph(const Case& file);
+
+// Bit n is investigator n.
+using Roster = unsigned;
+inline constexpr Roster everyone = (1U << investigator_count) - 1;
+
+State opened_by(const Case& file, Roster roster, const Carry& carried = {});
 
 // For a State that will not outlive the case.
 inline std::shared_ptr<const Case> borrow(const Case& file) { return {std::shared_ptr<void>(), &file}; }

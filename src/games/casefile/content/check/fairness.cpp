@@ -16,20 +16,6 @@ namespace {
 constexpr int search_effort = 20'000;
 constexpr int check_effort = 100'000;
 
-// Bit n is investigator n.
-using Roster = unsigned;
-constexpr Roster everyone = (1U << investigator_count) - 1;
-
-State opened_by(const Case& file, Roster roster, const Carry& carried = {}) {
-    Team team;
-    for (int at = 0; at < investigator_count; ++at)
-        team[at] = {static_cast<Investigator>(at),
-                    ((roster >> at) & 1U) != 0 ? std::optional(0) : std::nullopt};
-    State state = new_investigation(borrow(file), team, std::make_shared<const Carry>(carried));
-    ActionRunner(state).open_case();
-    return state;
-}
-
 std::string names_of(const Case& file, Roster roster) {
     if (roster == everyone) return "all five investigators";
     std::vector<std::string_view> names;
@@ -119,6 +105,16 @@ Search search_for_any_team(const Case& file, const Goal& goal, int& effort) {
 }
 
 }  // namespace
+
+State opened_by(const Case& file, Roster roster, const Carry& carried) {
+    Team team;
+    for (int at = 0; at < investigator_count; ++at)
+        team[at] = {static_cast<Investigator>(at),
+                    ((roster >> at) & 1U) != 0 ? std::optional(0) : std::nullopt};
+    State state = new_investigation(borrow(file), team, std::make_shared<const Carry>(carried));
+    ActionRunner(state).open_case();
+    return state;
+}
 
 std::vector<Problem> check_play(const Case& file) {
     std::vector<Problem> problems;

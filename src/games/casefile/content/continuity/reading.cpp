@@ -87,7 +87,7 @@ void read_happening(Story& story, const Field& value) {
 
     story.passages.push_back({when.text(), when.origin()});
     Happening& event = story.timeline.emplace_back(
-        Happening{mention(when), *start, *end, entry["where"].line(longest_line)});
+        Happening{mention(when), *start, *end, entry["where"].line(longest_line), entry["what"].text()});
     for (const Field& name : entry["who"].items()) event.who.push_back(mention(name));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/mentions.hpp"
 #include "content/names.hpp"
 #include "core/text.hpp"
 
@@ -31,6 +32,30 @@ Problem stranger(const Mention& name, std::span<const Person> people) {
     for (const Person& person : people) names.push_back(person.name);
     return problem_at(name.origin, fmt::format("Nobody in the cast is called {}.", in_quotes(name.text)),
                       tidy_line("Add them under `cast`. " + content::suggest_name(name.text, names)));
+}
+
+std::vector<Problem> check_samples(const Case& file, std::span<const Story> stories) {
+    std::vector<Problem> problems;
+    std::vector<Problem> reported_elsewhere;
+    const std::vector<Person> people = gather_cast(stories, Cast::partial, reported_elsewhere);
+    for (const Trace& trace : file.traces) {
+        if (!trace.signature.person) continue;
+        const std::string& label = *trace.signature.person;
+        const auto one = find_person(people, label);
+        const auto other = find_person(people, trace.source_name);
+        // "Marsh" and "Dr Ada Marsh" may be one person.
+        const content::Stems shown = content::stems_of(label);
+        const content::Stems source = content::stems_of(trace.source_name);
+        const bool alike = content::has_all(shown, source) || content::has_all(source, shown);
+        if (one && other ? one == other : alike || content::name_key(label) == trace.source) continue;
+        problems.push_back(problem_at(trace.origin,
+                                      fmt::format("The `person` of this sample, {}, is not its `source`, {}.",
+                                                  in_quotes(label), in_quotes(trace.source_name)),
+                                      "Its matches would point to the wrong person. Correct one, or give a "
+                                      "second name under `also` in this "
+                                      "case's `cast`."));
+    }
+    return problems;
 }
 
 std::vector<Problem> check_continuity(std::span<const Story> stories, Cast cast) {

@@ -50,6 +50,7 @@ struct Happening {
     Period start;
     Period end;
     std::string where;
+    std::string what;
     std::vector<Mention> who;
 };
 
@@ -93,7 +94,14 @@ enum class Cast { partial, whole };
 // The stories are in order, and a later one is blamed for disagreeing with an earlier.
 std::vector<Problem> check_continuity(std::span<const Story> stories, Cast cast);
 
-// The parts of that check.
+// Warnings of each killer whom the stories rule out. The case's own story is among them.
+std::vector<Problem> find_unlikely_culprits(const Case& file, const Story& own,
+                                            std::span<const Story> stories);
+
+// A sample that is labelled as one person's, and is really another's.
+std::vector<Problem> check_samples(const Case& file, std::span<const Story> stories);
+
+// The parts of `check_continuity`.
 std::vector<Person> gather_cast(std::span<const Story> stories, Cast cast, std::vector<Problem>& problems);
 void check_timeline(std::span<const Story> stories, std::span<const Person> people, Cast cast,
                     std::vector<Problem>& problems);

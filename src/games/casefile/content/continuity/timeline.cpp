@@ -1,59 +1,17 @@
-// Where places are, and who can have been at them.
+// Who can have been where.
 
 #include <algorithm>
 #include <map>
 
 #include "content/names.hpp"
 #include "core/text.hpp"
-#include "games/casefile/content/continuity/story.hpp"
+#include "games/casefile/content/continuity/map.hpp"
 
 namespace inquest::casefile {
 namespace {
 
 using content::name_key;
 using Problems = std::vector<Problem>;
-
-class Map {
-public:
-    void add(const Story& story, Problems& problems) {
-        for (const auto& [place, within] : story.enclosures) {
-            const Mention& known = within_.emplace(name_key(place), within).first->second;
-            if (name_key(known.text) == name_key(within.text)) continue;
-            problems.push_back(
-                problem_at(within.origin,
-                           fmt::format("{} is in {} here, but in {} at {}.", in_quotes(place),
-                                       in_quotes(within.text), in_quotes(known.text), cite(known.origin)),
-                           "Change one of them."));
-        }
-        for (const auto& [from, to, length] : story.distances) {
-            const Mention& known =
-                distances_.emplace(std::minmax({name_key(from), name_key(to)}), length).first->second;
-            if (distances_agree(known.text, length.text)) continue;
-            problems.push_back(
-                problem_at(length.origin,
-                           fmt::format("From {} to {} is {} here, but {} at {}.", in_quotes(from),
-                                       in_quotes(to), length.text, known.text, cite(known.origin)),
-                           "Change one of them."));
-        }
-    }
-
-    bool are_apart(const std::string& one, const std::string& other) const {
-        return !one.empty() && !other.empty() && !lies_in(one, other) && !lies_in(other, one);
-    }
-
-private:
-    // The count of steps ends a chain that a writer has closed into a loop.
-    bool lies_in(const std::string& place, const std::string& whole) const {
-        std::string key = name_key(place);
-        for (std::size_t steps = 0; steps < within_.size() && within_.contains(key) && key != name_key(whole);
-             ++steps)
-            key = name_key(within_.at(key).text);
-        return key == name_key(whole);
-    }
-
-    std::map<std::string, Mention> within_;
-    std::map<std::pair<std::string, std::string>, Mention> distances_;
-};
 
 // For certain: two things that happened on one day, at no stated time, may have been hours apart.
 bool coincide(const Happening& one, const Happening& other) {

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "core/wording.hpp"
+#include "games/whispers/content/draft.hpp"
 #include "games/whispers/deduction.hpp"
 #include "games/whispers/reasoner.hpp"
 
@@ -20,6 +21,7 @@ public:
 
     std::vector<Problem> problems() {
         std::vector<Problem> found = clashes();
+        for (Seat seat = 0; seat < agent_count; ++seat) check_bold_text(seat, found);
         for (int riddle = 0; riddle < riddle_count && !clashing_; ++riddle) check_answer(riddle, found);
         // What one card adds means little until the four together do their work.
         const bool solvable = found.empty();
@@ -119,6 +121,19 @@ private:
                            "Change one of these facts.")};
     }
 
+    void check_bold_text(Seat seat, std::vector<Problem>& found) {
+        const Claims own = cards(seat, true);
+        if (!reasoner_.consistent(own)) return;
+        for (const Statement& bold : bold_statements(file_, seat)) {
+            if (reasoner_.allows(own, reasoner_.claim(bold))) continue;
+            found.push_back(
+                problem_at(file_.origins.cards[seat],
+                           fmt::format("{}'s card says {} in bold, which its `facts` deny.", agents[seat],
+                                       in_quotes(file_.scene.language.wording(bold))),
+                           "People read the text and bots are told the facts, so make them agree."));
+        }
+    }
+
     void check_answer(int riddle, std::vector<Problem>& found) {
         const content::Origin& at = file_.origins.riddles[riddle];
         if (const auto against = reasoner_.reasons(all_, -reasoner_.claim(answer(riddle).meaning))) {
@@ -157,6 +172,14 @@ private:
 };
 
 }  // namespace
+
+std::vector<Statement> bold_statements(const Case& file, Seat seat) {
+    std::vector<Statement> statements;
+    for (const std::string& passage : bold_passages(file.cards[seat].page.text)) {
+        if (const auto said = find_statement(file.scene.language, passage, seat)) statements.push_back(*said);
+    }
+    return statements;
+}
 
 std::vector<Problem> check_fairness(const Case& file) { return Examiner(file).problems(); }
 
