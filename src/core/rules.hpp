@@ -38,14 +38,20 @@ struct GameInfo {
     int most_seats = 1;
     int usual_seats = 1;
     std::string usual_bot;
+    // Its players keep no secrets from each other, so they can share a device without handing it over.
+    bool one_team = false;
+    // Its bots exist only for tests, so a lobby offers none and drops empty seats.
+    bool people_only = false;
 };
-INQUEST_DESCRIBE(GameInfo, (id, title, rules_version, fewest_seats, most_seats, usual_seats, usual_bot))
+INQUEST_DESCRIBE(GameInfo, (id, title, rules_version, fewest_seats, most_seats, usual_seats, usual_bot,
+                            one_team, people_only))
 
 struct Result {
     std::vector<Seat> winners;
     std::vector<Seat> wrong_accusers;
     int turns = 0;
     std::optional<int> score;
+    std::optional<std::string> case_title;
 };
 
 // What the rules forbid beside the game for now, each with its reason.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The JSON documents that are stored for a room and for a table. docs/developers/storage.md describes
+// The JSON documents that are stored for a room, a table and a result. docs/developers/storage.md describes
 // them.
 
 #include "room/room_state.hpp"
@@ -35,6 +35,14 @@ struct TableDocument {
 };
 INQUEST_DESCRIBE(TableDocument,
                  (format, game, rules_version, options, players, seed, works, carried, carried_file))
+
+// How one game ended for one player.
+struct ResultDocument {
+    bool won = false;
+    std::optional<int> score;
+    std::optional<std::string> case_title;
+};
+INQUEST_DESCRIBE(ResultDocument, (won, score, case_title))
 
 // The id under which the store keeps what a table carried out.
 std::string carry_file(const std::string& table);

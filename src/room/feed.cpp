@@ -23,6 +23,16 @@ RoomView view_of(const RoomState& state, const Device& device, const Online& onl
     return view;
 }
 
+// Each viewer gets its own count alone, because another's would show that something private had happened.
+std::vector<EarlierPlayer> earlier_players(const Room& room, Viewer viewer) {
+    std::vector<EarlierPlayer> players;
+    for (const auto& [seat, names, events] : room.former_players) {
+        const std::size_t place = viewer.value_or(std::ssize(room.chairs));
+        if (place < events.size()) players.push_back({seat, names, events[place]});
+    }
+    return players;
+}
+
 }  // namespace
 
 void Feed::catch_up(const RoomState& state, const Device& device, const Online& online,
@@ -36,7 +46,7 @@ void Feed::catch_up(const RoomState& state, const Device& device, const Online& 
         member_is_there_ = state.room->has_member_among(*online);
     }
     if (state.table) {
-        follow_table(*state.table, updates);
+        follow_table(state, updates);
         // A shared screen shows the team's notes, but a code alone must not open them while the team is away.
         if (member_is_there_) follow_team_notes(state, updates);
     }
@@ -60,14 +70,15 @@ void Feed::follow_seats(const std::vector<Seat>& seats) {
     std::erase_if(viewers_, [&](const auto& sent) { return std::ranges::count(shown_, sent.first) == 0; });
 }
 
-void Feed::follow_table(const Table& table, ServerMessage& updates) {
+void Feed::follow_table(const RoomState& state, ServerMessage& updates) {
+    const Table& table = *state.table;
     if (table.id != table_) {
         table_ = table.id;
         viewers_.clear();
         team_notes_ = {};
         updates.emplace_back(TableOpened{table.id, table.match->scene()});
     }
-    for (const Viewer viewer : shown_) follow_viewer(table, viewer, updates);
+    for (const Viewer viewer : shown_) follow_viewer(state, viewer, updates);
 }
 
 void Feed::follow_team_notes(const RoomState& state, ServerMessage& updates) {
@@ -77,7 +88,8 @@ void Feed::follow_team_notes(const RoomState& state, ServerMessage& updates) {
     team_notes_ = notes->second;
 }
 
-void Feed::follow_viewer(const Table& table, Viewer viewer, ServerMessage& updates) {
+void Feed::follow_viewer(const RoomState& state, Viewer viewer, ServerMessage& updates) {
+    const Table& table = *state.table;
     const Match& match = *table.match;
     const auto [entry, fresh] = viewers_.try_emplace(viewer);
     Sent& sent = entry->second;
@@ -91,12 +103,15 @@ void Feed::follow_viewer(const Table& table, Viewer viewer, ServerMessage& updat
         now.asked = std::ranges::count(match.waiting(), *viewer) > 0;
     }
     const int events = match.event_count(viewer);
-    if (fresh || events != sent.events || now.view != sent.view || now.prompt != sent.prompt ||
-        now.over != sent.over || now.chat_ban != sent.chat_ban) {
+    const std::size_t former_players = state.room->former_players.size();
+    if (fresh || former_players != sent.former_players || events != sent.events || now.view != sent.view ||
+        now.prompt != sent.prompt || now.over != sent.over || now.chat_ban != sent.chat_ban) {
         sent.view = now.view;
         sent.prompt = now.prompt;
         sent.over = now.over;
         sent.chat_ban = now.chat_ban;
+        sent.former_players = former_players;
+        if (former_players > 0) now.earlier_players = earlier_players(*state.room, viewer);
         now.first_event = std::exchange(sent.events, events);
         now.events = match.events(viewer, now.first_event);
         updates.emplace_back(std::move(now));

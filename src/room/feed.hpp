@@ -19,14 +19,15 @@ private:
         bool over = false;
         std::optional<std::string> chat_ban;
         int events = 0;
+        std::size_t former_players = 0;
         std::shared_ptr<const std::vector<Note>> notes;
     };
 
     void follow_seats(const std::vector<Seat>& seats);
-    void follow_table(const Table& table, ServerMessage& updates);
+    void follow_table(const RoomState& state, ServerMessage& updates);
     void follow_team_notes(const RoomState& state, ServerMessage& updates);
     void follow_chat(const std::vector<ChatLine>& chat, ServerMessage& updates);
-    void follow_viewer(const Table& table, Viewer viewer, ServerMessage& updates);
+    void follow_viewer(const RoomState& state, Viewer viewer, ServerMessage& updates);
 
     std::int64_t revision_ = 0;
     Online online_;

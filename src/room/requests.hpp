@@ -110,9 +110,10 @@ INQUEST_DESCRIBE(SetPace, (pace))
 
 // Tables.
 
+// With no options, a game is set up as it last was in this room.
 struct Configure {
     std::string game;
-    Json options;
+    std::optional<Json> options;
 };
 INQUEST_DESCRIBE(Configure, (game, options))
 

@@ -43,6 +43,23 @@ struct Chair {
 };
 INQUEST_DESCRIBE(Chair, (members, bot, by_bot, pick))
 
+// How a game was set up when the host turned to another.
+struct EarlierSetup {
+    std::string game;
+    Json options;
+    std::vector<Chair> chairs;
+};
+INQUEST_DESCRIBE(EarlierSetup, (game, options, chairs))
+
+// Those who played a seat earlier in the game on the table.
+struct FormerPlayer {
+    Seat seat = 0;
+    std::vector<std::string> names;
+    // How many events each seat had been told by the time they gave it up, and last the spectators.
+    std::vector<int> events;
+};
+INQUEST_DESCRIBE(FormerPlayer, (seat, names, events))
+
 // How long bots pause before each move.
 BOOST_DEFINE_ENUM_CLASS(Pace, relaxed, brisk, instant)
 
@@ -65,11 +82,13 @@ struct Room {
     std::string game;
     Json options;
     std::vector<Chair> chairs;
+    std::vector<EarlierSetup> earlier_setups;
     // Those who would have a seat of their own if there were one, longest wait first.
     std::vector<MemberId> waiting;
     Pace pace = Pace::relaxed;
     // Absent while the room is in its lobby.
     std::optional<std::string> table;
+    std::vector<FormerPlayer> former_players;
     // The latest table to have been played to its end, so that a list of rooms need replay none.
     std::optional<std::string> finished_table;
     std::vector<Campaign> campaigns;
@@ -95,8 +114,9 @@ struct Room {
     // The team's notes belong to that campaign, or else to the table alone.
     const std::string& team_notes_key() const;
 };
-INQUEST_DESCRIBE(Room, (format, code, members, watchers, next_member, host, claimant, barred, game, options,
-                        chairs, waiting, pace, table, finished_table, campaigns))
+INQUEST_DESCRIBE(Room,
+                 (format, code, members, watchers, next_member, host, claimant, barred, game, options, chairs,
+                  earlier_setups, waiting, pace, table, former_players, finished_table, campaigns))
 
 // A code as it is stored, from one typed in any case, with any spaces or dashes.
 std::string tidy_code(std::string_view typed);

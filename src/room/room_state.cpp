@@ -18,6 +18,27 @@ void index_members(store::Batch& writes, const Room& before, const Room& after) 
     }
 }
 
+std::vector<std::string> names_in(const Room& room, const Chair& chair) {
+    std::vector<std::string> names;
+    names.reserve(chair.members.size());
+    for (const MemberId member : chair.members) names.push_back(room.member(member)->name);
+    return names.empty() ? std::vector{chair.bot.name} : names;
+}
+
+// So that a log credits each move to whoever made it.
+void note_former_players(const Room& before, Room& after, const Match& match) {
+    constexpr std::size_t most_former_players = 64;
+    for (Seat seat = 0; seat < std::ssize(after.chairs); ++seat) {
+        if (before.chairs[seat].members == after.chairs[seat].members) continue;
+        FormerPlayer former{seat, names_in(before, before.chairs[seat])};
+        for (Seat viewer = 0; viewer < match.seats(); ++viewer)
+            former.events.push_back(match.event_count(viewer));
+        former.events.push_back(match.event_count(spectator));
+        if (after.former_players.size() < most_former_players)
+            after.former_players.push_back(std::move(former));
+    }
+}
+
 }  // namespace
 
 Refusable<> advance(Table& table, const Step& step) {
@@ -30,6 +51,8 @@ Refusable<> advance(Table& table, const Step& step) {
 
 Refusable<> Draft::save_room(Room room) {
     assert(room.is_whole());
+    if (state.table && state.room->table == room.table)
+        note_former_players(*state.room, room, *state.table->match);
     if (state.in_play() && state.room->table == room.table) {
         for (Seat seat = 0; seat < std::ssize(room.chairs); ++seat) {
             const bool by_bot = room.chairs[seat].by_bot;

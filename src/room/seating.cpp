@@ -33,13 +33,23 @@ std::optional<Seat> seat_to_share(const Room& room) {
 
 void drop_seats_that_no_bot_can_play(Room& room, const Game& game) {
     const auto people = std::ssize(room.chairs) - std::ranges::count_if(room.chairs, is_vacant);
-    if (is_for_people_alone(game) && people >= game.info().fewest_seats)
-        std::erase_if(room.chairs, is_vacant);
+    if (game.info().people_only && people >= game.info().fewest_seats) std::erase_if(room.chairs, is_vacant);
+}
+
+void restore(Room& room, const EarlierSetup& setup, const GameInfo& game) {
+    room.options = setup.options;
+    for (const Chair& earlier : setup.chairs) {
+        if (is_vacant(earlier) && room.chairs.size() < setup.chairs.size()) {
+            room.chairs.push_back(new_chair(room, game));
+            room.chairs.back().bot.level = earlier.bot.level;
+        } else if (const auto same = std::ranges::find(room.chairs, earlier.members, &Chair::members);
+                   !is_vacant(earlier) && same != room.chairs.end()) {
+            same->pick = earlier.pick;
+        }
+    }
 }
 
 }  // namespace
-
-bool is_for_people_alone(const Game& game) { return game.bots().size() == 1; }
 
 Chair new_chair(const Room& room, const GameInfo& game) {
     const auto unused = [&](std::string_view name) {
@@ -87,8 +97,10 @@ void unseat_leaver(Draft& draft, Room& room, MemberId leaver, const Game& game) 
     seat_the_waiting(draft, room, game);
 }
 
-void change_game(Draft& draft, Room& room, const Game& game) {
+void change_game(Draft& draft, Room& room, const Game& game, bool as_before) {
     const GameInfo& info = game.info();
+    std::erase_if(room.earlier_setups, [&](const EarlierSetup& setup) { return setup.game == room.game; });
+    room.earlier_setups.push_back({room.game, std::exchange(room.options, {}), room.chairs});
     room.game = info.id;
     for (const Chair& chair : std::exchange(room.chairs, {})) {
         if (is_vacant(chair)) continue;
@@ -103,7 +115,10 @@ void change_game(Draft& draft, Room& room, const Game& game) {
         }
     }
     seat_the_waiting(draft, room, game);
-    const int wanted = room.chairs.size() > 1 ? info.fewest_seats : info.usual_seats;
+    const auto earlier = std::ranges::find(room.earlier_setups, info.id, &EarlierSetup::game);
+    const bool restored = as_before && earlier != room.earlier_setups.end();
+    if (restored) restore(room, *earlier, info);
+    const int wanted = room.chairs.size() > 1 || restored ? info.fewest_seats : info.usual_seats;
     while (std::ssize(room.chairs) < wanted) room.chairs.push_back(new_chair(room, info));
 }
 

@@ -7,9 +7,6 @@
 
 namespace inquest::room {
 
-// Every game has `random`. One with no other bot is for people alone.
-bool is_for_people_alone(const Game& game);
-
 Chair new_chair(const Room& room, const GameInfo& game);
 
 // Moves a person to a seat, or out of any.
@@ -22,7 +19,8 @@ void seat_the_waiting(Draft& draft, Room& room, const Game& game);
 // During a game a bot takes the seat. Between games it goes to whoever is waiting, or is put away if spare.
 void unseat_leaver(Draft& draft, Room& room, MemberId leaver, const Game& game);
 
-// People keep their seats where the new game has space, and the bots become its usual ones.
-void change_game(Draft& draft, Room& room, const Game& game);
+// People keep their seats where the new game has space, and the bots become its usual ones. With `as_before`,
+// a game that the room has had before gets back its options, its bots and its people's picks.
+void change_game(Draft& draft, Room& room, const Game& game, bool as_before);
 
 }  // namespace inquest::room

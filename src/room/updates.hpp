@@ -69,6 +69,14 @@ struct TableOpened {
 };
 INQUEST_DESCRIBE(TableOpened, (table, scene))
 
+// The seat's part in this viewer's events before number `until_event` was theirs.
+struct EarlierPlayer {
+    Seat seat = 0;
+    std::vector<std::string> names;
+    int until_event = 0;
+};
+INQUEST_DESCRIBE(EarlierPlayer, (seat, names, until_event))
+
 // What one seat, or a spectator, sees now, with its events from number `first_event` on.
 struct SeatView {
     Viewer seat;
@@ -80,8 +88,10 @@ struct SeatView {
     Json events;
     // Why the rules allow no chat just now.
     std::optional<std::string> chat_ban;
+    // Oldest first, and absent until a seat has changed hands.
+    std::optional<std::vector<EarlierPlayer>> earlier_players;
 };
-INQUEST_DESCRIBE(SeatView, (seat, prompt, asked, over, view, first_event, events, chat_ban))
+INQUEST_DESCRIBE(SeatView, (seat, prompt, asked, over, view, first_event, events, chat_ban, earlier_players))
 
 struct Note {
     Seat seat = 0;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "room/seating.hpp"
 #include "service/live_room.hpp"
 
 namespace inquest::service {
@@ -21,7 +20,7 @@ std::chrono::milliseconds pause_at(room::Pace pace) {
 // Bots must not use up a story while nobody is playing it, however long that lasts.
 bool waits_for_people(const room::Room& room, Games games) {
     return std::ranges::all_of(room.chairs, &room::Chair::by_bot) &&
-           (room.campaign_in_play() != nullptr || room::is_for_people_alone(**find_game(games, room.game)));
+           (room.campaign_in_play() != nullptr || (*find_game(games, room.game))->info().people_only);
 }
 
 // The game may have moved on while the bot thought, and then there is nothing to do.

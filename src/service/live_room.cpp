@@ -22,7 +22,7 @@ Refusable<room::Draft> draft_with(const std::function<Refusable<>(room::Draft&)>
 
 void advance_head(room::Draft& draft) {
     const auto is_play = [](const store::Write& write) {
-        return is<store::StepRow>(write) || is<store::ScoreRow>(write);
+        return is<store::StepRow>(write) || is<store::ScoreRow>(write) || is<store::ResultRow>(write);
     };
     store::Head& head = draft.state.head;
     ++head.changes;

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 #include <algorithm>
+#include <ranges>
 
 #include "core/cancellation.hpp"
 #include "core/crypto.hpp"
@@ -12,12 +13,17 @@
 namespace inquest::service {
 namespace {
 
-std::string timestamp(std::int64_t seconds) {
-    return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time_t{seconds}));
+std::optional<std::string> campaign_of(const room::Room& room) {
+    if (room.campaigns.empty()) return std::nullopt;
+    if (const room::Campaign* in_play = room.campaign_in_play()) return in_play->name;
+    const auto ours =
+        std::ranges::find(room.campaigns | std::views::reverse, room.game, &room::Campaign::game);
+    return (ours.base() != room.campaigns.begin() ? *ours : room.campaigns.back()).name;
 }
 
-std::optional<std::string> campaign_of(const room::Room& room) {
-    return room.campaigns.empty() ? std::nullopt : std::optional(room.campaigns.back().name);
+bool is_on_its_campaign(const room::Room& room) {
+    if (room.table) return room.campaign_in_play() != nullptr;
+    return std::ranges::count(room.campaigns, room.game, &room::Campaign::game) > 0;
 }
 
 RoomStatus status_of(const room::Room& room) {
@@ -37,12 +43,22 @@ StoredRoom summarise(const store::ListedRoom& listed) {
 
 }  // namespace
 
+std::string timestamp(std::int64_t seconds) {
+    return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time_t{seconds}));
+}
+
 std::vector<OwnRoom> own_rooms(const std::vector<store::ListedRoom>& listed, const room::Device& device) {
     std::vector<OwnRoom> rooms;
     for (const auto& [row, last_played] : listed) {
         const auto room = room::read_room_document(row);
         if (!room || !room->has_member_on(device)) continue;
-        OwnRoom own{room->code, room->game, {}, campaign_of(*room), status_of(*room), timestamp(last_played)};
+        OwnRoom own{room->code,
+                    room->game,
+                    {},
+                    campaign_of(*room),
+                    is_on_its_campaign(*room),
+                    status_of(*room),
+                    timestamp(last_played)};
         for (const room::Member& member : room->members)
             own.people.push_back({member.name, member.avatar, member.device == device});
         rooms.push_back(std::move(own));

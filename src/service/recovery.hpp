@@ -22,10 +22,12 @@ struct OwnRoom {
     std::string game;
     std::vector<ListedPerson> people;
     std::optional<std::string> campaign;
+    // That campaign is what is being played, or was chosen last.
+    bool on_campaign = false;
     RoomStatus status = RoomStatus::lobby;
     std::string last_played;
 };
-INQUEST_DESCRIBE(OwnRoom, (code, game, people, campaign, status, last_played))
+INQUEST_DESCRIBE(OwnRoom, (code, game, people, campaign, on_campaign, status, last_played))
 
 // A room as the server's owner sees it. One that cannot be read has no game and no people.
 struct StoredRoom {
@@ -37,6 +39,9 @@ struct StoredRoom {
     std::optional<std::string> campaign;
 };
 INQUEST_DESCRIBE(StoredRoom, (code, game, people, last_played, campaign))
+
+// In UTC, from seconds since 1970.
+std::string timestamp(std::int64_t seconds);
 
 // Both lists have the most recently played room first.
 std::vector<OwnRoom> own_rooms(const std::vector<store::ListedRoom>& listed, const room::Device& device);

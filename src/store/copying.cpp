@@ -83,6 +83,7 @@ Restored merge(Database& from, Database& to) {
     copy_rows(from, to, {"receipts", "room, request", {"", ""}, 0}, taken);
     copy_rows(from, to, {"members", "device, room", {"", ""}, 1}, taken);
     copy_rows(from, to, {"scores", "device, name, game, level", {"", "", "", ""}}, {});
+    copy_rows(from, to, {"results", "device, name, table_id", {"", "", ""}}, {});
     const int skipped = static_cast<int>(copy_rows(from, to, {"rooms", "code", {""}, 0}, taken).size());
     return {std::stoi(from.run("SELECT count(*) FROM rooms").at(0).at(0)) - skipped, skipped};
 }

@@ -82,6 +82,18 @@ struct ScoreRow {
     int wrong_accusations = 0;
 };
 
+// One finished game of one player.
+struct ResultRow {
+    std::string device;
+    std::string name;
+    std::string table;
+    std::string game;
+    std::string level;
+    std::string document;
+    // In seconds since 1970. A write sets it.
+    std::int64_t finished_at = 0;
+};
+
 struct ClearScores {
     std::string device;
     std::string name;
@@ -121,9 +133,9 @@ struct ClearRoom {
     std::int64_t revision = 1;
 };
 
-using Write =
-    std::variant<RoomRow, MemberRow, TableRow, TableFileRow, ReceiptRow, StepRow, ChatRow, NoteRow, FileRow,
-                 ScoreRow, ClearScores, CopyScores, UseHostingPass, ServerAddress, Head, ClearRoom>;
+using Write = std::variant<RoomRow, MemberRow, TableRow, TableFileRow, ReceiptRow, StepRow, ChatRow, NoteRow,
+                           FileRow, ScoreRow, ResultRow, ClearScores, CopyScores, UseHostingPass,
+                           ServerAddress, Head, ClearRoom>;
 
 // Writes that are stored together or not at all.
 using Batch = std::vector<Write>;

@@ -43,6 +43,9 @@ constexpr std::array migrations{
     CREATE INDEX table_files_by_file ON table_files (file);
     CREATE TABLE receipts (
         room {key}, request {key}, reply TEXT NOT NULL, PRIMARY KEY (room, request)) {clustered};
+    CREATE TABLE results (
+        device {key}, name {key}, table_id {key}, game TEXT NOT NULL, level TEXT NOT NULL, document TEXT NOT NULL,
+        finished_at BIGINT NOT NULL, PRIMARY KEY (device, name, table_id)) {clustered};
     CREATE TABLE hosting_passes (room {key} PRIMARY KEY, digest TEXT NOT NULL);
     CREATE TABLE settings (name {key} PRIMARY KEY, value TEXT NOT NULL);
     )sql",

@@ -141,6 +141,16 @@ std::vector<ScoreRow> Store::scores(const std::string& device) {
     return scores;
 }
 
+std::vector<ResultRow> Store::results(const std::string& device, int most) {
+    std::vector<ResultRow> results;
+    for (const auto& row :
+         database_->run("SELECT name, table_id, game, level, document, finished_at FROM results "
+                        "WHERE device = ?1 ORDER BY finished_at DESC LIMIT ?2",
+                        {device, std::int64_t{most}}))
+        results.push_back({device, row[0], row[1], row[2], row[3], row[4], std::stoll(row[5])});
+    return results;
+}
+
 std::optional<ReceiptRow> Store::receipt(const std::string& room, const std::string& request) {
     const auto rows =
         database_->run("SELECT reply FROM receipts WHERE room = ?1 AND request = ?2", {room, request});

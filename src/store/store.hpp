@@ -53,6 +53,8 @@ public:
     std::vector<NoteRow> notes(const std::string& table);
     std::optional<FileRow> file(const std::string& id);
     std::vector<ScoreRow> scores(const std::string& device);
+    // The latest first.
+    std::vector<ResultRow> results(const std::string& device, int most);
     std::optional<ReceiptRow> receipt(const std::string& room, const std::string& request);
     bool has_step(const std::string& table, const std::string& request);
     bool has_hosting_pass(const std::string& room, const std::string& digest);

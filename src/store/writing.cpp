@@ -65,7 +65,13 @@ void put(Database& database, const ScoreRow& row) {
         {row.device, row.name, row.game, row.level, row.wins, row.losses, row.wrong_accusations});
 }
 
+void put(Database& database, const ResultRow& row) {
+    database.run("INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO NOTHING",
+                 {row.device, row.name, row.table, row.game, row.level, row.document, now()});
+}
+
 void put(Database& database, const ClearScores& clear) {
+    database.run("DELETE FROM results WHERE device = ?1 AND name = ?2", {clear.device, clear.name});
     database.run(
         clear.keep_name
             ? "UPDATE scores SET wins = 0, losses = 0, wrong_accusations = 0 WHERE device = ?1 AND name = ?2"
@@ -74,6 +80,10 @@ void put(Database& database, const ClearScores& clear) {
 }
 
 void put(Database& database, const CopyScores& copy) {
+    database.run(
+        "INSERT INTO results SELECT ?2, name, table_id, game, level, document, finished_at FROM results "
+        "WHERE device = ?1 AND name = ?3 ON CONFLICT DO NOTHING",
+        {copy.from_device, copy.to_device, copy.name});
     database.run(
         "INSERT INTO scores SELECT ?2, name, game, level, wins, losses, wrong_accusations FROM scores "
         "WHERE device = ?1 AND name = ?3 ON CONFLICT DO NOTHING",

@@ -37,7 +37,7 @@ protected:
     // Gives all that the team is told as the case opens.
     std::string open(const std::string& id) {
         ann->ask(CloseTable{});
-        ann->ask(Configure{"casefile", {fmt::format(R"({{"case_id":"{}"}})", id)}});
+        ann->ask(Configure{"casefile", Json{fmt::format(R"({{"case_id":"{}"}})", id)}});
         EXPECT_EQ(ann->ask(Start{}), "accepted");
         return ann->views.at(0).events.text;
     }
@@ -87,12 +87,12 @@ TEST_F(Campaigns, AnotherStoryWithTheSameFolderNamesTakesNoCaseFromThisOne) {
     EXPECT_EQ(campaign().chapters.at(0).work, "river/mill");
     EXPECT_THAT(open("river/weir"), HasSubstr("The key fits a locker."));
     ann->ask(CloseTable{});
-    ann->ask(Configure{"casefile", {R"({"case_id":"weir"})"}});
+    ann->ask(Configure{"casefile", Json{R"({"case_id":"weir"})"}});
     EXPECT_THAT(ann->ask(Start{}), HasSubstr(R"(could be "brook/weir" or "river/weir")"));
 }
 
 TEST_F(Campaigns, CaseWaitsWhileItsCampaignsFileIsBroken) {
-    ann->ask(Configure{"casefile", {R"({"case_id":"mill"})"}});
+    ann->ask(Configure{"casefile", Json{R"({"case_id":"mill"})"}});
     for (const char* ending : {"]\nstray: key", ""}) {
         content.write("river/campaign.yaml",
                       std::string("game: casefile\ntitle: The River\ncases: [mill, weir") + ending);

@@ -230,7 +230,7 @@ TEST_F(Rooms, BotsPlayOnAfterARestartEvenIfTheContentHasGone) {
     content.write(
         "hut.yaml",
         "game: manor\nname: Hut\nsuspects: [A, B, C, D, E, F]\nweapons: [G, H, I]\nrooms: [J, K, L]\n");
-    ann->ask(Configure{"manor", {R"({"card_set":"hut","board":false})"}});
+    ann->ask(Configure{"manor", Json{R"({"card_set":"hut","board":false})"}});
     ann->ask(Start{});
     ann->ask(HandSeat{0, true});
     bo->ask(HandSeat{1, true});

@@ -91,7 +91,7 @@ TEST_F(Seating, LatecomerWhoIsLetInWatchesAndThenHasTheLeaversSeat) {
 }
 
 TEST_F(Seating, RematchSeatsALatecomerAndLeavesNoBotInAGameForPeople) {
-    have(Configure{"casefile", {R"({"case_id":"mill"})"}});
+    have(Configure{"casefile", Json{R"({"case_id":"mill"})"}});
     have(Start{});
     have(Remove{id('B')});
     have(Remove{id('C')});

@@ -58,7 +58,7 @@ TEST_F(WhispersRoom, RefusesEarlyNotesAndChatAndKeepsTheCampaignsScore) {
 }
 
 TEST_F(WhispersRoom, GeneratedCaseIsStoredWithItsTableAndARematchGetsAnother) {
-    ann->ask(Configure{"whispers", {R"({"case_id":":new"})"}});
+    ann->ask(Configure{"whispers", Json{R"({"case_id":":new"})"}});
     ASSERT_EQ(ann->ask(Start{}), "accepted");
     const std::string first = ann->views.at(0).view.text;
     restart();

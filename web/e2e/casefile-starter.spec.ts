@@ -173,7 +173,9 @@ test("the next case shows the last one's cards, notes and pins", async ({ device
   await inspect(page, "casefile-recap");
   await openTab(page, "Search");
   await page.getByLabel("Search all that you have read").fill(phrase);
-  await expect(pane(page, "Search").getByRole("button")).toContainText(["Lead 1 · Once", "Ann’s note"]);
+  await expect(pane(page, "Search").getByRole("button")).toContainText(["Lead 1 · Once", "A note by Ann"]);
+  await page.getByLabel("Search all that you have read").fill("epilogue");
+  await expect(pane(page, "Search").getByRole("button")).toContainText(["The ending · Once"]);
 
   await openTab(page, "Pins");
   const scene = button(page, /^evidence The scene/);

@@ -19,7 +19,7 @@ test("a case that is not yet fair is played as a draft, and only the server's ho
   await host(page, "Whispers", "Ann");
   await choose(page, "radio", /^The Last Tart \(draft\)/);
   await page.getByText("“The Last Tart” is a draft").click();
-  await expect(page.getByText("It has not been proved fair.")).toBeVisible();
+  await expect(page.getByText("It has not passed its checks.")).toBeVisible();
   expect(tap.text()).not.toContain("Dot came at");
   await inspect(page, "draft");
   await button(page, "Start the game").click();

@@ -29,13 +29,13 @@ test("a newcomer plays a whole game against three bots, and it is scored", async
 
   await page.goto("/");
   await button(page, "Scores").click();
-  const record = page.getByRole("row", { name: /Manor: Intermediate/ }).getByRole("cell");
-  await expect(record).toHaveText(won ? ["1", "0", "0"] : ["0", "1", "0"]);
+  const record = page.getByRole("row", { name: /Intermediate/ }).getByRole("cell");
+  await expect(record).toHaveText(won ? ["1", "0", /\d:\d/] : ["0", "1", /\d:\d/]);
   await inspect(page, "scores");
   for (const verb of ["Reset", "Delete"]) {
     await button(page, verb).click();
     await page.getByRole("dialog", { name: verb }).getByRole("button", { name: verb }).click();
-    await expect(record).toHaveText(verb === "Reset" ? ["0", "0", "0"] : []);
+    await expect(record).toHaveText(verb === "Reset" ? ["0", "0", ""] : []);
   }
 });
 

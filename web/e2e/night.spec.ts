@@ -15,7 +15,7 @@ const onEach = (pages: Page[], work: (page: Page) => Promise<unknown>) => Promis
 async function leave(page: Page, name: string) {
   await openPerson(page, name);
   await button(page, "Leave the room").click();
-  await button(page, "Leave").click();
+  await page.getByRole("dialog", { name: "Leave the room?" }).getByRole("button", { name: "Leave" }).click();
   await expect(page).toHaveURL("/");
   await page.close();
 }
@@ -86,6 +86,7 @@ test("five phones and a television go through all five games as people come and 
   // In Whispers the pair are one agent, with one card.
   await choose(ann, "radio", "Whispers");
   await button(ann, "Start the game").click();
+  await button(ann, /^We are in one room/).click();
   const [dis, eves, bos] = await onEach([di, eve, bo], (page) =>
     page.getByRole("article", { name: "Your card" }).innerText(),
   );

@@ -77,6 +77,17 @@ async function retellByTyping(page: Page) {
   ]);
 }
 
+async function seeEveryClue(page: Page) {
+  const size = page.viewportSize() ?? { width: 0, height: 0 };
+  await page.setViewportSize({ width: 360, height: 550 });
+  await inspect(page, "whispers-pad-short");
+  await button(page, /^Show all \d clues$/).click();
+  for (const clue of await page.getByRole("button", { name: /^Correct/ }).all())
+    await expect(clue).toBeInViewport();
+  await inspect(page, "whispers-folded");
+  await page.setViewportSize(size);
+}
+
 test("one person plays a case with three bots, and the review finds their slip", async ({
   device,
   server,
@@ -119,6 +130,7 @@ test("one person plays a case with three bots, and the review finds their slip",
           taps[source]?.length ?? 0,
         );
       if (round >= 2) await retellByTyping(page);
+      if (round >= 2 && isMobile) await seeEveryClue(page);
       await button(page, /^Whisper my card and/).click();
       await button(page, `Whisper to ${listener}`).click();
     }
@@ -145,6 +157,10 @@ test("one person plays a case with three bots, and the review finds their slip",
   const score = Number((await page.getByRole("region", { name: "The score" }).innerText()).match(/\d+/)?.[0]);
   await expect(page.getByRole("img", { name: "Right" })).toHaveCount(score);
   await expect(page.getByRole("article", { name: "Epilogue" })).toContainText("floors are his department");
+  // Its writer explains only the first answer.
+  await expect(page.getByRole("article", { name: "Solution 2" })).toContainText(
+    "Abel came straight after Enzo.",
+  );
   await inspect(page, "whispers-result");
 
   await button(page, "Review the case").click();
@@ -165,4 +181,10 @@ test("one person plays a case with three bots, and the review finds their slip",
   await expect(task(page, "All four cards")).toBeVisible();
   await button(page, "Play something else").click();
   await expect(page.getByRole("radio", { name: `The Last Tart, Easy, best score ${score}` })).toBeChecked();
+  await page.goto("/");
+  await button(page, "Scores").click();
+  await expect(page.getByRole("row", { name: /The Last Tart/ })).toContainText(
+    new RegExp(`olved${score}\\d+:\\d`),
+  );
+  await inspect(page, "scores-cases");
 });

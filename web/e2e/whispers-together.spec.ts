@@ -149,6 +149,12 @@ test("four people play a case, aloud and by message, on three devices and a shar
     await expect(page.getByRole("img", { name: "Wrong" })).toHaveCount(2);
   }
   await expect(ann.getByRole("article", { name: "Quill’s card" })).toContainText("wet footprints");
+  await button(ann, "Play something else").click();
+  await expect(bo.getByRole("article", { name: "Epilogue" })).toBeVisible();
+  await expect(bo.getByText("The host has moved on.")).toBeVisible();
+  await inspect(bo, "whispers-left-reading");
+  await button(bo, "To the lobby").click();
+  await expect(bo.getByText("Waiting for Ann to start the game")).toBeVisible();
   await button(bo, "Chat").click();
   await bo.getByLabel("Message").fill("It was Abel?");
   await button(bo, "Send").click();

@@ -20,8 +20,10 @@ struct PastCase {
     // Only the sides that the team saw.
     std::vector<Paper> papers;
     std::vector<Signature> signatures;
+    // Only for a team that passed.
+    std::optional<Text> debrief;
 };
-INQUEST_DESCRIBE(PastCase, (title, passed, score, pass_mark, recap, epilogue, papers, signatures))
+INQUEST_DESCRIBE(PastCase, (title, passed, score, pass_mark, recap, epilogue, papers, signatures, debrief))
 
 struct Carry {
     int format = carry_format;

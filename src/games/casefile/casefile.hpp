@@ -29,7 +29,9 @@ struct Casefile {
                 .fewest_seats = 1,
                 .most_seats = investigator_count,
                 .usual_seats = 1,
-                .usual_bot = "random"};
+                .usual_bot = "random",
+                .one_team = true,
+                .people_only = true};
     }
 
     static std::vector<WorkName> needs(const Options& options);

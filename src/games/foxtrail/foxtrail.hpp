@@ -30,7 +30,8 @@ struct Foxtrail {
                 .fewest_seats = 1,
                 .most_seats = 4,
                 .usual_seats = 1,
-                .usual_bot = "best"};
+                .usual_bot = "best",
+                .one_team = true};
     }
 
     static std::vector<WorkName> needs(const Options& /*options*/) { return {}; }

@@ -71,7 +71,7 @@ Refusable<> edit(Draft& draft, const Sender& sender, const HandSeat& hand) {
     if (!hand.to_bot) {
         draft.announce(fmt::format("{} is playing again.", name));
     } else if (game_of(room, sender)
-                   .map([](const Game* game) { return is_for_people_alone(*game); })
+                   .map([](const Game* game) { return game->info().people_only; })
                    .value_or(false)) {
         draft.announce(fmt::format("The team carries on without {}.", name));
     } else {
@@ -138,9 +138,9 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Configure& configure)
     if (auto may = arrangeable_game(room, sender); !may) return refusal_of(may);
     const auto game = find_game(sender.content.games, configure.game);
     if (!game) return refusal_of(game);
-    const auto options = (*game)->complete_options(configure.options);
+    if (configure.game != room.game) change_game(draft, room, **game, !configure.options);
+    const auto options = (*game)->complete_options(configure.options.value_or(room.options));
     if (!options) return refusal_of(options);
-    if (configure.game != room.game) change_game(draft, room, **game);
     room.options = *options;
     return draft.save_room(std::move(room));
 }

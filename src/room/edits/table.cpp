@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/crypto.hpp"
+#include "core/encode.hpp"
 #include "room/documents.hpp"
 #include "room/edits/edits.hpp"
 #include "room/seating.hpp"
@@ -30,12 +31,16 @@ void record_scores(Draft& draft, const Game& game, const Result& result) {
         const int wrong = static_cast<int>(std::ranges::count(result.wrong_accusers, *seat));
         draft.writes.emplace_back(
             store::ScoreRow{member.device, member.name, room.game, level, won, 1 - won, wrong});
+        const ResultDocument document{won > 0, result.score, result.case_title};
+        draft.writes.emplace_back(store::ResultRow{member.device, member.name, *room.table, room.game, level,
+                                                   encode(document).text});
     }
 }
 
 void clear_table(Draft& draft, Room& room, const Game& game) {
     draft.state.team_notes.erase(*room.table);
     room.table.reset();
+    room.former_players.clear();
     seat_the_waiting(draft, room, game);
 }
 

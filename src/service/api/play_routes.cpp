@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "content/picture.hpp"
+#include "content/picture_metadata.hpp"
 #include "core/decode.hpp"
 #include "core/encode.hpp"
+#include "room/documents.hpp"
 #include "service/api/api.hpp"
 #include "service/api/types.hpp"
 
@@ -63,6 +65,15 @@ Json list_scores(store::Store& store, const room::Device& device) {
     std::vector<Score> scores;
     for (const store::ScoreRow& row : store.scores(device))
         scores.push_back({row.name, row.game, row.level, row.wins, row.losses, row.wrong_accusations});
+    constexpr int most_games = 500;
+    for (const store::ResultRow& row : store.results(device, most_games)) {
+        const auto score = std::ranges::find_if(scores, [&](const Score& each) {
+            return each.name == row.name && each.game == row.game && each.level == row.level;
+        });
+        const auto result = decode<room::ResultDocument>(row.document, "result");
+        if (score == scores.end() || !result) continue;
+        score->games.push_back({timestamp(row.finished_at), result->won, result->score, result->case_title});
+    }
     return encode(scores);
 }
 
@@ -99,7 +110,10 @@ void art(Api& api, const HttpRequest& request, const Respond& respond) {
     const auto send = [respond, type](const Refusable<Bytes>& bytes) {
         if (!bytes) return respond(response_to(bytes.error()));
         if (!type || !*bytes) return respond(error_response(Status::not_found, "There is no such picture."));
-        respond({.type = std::string(*type), .body = **bytes, .immutable = true, .untrusted = true});
+        respond({.type = std::string(*type),
+                 .body = content::without_metadata(**bytes),
+                 .immutable = true,
+                 .untrusted = true});
     };
     if (!type) return send(nullptr);
     if (const auto file = context.loader.latest()->find_file(id)) return send(file->bytes);

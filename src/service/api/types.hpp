@@ -42,6 +42,15 @@ struct ScoresQuery {
 };
 INQUEST_DESCRIBE(ScoresQuery, (key, reset, remove))
 
+struct PlayedGame {
+    // In UTC, as 2025-03-09T18:30:00Z.
+    std::string finished;
+    bool won = false;
+    std::optional<int> score;
+    std::optional<std::string> case_title;
+};
+INQUEST_DESCRIBE(PlayedGame, (finished, won, score, case_title))
+
 struct Score {
     std::string name;
     std::string game;
@@ -49,8 +58,10 @@ struct Score {
     int wins = 0;
     int losses = 0;
     int wrong_accusations = 0;
+    // The latest first. The counts may cover more games than these.
+    std::vector<PlayedGame> games;
 };
-INQUEST_DESCRIBE(Score, (name, game, level, wins, losses, wrong_accusations))
+INQUEST_DESCRIBE(Score, (name, game, level, wins, losses, wrong_accusations, games))
 
 // With no key, the server gives the one in its cookie, or a new one.
 struct DeviceQuery {

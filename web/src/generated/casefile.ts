@@ -267,6 +267,7 @@ export type PastCase = {
   epilogue: Array<Block>;
   papers: Array<Paper>;
   signatures: Array<Signature>;
+  debrief?: Array<Block>;
 };
 
 export type Perform = {

@@ -17,6 +17,12 @@ export type AskHint = {
   seat: number;
 };
 
+export type Assurance = {
+  proved: boolean;
+  checked: string;
+  unchecked: string;
+};
+
 export type BotInfo = {
   name: string;
   about: string;
@@ -83,7 +89,7 @@ export type ClientMessage = {
 
 export type Configure = {
   game: string;
-  options: unknown;
+  options?: unknown;
 };
 
 export type DeviceKey = {
@@ -104,6 +110,12 @@ export type Dismissed = {
 export type Done = {
   id: string;
   value?: unknown;
+};
+
+export type EarlierPlayer = {
+  seat: number;
+  names: Array<string>;
+  until_event: number;
 };
 
 export type Ending = {
@@ -145,6 +157,8 @@ export type GameInfo = {
   most_seats: number;
   usual_seats: number;
   usual_bot: string;
+  one_team: boolean;
+  people_only: boolean;
 };
 
 export type HandSeat = {
@@ -215,6 +229,7 @@ export type Listing = {
   introduction?: string;
   draft: boolean;
   warnings: Array<Problem>;
+  assurance?: Assurance;
 };
 
 export type NameCampaign = {
@@ -247,6 +262,7 @@ export type OwnRoom = {
   game: string;
   people: Array<ListedPerson>;
   campaign?: string;
+  on_campaign: boolean;
   status: RoomStatus;
   last_played: string;
 };
@@ -265,6 +281,13 @@ export type Person = {
   here: boolean;
   watcher: boolean;
   namesake?: number;
+};
+
+export type PlayedGame = {
+  finished: string;
+  won: boolean;
+  score?: number;
+  case_title?: string;
 };
 
 export type Problem = {
@@ -363,6 +386,7 @@ export type Score = {
   wins: number;
   losses: number;
   wrong_accusations: number;
+  games: Array<PlayedGame>;
 };
 
 export type ScoresQuery = {
@@ -380,6 +404,7 @@ export type SeatView = {
   first_event: number;
   events: unknown;
   chat_ban?: string;
+  earlier_players?: Array<EarlierPlayer>;
 };
 
 export type ServerMessage = Array<Update>;

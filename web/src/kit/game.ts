@@ -41,6 +41,8 @@ export type TableProps<G extends GameTypes> = {
   /** Undefined for a spectator. */
   seat: number | undefined;
   players: Player[];
+  /** Who had the seat when one of `events` happened, if it has changed hands since. */
+  formerName: (seat: number, event: G["Event"] | undefined) => string | undefined;
   /** This game's cases, campaigns and the like. */
   works: Listing[];
   /** False while a move is on its way, and while a bot plays the seat. */
@@ -84,10 +86,19 @@ export type SetupProps<G extends GameTypes> = {
   seats: { name: string; bot: boolean; pick: G["Pick"]; setPick?: (pick: G["Pick"]) => void }[];
 };
 
+/** What the host is asked once in a room, before the first game starts. */
+export type StartQuestion<Options> = {
+  title: string;
+  answers: { label: string; about: string; options: Options }[];
+};
+
 export type GameScreens<G extends GameTypes = GameTypes> = {
   Table: ComponentType<TableProps<G>>;
   Setup: ComponentType<SetupProps<G>>;
   Rules: ComponentType;
+  /** The choices that matter most, in a few words each. They are shown above Start. */
+  summarise: (setup: SetupProps<G>) => (string | false | undefined)[];
+  askBeforeStart?: (setup: SetupProps<G>) => StartQuestion<G["Options"]> | undefined;
   /** Whether a player who is away can hold the others up. Unless a game says otherwise, they can. */
   waitsForAbsent?: (view: G["View"]) => boolean;
 };
@@ -105,18 +116,22 @@ export type GameBox = {
   age: string;
   length: string;
   cover: string;
-  /** One team with no secrets between its players, so a shared device is not handed over. */
-  oneTeam?: boolean;
-  /** No bots are offered. */
-  peopleOnly?: boolean;
   /** In a game of written cases, the option that names the case. */
   caseOption?: string;
   /** The value of that option which asks for a different case each time. */
   newCase?: string;
-  /** The case that teaches the game, which a device's first game alone starts with. */
+  /** The value that asks for the day's case. */
+  dailyCase?: string;
+  /** The case that teaches the game, which a device's first game starts with. */
   tutorial?: string;
+  /** No case needs an earlier one, so a new room starts with the first that this device has not played. */
+  casesStandAlone?: boolean;
+  /** Options that depend on who is playing tonight, and so are not carried to a new room. */
+  perRoomOptions?: string[];
   /** For other kinds of work, the option that names each. */
   workOptions?: Record<string, string>;
+  /** Options with which any work can be played alone, for one that suits no other. */
+  plainOptions?: Record<string, unknown>;
 };
 
 export const artUrl = (id: string) => transport.pictureUrl(id);

@@ -25,3 +25,9 @@ export function curl(text: string, before = " "): string {
     return last;
   }).join("");
 }
+
+const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const hour = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
+/** The time of something today, and otherwise its date. */
+export const when = (at: number) => (day.format(at) === day.format(Date.now()) ? hour : day).format(at);

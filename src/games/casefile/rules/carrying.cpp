@@ -12,6 +12,7 @@ Carry Casefile::carry_out(const State& state) {
     Carry carry = *state.carried;
     PastCase past{file.scene.title, state.verdict->passed, state.verdict->score, file.scene.pass_mark,
                   file.recap,       epilogue_of(state)};
+    if (past.passed) past.debrief = file.debrief;
     for (const PageId page : file.list(state.seen)) {
         const Paper& paper = file.paper(page);
         if (is_shown(paper)) past.papers.push_back(paper);

@@ -49,7 +49,7 @@ Text epilogue_of(const State& state) {
 
 std::optional<Result> Casefile::result(const State& state) {
     if (!state.verdict) return std::nullopt;
-    Result result{.turns = state.turns, .score = state.verdict->score};
+    Result result{.turns = state.turns, .score = state.verdict->score, .case_title = state.scene().title};
     for (Seat seat = 0; state.verdict->passed && seat < state.seats; ++seat) result.winners.push_back(seat);
     return result;
 }

@@ -150,7 +150,8 @@ std::optional<Result> Whispers::result(const State& state) {
     if (!score) return std::nullopt;
     return Result{.winners = *score >= pass_mark ? std::vector<Seat>{0, 1, 2, 3} : std::vector<Seat>{},
                   .turns = 2 * round_count,
-                  .score = score};
+                  .score = score,
+                  .case_title = state.file->scene.title};
 }
 
 Bans Whispers::bans(const State& state) {

@@ -10,8 +10,6 @@ export const casefile: GameBox = {
   age: "14+",
   length: "2–3 hours",
   cover,
-  oneTeam: true,
-  peopleOnly: true,
   caseOption: "case_id",
   tutorial: "starter",
 };

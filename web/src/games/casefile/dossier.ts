@@ -1,4 +1,5 @@
 import type {
+  Block,
   Event,
   FinalReportOpened,
   Judged,
@@ -39,6 +40,9 @@ export type Dossier = {
 
 export const keyOf = (caseTitle: string, name: string) => `${caseTitle}/${name}`;
 
+/** It starts the names of a case's epilogue and debrief. No writer's name can, as those are trimmed. */
+export const endingMark = " ";
+
 export const recordKinds = ["person", "questioning", "report", "picture"] as const satisfies PaperKind[];
 
 export const isRecord = ({ kind }: Paper) => recordKinds.some((record) => record === kind);
@@ -61,6 +65,18 @@ export function dossierOf(title: string, events: Event[], unread: Paper[] = []):
     dossier.documents.set(document.key, document);
     return document;
   };
+  const fileEnding = (
+    caseTitle: string,
+    { epilogue, debrief = [] }: { epilogue: Block[]; debrief?: Block[] },
+  ) => {
+    for (const [title, text] of [
+      ["Epilogue", epilogue],
+      ["Debrief", debrief],
+    ] as const) {
+      if (text.length > 0)
+        file(caseTitle, { name: `${endingMark}${title}`, kind: "event", title, facts: [], text });
+    }
+  };
   let reading: Document | undefined;
   let arrival: "starts a spread" | "joins the spread" | undefined = "starts a spread";
 
@@ -70,6 +86,7 @@ export function dossierOf(title: string, events: Event[], unread: Paper[] = []):
       case "remembered":
         dossier.past.push(event.past);
         for (const paper of event.past.papers) file(event.past.title, paper);
+        fileEnding(event.past.title, event.past);
         for (const signature of event.past.signatures)
           dossier.signatures.push({ ...signature, caseTitle: event.past.title });
         break;
@@ -99,6 +116,7 @@ export function dossierOf(title: string, events: Event[], unread: Paper[] = []):
         break;
       case "judged":
         dossier.judged = event;
+        fileEnding(title, event);
         break;
     }
   }

@@ -2,6 +2,7 @@ import "@fontsource/literata/latin-400.css";
 import "@fontsource/literata/latin-400-italic.css";
 import "@fontsource/literata/latin-600.css";
 import { defineScreens } from "../../kit/game";
+import { curl } from "../../kit/words";
 import type { Casefile } from "./context";
 import { Rules } from "./Rules";
 import { Setup } from "./Setup";
@@ -11,5 +12,11 @@ export default defineScreens<Casefile>({
   Table,
   Setup,
   Rules,
+  summarise: ({ options, scene }) => [
+    scene && `Case: ${curl(scene.title)}`,
+    options.majority && "By majority",
+    options.type_signatures && "Typed signatures",
+    !options.hints && "No hints",
+  ],
   waitsForAbsent: (view) => view.decides_by_vote,
 });

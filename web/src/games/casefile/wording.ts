@@ -11,6 +11,7 @@ import type {
   Scene,
 } from "../../generated/casefile";
 import { capitalised, counted, curl, listOf } from "../../kit/words";
+import { endingMark } from "./dossier";
 
 export const clock = (hour: number) => `${`${hour % 24}`.padStart(2, "0")}:00`;
 
@@ -62,7 +63,8 @@ const kindNames: Record<PaperKind, string> = {
   event: "Event",
 };
 
-export const labelOf = ({ kind, lead }: Paper) => `${kindNames[kind]}${lead === undefined ? "" : ` ${lead}`}`;
+export const labelOf = ({ name, kind, lead }: Paper) =>
+  name.startsWith(endingMark) ? "The ending" : `${kindNames[kind]}${lead === undefined ? "" : ` ${lead}`}`;
 
 /** An action as an order: "follow lead 101". */
 export function orderOf(action: Action, scene: Scene): string {

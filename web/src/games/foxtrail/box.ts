@@ -9,5 +9,4 @@ export const foxtrail: GameBox = {
   age: "5+",
   length: "15 min",
   cover,
-  oneTeam: true,
 };

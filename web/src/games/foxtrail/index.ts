@@ -6,4 +6,13 @@ import { Rules } from "./Rules";
 import { Setup } from "./Setup";
 import { Table } from "./Table";
 
-export default defineScreens<Foxtrail>({ Table, Setup, Rules });
+export default defineScreens<Foxtrail>({
+  Table,
+  Setup,
+  Rules,
+  summarise: ({ options }) => [
+    `The fox takes ${options.fox_speed} steps`,
+    options.memory ? "Memory mode" : options.help ? "With help" : "No help",
+    options.fresh_wardrobe && "Fresh wardrobe",
+  ],
+});

@@ -10,4 +10,5 @@ export const manor: GameBox = {
   length: "20 min",
   cover,
   workOptions: { "card set": "card_set", board: "layout" },
+  plainOptions: { board: false },
 };

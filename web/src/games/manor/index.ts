@@ -4,4 +4,14 @@ import { Rules } from "./Rules";
 import { Setup } from "./Setup";
 import { Table } from "./Table";
 
-export default defineScreens<Manor>({ Table, Setup, Rules });
+export default defineScreens<Manor>({
+  Table,
+  Setup,
+  Rules,
+  summarise: ({ options, scene }) => [
+    scene?.set.name,
+    options.board ? "On the board" : "Quick game",
+    options.motives && "Motives",
+    !options.hints && "No hints",
+  ],
+});

@@ -4,4 +4,12 @@ import { Rules } from "./Rules";
 import { Setup } from "./Setup";
 import { Table } from "./Table";
 
-export default defineScreens<Tangle>({ Table, Setup, Rules });
+export default defineScreens<Tangle>({
+  Table,
+  Setup,
+  Rules,
+  summarise: ({ options, scene }) => [
+    scene && `Level ${options.level}: ${scene.glossary.levels[options.level - 1]?.name}`,
+    !options.hints && "No hints",
+  ],
+});

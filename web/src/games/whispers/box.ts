@@ -2,6 +2,7 @@ import type { GameBox } from "../../kit/game";
 import cover from "./cover.svg";
 
 export const newCase = ":new";
+export const dailyCase = ":today";
 
 export const whispers: GameBox = {
   id: "whispers",
@@ -13,4 +14,7 @@ export const whispers: GameBox = {
   cover,
   caseOption: "case_id",
   newCase,
+  dailyCase,
+  casesStandAlone: true,
+  perRoomOptions: ["apart"],
 };

@@ -6,6 +6,7 @@ import { defineScreens } from "../../kit/game";
 import type { Whispers } from "./context";
 import { Rules } from "./Rules";
 import { Setup } from "./setup/Setup";
+import { askBeforeStart, summarise } from "./setup/summary";
 import { Table } from "./table/Table";
 
-export default defineScreens<Whispers>({ Table, Setup, Rules });
+export default defineScreens<Whispers>({ Table, Setup, Rules, summarise, askBeforeStart });

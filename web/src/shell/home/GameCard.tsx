@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Play, Users } from "lucide-react";
+import { CalendarDays, Play, Users } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { Button } from "../../kit/Button";
@@ -9,9 +9,9 @@ import { GameFacts } from "../GameFacts";
 import { recentRooms } from "../identity/recentRooms";
 import styles from "./GameCard.module.css";
 
-type Props = { game: GameBox; onAlone: () => unknown; onTogether: () => unknown };
+type Props = { game: GameBox; onAlone: () => unknown; onTogether: () => unknown; onDaily: () => unknown };
 
-export function GameCard({ game, onAlone, onTogether }: Props) {
+export function GameCard({ game, onAlone, onTogether, onDaily }: Props) {
   const [busy, setBusy] = useState(false);
   const begun = useSignal(recentRooms).find(
     (visit) => visit.game === game.id && visit.status === "playing" && visit.company.length === 0,
@@ -25,6 +25,11 @@ export function GameCard({ game, onAlone, onTogether }: Props) {
     <section className={styles.slot} aria-label={game.title}>
       <div className={clsx("paper", styles.box)}>
         <img src={game.cover} alt="" width={640} height={400} />
+        {game.dailyCase && (
+          <Button className={styles.daily} icon={CalendarDays} disabled={busy} onClick={once(onDaily)}>
+            Today’s case
+          </Button>
+        )}
         <div className={styles.lid}>
           <h2>{game.title}</h2>
           <p>{game.tagline}</p>

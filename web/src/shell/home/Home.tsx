@@ -1,18 +1,18 @@
 import { Trophy } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { findGame, games } from "../../games";
+import { games } from "../../games";
 import { Avatar } from "../../kit/Avatar";
 import { Button, IconButton } from "../../kit/Button";
+import type { GameBox } from "../../kit/game";
 import { useSignal } from "../../kit/signal";
-import { toast, toastError } from "../../kit/Toasts";
+import { toastError } from "../../kit/Toasts";
 import { ProfileSheet } from "../identity/ProfileSheet";
 import { defaultProfile, type Profile, profile } from "../identity/profile";
 import { ReturnLinkOpened } from "../identity/ReturnLinkOpened";
 import { ReturnLinkSheet } from "../identity/ReturnLinkSheet";
-import { lastSetups } from "../lobby/lastSetups";
-import { createRoom } from "../net/api";
-import { tutorialOptions } from "../room/campaigns";
+import { openRoom } from "../lobby/openRoom";
+import { withCase } from "../room/campaigns";
 import { Credits } from "./Credits";
 import { GameCard } from "./GameCard";
 import styles from "./Home.module.css";
@@ -21,27 +21,13 @@ import { MoreLinks } from "./MoreLinks";
 import { Resume } from "./Resume";
 import { Scores } from "./Scores";
 
-/** Sets a room up as the game was last played here. If that no longer works, it opens a plain lobby. */
-async function openRoom(game: string, host: Profile, alone: boolean): Promise<string> {
-  const first = alone ? tutorialOptions(findGame(game)) : undefined;
-  const { options = first, pick, bots, pace } = lastSetups.get()[game] ?? {};
-  const plain = { host, game };
-  try {
-    return (await createRoom({ ...plain, host: { ...host, pick }, options, bots, pace, start: alone })).code;
-  } catch (error) {
-    const { code } = await createRoom(plain);
-    if (error instanceof Error) toast(error.message);
-    return code;
-  }
-}
-
 export function Home() {
   const [, navigate] = useLocation();
   const me = useSignal(profile);
-  const [sheet, setSheet] = useState<"profile" | "scores" | "return" | "credits" | { naming: string }>();
+  const [sheet, setSheet] = useState<"profile" | "scores" | "return" | "credits" | { naming: GameBox }>();
   const close = () => setSheet(undefined);
-  const enter = async (game: string, host: Profile, alone: boolean) =>
-    navigate(`/r/${await openRoom(game, host, alone)}`);
+  const enter = async (game: GameBox, host: Profile, alone: boolean, options?: unknown) =>
+    navigate(`/r/${await openRoom(game, host, alone, options)}`);
 
   return (
     <div className={styles.home}>
@@ -69,10 +55,11 @@ export function Home() {
             <GameCard
               key={game.id}
               game={game}
-              onAlone={() => enter(game.id, me ?? defaultProfile, true).catch(toastError)}
-              onTogether={() =>
-                me ? enter(game.id, me, false).catch(toastError) : setSheet({ naming: game.id })
+              onAlone={() => enter(game, me ?? defaultProfile, true).catch(toastError)}
+              onDaily={() =>
+                enter(game, me ?? defaultProfile, true, withCase(game, {}, game.dailyCase)).catch(toastError)
               }
+              onTogether={() => (me ? enter(game, me, false).catch(toastError) : setSheet({ naming: game }))}
             />
           ))}
           <MoreLinks />

@@ -3,6 +3,13 @@ import { useLocation } from "wouter";
 import { Button } from "../../kit/Button";
 import { TextField } from "../../kit/Fields";
 
+/** An invitation may be pasted whole, with any words round its link. */
+const codeIn = (typed: string) =>
+  (typed.match(/\/r\/([\w-]+)/i)?.[1] ?? typed)
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, "")
+    .slice(0, 8);
+
 export function JoinByCode() {
   const [, navigate] = useLocation();
   const [code, setCode] = useState("");
@@ -22,14 +29,7 @@ export function JoinByCode() {
         autoCapitalize="characters"
         spellCheck={false}
         value={code}
-        onChange={(event) =>
-          setCode(
-            event.target.value
-              .toUpperCase()
-              .replace(/[^A-Z0-9]/g, "")
-              .slice(0, 8),
-          )
-        }
+        onChange={(event) => setCode(codeIn(event.target.value))}
       />
       <Button type="submit">Join</Button>
     </form>

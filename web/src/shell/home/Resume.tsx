@@ -3,13 +3,9 @@ import { Link } from "wouter";
 import { findGame } from "../../games";
 import { Button } from "../../kit/Button";
 import { useSignal } from "../../kit/signal";
-import { listOf } from "../../kit/words";
+import { listOf, when } from "../../kit/words";
 import { recentRooms } from "../identity/recentRooms";
 import styles from "./Resume.module.css";
-
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const hour = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
-const when = (at: number) => (day.format(at) === day.format(Date.now()) ? hour : day).format(at);
 
 /** The games' boxes must not be pushed off the first screen. */
 const shownAtFirst = 2;
@@ -30,11 +26,12 @@ export function Resume() {
               <img src={findGame(visit.game)?.cover} alt="" />
               <span>
                 <b>
-                  {visit.campaign ?? findGame(visit.game)?.title}{" "}
+                  {visit.onCampaign ? visit.campaign : findGame(visit.game)?.title}{" "}
                   {visit.company.length > 0 ? `with ${listOf(visit.company)}` : "alone"}
                 </b>
                 <small className="muted">
                   {visit.status === "playing" ? "In play" : "Between games"} · {visit.code} · {when(visit.at)}
+                  {visit.campaign && !visit.onCampaign && ` · Also holds ${visit.campaign}`}
                 </small>
               </span>
             </Link>

@@ -1,47 +1,21 @@
 import { useState } from "react";
-import { findGame } from "../../games";
-import type { Score, ScoresQuery } from "../../generated/protocol";
+import { games } from "../../games";
+import type { ScoresQuery } from "../../generated/protocol";
 import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/hooks";
 import { Confirm, Sheet } from "../../kit/Sheet";
-import { capitalised } from "../../kit/words";
-import { fetchScores } from "../net/api";
+import { fetchCatalog, fetchScores } from "../net/api";
+import { GameScores } from "./GameScores";
 import styles from "./Scores.module.css";
 
 type Change = Omit<ScoresQuery, "key">;
-
-function ScoreTable({ scores }: { scores: Score[] }) {
-  return (
-    <table className={styles.table}>
-      <thead>
-        <tr className="eyebrow">
-          <th>Against</th>
-          <th>Won</th>
-          <th>Lost</th>
-          <th>Accused wrongly</th>
-        </tr>
-      </thead>
-      <tbody>
-        {scores.map((score) => (
-          <tr key={`${score.game} ${score.level}`}>
-            <th>
-              {findGame(score.game)?.title}: {capitalised(score.level)}
-            </th>
-            <td>{score.wins}</td>
-            <td>{score.losses}</td>
-            <td>{score.wrong_accusations}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 export function Scores({ onClose }: { onClose: () => void }) {
   const [asking, setAsking] = useState<Change>();
   const [change, setChange] = useState<Change>({});
   // A reset or a deletion is still wanted when the sheet has closed, so this is never aborted.
   const { value: scores, error } = useLoaded(JSON.stringify(change), () => fetchScores(change));
+  const catalog = useLoaded("catalog", (_key, signal) => fetchCatalog(signal)).value;
   const names = [...new Set(scores?.map((score) => score.name))];
   return (
     <Sheet title="Scores" onClose={onClose}>
@@ -60,7 +34,14 @@ export function Scores({ onClose }: { onClose: () => void }) {
               Delete
             </Button>
           </div>
-          <ScoreTable scores={scores?.filter((score) => score.name === name) ?? []} />
+          {games.map((box) => (
+            <GameScores
+              key={box.id}
+              box={box}
+              oneTeam={catalog?.games.find(({ info }) => info.id === box.id)?.info.one_team ?? false}
+              scores={scores?.filter((score) => score.name === name && score.game === box.id) ?? []}
+            />
+          ))}
         </section>
       ))}
       {asking && (

@@ -24,11 +24,20 @@ export const fetchIdentity = async (key: string): Promise<Identity> => ({
 export const personOf = ({ rooms }: Identity) =>
   rooms.flatMap(({ people }) => people).find(({ here, name }) => here && name !== defaultProfile.name);
 
-const asRecentRoom = ({ code, game, people, campaign, status, last_played }: OwnRoom): RecentRoom => ({
+const asRecentRoom = ({
+  code,
+  game,
+  people,
+  campaign,
+  on_campaign,
+  status,
+  last_played,
+}: OwnRoom): RecentRoom => ({
   code,
   game,
   company: people.filter(({ here }) => !here).map(({ name }) => name),
   campaign,
+  onCampaign: on_campaign,
   status,
   at: Date.parse(last_played),
 });

@@ -5,6 +5,8 @@ export type RecentRoom = {
   game: string;
   company: string[];
   campaign?: string;
+  /** That campaign is what the room is playing, and not just one that it holds. */
+  onCampaign?: boolean;
   status: "lobby" | "playing" | "over";
   at: number;
 };

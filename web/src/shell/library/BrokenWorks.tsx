@@ -9,7 +9,7 @@ export function BrokenWorks({ works }: { works: Listing[] }) {
       <summary style={{ padding: "11px 0", color: "var(--danger)", cursor: "pointer" }}>
         “{work.title}”{" "}
         {work.draft
-          ? "is a draft, not yet proved fair"
+          ? "is a draft, which has not passed its checks"
           : `cannot be played: ${counted(work.problems.length, "problem")}`}
       </summary>
       <ProblemList problems={work.problems} />

@@ -9,13 +9,13 @@ import { artUrl, isPlayable } from "../../kit/game";
 import { Confirm } from "../../kit/Sheet";
 import { toast, toastError } from "../../kit/Toasts";
 import { defaultProfile, profile } from "../identity/profile";
-import { createRoom } from "../net/api";
+import { createRoom, fetchScene } from "../net/api";
 import { fetchPack, removeImport } from "./api";
 import { BrokenWorks } from "./BrokenWorks";
 import styles from "./Library.module.css";
 import { describe, fileNameOf, holdsAnswers, isImport, optionsFor } from "./works";
 
-type Props = { work: Listing; host: boolean; playable: boolean; onRemoved: () => void };
+type Props = { work: Listing; works: Listing[]; host: boolean; playable: boolean; onRemoved: () => void };
 
 async function save(work: Listing) {
   const name = fileNameOf(work);
@@ -23,7 +23,25 @@ async function save(work: Listing) {
   toast(`Exported ${name}.${holdsAnswers(work) ? " It holds the answers, so no peeking." : ""}`);
 }
 
-export function WorkCard({ work, host, playable, onRemoved }: Props) {
+/** A card set and a board must have as many rooms, so the usual partner may not do. */
+async function startingOptions(work: Listing, works: Listing[]) {
+  const own = optionsFor(work);
+  const partners = works.filter(
+    ({ game, kind }) => game === work.game && kind !== work.kind && !holdsAnswers(work),
+  );
+  const ways = [{}, ...partners.filter(isPlayable).map(optionsFor), findGame(work.game)?.plainOptions];
+  for (const way of ways) {
+    const options = { ...way, ...own };
+    const fits = await fetchScene({ game: work.game, options }).then(
+      () => true,
+      () => false,
+    );
+    if (fits) return options;
+  }
+  return own;
+}
+
+export function WorkCard({ work, works, host, playable, onRemoved }: Props) {
   const [, navigate] = useLocation();
   const [removing, setRemoving] = useState(false);
   const sound = work.problems.length === 0;
@@ -31,7 +49,7 @@ export function WorkCard({ work, host, playable, onRemoved }: Props) {
 
   async function play() {
     const order = { host: profile.get() ?? defaultProfile, game: work.game };
-    navigate(`/r/${(await createRoom({ ...order, options: optionsFor(work) })).code}`);
+    navigate(`/r/${(await createRoom({ ...order, options: await startingOptions(work, works) })).code}`);
   }
 
   return (

@@ -59,7 +59,14 @@ export default function Library() {
         <h2>{title}</h2>
         <ul className={styles.works}>
           {listed.map((work) => (
-            <WorkCard key={work.path} work={work} host={host} playable={!room} onRemoved={changed} />
+            <WorkCard
+              key={work.path}
+              work={work}
+              works={works}
+              host={host}
+              playable={!room}
+              onRemoved={changed}
+            />
           ))}
         </ul>
       </section>

@@ -1,24 +1,36 @@
 import clsx from "clsx";
 import { BookOpen } from "lucide-react";
 import { useState } from "react";
-import { games } from "../../games";
+import { findGame, games } from "../../games";
 import { Button } from "../../kit/Button";
 import { Choice } from "../../kit/Fields";
+import { toastError } from "../../kit/Toasts";
 import { GameFacts } from "../GameFacts";
+import { withCase } from "../room/campaigns";
 import { useRoom } from "../room/context";
 import { RulesSheet } from "../room/RulesSheet";
 import styles from "./ChosenGame.module.css";
+import { fetchFirstCase } from "./openRoom";
 
 /** The host's choice of game. */
 export function GamePicker() {
   const { room, box, send } = useRoom();
+  const [seen, setSeen] = useState([room.game]);
+  // The server sets a game up as the room last had it. One that is new to it starts with the right case.
+  const choose = async (game: string) => {
+    const chosen = findGame(game);
+    const isNew = chosen && !seen.includes(game) && room.campaigns.every((each) => each.game !== game);
+    const first = isNew ? await fetchFirstCase(chosen).catch(toastError) : undefined;
+    setSeen([...seen, game]);
+    send({ type: "configure", game, options: first ? withCase(chosen, {}, first) : undefined });
+  };
   return (
     <div className="stack">
       <Choice
         legend="Game"
         className={styles.games}
         value={room.game}
-        onChange={(game) => send({ type: "configure", game, options: {} })}
+        onChange={choose}
         options={games.map(({ id, title, cover }) => ({
           value: id,
           label: title,

@@ -7,9 +7,9 @@ const callWithKey = async <Answer>(route: string, body: object, signal?: AbortSi
   call<Answer>(route, { ...body, key: await deviceKey() }, { signal });
 
 /** The host's catalog has the problems of drafts in full. */
-export const fetchCatalog = (signal: AbortSignal) =>
+export const fetchCatalog = (signal?: AbortSignal) =>
   call<Catalog>("catalog", undefined, { hostKey: hostKey.get(), signal });
-export const fetchScene = (query: SceneQuery, signal: AbortSignal) =>
+export const fetchScene = (query: SceneQuery, signal?: AbortSignal) =>
   call<unknown>("scene", query, { signal });
 export const fetchScores = (change: Omit<ScoresQuery, "key">, signal?: AbortSignal) =>
   callWithKey<Score[]>("scores", change, signal);

@@ -1,4 +1,5 @@
 import type { Chair, ChatLine, Dismissed, RoomView, SeatView, Update } from "../../generated/protocol";
+import { listOf } from "../../kit/words";
 import type { Writing } from "./outbox";
 
 export type Sight = Omit<SeatView, "events" | "first_event"> & { events: unknown[] };
@@ -35,6 +36,15 @@ export const sitters = (room: RoomView, chair: Chair) =>
 
 export const seatsHere = (room: RoomView) =>
   room.chairs.flatMap((chair, seat) => (sitters(room, chair).some(({ here }) => here) ? [seat] : []));
+
+export function formerName({ earlier_players, events }: Sight, seat: number, event: unknown) {
+  if (!earlier_players) return undefined;
+  const number = events.indexOf(event);
+  const former = earlier_players.find(
+    (each) => each.seat === seat && number >= 0 && number < each.until_event,
+  );
+  return former && listOf(former.names);
+}
 
 /** Names a table's team notes, which all the tables of a campaign share. */
 export const teamNotesOf = (room: RoomView, table: string) =>

@@ -1,6 +1,5 @@
 import { Bot, Crown, DoorOpen, KeyRound, LogOut, Pencil, Smartphone } from "lucide-react";
 import { useState } from "react";
-import { useLocation } from "wouter";
 import type { Person, Request } from "../../generated/protocol";
 import { Button } from "../../kit/Button";
 import { Choice } from "../../kit/Fields";
@@ -9,7 +8,8 @@ import { toastError } from "../../kit/Toasts";
 import { ProfileSheet } from "../identity/ProfileSheet";
 import { ReturnLinkSheet } from "../identity/ReturnLinkSheet";
 import { PrivateLink } from "../PrivateLink";
-import { isOver, membersOf, nextHostHere, playerIn, roomUrl, useRoom } from "../room/context";
+import { isOver, nextHostHere, playerIn, roomUrl, useRoom } from "../room/context";
+import { ConfirmRemoval } from "./Leaving";
 
 type Question = { title: string; verb: string; warning: string; request: Request };
 const watching = -1;
@@ -29,20 +29,18 @@ function MoveSheet({ person, link, onClose }: { person: Person; link: string; on
 type Props = { person: Person; seatOnly?: boolean; onClose: () => void };
 
 export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
-  const [, navigate] = useLocation();
   const context = useRoom();
-  const { room, mirror, box, here, admitted, hosting, request } = context;
+  const { room, mirror, info, admitted, hosting, request } = context;
   const [question, setQuestion] = useState<Question>();
   const [renaming, setRenaming] = useState(false);
   const [link, setLink] = useState<string>();
   const [returning, setReturning] = useState(false);
+  const [removing, setRemoving] = useState(false);
   const { id: member, name, watcher } = person;
   const seat = room.chairs.findIndex(({ members }) => members.includes(member));
   const chair = room.chairs[seat];
   const inPlay = room.table !== undefined && !isOver(mirror);
-  const lastHere = person.here && here.length === 1;
-  const carryOut = (wish: Request) =>
-    request(wish).then(() => (wish.type === "remove" && lastHere ? navigate("/") : onClose()), toastError);
+  const carryOut = (wish: Request) => request(wish).then(onClose, toastError);
 
   if (renaming) {
     return (
@@ -91,18 +89,6 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
       (pass) => setLink(`${roomUrl(context)}#move=${pass}`),
       toastError,
     );
-  const botTakesOver = inPlay && chair?.members.length === 1 && !box.peopleOnly;
-  const comingBack =
-    membersOf(room).length > 1
-      ? "To come back, you will need the code and a player to be here."
-      : `To come back, enter the code ${room.code} on this device.`;
-  const askToRemove = () =>
-    setQuestion({
-      title: person.here ? `Take ${name} out of the room?` : `Remove ${name}?`,
-      verb: person.here ? "Leave" : "Remove",
-      warning: `${botTakesOver ? "A bot takes over the seat. " : ""}${person.here ? comingBack : "Their device cannot come back to this room."}`,
-      request: { type: "remove", member },
-    });
   const askToPassHosting = () =>
     setQuestion({
       title: `Make ${name} the host?`,
@@ -130,7 +116,7 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
       {seatOnly && !watcher && <p className="muted">Otherwise {name} watches, and joins the next game.</p>}
       {(hosting || person.here) && !seatOnly && (
         <>
-          {chair && room.table && (chair.by_bot || !box.peopleOnly) && (
+          {chair && room.table && (chair.by_bot || !info.people_only) && (
             <Button icon={Bot} onClick={() => carryOut({ type: "hand_seat", seat, to_bot: !chair.by_bot })}>
               {chair.by_bot ? `Give the seat back to ${name}` : "Let a bot play this seat"}
             </Button>
@@ -155,7 +141,7 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
               Make host
             </Button>
           )}
-          <Button icon={LogOut} onClick={askToRemove}>
+          <Button icon={LogOut} onClick={() => setRemoving(true)}>
             {person.here ? "Leave the room" : "Remove from the room"}
           </Button>
         </>
@@ -165,6 +151,7 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
           Take over as host
         </Button>
       )}
+      {removing && <ConfirmRemoval people={[person]} onClose={() => setRemoving(false)} />}
       {question && (
         <Confirm
           title={question.title}

@@ -4,6 +4,7 @@ import { Button } from "../../kit/Button";
 import { Confirm, Sheet } from "../../kit/Sheet";
 import { isOver, useRoom } from "../room/context";
 import { Invitation } from "./Invitation";
+import { LeaveButton } from "./Leaving";
 import { Seats } from "./Seats";
 
 /** The room's people and controls, during a game. */
@@ -20,6 +21,7 @@ export function PlayersSheet({ onClose }: { onClose: () => void }) {
           End this game
         </Button>
       )}
+      <LeaveButton />
       {ending && (
         <Confirm title="End this game?" verb="End the game" onConfirm={end} onClose={() => setEnding(false)}>
           Everyone goes back to the lobby, where you can change the options. The game cannot be resumed, and

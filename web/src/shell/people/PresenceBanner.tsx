@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Person } from "../../generated/protocol";
 import { seatsHere, sitters } from "../net/mirror";
 import { Banner } from "../room/Banner";
-import { membersOf, unseatedIn, useRoom } from "../room/context";
+import { membersOf, nextHostHere, unseatedIn, useRoom } from "../room/context";
 import { JoinSheet } from "./JoinSheet";
 import { PersonSheet } from "./PersonSheet";
 import { ReturningPrompt, WaitingToJoin } from "./WatchersBanner";
@@ -10,19 +10,42 @@ import { ReturningPrompt, WaitingToJoin } from "./WatchersBanner";
 /** Phones lock and wake all evening, so a short absence is not news. */
 const patienceMs = 30_000;
 
-function AwayPrompt({ seat, name }: { seat: number; name: string }) {
-  const { box, send } = useRoom();
+/** The server lets a player take over from a host who has been away for a minute. */
+const hostPatienceMs = 62_000;
+
+function useOverdue(afterMs: number) {
   const [overdue, setOverdue] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setOverdue(true), patienceMs);
+    const timer = setTimeout(() => setOverdue(true), afterMs);
     return () => clearTimeout(timer);
-  }, []);
+  }, [afterMs]);
+  return [overdue, () => setOverdue(false)] as const;
+}
+
+function HostAwayPrompt({ host, heir }: { host: Person; heir: Person }) {
+  const { send } = useRoom();
+  const [overdue, dismiss] = useOverdue(hostPatienceMs);
   if (!overdue) return null;
   return (
     <Banner
-      label={box.peopleOnly ? "Vote without them" : "Let a bot play"}
+      label="Host instead"
+      onAct={() => send({ type: "pass_hosting", member: heir.id })}
+      onDismiss={dismiss}
+    >
+      {host.name}, the host, is away.
+    </Banner>
+  );
+}
+
+function AwayPrompt({ seat, name }: { seat: number; name: string }) {
+  const { info, send } = useRoom();
+  const [overdue, dismiss] = useOverdue(patienceMs);
+  if (!overdue) return null;
+  return (
+    <Banner
+      label={info.people_only ? "Vote without them" : "Let a bot play"}
       onAct={() => send({ type: "hand_seat", seat, to_bot: true })}
-      onDismiss={() => setOverdue(false)}
+      onDismiss={dismiss}
     >
       {name} is away.
     </Banner>
@@ -74,13 +97,16 @@ function JoinPrompt() {
   );
 }
 
-/** During a game, tells the host who has come or gone, and anyone without a seat how to get one. */
+/** During a game, tells the host who has come or gone, players that the host has, and anyone else how to get a seat. */
 export function PresenceBanner(props: Props) {
-  const { room, here, admitted, hosting } = useRoom();
+  const context = useRoom();
+  const { room, here, admitted, hosting } = context;
   if (hosting) return <HostPrompt {...props} />;
   if (here.length === 0) return <JoinPrompt />;
   if (!admitted) return <WaitingToJoin />;
-  if (seatsHere(room).length > 0) return null;
   const host = room.people.find(({ id }) => id === room.host);
+  const heir = nextHostHere(context);
+  if (seatsHere(room).length > 0)
+    return host && heir && !host.online && <HostAwayPrompt {...{ host, heir }} />;
   return <Banner label="Watching">You are watching. {host?.name} can give you a seat.</Banner>;
 }

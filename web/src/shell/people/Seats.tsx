@@ -42,10 +42,9 @@ function Row({ number, avatar, name, status, host, onOpen }: RowProps) {
 const paces: Pace[] = ["relaxed", "brisk", "instant"];
 
 export function Seats({ readOnly = false }: { readOnly?: boolean }) {
-  const { room, catalog, box, here, admitted, hosting, send } = useRoom();
+  const { room, box, info, here, admitted, hosting, send } = useRoom();
   const [open, setOpen] = useState<{ person?: number; bot?: number; joining?: boolean }>({});
   const close = () => setOpen({});
-  const mostSeats = catalog.games.find(({ info }) => info.id === room.game)?.info.most_seats ?? 0;
   const person = room.people.find(({ id }) => id === open.person);
 
   const personRow = ({ id, name, avatar, here: mine, online, watcher }: Person, seat?: number) => {
@@ -92,9 +91,9 @@ export function Seats({ readOnly = false }: { readOnly?: boolean }) {
         )}
         {unseatedIn(room).map((each) => personRow(each))}
       </ul>
-      {!room.table && membersOf(room).length > mostSeats && (
+      {!room.table && membersOf(room).length > info.most_seats && (
         <p className="muted">
-          {box.title} has {mostSeats} seats. Two people can share one, each on their own device.
+          {box.title} has {info.most_seats} seats. Two people can share one, each on their own device.
         </p>
       )}
       {!readOnly && (
@@ -102,7 +101,7 @@ export function Seats({ readOnly = false }: { readOnly?: boolean }) {
           <Button icon={UserPlus} onClick={() => setOpen({ joining: true })}>
             {here.length > 0 ? "Add a player here" : "Join"}
           </Button>
-          {hosting && !room.table && room.chairs.length < mostSeats && !box.peopleOnly && (
+          {hosting && !room.table && room.chairs.length < info.most_seats && !info.people_only && (
             <Button icon={Bot} onClick={() => send({ type: "add_seat" })}>
               Add a bot
             </Button>

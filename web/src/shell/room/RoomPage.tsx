@@ -1,23 +1,16 @@
-import clsx from "clsx";
 import { useEffect, useRef, useState } from "react";
 import { findGame } from "../../games";
 import { useLoaded } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { toastError } from "../../kit/Toasts";
 import { transport } from "../../transport";
-import { Lobby } from "../lobby/Lobby";
-import { SharedScreenLobby } from "../lobby/SharedScreenLobby";
 import { Notice } from "../Notice";
 import { fetchCatalog } from "../net/api";
 import { Connection } from "../net/connection";
 import type { Mirror } from "../net/mirror";
-import { NewcomerSheet } from "../people/NewcomerSheet";
-import { GameTable } from "../table/GameTable";
-import { Room, type RoomContext } from "./context";
+import type { RoomContext } from "./context";
 import { EntryRefused } from "./EntryRefused";
-import { RoomBar } from "./RoomBar";
-import styles from "./RoomPage.module.css";
-import { UnsavedWriting } from "./UnsavedWriting";
+import { RoomScreen } from "./RoomScreen";
 import { useEntryKey } from "./useEntryKey";
 import { useRememberRoom } from "./useRememberRoom";
 
@@ -82,12 +75,13 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
     module: await box?.load(),
   }));
   const screens = game.value?.id === room?.game ? game.value?.module?.default : undefined;
-  useRememberRoom(code, mirror, sharedScreen);
+  const info = catalog?.games.find((entry) => entry.info.id === room?.game)?.info;
+  useRememberRoom(code, mirror, info, sharedScreen);
   useReloadAfterOutage(mirror.link, Boolean(game.error));
 
   if (mirror.dismissal) return <EntryRefused code={code} dismissal={mirror.dismissal} />;
   if (game.error) return <Notice title="The game did not load">Reload the page to try again.</Notice>;
-  if (!room || !catalog || !box || claiming) {
+  if (!room || !catalog || !box || !info || claiming) {
     return <Notice title={mirror.link === "lost" ? "Looking for the server…" : "Opening the room…"} />;
   }
 
@@ -97,6 +91,7 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
     room,
     catalog,
     box,
+    info,
     screens,
     here,
     admitted: here.some(({ watcher }) => !watcher),
@@ -104,20 +99,5 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
     request: (request) => connection.request(request),
     send: (request) => connection.request(request).catch(toastError),
   };
-  return (
-    <Room value={context}>
-      <div className={clsx(sharedScreen && styles.sharedScreen)}>
-        <RoomBar sharedScreen={sharedScreen} />
-        {!mirror.table && <UnsavedWriting />}
-        {mirror.table ? (
-          <GameTable key={mirror.table.id} table={mirror.table} sharedScreen={sharedScreen} />
-        ) : sharedScreen ? (
-          <SharedScreenLobby />
-        ) : (
-          <Lobby />
-        )}
-      </div>
-      {!sharedScreen && <NewcomerSheet />}
-    </Room>
-  );
+  return <RoomScreen live={context} sharedScreen={sharedScreen} />;
 }

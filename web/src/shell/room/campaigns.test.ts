@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Catalog } from "../../generated/protocol";
 import type { GameBox } from "../../kit/game";
-import { afterTutorial, tutorialOptions } from "./campaigns";
+import { afterTutorial } from "./campaigns";
 
 const box = { id: "casefile", caseOption: "case_id", tutorial: "lesson" } as GameBox;
 const catalog = {
@@ -14,12 +14,11 @@ const catalog = {
 } as Catalog;
 
 test("the tutorial, and no other case, leads on to the start of the game's story", () => {
-  expect(afterTutorial(box, tutorialOptions(box), catalog)?.id).toBe("two");
+  expect(afterTutorial(box, { case_id: "lesson" }, catalog)?.id).toBe("two");
   expect(afterTutorial(box, { case_id: "one" }, catalog)).toBeUndefined();
 });
 
-test("a game with no tutorial starts with its usual options", () => {
+test("a game with no tutorial has nothing to lead on from", () => {
   const plain = { ...box, tutorial: undefined };
-  expect(tutorialOptions(plain)).toBeUndefined();
   expect(afterTutorial(plain, {}, catalog)).toBeUndefined();
 });

@@ -9,9 +9,6 @@ export function withCase(box: GameBox | undefined, options: unknown, id: string 
 export const asksForNewCase = (box: GameBox | undefined, options: unknown) =>
   box?.newCase !== undefined && Object(options)[box.caseOption ?? ""] === box.newCase;
 
-/** The options for a game that this device has never played. */
-export const tutorialOptions = (box: GameBox | undefined) => box?.tutorial && withCase(box, {}, box.tutorial);
-
 /** A tutorial leads on to the first case of the game's first story. */
 export function afterTutorial(box: GameBox, options: unknown, { works }: Catalog) {
   if (box.tutorial === undefined || Object(options)[box.caseOption ?? ""] !== box.tutorial) return undefined;

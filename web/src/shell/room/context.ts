@@ -1,5 +1,5 @@
 import { createContext } from "react";
-import type { Catalog, Chair, Person, Request, RoomView } from "../../generated/protocol";
+import type { Catalog, Chair, GameInfo, Person, Request, RoomView } from "../../generated/protocol";
 import { type GameBox, type GameScreens, isPlayable, type Player } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
 import { listOf } from "../../kit/words";
@@ -10,6 +10,7 @@ export type RoomContext = {
   room: RoomView;
   catalog: Catalog;
   box: GameBox;
+  info: GameInfo;
   /** Undefined until the game's code has loaded. */
   screens: GameScreens | undefined;
   /** The people on this device. */
@@ -21,6 +22,8 @@ export type RoomContext = {
   request: (request: Request) => Promise<unknown>;
   /** Shows the server's reason, if it refuses. */
   send: (request: Request) => Promise<unknown>;
+  /** Present while this device is still on a finished table that the room has left. */
+  catchUp?: { to: "lobby" | "game"; go: () => void };
 };
 
 export const Room = createContext<RoomContext | undefined>(undefined);

@@ -1,13 +1,19 @@
 import { useEffect } from "react";
 import { findGame } from "../../games";
+import type { GameInfo } from "../../generated/protocol";
 import { forgetRoom, rememberRoom } from "../identity/recentRooms";
 import { rememberSetup } from "../lobby/lastSetups";
+import { withoutOptions } from "../lobby/options";
 import { type Mirror, seatsHere } from "../net/mirror";
-import { withCase } from "./campaigns";
 import { isOver, membersOf } from "./context";
 
 /** Keeps the home page's list of rooms, and the set-up for the next game, in step with this room. */
-export function useRememberRoom(code: string, mirror: Mirror, sharedScreen: boolean) {
+export function useRememberRoom(
+  code: string,
+  mirror: Mirror,
+  info: GameInfo | undefined,
+  sharedScreen: boolean,
+) {
   const { room, dismissal } = mirror;
   const over = isOver(mirror);
   useEffect(() => {
@@ -21,26 +27,30 @@ export function useRememberRoom(code: string, mirror: Mirror, sharedScreen: bool
       .filter(({ here }) => !here)
       .map(({ name }) => name);
     const status = room.table ? (over ? "over" : "playing") : "lobby";
+    const current = room.campaigns.findLast(({ game, chapters }) =>
+      room.table ? chapters.at(-1)?.table === room.table : game === room.game,
+    );
     rememberRoom({
       code: room.code,
       game: room.game,
       company,
-      campaign: room.campaigns.at(-1)?.name,
+      campaign: (current ?? room.campaigns.at(-1))?.name,
+      onCampaign: current !== undefined,
       status,
       at: Date.now(),
     });
 
     const [mine] = seatsHere(room);
-    if (mine === undefined) return;
+    if (mine === undefined || !info) return;
     rememberSetup(room.game, { pick: room.chairs[mine]?.pick });
     if (!room.people.some(({ id, here }) => here && id === room.host)) return;
     const box = findGame(room.game);
     // Bots stand in for tonight's rivals next time, but not for team-mates.
     const bots = room.chairs
-      .filter(({ members }, seat) => seat !== mine && !(box?.oneTeam && members.length > 0))
+      .filter(({ members }, seat) => seat !== mine && !(info.one_team && members.length > 0))
       .map(({ bot }) => bot);
-    // A new room starts a new campaign, and so its first case.
-    const options = withCase(box, room.options, undefined);
-    rememberSetup(room.game, { options, pace: room.pace, bots: box?.peopleOnly ? [] : bots });
-  }, [code, room, dismissal, over, sharedScreen]);
+    // A new room picks its own first case.
+    const options = withoutOptions(room.options, [box?.caseOption, ...(box?.perRoomOptions ?? [])]);
+    rememberSetup(room.game, { options, pace: room.pace, bots: info.people_only ? [] : bots });
+  }, [code, room, dismissal, over, info, sharedScreen]);
 }

@@ -7,7 +7,7 @@ import { membersOf, useRoom } from "../room/context";
 
 /** What the host can do once a game is over. */
 export function AfterGameButtons() {
-  const { room, catalog, box, hosting, request, send } = useRoom();
+  const { room, catalog, box, info, hosting, request, send } = useRoom();
   if (!hosting) return <WaitingForHost to="choose what is next" />;
 
   const campaign = room.campaigns.find(({ chapters }) => chapters.at(-1)?.table === room.table);
@@ -34,7 +34,7 @@ export function AfterGameButtons() {
           ? "Play this case again"
           : box.newCase
             ? "Another new case"
-            : box.oneTeam
+            : info.one_team
               ? "Play again"
               : "Rematch"}
       </Button>

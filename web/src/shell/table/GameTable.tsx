@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { play } from "../../kit/sound";
-import { seatsHere, spectator, type TableMirror, teamNotesOf } from "../net/mirror";
+import { formerName, seatsHere, spectator, type TableMirror, teamNotesOf } from "../net/mirror";
 import { Invitation } from "../people/Invitation";
 import { PresenceBanner } from "../people/PresenceBanner";
 import { WatchersBanner } from "../people/WatchersBanner";
@@ -13,14 +13,14 @@ import { useDeviceHolder } from "./useDeviceHolder";
 
 /** Shows the game's table to whichever of this device's seats is holding it. */
 export function GameTable({ table, sharedScreen }: { table: TableMirror; sharedScreen: boolean }) {
-  const { room, mirror, catalog, box, screens, request, send } = useRoom();
+  const { room, mirror, catalog, info, screens, request, send, catchUp } = useRoom();
   const { guarded, held, take, putDown } = useDeviceHolder(room, table.id);
   const [sending, setSending] = useState(false);
   const mine = seatsHere(room);
   const players = room.chairs.map((chair) => playerIn(room, chair));
   const isAsked = (seat: number) => table.sights[seat]?.asked === true && !room.chairs[seat]?.by_bot;
   const next = mine.find(isAsked);
-  const oneTeam = box.oneTeam === true;
+  const oneTeam = info.one_team;
   const secretive = guarded && !oneTeam;
   const passedRound = secretive && !isOver(mirror);
   // A finished game shows the spectator's view until someone taps, but a device with one seat is sent none.
@@ -73,13 +73,19 @@ export function GameTable({ table, sharedScreen }: { table: TableMirror; sharedS
       )}
       {byBot && !sight.over && (
         <Banner
-          label={box.peopleOnly ? "Rejoin" : "Take it back"}
+          label={info.people_only ? "Rejoin" : "Take it back"}
           onAct={() => send({ type: "hand_seat", seat, to_bot: false })}
         >
-          {box.peopleOnly ? "The team has carried on without you." : "A bot is playing your seat."}
+          {info.people_only ? "The team has carried on without you." : "A bot is playing your seat."}
+        </Banner>
+      )}
+      {catchUp && (
+        <Banner label={catchUp.to === "game" ? "Join them" : "To the lobby"} onAct={catchUp.go}>
+          {catchUp.to === "game" ? "The next game has begun." : "The host has moved on."}
         </Banner>
       )}
       {!sharedScreen &&
+        !catchUp &&
         (sight.over ? <WatchersBanner /> : <PresenceBanner waitsForAbsent={waitsForAbsent} />)}
       <UnsavedWriting seat={seat} />
       <screens.Table
@@ -90,6 +96,7 @@ export function GameTable({ table, sharedScreen }: { table: TableMirror; sharedS
         events={sight.events}
         seat={seat}
         players={players}
+        formerName={(seat, event) => formerName(sight, seat, event)}
         works={worksFor(room, catalog)}
         mayAct={!sending && !byBot}
         act={(action, fromNotes) => seat !== undefined && actFor(seat, action, fromNotes)}
@@ -116,7 +123,7 @@ export function GameTable({ table, sharedScreen }: { table: TableMirror; sharedS
         teamNotesId={teamNotesOf(room, table.id)}
         askHint={() => request({ type: "ask_hint", seat: viewer })}
         askReview={() => request({ type: "ask_review" })}
-        afterwards={<AfterGameButtons />}
+        afterwards={!catchUp && <AfterGameButtons />}
         invitation={sharedScreen ? <Invitation buttons={false} /> : undefined}
       />
     </div>

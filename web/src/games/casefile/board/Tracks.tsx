@@ -11,6 +11,7 @@ const run = (from: number, count: number) => Array.from({ length: count }, (_, a
 export function Tracks() {
   const { scene, view } = useCasefile();
   const stress = countOf(view, "stress");
+  const pastLimit = stress > scene.stress_limit;
   // The track ends where overtime would reach the stress limit.
   const lastHour =
     Math.max(view.hour, scene.day_ends) + Math.min(4, Math.max(0, scene.stress_limit - stress));
@@ -50,10 +51,8 @@ export function Tracks() {
         <span>
           <Token name="stress" size={24} />
           <span>
-            <b>
-              {stress} of {scene.stress_limit}
-            </b>{" "}
-            <small className="muted">Stress</small>
+            <b>{pastLimit ? stress : `${stress} of ${scene.stress_limit}`}</b>{" "}
+            <small className="muted">Stress{pastLimit && `, limit ${scene.stress_limit}`}</small>
           </span>
         </span>
       </p>

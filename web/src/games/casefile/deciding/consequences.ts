@@ -14,12 +14,15 @@ import { clock, costOf, hoursOf, placeName, profileOf, tollOf } from "../wording
 /** What a player should know before confirming, as the view gives it. */
 export type Consequences = { subject?: string; facts: string[]; warnings: string[] };
 
-function overtimeWarnings(overtime: Overtime | undefined, scene: Scene): string[] {
+function overtimeWarnings(overtime: Overtime | undefined, scene: Scene, view: View): string[] {
   if (!overtime) return [];
   const { least_stress: least, most_stress: most } = overtime;
   const amount = least === most ? most : least === 0 ? `up to ${most}` : `${least}–${most}`;
+  const likelihood = least > 0 ? "is likely to" : "may";
   return [
-    `This ${least > 0 ? "is likely to" : "may"} run past ${clock(scene.day_ends)}, for ${amount} Stress.`,
+    view.hour >= scene.day_ends
+      ? `The working day is over, so this ${likelihood} add ${amount} Stress.`
+      : `This ${likelihood} run past ${clock(scene.day_ends)}, for ${amount} Stress.`,
     ...(overtime.may_reach_limit ? ["That could reach your limit, which ends the investigation."] : []),
   ];
 }
@@ -27,6 +30,7 @@ function overtimeWarnings(overtime: Overtime | undefined, scene: Scene): string[
 function following(
   { place, usual_hours, cost, overtime }: OpenLead | ChoiceOption,
   scene: Scene,
+  view: View,
 ): Consequences {
   if (!usual_hours) return { facts: [], warnings: [] };
   const toll = tollOf(cost);
@@ -35,7 +39,7 @@ function following(
       `${placeName(scene, place)}. Such leads usually take ${hoursOf(usual_hours)}.`,
       ...(toll ? [`This one also costs ${toll}.`] : []),
     ],
-    warnings: overtimeWarnings(overtime, scene),
+    warnings: overtimeWarnings(overtime, scene, view),
   };
 }
 
@@ -52,7 +56,7 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
     case "follow": {
       const lead = view.leads.find((open) => open.lead === action.lead);
       if (!lead) return plain();
-      const { facts, warnings } = following(lead, scene);
+      const { facts, warnings } = following(lead, scene, view);
       return { subject: lead.title, facts, warnings: [...warnings, ...lapsing(view)] };
     }
     case "dig":
@@ -67,7 +71,7 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
     }
     case "choose": {
       const chosen = view.choice.find(({ paper }) => paper === action.paper);
-      const { facts, warnings } = chosen ? following(chosen, scene) : plain();
+      const { facts, warnings } = chosen ? following(chosen, scene, view) : plain();
       const others = view.choice.filter((option) => option !== chosen);
       return {
         subject: chosen?.title,
@@ -81,7 +85,7 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
       return {
         subject: own.offer,
         facts: [`It costs ${costOf(own.cost) || "nothing"}.`],
-        warnings: overtimeWarnings(own.overtime, scene),
+        warnings: overtimeWarnings(own.overtime, scene, view),
       };
     }
     case "write_report":

@@ -4,6 +4,7 @@ import { TextField } from "../../../kit/Fields";
 import { counted, curl } from "../../../kit/words";
 import { useCasefile } from "../context";
 import { type Document, isRecord } from "../dossier";
+import { creditOf } from "../notes/jottings";
 import { Row, Rows } from "../Row";
 import { Recap } from "../reading/Introduction";
 import { Scroller } from "../Scroller";
@@ -28,8 +29,8 @@ function Results({ terms }: { terms: string[] }) {
   });
   const others = search(
     [
-      ...[...jottings.note.values()].map(({ author, text }) =>
-        own(`${author}’s note`, NotebookPen, text, () => go.toPane("notes")),
+      ...[...jottings.note.values()].map((note) =>
+        own(`A note by ${creditOf(note)}`, NotebookPen, note.text, () => go.toPane("notes")),
       ),
       ...[...jottings.pin.values()].map(({ text }) => own("A pin", Pin, text, () => go.toPane("pins"))),
       ...dossier.signatures.map(({ code, label, person = "" }) =>

@@ -11,7 +11,7 @@ import { useCasefile } from "../context";
 import parts from "../parts.module.css";
 import { longestPin } from "../pins/editing";
 import { Scroller } from "../Scroller";
-import { freshId, type Note } from "./jottings";
+import { creditOf, editedBy, freshId, type Note } from "./jottings";
 import styles from "./Notes.module.css";
 import { SourceButton } from "./SourceButton";
 
@@ -77,13 +77,14 @@ type Edit = { base: Note; text: string };
 type OpenNoteProps = { id: string; edit: Edit; onChange: (edit: Edit | undefined) => void };
 
 function OpenNote({ id, edit: { base, text }, onChange }: OpenNoteProps) {
-  const { jottings, jot } = useCasefile();
+  const { jottings, jot, seat, players } = useCasefile();
   const now = jottings.note.get(id);
   const news = now
     ? "A team-mate has changed this note. Saving keeps their words too."
     : "A team-mate has deleted this note. Saving brings it back.";
   const save = (words: string) => {
-    if (!now || words !== base.text) jot?.("note", id, { ...base, text: words }, now ? base : null);
+    const edited = words === base.text ? base : editedBy(base, players[seat ?? -1]?.name ?? "", words);
+    if (!now || edited !== base) jot?.("note", id, edited, now ? base : null);
     onChange(undefined);
   };
   return (
@@ -114,7 +115,7 @@ function Slip({ id, note, onEdit }: { id: string; note: Note; onEdit: () => void
       <SourceButton source={note.source} />
       {unsentTeamNotes.has(`note.${id}`) && <NotSent />}
       <div className={styles.foot}>
-        <span className="eyebrow">{note.author}</span>
+        <span className="eyebrow">{creditOf(note)}</span>
         {jot && (
           <>
             <IconButton

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { clearSpot, pinWidth, spotsOf } from "../pins/placing";
-import { jotWith, readJottings } from "./jottings";
+import { creditOf, editedBy, jotWith, readJottings } from "./jottings";
 
 const pin = { kind: "person", text: "Ada", x: 0, y: 0 } as const;
 
@@ -51,4 +51,11 @@ test("pins on one spot are drawn apart, alike on every device", () => {
   const spots = spotsOf(new Map(pins));
   expect(new Set([...spots.values()].map(({ x, y }) => `${x} ${y}`)).size).toBe(3);
   expect(spotsOf(new Map(pins.toReversed()))).toEqual(spots);
+});
+
+test("a rewritten note names everyone who has had a hand in it, once", () => {
+  const note = { text: "", author: "Ann", written: 0 };
+  expect(creditOf(editedBy(note, "Ann", "mine"))).toBe("Ann");
+  const edited = ["Bo", "Ann", "Cy", "Bo"].reduce((last, name) => editedBy(last, name, name), note);
+  expect(creditOf(edited)).toBe("Ann, edited by Bo and Cy");
 });

@@ -2,12 +2,13 @@
 
 import type { WriteNote } from "../../../kit/game";
 import { asNote, type Checks, isText, optional, readNote } from "../../../kit/notes";
+import { listOf } from "../../../kit/words";
 
 export const pinKinds = ["person", "evidence", "place", "date", "idea"] as const;
 export type PinKind = (typeof pinKinds)[number];
 
-/** A `source` is a document's key. */
-export type Note = { text: string; author: string; written: number; source?: string };
+/** A `source` is a document's key. `editors` has a name to a line, so that two edits at once merge. */
+export type Note = { text: string; author: string; editors?: string; written: number; source?: string };
 export type Pin = { kind: PinKind; text: string; x: number; y: number; source?: string };
 export type Thread = { from: string; to: string; label: string };
 
@@ -35,7 +36,13 @@ export type Jot = <Kind extends keyof Shapes>(
 ) => Promise<unknown>;
 
 const checks: { [Kind in keyof Shapes]: Checks<Shapes[Kind]> } = {
-  note: { text: isText, author: isText, written: Number.isFinite, source: optional(isText) },
+  note: {
+    text: isText,
+    author: isText,
+    editors: optional(isText),
+    written: Number.isFinite,
+    source: optional(isText),
+  },
   pin: {
     kind: (value) => pinKinds.some((kind) => kind === value),
     text: isText,
@@ -71,6 +78,16 @@ export function readJottings(items: Record<string, unknown>): Jottings {
     answer: readKind(items, "answer"),
   };
 }
+
+const editorsOf = ({ editors }: Note) => editors?.split("\n") ?? [];
+
+export function editedBy(note: Note, name: string, text: string): Note {
+  const isCredited = name === note.author || editorsOf(note).includes(name);
+  return isCredited ? { ...note, text } : { ...note, text, editors: [...editorsOf(note), name].join("\n") };
+}
+
+export const creditOf = (note: Note) =>
+  note.editors ? `${note.author}, edited by ${listOf(editorsOf(note))}` : note.author;
 
 export const jotWith =
   (write: WriteNote): Jot =>

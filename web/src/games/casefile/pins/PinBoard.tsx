@@ -17,10 +17,12 @@ import { useCasefile } from "../context";
 import { oneLine, type Pin, stringId } from "../notes/jottings";
 import { movePin } from "./editing";
 import { PinCard, type PinNode } from "./PinCard";
+import { PinString } from "./PinString";
 import styles from "./Pins.module.css";
 import { spotsOf } from "./placing";
 
 const nodeTypes = { pin: PinCard };
+const edgeTypes = { string: PinString };
 const fitting = { maxZoom: 1.1, padding: 0.12 };
 
 /** A pin stays where this device has it until the team's copy moves, so that a drag never jumps back. */
@@ -66,8 +68,7 @@ function Cork() {
       source: from,
       target: to,
       label: oneLine(label) || undefined,
-      type: "straight",
-      zIndex: 1,
+      type: "string",
       domAttributes: { "aria-hidden": true },
     }),
   );
@@ -75,7 +76,7 @@ function Cork() {
   return (
     <div className={styles.cork}>
       <ReactFlow
-        {...{ nodes, edges, nodeTypes, onNodesChange }}
+        {...{ nodes, edges, nodeTypes, edgeTypes, onNodesChange }}
         onNodeDragStop={(_, { id, position }) => jot && movePin(id, position, jottings.pin, jot)}
         onConnect={({ source: from, target: to }) =>
           jot?.("string", stringId(from, to), { from, to, label: "" }, null)

@@ -28,3 +28,17 @@ export function spotsOf(pins: Map<string, Spot>): Map<string, Spot> {
   }
   return spots;
 }
+
+/** The point of a string that is furthest from every card. */
+export function labelSpot(from: Spot, to: Spot, cards: (Spot & { height: number })[]): Spot {
+  // A label is wider than it is high, so room at its sides counts for less.
+  const clearance = ({ x, y }: Spot) =>
+    Math.min(
+      ...cards.map((card) =>
+        Math.max((card.x - x) / 3, (x - card.x - pinWidth) / 3, card.y - y, y - card.y - card.height),
+      ),
+    );
+  return [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9]
+    .map((part) => ({ x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) }))
+    .reduce((best, spot) => (clearance(spot) > clearance(best) ? spot : best));
+}

@@ -2,16 +2,22 @@ import { Check, Minus, X } from "lucide-react";
 import type { Solution, Verdict } from "../../../generated/casefile";
 import { curl } from "../../../kit/words";
 import { useCasefile } from "../context";
+import { keyOf } from "../dossier";
 import { Prose } from "../reading/Prose";
 import { Scroller } from "../Scroller";
 import { signed } from "../wording";
 import styles from "./Report.module.css";
 
 function Evidence({ solution: { question, answer, evidence } }: { solution: Solution }) {
-  const { scene } = useCasefile();
+  const { scene, dossier } = useCasefile();
+  const titleOf = (name: string) => {
+    const paper = dossier.documents.get(keyOf(scene.title, name))?.paper;
+    if (paper?.lead === undefined) return paper?.title ?? name;
+    return `${paper.title} (${paper.kind === "back" ? "back of " : ""}${paper.lead})`;
+  };
   const cite = (paper: string, at: number) => [
-    { type: "words" as const, text: at > 0 ? ", " : "", bold: false, italic: false },
-    { type: "paper_link" as const, text: paper, paper },
+    { type: "words" as const, text: at > 0 ? " + " : "", bold: false, italic: false },
+    { type: "paper_link" as const, text: titleOf(paper), paper },
   ];
   return (
     <div className={styles.evidence}>

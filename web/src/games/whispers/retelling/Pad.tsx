@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { ArrowLeft, X } from "lucide-react";
+import { ArrowLeft, ChevronsDown, Plus, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useId, useMemo, useRef, useState } from "react";
 import { IconButton } from "../../../kit/Button";
 import { useMedia } from "../../../kit/hooks";
@@ -14,8 +14,9 @@ import { offersFor } from "./offers";
 import styles from "./Pad.module.css";
 
 type Props = { draft: Draft; sources: number[]; onMove: (move: Move) => void };
+type PadProps = Props & { onFold?: () => void };
 
-function Whose({ draft, sources, onMove }: Props) {
+function Whose({ draft, sources, onMove, onFold }: PadProps) {
   return (
     <fieldset className={styles.whose} aria-label="Whose clue">
       {sources.map((whose) => (
@@ -29,7 +30,28 @@ function Whose({ draft, sources, onMove }: Props) {
           {nameOf(whose)}’s
         </button>
       ))}
+      {onFold && (
+        <button type="button" aria-label={`Show all ${draft.statements.length} clues`} onClick={onFold}>
+          <ChevronsDown size={18} aria-hidden /> All {draft.statements.length}
+        </button>
+      )}
     </fieldset>
+  );
+}
+
+/** What stands in the pad's place while a phone's whole screen shows the clues so far. */
+export function FoldedPad({ sources, onMove }: Omit<Props, "draft">) {
+  return (
+    <section className={clsx(styles.pad, styles.folded)} aria-label="Add a clue">
+      <div className={styles.whose}>
+        {sources.map((whose) => (
+          <button key={whose} type="button" onClick={() => onMove({ type: "whose", whose })}>
+            <Plus size={18} aria-hidden />
+            {nameOf(whose)}’s
+          </button>
+        ))}
+      </div>
+    </section>
   );
 }
 
@@ -74,7 +96,7 @@ function Line({ draft: { hand, correcting }, onMove }: Omit<Props, "sources">) {
 }
 
 /** The keyboard of a whisper: whose clue, then a sentence, then its words, by tap or by type-ahead. */
-export function Pad({ draft, sources, onMove }: Props) {
+export function Pad({ draft, sources, onMove, onFold }: PadProps) {
   const { language } = useWhispers().scene;
   const [typed, setTyped] = useState("");
   const [arrowedTo, setArrowedTo] = useState<number>();
@@ -124,7 +146,7 @@ export function Pad({ draft, sources, onMove }: Props) {
 
   return (
     <section className={styles.pad} aria-label="Add a clue" onMouseDown={keepFocus}>
-      <Whose {...{ draft, sources, onMove }} />
+      <Whose {...{ draft, sources, onMove, onFold }} />
       <Line {...{ draft, onMove }} />
       <input
         ref={field}

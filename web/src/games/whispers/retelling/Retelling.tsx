@@ -7,6 +7,7 @@ import { Confirm } from "../../../kit/Sheet";
 import { Tip } from "../../../kit/Tip";
 import { counted, listOf } from "../../../kit/words";
 import { nameOf } from "../agents";
+import { Transcript } from "../Clues";
 import { useWhispers } from "../context";
 import { OwnCard } from "../Papers";
 import { heardBy, Pair, whatToTell } from "../stages/parts";
@@ -14,7 +15,7 @@ import { Task } from "../stages/Task";
 import { useUnsent } from "../table/useUnsent";
 import { speaksAsI, wordingOf } from "../wording";
 import { applyMove, type Draft, type Move, revived } from "./draft";
-import { Pad } from "./Pad";
+import { FoldedPad, Pad } from "./Pad";
 import { Said } from "./Said";
 
 type Props = { seat: number; asked: Compose };
@@ -50,7 +51,13 @@ function FromMemory({ seat, asked: { to, again, previous, most_statements } }: P
     sources.filter((source) => told.every(({ whose }) => whose !== source));
   const first: Draft = { statements: before, whose: untoldIn(before)[0] ?? sources[0] ?? seat };
   const [draft, setDraft] = useUnsent(seat, first, revived);
-  const move = (made: Move) => setDraft(applyMove(draft, made));
+  // A phone has room for the pad and two clues, so with more to show it can be folded away.
+  const crowded = !useWide() && draft.statements.length > 2;
+  const [folded, setFolded] = useState(crowded && !draft.hand);
+  const move = (made: Move) => {
+    setDraft(applyMove(draft, made));
+    if (made.type !== "remove") setFolded(false);
+  };
   const [confirming, setConfirming] = useState(false);
   const { statements, latest } = draft;
   const untold = untoldIn(statements).map((source) => `${nameOf(source)}’s`);
@@ -66,7 +73,13 @@ function FromMemory({ seat, asked: { to, again, previous, most_statements } }: P
           : whatToTell(view, seat)
       }
       partner={to}
-      tools={<Pad {...{ draft, sources }} onMove={move} />}
+      tools={
+        folded ? (
+          <FoldedPad sources={sources} onMove={move} />
+        ) : (
+          <Pad {...{ draft, sources }} onMove={move} onFold={crowded ? () => setFolded(true) : undefined} />
+        )
+      }
       foot={
         <Button tone="primary" icon={Send} disabled={!mayAct || tooMany} onClick={() => setConfirming(true)}>
           {tooMany ? `${most_statements} clues at most` : `Whisper ${summary}`}
@@ -93,6 +106,7 @@ function FromMemory({ seat, asked: { to, again, previous, most_statements } }: P
           </p>
           {untold.length > 0 && <b>You have left out {listOf(untold)} clues.</b>}
           {draft.hand && <b>The sentence that you are working on is not finished.</b>}
+          <Transcript words={{ statements }} />
         </Confirm>
       )}
     </Task>

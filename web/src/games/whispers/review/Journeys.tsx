@@ -8,7 +8,7 @@ import { Portrait } from "../Portrait";
 import parts from "../parts.module.css";
 import { wordingOf } from "../wording";
 import styles from "./Review.module.css";
-import { type Leg, legsOf, slipsIn } from "./slips";
+import { doubtsIn, type Leg, legsOf, slipsIn } from "./slips";
 
 const fates = {
   kept: { icon: Check, name: "passed on" },
@@ -60,6 +60,12 @@ function FactJourney({ journey: { fact }, legs }: { journey: Journey; legs: Leg[
             : `${nameOf(from)} did not tell ${nameOf(to)}.`}
         </p>
       ))}
+      {doubtsIn(legs).map(({ telling, round, from, to, became }) => (
+        <p key={telling} className="muted">
+          In round {round + 1} it {became ? `reached ${nameOf(to)} changed` : `did not reach ${nameOf(to)}`}.{" "}
+          {nameOf(from)} may never have been told it right, because that whisper was aloud or by message.
+        </p>
+      ))}
     </article>
   );
 }
@@ -67,15 +73,15 @@ function FactJourney({ journey: { fact }, legs }: { journey: Journey; legs: Leg[
 /** Each fact's way round the table. Those that went wrong come first. */
 export function Journeys({ review: { journeys, tellings } }: { review: Review }) {
   const all = journeys.map((journey) => ({ journey, legs: legsOf(journey, tellings) }));
-  const astray = all.filter(({ legs }) => slipsIn(legs).length > 0);
+  const astray = all.filter(({ legs }) => slipsIn(legs).length + doubtsIn(legs).length > 0);
   const unfollowed = all.some(({ legs }) => legs.some(({ fate }) => fate === "unrecorded"));
   const followed = all.some(({ legs }) => legs.some(({ fate }) => fate !== "unrecorded"));
   return (
     <>
       <p>
-        {followed && (
+        {followed && (astray.length > 0 || !unfollowed) && (
           <b>
-            {astray.length || "None"} of {counted(all.length, "fact")} went astray on screen.{" "}
+            {astray.length || "None"} of {counted(all.length, "fact")} went astray.{" "}
           </b>
         )}
         {unfollowed && "Whispers aloud and messages cannot be followed, so compare those among yourselves. "}

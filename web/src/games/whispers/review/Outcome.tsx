@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { Ending, Review } from "../../../generated/whispers";
 import { Button } from "../../../kit/Button";
 import { EndButtons } from "../../../kit/EndButtons";
+import { useLoaded } from "../../../kit/hooks";
 import { toastError } from "../../../kit/Toasts";
 import { capitalised, curl } from "../../../kit/words";
 import { useWhispers } from "../context";
@@ -14,6 +15,7 @@ import parts from "../parts.module.css";
 import { verdicts } from "../wording";
 import styles from "./Outcome.module.css";
 import { Page } from "./Page";
+import { Reasoning } from "./Reasoning";
 import { ReviewPage } from "./ReviewPage";
 
 function Score({ ending: { score, band, bands } }: { ending: Ending }) {
@@ -39,7 +41,7 @@ function Score({ ending: { score, band, bands } }: { ending: Ending }) {
   );
 }
 
-function Solution({ ending, riddle }: { ending: Ending; riddle: number }) {
+function Solution({ ending, riddle, review }: { ending: Ending; riddle: number; review?: Review }) {
   const { view, who } = useWhispers();
   const { ask = "", options = [] } = view.riddles[riddle] ?? {};
   const { answer, text = [] } = ending.solutions[riddle] ?? {};
@@ -50,7 +52,7 @@ function Solution({ ending, riddle }: { ending: Ending; riddle: number }) {
         {riddle + 1}. {curl(ask)}
       </h3>
       <p className={styles.answer}>{textOf(answer)}</p>
-      {text.length > 0 && <Prose page={{ text }} />}
+      {text.length > 0 ? <Prose page={{ text }} /> : review && <Reasoning {...{ review, riddle }} />}
       <ul className={styles.answers}>
         {ending.answers.map((given, seat) => {
           const right = given[riddle] === answer;
@@ -70,18 +72,19 @@ function Solution({ ending, riddle }: { ending: Ending; riddle: number }) {
   );
 }
 
-/** The closed case. Its review is fetched only when someone asks. */
+/** The closed case. Where its writer explains no answer, the review's deduction does. */
 export function Outcome({ ending }: { ending: Ending }) {
-  const { scene, view, askReview, afterwards } = useWhispers();
-  const [review, setReview] = useState<Review>();
-  if (review) return <ReviewPage review={review} onClose={() => setReview(undefined)} />;
-  const openReview = () => askReview().then(setReview, toastError);
+  const { table, scene, view, askReview, afterwards } = useWhispers();
+  const review = useLoaded(table, askReview).value;
+  const [opened, setOpened] = useState<Review>();
+  if (opened) return <ReviewPage review={opened} onClose={() => setOpened(undefined)} />;
+  const openReview = () => (review ? setOpened(review) : askReview().then(setOpened, toastError));
   return (
     <Page title={curl(scene.title)} eyebrow="Case closed. You may talk.">
       <Score ending={ending} />
       <div className={styles.columns}>
         {view.riddles.map((_, riddle) => (
-          <Solution key={riddle} {...{ ending, riddle }} />
+          <Solution key={riddle} {...{ ending, riddle, review }} />
         ))}
       </div>
       <article className={clsx(parts.page, styles.epilogue)} aria-label="Epilogue">

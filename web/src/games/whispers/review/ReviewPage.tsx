@@ -4,49 +4,24 @@ import type { Review } from "../../../generated/whispers";
 import { Button } from "../../../kit/Button";
 import { useBackCloses } from "../../../kit/back";
 import { Choice } from "../../../kit/Fields";
-import { curl, listOf } from "../../../kit/words";
+import { curl } from "../../../kit/words";
 import { nameOf } from "../agents";
 import { Transcript } from "../Clues";
 import { useWhispers } from "../context";
-import { Portrait } from "../Portrait";
 import parts from "../parts.module.css";
-import { wordingOf } from "../wording";
 import { Journeys } from "./Journeys";
 import { Page } from "./Page";
+import { Reasoning } from "./Reasoning";
 import styles from "./Review.module.css";
 
-function Deductions({ review: { deductions, journeys } }: { review: Review }) {
-  const { scene, view } = useWhispers();
-  const factsAt = (places: number[]) => places.flatMap((place) => journeys[place]?.fact ?? []);
-  const onlyRestates = (conclusion: string, places: number[]) =>
-    factsAt(places).some((fact) => wordingOf(scene.language, fact) === curl(conclusion));
+function Deductions({ review }: { review: Review }) {
+  const { riddles } = useWhispers().view;
   return (
     <div className={styles.columns}>
-      {deductions.map((chain, riddle) => (
+      {riddles.map(({ ask }, riddle) => (
         <article key={riddle} className={parts.page} aria-label={`Deduction ${riddle + 1}`}>
-          <h3>{curl(view.riddles[riddle]?.ask ?? "")}</h3>
-          <ol className={styles.steps}>
-            {chain.map(({ conclusion, facts, steps }, at) => (
-              <li key={at}>
-                {steps.length > 0 && (
-                  <p className="muted">
-                    From {steps.length > 1 ? "steps" : "step"} {listOf(steps.map((step) => `${step + 1}`))}
-                    {facts.length > 0 && ", with"}
-                  </p>
-                )}
-                {steps.length + facts.length === 0 && <p className="muted">From the prologue</p>}
-                {factsAt(facts).map((fact, at) => (
-                  <p key={at} className={styles.premise}>
-                    <Portrait seat={fact.whose} size={26} />
-                    <span>
-                      <b>{nameOf(fact.whose)}:</b> {wordingOf(scene.language, fact)}
-                    </span>
-                  </p>
-                ))}
-                {!onlyRestates(conclusion, facts) && <p className={styles.conclusion}>{curl(conclusion)}</p>}
-              </li>
-            ))}
-          </ol>
+          <h3>{curl(ask)}</h3>
+          <Reasoning {...{ review, riddle }} />
         </article>
       ))}
     </div>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Fate } from "../../../generated/whispers";
-import { type Leg, slipsIn } from "./slips";
+import { doubtsIn, type Leg, slipsIn } from "./slips";
 
 const leg = (round: number, fate: Fate, word?: number): Leg => ({
   telling: round,
@@ -21,6 +21,8 @@ test("a second slip is a slip of its own", () => {
   expect(blamed(leg(0, "changed", 1), leg(1, "changed", 2), leg(2, "lost"))).toEqual([0, 1, 2]);
 });
 
-test("a whisper that the program could not follow is no slip", () => {
-  expect(blamed(leg(0, "unrecorded"), leg(1, "unrecorded"), leg(2, "lost"))).toEqual([2]);
+test("nobody is blamed for a clue that a message or a whisper aloud may never have given them", () => {
+  const legs = [leg(0, "unrecorded"), leg(1, "unrecorded"), leg(2, "lost")];
+  expect(blamed(...legs)).toEqual([]);
+  expect(doubtsIn(legs)).toEqual([legs[2]]);
 });

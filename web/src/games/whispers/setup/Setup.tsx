@@ -4,7 +4,7 @@ import type { Options } from "../../../generated/whispers";
 import { Choice, Toggle } from "../../../kit/Fields";
 import { artUrl, type SetupProps } from "../../../kit/game";
 import { curl } from "../../../kit/words";
-import { newCase } from "../box";
+import { dailyCase, newCase } from "../box";
 import type { Whispers } from "../context";
 import { Difficulty } from "../Difficulty";
 import parts from "../parts.module.css";
@@ -16,7 +16,7 @@ import styles from "./Setup.module.css";
 
 const generated = [
   { id: newCase, title: "A new case", about: "Made for you now", icon: Sparkles },
-  { id: ":today", title: "Today’s case", about: "The same for everyone", icon: CalendarDays },
+  { id: dailyCase, title: "Today’s case", about: "The same for everyone", icon: CalendarDays },
 ];
 
 type FolderProps = { mark: ReactNode; title: string; record?: string; children: ReactNode };

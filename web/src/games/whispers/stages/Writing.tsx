@@ -28,7 +28,9 @@ export function Writing({ seat, asked: { to, again, longest_message } }: Props) 
     setMessage(cut(`${message.trimEnd()}\n${line}`.trimStart(), longest_message));
     field.current?.focus();
   };
-  const card = view.card && `${nameOf(seat)}’s card says: ${curl(plainText(view.card.page))}`;
+  const page = view.card?.page;
+  const picture = page?.picture ? ` Its picture: ${curl(page.picture.description)}` : "";
+  const card = page && `${nameOf(seat)}’s card says: ${curl(plainText(page))}${picture}`;
   return (
     <Task
       title={again === undefined ? `Write to ${who(to)}` : `${who(to)} asks you to repeat it`}
@@ -68,10 +70,11 @@ export function Writing({ seat, asked: { to, again, longest_message } }: Props) 
         rows={wide ? 11 : 7}
         maxLength={longest_message}
         autoComplete="off"
-        placeholder={view.card?.page.picture ? "Describe your picture, too." : "Say whose each clue is."}
+        placeholder="Say whose each clue is."
         value={message}
         onChange={(event) => setMessage(event.target.value)}
       />
+      {picture && <p className="muted">Your picture holds a clue. “My card” puts it into words.</p>}
       <Tip id="whispers.writing">Your message vanishes once it is read. Pass on clues, not conclusions.</Tip>
       {!wide && <OwnCard />}
     </Task>
