@@ -40,6 +40,14 @@ Refusable<> Gate::Ticket::identify(std::string_view forwarded_for) {
     return {};
 }
 
+void Gate::Ticket::warn_of(Mistake mistake, std::string_view advice) {
+    const auto now = AddressQuota::Clock::now();
+    const auto [last, first_time] = gate_->warned_at_.try_emplace(mistake, now);
+    if (!first_time && now - last->second < std::chrono::minutes(1)) return;
+    last->second = now;
+    spdlog::warn("{}", advice);
+}
+
 Refusable<std::unique_ptr<Gate::Ticket>> Gate::admit(const Address& peer) {
     if (connections_.size() >= policy_.most_connections) {
         metrics().count_refusal(service::Limit::connections);

@@ -22,6 +22,9 @@ struct Policy {
     std::size_t most_connections = 50'000;
 };
 
+// What a request can show to be wrong with a proxy.
+enum class Mistake : std::uint8_t { wrong_origin, lost_upgrade };
+
 class Connection {
 public:
     virtual ~Connection() = default;
@@ -43,6 +46,8 @@ public:
         void give_to(Connection& holder) { *place_ = &holder; }
         // A proxy's connection may carry a request from a different address each time.
         Refusable<> identify(std::string_view forwarded_for);
+        // Logs each kind at most once a minute, since anyone can send such a request.
+        void warn_of(Mistake mistake, std::string_view advice);
 
         const Gate& gate() const { return *gate_; }
         const Address& peer() const { return peer_; }
@@ -74,6 +79,7 @@ private:
     std::map<Address, AddressQuotaPtr> quotas_;
     std::size_t sweep_at_ = 1024;
     bool warned_of_proxy_ = false;
+    std::map<Mistake, AddressQuota::Clock::time_point> warned_at_;
     bool closing_ = false;
     std::function<void()> emptied_;
 };

@@ -108,20 +108,43 @@ private:
             return ticket_->quota()->request(size);
         });
         if (!allowed) return write(error_response(Status::too_many_requests, allowed.error().reason));
-        if (!from_our_pages(request, ticket_->gate().policy())) {
-            return write(past(Limit::origin, Status::forbidden,
-                              "That request came from another site. Behind a proxy, set --public-url."));
-        }
+        if (!from_our_pages(request, ticket_->gate().policy())) return write(refuse_origin(request));
         if (path_of(request) == "/ws" && beast::websocket::is_upgrade(request)) {
             if (ticket_->gate().is_closing())
                 return write(error_response(Status::service_unavailable, "The server is stopping."));
             return accept_websocket(stream_.release_socket(), std::move(ticket_), request, api_.registry);
         }
+        // A browser sends this key with every upgrade, and a proxy passes it on even if it drops the rest.
+        if (path_of(request) == "/ws" && request.count(http::field::sec_websocket_key) > 0)
+            return write(refuse_lost_upgrade());
         unanswered_.emplace();
         api_.answer(for_routes(request), [self = shared_from_this()](const HttpResponse& response) {
             self->take_answer(response);
         });
         if (unanswered_ && parser_->is_done()) watch_for_close();
+    }
+
+    HttpResponse refuse_origin(const BeastRequest& request) {
+        const auto quoted = [&](http::field field) { return std::string(request[field].substr(0, 100)); };
+        ticket_->warn_of(
+            Mistake::wrong_origin,
+            fmt::format(
+                "Refused a request from a page at {:?}, because it was addressed to {:?}. If that page is "
+                "yours, have the proxy pass on the Host header, or give its address to --public-url.",
+                quoted(http::field::origin), quoted(http::field::host)));
+        return past(
+            Limit::origin, Status::forbidden,
+            "That request came from another site, or through a proxy that changes the Host header. If you "
+            "run the server, have the proxy pass Host on, or set --public-url.");
+    }
+
+    HttpResponse refuse_lost_upgrade() {
+        const std::string advice =
+            "A WebSocket request arrived without its upgrade, so nobody can enter a room that way. Have the "
+            "proxy "
+            "use HTTP/1.1 and pass on the Upgrade and Connection headers.";
+        ticket_->warn_of(Mistake::lost_upgrade, advice);
+        return error_response(Status::bad_request, advice);
     }
 
     // Only reading shows that a client has gone. Whatever it sends meanwhile is kept as its next request.

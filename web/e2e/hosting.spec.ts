@@ -2,10 +2,10 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:https";
 import { resolve } from "node:path";
-import { expect, test } from "./support/fixtures";
+import { button, expect, inspect, pauseBetweenTaps, test } from "./support/fixtures";
 import { freePort, recipe, startBareNginx, startNginx } from "./support/recipes";
 import { host, join } from "./support/rooms";
-import { program } from "./support/server";
+import { program, type Server } from "./support/server";
 
 test.skip(({ isMobile }) => isMobile, "The size of the screen plays no part.");
 
@@ -29,6 +29,7 @@ test("friends meet through the manual's nginx, across a clean restart", async ({
   const devices = await Promise.all(
     [1, 2].map(() => browser.newContext({ baseURL, ignoreHTTPSErrors: true })),
   );
+  await Promise.all(devices.map(pauseBetweenTaps));
   const statusOf = (path: string, localAddress: string, headers = {}) =>
     new Promise((settle) => {
       const options = { host: "127.0.0.1", port, path, localAddress, headers, rejectUnauthorized: false };
@@ -119,3 +120,32 @@ for (const flags of [[], ["--monitor", "127.0.0.1"]]) {
     }
   });
 }
+
+async function behindProxy(server: Server, settings: string, visit: (url: string) => Promise<void>) {
+  const port = await freePort();
+  const nginx = startBareNginx(port, server.port, settings);
+  try {
+    await expect(() => fetch(`http://127.0.0.1:${port}/healthz`)).toPass({ intervals: [50] });
+    await visit(`http://inquest.test:${port}`);
+  } finally {
+    await nginx.stop();
+  }
+}
+
+test("a proxy that rewrites Host is explained on the page and in the log", ({ device, server }) =>
+  behindProxy(server, "", async (url) => {
+    const page = await device(url);
+    await expect(page.getByRole("main")).toContainText(/changes the Host header.*--public-url/);
+    await inspect(page, "proxy-host");
+    expect(server.output.split(`a page at "${url}"`)).toHaveLength(2);
+    expect(server.output).toContain(`addressed to "127.0.0.1:${server.port}"`);
+  }));
+
+test("a proxy that drops Upgrade is explained on the page and in the log", ({ device, server }) =>
+  behindProxy(server, "proxy_set_header Host $http_host;", async (url) => {
+    const page = await device(url);
+    await button(page, "Play alone").first().click();
+    await expect(page.getByRole("main")).toContainText("pass on the Upgrade and Connection headers");
+    await inspect(page, "proxy-upgrade");
+    expect(server.output.split("pass on the Upgrade and Connection headers")).toHaveLength(2);
+  }));

@@ -16,6 +16,22 @@ type Fixtures = {
   device: (path?: string, kind?: BrowserContextOptions) => Promise<Page>;
 };
 
+/**
+ * A test presses the next button sooner than a person could read it, and the client would take that for a double
+ * tap. Rather than wait, this stamps each press as a second later than the one before. The finger in finger.ts keeps
+ * its own times, and is told apart by its width.
+ */
+export const pauseBetweenTaps = (context: BrowserContext) =>
+  context.addInitScript(() => {
+    let taps = 0;
+    window.addEventListener("pointerdown", ({ width }) => width < 10 && taps++, true);
+    Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+      get(this: PointerEvent) {
+        return Reflect.get(Event.prototype, "timeStamp", this) + 1000 * taps;
+      },
+    });
+  });
+
 export const test = base.extend<Fixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: async ({}, provide) => {
@@ -30,6 +46,7 @@ export const test = base.extend<Fixtures>({
     await provide(async (path = "/", kind = {}) => {
       const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...kind });
       contexts.push(context);
+      await pauseBetweenTaps(context);
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error));
       await page.goto(path);

@@ -29,9 +29,10 @@ export const startNginx = (port: number, upstream: number) =>
   runNginx((folder) => manualSite(folder, port, upstream));
 
 /** Runs the least that nginx needs to be a proxy. */
-export const startBareNginx = (port: number, upstream: number) =>
+export const startBareNginx = (port: number, upstream: number, more = "") =>
   runNginx(
-    () => `server { listen 127.0.0.1:${port}; location / { proxy_pass http://127.0.0.1:${upstream}; } }`,
+    () =>
+      `server { listen 127.0.0.1:${port}; location / { proxy_pass http://127.0.0.1:${upstream}; ${more} } }`,
   );
 
 function manualSite(folder: string, port: number, upstream: number) {

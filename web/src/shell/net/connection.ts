@@ -11,7 +11,7 @@ const largestRequest = 65_000;
 /** The server refuses requests while 64 are unanswered, and a phone that was offline may have more notes. */
 const mostUnanswered = 32;
 const heartbeatMs = 8000;
-const longestRetryMs = 3000;
+export const longestRetryMs = 3000;
 
 /** crypto.randomUUID is missing over plain HTTP, which is how phones reach a home server. */
 function randomId(): string {

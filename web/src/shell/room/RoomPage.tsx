@@ -7,6 +7,7 @@ import { transport } from "../../transport";
 import { Notice } from "../Notice";
 import { fetchCatalog } from "../net/api";
 import { Connection } from "../net/connection";
+import { LookingForServer } from "../net/LookingForServer";
 import type { Mirror } from "../net/mirror";
 import type { RoomContext } from "./context";
 import { EntryRefused } from "./EntryRefused";
@@ -82,7 +83,7 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
   if (mirror.dismissal) return <EntryRefused code={code} dismissal={mirror.dismissal} />;
   if (game.error) return <Notice title="The game did not load">Reload the page to try again.</Notice>;
   if (!room || !catalog || !box || !info || claiming) {
-    return <Notice title={mirror.link === "lost" ? "Looking for the server…" : "Opening the room…"} />;
+    return mirror.link === "lost" ? <LookingForServer /> : <Notice title="Opening the room…" />;
   }
 
   const here = room.people.filter((person) => person.here);
