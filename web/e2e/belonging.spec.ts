@@ -90,6 +90,7 @@ test("a return link works at the server's new address, and loses nothing that wa
   await ann.getByRole("link", { name: /Manor alone/ }).click();
   await expect(hand(ann)).toHaveText(cards, { useInnerText: true });
 
+  await button(ann, "Continue").click();
   await ann.goBack();
   await button(ann, "Your return link").click();
   await button(ann, "Switch back to Nan").click();

@@ -51,6 +51,7 @@ test("two who share a device each vote", async ({ device }) => {
     .getByRole("group", { name: "Cy’s vote" })
     .getByRole("button", { name: "Agree", exact: true })
     .click();
+  await button(bo, "A new card is out").click();
   await expect(pane(bo, "Reading").getByRole("article").first()).toContainText("Lead 2");
 });
 

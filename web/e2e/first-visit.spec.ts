@@ -47,7 +47,11 @@ test("the home page is light, a game loads when chosen, and all is from one host
     await play.click();
     await expect.poll(() => gamesIn(requests.slice(before))).toHaveLength(1);
     await expect(page.getByLabel("Rules", { exact: true })).toBeAttached();
-    await page.goBack();
+    // Back first closes any sheet that the game opens with.
+    await expect(async () => {
+      if (new URL(page.url()).pathname !== "/") await page.goBack();
+      await expect(page).toHaveURL("/", { timeout: 1000 });
+    }).toPass({ intervals: [0] });
   }
   expect(gamesIn(requests)).toEqual(games);
   expect(requests.map((request) => request.url()).filter((url) => !url.startsWith(`${server.url}/`))).toEqual(

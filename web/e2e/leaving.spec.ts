@@ -10,27 +10,23 @@ async function playAlone(page: Page) {
   return page.url();
 }
 
-test("a phone's Back closes an open sheet, and a game that was left is offered on its box", async ({
+test("Back closes one sheet at a time, and a game that was left is offered on its box", async ({
   device,
 }) => {
   const page = await device();
-  // No test can press Android's Back, so this does what the browser would.
-  const watchers = await page.evaluateHandle(() => {
-    const made: CloseWatcher[] = [];
-    window.CloseWatcher = class extends CloseWatcher {
-      constructor() {
-        super();
-        made.push(this);
-      }
-    };
-    return made;
-  });
   const room = await playAlone(page);
-  await button(page, "Rules").click();
-  await expect(page.getByRole("dialog")).toBeVisible();
-  await watchers.evaluate((made) => made.at(-1)?.requestClose());
-  await expect(page.getByRole("dialog")).toBeHidden();
+  const dialogs = page.locator("[role=dialog]");
+  await button(page, "Players and room").click();
+  await button(page, "End this game").click();
+  for (const left of [1, 0]) {
+    await page.goBack();
+    await expect(dialogs).toHaveCount(left);
+  }
+  await expect(page).toHaveURL(room);
 
+  // A sheet that was closed by its button costs no extra press.
+  await button(page, "Rules").click();
+  await button(page, "Close").click();
   await page.goBack();
   const way = box(page).getByRole("link", { name: "Back to your unfinished game" });
   await way.scrollIntoViewIfNeeded();

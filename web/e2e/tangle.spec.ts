@@ -58,6 +58,9 @@ async function review(page: Page) {
   await expect(story).toContainText("Turn 1");
   await page.getByRole("slider", { name: "Turn" }).click();
   await inspect(page, "tangle-review");
+  await page.goBack();
+  await expect(ending(page)).toBeVisible();
+  await button(page, "Review the game").click();
   await button(page, "Close the review").click();
   await expect(ending(page)).toBeVisible();
 }

@@ -1,4 +1,13 @@
-import { type Context, use, useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } from "react";
+import {
+  type Context,
+  use,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
 
 /** The value of a context that has no default. */
 export function useProvided<Value>(context: Context<Value | undefined>): Value {
@@ -20,6 +29,14 @@ export function useMedia(query: string): boolean {
 
 /** Whether there is room for panels side by side. The style sheets use the same width. */
 export const useWide = () => useMedia("(min-width: 1000px)");
+
+/** Gives the whole document a class, for a theme that must also reach the room's bar and its dialogs. */
+export function useRootClass(name = "") {
+  useLayoutEffect(() => {
+    document.documentElement.classList.add(name);
+    return () => document.documentElement.classList.remove(name);
+  }, [name]);
+}
 
 /** Calls back with the items added to a growing list, but not with those it held at first. */
 export function useArrivals<Item>(items: readonly Item[], arrived: (items: Item[]) => void) {

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Commentary } from "../../kit/Commentary";
 import { takeLostFocus } from "../../kit/focus";
+import { useRootClass } from "../../kit/hooks";
 import { Board } from "./board/Board";
 import { Tracks } from "./board/Tracks";
 import { tell } from "./commentary";
@@ -44,6 +45,7 @@ function Slot({ pane, label, children }: { pane: Pane; label: string; children: 
 export function Panes() {
   const context = useCasefile();
   const { view, events, dossier, go } = context;
+  useRootClass(styles.desk);
   return (
     <main
       className={clsx(styles.panes, dossier.report && styles.closing, go.shows("pins") && styles.pinning)}

@@ -29,7 +29,7 @@ export function Table(props: TableProps<Casefile>) {
     dossier,
     jottings,
     jot: seat === undefined ? undefined : jotWith(props.writeTeamNote),
-    go: useNavigation(),
+    go: useNavigation(dossier),
     may: (action) => props.mayAct && legal.has(fingerprint(action)),
     propose: (action) => setAsking({ action, after: view.question?.actions }),
     editPin: (draft) => setPin(beginEdit(draft, jottings)),

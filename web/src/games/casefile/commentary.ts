@@ -10,23 +10,31 @@ function asToast(words: string) {
   return "";
 }
 
+/** Whether someone at this device took the latest action, or voted for it. */
+function isWantedHere(fresh: Event[], { events, players }: CasefileContext) {
+  const carried = fresh.some(({ type }) => type === "voted");
+  const decision = carried ? events.slice(events.findLastIndex(({ type }) => type === "proposed")) : fresh;
+  return decision.some(
+    (event) =>
+      (event.type === "acted" || (event.type === "voted" && event.agree)) && players[event.seat]?.here,
+  );
+}
+
 /** Turns to what has just happened, plays its sound, and gives the words for screen readers. */
-export function tell(fresh: Event[], { scene, seat, view, go, who }: CasefileContext): string {
+export function tell(fresh: Event[], context: CasefileContext): string {
+  const { scene, seat, view, go, who, invitation } = context;
   const said = fresh.flatMap((event) => narrate(event, scene, who) ?? []).join(" ");
   const has = (wanted: string) => fresh.some(({ type }) => type === wanted);
   const mine = fresh.some((event) => event.type === "acted" && event.seat === seat);
-  // Somebody else's card must not pull a player out of a note or an older page.
-  const free = mine || (!go.page && (go.shows("reader") || go.shows("board")));
+  // Somebody else's move must not take a player's screen. A shared screen is everybody's, and follows the game.
+  const free = invitation !== undefined || isWantedHere(fresh, context);
 
   if (view.verdict && has("judged")) {
     play(view.verdict.passed ? "win" : "lose");
     go.toLatest();
   } else if (fresh.some((event) => event.type === "read" && event.at_once)) {
     play("card");
-    if (!free) {
-      go.fallBehind();
-      return asToast(said);
-    }
+    if (!free) return asToast(said);
     go.toLatest();
   } else if (has("final_report_opened") && free) go.toPane("board");
   else if (said && !has("proposed") && !(mine && has("hint_given"))) return asToast(said);

@@ -64,7 +64,7 @@ export function Card({ document, marked, under }: Props) {
       tabIndex={-1}
     >
       <header>
-        <p className="eyebrow">{label.map((part) => `${part}`.replace(/(?<=\d) /, "\u00a0")).join(" · ")}</p>
+        <p className="eyebrow">{label.map((part) => `${part}`.replace(/(\d) /, "$1\u00a0")).join(" · ")}</p>
         <CardButtons document={document} />
         <h2 className={paper.title === under ? "screen-reader-only" : undefined}>
           <Marked text={curl(paper.title)} terms={marked} />

@@ -11,6 +11,7 @@ import { Ending } from "../report/Ending";
 import { Scroller } from "../Scroller";
 import { Card } from "./Card";
 import { Introduction } from "./Introduction";
+import { NewCardButton } from "./NewCardButton";
 
 /** Brings the card that was asked for, or the first match in it, into view. */
 function useTurnTo(key: string | undefined, visible: boolean) {
@@ -66,7 +67,7 @@ function OlderPage({ page }: { page: Page }) {
 
 function Spread({ spread }: { spread: Document[] }) {
   const { scene, dossier, go } = useCasefile();
-  const scroller = useTurnTo(dossier.newest, go.shows("reader"));
+  const scroller = useTurnTo(go.latest.newest, go.shows("reader"));
   const opening = spread[0]?.paper.kind === "briefing";
   return (
     <Scroller ref={scroller}>
@@ -78,7 +79,7 @@ function Spread({ spread }: { spread: Document[] }) {
           under={spread[at - 1]?.paper.title ?? (opening ? scene.title : undefined)}
         />
       ))}
-      <Choices />
+      {go.behind ? <NewCardButton /> : <Choices />}
       {!opening && <Tip id="clipping">Select any words on a card to pin them or put them in the notes.</Tip>}
       {!go.wide && (
         <Button
@@ -96,5 +97,5 @@ function Spread({ spread }: { spread: Document[] }) {
 export function Reader() {
   const { dossier, go } = useCasefile();
   if (go.page) return <OlderPage key={JSON.stringify(go.page)} page={go.page} />;
-  return dossier.judged ? <Ending judged={dossier.judged} /> : <Spread spread={dossier.spread} />;
+  return dossier.judged ? <Ending judged={dossier.judged} /> : <Spread spread={go.latest.spread} />;
 }
