@@ -6,7 +6,7 @@ import { Button, IconButton } from "./Button";
 import { useBackCloses } from "./back";
 import { takeLostFocus } from "./focus";
 import styles from "./Sheet.module.css";
-import { clearToast } from "./Toasts";
+import { clearToast, isInToast } from "./Toasts";
 
 type Props = {
   title: string;
@@ -42,6 +42,7 @@ export function Sheet({ title, onClose, children, actions, wide, className }: Pr
             event.preventDefault();
             (event.target.querySelector<HTMLElement>("[data-first-focus]") ?? event.target).focus();
           }}
+          onInteractOutside={(event) => isInToast(event.target) && event.preventDefault()}
           onCloseAutoFocus={() => returnFocus(opener)}
         >
           <div className={styles.head}>

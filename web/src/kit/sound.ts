@@ -42,15 +42,31 @@ let audio: AudioContext | undefined;
 let resting: number | undefined;
 const longestSoundMs = 3000;
 
-/** Plays a shared sound, or a game's own notes. */
-export function play(sound: Sound | Notes) {
-  // Browsers allow no sound before the first tap.
-  if (muted.get() || navigator.userActivation?.hasBeenActive === false) return;
+function wakeAudio(): AudioContext {
   audio ??= new AudioContext();
   // A running context mixes silence for ever, which drains a phone.
   audio.resume();
   window.clearTimeout(resting);
   resting = window.setTimeout(() => audio?.suspend(), longestSoundMs);
+  return audio;
+}
+
+/** Safari, and so every browser on iOS, stays silent until a sound and an utterance have begun during a tap. */
+export function unlockSoundOnFirstTap() {
+  // Elsewhere it is not needed, and Firefox on Linux would complain of having no voices.
+  if (!navigator.vendor.startsWith("Apple")) return;
+  const unlock = () => {
+    wakeAudio();
+    globalThis.speechSynthesis?.speak(Object.assign(new SpeechSynthesisUtterance(" "), { volume: 0 }));
+  };
+  window.addEventListener("click", unlock, { capture: true, once: true });
+}
+
+/** Plays a shared sound, or a game's own notes. */
+export function play(sound: Sound | Notes) {
+  // Browsers allow no sound before the first tap.
+  if (muted.get() || navigator.userActivation?.hasBeenActive === false) return;
+  const audio = wakeAudio();
   for (const [pitch, delay] of typeof sound === "string" ? sounds[sound] : sound) {
     const start = audio.currentTime + delay;
     const note = new OscillatorNode(audio, { type: "triangle", frequency: pitch });

@@ -24,7 +24,7 @@ export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
     const latest = lines.at(-1);
     if (sheet === "chat" || !latest) return;
     setUnread(unread + lines.filter(({ speaker }) => speaker).length);
-    toast(latest.speaker ? `${latest.speaker}: ${latest.text}` : latest.text);
+    toast(latest.speaker ? `${latest.speaker}: ${latest.text}` : latest.text, { inBar: true });
     play("chat");
   });
 

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "react";
-import { play } from "../../kit/sound";
+import { useState } from "react";
+import { useTurnAlert, useWakeLock } from "../../kit/attention";
 import { formerName, seatsHere, spectator, type TableMirror, teamNotesOf } from "../net/mirror";
 import { Invitation } from "../people/Invitation";
 import { PresenceBanner } from "../people/PresenceBanner";
@@ -30,14 +30,8 @@ export function GameTable({ table, sharedScreen }: { table: TableMirror; sharedS
   const sight = table.sights[viewer];
   const seat = sight?.seat;
 
-  const waiting = next !== undefined && !oneTeam;
-  useEffect(() => {
-    document.title = waiting ? "Your turn · Inquest" : "Inquest";
-    if (waiting) play("turn");
-    return () => {
-      document.title = "Inquest";
-    };
-  }, [waiting]);
+  useTurnAlert(next !== undefined, oneTeam);
+  useWakeLock(!isOver(mirror));
 
   if (covered) return <PassDevice seats={mine} asked={next} players={players} onTake={take} />;
   if (!sight || !screens) return null;
