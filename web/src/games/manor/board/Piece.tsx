@@ -1,9 +1,10 @@
-import { useEffectEvent, useId, useLayoutEffect, useRef } from "react";
+import { useId } from "react";
 import type { CardFace, PlayerView } from "../../../generated/manor";
 import { artUrl } from "../../../kit/game";
 import { colours, inkOn } from "../cards";
 import styles from "./Board.module.css";
 import type { Point } from "./geometry";
+import { placedAt, useWalk } from "./useWalk";
 
 type Props = {
   seat: number;
@@ -15,32 +16,13 @@ type Props = {
   active: boolean;
 };
 
-const placedAt = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
-
 export function Piece({ seat, player, face, at, trail, active }: Props) {
   const clip = useId();
-  const group = useRef<SVGGElement>(null);
-  const transform = placedAt(at);
-  const shown = useRef(transform);
+  const group = useWalk(at, trail);
   const radius = player.place?.type === "in_room" ? 23 : 18;
 
-  const walk = useEffectEvent(() => {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const steps = (trail.length > 1 ? trail.map(placedAt) : [shown.current, transform]).map((step) => ({
-      transform: step,
-    }));
-    group.current?.animate(steps, {
-      duration: Math.min(900, 300 + 60 * steps.length),
-      easing: "ease-in-out",
-    });
-  });
-  useLayoutEffect(() => {
-    if (shown.current !== transform) walk();
-    shown.current = transform;
-  }, [transform]);
-
   return (
-    <g ref={group} style={{ transform }} opacity={player.accused_wrongly ? 0.5 : 1}>
+    <g ref={group} transform={placedAt(at)} opacity={player.accused_wrongly ? 0.5 : 1}>
       {active && <circle className={styles.halo} r={radius + 7} fill={colours[player.colour]} />}
       <circle r={radius} cy="3" opacity=".35" />
       <circle r={radius} fill={colours[player.colour]} stroke="#17130f" strokeWidth="1.5" />
