@@ -2,13 +2,16 @@ import react from "@vitejs/plugin-react";
 import icons from "unplugin-icons/vite";
 import { defineConfig } from "vitest/config";
 import { licences } from "./plugins/licences.ts";
+import { cssFallbacks, targets } from "./plugins/oldBrowsers.ts";
 import { precompress } from "./plugins/precompress.ts";
 
 const server = "http://localhost:4747";
 
 export default defineConfig({
   plugins: [react(), icons({ compiler: "raw" }), licences(), precompress()],
+  css: { postcss: { plugins: [cssFallbacks] } },
   build: {
+    target: targets,
     // Fonts and pictures stay as files, which browsers cache.
     assetsInlineLimit: 0,
     // React Flow brings a "use no memo", which means nothing in a bundle.

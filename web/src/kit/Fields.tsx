@@ -99,7 +99,11 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
       <legend className={clsx("eyebrow", styles.legend)}>{props.legend}</legend>
       <div className={props.className ?? "row"}>
         {props.options.map((option) => (
-          <label key={option.value} className={clsx(styles.option, !option.face && styles.chip)}>
+          <label
+            key={option.value}
+            className={clsx(styles.option, !option.face && styles.chip)}
+            data-chosen={option.value === props.value}
+          >
             <input
               type="radio"
               name={name}

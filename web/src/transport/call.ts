@@ -33,7 +33,7 @@ export async function callForFile(
 ) {
   const body = sent instanceof Blob ? sent : sent === undefined ? undefined : wellFormedJson(sent);
   const reply = await transport.request({ route, body, ...options }).catch(() => undefined);
-  options.signal?.throwIfAborted();
+  if (options.signal?.aborted) throw new DOMException("The request was given up.", "AbortError");
   if (!reply) throw new Unreachable();
   if (!accept.includes(reply.status)) throw await refusalIn(reply);
   return reply.body;

@@ -64,10 +64,11 @@ function Card({ card, standing, suspect }: CardView & { card: number }) {
 
 /** The widest card with which so many fit the line-up, in whichever number of columns suits its shape. */
 function cardWidth(count: number): string {
-  const share = (side: string, among: number) => `(${side} / ${among} - var(--gap))`;
+  // The variables are for browsers that lack the units, as in the built style sheets.
+  const share = (unit: string, among: number) => `(100 * var(--${unit}, 1${unit}) / ${among} - var(--gap))`;
   const widths = Array.from({ length: count }, (_, fewer) => {
     const columns = count - fewer;
-    return `min(${share("100cqw", columns)}, ${share("100cqh", Math.ceil(count / columns))} * 5 / 6)`;
+    return `min(${share("cqw", columns)}, ${share("cqh", Math.ceil(count / columns))} * 5 / 6)`;
   });
   return `min(max(${widths.join()}), 240px)`;
 }
