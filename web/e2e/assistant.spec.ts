@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, expect, inspect, test } from "./support/fixtures";
+import { installTranslator } from "./support/translator";
 
 const pasted = `SUSPECTS (6)
 1. Heron
@@ -24,7 +25,10 @@ Weapons: Net, Oar, Rope, Boathook, Anchor and Lantern.
 • Old Ferry Landing`;
 
 async function tap(page: Page, ...names: (string | RegExp)[]) {
-  for (const name of names) await button(page, name).click();
+  for (const name of names) {
+    await button(page, name).click();
+    expect(await page.evaluate(() => window.translatePage?.() ?? [])).toEqual([]);
+  }
 }
 
 /** A laptop shows all three views at once. */
@@ -62,6 +66,8 @@ test("a game is entered with a mistake, repaired, reloaded, exported and importe
   server,
 }) => {
   const page = await device();
+  // Until the reload, it is played in translation.
+  await page.evaluate(installTranslator);
   await page.getByRole("link", { name: /Playing from a box/ }).click();
   await setUp(page);
 
