@@ -120,15 +120,17 @@ bool import_file(ImportStore& imports, const std::string& file, share::Replacing
     for (const share::Imported& work : *works) {
         if (work.change != Change::differs) continue;
         clashes.push_back({file, 0, 0,
-                           fmt::format("Another version of {} is here already.", in_quotes(work.title)),
-                           "Add --replace to replace it."});
+                           fmt::format("Another version of {} is here already.", in_quotes(*work.replaces)),
+                           fmt::format("Add --replace to replace it. Its id is {}.", work.id)});
     }
     if (report(clashes)) return false;
     for (const share::Imported& work : *works) {
         const auto* done = work.change == Change::added      ? "Imported"
                            : work.change == Change::replaced ? "Replaced"
                                                              : "Already had";
-        fmt::print("{} \"{}\" as {}.\n", done, work.title, work.id);
+        const bool renamed = work.replaces.value_or(work.title) != work.title;
+        fmt::print("{} {}\"{}\" as {}.\n", done, renamed ? fmt::format("\"{}\" with ", *work.replaces) : "",
+                   work.title, work.id);
     }
     return true;
 }

@@ -18,7 +18,7 @@ void check_listed_case(const Field& root, const Field& name, const std::string& 
     if (!file)
         return name.report(fmt::format("{} cannot be read.", in_quotes(path)),
                            fmt::format("List each case by its folder's name. {}", file.error().reason));
-    Source listed(path, *file->bytes);
+    Source listed(path, *file);
     const std::string game = Field(listed)["game"].text();
     if (!game.empty() && name_key(game) != name_key(root["game"].text()))
         name.report(fmt::format("This case is for another game, {}.", in_quotes(game)),

@@ -116,4 +116,10 @@ bool is_yaml(const fs::path& path) {
     return extension == ".yaml" || extension == ".yml";
 }
 
+bool is_misnamed_yaml(const fs::path& path) {
+    static const std::vector<std::string> endings{".txt", ".text", ".md",  ".rtf",
+                                                  ".doc", ".docx", ".odt", ".pages"};
+    return is_yaml(path.stem()) && find_name(path.extension().string(), endings);
+}
+
 }  // namespace inquest::content

@@ -28,5 +28,7 @@ Folder disk_folder(const std::filesystem::path& root);
 std::vector<std::filesystem::path> find_files(const std::filesystem::path& root);
 
 bool is_yaml(const std::filesystem::path& path);
+// Such as set.yaml.txt, where an editor has added its own ending.
+bool is_misnamed_yaml(const std::filesystem::path& path);
 
 }  // namespace inquest::content

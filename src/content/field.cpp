@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <charconv>
+#include <ranges>
 
+#include "content/characters.hpp"
 #include "content/names.hpp"
-#include "content/proofreading.hpp"
+#include "content/spellings.hpp"
+#include "content/yaml_mistakes.hpp"
 #include "core/text.hpp"
 
 namespace inquest::content {
@@ -25,6 +27,10 @@ bool has_words(const Field& field) {
     if (field.is_list() || field.is_map()) {
         field.report("This should be plain text.",
                      "Put quotation marks round it if it holds a colon or brackets.");
+    } else if (field && !field.is_text() && !field.node()->text.empty()) {
+        field.report(
+            fmt::format("To YAML, {} means that there is nothing here.", in_quotes(field.node()->text)),
+            "If you meant it as a word, put quotation marks round it.");
     } else {
         field.report("There is nothing here.", "Fill it in or remove it.");
     }
@@ -32,17 +38,58 @@ bool has_words(const Field& field) {
 }
 
 std::string advice_on_key(const Node& map, std::size_t at, std::vector<std::string> keys) {
-    const bool follows_a_comma =
-        at > 0 && map.items[at].kind == Node::Kind::nothing && map.keys[at - 1].line == map.keys[at].line;
-    if (follows_a_comma)
-        return "If it belongs to the text before the comma, put quotation marks round it all.";
     // Beside `game`, a stray `name` is no slip of the finger. Those seldom fall on the first letter.
     const std::string initial = name_key(map.keys[at].text).substr(0, 1);
     const auto unlikely = [&](const std::string& key) {
         return map.find(key) != nullptr && !name_key(key).starts_with(initial);
     };
     if (!std::ranges::all_of(keys, unlikely)) std::erase_if(keys, unlikely);
-    return suggest_name(map.keys[at].text, keys);
+    std::string advice = suggest_name(map.keys[at].text, keys);
+    if (map.layout == Node::Layout::one_line && at > 0 && map.items[at - 1].kind == Node::Kind::text &&
+        !advice.ends_with('?'))
+        advice += " If it belongs to the text before the comma, put quotation marks round it all.";
+    return advice;
+}
+
+// With a capital, a line such as "Place: the docks" is more likely part of the story, unless it comes last.
+void warn_of_keys_in_text(const Field& map, const Node& text, const std::vector<std::string>& keys) {
+    constexpr std::size_t longest_key = 24;
+    std::string_view rest = text.text;
+    if (!holds(rest, "\n")) return;
+    for (int number = text.line + 1; !rest.empty(); ++number) {
+        const std::string_view line = unindented(first_line(rest));
+        rest.remove_prefix(std::min(rest.size(), first_line(rest).size() + 1));
+        const std::size_t colon = line.substr(0, longest_key).find(':');
+        if (colon == std::string_view::npos || line.starts_with('-') ||
+            !holds(" ", line.substr(colon + 1, 1)))
+            continue;
+        const std::string_view word = line.substr(0, colon);
+        const auto key = find_name(word, keys);
+        if (!key || (word != keys[*key] && (!rest.empty() || map.written(word)))) continue;
+        map.source().warn(
+            number, 1,
+            fmt::format("{} is indented as part of the text, so players will read it and it does nothing.",
+                        in_quotes(line)),
+            "If it is an instruction, line it up with the key above the text.");
+    }
+}
+
+enum class Split { no, perhaps, surely };
+
+// Whether the comma between these two, which has no space after it, is in a number.
+Split split_by_comma(std::string_view before, std::string_view after, bool others_have_spaces) {
+    constexpr std::string_view digits = "0123456789";
+    const auto is_number = [&](std::string_view text) {
+        return text.find_first_not_of(digits) == std::string_view::npos;
+    };
+    const std::size_t group = std::min(after.find_first_not_of(digits), after.size());
+    if (group == 0 || before.empty() || !holds(digits, before.substr(before.size() - 1)) || holds(after, ":"))
+        return Split::no;
+    const bool bare = is_number(before) && is_number(after);
+    if (group != 3) return !others_have_spaces ? Split::no : bare ? Split::perhaps : Split::surely;
+    if (others_have_spaces || !bare || (after.starts_with('0') && !before.starts_with('0')))
+        return Split::surely;
+    return before.size() < 3 ? Split::perhaps : Split::no;
 }
 
 }  // namespace
@@ -52,7 +99,13 @@ Origin Field::origin() const {
 }
 
 void Field::report(std::string cause, std::string fix) const {
-    if (node_ != nullptr) source_->report(node_->line, node_->column, std::move(cause), std::move(fix));
+    if (node_ != nullptr)
+        source_->report(node_->line, node_->column, std::move(cause),
+                        remark_on_characters(node_->text) + std::move(fix));
+}
+
+void Field::warn(std::string cause, std::string fix) const {
+    if (node_ != nullptr) source_->warn(node_->line, node_->column, std::move(cause), std::move(fix));
 }
 
 Field Field::with_keys(const std::vector<std::string>& keys) const {
@@ -71,6 +124,7 @@ Field Field::with_keys(const std::vector<std::string>& keys) const {
         if (!find_name(key.text(), keys))
             key.report(fmt::format("{} is not a key here.", in_quotes(key.text())),
                        advice_on_key(*node_, at, keys));
+        warn_of_keys_in_text(*this, node_->items[at], keys);
     }
     return *this;
 }
@@ -82,7 +136,9 @@ Field Field::operator[](std::string_view key) const {
 
 Field Field::required(std::string_view key) const {
     const Field value = (*this)[key];
-    if (!value) {
+    if (const Field empty = written(key); !value && empty && !empty.node_->text.empty()) {
+        has_words(empty);
+    } else if (!value) {
         (written(key) ? written(key) : *this)
             .report(fmt::format("{} is missing.", in_quotes(key)),
                     fmt::format("Add `{}:` with its value.", key));
@@ -108,6 +164,27 @@ std::vector<Field> Field::list() const {
     return found;
 }
 
+void Field::check_for_split_numbers() const {
+    if (!is_list() || source_->syntax() == first_syntax) return;
+    const std::vector<Node>& items = node_->items;
+    const auto touches_the_one_before = [&](std::size_t at) {
+        return items[at].line == items[at - 1].line &&
+               items[at].column == items[at - 1].column + std::ssize(items[at - 1].text) + 1;
+    };
+    const auto later = std::views::iota(std::min<std::size_t>(1, items.size()), items.size());
+    const bool some_have_spaces = !std::ranges::all_of(later, touches_the_one_before);
+    for (const std::size_t at : later | std::views::filter(touches_the_one_before)) {
+        const Split split = split_by_comma(items[at - 1].text, items[at].text, some_have_spaces);
+        if (split == Split::no) continue;
+        const Field first(source_, &items[at - 1]);
+        const std::string cause = fmt::format("The comma splits {} into two items.",
+                                              in_quotes(first.text() + ',' + items[at].text));
+        const std::string fix = "Put quotation marks round it. If they are two, put a space after the comma.";
+        if (split == Split::surely) first.report(cause, fix);
+        if (split == Split::perhaps) first.warn(cause, fix);
+    }
+}
+
 std::vector<std::pair<Field, Field>> Field::entries() const {
     if (!is_map()) {
         report("This should be names with values.",
@@ -131,31 +208,48 @@ std::string Field::line(int longest) const {
     return tidy;
 }
 
-std::optional<int> Field::number(int least, int most) const {
+std::optional<int> Field::number(int least, int most, std::string_view unit) const {
     if (!has_words(*this)) return std::nullopt;
-    const std::string tidy = tidy_line(node_->text);
-    int value = 0;
-    const auto [end, error] = std::from_chars(tidy.data(), tidy.data() + tidy.size(), value);
-    const std::string_view rest = end;
-    if (error == std::errc{} && (rest.empty() || rest == ".0") && value >= least && value <= most)
-        return value;
-    report(fmt::format("{} cannot go here.", in_quotes(tidy)),
+    if (const auto quantity = read_quantity(node_->text);
+        quantity && quantity->count >= least && quantity->count <= most) {
+        const std::string after = name_key(quantity->unit);
+        if (quantity->unit.empty() || after == ".0" ||
+            (!unit.empty() && (after == unit || after == fmt::format("{}s", unit))))
+            return quantity->count;
+    }
+    report(fmt::format("{} cannot go here.", in_quotes(node_->text)),
            fmt::format("Give a whole number from {} to {}.", least, most));
     return std::nullopt;
 }
 
-std::optional<int> Field::one_of(std::span<const std::string> names, std::string_view what) const {
+std::optional<int> Field::hour(int least, int most) const {
+    const auto hour = read_whole_hour(text());
+    if (!hour) return number(least, most);
+    const int counted = *hour == 0 && least > 0 ? 24 : *hour;
+    if (counted >= least && counted <= most) return counted;
+    report(fmt::format("{} cannot go here.", in_quotes(text())),
+           fmt::format("Give an hour from {}:00 to {}:00.", least, most));
+    return std::nullopt;
+}
+
+std::optional<int> Field::one_of(std::span<const std::string> names, std::string_view what,
+                                 std::span<const Synonym> synonyms) const {
     if (!has_words(*this)) return std::nullopt;
-    const auto found = find_name(node_->text, names);
-    if (!found && !source_->full())
-        report(fmt::format("There is no {} called {}.", what, in_quotes(node_->text)),
-               suggest_name(node_->text, names));
-    return found;
+    if (source_->full()) return find_name(node_->text, names);
+    if (const auto found = find_meant(node_->text, names)) return found;
+    std::vector<std::string> words;
+    words.reserve(synonyms.size());
+    for (const Synonym& synonym : synonyms) words.push_back(synonym.word);
+    if (const auto found = find_meant(node_->text, words)) return find_name(synonyms[*found].name, names);
+    report(fmt::format("There is no {} called {}.", what, in_quotes(node_->text)),
+           suggest_name(node_->text, names));
+    return std::nullopt;
 }
 
 bool Field::flag() const {
     static const std::vector<std::string> answers{"no", "yes", "false", "true"};
-    return one_of(answers, "yes-or-no answer").value_or(0) % 2 == 1;
+    static const std::vector<Synonym> others{{"n", "no"}, {"y", "yes"}, {"off", "no"}, {"on", "yes"}};
+    return one_of(answers, "yes-or-no answer", others).value_or(0) % 2 == 1;
 }
 
 void Field::check_format(int newest) const {

@@ -17,6 +17,15 @@ inline Problem problem_at(const Origin& at, std::string cause, std::string fix) 
     return {at.file, at.line, at.column, std::move(cause), std::move(fix)};
 }
 
+// Another word for one of a fixed list of names.
+struct Synonym {
+    std::string word;
+    std::string name;
+};
+
+// The fix for a file in a later format than this program knows.
+inline constexpr std::string_view upgrade_advice = "Upgrade Inquest.";
+
 // A value in a YAML file, or the lack of one. A wrong value is reported to the source and gives a harmless
 // stand-in, so that reading goes on and one run finds every problem. A missing one gives it silently.
 class Field {
@@ -29,12 +38,13 @@ public:
     bool is_map() const { return is(Node::Kind::map); }
     // These three report nothing, whatever was written.
     const Node* node() const { return node_; }
-    std::string text() const { return node_ != nullptr ? node_->text : ""; }
+    std::string text() const { return is_text() ? node_->text : ""; }
     int size() const { return node_ != nullptr ? static_cast<int>(node_->items.size()) : 0; }
 
     Source& source() const { return *source_; }
     Origin origin() const;
     void report(std::string cause, std::string fix) const;
+    void warn(std::string cause, std::string fix) const;
 
     // This if it is a map, with any key that is not one of these reported.
     Field with_keys(const std::vector<std::string>& keys) const;
@@ -49,17 +59,24 @@ public:
     std::vector<Field> items() const;
     // The same where only a list will do. The caller limits its length.
     std::vector<Field> list() const;
+    // For a list in the writer's own words, where nothing else would show that a comma has split £9,000.
+    void check_for_split_numbers() const;
     // A map whose keys are the writer's own names.
     std::vector<std::pair<Field, Field>> entries() const;
 
     // One tidy line of text.
     std::string line(int longest) const;
-    std::optional<int> number(int least, int most) const;
+    // In digits or in words. The `unit` may follow it, as in "2 hours".
+    std::optional<int> number(int least, int most, std::string_view unit = "") const;
+    // A number, or a time such as "9pm" or "21:00".
+    std::optional<int> hour(int least, int most) const;
     // The place of the text among `names`. `what` is their kind, as in "card".
-    std::optional<int> one_of(std::span<const std::string> names, std::string_view what) const;
+    std::optional<int> one_of(std::span<const std::string> names, std::string_view what,
+                              std::span<const Synonym> synonyms = {}) const;
     template <class Enum>
-    std::optional<Enum> one_of(const std::vector<std::string>& names, std::string_view what) const {
-        const auto found = one_of(names, what);
+    std::optional<Enum> one_of(const std::vector<std::string>& names, std::string_view what,
+                               const std::vector<Synonym>& synonyms = {}) const {
+        const auto found = one_of(std::span(names), what, synonyms);
         return found ? std::optional(static_cast<Enum>(*found)) : std::nullopt;
     }
     // Yes or no, and no when left out.

@@ -27,7 +27,7 @@ std::vector<Problem> leftover_notes(const Work& work) {
     for (const auto& [path, file] : work.files) {
         const bool is_another_work = path != work.entry && path.ends_with(fmt::format("/{}", case_entry));
         if (picture_type(path) || is_another_work) continue;
-        std::istringstream text(decode_text(*file.bytes));
+        std::istringstream text(decode_text(*file.bytes, file.syntax).value_or(""));
         std::string line;
         for (int number = 1; std::getline(text, line) && warnings.size() < most_problems; ++number) {
             for (const std::string_view note : {"TODO", "FIXME", "TBD"}) {

@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 #include "content/bundle.hpp"
 #include "content/campaign.hpp"
@@ -12,7 +13,6 @@
 #include "content/file_names.hpp"
 #include "content/leftover_notes.hpp"
 #include "content/names.hpp"
-#include "content/proofreading.hpp"
 #include "core/text.hpp"
 
 namespace inquest::content {
@@ -48,20 +48,22 @@ const ContentFormat& format_of(const Field& root, const std::vector<ContentForma
     return formats.front();
 }
 
+bool lies_beside_or_below(const fs::path& path, const fs::path& entry) {
+    const fs::path inside = path.lexically_relative(entry.parent_path());
+    return !inside.empty() && *inside.begin() != "..";
+}
+
 // A case or a campaign may be spread over several YAML files, of which only the first names a game.
 bool is_a_part(const fs::path& path, const Folder& folder, const std::vector<fs::path>& wholes) {
-    const auto holds_it = [&](const fs::path& entry) {
-        const fs::path inside = path.lexically_relative(entry.parent_path());
-        return !inside.empty() && *inside.begin() != "..";
-    };
+    const auto holds_it = [&](const fs::path& entry) { return lies_beside_or_below(path, entry); };
     if (std::ranges::count(wholes, path) > 0 || std::ranges::none_of(wholes, holds_it)) return false;
     const auto file = folder(path.filename());
     if (!file) return true;
     // Most parts never use the word, which saves parsing them twice.
     const auto same_letter = [](unsigned char one, char other) { return std::tolower(one) == other; };
-    const std::string text = decode_text(*file->bytes);
+    const std::string text = decode_text(*file->bytes, file->syntax).value_or("");
     if (std::ranges::search(text, std::string_view("game"), same_letter).empty()) return true;
-    Source source(path, *file->bytes);
+    Source source(path, *file);
     return !Field(source)["game"];
 }
 
@@ -108,6 +110,7 @@ void Library::add(const fs::path& path) {
 }
 
 void Library::add(const FileScan& scan) {
+    const std::size_t first = listings_.size();
     std::vector<fs::path> paths = scan.paths;
     std::erase_if(paths, std::not_fn(is_yaml));
     // A campaign is listed with its cases' ids, so they must have them first.
@@ -118,6 +121,44 @@ void Library::add(const FileScan& scan) {
         if (scan.overdue() || is_a_part(path, scan.open(path.parent_path()), wholes)) continue;
         const auto campaign = scan.ids_name_campaigns ? campaign_around(path, wholes) : std::nullopt;
         add_file(path, (campaign ? id_from(*campaign, games_) + '/' : "") + id_from(path, games_), scan);
+    }
+    if (scan.proofs == FileScan::Proofs::make) account_for_unread_files(scan, first);
+}
+
+void Library::account_for_unread_files(const FileScan& scan, std::size_t first) {
+    const auto key = [](const fs::path& file) { return name_key(plain_path(file).string()); };
+    std::set<std::string> read;
+    for (std::size_t at = first; at < listings_.size(); ++at) {
+        const fs::path entry = listings_[at].path;
+        read.insert(key(entry));
+        for (const auto& [name, file] : works_[at].files) read.insert(key(entry.parent_path() / name));
+    }
+    for (const fs::path& path : scan.paths) {
+        if (scan.overdue() || read.contains(key(path))) continue;
+        if (is_misnamed_yaml(path)) {
+            const Problem problem{
+                path, 1, 1,
+                fmt::format("This file's name ends in {}, so it is not read.", path.extension().string()),
+                fmt::format(
+                    "Save it as plain text, and call it {}. Your computer may be hiding the end of its name.",
+                    in_quotes(path.stem().string()))};
+            add({.path = path,
+                 .id = id_from(path.stem(), games_),
+                 .title = tidy_line(path.filename().string()),
+                 .problems = {problem}},
+                {});
+        } else if (is_yaml(path)) {
+            // A campaign is listed after its cases.
+            const auto scanned = std::span(listings_).subspan(first);
+            const auto whole = std::ranges::find_if(scanned, [&](const Listing& listing) {
+                return may_have_parts(listing.path, games_) && lies_beside_or_below(path, listing.path);
+            });
+            if (whole == scanned.end() || !whole->playable() || whole->warnings.size() >= most_problems)
+                continue;
+            whole->warnings.push_back({path, 0, 0, "Nothing names this file, so it is not read.",
+                                       "List it under `files:` if it is part of a Casefile case, or give it "
+                                       "a `game:` of its own."});
+        }
     }
 }
 
@@ -137,7 +178,10 @@ void Library::add_file(const fs::path& path, std::string id, const FileScan& sca
     });
     Listing listing{.path = path, .id = std::move(id)};
     Inspection found = inspect(listing, copying, work.entry);
-    if (scan.proofs == FileScan::Proofs::make) found.problems = proofread(work, std::move(found.problems));
+    // The rest may be right in a later format.
+    if (const auto too_new = std::ranges::find(found.problems, upgrade_advice, &Problem::fix);
+        too_new != found.problems.end())
+        found.problems = {*too_new};
     if (scan.proofs == FileScan::Proofs::make && found.problems.empty()) {
         found.problems = format(listing)->prove(in_time(scan, folder), work.entry);
         listing.draft = !found.problems.empty();
@@ -175,7 +219,7 @@ void Library::answer_for_cases(Listing& campaign) const {
 Inspection Library::inspect(Listing& listing, const Folder& folder, const std::string& entry) const {
     const auto file = folder(entry);
     if (!file) return {.problems = {{entry, 0, 0, "The file cannot be read.", file.error().reason}}};
-    Source source(entry, *file->bytes);
+    Source source(entry, *file);
     const Field root(source);
     std::vector<std::string> ids;
     for (const Game* game : games_) ids.push_back(game->info().id);

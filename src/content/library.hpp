@@ -87,6 +87,8 @@ public:
 
 private:
     void add_file(const std::filesystem::path& path, std::string id, const FileScan& scan);
+    // Tells of the files that look as if they were meant to be read. The scan's listings start at `first`.
+    void account_for_unread_files(const FileScan& scan, std::size_t first);
     // A campaign is a draft while any of its cases is.
     void answer_for_cases(Listing& campaign) const;
     const Work& work_of(const Listing* listing) const { return works_[listing - listings_.data()]; }

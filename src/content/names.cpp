@@ -41,28 +41,38 @@ std::string ascii_key(std::string_view name) {
     return key;
 }
 
+std::string mapped(std::string_view text, int options) {
+    const std::string tidy = tidy_line(text);
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(tidy.data()), std::ssize(tidy),
+                                   &bytes, static_cast<utf8proc_option_t>(options));
+    std::string result(bytes, bytes + std::max<utf8proc_ssize_t>(size, 0));
+    std::free(bytes);
+    return result;
+}
+
 }  // namespace
 
 std::string name_key(std::string_view name) {
     if (is_printable_ascii(name)) return ascii_key(name);
-    const std::string tidy = tidy_line(name);
-    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
-                                                        UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP);
-    utf8proc_uint8_t* folded = nullptr;
-    const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(tidy.data()), std::ssize(tidy),
-                                   &folded, options);
+    const std::string folded = mapped(
+        name, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP);
     std::string key;
-    for (utf8proc_ssize_t at = 0; at < size;) {
+    for (utf8proc_ssize_t at = 0; at < std::ssize(folded);) {
         utf8proc_int32_t point = 0;
-        const auto length = utf8proc_iterate(folded + at, size - at, &point);
+        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(folded.data()) + at,
+                                             std::ssize(folded) - at, &point);
         // Other scripts' marks are vowels and voicings, which tell names apart.
         const bool latin_accent = point >= 0x300 && point <= 0x36F;
-        if (!latin_accent && point != ' ' && point != '-' && point != '_')
-            key.append(folded + at, folded + at + length);
+        if (!latin_accent && point != ' ' && point != '-' && point != '_') key.append(folded, at, length);
         at += length;
     }
-    std::free(folded);
     return key;
+}
+
+bool same_but_for_capitals(std::string_view one, std::string_view other) {
+    constexpr int options = UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD;
+    return mapped(one, options) == mapped(other, options);
 }
 
 std::optional<int> find_name(std::string_view name, std::span<const std::string> names) {

@@ -11,6 +11,8 @@ namespace inquest::content {
 // Two names are the same when their keys are.
 std::string name_key(std::string_view name);
 
+bool same_but_for_capitals(std::string_view one, std::string_view other);
+
 // The place of the name among `names`.
 std::optional<int> find_name(std::string_view name, std::span<const std::string> names);
 

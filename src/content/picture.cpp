@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "content/encoding.hpp"
 #include "content/names.hpp"
 #include "core/text.hpp"
 
@@ -30,7 +29,12 @@ const PictureFormat* format_of(std::string_view name) {
 }
 
 bool looks_like(const PictureFormat& format, const std::string& bytes) {
-    if (format.extension == ".svg") return decode_text(bytes).find(format.signature) != std::string::npos;
+    if (format.extension == ".svg") {
+        // A drawing states its own encoding, and in UTF-16 a zero stands beside each of these letters.
+        std::string letters = bytes;
+        std::erase(letters, '\0');
+        return letters.find(format.signature) != std::string::npos;
+    }
     // Browsers go by the bytes, so a PNG that was saved as .jpg still shows.
     return std::ranges::any_of(formats, [&](const auto& other) {
         return other.extension != ".svg" && bytes.starts_with(other.signature);

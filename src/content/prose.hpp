@@ -36,7 +36,7 @@ struct Tag {
 using Span = std::variant<Words, Link, Tag>;
 using Spans = std::vector<Span>;
 
-enum class Shape { paragraph, heading, quote, tip, speech, item, row, picture };
+enum class Shape { paragraph, heading, quote, tip, speech, item, row, picture, scene_break };
 
 // Each item of a list and each row of a table is a block of its own.
 struct Block {
@@ -51,7 +51,8 @@ struct Block {
     std::string path;
 };
 
-// With `emphasis` there are only paragraphs of words, and the other markup is plain text.
+// With `emphasis` there are only paragraphs of words, and the other markup is plain text. An item of a list
+// is then a paragraph that starts with its mark, as a numbered line always is.
 enum class Markup { emphasis, all };
 
 struct Document {
@@ -60,6 +61,6 @@ struct Document {
     std::vector<Problem> problems;
 };
 
-Document parse(const std::string& text, Markup markup, int first_line = 1);
+Document parse(const std::string& text, Markup markup, int first_line = 1, int syntax = newest_syntax);
 
 }  // namespace inquest::content::prose

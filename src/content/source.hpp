@@ -4,17 +4,16 @@
 
 namespace inquest::content {
 
-// One run reports no more than these.
-inline constexpr std::size_t most_problems = 100;
-
 // One YAML file, and the problems found in it so far. Its values are read through a `Field`.
 class Source {
 public:
-    Source(std::string file, std::string_view bytes);
+    Source(std::string file, std::string_view bytes, int syntax = newest_syntax);
+    Source(std::string name, const File& file) : Source(std::move(name), *file.bytes, file.syntax) {}
     // For values that were never written as YAML.
     Source(std::string file, Node root) : file_(std::move(file)), root_(std::move(root)) {}
 
     const std::string& file() const { return file_; }
+    int syntax() const { return syntax_; }
     // Null when the file could not be parsed.
     const Node* root() const { return root_ ? &*root_ : nullptr; }
 
@@ -31,6 +30,9 @@ public:
 
 private:
     std::string file_;
+    int syntax_ = newest_syntax;
+    // Whatever else seems wrong on a line with a slip follows from it.
+    std::vector<int> lines_with_slips_;
     std::vector<Problem> problems_;
     std::vector<Problem> warnings_;
     std::optional<Node> root_;

@@ -3,12 +3,14 @@
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
+#include <algorithm>
 #include <map>
 #include <sstream>
 
 #include "content/encoding.hpp"
 #include "content/names.hpp"
-#include "content/yaml_mistakes.hpp"
+#include "content/yaml_lookalikes.hpp"
+#include "content/yaml_slips.hpp"
 #include "core/text.hpp"
 
 namespace inquest::content {
@@ -22,27 +24,55 @@ struct Fatal : std::exception {
     std::string fix;
 };
 
-Problem problem_in(const std::string& file, Mistake mistake) {
-    return {file, mistake.at.line + 1, mistake.at.column + 1, std::move(mistake.cause),
-            std::move(mistake.fix)};
+std::vector<Problem> problems_in(const std::string& file, const std::vector<Mistake>& mistakes) {
+    std::vector<Problem> problems;
+    problems.reserve(mistakes.size());
+    for (const auto& [at, cause, fix] : mistakes)
+        problems.push_back({file, at.line + 1, at.column + 1, cause, fix});
+    return problems;
+}
+
+// yaml-cpp ends a text in brackets at a question mark, which YAML does not. So it is given a byte in their
+// place that is in no UTF-8. Only one that starts a line means anything to YAML.
+constexpr char hidden_question_mark = '\xF8';
+
+std::string with_question_marks_hidden(std::string text) {
+    bool line_has_begun = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool marks_a_key = !line_has_begun && (text[at + 1] == ' ' || text[at + 1] == '\n');
+        if (text[at] == '?' && !marks_a_key) text[at] = hidden_question_mark;
+        line_has_begun = text[at] != '\n' && (line_has_begun || (text[at] != ' ' && text[at] != '-'));
+    }
+    return text;
 }
 
 // Builds the tree from the parser's events, because yaml-cpp's own tree accepts repeated keys and
 // expands aliases without limit.
 class Builder final : public YAML::EventHandler {
 public:
-    // Slips are noted only if the `text` is given.
-    Builder(std::string file, std::vector<Problem>& problems, std::string_view text = {})
-        : file_(std::move(file)), problems_(problems), text_(text) {}
+    // The first syntax has no slips, and there `Null` is never a word.
+    Builder(std::string file, std::vector<Problem>& problems, std::string_view text, int syntax)
+        : file_(std::move(file)),
+          problems_(problems),
+          text_(syntax == first_syntax ? "" : text),
+          finder_(text_) {}
 
     Node take() { return std::move(root_); }
-    std::vector<Problem> take_slips() { return std::move(slips_); }
+    const SlipFinder& finder() const { return finder_; }
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
     void OnDocumentEnd() override {}
 
-    void OnNull(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
-        add(at(mark, Node::Kind::nothing));
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        if (anchor != YAML::NullAnchor) finder_.see_start(mark.pos, place_of(mark));
+        const std::string word = null_word_at(mark);
+        // JSON and YAML give a key no value with these two. Anywhere else they were meant as words.
+        const bool means_nothing = word == "~" || (word == "null" && (awaits_value() || open_.empty()));
+        if (!word.empty() && !means_nothing) return OnScalar(mark, "?", anchor, word);
+        finder_.see_nothing(mark.pos, parent());
+        Node node = at(mark, Node::Kind::nothing);
+        node.text = word;
+        add(std::move(node));
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
@@ -51,13 +81,15 @@ public:
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t /*anchor*/,
                   const std::string& value) override {
-        const bool unquoted = tag == "?";
-        if (unquoted && mark.pos < std::ssize(text_)) {
-            if (auto slip = find_slip(text_.substr(mark.pos), {mark.line, mark.column}, value))
-                slips_.push_back(problem_in(file_, *std::move(slip)));
-        }
         Node node = at(mark, Node::Kind::text);
         node.text = value;
+        std::ranges::replace(node.text, hidden_question_mark, '?');
+        finder_.see_start(mark.pos, place_of(mark));
+        if (tag == "?" && !text_.empty()) {
+            finder_.see_plain(mark.pos, place_of(mark), node.text, parent());
+        } else {
+            finder_.see_quoted(mark.pos, place_of(mark));
+        }
         add(std::move(node));
     }
 
@@ -74,6 +106,24 @@ public:
     void OnMapEnd() override { close(); }
 
 private:
+    static Place place_of(const YAML::Mark& mark) { return {mark.line, mark.column}; }
+    const Node* parent() const { return open_.empty() ? nullptr : &open_.back(); }
+    bool awaits_value() const {
+        return !open_.empty() && open_.back().keys.size() > open_.back().items.size();
+    }
+
+    // An empty value is placed at whatever follows it, which may be a key that starts with the same word.
+    std::string null_word_at(const YAML::Mark& mark) const {
+        const std::string_view written = text_.substr(std::min<std::size_t>(mark.pos, text_.size()));
+        const bool awaits_key = !open_.empty() && open_.back().kind == Node::Kind::map && !awaits_value();
+        for (const std::string_view word : {"null", "Null", "NULL", "~"}) {
+            if (!written.starts_with(word)) continue;
+            const std::string_view next = unindented(written.substr(word.size())).substr(0, 1);
+            if (awaits_key || holds("\n\t#,]}", next)) return std::string(word);
+        }
+        return "";
+    }
+
     Node at(const YAML::Mark& mark, Node::Kind kind) const {
         if (open_.empty() && root_.kind != Node::Kind::nothing && kind != Node::Kind::nothing) {
             throw Fatal(mark, "A second document starts here.",
@@ -87,6 +137,7 @@ private:
             throw Fatal(mark, fmt::format("This is nested more than {} deep.", deepest_yaml),
                         "Look for a bracket that was never closed.");
         }
+        finder_.see_start(mark.pos, place_of(mark));
         open_.push_back(at(mark, kind));
         if (style == YAML::EmitterStyle::Flow) open_.back().layout = Node::Layout::one_line;
     }
@@ -131,7 +182,7 @@ private:
     std::string file_;
     std::vector<Problem>& problems_;
     std::string_view text_;
-    std::vector<Problem> slips_;
+    SlipFinder finder_;
     std::vector<Node> open_;
     Node root_{Node::Kind::nothing, 1, 1};
 };
@@ -169,36 +220,18 @@ std::string without_paste_marks(std::string_view text) {
     return plain;
 }
 
-std::optional<Node> parse(const std::string& file, std::string_view bytes, std::vector<Problem>& problems,
-                          std::vector<Problem>* slips) {
-    if (bytes.size() > largest_yaml) {
-        problems.push_back({file, 0, 0, "The file is larger than 1 MB.", "Check that it is the right file."});
-        return std::nullopt;
+void build_tree(ParsedYaml& parsed, const std::string& file, const std::string& text, int syntax) {
+    refuse_tab_indentation(text);
+    std::istringstream stream(syntax == first_syntax ? text : with_question_marks_hidden(text));
+    YAML::Parser parser(stream);
+    Builder builder(file, parsed.problems, text, syntax);
+    // The parser yields empty documents for ever at a stray comma, so the count is bounded.
+    for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
+        if (documents == 8) throw Fatal({}, "This is not valid YAML.", "Look for a stray comma or bracket.");
     }
-    const std::string text = without_paste_marks(decode_text(bytes));
-    if (text.find('\0') != std::string::npos) {
-        problems.push_back({file, 0, 0, "This is not a text file.", "Save it as plain text."});
-        return std::nullopt;
-    }
-    try {
-        refuse_tab_indentation(text);
-        std::istringstream stream(text);
-        YAML::Parser parser(stream);
-        Builder builder(file, problems, slips != nullptr ? text : std::string_view());
-        // The parser yields empty documents for ever at a stray comma, so the count is bounded.
-        for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
-            if (documents == 8)
-                throw Fatal({}, "This is not valid YAML.", "Look for a stray comma or bracket.");
-        }
-        if (slips != nullptr) *slips = builder.take_slips();
-        return builder.take();
-    } catch (const Fatal& fatal) {
-        problems.push_back({file, fatal.mark.line + 1, fatal.mark.column + 1, fatal.cause, fatal.fix});
-    } catch (const YAML::Exception& error) {
-        problems.push_back(problem_in(
-            file, explain_failure(text, {error.mark.line, error.mark.column}, tidy_line(error.msg))));
-    }
-    return std::nullopt;
+    parsed.root = builder.take();
+    parsed.slips = problems_in(file, builder.finder().slips);
+    std::ranges::move(problems_in(file, builder.finder().warnings), std::back_inserter(parsed.warnings));
 }
 
 }  // namespace
@@ -211,16 +244,31 @@ const Node* Node::find(std::string_view key) const {
     return nullptr;
 }
 
-std::optional<Node> parse_yaml(const std::string& file, std::string_view bytes,
-                               std::vector<Problem>& problems) {
-    return parse(file, bytes, problems, nullptr);
-}
-
-std::vector<Problem> slips_in(const std::string& file, std::string_view bytes) {
-    std::vector<Problem> told_elsewhere;
-    std::vector<Problem> slips;
-    parse(file, bytes, told_elsewhere, &slips);
-    return slips;
+ParsedYaml parse_yaml(const std::string& file, std::string_view bytes, int syntax) {
+    // A stored file may have grown on being made UTF-8.
+    if (bytes.size() > largest_yaml && syntax != first_syntax)
+        return {
+            .problems = {{file, 0, 0, "The file is larger than 1 MB.", "Check that it is the right file."}}};
+    auto decoded = decode_text(bytes, syntax);
+    if (!decoded) {
+        decoded.error().file = file;
+        return {.problems = {decoded.error()}};
+    }
+    const std::string text = without_paste_marks(*decoded);
+    const Lookalikes lookalikes = syntax == first_syntax ? Lookalikes{} : find_lookalikes(text);
+    ParsedYaml parsed{.problems = problems_in(file, lookalikes.mistakes),
+                      .warnings = problems_in(file, lookalikes.warnings)};
+    if (!parsed.problems.empty()) return parsed;
+    try {
+        build_tree(parsed, file, text, syntax);
+    } catch (const Fatal& fatal) {
+        parsed.problems.push_back({file, fatal.mark.line + 1, fatal.mark.column + 1, fatal.cause, fatal.fix});
+    } catch (const YAML::Exception& error) {
+        const Mistake mistake =
+            explain_failure(text, {error.mark.line, error.mark.column}, tidy_line(error.msg));
+        parsed.problems.push_back(problems_in(file, {mistake}).front());
+    }
+    return parsed;
 }
 
 }  // namespace inquest::content

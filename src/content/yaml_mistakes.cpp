@@ -2,20 +2,14 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <cctype>
 #include <vector>
+
+#include "content/characters.hpp"
 
 namespace inquest::content {
 namespace {
 
 constexpr auto none = std::string_view::npos;
-constexpr auto quote_it = "Put quotation marks round the whole text, or write it on the lines below a `|`.";
-
-std::string_view unindented(std::string_view text) {
-    return text.substr(std::min(text.find_first_not_of(' '), text.size()));
-}
-
-bool holds(std::string_view text, std::string_view part) { return text.find(part) != none; }
 
 struct Line {
     Place start;
@@ -79,26 +73,74 @@ bool runs_on(std::string_view text) {
     return !rest.empty() && !rest.starts_with(':') && !rest.starts_with('#');
 }
 
+// The line's own value, and each that seems to start after a bracket or a comma in it.
+std::vector<std::string_view> values_in(const Line& line) {
+    std::vector<std::string_view> values{line.after_dash(), line.value()};
+    const std::string_view text = line.value();
+    if (!text.starts_with('[') && !text.starts_with('{')) return values;
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        quoted = quoted != (text[at] == '"');
+        if (!quoted && (holds("[{,", text.substr(at, 1)) || text.substr(at).starts_with(": ")))
+            values.push_back(unindented(text.substr(at + 1)));
+    }
+    return values;
+}
+
+bool starts_with_a_sign(std::string_view text) {
+    if (text.empty()) return false;
+    if (text.front() == '|' || text.front() == '>')
+        return text.substr(0, text.find(" #")).find_first_not_of(" +-123456789", 1) != none;
+    return holds("*@`%!&", text.substr(0, 1)) || text.starts_with("? ");
+}
+
+std::optional<Mistake> odd_character(const Line& line) {
+    const auto place = [&](std::size_t at) {
+        return Place{line.start.line, line.start.column + static_cast<int>(at)};
+    };
+    for (std::size_t at = 0; at < line.text.size(); ++at) {
+        if (const auto space = leading_odd_space(line.text.substr(at)); !space.empty())
+            return odd_space_at(place(at), space);
+    }
+    if (line.has_key()) return std::nullopt;
+    if (const std::size_t at = line.text.find("："); at != none)
+        return invalid(place(at), "this is a wide colon (：, U+FF1A)", "Type a plain colon and a space.");
+    if (const auto dash = leading_long_dash(line.text); !dash.empty())
+        return invalid(line.start, fmt::format("this line starts with {}", describe_character(dash)),
+                       "Type a hyphen (-) in its place.");
+    return std::nullopt;
+}
+
 std::optional<Mistake> mistake_within(const Line& line, Place stopped) {
-    if (line.text.starts_with("•"))
-        return invalid(line.start, "a list has no bullets", "Start each item with a dash and a space.");
     if (line.text.starts_with('-') && !line.is_item() && !line.text.starts_with("---"))
         return invalid(line.start, "this dash has no space after it", "Add one.");
-    for (const std::string_view text : {line.after_dash(), line.value()}) {
-        if (!text.empty() && (holds("*@`%", text.substr(0, 1)) || runs_on(text)))
+    // An editor shows these as two lines.
+    if (holds(line.text, "\u2028") || holds(line.text, "\v")) return odd_character(line);
+    const std::vector<std::string_view> values = values_in(line);
+    if (line.value().starts_with("- ") && line.has_key())
+        return invalid(stopped, "text cannot start with a dash and a space unless it is quoted",
+                       "Put quotation marks round it. If it is a list, start it on the next line.");
+    for (std::size_t at = 0; at < values.size(); ++at) {
+        const std::string_view text = values[at];
+        if (starts_with_a_sign(text) || (at < 2 && runs_on(text)))
             return invalid(stopped,
                            fmt::format("text cannot start with {} unless it is quoted", text.front()),
                            text.front() == '"' ? "Write it on the lines below a `|`." : quote_it);
     }
+    const auto is_curly = [](std::string_view text) { return !leading_curly_quote(text).empty(); };
+    if (std::ranges::any_of(values, is_curly))
+        return invalid(stopped, "curly quotation marks do not hold a text together",
+                       R"(Put straight quotation marks (") round it.)");
     const Line value{line.start, line.value().substr(0, line.value().find(" #"))};
     if (line.has_key() && value.has_key() && !holds("\"'[{", value.text.substr(0, 1)))
         return invalid(stopped, "this text holds a colon", quote_it);
-    return std::nullopt;
+    return odd_character(line);
 }
 
 // A line that is neither a key nor an item is found out only on the line after it.
 std::optional<Mistake> stray_line(const Line& line, const Line& above) {
     if (line.has_key() || line.is_item()) return std::nullopt;
+    if (auto odd = line.start.column <= above.start.column ? odd_character(line) : std::nullopt) return odd;
     if (holds(line.text, ":") && line.start.column == above.start.column && above.has_key())
         return invalid(line.start, "this colon has no space after it", "Add one.");
     if (line.start.column >= above.start.column) return std::nullopt;
@@ -118,6 +160,14 @@ Mistake explain_failure(std::string_view text, Place stopped, std::string_view c
     for (std::size_t at = 0; !found && at < 2 && at + 1 < lines.size(); ++at)
         found = stray_line(lines[at], lines[at + 1]);
     if (found) return *std::move(found);
+    if (holds(complaint, "flow"))
+        return invalid(stopped, "a comma, a colon or a bracket cuts a text short here",
+                       "Between brackets, put quotation marks round the whole of a text that holds one.");
+    const bool under_a_text = lines.size() > 1 && lines[0].has_key() && lines[1].has_key() &&
+                              !lines[1].value().empty() && lines[0].start.column > lines[1].start.column;
+    if (under_a_text && holds(complaint, "map value"))
+        return invalid(lines[0].start, "this line is indented further than the key above it",
+                       "Line it up with that key. If it is part of the text, write the text below a `|`.");
     if (holds(complaint, "end of map not found") || holds(complaint, "end of sequence not found"))
         return invalid(stopped, "this line does not fit under the ones above it",
                        "Indent it exactly as far as its fellows, and give it a dash only if they have one.");
@@ -125,21 +175,9 @@ Mistake explain_failure(std::string_view text, Place stopped, std::string_view c
             "Check the indentation and the brackets, and put quotation marks round text that holds a colon."};
 }
 
-std::optional<Mistake> find_slip(std::string_view written, Place at, std::string_view value) {
-    if (written.starts_with(value)) {
-        const std::string_view rest = unindented(written.substr(value.size()));
-        if (rest.size() < 2 || rest[0] != '#' || std::isdigit(static_cast<unsigned char>(rest[1])) == 0)
-            return std::nullopt;
-        return Mistake{at, "A # starts a comment, so the rest of this line would be lost.",
-                       "Put quotation marks round the text. If it is a comment, put a space after the #."};
-    }
-    const std::string_view first = first_line(written);
-    if (first.size() == written.size() || !value.starts_with(first)) return std::nullopt;
-    const std::string_view below = first_line(written.substr(first.size() + 1));
-    if (!unindented(below).starts_with("- ")) return std::nullopt;
-    return Mistake{{at.line + 1, static_cast<int>(below.find('-'))},
-                   "This item is indented too far, so it would be joined to the line above.",
-                   "Line it up with the other items. For a list within a text, write the text below a `|`."};
+Mistake odd_space_at(Place at, std::string_view space) {
+    return {at, fmt::format("This is {}, which YAML takes for a letter.", describe_character(space)),
+            "Delete it, and type an ordinary space or a new line if one is needed."};
 }
 
 }  // namespace inquest::content

@@ -2,6 +2,8 @@
 
 #include <yaml-cpp/emitter.h>
 
+#include "content/characters.hpp"
+
 namespace inquest::content::yaml {
 namespace {
 
@@ -11,7 +13,12 @@ void emit(YAML::Emitter& out, const Node& node, Sections sections = Sections::cl
         return;
     }
     if (node.kind == Node::Kind::text) {
-        if (node.layout == Node::Layout::block) out << YAML::Literal;
+        if (node.layout == Node::Layout::block) {
+            out << YAML::Literal;
+        } else if (awaited_closer(node.text) || is_in_curly_quotes(node.text)) {
+            // Bare, it would be taken for a slip when it is read.
+            out << YAML::DoubleQuoted;
+        }
         out << node.text;
         return;
     }

@@ -113,7 +113,7 @@ private:
     Refusable<ContentPtr> load(const Json& options, std::span<const Work> works) const {
         std::string key = options.text;
         for (const Work& work : works) {
-            for (const auto& [path, file] : work.files) key += file.id;
+            for (const auto& [path, file] : work.files) key += file.id + std::to_string(file.syntax);
         }
         std::unique_lock lock(mutex_);
         if (const auto cached = cache_.find(key); cached != cache_.end()) return cached->second;

@@ -27,11 +27,17 @@ INQUEST_DESCRIBE(Problem, (file, line, column, cause, fix))
 // "file:line:column: Cause. Fix."
 std::string to_string(const Problem& problem);
 
+// The version of the rules by which YAML and prose are read. A stored table or import keeps the one that it
+// was checked by, so that stricter or cleverer reading can neither stop it nor change it.
+inline constexpr int first_syntax = 1;
+inline constexpr int newest_syntax = 2;
+
 struct File {
     // The digest of the bytes and the extension, as in "5d41….svg". Only someone who has been told it can
     // ask the server for a picture.
     std::string id;
     std::shared_ptr<const std::string> bytes;
+    int syntax = newest_syntax;
 };
 File make_file(std::string_view path, std::string bytes);
 

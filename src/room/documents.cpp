@@ -43,6 +43,7 @@ void save_table(store::Batch& writes, const Room& room, const MatchConfig& confi
         WorkDocument& listed = document.works.emplace_back(WorkDocument{work.entry});
         for (const auto& [path, file] : work.files) {
             listed.files.push_back({path, file.id});
+            listed.syntax = file.syntax;
             writes.emplace_back(store::FileRow{file.id, file.bytes});
             writes.emplace_back(store::TableFileRow{*room.table, file.id});
         }

@@ -16,8 +16,10 @@ INQUEST_DESCRIBE(FileName, (path, id))
 struct WorkDocument {
     std::string entry;
     std::vector<FileName> files;
+    // Missing from the tables that 1.0.0 stored, which are in the first.
+    std::optional<int> syntax;
 };
-INQUEST_DESCRIBE(WorkDocument, (entry, files))
+INQUEST_DESCRIBE(WorkDocument, (entry, files, syntax))
 
 struct TableDocument {
     static constexpr int newest_format = 1;

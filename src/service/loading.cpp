@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "content/migration.hpp"
 #include "core/decode.hpp"
 #include "core/text.hpp"
 #include "room/documents.hpp"
@@ -14,7 +15,8 @@ Refusable<Work> read_work(store::Store& store, const room::WorkDocument& documen
     for (const auto& [path, id] : document.files) {
         const auto file = store.file(id);
         if (!file) return refuse("Its copy of {} is missing.", in_quotes(path));
-        work.files[path] = File{id, file->bytes};
+        work.files[path] =
+            content::migrate_file(path, {id, file->bytes}, document.syntax.value_or(first_syntax));
     }
     return work;
 }

@@ -11,6 +11,28 @@ namespace inquest::share {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+// What every encoding agrees on.
+std::string ascii_part(std::string path) {
+    std::erase_if(path, [](unsigned char letter) { return letter >= 0x80; });
+    return content::name_key(path);
+}
+
+// The doubtful path that is likeliest to have been this one.
+const std::string* garbled_from(const fs::path& path, const std::vector<std::string>& doubtful) {
+    const auto same = std::ranges::find(doubtful, ascii_part(path), ascii_part);
+    if (same != doubtful.end()) return &*same;
+    // Some encodings use ASCII's bytes in other letters.
+    if (is_printable_ascii(path.filename().string())) return nullptr;
+    const auto alike = std::ranges::find_if(doubtful, [&](const fs::path& other) {
+        return other.extension() == path.extension() && !is_printable_ascii(other.filename().string());
+    });
+    return alike != doubtful.end() ? &*alike : nullptr;
+}
+
+}  // namespace
+
 bool Archive::add(const std::string& path, File file) {
     files_by_key_.emplace(content::name_key(path), file);
     return files_.emplace(path, std::move(file)).second;
@@ -26,6 +48,13 @@ Refusable<File> Archive::find(const std::string& path) const {
     if (const auto exact = files_.find(path); exact != files_.end()) return exact->second;
     const auto alike = files_by_key_.find(content::name_key(path));
     if (alike != files_by_key_.end()) return alike->second;
+    if (const std::string* garbled = garbled_from(path, doubtful_paths_)) {
+        return refuse(
+            "The zip has a file name in an old encoding instead of UTF-8, and it reads here as {}. Rename "
+            "the file "
+            "with only the letters A to Z, or zip the folder with a program that writes names in UTF-8.",
+            in_quotes(*garbled));
+    }
     return refuse("There is no {} here. Zip the whole folder, and import that.", in_quotes(path));
 }
 

@@ -11,6 +11,8 @@ class Archive {
 public:
     // False if the path is taken.
     bool add(const std::string& path, File file);
+    // The zip did not give this path in UTF-8, so some of its letters may be wrong.
+    void doubt(std::string path) { doubtful_paths_.push_back(std::move(path)); }
 
     const std::map<std::string, File>& files() const { return files_; }
     // The bytes of all its files together.
@@ -23,6 +25,7 @@ public:
 private:
     std::map<std::string, File> files_;
     std::map<std::string, File> files_by_key_;
+    std::vector<std::string> doubtful_paths_;
 };
 
 // Hidden files, and what macOS adds to a zip. No work is looked for among them.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/names.hpp"
 #include "core/crypto.hpp"
 #include "core/text.hpp"
 #include "share/unpack.hpp"
@@ -11,11 +12,12 @@ namespace {
 
 using Rows = std::vector<store::ImportRow>;
 
-Change change_by(const Pack& pack, const Rows& stored, Replacing replacing) {
-    const auto earlier = std::ranges::find(stored, pack.id, &store::ImportRow::id);
-    if (earlier == stored.end()) return Change::added;
-    if (earlier->digest == pack.digest) return Change::unchanged;
-    return replacing == Replacing::allowed ? Change::replaced : Change::differs;
+// Whether `id` is `plain`, or that with a number such as -2 after it.
+bool is_numbered_from(std::string_view id, std::string_view plain) {
+    if (!id.starts_with(plain)) return false;
+    id.remove_prefix(plain.size());
+    return id.empty() ||
+           (id.starts_with('-') && id.find_first_not_of("0123456789", 1) == std::string_view::npos);
 }
 
 Refusable<> check_room(const Rows& stored, const Rows& fresh) {
@@ -37,23 +39,51 @@ Refusable<> check_room(const Rows& stored, const Rows& fresh) {
 ImportStore::ImportStore(Games games, std::string place)
     : games_(games), place_(std::move(place)), reader_(place_) {}
 
+// Titles such as "Hut 1.1" and "Hut 11" give one id, so the later gets a number.
+Refusable<Imported> ImportStore::find_place(const Pack& pack, const Rows& stored,
+                                            const std::vector<Imported>& placed) {
+    std::vector<std::string> taken;
+    for (const store::ImportRow& row : stored) {
+        taken.push_back(row.id);
+        if (!is_numbered_from(row.id, pack.id)) continue;
+        if (row.digest == pack.digest)
+            return Imported{pack.game, pack.kind, row.id, pack.title, Change::unchanged};
+        const auto earlier = open(row.id);
+        if (!earlier) return refusal_of(earlier);
+        const content::Listing& whole = earlier->listings().back();
+        const bool is_damaged = whole.game.empty();
+        if (is_damaged ? row.id == pack.id : content::same_but_for_capitals(whole.title, pack.title))
+            return Imported{pack.game, pack.kind, row.id, pack.title, Change::differs, whole.title};
+    }
+    for (const Imported& other : placed) taken.push_back(other.id);
+    std::string id = pack.id;
+    for (int copy = 2; content::find_name(id, taken); ++copy) id = fmt::format("{}-{}", pack.id, copy);
+    return Imported{pack.game, pack.kind, id, pack.title, Change::added};
+}
+
 Refusable<std::vector<Imported>> ImportStore::add(const std::vector<Pack>& packs, Replacing replacing) {
     std::vector<Imported> imported;
-    Refusable<> room;
+    Refusable<> outcome;
     store::Imports(place_).put([&](const Rows& stored) {
         Rows fresh;
         for (const Pack& pack : packs) {
-            const Change change = change_by(pack, stored, replacing);
-            imported.push_back({pack.game, pack.kind, pack.id, pack.title, change});
-            if (change != Change::unchanged)
-                fresh.push_back(
-                    {pack.id, pack.digest, static_cast<std::int64_t>(pack.unpacked_size), pack.zip});
+            auto work = find_place(pack, stored, imported);
+            if (!work) {
+                outcome = refusal_of(work);
+                return Rows();
+            }
+            if (work->change == Change::differs && replacing == Replacing::allowed)
+                work->change = Change::replaced;
+            if (work->change != Change::unchanged)
+                fresh.push_back({work->id, pack.digest, static_cast<std::int64_t>(pack.unpacked_size),
+                                 pack.zip, newest_syntax});
+            imported.push_back(*std::move(work));
         }
-        room = check_room(stored, fresh);
-        if (!room || std::ranges::count(imported, Change::differs, &Imported::change) > 0) fresh.clear();
+        outcome = check_room(stored, fresh);
+        if (!outcome || std::ranges::count(imported, Change::differs, &Imported::change) > 0) fresh.clear();
         return fresh;
     });
-    return room.map([&] { return imported; });
+    return outcome.map([&] { return imported; });
 }
 
 Refusable<> ImportStore::remove(const std::string& id) {
@@ -98,10 +128,10 @@ Refusable<content::ImportSource::Index> ImportStore::index() {
 }
 
 Refusable<content::Library> ImportStore::open(const std::string& id) {
-    const auto bytes = try_reading([&] { return reader_.bytes(id); });
-    if (!bytes) return refusal_of(bytes);
-    if (!*bytes) return refuse("There is no import called {}.", in_quotes(id));
-    return open_pack(games_, **bytes, id);
+    const auto row = try_reading([&] { return reader_.find(id); });
+    if (!row) return refusal_of(row);
+    if (!*row) return refuse("There is no import called {}.", in_quotes(id));
+    return open_pack(games_, (*row)->bytes, id, static_cast<int>((*row)->syntax));
 }
 
 }  // namespace inquest::share

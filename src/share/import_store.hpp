@@ -16,8 +16,10 @@ struct Imported {
     std::string id;
     std::string title;
     Change change = Change::added;
+    // The title of the import that it has replaced, or would replace.
+    std::optional<std::string> replaces;
 };
-INQUEST_DESCRIBE(Imported, (game, kind, id, title, change))
+INQUEST_DESCRIBE(Imported, (game, kind, id, title, change, replaces))
 
 enum class Replacing { forbidden, allowed };
 
@@ -42,6 +44,8 @@ public:
     Refusable<content::Library> open(const std::string& id) override;
 
 private:
+    Refusable<Imported> find_place(const Pack& pack, const std::vector<store::ImportRow>& stored,
+                                   const std::vector<Imported>& placed);
     template <class Read>
     auto try_reading(Read read) -> Refusable<decltype(read())>;
 

@@ -14,7 +14,7 @@ inline constexpr auto import_prefix = "imported/";
 struct Pack {
     std::string game;
     std::string kind;
-    // What it is called once imported. No work in a folder can have such an id.
+    // What it is called once imported, unless another title has that id. No work in a folder can have it.
     std::string id;
     std::string title;
     std::string file_name;

@@ -8,6 +8,7 @@
 #include "content/disk.hpp"
 #include "content/encoding.hpp"
 #include "content/field.hpp"
+#include "content/migration.hpp"
 #include "content/names.hpp"
 #include "core/text.hpp"
 #include "share/zip.hpp"
@@ -26,10 +27,18 @@ std::chrono::nanoseconds time_used() {
     return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
 }
 
+// Text in the wrong encoding counts, so that it is told how to be saved.
 bool looks_like_text(std::string_view bytes) {
-    return std::ranges::none_of(content::decode_text(bytes.substr(0, 1024)), [](unsigned char letter) {
-        return letter < ' ' && std::isspace(letter) == 0;
-    });
+    if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);
+    return content::has_utf16_mark(bytes) ||
+           std::ranges::none_of(bytes.substr(0, 1024), [](unsigned char letter) {
+               return letter < ' ' && letter != 0 && std::isspace(letter) == 0;
+           });
+}
+
+// Word's and LibreOffice's files are zips.
+bool is_a_document(const Archive& archive) {
+    return archive.files().contains("word/document.xml") || archive.files().contains("content.xml");
 }
 
 Refusable<> check_format(const std::string& path, const File& manifest) {
@@ -103,7 +112,10 @@ Refusable<std::vector<Pack>> pack_all(const Library& works) {
     for (const Listing* listing : whole_works(works)) {
         auto pack = pack_work(works, *listing);
         if (!pack) return refuse("{} cannot be kept. {}", in_quotes(listing->title), pack.error().reason);
-        if (std::ranges::count(packs, pack->id, &Pack::id) > 0)
+        const auto is_namesake = [&](const Pack& other) {
+            return other.id == pack->id && content::same_but_for_capitals(other.title, pack->title);
+        };
+        if (std::ranges::any_of(packs, is_namesake))
             return refuse("It holds two works called {}. Give one another title.", in_quotes(pack->title));
         // Each work gets its own copy of a file that several use.
         size += pack->unpacked_size;
@@ -123,6 +135,8 @@ Refusable<Checked> check_archive(Games games, const Archive& archive, std::chron
         return refuse("It takes more than {} seconds to check. Import fewer works at once, or simpler ones.",
                       longest_check.count());
     }
+    if (checked.works.listings().empty() && is_a_document(archive))
+        return refuse("This is a word processor's document. Save it as plain text, in UTF-8.");
     if (checked.works.listings().empty())
         return refuse("It holds no card set, board, case or campaign. A work's file ends in .yaml.");
     if (!checked.problems().empty()) return checked;
@@ -178,17 +192,20 @@ Checked check_file_at(Games games, const fs::path& path) {
     return bytes ? check_file(games, *bytes, path) : Checked{faulty(games, path, bytes.error())};
 }
 
-Library open_pack(Games games, std::string_view zip, const std::string& id) {
-    const auto archive = open_zip(zip);
-    if (!archive) return faulty(games, id, archive.error());
+Library open_pack(Games games, std::string_view zip, const std::string& id, int syntax) {
+    const auto stored = open_zip(zip);
+    if (!stored) return faulty(games, id, stored.error());
+    Archive archive;
+    for (const auto& [path, file] : stored->files())
+        archive.add(path, content::migrate_file(path, file, syntax));
     Library works(games);
-    works.add(scan_of(*archive, FileScan::Proofs::skip));
+    works.add(scan_of(archive, FileScan::Proofs::skip));
     if (works.listings().empty()) return faulty(games, id, {"It holds no work."});
     // A campaign is listed after its cases.
     const std::string whole = works.listings().back().path;
     return relisted(works, [&](Listing& listing) {
         listing.id = listing.path == whole ? id : id + '/' + listing.id;
-        listing.path = fs::path(id).parent_path() / listing.path;
+        listing.path = id + '/' + listing.path.substr(listing.path.find('/') + 1);
         if (!listing.contents) return;
         for (std::string& part : *listing.contents) part.insert(0, id + '/');
     });

@@ -29,6 +29,7 @@ bool is_zip_file(const std::filesystem::path& path);
 Refusal too_large();
 
 // The works of a pack that was checked when it was stored, under the ids that follow from its own.
-content::Library open_pack(Games games, std::string_view zip, const std::string& id);
+content::Library open_pack(Games games, std::string_view zip, const std::string& id,
+                           int syntax = newest_syntax);
 
 }  // namespace inquest::share

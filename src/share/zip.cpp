@@ -62,6 +62,14 @@ struct Entry {
     std::size_t size = 0;
 };
 
+enum class Hidden { kept, left_out };
+
+// libzip takes any other name to be in the code page of American DOS.
+bool is_named_in_utf8(zip_t* zip, zip_uint64_t index) {
+    const char* raw = zip_get_name(zip, index, ZIP_FL_ENC_RAW);
+    return raw != nullptr && valid_utf8(raw) == raw;
+}
+
 Refusable<std::string> check_entry(zip_t* zip, const zip_stat_t& entry) {
     const std::string name = valid_utf8(entry.name);
     if (const auto usable = check_path(name); !usable) return refusal_of(usable);
@@ -77,21 +85,26 @@ Refusable<std::string> check_entry(zip_t* zip, const zip_stat_t& entry) {
     return path->string();
 }
 
-Refusable<std::vector<Entry>> list_entries(zip_t* zip) {
-    const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(zip, 0));
-    if (count > most_entries) return refuse("It holds {} files, and the limit is {}.", count, most_entries);
-    std::vector<Entry> entries;
-    std::size_t room = largest_unpacked;
-    for (zip_uint64_t index = 0; index < count; ++index) {
+Refusable<std::vector<Entry>> list_entries(zip_t* zip, Hidden hidden) {
+    std::vector<zip_stat_t> files;
+    for (zip_int64_t index = 0; index < zip_get_num_entries(zip, 0); ++index) {
         zip_stat_t entry{};
         if (zip_stat_index(zip, index, 0, &entry) != 0 || entry.name == nullptr) return damaged();
         const std::string_view name = entry.name;
         if (name.empty() || name.ends_with('/') || name.ends_with('\\')) continue;
+        if (hidden == Hidden::kept || !content::path_inside(entry.name).map(is_clutter).value_or(false))
+            files.push_back(entry);
+    }
+    if (files.size() > most_entries)
+        return refuse("It holds {} files, and the limit is {}.", files.size(), most_entries);
+    std::vector<Entry> entries;
+    std::size_t room = largest_unpacked;
+    for (const zip_stat_t& entry : files) {
         auto path = check_entry(zip, entry);
         if (!path) return refusal_of(path);
         if (entry.size > room) return refuse("It unpacks to more than {} MB.", largest_unpacked >> 20);
         room -= entry.size;
-        entries.push_back({*std::move(path), index, entry.size});
+        entries.push_back({*std::move(path), entry.index, entry.size});
     }
     return entries;
 }
@@ -129,7 +142,9 @@ Refusable<Archive> unzip(std::string_view bytes) {
     if (has_many_ends(bytes)) return damaged();
     const Zip zip = open_zip(source_of(bytes), ZIP_RDONLY);
     if (!zip) return damaged();
-    const auto entries = list_entries(zip.get());
+    // A work may name a hidden file, but the thousands in a .git folder must not count against it.
+    auto entries = list_entries(zip.get(), Hidden::kept);
+    if (!entries) entries = list_entries(zip.get(), Hidden::left_out);
     if (!entries) return refusal_of(entries);
     Archive archive;
     for (const Entry& entry : *entries) {
@@ -137,6 +152,7 @@ Refusable<Archive> unzip(std::string_view bytes) {
         if (!content) return refusal_of(content);
         if (!archive.add(entry.path, make_file(entry.path, *std::move(content))))
             return refuse("{} is in the zip twice. Keep one.", in_quotes(entry.path));
+        if (!is_named_in_utf8(zip.get(), entry.index) && !is_clutter(entry.path)) archive.doubt(entry.path);
     }
     return archive;
 }

@@ -55,7 +55,8 @@ std::vector<std::string> copy_rows(Database& from, Database& to, const Shape& sh
         Transaction transaction(to, to.dialect().begin_writing);
         for (const Database::Row& row : rows) {
             std::vector<Database::Value> values(row.begin(), row.end());
-            if (shape.name == "files" || shape.name == "imports") values.back() = Bytes{row.back()};
+            if (shape.name == "files") values[1] = Bytes{row[1]};
+            if (shape.name == "imports") values[3] = Bytes{row[3]};
             if (shape.owner && left_out.contains(row[*shape.owner])) {
                 skipped.push_back(row[0]);
             } else {
@@ -91,10 +92,11 @@ Restored merge(Database& from, Database& to) {
 // Each goes in as a new import does, so that a running server's moves do not wait for it.
 void restore_imports(Database& from, const std::string& place) {
     Imports imports(place);
-    for (const Database::Row& row : from.run("SELECT id, digest, size FROM imports")) {
+    for (const Database::Row& row : from.run("SELECT id, digest, size, syntax FROM imports")) {
         imports.put([&](const std::vector<ImportRow>& stored) -> std::vector<ImportRow> {
             if (std::ranges::count(stored, row[0], &ImportRow::id) > 0) return {};
-            return {{row[0], row[1], std::stoll(row[2]), read_import(from, row[0]).value_or("")}};
+            return {{row[0], row[1], std::stoll(row[2]), read_import(from, row[0]).value_or(""),
+                     std::stoll(row[3])}};
         });
     }
 }

@@ -12,17 +12,17 @@ constexpr std::chrono::seconds longest_wait_for_another(60);
 
 std::vector<ImportRow> list_imports(Database& database) {
     std::vector<ImportRow> rows;
-    for (const auto& row : database.run("SELECT id, digest, size FROM imports ORDER BY id"))
-        rows.push_back({row[0], row[1], std::stoll(row[2])});
+    for (const auto& row : database.run("SELECT id, digest, size, syntax FROM imports ORDER BY id"))
+        rows.push_back({row[0], row[1], std::stoll(row[2]), "", std::stoll(row[3])});
     return rows;
 }
 
 void write_rows(Database& database, const std::vector<ImportRow>& rows) {
     for (const ImportRow& row : rows) {
         database.run(
-            "INSERT INTO imports VALUES (?1, ?2, ?3, ?4) "
-            "ON CONFLICT (id) DO UPDATE SET digest = ?2, size = ?3, bytes = ?4",
-            {row.id, row.digest, row.size, Bytes{row.bytes}});
+            "INSERT INTO imports VALUES (?1, ?2, ?3, ?4, ?5) "
+            "ON CONFLICT (id) DO UPDATE SET digest = ?2, size = ?3, bytes = ?4, syntax = ?5",
+            {row.id, row.digest, row.size, Bytes{row.bytes}, row.syntax});
     }
 }
 
@@ -45,10 +45,15 @@ std::vector<ImportRow> Imports::list() {
     return reconnecting([&] { return list_imports(*database_); });
 }
 
-std::optional<std::string> Imports::bytes(const std::string& id) {
-    return reconnecting([&] {
+std::optional<ImportRow> Imports::find(const std::string& id) {
+    return reconnecting([&]() -> std::optional<ImportRow> {
         const Transaction snapshot(*database_, database_->dialect().begin_reading);
-        return read_import(*database_, id);
+        for (ImportRow& row : list_imports(*database_)) {
+            if (row.id != id) continue;
+            row.bytes = read_import(*database_, id).value_or("");
+            return std::move(row);
+        }
+        return std::nullopt;
     });
 }
 

@@ -14,6 +14,8 @@ struct ImportRow {
     std::int64_t size = 0;
     // Left out of a list.
     std::string bytes;
+    // The version of the rules by which its files are read.
+    std::int64_t syntax = 1;
 };
 
 // The imported works and the keys of those who may change them, on a connection of its own, so that no move
@@ -26,7 +28,7 @@ public:
     explicit Imports(const std::string& place);
 
     std::vector<ImportRow> list();
-    std::optional<std::string> bytes(const std::string& id);
+    std::optional<ImportRow> find(const std::string& id);
     // Stores the rows that `choose` gives for the present list, which nobody else can change meanwhile. They
     // appear together or not at all.
     void put(const Chooser& choose);

@@ -49,6 +49,9 @@ constexpr std::array migrations{
     CREATE TABLE hosting_passes (room {key} PRIMARY KEY, digest TEXT NOT NULL);
     CREATE TABLE settings (name {key} PRIMARY KEY, value TEXT NOT NULL);
     )sql",
+    R"sql(
+    ALTER TABLE imports ADD COLUMN syntax BIGINT NOT NULL DEFAULT 1;
+    )sql",
 };
 
 // Runs `insert` with each row's key and each string that follows `marker` in its document. The text is

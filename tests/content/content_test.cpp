@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "content/disk.hpp"
-#include "content/encoding.hpp"
 #include "content/library.hpp"
 #include "content/names.hpp"
 #include "content/picture.hpp"
@@ -22,19 +21,6 @@ std::vector<std::string> problems_of(const Source& source) {
 }
 
 std::vector<std::string> problems_in(std::string_view yaml) { return problems_of(Source("f.yaml", yaml)); }
-
-TEST(Encoding, EveryWayOfSavingReadsAlike) {
-    for (const std::string& saved :
-         {"a: é\n"s,
-          "\xEF\xBB\xBF"
-          "a: é\r\n"s,
-          "a: é\r"s, "a: \xE9\r\n"s,
-          "\xFF\xFE"
-          "a\0:\0 \0\xE9\0\r\0\n\0"s,
-          "\xFE\xFF\0a\0:\0 \0\xE9\0\n"s, "a\0:\0 \0\xE9\0\n\0"s, "\0a\0:\0 \0\xE9\0\n"s}) {
-        EXPECT_EQ(decode_text(saved), "a: é\n") << testing::PrintToString(saved);
-    }
-}
 
 TEST(Names, MatchWhateverTheirCaseSpacingAndForm) {
     EXPECT_EQ(name_key("  ZOE\xCC\x88  d’Arcy-Smith"), name_key("zoë d'arcy smith"));

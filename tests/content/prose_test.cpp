@@ -41,7 +41,7 @@ TEST(Prose, BackslashEscapesOnlyPunctuation) {
 }
 
 TEST(Prose, TheRestOfMarkdownIsPlainText) {
-    for (const char* text : {"1984. A year", "+ a", "---", "_a_ `b` <i>c</i> &amp;", "[inaudible]", "#1"})
+    for (const char* text : {"1984. A year", "+ a", "--", "_a_ `b` <i>c</i> &amp;", "[inaudible]", "#1"})
         EXPECT_EQ(only_paragraph(text), text);
     EXPECT_EQ(only_paragraph("    Indented  \n  and wrapped\n==="), "Indented and wrapped ===");
 }
@@ -51,7 +51,7 @@ TEST(Prose, LinksAndTagsMayBeWrapped) {
 }
 
 TEST(Prose, WithEmphasisAloneOtherMarkupIsPlainText) {
-    EXPECT_EQ(only_paragraph("# a\n- [b](c) {d} *e*", Markup::emphasis), "# a - [b](c) {d} /i:e");
+    EXPECT_EQ(only_paragraph("# a\n> [b](c) {d} *e*", Markup::emphasis), "# a > [b](c) {d} /i:e");
 }
 
 TEST(Prose, TheStartOfALineGivesItsShape) {
@@ -67,6 +67,51 @@ TEST(Prose, TheStartOfALineGivesItsShape) {
     EXPECT_EQ(blocks[4].label, "Ada");
     EXPECT_EQ(shown(blocks[6].cells.at(1)), "b");
     EXPECT_EQ(blocks[7].path, "my pit.svg");
+}
+
+// A line for each block, with `-` before an item, `>` before a quotation and `~` for a scene break.
+std::vector<std::string> outline(const std::string& text, Markup markup = Markup::all,
+                                 int syntax = newest_syntax) {
+    const Document document = parse(text, markup, 1, syntax);
+    EXPECT_TRUE(document.problems.empty()) << text;
+    std::vector<std::string> lines;
+    for (const Block& block : document.blocks) {
+        const char* mark = block.shape == Shape::item ? "-" : block.shape == Shape::quote ? ">" : "";
+        lines.push_back(block.shape == Shape::scene_break ? "~" : mark + shown(block.spans));
+    }
+    return lines;
+}
+
+TEST(Prose, PastedListsKeepALineForEachItem) {
+    EXPECT_THAT(outline("Her bag\n•\ta key\n◦ a torn\nticket\n– a knife"),
+                ElementsAre("Her bag", "-a key", "-a torn ticket", "-a knife"));
+    EXPECT_THAT(outline("Steps\n1. Knock\ntwice\n2) Wait\n(c) Run"),
+                ElementsAre("Steps", "1. Knock twice", "2) Wait", "(c) Run"));
+    EXPECT_THAT(outline("— Who?\n— Me.\n\n– Ann"), ElementsAre("— Who?", "— Me.", "– Ann"));
+    EXPECT_THAT(outline("> Bring:\n> • rope\n> • a lamp"), ElementsAre(">Bring:", ">• rope", ">• a lamp"));
+    EXPECT_THAT(outline("Seen:\n- **a**\n* b\n• c\n1. d", Markup::emphasis),
+                ElementsAre("Seen:", "- /b:a", "• b", "• c", "1. d"));
+}
+
+TEST(Prose, AWrappedSentenceIsNoList) {
+    EXPECT_EQ(only_paragraph("She took room\n12. Then she left\n– or so he says."),
+              "She took room 12. Then she left – or so he says.");
+    EXPECT_EQ(only_paragraph("*Come soon.\n— Ann*"), "i:Come soon. — Ann");
+    EXPECT_THAT(outline("1. Ask [him](lead\n104) now"), ElementsAre("1. Ask /him>lead 104/ now"));
+}
+
+TEST(Prose, EveryUsualSceneBreakIsOne) {
+    for (const std::string mark :
+         {"* * *", "***", "---", "- - -", "___", "~~~", "#", "# # #", "⁂", "• • •", "———"}) {
+        EXPECT_THAT(outline("a\n" + mark + "\nb"), ElementsAre("a", "~", "b")) << mark;
+        EXPECT_THAT(outline("a\n\n" + mark + "\n\nb", Markup::emphasis), ElementsAre("a", "* * *", "b"))
+            << mark;
+    }
+}
+
+TEST(Prose, StoredTextIsSetAsItWas) {
+    EXPECT_THAT(outline("• a\n• b\n\n1. c\n2. d\n\n---", Markup::all, first_syntax),
+                ElementsAre("• a • b", "1. c 2. d", "---"));
 }
 
 TEST(Prose, EachProblemHasItsLine) {

@@ -67,6 +67,28 @@ TEST(Corpus, EveryStoredTableOpensAsItWasLeft) {
     EXPECT_GE(opened, 5);
 }
 
+// Release 1.0.0 imported this case from Windows-1252 and unmarked UTF-16, with slips that are now refused.
+TEST(Corpus, AnOldImportStillReadsAsItDidAtANewTableAndAfterARestart) {
+    const TempFolder data;
+    const std::string corpus = "tests/service/corpus/casefile-imported-in-old-encodings";
+    store::Sqlite(data.path() / "inquest.db").run_script(must(content::read_file(corpus + ".sql")));
+    const auto then = must(decode<Expected>(must(content::read_file(corpus + ".json")), "corpus"));
+    ASSERT_THAT(then.events.value().text, testing::HasSubstr("• a café bill • a key"));
+    std::string code;
+    for (int start = 0; start < 2; ++start) {
+        Node node(all_games(), data.path(), "");
+        if (code.empty())
+            code = node.found({.key = Client::key_of("ann"),
+                               .host = {"Ann", "fox"},
+                               .game = "casefile",
+                               .options = Json{R"({"case_id":"imported/casefile/case/the-cafe"})"},
+                               .start = true});
+        const auto client = Client::enter(node, code, "ann");
+        ASSERT_EQ(client->room.fault, std::nullopt);
+        EXPECT_TRUE(keeps_json(client->views.at(0).events, *then.events)) << client->views.at(0).events.text;
+    }
+}
+
 // A move is stored under its struct's name, so renaming one must fail here.
 TEST(Corpus, HoldsEveryKindOfMove) {
     std::set<store::Database::Row> held;

@@ -76,6 +76,25 @@ TEST_P(Collections, EveryNodeSeesAnImportItsReplacementAndItsRemovalAtOnce) {
     EXPECT_THAT(reason(one.imports.remove({"a\0b", 3})), HasSubstr("There is no import called"));
 }
 
+TEST_P(Collections, SimilarTitlesAreKeptApartAndAReplacementNamesWhatItReplaces) {
+    Node node(place);
+    const auto import = [&](const std::string& file) {
+        return must(node.imports.add(packs_in(file), Replacing::allowed)).back();
+    };
+    EXPECT_EQ(import(zip_of({{"a.yaml", card_set("Hut 1.1")}, {"b.yaml", card_set("Hut 11", "en")}})).id,
+              "imported/manor/set/hut-11-2");
+    EXPECT_EQ(import(card_set("Hut 1-1", "es")).id, "imported/manor/set/hut-1-1-3");
+    EXPECT_THAT(must(node.scene("imported/manor/set/hut-11")), HasSubstr(R"("Ash")"));
+    EXPECT_THAT(must(node.scene("imported/manor/set/hut-1-1-3")), HasSubstr(R"("Ashes")"));
+
+    must(node.imports.remove("imported/manor/set/hut-11"));
+    EXPECT_EQ(import(card_set("Hut 11", "en")).change, Change::unchanged);
+    const Imported again = import(card_set("HUT 11", "y"));
+    EXPECT_EQ(again.change, Change::replaced);
+    EXPECT_EQ(again.replaces, "Hut 11");
+    EXPECT_THAT(must(node.scene("imported/manor/set/hut-11-2")), HasSubstr(R"("Ashy")"));
+}
+
 TEST_P(Collections, FileIsStoredWhollyOrNotAtAll) {
     Node node(place);
     node.import(card_set("Trees"));

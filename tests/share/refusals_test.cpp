@@ -48,6 +48,54 @@ TEST(BadFiles, ProblemGivesItsFileAndLineAndStopsTheWholeImport) {
     EXPECT_THAT(beside_a_set({{"again.yaml", card_set("TREES")}}), HasSubstr("two works called"));
 }
 
+TEST(BadFiles, ANewerFormatIsTheOnlyProblem) {
+    const Checked checked = check_file(all_games(), "game: manor\nformat: 2\nnovelty: Room #9\n", "file");
+    ASSERT_EQ(checked.problems().size(), 1U);
+    EXPECT_THAT(to_string(checked.problems()[0]), HasSubstr("file:2:9: This file is in format 2"));
+}
+
+TEST(BadFiles, WhatAnEditorSavedWronglyIsToldHowToBeSaved) {
+    EXPECT_THAT(complaint(card_set("Caf\xE9")), HasSubstr("file:3:11: Line 3 is not UTF-8."));
+    EXPECT_THAT(complaint("{\\rtf1\\ansi game: manor}"), HasSubstr("rich text"));
+    EXPECT_THAT(complaint(zip_of({{"word/document.xml", ""}})), HasSubstr("word processor's document"));
+    EXPECT_THAT(beside_a_set({{"other.yaml.txt", card_set("Other")}}),
+                HasSubstr("file/other.yaml.txt:1:1: This file's name ends in .txt"));
+    EXPECT_EQ(beside_a_set({{"set.yaml.bak", "old"}, {"notes.txt", "ideas"}}), "accepted");
+}
+
+TEST(BadFiles, FileThatACaseForgetsToNameGetsAWarning) {
+    Files files = files_in("tests/games/casefile/content/river/mill");
+    files["more.yaml"] = "leads: {}";
+    const Checked checked = check_file(all_games(), zip_of(files), "file");
+    EXPECT_EQ(checked.packs.size(), 1U);
+    EXPECT_THAT(checked.works.listings().at(0).warnings,
+                testing::Contains(testing::Field(&Problem::file, "file/more.yaml")));
+}
+
+TEST(BadFiles, NameInAnOldEncodingIsBlamedOnTheZip) {
+    // In a Western European zip, 9B is ø and 82 is é. Only the second is the same in America.
+    const auto with_byte = [](const std::string& name, char byte) {
+        std::string zip =
+            zip_of({{"set.yaml", card_set("A", ", picture: " + name)}, {"k@kken.svg", "<svg/>"}});
+        for (auto at = zip.find("k@kken"); at != std::string::npos; at = zip.find("k@kken"))
+            zip[at + 1] = byte;
+        return complaint(zip);
+    };
+    EXPECT_THAT(with_byte("køkken.svg", '\x9B'),
+                HasSubstr(R"(old encoding instead of UTF-8, and it reads here as "k¢kken.svg")"));
+    EXPECT_EQ(with_byte("kékken.svg", '\x82'), "accepted");
+    EXPECT_THAT(with_byte("hall.svg", '\x9B'), HasSubstr("Zip the whole folder"));
+}
+
+TEST(BadFiles, HiddenFoldersDoNotCountAgainstTheLimits) {
+    Files files{{".git/objects/pack/all.pack", std::string(largest_unpacked, '\0')}};
+    while (files.size() <= most_entries) files[fmt::format(".git/objects/{}", files.size())];
+    EXPECT_EQ(beside_a_set(files), "accepted");
+    EXPECT_EQ(
+        complaint(zip_of({{"set.yaml", card_set("A", ", picture: .art/a.svg")}, {".art/a.svg", "<svg/>"}})),
+        "accepted");
+}
+
 TEST(BadFiles, UnfairCaseIsRefused) {
     Files files = files_in("tests/games/casefile/content/river/mill");
     ASSERT_EQ(complaint(zip_of(files)), "accepted");

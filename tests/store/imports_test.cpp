@@ -66,7 +66,7 @@ TEST_F(LargeImports, LetMovesInBetweenAndAppearOnlyWhenWhole) {
     back_up(place, folder.path() / "backup.db");
     importing.get();
     EXPECT_THAT(reader.list(), SizeIs(2));
-    EXPECT_TRUE(reader.bytes("b") == large);
+    EXPECT_TRUE(reader.find("b").value().bytes == large);
 }
 
 TEST_F(LargeImports, OneThatFailsLeavesNothingAndKeepsWhatItWouldReplace) {
@@ -77,7 +77,7 @@ TEST_F(LargeImports, OneThatFailsLeavesNothingAndKeepsWhatItWouldReplace) {
     start_importing();
     EXPECT_THROW(importing.get(), DatabaseError);
     EXPECT_EQ(bytes_stored(*database), before);
-    EXPECT_EQ(Imports(place).bytes("b"), "earlier");
+    EXPECT_EQ(Imports(place).find("b").value().bytes, "earlier");
 }
 
 TEST_F(LargeImports, WhatAKilledOneLeavesIsNotRestoredAndIsClearedAtTheNextStart) {
@@ -102,16 +102,19 @@ TEST_P(StoredImports, AreRestoredReplacedAndRemovedWithNothingLeftOver) {
     const std::string source = folder.path() / "source";
     const std::string one = counting_from(1, 300'000);
     const std::string other = counting_from(2, 300'000);
-    put(source, {{"parts", "1", 1, one}});
+    put(source, {{"parts", "1", 1, one, 2}});
     // As release 1.0.0 stored every import.
-    open_database(source)->run("INSERT INTO imports VALUES ('whole', '1', 1, ?1)", {Bytes{other}});
-    EXPECT_TRUE(Imports(source).bytes("whole") == other);
+    open_database(source)->run("INSERT INTO imports (id, digest, size, bytes) VALUES ('whole', '1', 1, ?1)",
+                               {Bytes{other}});
+    EXPECT_TRUE(Imports(source).find("whole").value().bytes == other);
     restore(source, place);
     Imports imports(place);
-    EXPECT_TRUE(imports.bytes("parts") == one && imports.bytes("whole") == other);
+    EXPECT_TRUE(imports.find("parts").value().bytes == one && imports.find("whole").value().bytes == other);
+    EXPECT_EQ(imports.find("parts").value().syntax, 2);
+    EXPECT_EQ(imports.find("whole").value().syntax, 1);
     put(place, {{"parts", "2", 1, other}});
     restore(source, place);
-    EXPECT_TRUE(imports.bytes("parts") == other);
+    EXPECT_TRUE(imports.find("parts").value().bytes == other);
     EXPECT_TRUE(imports.remove("parts") && imports.remove("whole"));
     EXPECT_EQ(bytes_stored(*open_database(place)), 0U);
 }

@@ -38,6 +38,7 @@ TEST_P(RoomLists, ReleasedDatabaseGainsItsIndexes) {
     const auto database = open_database(place);
     for (const char* table : {"members", "table_files", "receipts", "hosting_passes", "settings"})
         database->run_script(std::string("DROP TABLE ") + table);
+    database->run_script("ALTER TABLE imports DROP COLUMN syntax");
     database->run_script(postgres ? "DELETE FROM inquest_schema WHERE version > 3"
                                   : "PRAGMA user_version = 3");
     expect_indexed(place);

@@ -95,7 +95,10 @@ struct Picture {
 };
 INQUEST_DESCRIBE(Picture, (file, caption))
 
-using Block = std::variant<Paragraph, Heading, Quote, Tip, Speech, List, Table, Picture>;
+struct SceneBreak {};
+INQUEST_DESCRIBE(SceneBreak, ())
+
+using Block = std::variant<Paragraph, Heading, Quote, Tip, Speech, List, Table, Picture, SceneBreak>;
 using Text = std::vector<Block>;
 
 }  // namespace inquest::casefile

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "content/names.hpp"
+#include "content/spellings.hpp"
 #include "core/text.hpp"
 #include "reason/logic/syntax.hpp"
 
@@ -119,6 +120,10 @@ private:
         if (found.size() > 1)
             return fail(fmt::format("{} is in more than one set.", in_quotes(name)),
                         "Compare it with something of the set that you mean.");
+        if (const auto meant = likely && *likely != number_type
+                                   ? content::find_meant(name, sets_[*likely].words)
+                                   : std::nullopt)
+            return {number(vocabulary_.world().sets[*likely][*meant]), *likely};
         for (const Slot& slot : slots_) known.push_back(slot.name);
         std::erase(known, "");
         return fail(fmt::format("Nothing here is called {}.", in_quotes(name)), advice_on(name, known),

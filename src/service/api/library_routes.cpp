@@ -35,7 +35,7 @@ HttpResponse import_file(Api& api, const std::string& body) {
         other != works->end()) {
         return report(Status::conflict, {.works = *works,
                                          .error = fmt::format("Another version of {} is here already.",
-                                                              in_quotes(other->title))});
+                                                              in_quotes(*other->replaces))});
     }
     api.context.loader.complete();
     return report(Status::ok, {.works = *works});

@@ -107,8 +107,10 @@ void add_category(CardList& list, const Category& read) {
 
 Refusable<CardList> read_card_list(std::string_view bytes) {
     if (bytes.size() > longest_list) return refuse("That is too long. Paste only the cards' names.");
+    const auto text = content::decode_text(bytes);
+    if (!text) return refuse("{} {}", text.error().cause, text.error().fix);
     CardList list;
-    for (const Category& category : categories_of(list_lines(content::decode_text(bytes)))) {
+    for (const Category& category : categories_of(list_lines(*text))) {
         const auto names = category.cards.size() - std::ranges::count(category.cards, "");
         if (names > deals::max_cards) return refuse("There are more than {} cards.", deals::max_cards);
         add_category(list, category);

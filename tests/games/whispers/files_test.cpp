@@ -83,6 +83,23 @@ TEST(CaseFile, RulesMayUseItsTablesAndDefinitions) {
     EXPECT_FALSE(can_hold("knows(thief, Dot)"));
 }
 
+TEST(CaseFile, FactsAnswersAndFormulasMayBeInOtherWords) {
+    const Edits edits{{"Dot came at 1:00**", "Dot came at 1pm** and **Dot didn’t carry the mop**"},
+                      {"came at 3:00 carried", "came at three o'clock carried"},
+                      {"answer: 2:00", "answer: 2 p.m."},
+                      {"came(Cyril) = 5:00", "came(Cyril) = 5pm"}};
+    ASSERT_THAT(problems_after(edits), IsEmpty());
+    const Case file = case_after(edits);
+    const auto fact = [&](Seat seat, int at) {
+        return file.scene.language.wording(file.cards[seat].facts.at(at));
+    };
+    EXPECT_EQ(fact(0, 0), "Dot came at 1:00.");
+    EXPECT_EQ(fact(0, 1), "Dot did not carry the mop.");
+    EXPECT_EQ(fact(3, 0), "Whoever came at 3:00 carried the mop.");
+    EXPECT_THAT(problems_after({{"Dot came at 1:00", "Dot came at 1:30pm"}}),
+                ElementsAre(HasSubstr("none of the case's sentences")));
+}
+
 TEST(CaseFile, AMistakeInAFormulaIsReportedAtItsLine) {
     EXPECT_THAT(problems_after(with_rule("thief = visitor")),
                 ElementsAre(AllOf(HasSubstr("tart.yaml:12:"), HasSubstr("or add the blank <visitor>"))));

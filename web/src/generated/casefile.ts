@@ -52,7 +52,8 @@ export type Block = ({ type: "paragraph" } & Paragraph)
   | ({ type: "speech" } & Speech)
   | ({ type: "list" } & List)
   | ({ type: "table" } & Table)
-  | ({ type: "picture" } & Picture);
+  | ({ type: "picture" } & Picture)
+  | { type: "scene_break" };
 
 export type ChoiceOption = {
   paper: string;

@@ -196,6 +196,7 @@ export type Imported = {
   id: string;
   title: string;
   change: Change;
+  replaces?: string;
 };
 
 export type Join = {

@@ -5,6 +5,7 @@
 #include "content/encoding.hpp"
 #include "content/names.hpp"
 #include "content/picture.hpp"
+#include "content/yaml_mistakes.hpp"
 #include "core/text.hpp"
 #include "games/casefile/content/reading.hpp"
 
@@ -14,6 +15,7 @@ namespace {
 constexpr std::size_t longest_text = 20'000;
 
 namespace prose = content::prose;
+using content::holds;
 using prose::Shape;
 
 class BlockReader {
@@ -21,8 +23,8 @@ public:
     BlockReader(Draft& draft, Origin start, Instructions* pointed)
         : draft_(draft), at_(std::move(start)), pointed_(pointed) {}
 
-    Text read(const std::string& source) && {
-        const prose::Document document = prose::parse(source, prose::Markup::all, at_.line);
+    Text read(const std::string& source, int syntax) && {
+        const prose::Document document = prose::parse(source, prose::Markup::all, at_.line, syntax);
         for (const prose::Block& block : document.blocks) add(block);
         for (const Problem& problem : document.problems)
             draft_.report({at_.file, problem.line, at_.column}, problem.cause, problem.fix);
@@ -50,6 +52,8 @@ private:
                 return add_row(block);
             case Shape::picture:
                 return add_picture(block);
+            case Shape::scene_break:
+                return append(SceneBreak{});
         }
     }
 
@@ -89,21 +93,51 @@ private:
     Text text_;
 };
 
+bool names_a_text_file(std::string_view text) {
+    const std::string key = content::name_key(text);
+    return !holds(text, "\n") && (key.ends_with(".md") || key.ends_with(".txt"));
+}
+
+bool names_a_document(std::string_view text) {
+    const auto ends_in = [key = content::name_key(text)](std::string_view end) { return key.ends_with(end); };
+    return !holds(text, "\n") &&
+           std::ranges::any_of(std::array{".doc", ".docx", ".odt", ".rtf", ".pdf"}, ends_in);
+}
+
+bool has_a_pause(std::string_view text) {
+    return std::ranges::any_of(std::array{", ", ": ", "; ", ". ", "? ", "! "},
+                               [&](std::string_view mark) { return holds(text, mark); });
+}
+
+// A sentence may end with a file's name, and a file's name may have a few spaces.
+bool reads_as_a_sentence(std::string_view text) {
+    return has_a_pause(text) || std::ranges::count(text, ' ') >= 3;
+}
+
 }  // namespace
 
-Refusable<Writing> find_text(const Draft& draft, const Field& given) {
+tl::expected<Writing, Problem> find_text(const Draft& draft, const Field& given) {
     const std::string text = given.text();
     Origin start = given.origin();
-    const auto ends_in = [key = content::name_key(text)](std::string_view end) { return key.ends_with(end); };
-    if (text.find('\n') != std::string::npos) {
-        ++start.line;
-    } else if (std::ranges::any_of(std::array{".doc", ".docx", ".odt", ".rtf", ".pdf"}, ends_in)) {
-        return refuse("Save it as plain text, with a name that ends in .md or .txt.");
-    } else if (ends_in(".md") || ends_in(".txt")) {
-        return draft.folder(text).map([&](const File& file) {
-            return Writing{content::decode_text(*file.bytes), {draft.shown(text), 1, 1}};
-        });
+    const auto unreadable = [&](std::string_view fix) {
+        return tl::unexpected(problem_at(
+            start, fmt::format("{} cannot be read.", in_quotes(text)),
+            fmt::format("{}{}", fix,
+                        holds(text, " ") ? " If it is the text itself, write it below a `|`." : "")));
+    };
+    if (names_a_document(text) && !reads_as_a_sentence(text))
+        return unreadable("Save it as plain text, with a name that ends in .md or .txt.");
+    if (names_a_text_file(text)) {
+        const auto file = draft.folder(text);
+        if (!file && !reads_as_a_sentence(text)) return unreadable(file.error().reason);
+        if (file) {
+            auto decoded = content::decode_text(*file->bytes, file->syntax);
+            if (decoded) return Writing{*std::move(decoded), {draft.shown(text), 1, 1}};
+            decoded.error().file = draft.shown(text);
+            return tl::unexpected(decoded.error());
+        }
     }
+    if (holds(text, "\n")) ++start.line;
     return Writing{text, start};
 }
 
@@ -115,15 +149,21 @@ Text read_text(Draft& draft, const Field& given, Instructions* pointed) {
     }
     const auto found = find_text(draft, given);
     if (!found) {
-        given.report(fmt::format("{} cannot be read.", in_quotes(given.text())), found.error().reason);
+        const Problem& problem = found.error();
+        draft.report({problem.file, problem.line, problem.column}, problem.cause, problem.fix);
         return {};
     }
+    if (const std::string& text = found->text;
+        text == given.text() && (names_a_text_file(text) || names_a_document(text)) && !has_a_pause(text))
+        given.warn(fmt::format("No file called {} can be read, so players will read these very words.",
+                               in_quotes(text)),
+                   "If they should, write them below a `|`. If not, check the file's name.");
     if (found->text.size() > longest_text) {
         given.report(fmt::format("This text is longer than {} characters.", longest_text),
                      "Spread it over several papers.");
         return {};
     }
-    return BlockReader(draft, found->start, pointed).read(found->text);
+    return BlockReader(draft, found->start, pointed).read(found->text, given.source().syntax());
 }
 
 }  // namespace inquest::casefile

@@ -2,6 +2,7 @@
 
 #include "content/names.hpp"
 #include "content/picture.hpp"
+#include "content/spellings.hpp"
 #include "core/text.hpp"
 #include "games/casefile/content/reading.hpp"
 
@@ -36,31 +37,56 @@ const std::vector<std::string> setting_keys{
     "stress limit", "authority", "pass mark",    "files",       "points", "day starts",
     "day ends",     "places",    "travel hours", "usual hours", "date",   "looks back to"};
 
-// Such as `1-2`, or `1` alone.
+const std::vector<content::Synonym> everyday_places{
+    {"hq", "headquarters"},      {"head office", "headquarters"}, {"police station", "station"},
+    {"police", "station"},       {"precinct", "station"},         {"lab", "laboratory"},
+    {"crime lab", "laboratory"}, {"courthouse", "court"},         {"courtroom", "court"},
+    {"in the field", "field"},   {"fieldwork", "field"}};
+
+// Such as `1-2`, `one to two hours`, or `1` alone.
 void read_hour_range(const Field& given, HourRange& range) {
     const std::string text = given.line(longest_name);
     if (text.empty()) return;
-    range = {text.front() - '0', text.back() - '0'};
-    const std::string between = text.size() > 2 ? tidy_line(text.substr(1, text.size() - 2)) : "";
-    const bool well_formed = text.size() == 1 || between == "-" || between == "–" || between == "to";
-    if (well_formed && range.fewest >= 0 && range.fewest <= range.most && range.most <= longest_lead) return;
+    // With its spaces and its dash taken out, only the digits are left.
+    std::string digits = content::name_key(content::plain_spelling(text));
+    for (const std::string_view word : {"hours", "hour", "to"}) {
+        if (const auto at = digits.find(word); at != std::string::npos) digits.erase(at, word.size());
+    }
+    const bool is_one_number = content::read_quantity(text).value_or(content::Quantity{}).count > 9;
+    if (!is_one_number && !text.starts_with('-') && (digits.size() == 1 || digits.size() == 2)) {
+        range = {digits.front() - '0', digits.back() - '0'};
+        if (range.fewest >= 0 && range.fewest <= range.most && range.most <= longest_lead) return;
+    }
     given.report(fmt::format("{} is not a range of hours.", in_quotes(text)),
                  fmt::format("Write the fewest and the most, from 0 to {}, such as `1-2`.", longest_lead));
 }
 
+// The entries of a map whose keys are places, in the order of `names`.
+std::vector<std::optional<Field>> entries_by_place(const Field& given,
+                                                   const std::vector<std::string>& names) {
+    std::vector<std::optional<Field>> values(names.size());
+    for (const auto& [key, value] : given.entries()) {
+        const auto place = key.one_of(names, "place", everyday_places);
+        if (place && values[*place])
+            key.report(fmt::format("{} is given twice.", in_quotes(names[*place])), "Keep one of them.");
+        if (place) values[*place] = given[key.text()];
+    }
+    return values;
+}
+
 void read_places(Scene& scene, const Field& root) {
     constexpr int longest_journey = 4;
-    scene.travel_hours = root["travel hours"].number(0, longest_journey).value_or(scene.travel_hours);
+    scene.travel_hours = root["travel hours"].number(0, longest_journey, "hour").value_or(scene.travel_hours);
     std::vector<std::string> or_anywhere = place_names;
     or_anywhere.emplace_back("anywhere");
-    const Field names = root["places"].with_keys(place_names);
-    const Field hours = root["usual hours"].with_keys(or_anywhere);
+    const auto names = entries_by_place(root["places"], place_names);
+    const auto hours = entries_by_place(root["usual hours"], or_anywhere);
     for (PlaceInfo& place : scene.places) {
-        const std::string& key = place_names[static_cast<int>(place.id)];
-        if (names[key]) place.name = names[key].line(longest_name);
-        read_hour_range(hours[key], place.usual_hours);
+        const int at = static_cast<int>(place.id);
+        if (names[at] && *names[at]) place.name = names[at]->line(longest_name);
+        if (hours[at]) read_hour_range(*hours[at], place.usual_hours);
     }
-    read_hour_range(hours["anywhere"], scene.usual_hours_anywhere);
+    if (hours.back()) read_hour_range(*hours.back(), scene.usual_hours_anywhere);
 }
 
 void read_settings(Draft& draft, const Field& root) {
@@ -68,12 +94,12 @@ void read_settings(Draft& draft, const Field& root) {
     scene.title = root.required("title").line(longest_name);
     scene.blurb = root["blurb"].line(longest_line);
     scene.cover = content::read_picture(root["cover"], draft.folder);
-    scene.days = root.required("days").number(1, most_days).value_or(most_days);
+    scene.days = root.required("days").number(1, most_days, "day").value_or(most_days);
     scene.stress_limit = root.required("stress limit").number(1, scene.tokens[stress].supply).value_or(1);
-    scene.pass_mark = root.required("pass mark").number(1, 999).value_or(1);
+    scene.pass_mark = root.required("pass mark").number(1, 999, "point").value_or(1);
     draft.file.pass_mark_origin = root["pass mark"].origin();
-    scene.day_starts = root["day starts"].number(0, 15).value_or(scene.day_starts);
-    scene.day_ends = root["day ends"].number(scene.day_starts + 1, 24).value_or(scene.day_ends);
+    scene.day_starts = root["day starts"].hour(0, 15).value_or(scene.day_starts);
+    scene.day_ends = root["day ends"].hour(scene.day_starts + 1, 24).value_or(scene.day_ends);
     draft.file.starting_tokens[authority] =
         root.required("authority").number(0, scene.tokens[authority].supply).value_or(0);
 
@@ -105,6 +131,18 @@ void read_own_tokens(Draft& draft) {
 }
 
 }  // namespace
+
+std::optional<Place> read_place(const Draft& draft, const Field& given) {
+    std::vector<content::Synonym> others;
+    for (const PlaceInfo& place : draft.file.scene.places)
+        others.push_back({place.name, place_names[static_cast<int>(place.id)]});
+    std::ranges::copy_if(everyday_places, std::back_inserter(others), [&](const content::Synonym& everyday) {
+        return std::ranges::none_of(draft.file.scene.places, [&](const PlaceInfo& place) {
+            return content::name_key(place.name) == content::name_key(everyday.word);
+        });
+    });
+    return given.one_of<Place>(place_names, "place", others);
+}
 
 bool read_parts(Draft& draft, const std::vector<std::string>& keys) {
     const std::vector<Field> parts = draft.root()["files"].items();

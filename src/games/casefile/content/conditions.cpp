@@ -1,6 +1,5 @@
-#include <charconv>
-
 #include "content/names.hpp"
+#include "content/spellings.hpp"
 #include "core/text.hpp"
 #include "games/casefile/content/reading.hpp"
 
@@ -18,10 +17,8 @@ Price read_price(Draft& draft, const Field& amounts) {
     for (const Field& amount : amounts.items()) {
         const std::string text = amount.line(longest_name);
         if (text.empty()) continue;
-        int count = 0;
-        const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-        std::string name = tidy_line(rest);
-        if (error != std::errc{} || count < 1 || count > largest_amount || name.empty()) {
+        auto [count, name] = content::read_quantity(text).value_or(content::Quantity{});
+        if (count < 1 || count > largest_amount || name.empty()) {
             amount.report(fmt::format("{} is not an amount.", in_quotes(text)),
                           fmt::format("Write a number from 1 to {} and a token, such as `2 authority`.",
                                       largest_amount));
@@ -49,9 +46,9 @@ Condition read_condition(Draft& draft, const Field& given) {
     const Pages earlier = draft.find_set(parts["seen before today"]);
     const Condition condition{parts["from day"].number(1, days).value_or(always.from_day),
                               parts["to day"].number(1, days).value_or(always.to_day),
-                              parts["from hour"].number(0, 24).value_or(always.from_hour),
-                              parts["before hour"].number(0, 24).value_or(always.before_hour),
-                              parts["at"].one_of<Place>(place_names, "place"),
+                              parts["from hour"].hour(0, 24).value_or(always.from_hour),
+                              parts["before hour"].hour(1, 24).value_or(always.before_hour),
+                              read_place(draft, parts["at"]),
                               draft.find_set(parts["seen"]) | earlier,
                               draft.find_set(parts["unseen"]),
                               read_tokens(draft, parts["has"]),

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "content/characters.hpp"
 #include "content/names.hpp"
+#include "content/spellings.hpp"
 #include "core/text.hpp"
 
 namespace inquest::casefile {
@@ -10,7 +12,7 @@ namespace inquest::casefile {
 Draft::Draft(const Folder& files, const std::string& entry, std::string shown_in)
     : folder(files), shown_in_(std::move(shown_in)) {
     const auto first = folder(entry);
-    sources_.emplace_back(shown(entry), first ? std::string_view(*first->bytes) : "");
+    sources_.emplace_back(shown(entry), first.value_or(make_file(entry, "")));
     if (!first) report({entry}, "The file cannot be read.", first.error().reason);
 }
 
@@ -27,7 +29,7 @@ void Draft::add_file(const Field& path) {
         return path.report(fmt::format("A case has {} files at most.", most_files), "Join some.");
     const auto part = folder(name);
     if (!part) return path.report(fmt::format("{} cannot be read.", in_quotes(name)), part.error().reason);
-    sources_.emplace_back(shown(name), *part->bytes);
+    sources_.emplace_back(shown(name), *part);
 }
 
 std::vector<Field> Draft::sections(std::string_view key) {
@@ -89,8 +91,8 @@ std::optional<PageId> Draft::find(std::string_view name, const Wanted& wanted, c
     for (const Page& page : file.pages) {
         if (wanted.accepts(page.paper.kind)) names.push_back(page.paper.name);
     }
-    find_among(name, names, wanted.what, at);
-    return std::nullopt;
+    const auto meant = find_among(name, names, wanted.what, at);
+    return meant ? std::optional(pages_by_key_.at(content::name_key(names[*meant]))) : std::nullopt;
 }
 
 std::vector<PageId> Draft::find_all(const Field& names, const Wanted& wanted) {
@@ -111,12 +113,11 @@ Pages Draft::find_set(const Field& names) {
 std::optional<int> Draft::find_among(std::string_view name, std::span<const std::string> names,
                                      std::string_view what, const Origin& at) {
     if (full()) return std::nullopt;
-    const auto found = content::find_name(name, names);
-    if (!found) {
-        report(at, fmt::format("There is no {} called {}.", what, in_quotes(name)),
-               names.empty() ? "Write one, or take this out." : content::suggest_name(name, names));
-    }
-    return found;
+    if (const auto found = content::find_meant(name, names)) return found;
+    report(at, fmt::format("There is no {} called {}.", what, in_quotes(name)),
+           content::remark_on_characters(name) +
+               (names.empty() ? "Write one, or take this out." : content::suggest_name(name, names)));
+    return std::nullopt;
 }
 
 void Draft::report(const Origin& at, std::string cause, std::string fix) {

@@ -18,6 +18,7 @@ std::vector<std::string> puzzle_names(const Case& file) {
 
 std::vector<std::string> read_options(const Field& given) {
     std::vector<std::string> options;
+    given.check_for_split_numbers();
     for (const Field& item : given.items()) {
         std::string option = item.line(longest_line);
         if (content::find_name(option, options))
@@ -51,9 +52,10 @@ void read_puzzles(Draft& draft, std::string_view section, bool main) {
             return name.report(fmt::format("A case asks {} questions at most.", most_puzzles), "Cut some.");
         const Field entry = value.with_keys({"ask", "options", "answer", "evidence", "points"});
         const Points& points = draft.file.scene.points;
-        Puzzle puzzle{{entry.required("ask").line(longest_line), read_options(entry.required("options")),
-                       main, entry["points"].number(0, 99).value_or(main ? points.main : points.additional)},
-                      name.line(longest_name)};
+        Puzzle puzzle{
+            {entry.required("ask").line(longest_line), read_options(entry.required("options")), main,
+             entry["points"].number(0, 99, "point").value_or(main ? points.main : points.additional)},
+            name.line(longest_name)};
         if (content::find_name(puzzle.name, puzzle_names(draft.file)))
             name.report(fmt::format("There are two questions called {}.", in_quotes(puzzle.name)),
                         "Rename one of them.");
@@ -66,6 +68,9 @@ void read_puzzles(Draft& draft, std::string_view section, bool main) {
 
 Epilogue read_epilogue(Draft& draft, const Field& given) {
     static const std::vector<std::string> outcomes{"failed", "passed"};
+    static const std::vector<content::Synonym> others{{"fail", "failed"}, {"lost", "failed"},
+                                                      {"lose", "failed"}, {"pass", "passed"},
+                                                      {"won", "passed"},  {"win", "passed"}};
     const Field entry = given.with_keys({"outcome", "right", "wrong", "answered", "seen", "unseen", "text"});
     const std::vector<std::string> names = puzzle_names(draft.file);
     const auto puzzles = [&](const Field& list) {
@@ -78,7 +83,8 @@ Epilogue read_epilogue(Draft& draft, const Field& given) {
                       .seen = draft.find_set(entry["seen"]),
                       .unseen = draft.find_set(entry["unseen"]),
                       .text = read_text(draft, entry.required("text"))};
-    if (const auto outcome = entry["outcome"].one_of(outcomes, "outcome")) epilogue.passed = *outcome == 1;
+    if (const auto outcome = entry["outcome"].one_of(outcomes, "outcome", others))
+        epilogue.passed = *outcome == 1;
     for (const auto& [name, option] : entry["answered"].entries()) {
         if (const auto puzzle = name.one_of(names, "question"))
             epilogue.answered.emplace_back(

@@ -78,11 +78,11 @@ private:
 
     void declare_lead(int number, const Field& name, const Field& entry) {
         const std::string title = entry.required("title").line(longest_title);
-        const auto front = add(name,
-                               {std::to_string(number), PaperKind::front, title, number,
-                                entry["place"].one_of<Place>(place_names, "place"),
-                                entry.required("hours").number(0, longest_lead).value_or(0)},
-                               entry);
+        const auto front =
+            add(name,
+                {std::to_string(number), PaperKind::front, title, number, read_place(draft_, entry["place"]),
+                 entry.required("hours").number(0, longest_lead, "hour").value_or(0)},
+                entry);
         if (!front) return;
         file_.pages[*front].lead = std::ssize(file_.leads);
         Lead& lead = file_.leads.emplace_back(
@@ -94,7 +94,7 @@ private:
                  : std::nullopt;
         if (!back) return;
         file_.pages[*back].lead = file_.pages[*front].lead;
-        lead.back = Back{*back, side["skill"].one_of<Skill>(skill_names, "skill")};
+        lead.back = Back{*back, side["skill"].one_of<Skill>(skill_names, "skill", {{"tech", "technology"}})};
         if (lead.back->skill) lead.back->offer = side.required("offer").line(longest_line);
         if (side["offer"] && !side["skill"])
             side["offer"].report("This back has an offer but no skill.",
@@ -103,10 +103,14 @@ private:
 
     void declare_records() {
         static const std::vector<std::string> kinds{"person", "questioning", "report", "picture"};
+        static const std::vector<content::Synonym> others{{"interview", "questioning"},
+                                                          {"interrogation", "questioning"},
+                                                          {"photo", "picture"},
+                                                          {"photograph", "picture"}};
         for (const auto& [name, value] : draft_.entries("records")) {
             const Field entry = paper_with(value, {"kind", "title", "picture", "facts", "about", "untrue"});
             const int kind = static_cast<int>(PaperKind::person) +
-                             entry.required("kind").one_of(kinds, "kind of record").value_or(0);
+                             entry.required("kind").one_of(kinds, "kind of record", others).value_or(0);
             Paper paper{name.line(longest_name), static_cast<PaperKind>(kind),
                         entry["title"].line(longest_title)};
             paper.picture = content::read_picture(entry["picture"], draft_.folder);
@@ -169,6 +173,7 @@ private:
                           .closes = draft_.find_all(entry["closes"], a_lead),
                           .gain = read_tokens(draft_, entry["gain"]),
                           .lose = read_price(draft_, entry["lose"])};
+        entry["plot"].check_for_split_numbers();
         for (const Field& name : entry["plot"].items()) then.plot.push_back(name.line(longest_name));
         if (entry["choose"] && entry["choose"].items().size() < 2)
             entry["choose"].report("A CHOOSE needs two options or more.", "Add one, or use `read`.");

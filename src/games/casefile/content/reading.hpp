@@ -12,6 +12,8 @@ struct Story;
 using content::case_kind;
 inline constexpr int longest_lead = 8;
 
+// By its key, its name in this case or an everyday word for it.
+std::optional<Place> read_place(const Draft& draft, const Field& given);
 // Such as `[1 authority, 2 hours]`.
 Price read_price(Draft& draft, const Field& amounts);
 Tokens read_tokens(Draft& draft, const Field& amounts);
@@ -23,7 +25,7 @@ struct Writing {
     Origin start;
 };
 // A value's own text, or that of the .md file that it names.
-Refusable<Writing> find_text(const Draft& draft, const Field& given);
+tl::expected<Writing, Problem> find_text(const Draft& draft, const Field& given);
 
 // What links point to is added to `pointed`. Without it they only cite.
 Text read_text(Draft& draft, const Field& given, Instructions* pointed = nullptr);

@@ -54,7 +54,9 @@ void read_signatures(Draft& draft) {
         names.push_back(trace.name);
         trace.signature.kind =
             entry.required("kind")
-                .one_of<SignatureKind>({"fingerprint", "dna", "material"}, "kind of signature")
+                .one_of<SignatureKind>(
+                    {"fingerprint", "dna", "material"}, "kind of signature",
+                    {{"fingerprints", "fingerprint"}, {"print", "fingerprint"}, {"prints", "fingerprint"}})
                 .value_or(SignatureKind::fingerprint);
         trace.signature.label = entry.required("label").line(longest_title);
         if (entry["person"]) trace.signature.person = entry["person"].line(longest_name);

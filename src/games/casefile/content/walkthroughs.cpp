@@ -32,7 +32,7 @@ Action read_step(Draft& draft, const Field& given) {
     if (step.empty() || std::isdigit(static_cast<unsigned char>(step.front())) != 0)
         return Follow{lead(step)};
     if (content::name_key(step) == "report") return WriteReport{};
-    if (content::name_key(step) == "favour") return Favour{};
+    if (content::name_key(step) == "favour" || content::name_key(step) == "favor") return Favour{};
     if (const auto name = after(step, "dig")) return Dig{lead(*name)};
     if (const auto name = after(step, "second look")) return SecondLook{lead(*name)};
     if (const auto name = after(step, "choose")) return Choose{paper(*name, a_lead_or_record).name};

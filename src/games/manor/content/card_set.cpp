@@ -46,6 +46,7 @@ CardFace read_card(const Field& entry, Category category, const Folder& folder) 
 std::vector<Field> read_section(const Field& root, const Section& section) {
     const bool needed = section.category != Category::motive;
     const Field entry = needed ? root.required(section.key) : root[section.key];
+    entry.check_for_split_numbers();
     std::vector<Field> items = entry.list();
     const int count = static_cast<int>(items.size());
     if (entry.is_list() && (count < section.fewest || count > section.most)) {
@@ -59,7 +60,7 @@ std::vector<Field> read_section(const Field& root, const Section& section) {
 Theme read_theme(const Field& given) {
     const Field entry = given.with_keys({"ground", "corridor", "wall", "accent"});
     const auto colour = [&](std::string_view key, const std::string& usual) {
-        // Unquoted, #rrggbb is a YAML comment, which leaves the key empty.
+        // Unquoted, # and what follows are a YAML comment, which leaves the key empty.
         const Field value = entry.written(key);
         if (!value || entry[key]) return read_colour(value).value_or(usual);
         value.report(fmt::format("{} has no colour.", in_quotes(key)),

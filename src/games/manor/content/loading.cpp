@@ -12,7 +12,7 @@ constexpr int newest_format = 1;
 
 template <class Read>
 auto load_with(const Work& work, Read read) -> Refusable<decltype(read(std::declval<Field>()))> {
-    content::Source source(work.entry, *work.files.at(work.entry).bytes);
+    content::Source source(work.entry, work.files.at(work.entry));
     auto loaded = read(Field(source));
     if (!source.ok()) return refuse("{}", to_string(source.problems().front()));
     return loaded;
@@ -20,7 +20,7 @@ auto load_with(const Work& work, Read read) -> Refusable<decltype(read(std::decl
 
 template <class Read>
 Inspection inspect_with(const Folder& folder, const std::string& entry, Read read) {
-    content::Source source(entry, *folder(entry)->bytes);
+    content::Source source(entry, *folder(entry));
     const Field root(source);
     root.check_format(newest_format);
     const std::vector<std::string> kinds{card_set_kind, board_kind};

@@ -97,6 +97,7 @@ std::vector<Option> read_options(const Draft& draft, const Field& question) {
         options.push_back({capitalised(std::move(text)), logic::equal(about->term, logic::number(rank))});
     };
     if (about->type == logic::number_type) {
+        question["options"].check_for_split_numbers();
         for (const Field& option : question.required("options").items())
             add(option.line(longest_name), option.number(0, 9999).value_or(0));
         return options;

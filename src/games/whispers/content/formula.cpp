@@ -1,5 +1,6 @@
 #include <limits>
 
+#include "content/characters.hpp"
 #include "content/names.hpp"
 #include "games/whispers/content/draft.hpp"
 
@@ -18,6 +19,13 @@ std::string advice_on(const logic::Mistake& mistake, const Draft& draft, std::st
         if (mistake.kind == Kind::syntax &&
             formula.find(fmt::format("<{}>", slot.name)) != std::string_view::npos)
             return fmt::format("In a formula, write a blank with no angle brackets: `{}`.", slot.name);
+    }
+    for (std::string_view rest = formula; !rest.empty(); rest.remove_prefix(1)) {
+        if (!content::leading_curly_quote(rest).empty())
+            return fmt::format("{} {}", content::use_straight_quotes, mistake.fix);
+        if (const auto dash = content::leading_long_dash(rest); !dash.empty())
+            return fmt::format("It holds {}, which is not a minus (-). {}", content::describe_character(dash),
+                               mistake.fix);
     }
     return mistake.fix;
 }

@@ -12,7 +12,7 @@ namespace {
 
 content::Source open_source(const Folder& folder, const std::string& entry) {
     const auto file = folder(entry);
-    return {entry, file ? std::string_view(*file->bytes) : ""};
+    return {entry, file.value_or(make_file(entry, ""))};
 }
 
 Inspection inspect_campaign(const Field& given, const Folder& folder) {

@@ -10,7 +10,8 @@ Prose read_prose(const Field& text) {
     constexpr int longest_text = 5000;
     if (const std::string whole = text.line(longest_text); whole.empty() || length_of(whole) > longest_text)
         return {};
-    const auto document = content::prose::parse(text.text(), content::prose::Markup::emphasis);
+    const auto document =
+        content::prose::parse(text.text(), content::prose::Markup::emphasis, 1, text.source().syntax());
     for (const Problem& problem : document.problems) text.report(problem.cause, problem.fix);
     Prose prose;
     for (const content::prose::Block& block : document.blocks) {

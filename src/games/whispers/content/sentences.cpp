@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "content/names.hpp"
+#include "content/spellings.hpp"
 #include "core/text.hpp"
 #include "games/whispers/content/draft.hpp"
 
@@ -22,17 +23,39 @@ std::string loose_key(std::string_view text) {
     return key;
 }
 
+// What texts are compared by: as they are written, or in their plain spelling by some clock.
+struct Keys {
+    std::optional<content::Clock> clock;
+    // Of each set's members. Those that only their spelling tells apart have none.
+    std::vector<std::vector<std::string>> members;
+
+    Keys(const Language& language, std::optional<content::Clock> by) : clock(by) {
+        for (const WordList& set : language.sets) {
+            std::vector<std::string> all(set.words.size());
+            std::ranges::transform(set.words, all.begin(), [&](const std::string& word) { return of(word); });
+            for (std::string& key : members.emplace_back(all)) {
+                if (clock && std::ranges::count(all, key) > 1) key.clear();
+            }
+        }
+    }
+
+    std::string of(std::string_view text) const {
+        return clock ? loose_key(content::plain_spelling(text, *clock)) : loose_key(text);
+    }
+};
+
 // Tries the ways of filling a pattern's blanks so that it reads as the text.
 struct Filling {
     const Language& language;
     const Pattern& pattern;
+    const Keys& keys;
     std::vector<int> words;
     // How much of the text was left at the furthest point reached, and the set that was wanted there.
     std::size_t least_left = std::string::npos;
     std::optional<int> wanted;
 
     bool fits(std::string_view rest) {
-        const std::string text = loose_key(pattern.texts[words.size()]);
+        const std::string text = keys.of(pattern.texts[words.size()]);
         const bool is_last = words.size() == pattern.blanks.size();
         const auto parting = std::ranges::mismatch(rest, text);
         if (const std::size_t left = rest.end() - parting.in1; left < least_left) {
@@ -43,9 +66,9 @@ struct Filling {
         if (parting.in2 != text.end()) return false;
         rest.remove_prefix(text.size());
         if (is_last) return rest.empty();
-        const std::vector<std::string>& choices = language.sets[pattern.blanks[words.size()]].words;
+        const std::vector<std::string>& choices = keys.members[pattern.blanks[words.size()]];
         for (int word = 0; word < std::ssize(choices); ++word) {
-            const std::string key = loose_key(choices[word]);
+            const std::string& key = choices[word];
             words.push_back(word);
             if (!key.empty() && rest.starts_with(key) && fits(rest.substr(key.size()))) return true;
             words.pop_back();
@@ -76,6 +99,23 @@ struct Filling {
                    : "");
     }
 };
+
+// Such as "Bea didn't come at nine" for "Bea did not come at 9", if that can be only one sentence.
+std::optional<Statement> find_in_other_words(const Language& language, std::string_view text, Seat whose) {
+    std::vector<std::string> members;
+    for (const WordList& set : language.sets) std::ranges::copy(set.words, std::back_inserter(members));
+    for (const content::Clock clock : content::clocks_for(text, members)) {
+        const Keys keys(language, clock);
+        const std::string key = keys.of(text);
+        std::vector<Statement> found;
+        for (int sentence = 0; sentence < std::ssize(language.sentences); ++sentence) {
+            Filling filling{language, language.sentences[sentence].pattern, keys};
+            if (filling.fits(key)) found.push_back({whose, sentence, filling.words});
+        }
+        if (!found.empty()) return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
+    }
+    return std::nullopt;
+}
 
 }  // namespace
 
@@ -134,23 +174,26 @@ void read_sentences(Draft& draft, const Field& sentences) {
 }
 
 std::optional<Statement> find_statement(const Language& language, std::string_view text, Seat whose) {
-    const std::string key = loose_key(text);
+    const Keys keys(language, std::nullopt);
+    const std::string key = keys.of(text);
     for (int sentence = 0; sentence < std::ssize(language.sentences); ++sentence) {
-        Filling filling{language, language.sentences[sentence].pattern};
+        Filling filling{language, language.sentences[sentence].pattern, keys};
         if (filling.fits(key)) return Statement{whose, sentence, filling.words};
     }
-    return std::nullopt;
+    return find_in_other_words(language, text, whose);
 }
 
 std::optional<Statement> read_statement(const Draft& draft, const Field& at, std::string_view text,
                                         Seat whose) {
     const Language& language = draft.language();
+    if (at.source().full()) return std::nullopt;
     if (auto found = find_statement(language, text, whose)) return found;
-    const std::string key = loose_key(text);
+    const Keys keys(language, std::nullopt);
+    const std::string key = keys.of(text);
     std::pair<std::size_t, std::size_t> nearest;
     std::string advice = "Word it as one of `sentences`, with its blanks filled.";
     for (int sentence = 0; sentence < std::ssize(language.sentences); ++sentence) {
-        Filling filling{language, language.sentences[sentence].pattern};
+        Filling filling{language, language.sentences[sentence].pattern, keys};
         filling.fits(key);
         const std::pair nearness{filling.shared_with(key), key.size() - filling.least_left};
         if (nearness <= nearest) continue;

@@ -125,6 +125,7 @@ void read_sets(Draft& draft, const Field& sets) {
                        "Use it, or give yours another name.");
         if (draft.vocabulary.sets().size() == most_sets + 2)
             return key.report(fmt::format("A case has {} sets at most.", most_sets), "Cut some.");
+        members.check_for_split_numbers();
         for (const Field& member : members.items()) {
             const std::string word = member.line(longest_name);
             if (content::find_name(word, list.words))

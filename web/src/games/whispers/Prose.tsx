@@ -52,6 +52,8 @@ function Figure({ picture }: { picture: Picture }) {
 }
 
 function Paragraph({ spans }: { spans: Span[] }) {
+  // The server spells every scene break in this way.
+  if (spans.length === 1 && spans[0]?.text === "* * *") return <hr />;
   return (
     <p>
       {typeset(spans).map((span, at) => (

@@ -16,12 +16,15 @@ type Stage =
   | { is: "refused"; file: File; problems: Problem[] }
   | { is: "done"; works: Imported[] };
 
-const outcomes: Record<Change, string> = {
-  added: "is checked and ready to play.",
-  replaced: "is checked, and has replaced the earlier version.",
-  unchanged: "is here already, just as it is in that file.",
-  differs: "was not imported.",
-};
+function outcomeOf({ change, title, replaces = title }: Imported): string {
+  const outcomes: Record<Change, string> = {
+    added: "is checked and ready to play.",
+    replaced: `is checked, and has replaced the earlier version${replaces === title ? "" : `, “${replaces}”`}.`,
+    unchanged: "is here already, just as it is in that file.",
+    differs: "was not imported.",
+  };
+  return outcomes[change];
+}
 
 const refusal = (file: File, cause: string): Stage => ({
   is: "refused",
@@ -103,11 +106,11 @@ export function Importer({ largest, onImported }: { largest: number; onImported:
       <div role="status" className={clsx("stack", styles.status)}>
         {stage.is === "checking" && <p>Checking {stage.file.name}…</p>}
         {stage.is === "done" &&
-          stage.works.map(({ id, title, change }) => (
-            <p key={id} className={styles.done}>
+          stage.works.map((work) => (
+            <p key={work.id} className={styles.done}>
               <CircleCheck size={22} aria-hidden />
               <span>
-                <b>{title}</b> {outcomes[change]}
+                <b>{work.title}</b> {outcomeOf(work)}
               </span>
             </p>
           ))}
@@ -126,7 +129,7 @@ export function Importer({ largest, onImported }: { largest: number; onImported:
           onClose={() => setStage({ is: "idle" })}
         >
           <p>
-            You have imported {listOf(stage.works.map(({ title }) => `“${title}”`))} before, and this file is
+            You have imported {listOf(stage.works.map(({ title, replaces = title }) => `“${replaces}”`))} before, and this file is
             different. Games that have begun keep the version that they began with.
           </p>
         </Confirm>

@@ -35,6 +35,8 @@ function linesOfBlock(block: Block): string[] {
       return block.rows.map((row) => row.map(wordsOf).join(" · "));
     case "picture":
       return [block.caption];
+    case "scene_break":
+      return [];
     default:
       return [wordsOf(block.spans)];
   }

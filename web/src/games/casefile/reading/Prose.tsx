@@ -128,6 +128,8 @@ function Passage({ block }: { block: Block }) {
     }
     case "picture":
       return <Figure {...block} />;
+    case "scene_break":
+      return <hr />;
   }
 }
 
