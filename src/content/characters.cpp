@@ -32,15 +32,16 @@ struct MarkPair {
 };
 
 // German and Swedish close with marks that open in English, so theirs come first.
-constexpr std::array<MarkPair, 9> mark_pairs{{{"„", "“"},
-                                              {"„", "”"},
-                                              {"“", "”"},
-                                              {"”", "”"},
-                                              {"‘", "’"},
-                                              {"«", "»"},
-                                              {"»", "«"},
-                                              {"\"", "\""},
-                                              {"(", ")"}}};
+constexpr std::array<MarkPair, 10> mark_pairs{{{"„", "“"},
+                                               {"„", "”"},
+                                               {"“", "”"},
+                                               {"“", "\""},
+                                               {"”", "”"},
+                                               {"‘", "’"},
+                                               {"«", "»"},
+                                               {"»", "«"},
+                                               {"\"", "\""},
+                                               {"(", ")"}}};
 
 // A closing mark before a letter is an apostrophe.
 std::size_t find_closer(std::string_view text, std::string_view closer, std::size_t from) {

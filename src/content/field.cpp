@@ -55,7 +55,7 @@ std::string advice_on_key(const Node& map, std::size_t at, std::vector<std::stri
 void warn_of_keys_in_text(const Field& map, const Node& text, const std::vector<std::string>& keys) {
     constexpr std::size_t longest_key = 24;
     std::string_view rest = text.text;
-    if (!holds(rest, "\n")) return;
+    if (text.layout != Node::Layout::block) return;
     for (int number = text.line + 1; !rest.empty(); ++number) {
         const std::string_view line = unindented(first_line(rest));
         rest.remove_prefix(std::min(rest.size(), first_line(rest).size() + 1));
@@ -66,11 +66,8 @@ void warn_of_keys_in_text(const Field& map, const Node& text, const std::vector<
         const std::string_view word = line.substr(0, colon);
         const auto key = find_name(word, keys);
         if (!key || (word != keys[*key] && (!rest.empty() || map.written(word)))) continue;
-        map.source().warn(
-            number, 1,
-            fmt::format("{} is indented as part of the text, so players will read it and it does nothing.",
-                        in_quotes(line)),
-            "If it is an instruction, line it up with the key above the text.");
+        const Mistake doubt = swallowed_key({number - 1, 0}, line);
+        map.source().warn(number, 1, doubt.cause, doubt.fix);
     }
 }
 

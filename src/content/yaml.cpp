@@ -84,11 +84,13 @@ public:
         Node node = at(mark, Node::Kind::text);
         node.text = value;
         std::ranges::replace(node.text, hidden_question_mark, '?');
+        if (written_at(mark).starts_with('|')) node.layout = Node::Layout::block;
+        refuse_open_quotation(mark);
         finder_.see_start(mark.pos, place_of(mark));
         if (tag == "?" && !text_.empty()) {
             finder_.see_plain(mark.pos, place_of(mark), node.text, parent());
         } else {
-            finder_.see_quoted(mark.pos, place_of(mark));
+            finder_.see_quoted();
         }
         add(std::move(node));
     }
@@ -112,9 +114,21 @@ private:
         return !open_.empty() && open_.back().keys.size() > open_.back().items.size();
     }
 
+    std::string_view written_at(const YAML::Mark& mark) const {
+        return text_.substr(std::min<std::size_t>(mark.pos, text_.size()));
+    }
+
+    // The parser lets one run to the end of the file.
+    void refuse_open_quotation(const YAML::Mark& mark) const {
+        const std::string_view quote = written_at(mark).substr(0, 1);
+        if ((quote != "\"" && quote != "'") || holds(written_at(mark).substr(1), quote)) return;
+        throw Fatal(mark, fmt::format("The {} that starts this text is never closed.", quote),
+                    "Close it with the same straight mark, or write the text on the lines below a `|`.");
+    }
+
     // An empty value is placed at whatever follows it, which may be a key that starts with the same word.
     std::string null_word_at(const YAML::Mark& mark) const {
-        const std::string_view written = text_.substr(std::min<std::size_t>(mark.pos, text_.size()));
+        const std::string_view written = written_at(mark);
         const bool awaits_key = !open_.empty() && open_.back().kind == Node::Kind::map && !awaits_value();
         for (const std::string_view word : {"null", "Null", "NULL", "~"}) {
             if (!written.starts_with(word)) continue;

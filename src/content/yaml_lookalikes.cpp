@@ -45,24 +45,36 @@ std::optional<int> text_block_margin(const FileLine& line) {
     return mark == 0 ? line.start.column - 1 : line.start.column;
 }
 
+// Once a `>` has joined its lines, nothing can tell where they began. No sentence starts with a small letter.
+std::optional<Mistake> lost_by_folding(const FileLine& line, std::string_view above) {
+    if (starts_like_an_item(line.text) && starts_like_an_item(above))
+        return Mistake{line.start, "A `>` joins the lines below it, so this list runs together.",
+                       "Write `|` in its place."};
+    const std::string_view rest = line.text.substr(
+        std::min(line.text.find_first_not_of("abcdefghijklmnopqrstuvwxyz "), line.text.size()));
+    const bool is_like_a_key = rest.size() < line.text.size() && (rest == ":" || rest.starts_with(": "));
+    if (is_like_a_key && (above.empty() || above.find_last_of(".!?") == above.size() - 1))
+        return swallowed_key(line.start, line.text);
+    return std::nullopt;
+}
+
 // The lines that are YAML's own, and not comments or the text below a `|` or a `>`.
 std::vector<FileLine> lines_of_structure(std::string_view text, std::vector<Mistake>& warnings) {
     std::vector<FileLine> lines;
     std::optional<int> margin;
     bool folds = false;
-    bool after_an_item = false;
+    std::string_view above;
     for (int number = 0; !text.empty(); ++number) {
         const std::string_view whole = first_line(text);
         text.remove_prefix(std::min(text.size(), whole.size() + 1));
         const std::string_view said = unindented(whole);
         const FileLine line{{number, static_cast<int>(whole.size() - said.size())}, said};
         const bool in_text = margin && line.start.column > *margin;
-        if (in_text && folds && after_an_item && starts_like_an_item(said)) {
-            warnings.push_back({line.start, "A `>` joins the lines below it, so this list runs together.",
-                                "Write `|` in its place."});
+        if (auto lost = in_text && folds ? lost_by_folding(line, above) : std::nullopt) {
+            warnings.push_back(*std::move(lost));
             folds = false;
         }
-        after_an_item = in_text && starts_like_an_item(said);
+        above = in_text ? said : "";
         if (said.empty() || in_text || said.starts_with('#')) continue;
         margin = text_block_margin(line);
         folds = line.value().starts_with('>');
@@ -74,7 +86,12 @@ std::vector<FileLine> lines_of_structure(std::string_view text, std::vector<Mist
 // Within a text, or before one, such a space does no harm.
 std::optional<Mistake> misplaced_space(const FileLine& line) {
     const auto named = [&](std::string_view space) { return odd_space_at(line.place_of(space), space); };
-    if (const auto space = leading_odd_space(line.text); !space.empty()) return named(space);
+    if (const auto space = leading_odd_space(line.text); !space.empty()) {
+        // One with no width drops out of a key, and moves nothing.
+        const std::string_view next = line.text.substr(space.size(), 1);
+        const bool harmless = holds("\u200B\u2060\uFEFF", space) && !holds(" -#\"", next) && line.has_key();
+        if (!harmless) return named(space);
+    }
     for (const std::size_t mark :
          {line.text.starts_with('-') ? 0 : std::string_view::npos, line.text.find(':')}) {
         if (mark == std::string_view::npos) continue;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/characters.hpp"
+#include "core/text.hpp"
 
 namespace inquest::content {
 namespace {
@@ -159,6 +160,7 @@ Mistake explain_failure(std::string_view text, Place stopped, std::string_view c
     if (!found && !lines.empty()) found = mistake_within(lines.front(), stopped);
     for (std::size_t at = 0; !found && at < 2 && at + 1 < lines.size(); ++at)
         found = stray_line(lines[at], lines[at + 1]);
+    if (!found && lines.size() == 2) found = odd_character(lines.back());
     if (found) return *std::move(found);
     if (holds(complaint, "flow"))
         return invalid(stopped, "a comma, a colon or a bracket cuts a text short here",
@@ -173,6 +175,13 @@ Mistake explain_failure(std::string_view text, Place stopped, std::string_view c
                        "Indent it exactly as far as its fellows, and give it a dash only if they have one.");
     return {stopped, fmt::format("This is not valid YAML ({}).", complaint),
             "Check the indentation and the brackets, and put quotation marks round text that holds a colon."};
+}
+
+Mistake swallowed_key(Place at, std::string_view line) {
+    return {at,
+            fmt::format("{} is indented as part of the text, so players will read it and it does nothing.",
+                        in_quotes(line)),
+            "If it is an instruction, line it up with the key above the text."};
 }
 
 Mistake odd_space_at(Place at, std::string_view space) {

@@ -39,6 +39,7 @@ struct Mistake {
 // The likeliest reason that the parser gave up. That may lie some lines before where it did.
 Mistake explain_failure(std::string_view text, Place stopped, std::string_view complaint);
 
+Mistake swallowed_key(Place at, std::string_view line);
 Mistake odd_space_at(Place at, std::string_view space);
 
 }  // namespace inquest::content

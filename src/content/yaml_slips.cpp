@@ -24,6 +24,12 @@ bool starts_like_a_hashtag(std::string_view text) {
     return text.size() > 1 && text[0] == '#' && !holds("# \t\n", text.substr(1, 1));
 }
 
+// A single mark may be an apostrophe, as in ‘Tis.
+bool leaves_curly_quotes_open(std::string_view value) {
+    const auto closer = awaited_closer(value);
+    return closer && !holds(")\"’", *closer);
+}
+
 // Speech has its stop inside the marks, and a name has none.
 bool is_a_name_in_curly_quotes(std::string_view value) {
     return is_in_curly_quotes(value) && value.find_first_of(".!?") == std::string_view::npos;
@@ -40,23 +46,12 @@ void SlipFinder::see_start(std::size_t offset, Place at) {
     constexpr std::array standard_tags{"!!str", "!!int", "!!bool", "!!seq", "!!map"};
     const std::string_view written = from(offset).substr(0, longest_look);
     if (!written.starts_with('!') && !written.starts_with('&')) return;
-    const std::string_view word = written.substr(0, written.find_first_of(" \n"));
+    const std::string_view word = written.substr(0, written.find_first_of(" \n,]}"));
     if (std::ranges::count(standard_tags, word) > 0) return;
     add({at,
          fmt::format("A text cannot start with {} unless it is quoted, so {} would be lost.", word.front(),
                      in_quotes(word)),
          quote_it});
-}
-
-// The parser lets an open quotation run to the end of the file.
-void SlipFinder::see_quoted(std::size_t offset, Place at) {
-    previous_.reset();
-    const std::string_view written = from(offset);
-    if (written.empty() || !holds("\"'", written.substr(0, 1)) ||
-        holds(written.substr(1), written.substr(0, 1)))
-        return;
-    add({at, fmt::format("The {} that starts this text is never closed.", written.front()),
-         "Close it with the same straight mark, or write the text on the lines below a `|`."});
 }
 
 void SlipFinder::see_plain(std::size_t offset, Place at, const std::string& value, const Node* parent) {
@@ -65,6 +60,13 @@ void SlipFinder::see_plain(std::size_t offset, Place at, const std::string& valu
     const std::string_view rest = unindented(from(offset + value.size()).substr(0, longest_look));
     check_comment(plain, rest);
     if (is_in_brackets(parent) && rest.starts_with(',')) check_split_quotation(plain, rest);
+    if (rest.starts_with(':') && leaves_curly_quotes_open(value))
+        add({at, "Curly quotation marks do not hold a text together, so its colon would split it.",
+             R"(Put straight quotation marks (") round it.)"});
+    const bool is_whole_list = is_in_brackets(parent) && parent->items.empty() && rest.starts_with(']');
+    if (is_whole_list && (holds(value, "，") || holds(value, "、") || holds(value, "; ")) &&
+        warnings.size() < most_problems)
+        warnings.push_back({at, "This list has only one item.", "Part its items with plain commas (,)."});
     if (is_a_name_in_curly_quotes(value) && warnings.size() < most_problems)
         warnings.push_back({at,
                             fmt::format("The curly quotation marks in {} will be shown.", in_quotes(value)),
@@ -114,7 +116,9 @@ void SlipFinder::check_joined_item(const Plain& plain) {
 
 void SlipFinder::check_split_quotation(const Plain& plain, std::string_view rest) {
     const auto closer = awaited_closer(plain.value);
-    if (!closer || !holds(rest.substr(0, rest.find_first_of("]}")), *closer)) return;
+    if (!closer) return;
+    if (!leaves_curly_quotes_open(plain.value) && !holds(rest.substr(0, rest.find_first_of("]}")), *closer))
+        return;
     if (*closer == ")" || *closer == "\"") {
         return add({plain.at,
                     fmt::format("The comma after {} would split this text in two.", in_quotes(plain.value)),

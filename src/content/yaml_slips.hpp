@@ -15,7 +15,7 @@ public:
 
     // Looks for a tag or an anchor, which takes the first word of a text.
     void see_start(std::size_t offset, Place at);
-    void see_quoted(std::size_t offset, Place at);
+    void see_quoted() { previous_.reset(); }
     void see_plain(std::size_t offset, Place at, const std::string& value, const Node* parent);
     void see_nothing(std::size_t offset, const Node* parent);
 

@@ -73,6 +73,7 @@ TEST(Mistakes, AWordProcessorsCharacterIsNamed) {
         {"a: |\n  b\n\u2002\u2002c\n", ":3:1:.*an en space"},
         {"a: b\u2028c: d\n", ":1:.*a line separator"},
         {"a: b\nc：d\ne: f\n", ":2:.*wide colon"},
+        {"—\na: b\n", ":1:.*an em dash"},
         {"a: “Note: run”\n", ":1:.*curly quotation marks"},
         {"a: “Room #9”\n", ":1:.*Curly quotation marks"},
         {"a: [\"Ada, the Cook”, Ben]\nb: \"c\"\n", ":1:.*closes with a curly one"},
@@ -99,6 +100,8 @@ const Reports slips{
     {"a: &Sons\n", ":1:4:.*start with &"},
     {"a: [“Ada, the Cook”, Ben]\n", ":1:5:.*Curly quotation marks.*\"“Ada\""},
     {"a: [Ben, ‘Ada’s aunt, the Cook’]\n", ":1:.*Curly quotation marks"},
+    {"a: [“Ada, the Cook\"]\n", ":1:.*Curly quotation marks"},
+    {"a:\n  - “Ada: the Cook”\n", ":2:.*Curly quotation marks.*colon"},
     {"a: [„Ada, die Köchin“]\n", ":1:.*Curly quotation marks"},
     {"a: {name: «Ada, the Cook»}\n", ":1:.*Curly quotation marks"},
     {"a: [Ada (cook, retired), Ben]\n", ":1:.*comma after \"Ada \\(cook\""},
@@ -151,9 +154,12 @@ k: # nothing
 }
 
 TEST(Mistakes, WhatMayHaveBeenMeantGetsAWarning) {
-    const Reports doubts{{"a: [“Ada”, Ben]\n", ":1:5:.*curly quotation marks.*will be shown"},
-                         {"a: She posted #sorry\n", ":1:.*left out"},
-                         {"a: >\n  • one\n  • two\n  • three\n", ":3:.*runs together"}};
+    const Reports doubts{
+        {"a: [“Ada”, Ben]\n", ":1:5:.*curly quotation marks.*will be shown"},
+        {"a: She posted #sorry\n", ":1:.*left out"},
+        {"a: [Ada; Ben]\n", ":1:.*only one item"},
+        {"a: >\n  A long clue, she\n  said: run.\n  gain: 1 stress\n", ":4:.*part of the text"},
+        {"a: >\n  • one\n  • two\n  • three\n", ":3:.*runs together"}};
     for (const auto& [yaml, report] : doubts) {
         const Source source("f", yaml);
         EXPECT_TRUE(source.ok()) << yaml;
