@@ -27,7 +27,7 @@ struct Node {
     // A list's items, or a map's values beside its keys.
     std::vector<Node> items;
     std::vector<Node> keys;
-    // Reading tells only `one_line`, for whatever is in brackets.
+    // How it is written: in brackets, or below a `|`.
     Layout layout = Layout::usual;
 
     // The value under a key, whatever the key's case and spacing.
