@@ -1,3 +1,4 @@
+#include "content/migration.hpp"
 #include "core/decode.hpp"
 #include "core/encode.hpp"
 #include "core/text.hpp"
@@ -72,8 +73,12 @@ void try_work(const Game& game, std::string_view input) {
         if (path.ends_with(".svg")) work.files.emplace(path, make_file(path, "<svg/>"));
         return work.folder()(path);
     };
+    const Work stored{entry, {{entry, content::migrate_file(entry, work.files.at(entry), first_syntax)}}};
     for (const ContentFormat& format : game.authoring().formats) {
-        if (!has_none(format.inspect(folder, entry).problems)) continue;
+        has_none(format.inspect(stored.folder(), entry).problems);
+        const Inspection found = format.inspect(folder, entry);
+        has_none(found.warnings);
+        if (!has_none(found.problems)) continue;
         // A draft is played too.
         has_none(format.prove(folder, entry));
         play_work(game, work, format.kind);
