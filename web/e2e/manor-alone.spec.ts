@@ -1,7 +1,8 @@
 import { button, expect, inspect, test } from "./support/fixtures";
 import { reachAndPress } from "./support/keyboard";
 import { brokenWordsIn } from "./support/lettering";
-import { Detective, ending, once, openDrawer, stage } from "./support/manor";
+import { Detective, ending, nextAction, once, openDrawer, stage } from "./support/manor";
+import { expectInReach, expectInReachOnSmallPhones } from "./support/reach";
 import { choose, closeSheets, host } from "./support/rooms";
 
 test("a newcomer plays a whole game against three bots, and it is scored", async ({ device }) => {
@@ -19,13 +20,21 @@ test("a newcomer plays a whole game against three bots, and it is scored", async
 
   await new Detective(
     page,
-    once((what) => inspect(page, what)),
+    once(async (what) => {
+      await inspect(page, what);
+      // The bots play on meanwhile, and may end the game.
+      if (what !== "waiting" && what !== "reveal")
+        await expectInReachOnSmallPhones(page, ...nextAction(page, what));
+    }),
   ).playUntil("over");
   await inspect(page, "over");
+  await expectInReachOnSmallPhones(page, ...nextAction(page, "over"));
   await expect(ending(page)).toContainText(/solved it!/);
   const won = (await ending(page).innerText()).includes("You solved it!");
   await openDrawer(page, "Notebook");
   await inspect(page, "notebook");
+  await page.getByRole("row").last().scrollIntoViewIfNeeded();
+  await expectInReach(page, page.getByRole("columnheader", { name: "You", exact: true }));
 
   await page.goto("/");
   await button(page, "Scores").click();
@@ -137,7 +146,10 @@ test("the notebook takes marks, cancels them, and records only when asked", asyn
 
   const detective = new Detective(
     page,
-    once((what) => inspect(page, `quick-${what}`)),
+    once(async (what) => {
+      await inspect(page, `quick-${what}`);
+      if (what !== "waiting") await expectInReachOnSmallPhones(page, ...nextAction(page, what));
+    }),
   );
   await detective.playUntil("reveal");
   await page.reload();
@@ -174,6 +186,11 @@ test("a wrong accusation asks first, then ends the game and shows the envelope",
   await inspect(page, "accuse");
   await button(page, "Accuse…").click();
   await inspect(page, "confirm");
+  await expectInReachOnSmallPhones(
+    page,
+    page.getByText(/^This cannot be right: .*you hold/),
+    button(page, "Accuse"),
+  );
   await button(page, "Cancel").click();
   await button(page, "Accuse…").click();
   await button(page, "Accuse").click();

@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { button, expect, inspect, test } from "./support/fixtures";
-import { Detective, ending, openDrawer } from "./support/manor";
-import { choose, closeSheets, host } from "./support/rooms";
+import { Detective, ending, openDrawer, stage } from "./support/manor";
+import { expectInReach, shortPhone } from "./support/reach";
+import { choose, closeSheets, host, join } from "./support/rooms";
 
 async function startGame(page: Page, switches: RegExp[]) {
   await host(page, "Manor", "Ann");
@@ -11,10 +12,11 @@ async function startGame(page: Page, switches: RegExp[]) {
   await button(page, "Continue").click();
 }
 
-async function accuseWildly(page: Page) {
+async function accuseWildly(page: Page, surelyWrong = false) {
   await button(page, "Accuse").click();
   for (const group of await page.getByRole("dialog").getByRole("group").all())
     await group.getByRole("radio").first().click();
+  if (surelyWrong) await page.getByRole("radio", { name: /Yours/ }).first().click();
   await button(page, "Accuse…").click();
   await page
     .getByRole("dialog", { name: "Open the envelope?" })
@@ -32,7 +34,8 @@ test("the notebook gives odds, and a hint in three steps", async ({ device }) =>
   await expect(page.getByRole("button", { name: /: \d+%$/ })).toHaveCount(3 * 16);
   const hint = page.getByRole("dialog", { name: "Hint" });
   await button(page, "Hint").click();
-  await expect(hint).toContainText("Nothing more can be proved yet.");
+  await expect(hint.getByRole("heading", { name: "Try this guess." })).toBeVisible();
+  await expect(hint.getByRole("list", { name: "Why" })).toContainText("could be in the envelope");
   await button(page, "Done").click();
 
   // With Auto Record off, the answer to a guess is sure to be missing from the notebook.
@@ -77,6 +80,22 @@ test("a table without hints offers neither, but has its review", async ({ device
   await button(page, "Next turn").click();
   await expect(page.getByRole("region", { name: "This turn" })).toContainText(/had a <?\d+% chance/);
   await inspect(page, "review-quick");
+});
+
+test("a wrong accuser is told that they are out, and so is everyone else", async ({ device, isMobile }) => {
+  test.skip(!isMobile, "A phone has least room for the news");
+  const ann = await device();
+  const bo = await device(await host(ann, "Manor", "Ann"), { viewport: shortPhone });
+  await join(bo, "Bo");
+  await button(ann, "Start the game").click();
+  for (const page of [ann, bo]) await button(page, "Continue").click();
+  await accuseWildly(ann, true);
+  await expect(ann.getByRole("dialog", { name: "Wrong: you are out" })).toBeVisible();
+  await button(ann, "Continue").click();
+  await expect(stage(ann)).toContainText("You are out");
+  await expect(button(bo, "Roll")).toBeVisible();
+  await expectInReach(bo, stage(bo).getByText(/^Ann is out, for wrongly accusing/), button(bo, "Roll"));
+  await inspect(bo, "out");
 });
 
 test("a finished game is reviewed by buttons, keys and the chart", async ({ device }) => {

@@ -23,7 +23,15 @@ Knowledge::Knowledge(const CardSet& set, std::vector<int> hand_sizes, Seat seat,
 
 Knowledge::Knowledge(const Sight<Manor>& sight)
     : Knowledge(sight.scene.set, hand_sizes_in(sight.view), *sight.view.seat, Cards(*sight.view.me().hand)) {
-    for (const Event& event : sight.events) hear(event);
+    for (const Event& event : sight.events) {
+        hear(event);
+        const auto* accused = std::get_if<Accused>(&event);
+        if (accused != nullptr && accused->seat == sight.view.seat) see_envelope(*sight.view.envelope);
+    }
+}
+
+void Knowledge::see_envelope(const Theory& envelope) {
+    for (const Card card : envelope.cards().list()) add(deals::Has{deals::envelope, card});
 }
 
 void Knowledge::hear(const Event& event) {

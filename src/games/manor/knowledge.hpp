@@ -22,6 +22,8 @@ public:
 
     // Takes in the next event that the seat is told of.
     void hear(const Event& event);
+    // Whoever accuses looks in the envelope.
+    void see_envelope(const Theory& envelope);
 
     const deals::Position& position() const { return position_; }
     // The turn on which an entry was made; 0 for the seat's own hand.

@@ -28,7 +28,7 @@ struct Showing {
 };
 INQUEST_DESCRIBE(Showing, (theory, asked))
 
-// Only in the quick game, after one's own guess.
+// After one's own guess, where the options allow it.
 struct MayAccuse {};
 INQUEST_DESCRIBE(MayAccuse, ())
 

@@ -16,8 +16,11 @@ struct Options {
     bool motives = false;
     bool auto_pass = false;
     bool hints = true;
+    bool accuse_after_guess = false;
+
+    bool may_accuse_after_guess() const { return accuse_after_guess || !board; }
 };
-INQUEST_DESCRIBE(Options, (card_set, layout, board, motives, auto_pass, hints))
+INQUEST_DESCRIBE(Options, (card_set, layout, board, motives, auto_pass, hints, accuse_after_guess))
 
 BOOST_DEFINE_ENUM_CLASS(Colour, red, blue, green, yellow, purple, orange)
 

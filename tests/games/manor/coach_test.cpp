@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+#include "core/variant.hpp"
+#include "games/manor/coach/suggesting.hpp"
 #include "games/manor/staged.hpp"
 
 namespace inquest::manor {
@@ -53,6 +55,63 @@ TEST(ManorHint, CountsAPassBeforeTheGuessIsAnswered) {
     game.act(Guess{{suspect(5), weapon(1), room(1)}});
     game.act(Pass{});
     EXPECT_EQ(about(suspect(5), must(game.hint(0))).at(0).verdict, "{seat:1} does not hold {card:14}.");
+}
+
+TEST(ManorHint, OddsCountTheEnvelopeThatAWrongAccuserHasSeen) {
+    Staged game;
+    game.act(Accuse{{suspect(3), weapon(3), room(3)}});
+    game.turn({suspect(5), weapon(5), room(8)});
+    const Hint hint = must(game.hint(0));
+    for (const Card card : Staged::envelope.cards().list()) EXPECT_EQ(hint.odds->at(card).envelope, 1);
+    EXPECT_THAT(hint.suggestion.text, HasSubstr("You are out"));
+    EXPECT_LT(must(game.hint(1)).odds->at(room(0)).envelope, 1) << "nobody else saw it";
+}
+
+TEST(ManorHint, SuggestsAGuessFromTheDealAndAnAccusationOnceItIsProved) {
+    Staged game;
+    const Suggestion first = must(game.hint(0)).suggestion;
+    EXPECT_FALSE((first.guess.value().cards() - game.state().players[0].hand).empty());
+    EXPECT_THAT(first.reasons, testing::Contains(HasSubstr("could be in the envelope")));
+    game.ask(Staged::envelope);
+    EXPECT_EQ(must(game.hint(0)).suggestion.text, "Accuse now.");
+    game.act(EndTurn{});
+    EXPECT_EQ(must(game.hint(0)).suggestion.text, "Accuse at the start of your next turn.");
+}
+
+TEST(ManorHint, SuggestsCardsInDoubtWhenTheDealsCannotBeCounted) {
+    Staged game;
+    deals::Holdings possible;
+    possible[deals::envelope] = {room(4), room(7), suspect(3), suspect(5), weapon(0)};
+    const Suggestion suggestion = suggest(*game.state().scene, Manor::view(game.state(), 0), possible, {});
+    EXPECT_EQ(suggestion.guess, (Theory{suspect(3), weapon(0), room(4)}));
+}
+
+TEST(ManorHint, FollowingItsSuggestionsAloneSolvesTheCase) {
+    for (int seed = 1; seed <= 3; ++seed) {
+        Staged game(must(Manor::start(suite::set_up<Manor>({R"({"auto_pass":true})", 3}, seed))));
+        for (;;) {
+            ASSERT_LT(game.state().turn, 90);
+            const Question question = Manor::question(game.state(), game.waiting()).value();
+            if (is<ToShow>(question)) {
+                game.act(game.choice(play_as_expert));
+                continue;
+            }
+            const Suggestion suggestion = must(game.hint(game.waiting())).suggestion;
+            ASSERT_THAT(suggestion.reasons, testing::Not(IsEmpty()));
+            if (!suggestion.guess) break;
+            const Room room = suggestion.guess->room;
+            if (const auto* moves = std::get_if<ToMove>(&question)) {
+                game.act(moves->dash_to.empty() ? Action{Walk{moves->path_to(moves->approaches[room].stop)}}
+                                                : Dash{room});
+            } else {
+                const bool here = is<ToGuess>(question) || std::get<ToBegin>(question).guess_in == room;
+                game.act(here ? Action{Guess{*suggestion.guess}} : Roll{});
+            }
+        }
+        const Hint hint = must(game.hint(game.waiting()));
+        for (const Card card : game.state().envelope.cards().list())
+            EXPECT_EQ(hint.odds->at(card).envelope, 1);
+    }
 }
 
 // What the odds make certain of a card, in the form of the deductions that should say so.
@@ -149,6 +208,17 @@ TEST(ManorReview, GivesAWildAccusationItsChance) {
     EXPECT_FALSE(review.turns[1].accusation->right);
     EXPECT_NEAR(*review.turns[1].accusation->chance, 1.0 / 112, 1e-12);
     EXPECT_EQ(review.players[1].could_know, std::nullopt);
+}
+
+TEST(ManorReview, CountsTheSolutionsAtAnAccusationAfterThatTurnsGuess) {
+    Staged game;
+    game.ask({suspect(3), weapon(1), room(1)});
+    game.act(Accuse{{suspect(4), weapon(3), room(3)}});
+    game.act(Accuse{Staged::envelope});
+    const Review review = game.review();
+    EXPECT_EQ(review.turns[1].accusation->solutions, 7 * 3 * 4);
+    EXPECT_EQ(review.turns[1].solutions[0], 1) << "a wrong accuser then sees the envelope";
+    EXPECT_EQ(review.players[0].could_know, std::nullopt);
 }
 
 TEST(ManorReview, InRealGamesHasThePiecesAsTheyStoodAndNeverForgets) {

@@ -265,6 +265,18 @@ TEST_F(Cottage, QuickGameGuessesAnyRoomAndAccusesStraightAfter) {
     EXPECT_THAT(Manor::result(state)->winners, ElementsAre(0));
 }
 
+TEST_F(Cottage, OnTheBoardOnlyTheOptionAllowsAnAccusationAfterAGuess) {
+    for (const bool allowed : {false, true}) {
+        begin(allowed ? R"(,"accuse_after_guess":true)" : "");
+        state.players[0].place = InRoom{porch};
+        state.phase = MayGuess{porch};
+        play({Guess{state.envelope}, Pass{}, Pass{}});
+        EXPECT_EQ(state.active, allowed ? 0 : 1);
+        play({Accuse{state.envelope}});
+        EXPECT_THAT(Manor::result(state)->winners, ElementsAre(allowed ? 0 : 1));
+    }
+}
+
 TEST_F(Cottage, NoviceLearnsFromPassesOnItsOwnGuessOnly) {
     begin(R"(,"board":false)");
     play({Guess{{ada, peg, pantry}}, Pass{}, Pass{}, EndTurn{}});

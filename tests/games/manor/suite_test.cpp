@@ -68,6 +68,7 @@ struct ManorSubject {
         return {{"{}", 4},
                 {R"({"motives":true,"card_set":"deep-station"})", 6, 2},
                 {R"({"board":false})", 3},
+                {R"({"accuse_after_guess":true})", 3},
                 {R"({"board":false,"motives":true,"auto_pass":true,"hints":false})", 5},
                 {R"({"card_set":"cottage","layout":"corridor"})", 4}};
     }

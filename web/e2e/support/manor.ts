@@ -115,6 +115,17 @@ export class Detective {
   }
 }
 
+/** What must be in sight in a situation: the headline and every control of the move, or a sheet's buttons. */
+export function nextAction(page: Page, what: string): Locator[] {
+  if (what === "waiting") return [stage(page).getByRole("heading")];
+  if (what === "over") return [button(page, "Rematch")];
+  if (what === "reveal") return [button(page, "Continue")];
+  if (what === "guess-picker") return [button(page, "Ask the table")];
+  // The rooms slide sideways, nearest first.
+  const moves = page.getByRole("group", { name: "Your move" }).getByRole("button");
+  return [stage(page).getByRole("heading"), moves.first(), moves.filter({ hasNotText: /in reach|short$/ })];
+}
+
 /** Calls `look` the first time that each thing is noticed. */
 export function once(look: (what: string) => Promise<void>) {
   const seen = new Set<string>();

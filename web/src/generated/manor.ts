@@ -96,6 +96,7 @@ export type Guessed = {
 export type Hint = {
   odds?: Array<CardOdds>;
   deductions: Array<Deduction>;
+  suggestion: Suggestion;
 };
 
 export type InRoom = {
@@ -123,6 +124,7 @@ export type Options = {
   motives: boolean;
   auto_pass: boolean;
   hints: boolean;
+  accuse_after_guess: boolean;
 };
 
 export type Over = {
@@ -192,6 +194,7 @@ export type ReviewedAccusation = {
   theory: Theory;
   right: boolean;
   chance?: number;
+  solutions?: number;
 };
 
 export type ReviewedGuess = {
@@ -249,6 +252,12 @@ export type Showing = {
 export type Square = {
   x: number;
   y: number;
+};
+
+export type Suggestion = {
+  text: string;
+  guess?: Theory;
+  reasons: Array<string>;
 };
 
 export type Theme = {

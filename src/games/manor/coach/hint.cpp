@@ -2,6 +2,7 @@
 
 #include "core/wording.hpp"
 #include "games/manor/coach/proofs.hpp"
+#include "games/manor/coach/suggesting.hpp"
 #include "games/manor/manor.hpp"
 #include "reason/deals/counter.hpp"
 #include "reason/deals/search.hpp"
@@ -9,10 +10,8 @@
 namespace inquest::manor {
 namespace {
 
-std::optional<std::vector<CardOdds>> odds_in(const deals::Position& position) {
-    const auto counter = deals::Counter::prepare(position, quick_enough);
-    if (!counter) return std::nullopt;
-    const deals::Odds odds = counter->odds();
+std::vector<CardOdds> odds_in(const deals::Position& position, const deals::Counter& counter) {
+    const deals::Odds odds = counter.odds();
     std::vector<CardOdds> rows(position.cards());
     for (Card card = 0; card < position.cards(); ++card) {
         for (Seat seat = 0; seat < position.players(); ++seat)
@@ -65,7 +64,13 @@ Refusable<Hint> Manor::hint(const Sight<Manor>& sight) {
     }
     std::ranges::sort(proofs, {}, difficulty);
 
-    Hint hint{odds_in(position)};
+    Hint hint;
+    std::optional<advice::Adviser> adviser;
+    if (const auto counter = deals::Counter::prepare(position, quick_enough)) {
+        hint.odds = odds_in(position, *counter);
+        adviser.emplace(position, counter->sampler(), me);
+    }
+    hint.suggestion = suggest(sight.scene, sight.view, *possible, adviser);
     for (const deals::Proof& proof : proofs)
         hint.deductions.push_back(deduction_of(proof.facts.front(), in_words(proof, knowledge, me)));
     return hint;

@@ -32,13 +32,23 @@ struct Deduction {
 };
 INQUEST_DESCRIBE(Deduction, (card, seat, held, verdict, proof))
 
+// What to do next, and why.
+struct Suggestion {
+    std::string text;
+    // Absent once there is nothing left to ask.
+    std::optional<Theory> guess;
+    std::vector<std::string> reasons;
+};
+INQUEST_DESCRIBE(Suggestion, (text, guess, reasons))
+
 struct Hint {
     // For each card. Absent while a large set has too many deals to count quickly.
     std::optional<std::vector<CardOdds>> odds;
     // Simplest first, and all of them, as only the browser knows what the notebook shows. A card outside
     // one's hand has one that says where it is, if that can be proved, or else one for each place it is not.
     std::vector<Deduction> deductions;
+    Suggestion suggestion;
 };
-INQUEST_DESCRIBE(Hint, (odds, deductions))
+INQUEST_DESCRIBE(Hint, (odds, deductions, suggestion))
 
 }  // namespace inquest::manor

@@ -57,11 +57,13 @@ private:
     }
     void note(const Accused& accused) {
         const deals::Position& known = knowledge_[accused.seat].position();
-        turn().accusation = {accused.theory, accused.right, chance_of(accused.theory, known)};
+        turn().accusation = {accused.theory, accused.right, chance_of(accused.theory, known),
+                             solutions_left(known)};
         if (accused.right) return;
         // Ruling out one's own accusation comes too late to count.
         check_whether_solved(accused.seat);
         out_[accused.seat] = true;
+        knowledge_[accused.seat].see_envelope(review_.envelope);
     }
 
     void close_turn() {

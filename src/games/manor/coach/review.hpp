@@ -24,10 +24,11 @@ INQUEST_DESCRIBE(ReviewedGuess, (theory, passed, shown_by, shown, wasted, better
 struct ReviewedAccusation {
     Theory theory;
     bool right = false;
-    // Its chance on what the accuser knew.
+    // Its chance on what the accuser knew, and how many solutions fitted that.
     std::optional<double> chance;
+    std::optional<int> solutions;
 };
-INQUEST_DESCRIBE(ReviewedAccusation, (theory, right, chance))
+INQUEST_DESCRIBE(ReviewedAccusation, (theory, right, chance, solutions))
 
 // A turn, and how things stood after it. Counts and chances are absent where a large set has too many deals.
 struct ReviewedTurn {

@@ -38,7 +38,7 @@ void pull_suspect(State& state, const Theory& theory, Events<Event>& events) {
 }
 
 Events<Event> close_guess(State& state, Events<Event> events) {
-    if (state.scene->board) return end_turn(state, std::move(events));
+    if (!state.scene->options.may_accuse_after_guess()) return end_turn(state, std::move(events));
     state.phase = MayAccuse{};
     return events;
 }

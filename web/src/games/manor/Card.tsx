@@ -30,7 +30,7 @@ export function Picture({ face, className }: { face: CardFace; className?: strin
   );
 }
 
-export type Tag = { kind: "mine" | "rival" | "solution"; label: string };
+export type Tag = { kind: "mine" | "rival" | "solution" | "pencilled"; label: string };
 
 type Props = {
   face: CardFace;

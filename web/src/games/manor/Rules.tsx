@@ -19,7 +19,7 @@ const sections: [string, string][] = [
   ],
   [
     "Take notes",
-    "The notebook ticks a card that someone holds and crosses one that they lack. A card that everyone lacks is in the envelope. When a rival shows a card to someone else, you get a guess column: rule out all but one of its cards, then tap the last to tick it.",
+    "The notebook ticks a card that someone holds and crosses one that they lack. A card that everyone lacks is in the envelope. When a rival shows a card to someone else, you get a guess column: rule out all but one of its cards, then tap the last to tick it. Your own marks are in blue pencil, because nothing has proved them.",
   ],
   [
     "Accuse",
@@ -27,7 +27,7 @@ const sections: [string, string][] = [
   ],
   [
     "Variants",
-    "With motives there is a fourth card to find. The quick game has no board: guess any room, and accuse before or straight after your guess.",
+    "With motives there is a fourth card to find. The quick game has no board: guess any room, and accuse before or straight after your guess. The host can allow that on the board too.",
   ],
   ["Keys", "Arrow keys plan a move, Backspace takes back a step, and Enter goes."],
 ];

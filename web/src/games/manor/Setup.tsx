@@ -96,6 +96,15 @@ export function Setup({ options, setOptions, scene, works, seats }: SetupProps<M
           checked={options.motives}
           onChange={(motives) => change({ motives })}
         />
+        {options.board && (
+          <Toggle
+            label="Accuse after a guess"
+            about="Not only at the start of a turn"
+            {...{ disabled }}
+            checked={options.accuse_after_guess}
+            onChange={(accuse_after_guess) => change({ accuse_after_guess })}
+          />
+        )}
         <Toggle
           label="Pass automatically"
           about="When you have nothing to show"

@@ -48,7 +48,8 @@ function tell(fresh: Event[], { scene, view, seat, who }: ManorContext): string 
   if (view.phase.type === "over") {
     tips.set(false);
     play(seat === undefined || view.phase.winner === seat ? "win" : "lose");
-  } else if (fresh.some(({ type }) => type === "rolled")) play("dice");
+  } else if (fresh.some(({ type }) => type === "accused")) play("lose");
+  else if (fresh.some(({ type }) => type === "rolled")) play("dice");
   else if (fresh.some(({ type }) => type === "showed")) play("card");
   return fresh.map((event) => narrate(event, scene.set, who)).join(" ");
 }

@@ -33,6 +33,6 @@ export function narrate(event: Event, set: CardSet, who: Who): string {
     case "showed":
       return `${who(event.seat)} showed ${event.card === undefined ? "a card" : faceOf(set, event.card).name}.`;
     case "accused":
-      return `${who(event.seat)} accused ${spoken(set, event.theory)}: ${event.right ? "right!" : "wrong."}`;
+      return `${who(event.seat)} accused ${spoken(set, event.theory)}: ${event.right ? "right!" : "wrong, and out of the game."}`;
   }
 }

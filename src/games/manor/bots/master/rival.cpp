@@ -30,7 +30,8 @@ ImaginedRival::ImaginedRival(const Sight<Manor>& ours, Seat rival)
     bool their_turn = false;
     for (const Event& event : ours.events) {
         if (const auto* began = std::get_if<TurnBegan>(&event)) {
-            if (scene_.board ? began->seat == rival : their_turn) last_chance_ = events_.size();
+            if (scene_.options.may_accuse_after_guess() ? their_turn : began->seat == rival)
+                last_chance_ = events_.size();
             their_turn = began->seat == rival;
         } else if (const auto* guessed = std::get_if<Guessed>(&event); guessed != nullptr && their_turn) {
             guesses_.emplace_back(events_.size(), guessed->theory);

@@ -1,11 +1,12 @@
 import { useState } from "react";
-import type { Deduction } from "../../../generated/manor";
+import type { Deduction, Suggestion } from "../../../generated/manor";
 import { HintSteps } from "../../../kit/Hints";
 import { Card, CardRow } from "../Card";
 import { faceOf } from "../cards";
 import { useManor } from "../context";
 import { checklistOf } from "../notebook/checklist";
 import type { Draft } from "../notebook/useDraft";
+import { TheoryCards } from "../stage/TheoryCards";
 import styles from "./Hints.module.css";
 import { canBeMarked, newsIn, withDeduction } from "./news";
 import { Proof, Sentence } from "./Proof";
@@ -14,6 +15,24 @@ import { useHint } from "./useHint";
 const nudge = 0;
 const card = 1;
 const proof = 2;
+
+function NextMove({ suggestion: { text, guess, reasons } }: { suggestion: Suggestion }) {
+  return (
+    <>
+      <h3>
+        <Sentence text={text} />
+      </h3>
+      {guess && <TheoryCards theory={guess} size={76} />}
+      <ul className={styles.reasons} aria-label="Why">
+        {reasons.map((reason) => (
+          <li key={reason}>
+            <Sentence text={reason} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
 
 function Steps({ deduction, step }: { deduction: Deduction; step: number }) {
   const face = faceOf(useManor().scene.set, deduction.card);
@@ -33,10 +52,10 @@ function Steps({ deduction, step }: { deduction: Deduction; step: number }) {
   );
 }
 
-/** Gives away one deduction, a little at a time. */
+/** Suggests the next move, and gives away one deduction a little at a time. */
 export default function HintSheet({ draft, onClose }: { draft: Draft; onClose: () => void }) {
   const { scene, view, inquiries, jottings, jot } = useManor();
-  const { value: hint, error } = useHint(true);
+  const { value: hint, error } = useHint(true, view.question?.type);
   const [step, setStep] = useState(nudge);
   // Play goes on behind the sheet, so a hint that has been started is held on to.
   const [started, setStarted] = useState<Deduction>();
@@ -71,11 +90,9 @@ export default function HintSheet({ draft, onClose }: { draft: Draft; onClose: (
 
   return (
     <HintSteps step={deduction && step} steps={3} {...{ next, onClose }}>
-      {deduction ? (
-        <Steps deduction={deduction} step={step} />
-      ) : (
-        <p>{error ?? (hint ? "Nothing more can be proved yet. You need another clue." : "Thinking…")}</p>
-      )}
+      {deduction && <Steps deduction={deduction} step={step} />}
+      {step === nudge &&
+        (hint && !error ? <NextMove suggestion={hint.suggestion} /> : <p>{error ?? "Thinking…"}</p>)}
     </HintSteps>
   );
 }

@@ -8,7 +8,7 @@ import { faceOf } from "../cards";
 import { useManor } from "../context";
 import { Odds } from "../hints/Odds";
 import { SeatDot } from "../Token";
-import type { Cell, GuessColumn, Line } from "./checklist";
+import { type Cell, type GuessColumn, isPencilled, type Line } from "./checklist";
 import { type Mark, toggled, withCell } from "./jottings";
 import styles from "./Notebook.module.css";
 import type { Draft } from "./useDraft";
@@ -22,37 +22,43 @@ export function NotebookLine({ card, line, columns, odds, draft: { marks, edit }
   const { scene, who } = useManor();
   const face = faceOf(scene.set, card);
   const placed = line.holder !== undefined;
-  const solution = line.solution && grid.solution;
+  const pencilled = isPencilled(line);
+  const solution = line.solution && !pencilled && grid.solution;
 
   return (
     <tr>
-      <th scope="row" className={clsx(grid.name, solution || (placed && grid.cleared))}>
+      <th
+        scope="row"
+        className={clsx(grid.name, pencilled ? styles.pencilled : solution || (placed && grid.cleared))}
+      >
         <button
           type="button"
-          aria-label={`${face.name}${line.solution ? ", in the envelope" : ""}`}
+          aria-label={`${face.name}${line.solution ? `, ${pencilled ? "perhaps " : ""}in the envelope` : ""}`}
           disabled={placed || (line.solution !== undefined && line.solution !== "written")}
           onClick={() => edit({ ...marks, solution: toggled(marks.solution, card) })}
         >
           {line.solution ? <Mail size={20} aria-hidden /> : <Picture face={face} />}
-          {face.name}
+          {pencilled ? `${face.name}?` : face.name}
         </button>
       </th>
       {line.cells.map((cell, seat) => (
         <td
           key={seat}
           className={clsx(
-            solution || (cell && grid[cell.mark]),
+            solution || (cell && (cell.source === "recorded" ? grid[cell.mark] : styles.pencilled)),
             cell?.source === "written" && styles.written,
           )}
         >
           <button
             type="button"
             aria-label={`${face.name}, ${who(seat)}: ${cell?.mark ?? (odds ? percent(odds.seats[seat] ?? 0) : "unknown")}`}
+            title={cell && cell.source !== "recorded" ? "In pencil: not proved" : undefined}
             disabled={cell !== undefined && cell.source !== "written"}
             onClick={() => edit(withCell(marks, card, seat, afterTap(cell)))}
           >
             {cell?.mark === "holds" && <Check size={16} strokeWidth={3} aria-hidden />}
             {cell?.mark === "lacks" && <X size={13} aria-hidden />}
+            {cell && cell.source !== "recorded" && <small aria-hidden>?</small>}
             {!cell && odds && <Odds chance={odds.seats[seat] ?? 0} />}
           </button>
         </td>

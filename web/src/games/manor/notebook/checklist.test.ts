@@ -69,3 +69,13 @@ test("each rival who has seen a card is listed once", () => {
   expect(seenBy(inquiries, 0, 3)).toEqual([2]);
   expect(seenBy(inquiries, 0, 0)).toEqual([]);
 });
+
+test("a wrong accuser's notebook has the envelope that they saw", () => {
+  const out = {
+    seat: 0,
+    players: [{ hand: [0, 3], accused_wrongly: true }, {}, {}],
+    envelope: theory,
+  } as View;
+  const { lines } = checklistOf(set, out, [], blank);
+  expect([...lines.keys()].filter((card) => lines[card]?.solution === "recorded")).toEqual([1, 4, 6]);
+});

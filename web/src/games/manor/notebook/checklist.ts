@@ -13,6 +13,12 @@ export type GuessColumn = { inquiry: number; seat: number; cards: number[] };
 
 export type Checklist = { lines: Line[]; columns: GuessColumn[] };
 
+/** Whether what a line says of its card's place rests on the player's own marks, and so is not proved. */
+export function isPencilled(line: Line | undefined): boolean {
+  const source = line?.holder === undefined ? line?.solution : line.cells[line.holder]?.source;
+  return source !== undefined && source !== "recorded";
+}
+
 function write(line: Line | undefined, seat: number, mark: Mark, source: Source) {
   if (!line || line.cells[seat]) return;
   line.cells[seat] = { mark, source };
@@ -48,6 +54,9 @@ export function checklistOf(set: CardSet, view: View, inquiries: Inquiry[], jott
     const hand = view.players[view.seat]?.hand ?? [];
     for (const [card, line] of lines.entries())
       write(line, view.seat, hand.includes(card) ? "holds" : "lacks", "recorded");
+    const seen = view.players[view.seat]?.accused_wrongly && view.envelope;
+    for (const line of seen ? cardsOf(seen).flatMap((card) => lines[card] ?? []) : [])
+      line.solution = "recorded";
   }
   for (const { number, theory, passed, shownBy, card } of inquiries) {
     if (!isRecorded(jottings, number)) continue;

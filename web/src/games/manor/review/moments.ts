@@ -30,7 +30,7 @@ export const looks: Record<Moment["kind"], Look> = {
 
 const deeds: Record<Moment["kind"], string> = {
   could_know: "could first have known the solution",
-  answer_known: "wasted a guess: its answer could have been worked out beforehand",
+  answer_known: "wasted a guess: the answer told nothing new",
   already_solved: "wasted a guess: the solution could already be proved",
   wrong: "accused wrongly",
   won: "solved it",
@@ -43,7 +43,9 @@ export function summaryFor(seat: number, review: Review, moments: Moment[]): str
   const own = moments.filter((moment) => moment.seat === seat);
   const knew = review.players[seat]?.could_know;
   const accused = own.find(({ kind }) => kind === "won" || kind === "wrong");
-  const left = review.turns.at(accused ? accused.turn - 1 : -1)?.solutions[seat];
+  const left = accused
+    ? review.turns[accused.turn]?.accusation?.solutions
+    : review.turns.at(-1)?.solutions[seat];
   const remained = left && left > 1 ? `: ${left} solutions still fitted` : "";
   const wasted = own.filter(isWaste).length;
   return [

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { Check, Ellipsis, X } from "lucide-react";
 import { faceOf } from "../cards";
 import { useManor } from "../context";
@@ -7,13 +8,13 @@ import { SeatDot } from "../Token";
 import styles from "./Answers.module.css";
 import { TheoryCards } from "./TheoryCards";
 
-/** A guess, and how far round the table it has gone. */
-export function Answers({ inquiry }: { inquiry: Inquiry }) {
+/** A guess, and how far round the table it has gone. If `brief`, a short screen has small cards with no names. */
+export function Answers({ inquiry, brief }: { inquiry: Inquiry; brief?: boolean }) {
   const { scene, view, who } = useManor();
   const { asker, theory, passed, shownBy, card, settled } = inquiry;
   const waiting = !settled && view.phase.type === "showing" ? view.phase.asked : undefined;
   return (
-    <div className={styles.answers}>
+    <div className={clsx(styles.answers, brief && styles.brief)}>
       <p className="eyebrow">{who(asker)} guessed</p>
       <TheoryCards theory={theory} size={92} />
       <ul>

@@ -28,7 +28,7 @@ export function Ending({ onReview }: { onReview: () => void }) {
         )}
         {last?.type === "accused" && !last.right && (
           <p className="muted">
-            {who(last.seat)} accused {spoken(scene.set, last.theory)}.
+            {who(last.seat)} wrongly accused {spoken(scene.set, last.theory)}.
           </p>
         )}
         <EndButtons>

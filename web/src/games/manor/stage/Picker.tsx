@@ -9,6 +9,7 @@ import { faceOf, groupsOf, spoken } from "../cards";
 import { useManor } from "../context";
 import { tagOf } from "../notebook/tags";
 import { colourCoding } from "../preferences";
+import { doubtsAbout } from "./accusing";
 import styles from "./Picker.module.css";
 import { TheoryCards } from "./TheoryCards";
 
@@ -16,7 +17,7 @@ type Props = { kind: "guess" | "accuse"; room?: number; onClose: () => void };
 
 export function Picker({ kind, room, onClose }: Props) {
   const context = useManor();
-  const { scene, checklist, act } = context;
+  const { scene, checklist, seat, who, act } = context;
   const coded = useSignal(colourCoding);
   const groups = groupsOf(scene.set);
   const [confirming, setConfirming] = useState(false);
@@ -29,6 +30,8 @@ export function Picker({ kind, room, onClose }: Props) {
   const theory = groups.every(({ category }) => chosen[category] !== undefined)
     ? (chosen as Theory)
     : undefined;
+
+  const doubts = theory && doubtsAbout(theory, { set: scene.set, lines: checklist.lines, seat, who });
 
   const submit = () => {
     onClose();
@@ -86,7 +89,12 @@ export function Picker({ kind, room, onClose }: Props) {
           onConfirm={submit}
           onClose={() => setConfirming(false)}
         >
-          <TheoryCards theory={theory} />
+          {doubts && (
+            <p className={doubts.certain ? styles.warning : "muted"} role="alert">
+              {doubts.text}
+            </p>
+          )}
+          <TheoryCards theory={theory} size={96} />
           <p>You accuse {spoken(scene.set, theory)}. If you are wrong, you are out of the game.</p>
         </Confirm>
       )}

@@ -8,6 +8,7 @@ import { useManor } from "../context";
 import { Hand } from "../Hand";
 import { RecordButton } from "../notebook/RecordButton";
 import { Token } from "../Token";
+import { whenToAccuse } from "./accusing";
 import { TheoryCards } from "./TheoryCards";
 
 type RevealProps = { title: string; onRead: () => void; extra?: ReactNode; children: ReactNode };
@@ -70,6 +71,9 @@ export function Reveals() {
           <>
             <TheoryCards theory={theory} />
             <p>Any of these that you do not hold is in the envelope.</p>
+            <p>
+              <b>{whenToAccuse(view)}</b>
+            </p>
           </>
         ) : (
           <>
@@ -85,10 +89,11 @@ export function Reveals() {
 
   if (!view.envelope || jottings.sawEnvelope) return null;
   return (
-    <Reveal title="That was not the answer" onRead={() => jot({ sawEnvelope: true })}>
+    <Reveal title="Wrong: you are out" onRead={() => jot({ sawEnvelope: true })}>
       <TheoryCards theory={view.envelope} turning />
       <p>
-        This is what the envelope holds. Keep it to yourself: the others play on, and you still show cards.
+        This is what the envelope holds. Keep it to yourself. You take no more turns, but you still show cards
+        while the others play on.
       </p>
     </Reveal>
   );

@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import { Gavel } from "lucide-react";
 import { useEffect, useRef } from "react";
 import type { Question } from "../../../generated/manor";
 import { Die } from "../../../kit/Die";
@@ -6,15 +7,16 @@ import { takeLostFocus } from "../../../kit/focus";
 import { useWide } from "../../../kit/hooks";
 import { useSignal } from "../../../kit/signal";
 import { Tip } from "../../../kit/Tip";
-import { waitingForAbsent } from "../../../kit/words";
+import { listOf, waitingForAbsent } from "../../../kit/words";
 import type { Route } from "../board/useRoute";
-import { faceOf } from "../cards";
+import { faceOf, spoken } from "../cards";
 import { type ManorContext, useManor } from "../context";
 import { HintButton } from "../hints/HintButton";
 import type { Draft } from "../notebook/useDraft";
 import { tips } from "../preferences";
 import { Token } from "../Token";
 import { Answers } from "./Answers";
+import { freshMistakes } from "./accusing";
 import { MoveControls } from "./MoveControls";
 import { ShowControls } from "./ShowControls";
 import styles from "./Stage.module.css";
@@ -52,6 +54,24 @@ function headline({ scene, view: { question, phase, active }, players, who }: Ma
   return phase.type === "moving" ? `${who(active)} is moving…` : `${who(active)}’s turn`;
 }
 
+/** Who has just gone out. A seat that is out is reminded of it for the rest of the game. */
+function Mistakes() {
+  const { scene, view, events, seat: me, who } = useManor();
+  const fresh = freshMistakes(events, view).filter(({ seat }) => seat !== me);
+  const [only] = fresh;
+  const news =
+    fresh.length > 1
+      ? `${listOf(fresh.map(({ seat }) => who(seat)))} accused wrongly, and are out.`
+      : only && `${who(only.seat)} is out, for wrongly accusing ${spoken(scene.set, only.theory)}.`;
+  const text = news ?? (view.players[me ?? -1]?.accused_wrongly && "You are out, but you still show cards.");
+  return text ? (
+    <p className={styles.mistake}>
+      <Gavel size={18} aria-hidden />
+      <span>{text}</span>
+    </p>
+  ) : null;
+}
+
 /** Says whose move it is, and holds whatever this seat can do about it. */
 export function Stage({ route, draft }: { route: Route | undefined; draft: Draft }) {
   const context = useManor();
@@ -76,7 +96,14 @@ export function Stage({ route, draft }: { route: Route | undefined; draft: Draft
           phase.dice.map((value, die) => <Die key={`${view.turn} ${die}`} value={value} />)}
         {seat !== undefined && scene.options.hints && <HintButton draft={draft} />}
       </div>
-      {question && teaching && <Tip id={`manor.${question.type}`}>{tipFor[question.type]}</Tip>}
+      <Mistakes />
+      {question && teaching && (
+        <div className={clsx(styles.tip, (latest || asking === "to_move") && styles.tallOnly)}>
+          <Tip id={`manor.${question.type}`} once>
+            {tipFor[question.type]}
+          </Tip>
+        </div>
+      )}
       {question?.type !== "to_show" && (
         <div
           className={clsx(
@@ -84,7 +111,11 @@ export function Stage({ route, draft }: { route: Route | undefined; draft: Draft
             asking && (!latest || asking === "to_move") && styles.roomPermitting,
           )}
         >
-          {latest ? <Answers inquiry={latest} /> : <Token seat={view.active} size={wide ? 130 : 96} />}
+          {latest ? (
+            <Answers inquiry={latest} brief={asking !== undefined} />
+          ) : (
+            <Token seat={view.active} size={wide ? 130 : 96} />
+          )}
         </div>
       )}
       {question && (
