@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, expect, inspect, test } from "./support/fixtures";
 import { ending, fox, holdNet, look, move, openCatch, suspects } from "./support/foxtrail";
+import { expectInReachOnSmallPhones } from "./support/reach";
 import { choose, closeSheets, host, join } from "./support/rooms";
 
 // Children play on a tablet, so here it stands in for the laptop.
@@ -38,7 +39,10 @@ async function playWell(page: Page, seen: Set<string>) {
   for (;;) {
     const { next, verb, fitting, misfits, solved } = await look(page);
     if (verb === "Look") return;
-    if (verb === "Walk" && isFirst(verb)) await inspect(page, "foxtrail-walk");
+    if (isFirst(verb)) {
+      if (verb === "Walk") await inspect(page, "foxtrail-walk");
+      await expectInReachOnSmallPhones(page, next, page.getByTitle("Say it again"));
+    }
     const [misfit] = misfits;
     const [suspect] = fitting;
     if (verb === "Done" && suspect && isFirst("kept")) {
@@ -72,6 +76,7 @@ test("two children and two bots share one device, and find the thief", async ({ 
 
   await expect(page.getByRole("dialog", { name: "Who took the cake?" })).toBeVisible();
   await inspect(page, "foxtrail-guide");
+  await expectInReachOnSmallPhones(page, button(page, "Next"));
   for (const name of ["Next", "Next", "Next", "Play"]) await button(page, name).tap();
 
   // Even the slowest fox sometimes gets home, and a short game may give no chance for a mistake.
@@ -84,6 +89,7 @@ test("two children and two bots share one device, and find the thief", async ({ 
     await move(button(page, "Play again"));
   }
   await inspect(page, "foxtrail-won");
+  await expectInReachOnSmallPhones(page, button(page, "Play again"));
   for (const name of ["Ada", "Ben"]) expect(heard.join("\n")).toContain(`${name}, look for clues`);
   expect(heard.at(-1)).toMatch(/^You found \w+!/);
 
@@ -98,6 +104,7 @@ test("a child who catches the wrong fox loses gently, and never by a stray tap",
 }) => {
   const page = await device();
   if (!isMobile) await page.setViewportSize(upright);
+  const heard = await listen(page);
   await host(page, "Foxtrail", "Ada");
   await choose(page, "radio", /^Stroll/);
   await page.getByRole("switch", { name: /^Help/ }).tap();
@@ -117,8 +124,11 @@ test("a child who catches the wrong fox loses gently, and never by a stray tap",
   await inspect(page, "foxtrail-wood");
 
   await openCatch(page, innocent);
+  await expectInReachOnSmallPhones(page, button(page, "Hold to catch"));
+  expect(heard.at(-1), "the table does not talk over the sheet").toMatch(/press and hold the net\.$/);
   await button(page, "Hold to catch").tap();
   await page.waitForTimeout(1200);
+  expect(heard.at(-1)).toMatch(/^Keep your finger on the net/);
   await inspect(page, "foxtrail-catch");
   await button(page, "Go back").tap();
   await page.reload();
@@ -129,4 +139,5 @@ test("a child who catches the wrong fox loses gently, and never by a stray tap",
   await expect(ending(page)).toContainText(`not ${innocent}`);
   await expect(suspects(page)).toBeHidden();
   await inspect(page, "foxtrail-lost");
+  await expectInReachOnSmallPhones(page, button(page, "Play again"));
 });

@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import { magnifier, Picture } from "./art/pictures";
 import { Runaway } from "./art/Runaway";
 import styles from "./Clues.module.css";
 import { useFoxtrail } from "./context";
@@ -9,25 +10,29 @@ import theme from "./theme.module.css";
 export function Clues({ className }: { className?: string }) {
   const { view, scene } = useFoxtrail();
   const worn = view.markers.filter(({ worn }) => worn);
-  const slots = scene.options.memory ? [] : [worn[0], worn[1], worn[2]];
+  const slots = [worn[0], worn[1], worn[2]];
   const others = view.markers.filter(({ worn }) => !worn);
   return (
     <section className={clsx(theme.panel, styles.clues, className)} aria-label="Clues">
-      <div className={styles.thief}>
-        <Runaway className={styles.portrait} />
-        {slots.map((marker, slot) =>
-          marker ? (
-            <Token key={slot} thing={marker.thing} worn />
-          ) : (
-            <span key={slot} className={styles.unknown} aria-hidden>
-              ?
-            </span>
-          ),
-        )}
-      </div>
+      {scene.options.memory ? (
+        <Picture of={magnifier} className={styles.asked} />
+      ) : (
+        <div className={styles.thief}>
+          <Runaway className={styles.portrait} />
+          {slots.map((marker, slot) =>
+            marker ? (
+              <Token key={slot} thing={marker.thing} worn />
+            ) : (
+              <span key={slot} className={styles.unknown} aria-hidden>
+                ?
+              </span>
+            ),
+          )}
+        </div>
+      )}
       <div className={styles.others}>
         {others.map(({ thing, worn }) => (
-          <Token key={thing} thing={thing} worn={worn} />
+          <Token key={thing} thing={thing} worn={worn} asked />
         ))}
       </div>
     </section>

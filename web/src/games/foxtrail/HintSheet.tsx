@@ -46,7 +46,11 @@ export function HintSheet({ onClose }: { onClose: () => void }) {
   const concerned = hint?.advice && "card" in hint.advice ? [hint.advice.card] : [];
   const names = hint?.possible.map((card) => nameAt(view, card)) ?? [];
   const possible =
-    names.length > 0 ? `${listOf(names)} could be the thief.` : "The thief is not one of these foxes.";
+    names.length > 0
+      ? `${listOf(names)} could be the thief.`
+      : hint?.hidden
+        ? "The thief is still hiding."
+        : "";
   useSaying(hint && `${possible} ${advice?.[0] ?? ""}`);
   return (
     <Sheet title="Who could it be?" onClose={onClose} className={theme.book}>

@@ -82,7 +82,9 @@ export function Table(props: TableProps<Foxtrail>) {
   const mover = props.players[view.active];
   const ours = mover?.here || mover?.bot;
   const news = phase.type === "over" || (ours && (moment?.type === "fox_ran" || "clue" in phase));
-  useSaying(!guiding && (view.question || news) ? prompt : undefined);
+  // A sheet speaks for itself, and anything said here would cut it short.
+  const covered = guiding || aside?.type === "close_up";
+  useSaying(!covered && (view.question || news) ? prompt : undefined);
   useTurnChime(context);
   useNextFocus();
 

@@ -3,9 +3,10 @@ import type { Face, Suspect } from "../../generated/foxtrail";
 import { FoxFigure } from "./art/Fox";
 import { At, bunting, Glade, wholeBadger } from "./art/Glade";
 import { landmarkAt } from "./art/landmarks";
-import { cottage, den, faces, hidingPlace, magnifier, net } from "./art/pictures";
+import { cottage, den, faces, hidingPlace, magnifier } from "./art/pictures";
 import { RunawayFigure } from "./art/Runaway";
 import { things } from "./art/things";
+import { HoldFigure } from "./stage/HoldNet";
 
 const hatted: Suspect = { fox: 0, outfit: ["hat", "scarf", "boots"] };
 const hatless: Suspect = { fox: 2, outfit: ["flower", "umbrella", "tutu"] };
@@ -103,14 +104,14 @@ export const pages: { title: string; words: string; picture: ReactNode }[] = [
   {
     title: "Catch the thief",
     words:
-      "When just one fox is left, you have found the thief. If you are sure sooner, catch that fox with the net!",
+      "When just one fox is left, you have found the thief. If you are sure sooner, keep your finger on the net to catch that fox!",
     picture: (
       <Glade>
         <At x={130} y={42}>
           <FoxFigure suspect={hatted} />
         </At>
-        <At x={62} y={78} scale={2.2}>
-          {net}
+        <At x={18} y={62} scale={1.8}>
+          <HoldFigure />
         </At>
       </Glade>
     ),

@@ -29,6 +29,22 @@ export const isSolved = ({ cards, markers }: View) =>
       suspect?.outfit.every((thing) => markers.some((marker) => marker.thing === thing && marker.worn)),
   );
 
+export const anyFaceUp = ({ cards }: View) => cards.some(({ standing }) => standing === "face_up");
+
+/** It asks for a tap only on a fox that is there to be tapped. */
+function checkPrompt(view: View, clue: Clue | undefined, cleared: boolean): string {
+  const news = clue ? `${tell(clue)} ` : "";
+  const nobodyToSend = view.to_clear?.length === 0;
+  if (cleared && (nobodyToSend || !anyFaceUp(view))) return "Well done! Tap the thumb.";
+  if (!anyFaceUp(view)) return `${news}Tap the thumb.`;
+  if (view.markers.length === 0) return "No clues yet, so they all stay. Tap the thumb.";
+  if (!clue) return "Check the clues. Can any fox go home?";
+  if (nobodyToSend) return `${news}These foxes all stay. Tap the thumb.`;
+  // Without help, whether any fox disagrees is for the players to see.
+  if (!view.to_clear) return `${news}Can any of these foxes go home?`;
+  return `${news}Tap any fox with ${some({ ...clue, worn: !clue.worn })}.`;
+}
+
 /** The line that is shown and spoken: what to do now, or what is going on. */
 export function promptFor({ view, moment, aside, players, justCleared }: FoxtrailContext): string {
   const { phase, question } = view;
@@ -49,7 +65,7 @@ export function promptFor({ view, moment, aside, players, justCleared }: Foxtrai
       if (question?.type !== "to_choose") return `It is ${who}’s turn.`;
       if (isSolved(view)) return "We know all three things! Catch the thief.";
       const ways = question.goals.map((goal) => (goal === "clues" ? "look for clues" : "look for foxes"));
-      const choice = `${[...ways, "catch the thief"].slice(0, 2).join(", or ")}?`;
+      const choice = `${[...ways, ...(anyFaceUp(view) ? ["catch the thief"] : [])].slice(0, 2).join(", or ")}?`;
       return players.length > 1 ? `${who}, ${choice}` : capitalised(choice);
     }
     case "rolling":
@@ -65,10 +81,7 @@ export function promptFor({ view, moment, aside, players, justCleared }: Foxtrai
     case "checking": {
       const { clue } = phase;
       if (!question) return clue ? tell(clue) : `${who} is checking the foxes.`;
-      if (justCleared.length > 0 && view.to_clear?.length === 0) return "Well done! Tap the thumb.";
-      if (clue) return `${tell(clue)} Tap any fox with ${some({ ...clue, worn: !clue.worn })}.`;
-      if (view.markers.length === 0) return "No clues yet, so they all stay. Tap the thumb.";
-      return "Check the clues. Can any fox go home?";
+      return checkPrompt(view, clue, justCleared.length > 0);
     }
     case "over":
       return storyOf(view, phase).join(" ");
@@ -79,7 +92,7 @@ export function promptFor({ view, moment, aside, players, justCleared }: Foxtrai
 export function storyOf(view: View, { thief, named }: Over): [string, string] {
   const name = nameAt(view, thief);
   if (named === thief) return [`You found ${name}!`, `${name} says sorry, and there is cake for everyone.`];
-  const kindly = `But ${name} has left a slice for Badger. Shall we try again?`;
+  const kindly = "The cake has gone. Poor Badger! Shall we try again?";
   if (named === undefined) return [`${name} got away!`, kindly];
   return [`It was ${name}, not ${nameAt(view, named)}.`, kindly];
 }

@@ -45,13 +45,10 @@ export const cake = (
   </g>
 );
 
-export const slice = (
+export const emptyPlate = (
   <g strokeWidth="1.4">
-    <ellipse cx="20" cy="34" rx="19" ry="4" fill="#fff" />
-    <path d="M7 21v12l26 1V19Z" fill="#f2c27b" />
-    <path d="m8 28 24-1" stroke="#d9485a" strokeWidth="2" />
-    <path d="m7 21 19-9q6 2 7 7v3L7 23Z" fill="#ffb9da" />
-    <path d="M25 14h.1" stroke="#d92b3a" strokeWidth="5" />
+    <ellipse cx="20" cy="34" rx="19" ry="5" fill="#fff" />
+    <path d="M13 34h.1M21 35h.1M26 33h.1" stroke="#d9a04e" strokeWidth="2" />
   </g>
 );
 
@@ -99,6 +96,15 @@ export const net = (
       strokeWidth="2.4"
     />
   </>
+);
+
+/** A hand whose fingertip is at 15, 4. */
+export const finger = (
+  <g strokeWidth="1.6" fill="#ffd9b3">
+    <path d="M11.5 6a3.5 3.5 0 0 1 7 0v10q4-3 6 1 4-2 6 2 5-1 5 4 0 8-4 14H15Q8 31 4 24q3-5 7.5 1Z" />
+    <path d="M18.5 16v5m6-4v5m6-3v4" strokeWidth="1.2" />
+    <path d="M14 35h19v5H14Z" fill="#7fd0ff" />
+  </g>
 );
 
 /** A bush, with someone behind it. */

@@ -1,14 +1,18 @@
 import { Undo2 } from "lucide-react";
+import { useState } from "react";
 import { Sheet } from "../../../kit/Sheet";
-import { cottage, net, Picture } from "../art/pictures";
+import { cottage, Picture } from "../art/pictures";
 import { useFoxtrail } from "../context";
-import { BigButton, HoldButton } from "../stage/BigButton";
+import { BigButton } from "../stage/BigButton";
+import { HoldNet } from "../stage/HoldNet";
 import { Token } from "../Token";
 import theme from "../theme.module.css";
-import { useSaying } from "../voice";
+import { say, useSaying } from "../voice";
 import { describe, nameAt } from "../words";
 import styles from "./CloseUp.module.css";
 import { Portrait } from "./Portrait";
+
+const keepHolding = "Keep your finger on the net until the ring is full.";
 
 /** One fox, large. The moves that could lose the game are made from here. */
 export function CloseUp({ card }: { card: number }) {
@@ -18,6 +22,11 @@ export function CloseUp({ card }: { card: number }) {
   const mayAccuse = view.question?.type === "to_choose";
   const mayClear = !view.to_clear && (mayAccuse || view.question?.type === "to_check");
   const close = () => setAside(undefined);
+  const [tapped, setTapped] = useState(false);
+  const explain = () => {
+    setTapped(true);
+    say(keepHolding);
+  };
   useSaying(
     suspect && `${describe(suspect)}. ${mayAccuse ? "If this is the thief, press and hold the net." : ""}`,
   );
@@ -36,6 +45,11 @@ export function CloseUp({ card }: { card: number }) {
           ))}
         </div>
       </div>
+      {mayAccuse && (
+        <p className={styles.how} role="status">
+          {tapped && keepHolding}
+        </p>
+      )}
       <div className={styles.choices}>
         <BigButton label="Go back" onClick={close}>
           <Undo2 aria-hidden />
@@ -46,9 +60,7 @@ export function CloseUp({ card }: { card: number }) {
           </BigButton>
         )}
         {mayAccuse && (
-          <HoldButton label="Hold to catch" onHeld={() => act({ type: "accuse", card })}>
-            <Picture of={net} />
-          </HoldButton>
+          <HoldNet beckoning={tapped} onHeld={() => act({ type: "accuse", card })} onTooShort={explain} />
         )}
       </div>
     </Sheet>

@@ -8,7 +8,7 @@ import { useFoxtrail } from "../context";
 import { Pawn } from "../Pawn";
 import theme from "../theme.module.css";
 import { say } from "../voice";
-import { isSolved } from "../words";
+import { anyFaceUp, isSolved } from "../words";
 import { BigButton } from "./BigButton";
 import { Decoder } from "./Decoder";
 import { Dice } from "./Dice";
@@ -43,7 +43,7 @@ function Choices({ offered }: { offered: Goal[] }) {
           ))}
         </BigButton>
       ))}
-      {view.cards.some(({ standing }) => standing === "face_up") && (
+      {anyFaceUp(view) && (
         <BigButton
           label="Catch"
           colour="pink"
@@ -98,9 +98,10 @@ function Controls() {
   if (phase.type !== "decoding" && phase.type !== "checking") return <Team />;
 
   const marker = phase.type === "decoding" ? phase : phase.clue;
-  // Help does not say that there is nobody to send home until the player has had a go.
+  // Of newly found foxes, help does not say that they all stay until the player has had a go.
   const finished =
-    view.to_clear?.length === 0 && (justCleared.length > 0 || aside || view.markers.length === 0);
+    !anyFaceUp(view) ||
+    (view.to_clear?.length === 0 && (marker || justCleared.length > 0 || aside || view.markers.length === 0));
   const finish = () => (view.to_clear?.length ? setAside({ type: "missed" }) : act({ type: "end_turn" }));
   return (
     <>

@@ -21,7 +21,7 @@ function Site({ site, square }: { site: number; square: Square }) {
   if (marker)
     return (
       <span className={styles.searched} style={at(square)}>
-        <Token thing={marker.thing} worn={marker.worn} />
+        <Token thing={marker.thing} worn={marker.worn} asked />
       </span>
     );
 
