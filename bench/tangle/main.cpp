@@ -1,6 +1,8 @@
 // How long Tangle's games last, how fair they are and how they are played, at each level and table size.
 //
 //     tangle_bench [GAMES [SEED [LEVEL...]]]
+//
+// The level "short" compares the short game with level 1.
 
 #include <fmt/format.h>
 #include <algorithm>
@@ -17,6 +19,8 @@ using Strategy = Action (*)(const Knowledge&, Rng&);
 struct Tally {
     int turns = 0;
     int at_turn_limit = 0;
+    // The turn of each game's first capture, or its last turn if it had none.
+    int until_first_capture = 0;
     // A shared win is split among its winners.
     std::array<double, most_players> wins_by_seat{};
     double our_wins = 0;
@@ -44,14 +48,17 @@ Tally play(const std::shared_ptr<const Scene>& scene, int seats, Strategy ours, 
         State state = Tangle::start(setup).value();
         Rng rng(setup.seed.branch("bots"));
         bool rotated_headquarters = false;
+        std::optional<int> first_capture;
         while (!is<Over>(state.table.phase)) {
             const Seat seat = state.table.asked();
             const Action action = (seat == round % seats ? ours : rivals)(knowledge_of(state, seat), rng);
             count(Tangle::apply(state, seat, action).value(), rotated_headquarters, tally);
+            if (!first_capture && state.table.turn.cold == 0) first_capture = state.table.turn.number;
         }
         const Result result = *Tangle::result(state);
         tally.turns += result.turns;
-        tally.at_turn_limit += result.turns >= turn_limit ? 1 : 0;
+        tally.at_turn_limit += result.turns >= scene->turn_limit ? 1 : 0;
+        tally.until_first_capture += first_capture.value_or(result.turns);
         for (const Seat winner : result.winners) {
             const double share = 1.0 / static_cast<double>(result.winners.size());
             tally.wins_by_seat[winner] += share;
@@ -81,6 +88,28 @@ void print_row(int level, int seats, int games, const Seed& seed) {
     std::fflush(stdout);
 }
 
+// A newcomer's first game, against the `casual` bots that a new table is given.
+void print_first_games(int games, const Seed& seed) {
+    fmt::print(
+        "\n| Game | Seats | Newcomer plays as | Turns | First capture | At the limit | Newcomer wins |\n");
+    fmt::print("|---|--:|---|--:|--:|--:|--:|\n");
+    const std::array<std::pair<const char*, Strategy>, 3> newcomers{
+        {{"random", play_randomly}, {"casual", play_casually}, {"best", play_best}}};
+    for (const auto& [short_game, seats] :
+         {std::pair(false, 3), {true, 2}, {true, 3}, {true, 4}, {true, 6}}) {
+        const auto scene =
+            std::make_shared<const Scene>(Tangle::load({}, {.short_game = short_game}).value());
+        for (const auto& [name, newcomer] : newcomers) {
+            const Tally tally = play(scene, seats, newcomer, play_casually, games, seed);
+            const auto mean = [&](double total) { return total / games; };
+            fmt::print("| {} | {} | {} | {:.1f} | {:.1f} | {:.1f}% | {:.0f}% |\n",
+                       short_game ? "Short" : "Level 1", seats, name, mean(tally.turns),
+                       mean(tally.until_first_capture), 100 * mean(tally.at_turn_limit),
+                       100 * mean(tally.our_wins));
+        }
+    }
+}
+
 void print_table(const std::vector<std::string>& arguments) {
     const int games = arguments.empty() ? 2000 : std::stoi(arguments[0]);
     if (games < 1) throw std::invalid_argument("GAMES must be 1 or more.");
@@ -94,6 +123,7 @@ void print_table(const std::vector<std::string>& arguments) {
         if (!levels.empty() && std::ranges::count(levels, std::to_string(level)) == 0) continue;
         for (int seats = 2; seats <= most_players; ++seats) print_row(level, seats, games, seed);
     }
+    if (levels.empty() || std::ranges::count(levels, "short") > 0) print_first_games(games, seed);
 }
 
 }  // namespace

@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
 import { button, expect, inspect, test } from "./support/fixtures";
 import { ending, once } from "./support/manor";
-import { closeSheets } from "./support/rooms";
-import { lit, Sleuth, stage, startDuel, tags, web } from "./support/tangle";
+import { expectInReach, expectInReachOnSmallPhones, narrowPhone, shortPhone } from "./support/reach";
+import { choose, closeSheets } from "./support/rooms";
+import { cutOffTags, lit, nextAction, Sleuth, stage, startDuel, tags, web } from "./support/tangle";
 
 const inspected = new Set(["preview", "guess-chosen"]);
 
@@ -67,7 +68,7 @@ async function review(page: Page) {
 
 // A game is long, so each size of screen plays one: level 4 on the phone, and level 1 on the laptop.
 test("a game is played to its end, with a hint and a review", async ({ device, isMobile }) => {
-  const page = await device();
+  const page = await device("/", isMobile ? { viewport: narrowPhone } : {});
   await startDuel(page, isMobile ? 4 : 1);
   await expect(lit(page)).not.toHaveCount(0);
 
@@ -77,10 +78,14 @@ test("a game is played to its end, with a hint and a review", async ({ device, i
   await closeSheets(page);
   await takeHint(page);
 
-  const sleuth = new Sleuth(
-    page,
-    once(async (what) => (inspected.has(what) ? inspect(page, `tangle-${what}`) : undefined)),
-  );
+  const lookOnce = once(async (what) => {
+    if (inspected.has(what)) await inspect(page, `tangle-${what}`);
+    await expectInReachOnSmallPhones(page, ...nextAction(page, what));
+  });
+  const sleuth = new Sleuth(page, async (what) => {
+    await lookOnce(what);
+    if (what === "preview") expect(await cutOffTags(page)).toEqual([]);
+  });
   await sleuth.playUntil("modify");
   await (isMobile ? openNotebook(page) : watch(await device(`${new URL(page.url()).pathname}/screen`)));
 
@@ -88,6 +93,28 @@ test("a game is played to its end, with a hint and a review", async ({ device, i
   await expect(ending(page).getByRole("listitem")).toHaveCount(2);
   await inspect(page, "tangle-end");
   await review(page);
+});
+
+test("a newcomer's first game is short and guided", async ({ device, isMobile }) => {
+  test.skip(!isMobile, "A phone has least room for the guide");
+  const page = await device("/", { viewport: shortPhone });
+  await page.getByRole("region", { name: "Tangle" }).getByRole("button", { name: "Play alone" }).click();
+  await expectInReach(page, page.getByText(/2 catches, or after 24 turns/), button(page, "Continue"));
+  await inspect(page, "tangle-briefing");
+  await button(page, "Continue").click();
+  await expect(stage(page)).toContainText("Turn 1 of 24 · First to 2");
+  await expect(page.getByRole("img", { name: /^Tip-off: / })).toHaveCount(3);
+  await button(page, "Show me a good move").click();
+  await button(page, /^(Turn it|Flip it|Flip it up|Add it)$/).click();
+  await button(page, "Players and room").click();
+  await choose(page, "radio", "Instant");
+  await closeSheets(page);
+
+  // "Caught" is on show whenever this seat must replace a card.
+  await new Sleuth(page, async (what) => {
+    if (what === "pick") await expectInReach(page, ...nextAction(page, what));
+  }).playUntil("over");
+  await expect(ending(page)).toContainText(/2 points was reached|Time is up, at 24 turns/);
 });
 
 test("a phone held sideways shows the web beside the controls", async ({ device, isMobile }) => {

@@ -130,7 +130,8 @@ struct Planted {
 };
 INQUEST_DESCRIBE(Planted, (seat, spot, card))
 
-// The game ends with this round: a victim found the suspect deck empty, or it holds the turn limit.
+// The game ends with this round: it holds the turn limit, or else a victim found the suspect deck empty or a
+// short game's points were reached.
 struct LastRound {
     bool turn_limit = false;
 };

@@ -15,6 +15,9 @@ inline constexpr int most_players = 6;
 inline constexpr int most_changes = 3;
 // The game ends with the round that holds this turn.
 inline constexpr int turn_limit = 72;
+// A short game ends with the round in which someone has this many points, or which holds this turn.
+inline constexpr int short_game_points = 2;
+inline constexpr int short_game_turn_limit = 24;
 // After so many turns in a row without a capture, the active player replaces a card.
 inline constexpr int cold_trail = 5;
 
@@ -25,8 +28,10 @@ struct Options {
     // When absent: the Precinct at level 1, and one drawn at random at the others.
     std::optional<Headquarters> headquarters;
     bool hints = true;
+    // For newcomers, at level 1: a tip-off gives away one value of each suspect, and the game ends sooner.
+    bool short_game = false;
 };
-INQUEST_DESCRIBE(Options, (level, headquarters, hints))
+INQUEST_DESCRIBE(Options, (level, headquarters, hints, short_game))
 
 struct Pick {};
 INQUEST_DESCRIBE(Pick, ())
@@ -123,12 +128,19 @@ struct Scene {
     std::vector<CardFace> cards;
     Glossary glossary;
     int turn_limit = tangle::turn_limit;
+    // In a short game: the points that bring on the last round, and the trait that all know of each suspect.
+    std::optional<int> points_to_end;
+    std::optional<Trait> tip_off;
 
     Kind kind(Card card) const { return cards[card].kind; }
     Cards all() const { return Cards::first(static_cast<int>(cards.size())); }
     bool has_non_characters() const { return cards.size() > character_count; }
+    // The cards that a suspect could be, on nothing but its tip-off.
+    Cards as_tipped_off(Card suspect) const {
+        return tip_off ? having(values_of(suspect) & values_of(*tip_off)) : all();
+    }
 };
-INQUEST_DESCRIBE(Scene, (options, cards, glossary, turn_limit))
+INQUEST_DESCRIBE(Scene, (options, cards, glossary, turn_limit, points_to_end, tip_off))
 
 const Glossary& glossary();
 

@@ -10,7 +10,7 @@ namespace inquest::tangle {
 struct Exposure {
     // Cards that were face up, captured or the viewer's own.
     Cards cards;
-    // Who was captured on which move, and each answer that the viewer gave or got.
+    // Who was captured on which move, each tip-off, and each answer that the viewer gave or got.
     std::vector<std::array<int, 3>> facts;
     std::vector<Card> suspects;
 };
@@ -21,6 +21,10 @@ inline std::optional<Exposure> expose(const suite::Record<Tangle>& record, Viewe
     State state = record.first;
     const auto look = [&] {
         if (viewer) exposure.cards.add(state.suspects[*viewer]);
+        for (Seat seat = 0; state.scene->tip_off && seat < state.table.seats; ++seat) {
+            const Values told = values_of(state.suspects[seat]) & values_of(*state.scene->tip_off);
+            exposure.facts.push_back({-1, seat, static_cast<int>(told)});
+        }
         for (const Spot spot : Web::spots) {
             if (state.table.web.at(spot).is_face_up()) exposure.cards.add(state.table.web.at(spot).card);
         }

@@ -14,7 +14,11 @@ struct TangleSubject {
     static constexpr int twin_moves = 60;
 
     static std::vector<Variation> variations() {
-        return {{"{}", 2}, {R"({"level":2})", 3}, {R"({"level":3,"hints":false})", 6}, {R"({"level":4})", 4}};
+        return {{"{}", 2},
+                {R"({"level":2})", 3},
+                {R"({"level":3,"hints":false})", 6},
+                {R"({"level":4})", 4},
+                {R"({"short_game":true})", 3}};
     }
 
     static void check_invariants(const State& state) {
@@ -29,7 +33,7 @@ struct TangleSubject {
         EXPECT_EQ(Cards(in_play).size(), std::ssize(in_play)) << "a card is in two places";
         EXPECT_EQ(table.web.at(centre).shows, Cell::Shows::headquarters);
         EXPECT_GE(std::min(table.deck, table.reserve), 0);
-        EXPECT_LT(table.turn.number, turn_limit + table.seats);
+        EXPECT_LT(table.turn.number, state.scene->turn_limit + table.seats);
         EXPECT_LE(table.turn.modified, most_changes);
         for (Seat viewer = 0; viewer < table.seats; ++viewer) {
             const BySeat notebook = notebook_of(state, viewer);
@@ -64,9 +68,9 @@ struct TangleSubject {
 // The twins' own reasoning is the oracle: a card is possible if the game could have gone the same with it.
 TEST(Notebook, HoldsExactlyTheCardsThatWouldHaveGivenTheSameGame) {
     int ruled_out = 0;
-    for (int seed = 1; seed <= 32; ++seed) {
-        const Variation variation{fmt::format(R"({{"level":{}}})", seed < 16 ? 1 + seed % 3 : 4),
-                                  2 + seed % 3};
+    for (int seed = 1; seed <= 35; ++seed) {
+        const std::string level = fmt::format(R"({{"level":{}}})", seed < 16 ? 1 + seed % 3 : 4);
+        const Variation variation{seed > 32 ? R"({"short_game":true})" : level, 2 + seed % 3};
         const auto setup = set_up<Tangle>(variation, seed);
         const auto record = play(setup, seed % 2 == 0 ? "random" : "casual", 20 + seed);
         const Exposure real = expose(record, 0).value();

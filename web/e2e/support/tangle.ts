@@ -1,6 +1,6 @@
 // Plays Tangle through the page alone, as a player who trusts the notebook's marks would.
 
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { button, expect } from "./fixtures";
 import { choose, host } from "./rooms";
 
@@ -21,6 +21,30 @@ export async function startDuel(page: Page, level: number) {
   await choose(page, "radio", "Instant");
   await button(page, "Start the game").click();
 }
+
+/** What must be in sight in a situation: the web, its tags and the stage's buttons, or a sheet's button. */
+export function nextAction(page: Page, what: string): Locator[] {
+  if (what === "picker" || what === "guess-chosen") return [button(page, "Guess")];
+  return [
+    stage(page).getByRole("heading"),
+    stage(page).getByRole("button"),
+    tags(page),
+    button(page, /^Headquarters/),
+  ];
+}
+
+/** The rules that do not fit their tags. */
+export const cutOffTags = (page: Page) =>
+  tags(page)
+    .getByRole("button")
+    .evaluateAll((all) =>
+      all.flatMap((tag) => {
+        const words = tag.querySelector("small")?.parentElement;
+        const fits =
+          words && words.scrollWidth <= words.clientWidth + 1 && words.offsetHeight <= tag.clientHeight;
+        return fits ? [] : tag.textContent;
+      }),
+    );
 
 export type Situation = "over" | "modify" | "trace" | "pick" | "guess" | "picker" | "call";
 
@@ -92,6 +116,7 @@ export class Sleuth {
     const go = button(this.page, /^(Follow it|Swap them|Replace.*|Add it)$/);
     do await this.tapLit();
     while (await go.isDisabled());
+    await this.notice("picked");
     await go.click();
   }
 

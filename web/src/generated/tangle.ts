@@ -229,6 +229,7 @@ export type Options = {
   level: number;
   headquarters?: Headquarters;
   hints: boolean;
+  short_game: boolean;
 };
 
 export type Over = {
@@ -357,6 +358,8 @@ export type Scene = {
   cards: Array<CardFace>;
   glossary: Glossary;
   turn_limit: number;
+  points_to_end?: number;
+  tip_off?: Trait;
 };
 
 export type Spot = {

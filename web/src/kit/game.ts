@@ -128,6 +128,8 @@ export type GameBox = {
   casesStandAlone?: boolean;
   /** Options that depend on who is playing tonight, and so are not carried to a new room. */
   perRoomOptions?: string[];
+  /** In a game without cases, the options that a device's first game starts with. */
+  firstOptions?: Record<string, unknown>;
   /** For other kinds of work, the option that names each. */
   workOptions?: Record<string, string>;
   /** Options with which any work can be played alone, for one that suits no other. */

@@ -77,6 +77,9 @@ private:
 std::vector<std::string> clues_about(Seat rival, const Knowledge& knowledge, std::span<const Event> events) {
     Reader reader(rival, knowledge);
     for (const Event& event : events) std::visit(reader, event);
+    reader.clues.insert(reader.clues.begin(),
+                        {knowledge.table.scene->as_tipped_off(*knowledge.notebook[rival]),
+                         "The tip-off gives one of its values"});
     reader.clues.push_back(
         {knowledge.table.scene->all() - reader.missed, "Guesses that missed rule out more"});
     reader.clues.push_back({knowledge.notebook[rival],

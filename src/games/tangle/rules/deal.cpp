@@ -21,7 +21,10 @@ int web_size(int seats) {
 Refusable<Scene> Tangle::load(std::span<const Work> /*works*/, const Options& options) {
     if (auto known = check_range("The level", options.level, 1, level_count); !known)
         return refusal_of(known);
-    return Scene{options, deck_for(options.level), glossary()};
+    if (!options.short_game) return Scene{options, deck_for(options.level), glossary()};
+    if (options.level != 1) return refuse("A short game is played at level 1.");
+    return Scene{options,           deck_for(1),     glossary(), short_game_turn_limit,
+                 short_game_points, Trait::accessory};
 }
 
 Refusable<State> Tangle::start(const Setup<Tangle>& setup) {
@@ -80,7 +83,7 @@ Card draw_from_reserve(State& state) {
 void give_suspect(State& state, Seat seat, Card card) {
     state.suspects[seat] = card;
     state.table.players[seat].turns_without_call = 0;
-    state.evidence.in_public[seat] = state.scene->all();
+    state.evidence.in_public[seat] = state.scene->as_tipped_off(card);
     for (BySeat& answered : state.evidence.answered) answered[seat] = state.scene->all();
 }
 

@@ -84,6 +84,10 @@ bool draw_suspect(Play& play, Seat victim) {
 
 void settle(Play& play, const std::vector<Seat>& victims) {
     for (const Seat victim : victims) capture(play, victim);
+    Table& table = play.table;
+    const std::optional<int> enough = table.scene->points_to_end;
+    if (enough && table.players[table.asked()].points >= *enough && !std::exchange(table.last_round, true))
+        play.tell(LastRound{false});
     for (const Seat victim : victims) {
         if (!draw_suspect(play, victim)) return end_game(play);
     }

@@ -26,7 +26,7 @@ void begin_next_turn(Play& play) {
     state.fled = {};
     state.fled_from = {};
     play.tell(TurnBegan{table.turn.active, table.turn.number});
-    if (table.turn.active == 0 && table.turn.number + table.seats > turn_limit) {
+    if (table.turn.active == 0 && table.turn.number + table.seats > table.scene->turn_limit) {
         table.last_round = true;
         play.tell(LastRound{true});
     }

@@ -4,9 +4,10 @@ import { useTangle } from "./context";
 import styles from "./Players.module.css";
 import { SeatPin } from "./Seat";
 import { waitedOn } from "./stage/headline";
+import { TipOff } from "./TipOff";
 
 export function Players() {
-  const { view, players, who } = useTangle();
+  const { scene, view, players, who } = useTangle();
   return (
     <ol
       className={clsx(styles.players, view.players.length > 3 && styles.many)}
@@ -14,7 +15,7 @@ export function Players() {
     >
       {view.players.map(({ points }, seat) => (
         <li key={seat} aria-current={seat === waitedOn(view)}>
-          <SeatPin seat={seat} />
+          {scene.tip_off ? <TipOff seat={seat} /> : <SeatPin seat={seat} />}
           <span className={styles.name}>
             {who(seat)}
             {players[seat]?.away && <i> (away)</i>}

@@ -38,7 +38,11 @@ const afterChains: [string, string][] = [
   ],
   [
     "The end",
-    "When someone must draw and the deck is empty, the round is finished. Most points wins, and then fewest suspects lost.",
+    "The last round is the one in which someone must draw and the deck is empty, or the one that holds turn 72. The line over your instructions counts down to both. Most points wins, and then fewest suspects lost.",
+  ],
+  [
+    "The short game",
+    "A tip-off tells everyone each suspect’s accessory. The last round is the one in which someone reaches 2 points, or the one that holds turn 24.",
   ],
   [
     "Higher levels",

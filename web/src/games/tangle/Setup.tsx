@@ -27,6 +27,19 @@ function Level({ scene, level }: { scene: Scene; level: number }) {
   );
 }
 
+function ShortGame() {
+  return (
+    <span className={styles.level}>
+      <span className="eyebrow">Start here</span>
+      <b>Short game</b>
+      <small>Level 1 with a guide. Every suspect’s accessory is known, and two catches end it.</small>
+    </span>
+  );
+}
+
+/** It comes before the levels, as if it were one. */
+const shortGame = 0;
+
 export function Setup({ options, setOptions, scene }: SetupProps<Tangle>) {
   const [viewing, setViewing] = useState(false);
   if (!scene) return null;
@@ -41,13 +54,18 @@ export function Setup({ options, setOptions, scene }: SetupProps<Tangle>) {
         legend="Level"
         className={styles.levels}
         {...{ disabled }}
-        value={options.level}
-        onChange={(level) => change({ level, headquarters: undefined })}
-        options={levels.map(({ name }, index) => ({
-          value: index + 1,
-          label: `Level ${index + 1}: ${name}`,
-          face: <Level scene={scene} level={index + 1} />,
-        }))}
+        value={options.short_game ? shortGame : options.level}
+        onChange={(level) =>
+          change({ level: Math.max(1, level), short_game: level === shortGame, headquarters: undefined })
+        }
+        options={[
+          { value: shortGame, label: "Short game", face: <ShortGame /> },
+          ...levels.map(({ name }, index) => ({
+            value: index + 1,
+            label: `Level ${index + 1}: ${name}`,
+            face: <Level scene={scene} level={index + 1} />,
+          })),
+        ]}
       />
       <Choice
         legend="Headquarters"

@@ -11,6 +11,7 @@ import { Log } from "./Log";
 import { Notebook } from "./Notebook";
 import { Players } from "./Players";
 import { afterTap, noPlan, type Plan, pictureOf } from "./plan";
+import { Briefing } from "./stage/Briefing";
 import { Ending } from "./stage/Ending";
 import { Flash } from "./stage/Flash";
 import { Stage } from "./stage/Stage";
@@ -43,10 +44,10 @@ function Play() {
         picture={picture}
         before={picture.preview ? view.chains : undefined}
         onPick={(spot) => view.question && setPlan(afterTap(view.question, plan, spot))}
-      >
-        <Flash />
-      </Board>
+      />
+      <Flash />
       <Stage {...{ plan, setPlan }} />
+      <Briefing />
     </>
   );
 }

@@ -9,4 +9,5 @@ export const tangle: GameBox = {
   age: "10+",
   length: "25 min",
   cover,
+  firstOptions: { short_game: true },
 };

@@ -1,6 +1,7 @@
 import type { Answered, Event, Guessed, Scene } from "../../generated/tangle";
 import { counted, listOf } from "../../kit/words";
 import { cardName } from "./cards";
+import { whyItEnds } from "./stage/course";
 import { ruleText } from "./web/chains";
 
 export type Teller = { scene: Scene; who: (seat: number) => string; seat: number | undefined };
@@ -58,7 +59,7 @@ export function narrate(event: Event, teller: Teller): string {
     case "planted":
       return `${who(event.seat)} added the Wallflower to the web.`;
     case "last_round":
-      return `${event.turn_limit ? "Time is up" : "The suspects have run out"}: this is the last round.`;
+      return `${whyItEnds(teller.scene, event.turn_limit)}: this is the last round.`;
     case "ended":
       return `${listOf(event.winners.map(who))} won.`;
   }

@@ -14,7 +14,7 @@ export async function fetchFirstCase(box: GameBox) {
 }
 
 async function usualOptions(box: GameBox) {
-  const { options = {} } = lastSetups.get()[box.id] ?? {};
+  const { options = box.firstOptions ?? {} } = lastSetups.get()[box.id] ?? {};
   const missing = box.workOptions ? missingWorks(box, options, (await fetchCatalog()).works) : [];
   if (missing.length > 0) toast(fallbackNotice(box, missing));
   return withCase(box, withoutOptions(options, missing), await fetchFirstCase(box));

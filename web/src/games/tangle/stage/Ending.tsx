@@ -8,10 +8,11 @@ import { Card } from "../Card";
 import { useTangle } from "../context";
 import parts from "../parts.module.css";
 import { SeatPin } from "../Seat";
+import { endedAtLimit, whyItEnds } from "./course";
 import styles from "./Ending.module.css";
 
 export function Ending({ onReview }: { onReview: () => void }) {
-  const { view, events, seat: me, who, afterwards } = useTangle();
+  const { scene, view, events, seat: me, who, afterwards } = useTangle();
   const winners = view.phase.type === "over" ? view.phase.winners : [];
   const standings = view.players
     .map((player, seat) => ({ ...player, seat }))
@@ -27,6 +28,7 @@ export function Ending({ onReview }: { onReview: () => void }) {
         <h2 ref={takeLostFocus} tabIndex={-1}>
           {listOf(winners.map(who))} {verb}!
         </h2>
+        <p>{whyItEnds(scene, endedAtLimit(events))}.</p>
         {onTieBreak && <p>Points were level, so losing fewer suspects decided it.</p>}
         <EndButtons>
           {afterwards}
@@ -34,6 +36,9 @@ export function Ending({ onReview }: { onReview: () => void }) {
             Review the game
           </Button>
         </EndButtons>
+        {scene.options.short_game && (
+          <p className="muted">That was the short game. For the full one, choose level 1 in the lobby.</p>
+        )}
       </div>
       <ol className={styles.standings} aria-label="Standings">
         {standings.map(({ seat, points, lost }) => {

@@ -1,5 +1,5 @@
 import type { KindEntry } from "../../../generated/tangle";
-import { Tip } from "../../../kit/Tip";
+import { Tip, useNextTip } from "../../../kit/Tip";
 import { KindIcon } from "../art/Marks";
 import { headquartersEntry, isThing, kindOf } from "../cards";
 import { type TangleContext, useTangle } from "../context";
@@ -8,28 +8,14 @@ import styles from "./Stage.module.css";
 
 type Note = { id: string; title: string; text: string; entry?: KindEntry };
 
-/** The basics go with the first two turns, each at the moment that it matters. */
-function basics({ view, events, seat }: TangleContext, plan: Plan): Note[] {
-  if (view.turn.number > 2 * view.players.length) return [];
-  const modifying = view.question?.type === "to_modify";
-  const answered = events.some((event) => event.type === "answered" && event.asker === seat);
-  const notes: [boolean, string, string][] = [
-    [
-      modifying && plan.picked.length > 0,
-      "Threads",
-      "Each follows the arrows from HQ. Its last card gives the rule on its tag.",
-    ],
-    [
-      modifying && view.turn.modified > 0,
-      "Rules",
-      "If your guess misses, rivals tell you which of its rules their suspect fits.",
-    ],
-    [!answered, "The aim", "Catch a rival’s secret suspect by naming its height, clothes and accessory."],
-    [modifying, "Glowing cards", "They share nothing with your suspect, so each one you change is a clue."],
-    [answered, "Notebook", "It crosses off what each rival’s suspect cannot be. Look before you guess."],
-  ];
-  return notes.flatMap(([due, title, text]) => (due ? { id: title, title, text } : []));
-}
+const basics: Note[] = [
+  ["The aim", "Name a rival’s secret suspect: its height, clothes and accessory."],
+  ["Glowing cards", "They share nothing with your suspect, so each change is a clue."],
+  ["Notebook", "It crosses off what each rival’s suspect cannot be."],
+].map(([title = "", text = ""]) => ({ id: title, title, text }));
+
+/** After so many rounds, what is left to learn waits for a tap on the card, or for another game. */
+const roundsOfLessons = 4;
 
 /** What the level adds, and then each new thing as it turns up on the table. */
 function novelties({ scene, view }: TangleContext): Note[] {
@@ -55,19 +41,21 @@ function novelties({ scene, view }: TangleContext): Note[] {
   return notes;
 }
 
-/** One note at a time, until this device has put it away. A player who is waiting gets only the basics. */
+/** One note at the start of a turn, which goes with the first tap. */
 export function Lesson({ plan }: { plan: Plan }) {
   const context = useTangle();
-
-  const [first, then] = [basics(context, plan), context.view.question ? novelties(context) : []];
-  const notes = context.scene.options.level === 1 ? [...first, ...then] : [...then, ...first];
+  const { scene, view } = context;
+  const notes =
+    scene.options.level === 1 ? [...basics, ...novelties(context)] : [...novelties(context), ...basics];
+  const note = useNextTip(notes.map((each) => ({ ...each, id: `tangle.${each.id}` })));
+  const starting =
+    view.question?.type === "to_modify" && view.turn.modified === 0 && plan.picked.length === 0;
+  if (!note || !starting || view.turn.number > roundsOfLessons * view.players.length) return null;
   return (
-    <div className={styles.lessons}>
-      {[...new Map(notes.map((note) => [note.id, note])).values()].map(({ id, title, text, entry }) => (
-        <Tip key={id} id={`tangle.${id}`} icon={entry && <KindIcon entry={entry} size={32} />}>
-          <b>{title}.</b> {text}
-        </Tip>
-      ))}
+    <div className={styles.lesson}>
+      <Tip id={note.id} once icon={note.entry && <KindIcon entry={note.entry} size={32} />}>
+        <b>{note.title}.</b> {note.text}
+      </Tip>
     </div>
   );
 }

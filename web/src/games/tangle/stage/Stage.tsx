@@ -11,6 +11,8 @@ import { GuessControls } from "../guess/GuessControls";
 import { Log } from "../Log";
 import type { Planning } from "../plan";
 import { Advice } from "./Advice";
+import { progress } from "./course";
+import { Guide } from "./Guide";
 import { HintSheet } from "./HintSheet";
 import { headline } from "./headline";
 import { Lesson } from "./Lesson";
@@ -57,6 +59,7 @@ export function Stage({ plan, setPlan }: Planning) {
   const { question, suspect } = view;
   const [hinting, setHinting] = useState(false);
   const stage = useKeyboard(question !== undefined);
+  const guided = scene.options.short_game && scene.options.hints;
   return (
     <section
       ref={stage}
@@ -67,10 +70,7 @@ export function Stage({ plan, setPlan }: Planning) {
       <header className={styles.head}>
         {suspect !== undefined && <Suspect card={suspect} />}
         <div>
-          <p className="eyebrow">
-            Turn {view.turn.number} ·{" "}
-            {view.last_round ? <b className={styles.last}>Last round</b> : `Deck ${view.deck}`}
-          </p>
+          <p className={clsx(styles.progress, view.last_round && styles.last)}>{progress(scene, view)}</p>
           <h2>{headline(context)}</h2>
         </div>
         {seat !== undefined && scene.options.hints && (
@@ -80,9 +80,11 @@ export function Stage({ plan, setPlan }: Planning) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div key={question && events.length} className={styles.body} tabIndex={0}>
         {question && <Controls {...{ question, plan, setPlan }} />}
-        {seat !== undefined && <Lesson plan={plan} />}
         {question && <Advice {...{ question, plan }} />}
-        <Log most={view.players.length + 1} />
+        {guided ? <Guide {...{ plan, setPlan }} /> : <Lesson plan={plan} />}
+        <div className={clsx(question && styles.tallOnly)}>
+          <Log most={view.players.length} />
+        </div>
       </div>
       {hinting && <HintSheet onPlan={setPlan} onClose={() => setHinting(false)} />}
     </section>

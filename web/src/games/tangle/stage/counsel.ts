@@ -14,6 +14,8 @@ function aboutPicked(scene: Scene, view: View, question: ToModify, plan: Plan, s
   if (tile.card === undefined)
     return "Nobody knows what this card will do. Flipping it up gives nothing away.";
   const preview = previewOf(question, plan.action);
+  if (!preview && kindOf(scene, tile.card).kind === "arrow")
+    return "Try a direction. Each thread follows the arrows from HQ, and its last card gives the rule on its tag.";
   if (!preview || kindOf(scene, tile.card).family === "modifying") return powerOf(scene, tile.card);
   const cover = view.notebook[view.seat ?? -1]?.length ?? 0;
   return preview.cover < cover
@@ -29,7 +31,7 @@ function aboutModifying(scene: Scene, { turn, suspect }: View, question: ToModif
   if (mayChooseToAdd(question)) return "No face-up card is open to you. Tap a glowing one, or add a new one.";
   if (turn.modified > 0)
     return question.may_trace
-      ? "Each card that you change binds one more rule, and earns its answer."
+      ? "Your guess must follow one tag’s rule for each card changed. If it misses, rivals say which rules their suspect fits."
       : "Your suspect makes you change three cards.";
   const habit = suspect === undefined ? undefined : kindOf(scene, suspect).kind;
   const count = habit === "silent_killer" ? "only one" : habit === "unafraid" ? "three" : "up to three";

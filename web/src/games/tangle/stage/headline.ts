@@ -14,7 +14,7 @@ export function headline({ view, players, who }: TangleContext): string {
   const say = (mine: string, theirs: string) => (question ? mine : `${who(awaited)} is ${theirs}…`);
   switch (phase.type) {
     case "modifying": {
-      if (turn.modified === 0) return say("Your turn: change the web", "playing");
+      if (turn.modified === 0) return say("Your turn: change a card", "playing");
       const mayGuess = question?.type === "to_modify" && question.may_trace && !turn.out_of_service;
       return say(mayGuess ? "Change more, or guess" : "Change another card", "playing");
     }

@@ -25,11 +25,11 @@ export type Picture = {
 /** Anyone may always flip a card up, so a face-down card's halo is faint. */
 function Halo({ picked, faint }: { picked: boolean; faint: boolean }) {
   const ring = { x: -2, y: -2, width: 104, height: 104, rx: 6, fill: "none" };
-  if (faint && !picked) return <rect {...ring} stroke="#ffe98a" strokeWidth={2.5} />;
+  if (!picked) return <rect {...ring} stroke="#ffe14d" strokeWidth={faint ? 3 : 7} />;
   return (
     <>
-      <rect {...ring} stroke={picked ? "#17130f" : "#fff2a066"} strokeWidth={13} />
-      <rect {...ring} stroke={picked ? "#fff" : "#ffe14d"} strokeWidth={6} />
+      <rect {...ring} stroke="#17130f" strokeWidth={13} />
+      <rect {...ring} stroke="#fff" strokeWidth={6} />
     </>
   );
 }
@@ -98,7 +98,7 @@ export function Drawing({ scene, web, chains, lit = [], picked = [], unknown }: 
               <Back asking={same(unknown, spot)} />
             )}
           </g>
-          {lit.length > 0 && !among(lit, spot) && <rect width={100} height={100} rx={4} fill="#6b42182e" />}
+          {lit.length > 0 && !among(lit, spot) && <rect width={100} height={100} rx={4} fill="#6b421850" />}
         </At>
       ))}
       <Threads chains={chains} />
@@ -110,18 +110,20 @@ export function Drawing({ scene, web, chains, lit = [], picked = [], unknown }: 
         <At key={keyOf(spot)} {...pinOf(spot)}>
           {card !== undefined && facing && (
             <>
-              <Dial
-                key={card}
-                className={styles.pointer}
-                kind={faceOf(scene, card).kind}
-                facing={facing}
-                colour={colourAt(spot)}
-              />
+              <g transform={`scale(${colourAt(spot) || among(picked, spot) ? 0.9 : 0.7})`}>
+                <Dial
+                  key={card}
+                  className={styles.pointer}
+                  kind={faceOf(scene, card).kind}
+                  facing={facing}
+                  colour={colourAt(spot)}
+                />
+              </g>
               <Sticker {...{ scene, card }} />
             </>
           )}
           {modified && (
-            <At x={88} y={82}>
+            <At x={86} y={4}>
               <circle r={11} fill="#17130f" stroke="#fff" strokeWidth={1.5} />
               <Check x={-8} y={-8} size={16} color="#fff" strokeWidth={4} />
             </At>

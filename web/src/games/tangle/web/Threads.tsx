@@ -1,7 +1,7 @@
 import type { Chain, Facing } from "../../../generated/tangle";
 import { At } from "../art/Accessory";
 import { degrees } from "../art/Marks";
-import { ruleText, strandOf } from "./chains";
+import { strandOf } from "./chains";
 import { cornerOf, threadThrough } from "./geometry";
 import { centre, keyOf, same } from "./spots";
 import styles from "./Web.module.css";
@@ -13,9 +13,9 @@ export function Threads({ chains }: { chains: Chain[] }) {
       const d = threadThrough([centre, ...path], chain);
       return (
         <g key={`${chain} ${route} ${d}`} className={styles.thread} fill="none" strokeLinecap="round">
-          <path d={d} stroke="#fff6e0" strokeWidth={9} opacity={0.75} />
-          <path d={d} stroke={colour} strokeWidth={6} />
-          {twist && <path d={d} stroke="#fff" strokeWidth={2.4} strokeDasharray={twist} />}
+          <path d={d} stroke="#fff6e0" strokeWidth={6.5} opacity={0.6} />
+          <path d={d} stroke={colour} strokeWidth={4.5} />
+          {twist && <path d={d} stroke="#fff" strokeWidth={1.8} strokeDasharray={twist} />}
         </g>
       );
     }),
@@ -43,41 +43,24 @@ export function Hub({ facing }: { facing: Facing }) {
   );
 }
 
-const longestLabel = 10;
-
-/** A label under each card that gives a rule. Where the words would not fit, it has only the chain's letter. */
+/** The letter of its chain's tag, on each card that gives a rule. */
 export function Labels({ chains }: { chains: Chain[] }) {
   const ends = chains.flatMap(({ routes }, chain) =>
     routes.flatMap((route, index) => {
       const spot = route.path.at(-1);
       const first = spot && routes.findIndex(({ path }) => same(path.at(-1), spot)) === index;
-      return first ? [{ chain, spot, text: ruleText(route) }] : [];
+      return first ? [{ chain, spot }] : [];
     }),
   );
   return ends.map((end) => {
     const here = ends.filter(({ spot }) => same(spot, end.spot));
     const { letter, colour } = strandOf(end.chain);
-    const text = here.length === 1 && end.text.length <= longestLabel ? `${letter}: ${end.text}` : letter;
-    const width = Math.min(94, 16 + 8 * text.length);
     const { x, y } = cornerOf(end.spot);
     return (
-      <At
-        key={`${end.chain} ${keyOf(end.spot)}`}
-        x={x + 62 + 27 * (here.indexOf(end) - (here.length - 1) / 2)}
-        y={y + 105}
-      >
-        <rect
-          x={-width / 2}
-          y={-10}
-          width={width}
-          height={20}
-          rx={5}
-          fill={colour}
-          stroke="#fff6e0"
-          strokeWidth={1.5}
-        />
-        <text y={5} fontSize={text.length > 10 ? 13 : 16} fontWeight={600} textAnchor="middle" fill="#fff">
-          {text}
+      <At key={`${end.chain} ${keyOf(end.spot)}`} x={x + 90} y={y + 92 - 27 * here.indexOf(end)}>
+        <circle r={14} fill={colour} stroke="#fff6e0" strokeWidth={1.5} />
+        <text y={6.5} fontSize={19} fontWeight={600} textAnchor="middle" fill="#fff">
+          {letter}
         </text>
       </At>
     );
