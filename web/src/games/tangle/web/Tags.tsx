@@ -35,7 +35,12 @@ function Tag({ chain, index, was, onTap }: TagProps) {
     kindEntry(scene, kind),
   );
   const caption = changed ? "would be" : demandEntry(scene, only?.demand ?? chain.demand).name;
-  const shown = text.length > longestRule * (wide ? 2 : 1) ? (only ? "tap to read" : `${chain.routes.length} routes`) : text;
+  const shown =
+    text.length > longestRule * (wide ? 2 : 1)
+      ? only
+        ? "tap to read"
+        : `${chain.routes.length} routes`
+      : text;
   const crowded = Math.max(caption.length, shown.length) > longestLine;
   return (
     <button type="button" className={clsx(styles.tag, changed && styles.changed)} onClick={onTap}>
