@@ -12,6 +12,7 @@ export default defineScreens<Manor>({
     scene?.set.name,
     options.board ? "On the board" : "Quick game",
     options.motives && "Motives",
+    options.board && options.accuse_after_guess && "Accuse after a guess",
     !options.hints && "No hints",
   ],
 });

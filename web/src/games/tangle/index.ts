@@ -9,7 +9,9 @@ export default defineScreens<Tangle>({
   Setup,
   Rules,
   summarise: ({ options, scene }) => [
-    scene && `Level ${options.level}: ${scene.glossary.levels[options.level - 1]?.name}`,
+    options.short_game
+      ? "Short game"
+      : scene && `Level ${options.level}: ${scene.glossary.levels[options.level - 1]?.name}`,
     !options.hints && "No hints",
   ],
 });
