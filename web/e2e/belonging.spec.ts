@@ -79,7 +79,7 @@ test("a return link works at the server's new address, and loses nothing that wa
   await ann.goto(`http://127.0.0.1:${server.port}/`);
   await host(ann, "Tangle", "Nan");
   await button(ann, "Start the game").click();
-  await expect(button(ann, "Players and room")).toBeAttached();
+  await button(ann, "Continue").click();
   await ann.goto(`http://127.0.0.1:${server.port}/`);
   await button(ann, "Your return link").click();
   await ann.getByLabel("Paste an earlier link").fill(link);

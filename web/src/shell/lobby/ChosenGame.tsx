@@ -10,6 +10,7 @@ import { withCase } from "../room/campaigns";
 import { useRoom } from "../room/context";
 import { RulesSheet } from "../room/RulesSheet";
 import styles from "./ChosenGame.module.css";
+import { lastSetups } from "./lastSetups";
 import { fetchFirstCase } from "./openRoom";
 
 /** The host's choice of game. */
@@ -21,8 +22,9 @@ export function GamePicker() {
     const chosen = findGame(game);
     const isNew = chosen && !seen.includes(game) && room.campaigns.every((each) => each.game !== game);
     const first = isNew ? await fetchFirstCase(chosen).catch(toastError) : undefined;
+    const forNewcomers = isNew && !lastSetups.get()[game] ? chosen.firstOptions : undefined;
     setSeen([...seen, game]);
-    send({ type: "configure", game, options: first ? withCase(chosen, {}, first) : undefined });
+    send({ type: "configure", game, options: first ? withCase(chosen, {}, first) : forNewcomers });
   };
   return (
     <div className="stack">
