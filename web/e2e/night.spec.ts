@@ -101,6 +101,7 @@ test("five phones and a television go through all five games as people come and 
   await button(ann, "Start the game").click();
   const rivals = screen.getByRole("list", { name: "Players, in turn order" }).getByRole("listitem");
   await expect(rivals).toContainText(["Ann", "Bo", "Fay", "Di", "Eve"]);
+  for (const newcomer of [ann, eve]) await button(newcomer, "Continue").click();
   await expect(button(eve, /^Your suspect/)).toBeVisible();
   await endGame(ann);
 
