@@ -124,16 +124,16 @@ export function Notebook({ draft }: { draft: Draft }) {
             </p>
             <Settings />
           </div>
+          {draft.unsaved && (
+            <div className={styles.unsaved}>
+              <Button onClick={draft.cancel}>Cancel</Button>
+              <Button tone="primary" onClick={draft.keep}>
+                Keep marks
+              </Button>
+            </div>
+          )}
         </div>
       </div>
-      {draft.unsaved && (
-        <div className={styles.unsaved}>
-          <Button onClick={draft.cancel}>Cancel</Button>
-          <Button tone="primary" onClick={draft.keep}>
-            Keep marks
-          </Button>
-        </div>
-      )}
     </>
   );
 }
