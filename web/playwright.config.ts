@@ -9,6 +9,8 @@ const chromium =
     .toString()
     .trim();
 
+const everyBrowser = "e2e/browsers/*.spec.ts";
+
 export default defineConfig({
   testDir: "e2e",
   timeout: 600_000,
@@ -32,7 +34,8 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "phone", use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
-    { name: "laptop", use: { viewport: { width: 1366, height: 768 } } },
+    { name: "phone", testIgnore: everyBrowser, use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
+    { name: "laptop", testIgnore: everyBrowser, use: { viewport: { width: 1366, height: 768 } } },
+    ...["chromium", "firefox", "webkit"].map((name) => ({ name, testMatch: everyBrowser })),
   ],
 });

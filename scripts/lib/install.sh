@@ -8,7 +8,10 @@ build_packages=(
   zlib1g-dev
 )
 # shellcheck disable=SC2034 # scripts/test uses it.
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo chromium-headless-shell postgresql nginx-light openssl)
+test_packages=(
+  libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo postgresql nginx-light openssl
+  chromium-headless-shell firefox-esr webkit2gtk-driver xvfb
+)
 # shellcheck disable=SC2034 # bench/fuzz and bench/races use it.
 sanitizer_packages=(clang-22 libclang-rt-22-dev)
 node_version=22.12.0
