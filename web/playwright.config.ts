@@ -34,7 +34,11 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "phone", testIgnore: everyBrowser, use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
+    {
+      name: "phone",
+      testIgnore: everyBrowser,
+      use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+    },
     { name: "laptop", testIgnore: everyBrowser, use: { viewport: { width: 1366, height: 768 } } },
     ...["chromium", "firefox", "webkit"].map((name) => ({ name, testMatch: everyBrowser })),
   ],

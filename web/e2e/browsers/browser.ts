@@ -27,7 +27,9 @@ export async function stop(child: ChildProcess) {
 }
 
 /** Taps as WebDriver's actions, which are the same in both of its protocols. */
-export function mouseThrough(perform: (actions: object[]) => Promise<unknown>): Pick<Browser, "tap" | "hold"> {
+export function mouseThrough(
+  perform: (actions: object[]) => Promise<unknown>,
+): Pick<Browser, "tap" | "hold"> {
   const pause = (duration: number) => ({ type: "pause", duration });
   const down = { type: "pointerDown", button: 0 };
   const up = { type: "pointerUp", button: 0 };

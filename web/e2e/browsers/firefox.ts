@@ -17,9 +17,18 @@ const preferences = {
 /** Firefox, driven through WebDriver BiDi. */
 export async function launchFirefox(): Promise<Browser> {
   const profile = mkdtempSync(join(tmpdir(), "inquest-firefox-"));
-  const lines = Object.entries(preferences).map((pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});\n`);
+  const lines = Object.entries(preferences).map(
+    (pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});\n`,
+  );
   writeFileSync(join(profile, "user.js"), lines.join(""));
-  const flags = ["--headless", "--no-remote", "--remote-debugging-port=0", "--profile", profile, "about:blank"];
+  const flags = [
+    "--headless",
+    "--no-remote",
+    "--remote-debugging-port=0",
+    "--profile",
+    profile,
+    "about:blank",
+  ];
   const firefox = spawn(process.env.FIREFOX ?? "firefox-esr", flags, { stdio: ["ignore", "ignore", "pipe"] });
   const address = await new Promise<string>((resolve, reject) => {
     firefox.on("error", reject).on("exit", () => reject(new Error("Firefox did not start.")));
@@ -52,11 +61,16 @@ export async function launchFirefox(): Promise<Browser> {
     resize: (viewport) => ask("browsingContext.setViewport", { context, viewport }),
     async run(script, given) {
       const expression = `JSON.stringify(${callOf(script, given)} ?? null)`;
-      const { result } = await ask("script.evaluate", { expression, target: { context }, awaitPromise: false });
+      const { result } = await ask("script.evaluate", {
+        expression,
+        target: { context },
+        awaitPromise: false,
+      });
       return JSON.parse(result.value);
     },
     ...mouseThrough((actions) => ask("input.performActions", { context, actions })),
-    screenshot: async () => Buffer.from((await ask("browsingContext.captureScreenshot", { context })).data, "base64"),
+    screenshot: async () =>
+      Buffer.from((await ask("browsingContext.captureScreenshot", { context })).data, "base64"),
     async close() {
       socket.terminate();
       await stop(firefox);

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "../support/fixtures";
 import { type Browser, touchScreenOf } from "./browser";
 import { launchFirefox } from "./firefox";
@@ -12,7 +13,9 @@ const test = base.extend<{ phone: Browser; home: string }, { launched: Browser }
   launched: [
     async ({ browser }, provide, { project }) => {
       const launch = { firefox: launchFirefox, webkit: launchWebKit }[project.name];
-      const launched = launch ? await launch() : touchScreenOf(await browser.newPage({ hasTouch: true, isMobile: true }));
+      const launched = launch
+        ? await launch()
+        : touchScreenOf(await browser.newPage({ hasTouch: true, isMobile: true }));
       await provide(launched);
       await launched.close();
     },
@@ -30,13 +33,15 @@ const test = base.extend<{ phone: Browser; home: string }, { launched: Browser }
 
 async function photograph(phone: Browser, name: string) {
   const folder = process.env.SCREENSHOTS;
-  if (folder) writeFileSync(`${folder}/${name}-${test.info().project.name}.png`, await phone.screenshot());
+  if (!folder) return;
+  await sleep(1200);
+  writeFileSync(`${folder}/${name}-${test.info().project.name}.png`, await phone.screenshot());
 }
 
 const primary = { css: "button[class*=primary]" };
 const unanswered = { css: "fieldset:not(:has(:checked)) input[type=radio]" };
 const closeSheet = { css: "[aria-label=Close]" };
-const bestBot = { level: "best" };
+const bestBot = { level: "best", name: "Tock" };
 
 type Game = { title: string; setup?: object; habits: Habit[]; end: RegExp };
 
@@ -114,7 +119,7 @@ for (const game of games) {
     const player = await begin(phone, home, game);
     try {
       await player.playUntil(game.end, [...game.habits, closeSheet], async (taps) => {
-        if ([4, 9, 16].includes(taps)) await photograph(phone, `${name}-${taps}`);
+        if ([9, 14].includes(taps)) await photograph(phone, `${name}-${taps}`);
       });
     } finally {
       await photograph(phone, `${name}-end`);

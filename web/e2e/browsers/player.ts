@@ -33,6 +33,12 @@ function watch() {
   window.addEventListener("error", ({ message }) => faults.push(message));
   window.addEventListener("unhandledrejection", ({ reason }) => faults.push(`${reason}`));
 
+  // The short pauses in which moves are acted out would be most of a game's length.
+  const { setTimeout } = window;
+  const hurried = (run: () => void, ms = 0, ...given: unknown[]) =>
+    setTimeout(run, ms <= 2000 ? ms / 8 : ms, ...given);
+  Object.assign(window, { setTimeout: hurried });
+
   // Time stands still within a double tap, so that it is one however busy the machine is.
   let now = 0;
   Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => now });
@@ -113,7 +119,7 @@ export class ClumsyPlayer {
         await sleep(50);
         continue;
       }
-      if (next.press === "hold") await browser.hold(next, 1500);
+      if (next.press === "hold") await browser.hold(next, 600);
       else await browser.tap(next, next.press ? 1 : 2);
       this.taps++;
       await midway?.(this.taps);

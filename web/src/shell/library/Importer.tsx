@@ -129,8 +129,8 @@ export function Importer({ largest, onImported }: { largest: number; onImported:
           onClose={() => setStage({ is: "idle" })}
         >
           <p>
-            You have imported {listOf(stage.works.map(({ title, replaces = title }) => `“${replaces}”`))} before, and this file is
-            different. Games that have begun keep the version that they began with.
+            You have imported {listOf(stage.works.map(({ title, replaces = title }) => `“${replaces}”`))}{" "}
+            before, and this file is different. Games that have begun keep the version that they began with.
           </p>
         </Confirm>
       )}

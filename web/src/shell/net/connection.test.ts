@@ -57,6 +57,16 @@ test("an answer that came just before the connection dropped still counts", asyn
   expect(channels).toHaveLength(2);
 });
 
+test("a game that is started twice before the answer comes is started once", async () => {
+  const starts = () => channels[0]?.sent.filter(({ request }) => request.type === "start") ?? [];
+  const answers = [connection.request({ type: "start" }), connection.request({ type: "start" })];
+  expect(starts()).toHaveLength(1);
+  hear({ type: "done", id: starts()[0]?.id });
+  await Promise.all(answers);
+  connection.request({ type: "start" });
+  expect(starts()).toHaveLength(2);
+});
+
 test("a backlog of notes goes out in order, and no faster than it is answered", async () => {
   const values = [...Array(100).keys()];
   for (const value of values)

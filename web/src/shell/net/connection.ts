@@ -44,6 +44,7 @@ export class Connection {
   private readonly pending: Pending;
   /** Those of the pending requests that have gone out on this channel. */
   private readonly sent = new Set<string>();
+  private readonly underWay: Partial<Record<Request["type"], Promise<unknown>>> = {};
   private timer: number | undefined;
   private failures = 0;
   private heard = false;
@@ -90,6 +91,14 @@ export class Connection {
 
   /** Resolves once the server has committed the request, or rejects with its reason. A note resolves to its value. */
   request(request: Request): Promise<unknown> {
+    if (request.type !== "start" && request.type !== "close_table") return this.submit(request);
+    // Their buttons stay until the answer comes, and the second half of a double tap would be refused.
+    const { type } = request;
+    this.underWay[type] ??= this.submit(request).finally(() => delete this.underWay[type]);
+    return this.underWay[type];
+  }
+
+  private submit(request: Request): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const id = randomId();
       this.pending.add(id, request, { resolve, reject });
