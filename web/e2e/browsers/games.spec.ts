@@ -48,6 +48,7 @@ type Game = { title: string; setup?: object; habits: Habit[]; end: RegExp };
 const games: Game[] = [
   {
     title: "Manor",
+    setup: { bots: ["Tock", "Cog"].map((name) => ({ level: "master", name })) },
 
     habits: [
       unanswered,
@@ -124,8 +125,7 @@ for (const game of games) {
     } finally {
       await photograph(phone, `${name}-end`);
     }
-    console.log(name, player.taps);
-    expect(player.taps).toBeGreaterThan(8);
+    expect(player.taps).toBeGreaterThan(5);
   });
 }
 

@@ -64,7 +64,11 @@ export async function launchWebKit(): Promise<Browser> {
       }).toPass({ intervals: [100], timeout: 10_000 }),
     run,
     ...mouseThrough((actions) => ask("/actions", { actions })),
-    screenshot: async () => Buffer.from(await ask("/screenshot"), "base64"),
+    async screenshot() {
+      // It waits for the next frame, which a page at rest never draws.
+      await run(() => document.body.animate({ opacity: [0.99, 1] }, 2000).id, null);
+      return Buffer.from(await ask("/screenshot"), "base64");
+    },
     close,
   };
 }
