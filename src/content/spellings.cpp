@@ -15,13 +15,14 @@ namespace {
 
 using WordKeys = std::vector<std::string>;
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+bool is_numeral(char letter) { return letter >= '0' && letter <= '9'; }
 
 // A stop between digits stays, as 1.1 is not 11.
 std::string without_punctuation(const std::string& key) {
     std::string bare;
     for (std::size_t at = 0; at < key.size(); ++at) {
-        const bool in_a_number = key[at] == '.' && at > 0 && is_digit(key[at - 1]) && is_digit(key[at + 1]);
+        const bool in_a_number =
+            key[at] == '.' && at > 0 && is_numeral(key[at - 1]) && is_numeral(key[at + 1]);
         if (in_a_number || std::string_view(".,;!?\"").find(key[at]) == std::string_view::npos)
             bare += key[at];
     }

@@ -7,6 +7,7 @@
 #include "catalogue/games.hpp"
 #include "content/disk.hpp"
 #include "service/client.hpp"
+#include "share/import_store.hpp"
 #include "store/sqlite.hpp"
 
 namespace inquest::service {
@@ -76,7 +77,9 @@ TEST(Corpus, AnOldImportStillReadsAsItDidAtANewTableAndAfterARestart) {
     ASSERT_THAT(then.events.value().text, testing::HasSubstr("• a café bill • a key"));
     std::string code;
     for (int start = 0; start < 2; ++start) {
+        share::ImportStore imports(all_games(), data.path());
         Node node(all_games(), data.path(), "");
+        node.runtime.loader.follow(imports);
         if (code.empty())
             code = node.found({.key = Client::key_of("ann"),
                                .host = {"Ann", "fox"},

@@ -183,7 +183,8 @@ TEST(BadFiles, WorkThatCouldNotBeImportedIsNotExported) {
     work.files["big.png"] = make_file("big.png", noise(largest_upload));
     content::Library library(all_games());
     library.add({.game = "manor", .kind = "card set", .id = "trees"}, work);
-    EXPECT_EQ(reason(pack_work(library, library.listings()[0])), "As one file it is larger than 16 MB.");
+    EXPECT_EQ(reason(pack_work(library, library.listings()[0])),
+              "As one file it is larger than 16 MB. Make its pictures smaller.");
 }
 
 }  // namespace

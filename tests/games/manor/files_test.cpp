@@ -58,7 +58,7 @@ weapons:
   - {name: Peg, picture: text.png}
 rooms: Snug
 )"),
-                ElementsAre(ContainsRegex(":4:.*has no colour.*quotation marks"),
+                ElementsAre(ContainsRegex(":4:.*# starts a comment.*quotation marks"),
                             ContainsRegex(":5:.*has 5 in it. Give from 6 to 10."),
                             ContainsRegex(":7:.*mop.svg.*cannot be read"),
                             ContainsRegex(":8:.*also the name of the card on line 5"),
