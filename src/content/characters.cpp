@@ -98,7 +98,7 @@ std::string describe_character(std::string_view character) {
          {0x202F, "a narrow no-break space"},
          {0x3000, "a wide space"}}};
     const auto point = static_cast<char32_t>(first_character(character).point);
-    const auto* known = std::ranges::find(names, point, [](const auto& name) { return name.first; });
+    const auto known = std::ranges::find(names, point, [](const auto& name) { return name.first; });
     const bool is_space = !leading_odd_space(character).empty();
     const std::string_view kind = is_space                             ? "a special space"
                                   : !leading_bullet(character).empty() ? "a bullet"

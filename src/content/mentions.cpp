@@ -19,12 +19,12 @@ const std::set<std::string> small_words{
 // Curled quotation marks and dashes are three bytes that start with these two.
 constexpr std::string_view general_punctuation = "\xE2\x80";
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
 bool continues_word(std::string_view text, std::size_t at) {
     const auto letter = static_cast<unsigned char>(text[at]);
-    if (letter == ':')
-        return at > 0 && at + 1 < text.size() && is_digit(text[at - 1]) && is_digit(text[at + 1]);
+    const auto is_digit = [&](std::size_t place) {
+        return place < text.size() && text[place] >= '0' && text[place] <= '9';
+    };
+    if (letter == ':') return is_digit(at - 1) && is_digit(at + 1);
     return std::isalnum(letter) != 0 || (letter >= 0x80 && !text.substr(at).starts_with(general_punctuation));
 }
 

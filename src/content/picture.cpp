@@ -23,9 +23,9 @@ constexpr std::array formats{
 
 const PictureFormat* format_of(std::string_view name) {
     const std::string key = name_key(name);
-    const auto* found =
+    const auto found =
         std::ranges::find_if(formats, [&](const auto& format) { return key.ends_with(format.extension); });
-    return found != formats.end() ? found : nullptr;
+    return found != formats.end() ? &*found : nullptr;
 }
 
 bool looks_like(const PictureFormat& format, const std::string& bytes) {

@@ -3,6 +3,7 @@
 #include "content/picture_metadata.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 
 #include "core/crypto.hpp"
@@ -17,12 +18,15 @@ constexpr auto jpeg_start = "\xFF\xD8"sv;
 constexpr auto png_start = "\x89PNG\r\n\x1A\n"sv;
 constexpr auto exif_start = "Exif\0\0"sv;
 
+// Wide enough that no sum of lengths from a file wraps round, even in WebAssembly.
+using Number = std::uint64_t;
+
 enum class Order { big_first, little_first };
 
 // Zero if it lies past the end.
-std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t size, Order order) {
+Number number_at(std::string_view bytes, Number at, std::size_t size, Order order) {
     if (at + size > bytes.size()) return 0;
-    std::size_t number = 0;
+    Number number = 0;
     for (std::size_t place = 0; place < size; ++place) {
         const char byte = bytes[at + (order == Order::big_first ? place : size - 1 - place)];
         number = number << 8U | static_cast<unsigned char>(byte);
@@ -30,8 +34,8 @@ std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t size, 
     return number;
 }
 
-std::string_view take(std::string_view& bytes, std::size_t count) {
-    const std::string_view taken = bytes.substr(0, count);
+std::string_view take(std::string_view& bytes, Number count) {
+    const std::string_view taken = bytes.substr(0, std::min<Number>(count, bytes.size()));
     bytes.remove_prefix(taken.size());
     return taken;
 }
@@ -42,9 +46,9 @@ std::string orientation_segment(std::string_view tiff) {
     constexpr std::size_t orientation_tag = 0x112;
     constexpr std::size_t entry_size = 12;
     const Order order = tiff.starts_with("II") ? Order::little_first : Order::big_first;
-    const std::size_t directory = number_at(tiff, 4, 4, order);
-    const std::size_t end = directory + 2 + entry_size * number_at(tiff, directory, 2, order);
-    for (std::size_t entry = directory + 2; entry < std::min(end, tiff.size()); entry += entry_size) {
+    const Number directory = number_at(tiff, 4, 4, order);
+    const Number end = directory + 2 + entry_size * number_at(tiff, directory, 2, order);
+    for (Number entry = directory + 2; entry < std::min<Number>(end, tiff.size()); entry += entry_size) {
         const std::size_t way_up = number_at(tiff, entry + 8, 2, order);
         if (number_at(tiff, entry, 2, order) != orientation_tag || way_up < 2 || way_up > 8) continue;
         std::string segment("\xFF\xE1\0\x22"sv);
@@ -108,7 +112,7 @@ std::string stripped_webp(std::string_view rest) {
     constexpr unsigned has_exif_or_xmp = 0x0C;
     std::string kept(take(rest, 12));
     while (rest.size() >= 8) {
-        const std::size_t size = number_at(rest, 4, 4, Order::little_first);
+        const Number size = number_at(rest, 4, 4, Order::little_first);
         const std::string_view chunk = take(rest, 8 + size + size % 2);
         if (is_among(chunk.substr(0, 4), needed)) kept += chunk;
     }

@@ -46,7 +46,7 @@ std::optional<int> number_named(std::string_view word) {
         "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
         "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
         "thirty",   "forty",   "fifty",   "sixty",     "seventy",  "eighty",   "ninety"};
-    const auto* found = std::ranges::find(names, word);
+    const auto found = std::ranges::find(names, word);
     if (found == names.end()) return std::nullopt;
     const int place = static_cast<int>(found - names.begin());
     return place <= 20 ? place : 10 * (place - 18);

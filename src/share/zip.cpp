@@ -104,7 +104,7 @@ Refusable<std::vector<Entry>> list_entries(zip_t* zip, Hidden hidden) {
         if (!path) return refusal_of(path);
         if (entry.size > room) return refuse("It unpacks to more than {} MB.", largest_unpacked >> 20);
         room -= entry.size;
-        entries.push_back({*std::move(path), entry.index, entry.size});
+        entries.push_back({*std::move(path), entry.index, static_cast<std::size_t>(entry.size)});
     }
     return entries;
 }

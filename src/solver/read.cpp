@@ -14,7 +14,6 @@ namespace inquest::solver {
 namespace {
 
 using content::Field;
-using fmt::format;
 
 constexpr int longest_name = 60;
 constexpr int fewest_players = 2;
@@ -31,8 +30,9 @@ public:
         if (!players.is_list()) return false;
         if (list.size() < fewest_players || list.size() > deals::max_players) {
             players.report(
-                format("There {}.", list.size() == 1 ? "is 1 player" : format("are {} players", list.size())),
-                format("List from {} to {}.", fewest_players, deals::max_players));
+                fmt::format("There {}.",
+                            list.size() == 1 ? "is 1 player" : fmt::format("are {} players", list.size())),
+                fmt::format("List from {} to {}.", fewest_players, deals::max_players));
             return false;
         }
         bool named = true;
@@ -66,9 +66,9 @@ public:
         const int to_deal = position.cards() - categories;
         if (to_deal == cards_dealt()) return;
         root_["players"].report(
-            format("The hands{} come to {} cards, but there are {} to deal: {} less {} in the envelope.",
-                   face_up() > 0 ? " and the face-up cards" : "", cards_dealt(), to_deal, position.cards(),
-                   categories),
+            fmt::format("The hands{} come to {} cards, but there are {} to deal: {} less {} in the envelope.",
+                        face_up() > 0 ? " and the face-up cards" : "", cards_dealt(), to_deal,
+                        position.cards(), categories),
             to_deal > cards_dealt() ? "Correct the hand sizes, or list the cards left over under `face_up`."
                                     : "Correct the hand sizes, or add the cards that are missing.");
     }
@@ -84,7 +84,7 @@ private:
         const std::string name = given.line(longest_name);
         const auto twin = content::find_name(name, names);
         if (twin && !name.empty()) {
-            given.report(format("There is already a {} called {}.", what, in_quotes(names[*twin])),
+            given.report(fmt::format("There is already a {} called {}.", what, in_quotes(names[*twin])),
                          "Give each a different name. Case, accents and spacing make no difference.");
         }
         names.push_back(name);
@@ -95,7 +95,7 @@ private:
         const bool sound = add_name(name, notes_.players, "player");
         const std::string key = content::name_key(notes_.players.back());
         if (key != envelope_name && key != nobody_name) return sound;
-        name.report(format("{} is a reserved name.", in_quotes(name.text())),
+        name.report(fmt::format("{} is a reserved name.", in_quotes(name.text())),
                     "Call this player something else.");
         return false;
     }
@@ -109,16 +109,16 @@ private:
         std::size_t total = 0;
         for (const content::Node& category : cards.node()->items) total += category.items.size();
         if (total > deals::max_cards || cards.size() > deals::max_categories) {
-            cards.report(format("There are {} cards in {} categories.", total, cards.size()),
-                         format("The limits are {} cards and {} categories.", deals::max_cards,
-                                deals::max_categories));
+            cards.report(fmt::format("There are {} cards in {} categories.", total, cards.size()),
+                         fmt::format("The limits are {} cards and {} categories.", deals::max_cards,
+                                     deals::max_categories));
             return false;
         }
         bool sound = true;
         for (const auto& [name, category] : cards.entries()) {
             notes_.categories.push_back(name.line(longest_name));
             if (!category.is_list() || category.size() == 0) {
-                category.report(format("{} has no list of cards.", in_quotes(notes_.categories.back())),
+                category.report(fmt::format("{} has no list of cards.", in_quotes(notes_.categories.back())),
                                 "Write [one, two].");
                 sound = false;
                 continue;

@@ -10,7 +10,6 @@ namespace {
 using content::Field;
 using deals::CardSet;
 using deals::Owner;
-using fmt::format;
 
 // The hand and the face-up cards are entries too, and a proof adds one of its own.
 constexpr int most_turns = 1000;
@@ -43,8 +42,9 @@ public:
         }
         add(hand, deals::Hand{notes_.me.value_or(0), cards(hand).set});
         if (size != unknown_size && hand.is_list() && hand.size() != size) {
-            hand.report(format("This lists {} of your cards, but `players` gives you {}.", hand.size(), size),
-                        "List your whole hand, or correct its size.");
+            hand.report(
+                fmt::format("This lists {} of your cards, but `players` gives you {}.", hand.size(), size),
+                "List your whole hand, or correct its size.");
         }
     }
 
@@ -55,8 +55,8 @@ public:
     void read_turns(const Field& turns) {
         const auto list = turns.list();
         if (list.size() > most_turns) {
-            return turns.report(format("There are {} turns.", list.size()),
-                                format("The limit is {}.", most_turns));
+            return turns.report(fmt::format("There are {} turns.", list.size()),
+                                fmt::format("The limit is {}.", most_turns));
         }
         for (const Field& turn : list) read_turn(turn);
     }
@@ -82,7 +82,8 @@ private:
             const auto found = card(item);
             if (!found) continue;
             if (listed.set.contains(*found))
-                item.report(format("{} is listed twice.", in_quotes(item.text())), "List each card once.");
+                item.report(fmt::format("{} is listed twice.", in_quotes(item.text())),
+                            "List each card once.");
             listed.set.insert(*found);
         }
         listed.complete = given.is_list() && listed.set.size() == given.size();
@@ -94,8 +95,8 @@ private:
         for (int index = 0; listed.complete && index < std::ssize(notes_.categories); ++index) {
             const int named = (listed.set & notes_.position.category(index)).size();
             if (named == 1) continue;
-            given.report(format("This names {} of the {}.", named == 0 ? "none" : std::to_string(named),
-                                in_quotes(notes_.categories[index])),
+            given.report(fmt::format("This names {} of the {}.", named == 0 ? "none" : std::to_string(named),
+                                     in_quotes(notes_.categories[index])),
                          "Name one card of each category, in any order.");
         }
         return listed;
@@ -134,7 +135,7 @@ private:
         if (guess.shown && nobody) {
             shown.report("A card is given, but nobody showed one.", "Remove `card`, or correct `shown_by`.");
         } else if (guess.shown && named.complete && !named.set.contains(*guess.shown)) {
-            shown.report(format("{} is not in this guess.", in_quotes(shown.text())),
+            shown.report(fmt::format("{} is not in this guess.", in_quotes(shown.text())),
                          "Only a card that was guessed can be shown.");
         }
 
@@ -150,8 +151,8 @@ private:
             const std::optional<Owner> who = player(item);
             if (!who) continue;
             if (who == by || who == shown_by) {
-                item.report(format("{} {}, so did not pass.", in_quotes(item.text()),
-                                   who == by ? "made this guess" : "showed a card"),
+                item.report(fmt::format("{} {}, so did not pass.", in_quotes(item.text()),
+                                        who == by ? "made this guess" : "showed a card"),
                             "List only those who were asked and had nothing to show.");
             }
             players.insert(*who);

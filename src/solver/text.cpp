@@ -10,8 +10,6 @@
 namespace inquest::solver {
 namespace {
 
-using fmt::format;
-
 constexpr int narrowest_column = 4;
 constexpr int gap = 2;
 
@@ -28,7 +26,7 @@ struct Cell {
 };
 
 std::string painted(const Cell& cell, Ink ink) {
-    return ink == Ink::plain ? cell.text : format(cell.style, "{}", cell.text);
+    return ink == Ink::plain ? cell.text : fmt::format(cell.style, "{}", cell.text);
 }
 
 std::string padding(const Cell& cell, int width) {
@@ -40,7 +38,7 @@ Cell odds_cell(double odds) {
     if (odds == 0) return {"·", faint};
     if (odds == 1) return {"✓", certain};
     const long percent = std::lround(100 * odds);
-    const std::string text = percent == 0 ? "<1%" : percent == 100 ? ">99%" : format("{}%", percent);
+    const std::string text = percent == 0 ? "<1%" : percent == 100 ? ">99%" : fmt::format("{}%", percent);
     return {text, odds >= 0.5 ? likely : fmt::text_style{}};
 }
 
@@ -107,15 +105,16 @@ std::string solutions_text(const Notes& notes, const Report& report, Ink ink) {
     if (report.remaining == 1) {
         return painted({"Solved: " + names_of(notes, report.solutions.front().cards), certain}, ink) + "\n";
     }
-    const std::string title = format("{} solutions remain{}:", with_commas(std::to_string(report.remaining)),
-                                     report.remaining > report.solutions.size() ? ". The likeliest" : "");
+    const std::string title =
+        fmt::format("{} solutions remain{}:", with_commas(std::to_string(report.remaining)),
+                    report.remaining > report.solutions.size() ? ". The likeliest" : "");
     std::string text = painted({title, strong}, ink) + "\n";
     for (const auto& [cards, count] : report.solutions) {
         const double odds = deals::ratio(count, report.odds.total);
         const std::string percent = odds < 0.0005    ? "<0.1%"
                                     : odds >= 0.9995 ? ">99.9%"
-                                                     : format("{:.1f}%", 100 * odds);
-        text += format("{:>8}  {}\n", percent, names_of(notes, cards));
+                                                     : fmt::format("{:.1f}%", 100 * odds);
+        text += fmt::format("{:>8}  {}\n", percent, names_of(notes, cards));
     }
     return text;
 }
@@ -123,25 +122,25 @@ std::string solutions_text(const Notes& notes, const Report& report, Ink ink) {
 }  // namespace
 
 std::string report_text(const Notes& notes, const Report& report, Ink ink) {
-    return format("{}: {} {} these notes.\n\n{}\n{}", painted({tidy_line(notes.file), strong}, ink),
-                  with_commas(deals::to_string(report.odds.total)),
-                  report.odds.total == 1 ? "deal fits" : "deals fit", Grid(notes, report.odds, ink).text(),
-                  solutions_text(notes, report, ink));
+    return fmt::format("{}: {} {} these notes.\n\n{}\n{}", painted({tidy_line(notes.file), strong}, ink),
+                       with_commas(deals::to_string(report.odds.total)),
+                       report.odds.total == 1 ? "deal fits" : "deals fit",
+                       Grid(notes, report.odds, ink).text(), solutions_text(notes, report, ink));
 }
 
 std::string advice_text(const Notes& notes, deals::CardSet guess, Ink ink) {
-    return format("\n{} {}\n", painted({"Best next guess:", strong}, ink), names_of(notes, guess));
+    return fmt::format("\n{} {}\n", painted({"Best next guess:", strong}, ink), names_of(notes, guess));
 }
 
 std::string explanation_text(const deals::Explanation& explanation, Ink ink) {
     std::string text = painted({explanation.verdict, explanation.proved ? certain : strong}, ink) + "\n";
     int number = 0;
     for (const deals::Sentence& step : explanation.steps) {
-        text += format("{} {}{}\n", painted({format("{:>3}.", ++number), faint}, ink),
-                       std::string(gap * step.depth, ' '), step.text);
+        text += fmt::format("{} {}{}\n", painted({fmt::format("{:>3}.", ++number), faint}, ink),
+                            std::string(gap * step.depth, ' '), step.text);
     }
     if (!explanation.open.empty()) text += painted({"Still open:", heading}, ink) + "\n";
-    for (const deals::Sentence& sentence : explanation.open) text += format("   - {}\n", sentence.text);
+    for (const deals::Sentence& sentence : explanation.open) text += fmt::format("   - {}\n", sentence.text);
     return text;
 }
 

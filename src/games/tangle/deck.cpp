@@ -74,7 +74,7 @@ std::vector<CardFace> deck_for(int level) {
 }
 
 int first_level_with(Kind kind) {
-    const auto* share = std::ranges::find(spread, kind, &Share::kind);
+    const auto share = std::ranges::find(spread, kind, &Share::kind);
     return share == spread.end() ? 1 : 1 + static_cast<int>(std::ranges::count(share->at_level, 0));
 }
 

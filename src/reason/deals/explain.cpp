@@ -13,7 +13,6 @@ namespace inquest::deals {
 namespace {
 
 using At = Phrases::At;
-using fmt::format;
 
 Explanation steps_of(const Position& position, const Proof& proof, const Wording& wording) {
     Explanation explanation{.entries = proof.entries()};
@@ -34,11 +33,11 @@ std::vector<Sentence> loose_ends(const Position& position, const Holdings& possi
         if (!options.contains(card)) continue;
         const std::string source = say.citing({clause.entry});
         if (clause.owner == envelope && options == clause.cards) {
-            sentences.push_back(
-                {format("{} are not all in the envelope{}.", say.cards(options), source), {clause.entry}});
+            sentences.push_back({fmt::format("{} are not all in the envelope{}.", say.cards(options), source),
+                                 {clause.entry}});
         } else if (clause.owner != envelope && !options.meets(placed)) {
-            sentences.push_back({format("{} showed {}{}.", say.player(clause.owner, At::start),
-                                        say.cards(options, "or"), source),
+            sentences.push_back({fmt::format("{} showed {}{}.", say.player(clause.owner, At::start),
+                                             say.cards(options, "or"), source),
                                  {clause.entry}});
         }
     }
@@ -62,7 +61,8 @@ Answer<Explanation> explain_open_card(const Position& position, const Holdings& 
 
     const Phrases say(wording);
     Explanation explanation = steps_of(position, *proof, wording);
-    explanation.verdict = format("{} is not settled: it may be {}.", say.cards({card}), say.places(owners));
+    explanation.verdict =
+        fmt::format("{} is not settled: it may be {}.", say.cards({card}), say.places(owners));
     explanation.open = loose_ends(position, possible, card, say);
     return explanation;
 }
@@ -83,14 +83,15 @@ struct EntryWriter {
         return face_up.cards.empty() ? "No card is face up." : say.claim(table, face_up.cards, true) + ".";
     }
     std::string operator()(const WrongAccusation& wrong) const {
-        return format("{} wrongly accused {}.", say.player(wrong.by, At::start), say.cards(wrong.cards));
+        return fmt::format("{} wrongly accused {}.", say.player(wrong.by, At::start), say.cards(wrong.cards));
     }
     std::string operator()(const Guess& guess) const {
-        std::string text = format("{} guessed {}", say.player(guess.by, At::start), say.cards(guess.cards));
-        if (!guess.passed.empty()) text += format("; {} passed", say.players(guess.passed));
+        std::string text =
+            fmt::format("{} guessed {}", say.player(guess.by, At::start), say.cards(guess.cards));
+        if (!guess.passed.empty()) text += fmt::format("; {} passed", say.players(guess.passed));
         if (!guess.shown_by) return text + "; nobody showed a card.";
-        return format("{}; {} showed {}.", text, say.player(*guess.shown_by),
-                      guess.shown ? say.cards({*guess.shown}) : "a card");
+        return fmt::format("{}; {} showed {}.", text, say.player(*guess.shown_by),
+                           guess.shown ? say.cards({*guess.shown}) : "a card");
     }
 };
 

@@ -32,7 +32,7 @@ Refusable<std::vector<Token>> tokens_of(std::string_view rest) {
     std::vector<Token> tokens;
     while (!rest.empty()) {
         std::size_t length = 1;
-        const auto* symbol =
+        const auto symbol =
             std::ranges::find_if(symbols, [&](auto known) { return rest.starts_with(known); });
         if (symbol != symbols.end()) {
             length = symbol->size();
@@ -45,7 +45,7 @@ Refusable<std::vector<Token>> tokens_of(std::string_view rest) {
         } else if (is_of_a_word(rest.front())) {
             length = std::ranges::find_if_not(rest, is_of_a_word) - rest.begin();
             const std::string word(rest.substr(0, length));
-            const auto* keyword = std::ranges::find(keywords, content::name_key(word));
+            const auto keyword = std::ranges::find(keywords, content::name_key(word));
             tokens.push_back(keyword != keywords.end() ? Token{std::string(*keyword)} : Token{word, true});
         } else if (rest.front() != ' ') {
             return refuse("{} has no meaning in a formula.", in_quotes(rest.substr(0, 1)));

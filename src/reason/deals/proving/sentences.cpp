@@ -8,7 +8,6 @@ namespace inquest::deals {
 namespace {
 
 using At = Phrases::At;
-using fmt::format;
 
 class StepWriter {
 public:
@@ -22,8 +21,8 @@ public:
             case Rule::passed:
                 return passed();
             case Rule::elsewhere:
-                return format("{} is {}, so {}.", say_.cards(step_.cards), say_.places(step_.owners),
-                              conclusion());
+                return fmt::format("{} is {}, so {}.", say_.cards(step_.cards), say_.places(step_.owners),
+                                   conclusion());
             case Rule::full:
                 return full();
             case Rule::needs_all:
@@ -33,19 +32,20 @@ public:
             case Rule::last_option:
                 return last_option();
             case Rule::supposed:
-                return format("Suppose that {}.", conclusion());
+                return fmt::format("Suppose that {}.", conclusion());
             case Rule::refuted:
-                return format("So {}.", conclusion());
+                return fmt::format("So {}.", conclusion());
             case Rule::exhaustion:
-                return format("Trying every deal that fits what is known{} shows that {}.", source(),
-                              conclusion());
+                return fmt::format("Trying every deal that fits what is known{} shows that {}.", source(),
+                                   conclusion());
             case Rule::clash:
                 return clash();
             case Rule::overfull:
                 return overfull();
             case Rule::crowded:
-                return format("But then {} could only be {}, where there is room for just {} of them.",
-                              say_.cards(step_.given), say_.places(step_.owners), step_.given.size() - 1);
+                return fmt::format("But then {} could only be {}, where there is room for just {} of them.",
+                                   say_.cards(step_.given), say_.places(step_.owners),
+                                   step_.given.size() - 1);
         }
         return {};
     }
@@ -60,52 +60,56 @@ private:
 
     std::string hand_size() const {
         const int size = position_.hand_sizes[step_.owner];
-        return format("{} {}", size, size == 1 ? "card" : "cards");
+        return fmt::format("{} {}", size, size == 1 ? "card" : "cards");
     }
 
     std::string stated() const {
-        if (!std::holds_alternative<Guess>(entry())) return format("{}{}.", conclusion(At::start), source());
-        return format("{} showed {}{}.", subject(), say_.cards(step_.cards), source());
+        if (!std::holds_alternative<Guess>(entry()))
+            return fmt::format("{}{}.", conclusion(At::start), source());
+        return fmt::format("{} showed {}{}.", subject(), say_.cards(step_.cards), source());
     }
 
     std::string passed() const {
         const CardSet guessed = std::get<Guess>(entry()).cards;
         const bool all = step_.cards == guessed && guessed.size() > 1;
-        return format("{} passed on {}{}, so cannot hold {}.", subject(), say_.cards(guessed), source(),
-                      all ? "any of them" : say_.cards(step_.cards, "or"));
+        return fmt::format("{} passed on {}{}, so cannot hold {}.", subject(), say_.cards(guessed), source(),
+                           all ? "any of them" : say_.cards(step_.cards, "or"));
     }
 
     std::string full() const {
         if (step_.owner == envelope) {
-            return format("The envelope has only one card of each category, and has {}, so {}.",
-                          say_.cards(step_.given), conclusion());
+            return fmt::format("The envelope has only one card of each category, and has {}, so {}.",
+                               say_.cards(step_.given), conclusion());
         }
         if (step_.owner == table)
-            return format("There is no room face up beside {}, so {}.", say_.cards(step_.given),
-                          conclusion());
+            return fmt::format("There is no room face up beside {}, so {}.", say_.cards(step_.given),
+                               conclusion());
         if (step_.given.empty())
-            return format("{} no cards, so cannot hold {}.", say_.does(step_.owner, "have", "has", At::start),
-                          say_.cards(step_.cards, "or"));
-        return format("{}, which is a full hand, so cannot hold {}.",
-                      say_.claim(step_.owner, step_.given, true, At::start), say_.cards(step_.cards, "or"));
+            return fmt::format("{} no cards, so cannot hold {}.",
+                               say_.does(step_.owner, "have", "has", At::start),
+                               say_.cards(step_.cards, "or"));
+        return fmt::format("{}, which is a full hand, so cannot hold {}.",
+                           say_.claim(step_.owner, step_.given, true, At::start),
+                           say_.cards(step_.cards, "or"));
     }
 
     std::string needs_all() const {
         if (step_.owner == envelope) {
-            return format("{} is the only card left in its category, so it is in the envelope.",
-                          say_.cards(step_.cards));
+            return fmt::format("{} is the only card left in its category, so it is in the envelope.",
+                               say_.cards(step_.cards));
         }
         if (step_.owner == table)
-            return format("Only {} can be face up, so {}.", say_.cards(step_.given), conclusion());
-        return format("{} {} and can hold only {}, so must hold {}.",
-                      say_.does(step_.owner, "have", "has", At::start), hand_size(), say_.cards(step_.given),
-                      say_.cards(step_.cards));
+            return fmt::format("Only {} can be face up, so {}.", say_.cards(step_.given), conclusion());
+        return fmt::format("{} {} and can hold only {}, so must hold {}.",
+                           say_.does(step_.owner, "have", "has", At::start), hand_size(),
+                           say_.cards(step_.given), say_.cards(step_.cards));
     }
 
     std::string only_owner() const {
         const std::string card = say_.cards(step_.cards);
-        if (step_.owner == envelope) return format("No player can hold {}, so it is in the envelope.", card);
-        return format("{} can be nowhere else, so it is {}.", card, say_.places({step_.owner}));
+        if (step_.owner == envelope)
+            return fmt::format("No player can hold {}, so it is in the envelope.", card);
+        return fmt::format("{} can be nowhere else, so it is {}.", card, say_.places({step_.owner}));
     }
 
     std::string last_option() const {
@@ -113,36 +117,37 @@ private:
         if (step_.owner == envelope) {
             const std::string rest =
                 step_.given.empty() ? "" : ", yet " + say_.claim(envelope, step_.given, true);
-            return format("The accusation of {} was wrong{}{}, so {}.", named, source(), rest, conclusion());
+            return fmt::format("The accusation of {} was wrong{}{}, so {}.", named, source(), rest,
+                               conclusion());
         }
-        if (step_.given.empty()) return format("{} showed {}{}.", subject(), named, source());
-        return format("{} showed one of {}{} and cannot hold {}, so must hold {}.", subject(), named,
-                      source(), say_.cards(step_.given, "or"), say_.cards(step_.cards));
+        if (step_.given.empty()) return fmt::format("{} showed {}{}.", subject(), named, source());
+        return fmt::format("{} showed one of {}{} and cannot hold {}, so must hold {}.", subject(), named,
+                           source(), say_.cards(step_.given, "or"), say_.cards(step_.cards));
     }
 
     std::string clash() const {
         const std::string card = say_.cards(step_.given);
         const std::string place = say_.places({step_.owner});
         if (step_.owners.empty()) {
-            return format("That is a contradiction over whether {}.",
-                          say_.claim(step_.owner, step_.given, true));
+            return fmt::format("That is a contradiction over whether {}.",
+                               say_.claim(step_.owner, step_.given, true));
         }
-        return format("But {} cannot be both {} and {}.", card, place,
-                      say_.places(step_.owners.without(step_.owner)));
+        return fmt::format("But {} cannot be both {} and {}.", card, place,
+                           say_.places(step_.owners.without(step_.owner)));
     }
 
     std::string overfull() const {
         std::vector<std::string> needs;
         for (const Card card : step_.given) needs.push_back(say_.cards({card}));
         for (std::size_t index = 0; index < step_.groups.size(); ++index) {
-            needs.push_back(format("one of {}{}", say_.cards(step_.groups[index], "or"),
-                                   say_.citing({step_.entries[index]})));
+            needs.push_back(fmt::format("one of {}{}", say_.cards(step_.groups[index], "or"),
+                                        say_.citing({step_.entries[index]})));
         }
         const std::string last = std::move(needs.back());
         needs.pop_back();
-        return format("But {} only {}, and would need {}, and {}.",
-                      say_.does(step_.owner, "have", "has", At::middle), hand_size(), fmt::join(needs, ", "),
-                      last);
+        return fmt::format("But {} only {}, and would need {}, and {}.",
+                           say_.does(step_.owner, "have", "has", At::middle), hand_size(),
+                           fmt::join(needs, ", "), last);
     }
 
     const Step& step_;

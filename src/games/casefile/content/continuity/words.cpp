@@ -61,9 +61,8 @@ std::string without_marks(std::string_view text) {
     return keys;
 }
 
-template <class Number>
-std::optional<Number> number_in(const std::string& text) {
-    Number number{};
+std::optional<int> number_in(const std::string& text) {
+    int number = 0;
     const char* end = text.data() + text.size();
     const auto read = std::from_chars(text.data(), end, number);
     return starts_with_digit(text) && read.ec == std::errc{} && read.ptr == end ? std::optional(number)
@@ -117,7 +116,7 @@ std::optional<int> Cursor::take_one_of(std::span<const std::string_view> keys) {
 }
 
 std::optional<int> Cursor::take_digits(int least, int most) {
-    const auto number = number_in<int>(peek().key);
+    const auto number = number_in(peek().key);
     if (!number || *number < least || *number > most) return std::nullopt;
     skip();
     return number;
@@ -126,8 +125,10 @@ std::optional<int> Cursor::take_digits(int least, int most) {
 std::optional<double> Cursor::take_decimal() {
     std::string digits = peek().key;
     std::erase(digits, ',');
-    const auto number = number_in<double>(digits);
-    if (number) skip();
+    char* end = nullptr;
+    const double number = std::strtod(digits.c_str(), &end);
+    if (!starts_with_digit(digits) || *end != '\0') return std::nullopt;
+    skip();
     return number;
 }
 
