@@ -1,5 +1,6 @@
 import type { Event } from "../../generated/manor";
-import { useManor } from "./context";
+import { namesAt } from "../../kit/naming";
+import { type Manor, useManor } from "./context";
 import styles from "./Log.module.css";
 import { narrate } from "./narration";
 import { RecordButton } from "./notebook/RecordButton";
@@ -21,7 +22,8 @@ function turnsIn(events: Event[]): Turn[] {
 
 /** Every turn so far, latest first. */
 export function Log() {
-  const { scene, events, inquiries, who } = useManor();
+  const table = useManor();
+  const { scene, events, inquiries } = table;
   const turns = turnsIn(events).reverse();
   if (turns.length === 0) return <p className="muted">Nothing has happened yet.</p>;
   return (
@@ -31,7 +33,9 @@ export function Log() {
           <SeatDot seat={seat} />
           <div>
             <p className="eyebrow">Turn {turn}</p>
-            <p>{happenings.map((event) => narrate(event, scene.set, who)).join(" ")}</p>
+            <p>
+              {happenings.map((event) => narrate(event, scene.set, namesAt<Manor>(table, event))).join(" ")}
+            </p>
             <RecordButton inquiry={inquiries[inquiry ?? -1]} />
           </div>
         </li>

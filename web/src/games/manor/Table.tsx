@@ -4,6 +4,7 @@ import type { Event } from "../../generated/manor";
 import { Commentary } from "../../kit/Commentary";
 import type { TableProps } from "../../kit/game";
 import { useWide } from "../../kit/hooks";
+import { namesAt } from "../../kit/naming";
 import { asNote } from "../../kit/notes";
 import { useSignal } from "../../kit/signal";
 import { play } from "../../kit/sound";
@@ -30,7 +31,7 @@ import { Things } from "./Things";
 const ReviewPage = lazy(() => import("./review/ReviewPage"));
 
 function useManorContext(props: TableProps<Manor>): ManorContext {
-  const { scene, view, events, seat, players, notes, writeNote } = props;
+  const { scene, view, events, notes, writeNote } = props;
   const seats = view.players.length;
   const inquiries = useMemo(() => inquiriesIn(events, seats), [events, seats]);
   const jottings = readJottings(notes.notebook, useSignal(autoRecord));
@@ -40,7 +41,7 @@ function useManorContext(props: TableProps<Manor>): ManorContext {
     jottings,
     jot: (change) => writeNote("notebook", asNote({ ...jottings, ...change })),
     checklist: checklistOf(scene.set, view, inquiries, jottings),
-    who: (other) => (other === seat ? "You" : (players[other]?.name ?? "")),
+    who: namesAt<Manor>(props),
   };
 }
 

@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import { Check, X } from "lucide-react";
 import type { Answered, Event } from "../../generated/tangle";
+import { namesInTurn } from "../../kit/naming";
 import { Card } from "./Card";
-import { useTangle } from "./context";
+import { type Tangle, TangleTable, useTangle } from "./context";
 import styles from "./Log.module.css";
 import { narrate, type Played, turnsIn } from "./narration";
 import { SeatPin } from "./Seat";
@@ -33,7 +34,8 @@ export function Answers({ answers }: { answers: Answered[] }) {
 
 /** One turn at a glance: the cards that were changed, the card that was guessed, and what came of it. */
 export function TurnSummary({ turn, seat, events }: Played) {
-  const context = useTangle();
+  const table = useTangle();
+  const context = { ...table, who: namesInTurn<Tangle>(table, turn) };
   const guessed = events.find((event) => event.type === "guessed");
   const caught = events.find((event) => event.type === "captured");
   const card = caught?.card ?? guessed?.guess.card;
@@ -62,7 +64,9 @@ export function TurnSummary({ turn, seat, events }: Played) {
         <p className={clsx(caught && styles.caught)}>
           {told.map((event) => narrate(event, context)).join(" ")}
         </p>
-        <Answers answers={events.filter((event) => event.type === "answered")} />
+        <TangleTable value={context}>
+          <Answers answers={events.filter((event) => event.type === "answered")} />
+        </TangleTable>
       </div>
       {card !== undefined && <Card card={card} size={52} />}
     </div>

@@ -3,6 +3,7 @@ import { type CSSProperties, lazy, Suspense, useEffect, useState } from "react";
 import { Commentary } from "../../kit/Commentary";
 import { Drawers } from "../../kit/Drawers";
 import type { TableProps } from "../../kit/game";
+import { namesAt } from "../../kit/naming";
 import { Tabletop } from "../../kit/Tabletop";
 import { tell } from "./commentary";
 import { type Tangle, TangleTable, useTangle } from "./context";
@@ -53,10 +54,10 @@ function Play() {
 }
 
 export function Table(props: TableProps<Tangle>) {
-  const { scene, view, seat, players, invitation } = props;
+  const { scene, view, invitation } = props;
   const context = {
     ...props,
-    who: (other: number) => (other === seat ? "You" : (players[other]?.name ?? "")),
+    who: namesAt<Tangle>(props),
   };
   const over = view.phase.type === "over";
   const [reviewing, setReviewing] = useState(false);

@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { Review } from "../../../generated/manor";
 import { useBackCloses } from "../../../kit/back";
 import { useLoaded } from "../../../kit/hooks";
+import { namesInTurn } from "../../../kit/naming";
 import { Chart } from "../../../kit/review/Chart";
 import { KeyMoments } from "../../../kit/review/KeyMoments";
 import { Stepper } from "../../../kit/review/Stepper";
@@ -10,7 +11,7 @@ import { Waiting } from "../../../kit/review/Waiting";
 import { ReviewTop } from "../../../kit/Tabletop";
 import { Board } from "../board/Board";
 import { colours } from "../cards";
-import { useManor } from "../context";
+import { type Manor, ManorTable, useManor } from "../context";
 import { SeatDot } from "../Token";
 import { Hands } from "./Hands";
 import { HowToKnow } from "./HowToKnow";
@@ -19,13 +20,18 @@ import styles from "./Review.module.css";
 import { TurnStory } from "./TurnStory";
 
 function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
-  const { scene, view, seat: me, who } = useManor();
+  const table = useManor();
+  const { scene, view, seat: me, who } = table;
   const [at, setAt] = useState(0);
   const { turns } = review;
   const turn = turns[at];
   if (!turn) return null;
   const moments = momentsIn(review);
-  const marked = moments.map((moment) => ({ ...moment, look: looks[moment.kind], text: told(moment, who) }));
+  const marked = moments.map((moment) => ({
+    ...moment,
+    look: looks[moment.kind],
+    text: told(moment, namesInTurn<Manor>(table, moment.turn)),
+  }));
   const lines = view.players.map(({ colour }, seat) => ({
     name: who(seat),
     colour: colours[colour],
@@ -62,7 +68,9 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
               <p className="muted">Step through the game with the arrows, or tap the chart.</p>
             </>
           ) : (
-            <TurnStory turn={turn} seat={turn.seat} moments={moments.filter((each) => each.turn === at)} />
+            <ManorTable value={{ ...table, who: namesInTurn<Manor>(table, at) }}>
+              <TurnStory turn={turn} seat={turn.seat} moments={moments.filter((each) => each.turn === at)} />
+            </ManorTable>
           )}
           <HowToKnow review={review} turn={at} />
         </section>

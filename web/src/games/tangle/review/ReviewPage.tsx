@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { Review, ReviewedTurn } from "../../../generated/tangle";
 import { useBackCloses } from "../../../kit/back";
 import { useLoaded } from "../../../kit/hooks";
+import { namesInTurn } from "../../../kit/naming";
 import { Chart } from "../../../kit/review/Chart";
 import { Badge, KeyMoments } from "../../../kit/review/KeyMoments";
 import { Stepper } from "../../../kit/review/Stepper";
@@ -10,7 +11,7 @@ import { Waiting } from "../../../kit/review/Waiting";
 import { ReviewTop } from "../../../kit/Tabletop";
 import { counted, percent } from "../../../kit/words";
 import { Card } from "../Card";
-import { useTangle } from "../context";
+import { type Tangle, useTangle } from "../context";
 import { TurnSummary } from "../Log";
 import { colourOf, SeatPin } from "../Seat";
 import { Sentence } from "../Sentence";
@@ -67,11 +68,12 @@ function Story({ review, at, turn }: { review: Review; at: number; turn: Reviewe
 }
 
 function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
-  const { seat: me, who } = useTangle();
+  const table = useTangle();
+  const { seat: me, who } = table;
   const [at, setAt] = useState(0);
   const turn = review.turns[at];
   if (!turn) return null;
-  const moments = momentsIn(review, me, who);
+  const moments = momentsIn(review, me, (turn) => namesInTurn<Tangle>(table, turn));
   const lines = turn.suspects.map((_, seat) => ({
     name: who(seat),
     colour: colourOf(seat),

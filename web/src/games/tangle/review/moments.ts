@@ -25,13 +25,13 @@ const deeds: Record<Verdict, string> = {
 export const momentsIn = (
   { turns }: Review,
   me: number | undefined,
-  who: (seat: number) => string,
+  whoIn: (turn: number) => (seat: number) => string,
 ): KeyMoment[] =>
   turns.flatMap(({ seat, remarks }, turn) =>
     remarks.flatMap(({ verdict }) =>
       seat === undefined || (seat !== me && looks[verdict].tone === "doubtful")
         ? []
-        : { turn, seat, look: looks[verdict], text: `${who(seat)} ${deeds[verdict]}.` },
+        : { turn, seat, look: looks[verdict], text: `${whoIn(turn)(seat)} ${deeds[verdict]}.` },
     ),
   );
 
