@@ -1,4 +1,4 @@
-# cmake -DFOLDER=… -DHEADER=… -DFUNCTION=… -DOUTPUT=… -P embed.cmake
+# cmake -DFOLDER=… -DHEADER=… -DFUNCTION=… -DOUTPUT=… [-DWASM=1] -P embed.cmake
 # Writes a source file in which FUNCTION, declared in HEADER, lists every file under FOLDER with its bytes.
 file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*)
 set(index 0)
@@ -7,10 +7,15 @@ foreach(path IN LISTS paths)
   file(SHA1 ${FOLDER}/${path} digest)
   file(SIZE ${FOLDER}/${path} size)
   string(MAKE_C_IDENTIFIER "${FUNCTION}_${index}" symbol)
-  string(APPEND symbols
-    "// ${digest}\n"
-    "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${FOLDER}/${path}\"\n.popsection)\");\n"
-    "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[];\n")
+  string(APPEND symbols "// ${digest}\n")
+  if(WASM)
+    # Its assembler has no .incbin for data, and g++ 12 has no #embed.
+    string(APPEND symbols "static const char ${symbol}[] = {\n#embed \"${FOLDER}/${path}\" suffix(,)\n0};\n")
+  else()
+    string(APPEND symbols
+      "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${FOLDER}/${path}\"\n.popsection)\");\n"
+      "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[];\n")
+  endif()
   string(APPEND entries "        {\"${path}\", {${symbol}, ${size}}},\n")
   math(EXPR index "${index} + 1")
 endforeach()

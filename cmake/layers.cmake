@@ -46,8 +46,11 @@ function(embed_folder target folder header function)
   add_custom_command(
     OUTPUT ${output}
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DHEADER=${header} -DFUNCTION=${function} -DOUTPUT=${output}
-            -P ${script}
+            -DWASM=${EMSCRIPTEN} -P ${script}
     DEPENDS ${script} ${output}.inputs ${ARGN}
     VERBATIM)
   target_sources(${target} PRIVATE ${output})
+  if(EMSCRIPTEN)
+    set_property(SOURCE ${output} PROPERTY COMPILE_OPTIONS -Wno-c23-extensions -Wno-c++11-narrowing)
+  endif()
 endfunction()

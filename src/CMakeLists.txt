@@ -7,11 +7,13 @@ if(NOT INQUEST_TESTS)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 endif()
 
-# It is a target of its own, and the first, so that no C++ waits for npm.
-include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
-add_library(inquest_client OBJECT)
-target_include_directories(inquest_client PRIVATE .)
-embed_folder(inquest_client ${client_folder} cli/client.hpp inquest::cli::bundled_client ${client_folder}/index.html)
+if(NOT EMSCRIPTEN)
+  # It is a target of its own, and the first, so that no C++ waits for npm.
+  include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
+  add_library(inquest_client OBJECT)
+  target_include_directories(inquest_client PRIVATE .)
+  embed_folder(inquest_client ${client_folder} cli/client.hpp inquest::cli::bundled_client ${client_folder}/index.html)
+endif()
 
 add_layer(core PUBLIC Boost::json fmt::fmt tl::expected PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
 
@@ -35,10 +37,20 @@ endforeach()
 
 add_layer(solver PUBLIC inquest_content inquest_deals PRIVATE inquest_advice inquest_manor)
 
-add_layer(store PUBLIC inquest_core Threads::Threads PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL)
+add_layer(store PUBLIC inquest_core PRIVATE SQLite::SQLite3)
+if(EMSCRIPTEN)
+  set_property(SOURCE store/cluster.cpp store/postgres.cpp store/store_writer.cpp PROPERTY HEADER_FILE_ONLY ON)
+else()
+  target_link_libraries(inquest_store PUBLIC Threads::Threads PRIVATE PostgreSQL::PostgreSQL)
+endif()
 add_layer(share PUBLIC inquest_content inquest_store PRIVATE PkgConfig::zip)
 add_layer(room PUBLIC inquest_content)
 add_layer(service PUBLIC inquest_room inquest_share PRIVATE inquest_solver spdlog::spdlog)
+add_subdirectory(browser)
+if(EMSCRIPTEN)
+  return()
+endif()
+
 add_layer(server PUBLIC inquest_service PRIVATE spdlog::spdlog ZLIB::ZLIB)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)

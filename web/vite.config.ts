@@ -4,11 +4,14 @@ import { defineConfig } from "vitest/config";
 import { licences } from "./plugins/licences.ts";
 import { cssFallbacks, targets } from "./plugins/oldBrowsers.ts";
 import { precompress } from "./plugins/precompress.ts";
+import { site } from "./plugins/site.ts";
 
 const server = "http://localhost:4747";
 
-export default defineConfig({
-  plugins: [react(), icons({ compiler: "raw" }), licences(), precompress()],
+export default defineConfig(({ mode }) => ({
+  // The client may be served under any path.
+  base: "./",
+  plugins: [react(), icons({ compiler: "raw" }), licences(), mode === "site" ? site() : precompress()],
   css: { postcss: { plugins: [cssFallbacks] } },
   build: {
     target: targets,
@@ -21,4 +24,4 @@ export default defineConfig({
     proxy: { "/api": { target: server }, "/art": { target: server }, "/ws": { target: server, ws: true } },
   },
   test: { include: ["src/**/*.test.ts"] },
-});
+}));

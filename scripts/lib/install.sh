@@ -96,6 +96,13 @@ install_node() {
   exit 3
 }
 
+# Installing Debian's Caddy would start it on every network, so the tests' copy is only unpacked.
+unpack_caddy() {
+  [[ -x $tools/caddy/usr/bin/caddy ]] && return
+  mkdir -p "$tools/caddy"
+  (cd "$tools/caddy" && apt-get download -qq caddy && dpkg-deb -x caddy_*.deb . && rm caddy_*.deb)
+}
+
 # build PRESET [TARGET]
 build() {
   install_packages "${build_packages[@]}"

@@ -31,15 +31,25 @@ struct ServeFlags {
     int per_address = 1;
 };
 
-Refusable<std::string> origin_of(std::string url) {
-    if (url.empty()) return url;
+// The origin, and the path without its last slash.
+Refusable<std::pair<std::string, std::string>> split_public_url(std::string url) {
+    if (url.empty()) return {};
     if (url.ends_with('/')) url.pop_back();
     const std::size_t host = url.starts_with("https://") ? 8 : 7;
-    if ((host == 8 || url.starts_with("http://")) && url.size() > host &&
-        url.find_first_of("/?# ", host) == std::string::npos)
-        return url;
+    const std::size_t slash = std::min(url.find('/', host), url.size());
+    const std::string path = url.substr(slash);
+    const auto is_plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 ||
+               std::string_view("/-_~").find(static_cast<char>(letter)) != std::string_view::npos;
+    };
+    if ((host == 8 || url.starts_with("http://")) && slash > host &&
+        url.find_first_of("?# ") == std::string::npos && std::ranges::all_of(path, is_plain) &&
+        (path + '/').find("//") == std::string::npos)
+        return std::pair(url.substr(0, slash), path);
     return refuse(
-        "--public-url must be a scheme and a host with no path, such as https://games.example.org.");
+        "--public-url must be like https://games.example.org or https://example.org/games/. Its path may "
+        "hold "
+        "letters, digits, hyphens and underscores.");
 }
 
 Refusable<std::vector<server::Network>> networks_in(const std::vector<std::string>& texts,
@@ -55,15 +65,15 @@ Refusable<std::vector<server::Network>> networks_in(const std::vector<std::strin
 }
 
 Refusable<server::Policy> policy_of(const ServeFlags& flags) {
-    const auto origin = origin_of(flags.public_url);
-    if (!origin) return refusal_of(origin);
+    const auto url = split_public_url(flags.public_url);
+    if (!url) return refusal_of(url);
     const auto proxies = networks_in(flags.proxies, "--proxy");
     if (!proxies) return refusal_of(proxies);
     const auto monitors = networks_in(flags.monitors, "--monitor");
     if (!monitors) return refusal_of(monitors);
     if (flags.per_address < 0 || flags.per_address > 1000)
         return refuse("--per-address must be from 1 to 1000, or 0 for no limits.");
-    server::Policy policy{*origin, *proxies, *monitors, flags.per_address};
+    server::Policy policy{url->first, url->second, *proxies, *monitors, flags.per_address};
     policy.most_connections = std::min(policy.most_connections, server::claim_descriptors());
     return policy;
 }
@@ -137,13 +147,13 @@ Exit serve(const ServeFlags& flags) {
 
     std::optional<std::string> address;
     if (!policy->public_origin.empty()) {
-        address = policy->public_origin;
+        address = policy->public_origin + policy->public_path;
     } else if (const auto host = flags.lan ? lan_address() : std::nullopt) {
         address = fmt::format("http://{}:{}", *host, *port);
     }
     api.public_address = address;
     const std::string origin =
-        policy->public_origin.empty() ? fmt::format("http://localhost:{}", *port) : policy->public_origin;
+        policy->public_origin.empty() ? fmt::format("http://localhost:{}", *port) : *address;
     runtime->context.commit({store::ServerAddress{address.value_or(origin)}}, [](const auto& /*failure*/) {});
     greet(flags, *port, address, how_to_unlock(origin, *imports, *data));
     if (!flags.idle_days) service::keep_clearing(registry, {});
@@ -158,20 +168,21 @@ Exit serve(const ServeFlags& flags) {
 
 Command serve_command() {
     auto flags = std::make_shared<ServeFlags>();
-    return {"serve",
-            "Serve the games to browsers",
-            {{"--port", &flags->port, "The port to listen on; 0 takes any that is free (4747)"},
-             {"--lan", &flags->lan, "Let other devices on the network connect, and print a QR code"},
-             {"--public-url", &flags->public_url, "The server's address behind a proxy"},
-             {"--proxy", &flags->proxies, "An address or range whose X-Forwarded-For is believed"},
-             {"--monitor", &flags->monitors, "An address or range that may read /metrics"},
-             {"--per-address", &flags->per_address, "Multiply the limits for one address; 0 lifts them (1)"},
-             data_flag(flags->data),
-             {"--idle-days", &flags->idle_days,
-              "Clear played rooms too, but no campaign, after this many idle days; 0 clears no room at all"},
-             {"--max-rooms", &flags->most_rooms, "Open no new room while this many are stored (100000)"},
-             content_flag(flags->content)},
-            [flags] { return serve(*flags); }};
+    return {
+        "serve",
+        "Serve the games to browsers",
+        {{"--port", &flags->port, "The port to listen on; 0 takes any that is free (4747)"},
+         {"--lan", &flags->lan, "Let other devices on the network connect, and print a QR code"},
+         {"--public-url", &flags->public_url, "The server's address behind a proxy, which may have a path"},
+         {"--proxy", &flags->proxies, "An address or range whose X-Forwarded-For is believed"},
+         {"--monitor", &flags->monitors, "An address or range that may read /metrics"},
+         {"--per-address", &flags->per_address, "Multiply the limits for one address; 0 lifts them (1)"},
+         data_flag(flags->data),
+         {"--idle-days", &flags->idle_days,
+          "Clear played rooms too, but no campaign, after this many idle days; 0 clears no room at all"},
+         {"--max-rooms", &flags->most_rooms, "Open no new room while this many are stored (100000)"},
+         content_flag(flags->content)},
+        [flags] { return serve(*flags); }};
 }
 
 }  // namespace inquest::cli

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "content/picture.hpp"
 #include "core/crypto.hpp"
@@ -32,10 +33,15 @@ std::optional<std::string_view> bytes_of(ClientFiles files, std::string_view nam
 
 }  // namespace
 
-HttpResponse client_file(ClientFiles files, std::string_view path) {
+HttpResponse client_file(ClientFiles files, std::string_view path, const std::string& root) {
     const std::string_view name = path.find('.') == std::string_view::npos ? "index.html" : path.substr(1);
     const auto bytes = bytes_of(files, name);
     if (!bytes) return error_response(Status::not_found, "There is no such file.");
+    if (name == "index.html") {
+        // The build names its files relative to the page, which is served at many depths.
+        const std::string page = boost::replace_all_copy(std::string(*bytes), "=\"./", "=\"" + root + '/');
+        return {.type = std::string(media_type(name)), .body = page, .tag = digest(page)};
+    }
     const bool named_by_content = name.starts_with("assets/");
     return {.type = std::string(media_type(name)),
             .body = std::string(*bytes),

@@ -9,6 +9,6 @@ namespace inquest::server {
 using ClientFiles = std::span<const content::BundledFile>;
 
 // One of its files. A path with no extension is a page, and every page is the same document.
-HttpResponse client_file(ClientFiles files, std::string_view path);
+HttpResponse client_file(ClientFiles files, std::string_view path, const std::string& root);
 
 }  // namespace inquest::server

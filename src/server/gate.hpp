@@ -13,6 +13,8 @@ namespace inquest::server {
 struct Policy {
     // The origin that pages have behind a proxy, or empty.
     std::string public_origin;
+    // What comes before each route there, as in /games, or empty.
+    std::string public_path;
     // Whose X-Forwarded-For is believed.
     std::vector<Network> proxies;
     // Who may read /metrics.

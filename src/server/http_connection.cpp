@@ -1,3 +1,4 @@
+#include <fmt/chrono.h>
 #include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
@@ -21,11 +22,6 @@ constexpr auto longest_upload = 5min;
 
 constexpr auto picture_policy =
     "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
-
-std::string_view path_of(const BeastRequest& request) {
-    const std::string_view target = request.target();
-    return target.substr(0, target.find('?'));
-}
 
 HttpResponse past(Limit limit, Status status, const std::string& reason) {
     metrics().count_refusal(limit);
@@ -70,6 +66,15 @@ public:
     }
 
 private:
+    // A proxy may pass the public path on, or take it off.
+    std::string_view path_of(const BeastRequest& request) const {
+        std::string_view path = request.target();
+        path = path.substr(0, path.find('?'));
+        const std::string& root = ticket_->gate().policy().public_path;
+        if (path == root) return "/";
+        return path.starts_with(root + '/') ? path.substr(root.size()) : path;
+    }
+
     void complain(beast::error_code error) {
         if (auto complaint = complaint_about(error)) write(*complaint);
     }
@@ -78,11 +83,22 @@ private:
         if (parser_->is_done()) return dispatch(parser_->get(), size);
         if (parser_->content_length().value_or(0) <= largest_body) {
             parser_->body_limit(largest_body);
-            return read_body(size);
+            return ask_for_body(size);
         }
         if (std::ranges::count(service::upload_paths, path_of(parser_->get())) == 0)
             return complain(http::error::body_limit);
         dispatch(parser_->get(), size);
+    }
+
+    void ask_for_body(std::size_t size_so_far) {
+        const BeastRequest& request = parser_->get();
+        if (request.version() < 11 || !beast::iequals(request[http::field::expect], "100-continue"))
+            return read_body(size_so_far);
+        response_ = {Status::continue_, request.version()};
+        http::async_write(stream_, response_,
+                          [self = shared_from_this(), size_so_far](beast::error_code error, std::size_t) {
+                              if (!error) self->read_body(size_so_far);
+                          });
     }
 
     void read_body(std::size_t size_so_far) {
@@ -99,7 +115,7 @@ private:
         if (beast::error_code error; stream_.socket().cancel(error)) return;
         if (answer.status != Status::continue_) return write(answer);
         stream_.expires_after(longest_upload);
-        read_body(0);
+        ask_for_body(0);
     }
 
     void dispatch(BeastRequest& request, std::size_t size) {
@@ -173,6 +189,7 @@ private:
                 .from_monitor = from_monitor(request, ticket_->peer(), policy),
                 .host_key = request["Inquest-Host-Key"],
                 .cookie = request[http::field::cookie],
+                .root = policy.public_path,
                 .secure = policy.public_origin.starts_with("https://"),
                 .unread = parser_->is_done() ? 0 : parser_->content_length().value_or(0),
                 .stop = unanswered_->get_token()};
@@ -185,6 +202,9 @@ private:
             deliver(answer, {request[http::field::accept_encoding], request[http::field::if_none_match]});
         response_ = {sent.status, request.version(), std::move(sent.body)};
         response_.set(http::field::content_type, answer.type);
+        response_.set(http::field::date,
+                      fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
+        if (!answer.allow.empty()) response_.set(http::field::allow, answer.allow);
         if (sent.gzipped) response_.set(http::field::content_encoding, "gzip");
         response_.set(http::field::vary, "Accept-Encoding");
         // The tag is weak because both encodings share it.

@@ -39,10 +39,10 @@ HttpResponse identify(const HttpRequest& request) {
     if (!fits_a_cookie(key))
         return error_response(Status::bad_request,
                               "That key must be 32 to 128 letters, digits, hyphens and underscores.");
-    return {
-        .body = encode(service::DeviceKey{key}).text,
-        .set_cookie = fmt::format("{}{}; Max-Age={}; Path=/api/device; HttpOnly; SameSite=Lax{}", cookie_name,
-                                  key, cookie_life.count(), request.secure ? "; Secure" : "")};
+    return {.body = encode(service::DeviceKey{key}).text,
+            .set_cookie =
+                fmt::format("{}{}; Max-Age={}; Path={}/api/device; HttpOnly; SameSite=Lax{}", cookie_name,
+                            key, cookie_life.count(), request.root, request.secure ? "; Secure" : "")};
 }
 
 // A player who could read the counts could tell from them which room codes are right.
@@ -65,7 +65,9 @@ service::Api::Handler at_once(std::function<HttpResponse(const HttpRequest&)> an
 void add_server_routes(service::Api& api, ClientFiles client) {
     api.post("/api/device", at_once(identify));
     api.get("/metrics", at_once(metrics_for));
-    api.get("/", at_once([client](const HttpRequest& request) { return client_file(client, request.path); }));
+    api.get("/", at_once([client](const HttpRequest& request) {
+                return client_file(client, request.path, request.root);
+            }));
 }
 
 }  // namespace inquest::server

@@ -11,12 +11,6 @@
 
 namespace inquest::store {
 
-// Asks the other nodes to look at these rooms, once the transaction commits.
-void announce(Database& database, const std::string& node, std::span<const std::string> rooms);
-
-// The devices that other nodes have in the room.
-std::set<std::string> devices_elsewhere(Database& database, const std::string& node, const std::string& room);
-
 // Follows what other nodes do to the rooms that this one has open, and tells them who is connected here.
 // A notification only hastens a look that it takes every two seconds anyway, so none has to arrive.
 class Cluster {

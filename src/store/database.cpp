@@ -1,7 +1,5 @@
 #include "store/database.hpp"
 
-#include "store/postgres.hpp"
-
 namespace inquest::store {
 
 bool is_postgres(std::string_view place) {

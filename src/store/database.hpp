@@ -86,4 +86,9 @@ bool is_postgres(std::string_view place);
 // The place as it may be shown, without any password.
 std::string name_of_place(std::string_view place);
 
+// The database and its hosts, and nothing else of the URL.
+std::string name_of_postgres(const std::string& url);
+
+std::unique_ptr<Database> connect_to_postgres(const std::string& url);
+
 }  // namespace inquest::store

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "store/postgres.hpp"
 #include "store/sqlite.hpp"
 #include "store/store.hpp"
 
@@ -10,7 +9,9 @@ namespace inquest::store {
 
 void require_data(const std::string& place) {
     if (is_postgres(place)) {
-        if (Postgres(place).run("SELECT 1 WHERE to_regclass('inquest_schema') IS NOT NULL").empty())
+        if (connect_to_postgres(place)
+                ->run("SELECT 1 WHERE to_regclass('inquest_schema') IS NOT NULL")
+                .empty())
             throw NoData("it holds no Inquest data. Give --data as the server has it");
         return;
     }

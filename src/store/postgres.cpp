@@ -92,6 +92,10 @@ std::string name_of_postgres(const std::string& url) {
     return name;
 }
 
+std::unique_ptr<Database> connect_to_postgres(const std::string& url) {
+    return std::make_unique<Postgres>(url);
+}
+
 Postgres::Postgres(std::string url, std::string greeting)
     : url_(std::move(url)), greeting_(std::move(greeting)), connection_(nullptr, PQfinish) {
     // libpq's own message would repeat the URL, password and all.

@@ -9,9 +9,6 @@ struct pg_result;
 
 namespace inquest::store {
 
-// The database and its hosts, and nothing else of the URL.
-std::string name_of_postgres(const std::string& url);
-
 // A connection that is lost, or whose server has stopped taking writes, throws Unavailable, and the next
 // statement tries a new one.
 class Postgres final : public Database {

@@ -4,8 +4,7 @@
 
 #include "core/crypto.hpp"
 #include "store/checkpointer.hpp"
-#include "store/cluster.hpp"
-#include "store/postgres.hpp"
+#include "store/other_nodes.hpp"
 #include "store/schema.hpp"
 #include "store/sqlite.hpp"
 #include "store/writing.hpp"
@@ -14,7 +13,7 @@ namespace inquest::store {
 
 std::unique_ptr<Database> open_database(const std::string& place) {
     if (is_postgres(place)) {
-        auto postgres = std::make_unique<Postgres>(place);
+        auto postgres = connect_to_postgres(place);
         migrate(*postgres);
         return postgres;
     }

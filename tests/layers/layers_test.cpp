@@ -37,6 +37,7 @@ const std::vector<Layer> program{
     {"room/", {"core/", "content/library.hpp", "content/names.hpp", "store/rows.hpp"}},
     {"service/", {"core/", "content/", "solver/", "room/", "share/", "store/store.hpp", "store/rows.hpp"}},
     {"server/", {"core/", "content/", "room/", "store/", "service/"}},
+    {"browser/", {"core/", "content/", "catalogue/", "store/", "service/"}},
     {"cli/",
      {"core/", "content/", "catalogue/", "solver/", "store/", "share/", "room/", "service/", "server/"}},
 };

@@ -26,6 +26,29 @@ TEST_F(Sockets, EveryRouteRefusesAnotherSiteAndSendsAPolicy) {
                 testing::AllOf(HasSubstr(" 101 "), HasSubstr("Content-Security-Policy")));
 }
 
+TEST_F(Sockets, AnswersCarryTheDateAndSayWhichMethodsARouteTakes) {
+    serve();
+    EXPECT_THAT(Wire(port).http("GET /healthz").headers,
+                testing::ContainsRegex("Date: [A-Z][a-z]{2}, [0-9]{2} [A-Z][a-z]{2} 20[0-9]{2} [0-9:]{8} GMT\r"));
+    EXPECT_THAT(Wire(port).http("GET /api/rooms").headers, HasSubstr("Allow: POST\r"));
+    EXPECT_THAT(Wire(port).http("POST /healthz").headers, HasSubstr("Allow: GET, HEAD\r"));
+}
+
+TEST_F(Sockets, AClientThatWaitsToSendItsBodyIsToldToGoOn) {
+    serve();
+    Wire wire(port);
+    wire.send_bytes("POST /api/device HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n");
+    EXPECT_EQ(wire.read_answer().status, 100);
+    wire.send_bytes("{}");
+    EXPECT_EQ(wire.read_answer().status, 200);
+}
+
+TEST_F(Sockets, APublicPathMayBePassedOnOrTakenOff) {
+    serve({.public_origin = "https://example.org", .public_path = "/games"});
+    for (const char* route : {"POST /games/api/device", "POST /api/device"})
+        EXPECT_THAT(Wire(port).http(route, "{}").headers, HasSubstr("Path=/games/api/device;")) << route;
+}
+
 TEST_F(Sockets, OversizedOrMalformedRequestIsToldWhy) {
     serve();
     Wire announced(port);

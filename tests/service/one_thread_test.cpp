@@ -1,5 +1,6 @@
 // The service on one thread and a clock that the test turns, with no socket and no server.
 
+#include "browser/direct_storage.hpp"
 #include "games/manor/game.hpp"
 #include "service/client.hpp"
 
@@ -35,20 +36,6 @@ private:
     std::multimap<Clock::time_point, Task> tasks_;
 };
 
-class DirectStorage final : public Storage {
-public:
-    void commit(store::Batch batch, Committed done) override { done(store_.commit({&batch, 1}).front()); }
-    void read(std::function<void(store::Store&)> reader,
-              std::function<void(const store::Failure&)> /*failed*/) override {
-        reader(store_);
-    }
-    std::unique_ptr<store::Database> connect() override { return store::open_database(data_.path()); }
-
-private:
-    TempFolder data_;
-    store::Store store_{data_.path()};
-};
-
 class OneThread : public testing::Test {
 protected:
     OneThread() {
@@ -66,7 +53,8 @@ protected:
     std::array<const Game*, 1> games{&manor::game()};
     Observer observer;
     ManualExecutor executor;
-    DirectStorage storage;
+    TempFolder data;
+    browser::DirectStorage storage{data.path()};
     content::LibraryLoader loader{games, {}};
     Context context{executor, storage, loader, observer};
     RoomRegistry registry{context};

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:https";
 import { resolve } from "node:path";
 import { button, expect, inspect, pauseBetweenTaps, test } from "./support/fixtures";
-import { freePort, recipe, startBareNginx, startNginx } from "./support/recipes";
+import { freePort, recipe, startBareNginx, startCaddy, startNginx } from "./support/recipes";
 import { host, join } from "./support/rooms";
 import { program, type Server } from "./support/server";
 
@@ -149,3 +149,33 @@ test("a proxy that drops Upgrade is explained on the page and in the log", ({ de
     await inspect(page, "proxy-upgrade");
     expect(server.output.split("pass on the Upgrade and Connection headers")).toHaveLength(2);
   }));
+
+test("friends play under a path, through the manual's Caddy", async ({ device, server }) => {
+  const port = await freePort();
+  const home = `https://inquest.test:${port}/games/`;
+  await server.kill();
+  await server.start(["--public-url", home, "--proxy", "127.0.0.1"]);
+  const caddy = startCaddy(port, server.port);
+  try {
+    await expect.poll(caddy.logged).toContain("certificate obtained successfully");
+    const ann = await device(home, { ignoreHTTPSErrors: true });
+    const strays: string[] = [];
+    ann.on("request", (request) => request.url().startsWith(home) || strays.push(request.url()));
+    const room = await host(ann, "Casefile", "Ann");
+    await expect(ann.getByText(`go to inquest.test:${port}/games`)).toBeVisible();
+    const bo = await device(new URL(room, home).href, { ignoreHTTPSErrors: true });
+    await join(bo, "Bo");
+    await button(ann, "Start the game").click();
+    const cover = ann.getByRole("region", { name: "Reading" }).locator("img").first();
+    await expect(cover).not.toHaveJSProperty("naturalWidth", 0);
+    await expect(bo.getByRole("main")).toContainText("Day 1");
+    expect(strays).toEqual([]);
+    expect(await ann.evaluate(async () => (await fetch("/games/metrics")).status)).toBe(404);
+
+    await server.kill();
+    expect(await ann.evaluate(async (room) => (await fetch(room)).status, room)).toBe(502);
+    expect(caddy.logged()).not.toContain(room);
+  } finally {
+    await caddy.stop();
+  }
+});

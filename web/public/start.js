@@ -1,5 +1,7 @@
 // Explains a page that cannot start. It is written for browsers too old to read the rest of the client.
 (function () {
+  var ownAddress = document.currentScript.src;
+
   function explain(title, detail) {
     var page = document.createElement("main");
     page.style.cssText = "max-width:30em;margin:0 auto;padding:15vh 24px;text-align:center";
@@ -30,7 +32,7 @@
   // The browser does not say why a script was refused, so this asks the server something that it would refuse too.
   function askWhy() {
     var request = new XMLHttpRequest();
-    request.open("POST", "/api/scene");
+    request.open("POST", new URL("api/scene", ownAddress));
     request.responseType = "json";
     request.onloadend = function () {
       var reason = request.status === 403 && request.response && request.response.error;

@@ -36,8 +36,8 @@ void Api::post_for_owner(std::string_view path, HttpResponse (*task)(Api&, const
         }
         api.work_out(
             request, respond,
-            [&api, task, key = request.host_key, unread = request.unread, body = request.body] {
-                if (!api.imports.is_host_key(key)) {
+            [&api, task, is_owner = api.owner_check(request), unread = request.unread, body = request.body] {
+                if (!is_owner()) {
                     return error_response(
                         Status::forbidden,
                         "Only the server's host can do that, with a host key. `inquest host-key` makes one.");
@@ -54,9 +54,16 @@ void Api::answer(const HttpRequest& request, const Respond& respond) {
     if (route == routes_.end() && !path.starts_with("/api/")) route = routes_.find("/");
     if (route == routes_.end()) return respond(error_response(Status::not_found, "There is no such route."));
     const auto& [method, handler] = route->second;
-    if (request.method != method)
-        return respond(error_response(Status::method_not_allowed, fmt::format("Use {} here.", method)));
-    handler(*this, request, respond);
+    if (request.method == method) return handler(*this, request, respond);
+    HttpResponse refusal = error_response(Status::method_not_allowed, fmt::format("Use {} here.", method));
+    refusal.allow = method == "GET" ? "GET, HEAD" : method;
+    respond(std::move(refusal));
+}
+
+std::function<bool()> Api::owner_check(const HttpRequest& request) const {
+    return [this, known = request.from_owner, key = request.host_key] {
+        return known || imports.is_host_key(key);
+    };
 }
 
 void Api::work_out(const HttpRequest& request, const Respond& respond,

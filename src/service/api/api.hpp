@@ -28,6 +28,9 @@ public:
     void work_out(const HttpRequest& request, const Respond& respond,
                   std::function<HttpResponse()> task) const;
 
+    // The answer may take a read of the database, so it is for a worker to ask.
+    std::function<bool()> owner_check(const HttpRequest& request) const;
+
     Context& context;
     RoomRegistry& registry;
     share::ImportStore& imports;

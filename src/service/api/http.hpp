@@ -27,10 +27,14 @@ struct HttpRequest {
     QuotaPtr quota;
     // It is from an address that may read the metrics.
     bool from_monitor = false;
+    // It needs no host key, because it is from the one device that the service runs on.
+    bool from_owner = false;
     // As the client sent it.
     std::string host_key;
     // The Cookie header, unparsed.
     std::string cookie;
+    // The path of the server's public URL, as in /games. It has been taken off `path`.
+    std::string root;
     // The server's public URL is https.
     bool secure = false;
     // The size of a body that has not been read yet.
@@ -53,6 +57,8 @@ struct HttpResponse {
     std::string tag;
     // The value of a Set-Cookie header, which is sent unless this is empty.
     std::string set_cookie;
+    // For a request with the wrong method, those that the route takes.
+    std::string_view allow;
 };
 
 using Respond = std::function<void(HttpResponse)>;

@@ -67,9 +67,8 @@ HttpResponse make_key(Api& api, const std::string& /*body*/) {
 }
 
 void access(Api& api, const HttpRequest& request, const Respond& respond) {
-    api.work_out(request, respond, [&api, key = request.host_key] {
-        return json_response(
-            encode(LibraryAccess{api.imports.is_host_key(key), static_cast<int>(share::largest_upload)}));
+    api.work_out(request, respond, [is_owner = api.owner_check(request)] {
+        return json_response(encode(LibraryAccess{is_owner(), static_cast<int>(share::largest_upload)}));
     });
 }
 

@@ -23,10 +23,10 @@ void health(Api& api, const HttpRequest& /*request*/, const Respond& respond) {
 }
 
 void catalog(Api& api, const HttpRequest& request, const Respond& respond) {
-    api.work_out(request, respond, [&api, key = request.host_key] {
+    api.work_out(request, respond, [&api, is_owner = api.owner_check(request)] {
         Catalog catalog{.works = api.context.loader.current()->listings(), .address = api.public_address};
         // Rooms need the catalog even while the database, and so the key, cannot be read.
-        if (!guarded([&]() -> Refusable<bool> { return api.imports.is_host_key(key); }).value_or(false))
+        if (!guarded([&]() -> Refusable<bool> { return is_owner(); }).value_or(false))
             std::ranges::transform(catalog.works, catalog.works.begin(), content::without_spoilers);
         for (const Game* game : api.context.loader.games())
             catalog.games.push_back({game->info(), game->bots(), *game->complete_options({})});

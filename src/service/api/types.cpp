@@ -10,7 +10,12 @@ std::string protocol_typescript() {
     TypeScript types;
     types.declare<room::Request>("Request").declare<room::ClientMessage>().declare<room::NewRoom>();
     types.declare<room::Update>("Update").declare<room::ServerMessage>("ServerMessage");
-    types.declare<Catalog>().declare<SceneQuery>().declare<Founded>().declare<ScoresQuery>().declare<Score>();
+    types.declare<Catalog>()
+        .declare<SceneQuery>()
+        .declare<Founded>()
+        .declare<ScoresQuery>()
+        .declare<Score>()
+        .declare<Restored>();
     types.declare<DeviceQuery>().declare<DeviceKey>().declare<OwnRoom>().declare<HostingClaim>();
     types.declare<RoomSearch>().declare<FoundRooms>().declare<HostingQuery>().declare<HostingLink>();
     types.declare<LibraryAccess>().declare<ImportReport>().declare<ExportQuery>();

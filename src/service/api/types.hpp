@@ -136,6 +136,13 @@ struct HostKey {
 };
 INQUEST_DESCRIBE(HostKey, (key))
 
+// The browser edition's answer to a backup. Rooms whose codes were taken are skipped.
+struct Restored {
+    int rooms = 0;
+    int skipped = 0;
+};
+INQUEST_DESCRIBE(Restored, (rooms, skipped))
+
 // The TypeScript for these, and for the WebSocket's messages.
 std::string protocol_typescript();
 

@@ -71,3 +71,30 @@ function runNginx(siteIn: (folder: string) => string) {
     },
   };
 }
+
+/** Runs the manual's Caddy recipe on loopback under a path, with a certificate from Caddy's own authority. */
+export function startCaddy(port: number, upstream: number) {
+  const folder = mkdtempSync(join(tmpdir(), "inquest-caddy-"));
+  const local =
+    "admin off\nlocal_certs\nskip_install_trust\ndefault_bind 127.0.0.1\nauto_https disable_redirects";
+  const config = recipe("caddyfile", {
+    "\tlog {": `${local}\nlog {`,
+    "games.example.org": `inquest.test:${port}`,
+    "reverse_proxy /*": "reverse_proxy /games/*",
+    ":4747": `:${upstream}`,
+  });
+  writeFileSync(join(folder, "Caddyfile"), config);
+  const caddy = spawn(resolve(import.meta.dirname, "../../../.tools/caddy/usr/bin/caddy"), ["run"], {
+    cwd: folder,
+    env: { HOME: folder },
+  });
+  let log = "";
+  caddy.stderr.on("data", (text) => (log += text));
+  return {
+    logged: () => log,
+    async stop() {
+      if (caddy.kill()) await once(caddy, "exit");
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

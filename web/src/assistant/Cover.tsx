@@ -1,11 +1,12 @@
 import { Eye } from "lucide-react";
+import { iconUrl } from "../kit/addresses";
 import { Button } from "../kit/Button";
 import styles from "./Assistant.module.css";
 
 export function Cover({ onLift }: { onLift: () => void }) {
   return (
     <main className={styles.cover}>
-      <img src="/icon.svg" alt="" width={96} height={96} />
+      <img src={iconUrl} alt="" width={96} height={96} />
       <h1>No peeking</h1>
       <Button autoFocus icon={Eye} onClick={onLift}>
         Show my notes

@@ -350,6 +350,11 @@ export type Request = ({ type: "enter" } & Enter)
   | ({ type: "name_campaign" } & NameCampaign)
   | ({ type: "carry_on_from" } & CarryOnFrom);
 
+export type Restored = {
+  rooms: number;
+  skipped: number;
+};
+
 export type RoomSearch = {
   text: string;
 };

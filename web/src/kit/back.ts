@@ -4,6 +4,7 @@
 // to be used again or skipped. Removing it would need history.back(), which ends later and could undo a navigation.
 
 import { useEffect, useEffectEvent } from "react";
+import { currentPath } from "./addresses";
 
 type Step = { undo: () => void; byEscape: boolean };
 
@@ -11,7 +12,7 @@ const steps: Step[] = [];
 
 /** `depth` counts the entries that this page has added, and is missing until it has added one. */
 const currentEntry = (): { path: string; depth?: number } => ({
-  path: location.pathname,
+  path: currentPath(),
   depth: history.state?.depth,
 });
 

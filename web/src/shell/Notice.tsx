@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from "react";
+import { hrefOf, iconUrl } from "../kit/addresses";
 import styles from "./Notice.module.css";
 
 type Props = { title: string; action?: ReactNode; children?: ReactNode };
@@ -7,13 +8,13 @@ type Props = { title: string; action?: ReactNode; children?: ReactNode };
 export function Notice({ title, action, children }: Props) {
   return (
     <main className={styles.notice}>
-      <img src="/icon.svg" alt="" width={64} height={64} />
+      <img src={iconUrl} alt="" width={64} height={64} />
       <h1>{title}</h1>
       {children && (
         <>
           <p className="muted">{children}</p>
           {action}
-          <a href="/">Go to the home page</a>
+          <a href={hrefOf("/")}>Go to the home page</a>
         </>
       )}
     </main>

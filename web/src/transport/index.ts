@@ -1,5 +1,3 @@
-import { network } from "./network";
-import type { Transport } from "./transport";
-
-/** The one place that says how this edition of the client reaches the service. */
-export const transport: Transport = network;
+// The build of the browser edition puts ./local in place of ./network.
+export { transport } from "./network";
+export { root } from "./root";

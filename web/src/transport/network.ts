@@ -1,9 +1,10 @@
+import { root } from "./root";
 import type { Transport } from "./transport";
 
 /** Reaches the server that served this page. */
-export const network: Transport = {
+export const transport: Transport = {
   async request({ route, body, hostKey, signal }) {
-    const response = await fetch(`/api/${route}`, {
+    const response = await fetch(`${root.pathname}api/${route}`, {
       method: body === undefined ? "GET" : "POST",
       headers: hostKey ? { "Inquest-Host-Key": hostKey } : {},
       body,
@@ -13,7 +14,7 @@ export const network: Transport = {
   },
 
   openChannel({ opened, received, closed }) {
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    const socket = new WebSocket(`${root.href.replace(/^http/, "ws")}ws`);
     socket.onopen = opened;
     socket.onmessage = ({ data }) => received(data);
     socket.onclose = closed;
@@ -26,5 +27,5 @@ export const network: Transport = {
     };
   },
 
-  pictureUrl: (id) => `/art/${id}`,
+  pictureUrl: (id) => `${root.pathname}art/${id}`,
 };

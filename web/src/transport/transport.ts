@@ -22,6 +22,14 @@ export type ChannelListener = {
   closed: () => void;
 };
 
+/** Another tab has the games, storage is full or blocked, the engine did not arrive, or it failed. */
+export type StopCause = "elsewhere" | "full" | "blocked" | "missing" | "fault";
+
+export type EngineState =
+  | { stage: "loading"; part: number }
+  | { stage: "ready" }
+  | { stage: "stopped"; cause: StopCause; detail?: string };
+
 export type Transport = {
   /** Resolves with any reply, even a refusal, and rejects if none came. */
   request: (request: ApiRequest) => Promise<Reply>;
@@ -29,6 +37,8 @@ export type Transport = {
   openChannel: (listener: ChannelListener) => Channel;
   /** Where an image finds one of a work's pictures. */
   pictureUrl: (id: string) => string;
+  /** Present when the service runs in this browser, where no other device can reach it. */
+  engine?: { state: () => EngineState; subscribe: (changed: () => void) => () => void };
 };
 
 /** JSON that the service can read, which it cannot if a string holds half an emoji. */

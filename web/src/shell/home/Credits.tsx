@@ -1,3 +1,4 @@
+import { licencesUrl } from "../../kit/addresses";
 import { Sheet } from "../../kit/Sheet";
 
 export function Credits({ onClose }: { onClose: () => void }) {
@@ -17,7 +18,7 @@ export function Credits({ onClose }: { onClose: () => void }) {
       </p>
       <p>
         It is built with React, Radix, React Flow, Boost, SQLite, CaDiCaL and other free libraries.{" "}
-        <a href="/licences.txt">Read every licence and notice</a>.
+        <a href={licencesUrl}>Read every licence and notice</a>.
       </p>
     </Sheet>
   );

@@ -1,8 +1,9 @@
 import { Trophy } from "lucide-react";
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { useLocation } from "wouter";
 import { games } from "../../games";
 import { Avatar } from "../../kit/Avatar";
+import { iconUrl, isLocal } from "../../kit/addresses";
 import { Button, IconButton } from "../../kit/Button";
 import type { GameBox } from "../../kit/game";
 import { useSignal } from "../../kit/signal";
@@ -12,6 +13,9 @@ import { defaultProfile, type Profile, profile } from "../identity/profile";
 import { ReturnLinkOpened } from "../identity/ReturnLinkOpened";
 import { ReturnLinkSheet } from "../identity/ReturnLinkSheet";
 import { openRoom } from "../lobby/openRoom";
+import { EngineProgress } from "../local/EngineState";
+import { FriendsSheet } from "../local/FriendsSheet";
+import { UpdateButton } from "../local/UpdateButton";
 import { withCase } from "../room/campaigns";
 import { Credits } from "./Credits";
 import { GameCard } from "./GameCard";
@@ -21,18 +25,25 @@ import { MoreLinks } from "./MoreLinks";
 import { Resume } from "./Resume";
 import { Scores } from "./Scores";
 
+const BackupSheet = lazy(() => import("../local/BackupSheet"));
+
 export function Home() {
   const [, navigate] = useLocation();
   const me = useSignal(profile);
   const [sheet, setSheet] = useState<"profile" | "scores" | "return" | "credits" | { naming: GameBox }>();
+  const [explaining, setExplaining] = useState<GameBox>();
   const close = () => setSheet(undefined);
   const enter = async (game: GameBox, host: Profile, alone: boolean, options?: unknown) =>
     navigate(`/r/${await openRoom(game, host, alone, options)}`);
+  const gather = (game: GameBox) => {
+    setExplaining(undefined);
+    return me ? enter(game, me, false).catch(toastError) : setSheet({ naming: game });
+  };
 
   return (
     <div className={styles.home}>
       <header className={styles.header}>
-        <img src="/icon.svg" alt="" width={40} height={40} />
+        <img src={iconUrl} alt="" width={40} height={40} />
         <h1>Inquest</h1>
         <IconButton icon={Trophy} label="Scores" onClick={() => setSheet("scores")} />
         <Button
@@ -47,7 +58,14 @@ export function Home() {
       <main className={styles.main}>
         <div className={styles.welcome}>
           <p className={styles.motto}>Game night for people who love a mystery.</p>
-          <JoinByCode />
+          {isLocal ? (
+            <>
+              <EngineProgress />
+              <UpdateButton />
+            </>
+          ) : (
+            <JoinByCode />
+          )}
         </div>
         <Resume />
         <div className={styles.games}>
@@ -59,7 +77,7 @@ export function Home() {
               onDaily={() =>
                 enter(game, me ?? defaultProfile, true, withCase(game, {}, game.dailyCase)).catch(toastError)
               }
-              onTogether={() => (me ? enter(game, me, false).catch(toastError) : setSheet({ naming: game }))}
+              onTogether={() => (isLocal ? setExplaining(game) : gather(game))}
             />
           ))}
           <MoreLinks />
@@ -67,7 +85,7 @@ export function Home() {
       </main>
       <footer className={styles.footer}>
         <Button tone="quiet" onClick={() => setSheet("return")}>
-          Your return link
+          {isLocal ? "Backup" : "Your return link"}
         </Button>
         <Button tone="quiet" onClick={() => setSheet("credits")}>
           Credits
@@ -87,7 +105,17 @@ export function Home() {
         />
       )}
       {sheet === "scores" && <Scores onClose={close} />}
-      {sheet === "return" && <ReturnLinkSheet onClose={close} />}
+      {sheet === "return" &&
+        (isLocal ? (
+          <Suspense>
+            <BackupSheet onClose={close} />
+          </Suspense>
+        ) : (
+          <ReturnLinkSheet onClose={close} />
+        ))}
+      {explaining && (
+        <FriendsSheet onShare={() => gather(explaining)} onClose={() => setExplaining(undefined)} />
+      )}
       <ReturnLinkOpened />
       {sheet === "credits" && <Credits onClose={close} />}
     </div>

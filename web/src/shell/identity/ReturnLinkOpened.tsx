@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { dropFragment } from "../../kit/addresses";
 import { Confirm } from "../../kit/Sheet";
 import { toastError } from "../../kit/Toasts";
 import { fetchIdentity, type Identity, keyInLink, personOf, switchTo } from "./deviceKey";
@@ -11,7 +12,7 @@ export function ReturnLinkOpened() {
     const read = () => {
       const key = keyInLink(location.hash);
       if (!key) return;
-      history.replaceState(null, "", location.pathname);
+      dropFragment();
       fetchIdentity(key).then(setIdentity, toastError);
     };
     read();

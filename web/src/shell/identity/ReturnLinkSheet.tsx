@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { currentPath, hrefOf } from "../../kit/addresses";
 import { Button } from "../../kit/Button";
 import { TextField } from "../../kit/Fields";
 import { useLoaded } from "../../kit/hooks";
@@ -9,8 +10,8 @@ import { earlierKeys, keyInLink, returnLink } from "./deviceKey";
 
 /** The link may name an address that the server no longer has, so only its key is used. */
 function open(key: string) {
-  location.assign(`/#return=${key}`);
-  if (location.pathname === "/") location.reload();
+  location.assign(`${hrefOf("/")}#return=${key}`);
+  if (currentPath() === "/") location.reload();
 }
 
 export function ReturnLinkSheet({ onClose }: { onClose: () => void }) {

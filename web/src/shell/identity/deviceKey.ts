@@ -1,6 +1,7 @@
 // The secret key by which the server knows this device's seats and scores, and the ways to get it back.
 
 import type { DeviceKey, OwnRoom } from "../../generated/protocol";
+import { ownAddress } from "../../kit/addresses";
 import { stored } from "../../kit/stored";
 import { call } from "../../transport/call";
 import { defaultProfile, profile } from "./profile";
@@ -71,6 +72,8 @@ export async function deviceKey(): Promise<string> {
 /** Call this at each visit, so that the cookie never runs out. */
 export const renewIdentity = () => (key.get() ? exchangeKey(key.get()) : deviceKey());
 
+export const renewRooms = async () => remember(await fetchIdentity(await deviceKey()));
+
 export async function switchTo(identity: Identity) {
   const current = await deviceKey();
   await exchangeKey(identity.key);
@@ -82,5 +85,5 @@ export async function switchTo(identity: Identity) {
 }
 
 /** The key is in the fragment, which no log sees. */
-export const returnLink = async () => `${location.origin}/#return=${await deviceKey()}`;
+export const returnLink = async () => `${ownAddress}/#return=${await deviceKey()}`;
 export const keyInLink = (link: string) => link.match(/#return=([\w-]{32,128})/)?.[1];

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { findGame } from "../../games";
 import type { StoredRoom } from "../../generated/protocol";
+import { hrefOf, isLocal } from "../../kit/addresses";
 import { Button } from "../../kit/Button";
 import { TextField } from "../../kit/Fields";
 import { useLoaded } from "../../kit/hooks";
@@ -23,7 +24,7 @@ function RoomRow({ room, onHandBack }: { room: StoredRoom; onHandBack: () => voi
           {day.format(Date.parse(room.last_played))}
         </small>
       </span>
-      <Button onClick={onHandBack}>Hand back</Button>
+      <Button onClick={onHandBack}>{isLocal ? "Open" : "Hand back"}</Button>
     </li>
   );
 }
@@ -35,9 +36,12 @@ export function RoomsSheet({ origin, onClose }: { origin: string; onClose: () =>
   const [made, setMade] = useState<{ code: string; path: string }>();
   const { value: found, error } = useLoaded(search, searchRooms);
   const handBack = (code: string) =>
-    makeHostingLink(code).then(({ path }) => setMade({ code, path }), toastError);
+    makeHostingLink(code).then(
+      ({ path }) => (isLocal ? location.assign(hrefOf(path)) : setMade({ code, path })),
+      toastError,
+    );
   return (
-    <Sheet title="Rooms on this server" onClose={onClose}>
+    <Sheet title={`Rooms on this ${isLocal ? "device" : "server"}`} onClose={onClose}>
       <form
         className="row"
         onSubmit={(event) => {
@@ -72,7 +76,7 @@ export function RoomsSheet({ origin, onClose }: { origin: string; onClose: () =>
         <Sheet
           title={`Hand back ${made.code}`}
           onClose={() => setMade(undefined)}
-          actions={<Button onClick={() => location.assign(made.path)}>Use it here</Button>}
+          actions={<Button onClick={() => location.assign(hrefOf(made.path))}>Use it here</Button>}
         >
           <p>
             Whoever opens this first becomes the room’s host, and can see any hand. Give it to the player who

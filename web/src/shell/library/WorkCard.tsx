@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { findGame } from "../../games";
 import type { Listing } from "../../generated/protocol";
+import { iconUrl } from "../../kit/addresses";
 import { Button, IconButton } from "../../kit/Button";
 import { download } from "../../kit/download";
 import { artUrl, isPlayable } from "../../kit/game";
@@ -45,7 +46,7 @@ export function WorkCard({ work, works, host, playable, onRemoved }: Props) {
   const [, navigate] = useLocation();
   const [removing, setRemoving] = useState(false);
   const sound = work.problems.length === 0;
-  const cover = work.cover ? artUrl(work.cover) : (findGame(work.game)?.cover ?? "/icon.svg");
+  const cover = work.cover ? artUrl(work.cover) : (findGame(work.game)?.cover ?? iconUrl);
 
   async function play() {
     const order = { host: profile.get() ?? defaultProfile, game: work.game };

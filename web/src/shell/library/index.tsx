@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { useHistoryState } from "wouter/use-browser-location";
 import type { Listing } from "../../generated/protocol";
+import { dropFragment, isLocal, ownAddress } from "../../kit/addresses";
 import { Button } from "../../kit/Button";
 import { useLoaded } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
@@ -25,7 +26,7 @@ function useKeyInLink() {
     const claim = () => {
       const key = location.hash.match(/^#host=(.*)/)?.[1];
       if (key === undefined) return;
-      history.replaceState(history.state, "", location.pathname);
+      dropFragment();
       takeKey(key).catch(toastError);
     };
     claim();
@@ -50,7 +51,7 @@ export default function Library() {
 
   const { host, largest_upload } = access.value;
   const { address } = catalog.value;
-  const origin = /^(localhost|127\.0\.0\.1)$/.test(location.hostname) ? address : location.origin;
+  const origin = /^(localhost|127\.0\.0\.1)$/.test(location.hostname) ? address : ownAddress;
   const works = wholeWorks(catalog.value.works);
   const changed = () => setChanges((count) => count + 1);
   const section = (title: string, listed: Listing[]) =>
@@ -86,9 +87,9 @@ export default function Library() {
         {host && (
           <div className={styles.owner}>
             <Button icon={DoorOpen} onClick={() => setSheet("rooms")}>
-              Rooms on this server
+              Rooms on this {isLocal ? "device" : "server"}
             </Button>
-            {origin && (
+            {origin && !isLocal && (
               <Button icon={Smartphone} onClick={() => setSheet("key")}>
                 Import from another device
               </Button>
@@ -97,12 +98,12 @@ export default function Library() {
         )}
         {section("Imported", works.filter(isImport))}
         {section(
-          "On this server",
+          isLocal ? "Built in" : "On this server",
           works.filter((work) => !isImport(work) && (host || work.problems.length === 0)),
         )}
       </main>
       {sheet === "key" && origin && <HostKeySheet link={`${origin}/library#host=${key}`} onClose={close} />}
-      {sheet === "rooms" && <RoomsSheet origin={origin ?? location.origin} onClose={close} />}
+      {sheet === "rooms" && <RoomsSheet origin={origin ?? ownAddress} onClose={close} />}
     </div>
   );
 }

@@ -1,7 +1,9 @@
+import { isLocal } from "../../kit/addresses";
 import type { GameBox } from "../../kit/game";
 import { toast } from "../../kit/Toasts";
 import type { Profile } from "../identity/profile";
 import { recentRooms } from "../identity/recentRooms";
+import { askToPersist } from "../local/offline";
 import { createRoom, fetchCatalog, fetchScores } from "../net/api";
 import { withCase } from "../room/campaigns";
 import { lastSetups } from "./lastSetups";
@@ -27,6 +29,7 @@ export async function openRoom(
   alone: boolean,
   chosen?: unknown,
 ): Promise<string> {
+  if (isLocal) askToPersist();
   const { pick, bots, pace } = lastSetups.get()[box.id] ?? {};
   const options = chosen ?? (await usualOptions(box));
   const plain = { host, game: box.id };

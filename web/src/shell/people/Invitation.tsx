@@ -1,14 +1,16 @@
 import clsx from "clsx";
 import { Copy, Monitor } from "lucide-react";
+import { hrefOf, isLocal } from "../../kit/addresses";
 import { Button } from "../../kit/Button";
 import { QrCode } from "../../kit/QrCode";
 import { copyLink } from "../PrivateLink";
-import { roomUrl, useRoom } from "../room/context";
+import { roomUrl, typedAddress, useRoom } from "../room/context";
 import styles from "./Invitation.module.css";
 
 export function Invitation({ buttons = true, large = false }: { buttons?: boolean; large?: boolean }) {
   const context = useRoom();
   const url = roomUrl(context);
+  if (isLocal) return null;
   const localOnly = /\/\/(localhost|127\.0\.0\.1)[:/]/.test(url);
   return (
     <section className="stack" aria-label="Invitation">
@@ -17,7 +19,7 @@ export function Invitation({ buttons = true, large = false }: { buttons?: boolea
         <div>
           <p className="eyebrow">Room code</p>
           <p className={styles.code}>{context.room.code}</p>
-          <p className="muted">Scan, or go to {new URL(url).host}</p>
+          <p className="muted">Scan, or go to {typedAddress(url)}</p>
         </div>
       </div>
       {localOnly && (
@@ -30,7 +32,7 @@ export function Invitation({ buttons = true, large = false }: { buttons?: boolea
           <Button icon={Copy} onClick={() => copyLink(url)}>
             Copy link
           </Button>
-          <Button icon={Monitor} onClick={() => window.open(`/r/${context.room.code}/screen`)}>
+          <Button icon={Monitor} onClick={() => window.open(hrefOf(`/r/${context.room.code}/screen`))}>
             Shared screen
           </Button>
         </div>

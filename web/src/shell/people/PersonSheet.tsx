@@ -1,6 +1,7 @@
 import { Bot, Crown, DoorOpen, KeyRound, LogOut, Pencil, Smartphone } from "lucide-react";
 import { useState } from "react";
 import type { Person, Request } from "../../generated/protocol";
+import { isLocal } from "../../kit/addresses";
 import { Button } from "../../kit/Button";
 import { Choice } from "../../kit/Fields";
 import { Confirm, Sheet } from "../../kit/Sheet";
@@ -126,14 +127,16 @@ export function PersonSheet({ person, seatOnly = false, onClose }: Props) {
               <Button icon={Pencil} onClick={() => setRenaming(true)}>
                 Change name or picture
               </Button>
-              {!watcher && (
+              {!watcher && !isLocal && (
                 <Button icon={Smartphone} onClick={offerMove}>
                   Move to another device
                 </Button>
               )}
-              <Button icon={KeyRound} onClick={() => setReturning(true)}>
-                Your return link
-              </Button>
+              {!isLocal && (
+                <Button icon={KeyRound} onClick={() => setReturning(true)}>
+                  Your return link
+                </Button>
+              )}
             </>
           )}
           {hosting && member !== room.host && !watcher && (

@@ -1,6 +1,7 @@
 import { BookOpen, MessageCircle, Users, Volume2, VolumeX } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
+import { iconUrl, isLocal } from "../../kit/addresses";
 import { IconButton } from "../../kit/Button";
 import { useArrivals } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
@@ -8,7 +9,7 @@ import { muted, play } from "../../kit/sound";
 import { toast } from "../../kit/Toasts";
 import { PlayersSheet } from "../people/PlayersSheet";
 import { Chat } from "./Chat";
-import { roomUrl, useRoom } from "./context";
+import { roomUrl, typedAddress, useRoom } from "./context";
 import styles from "./RoomBar.module.css";
 import { RulesSheet } from "./RulesSheet";
 
@@ -36,17 +37,21 @@ export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
   return (
     <header className={styles.bar}>
       <Link href="/" className={styles.home} aria-label="Inquest home">
-        <img src="/icon.svg" alt="" width={30} height={30} />
+        <img src={iconUrl} alt="" width={30} height={30} />
       </Link>
       <div className={styles.title}>
         <h1>{box.title}</h1>
         <p className="eyebrow" role="status">
-          {mirror.link === "open" ? room.code : <span className={styles.lost}>Reconnecting…</span>}
+          {mirror.link === "open" ? (
+            !isLocal && room.code
+          ) : (
+            <span className={styles.lost}>Reconnecting…</span>
+          )}
         </p>
       </div>
       {sharedScreen && room.table && (
         <p className={styles.join}>
-          Join at <b>{new URL(roomUrl(context)).host}</b> with the code <b>{room.code}</b>
+          Join at <b>{typedAddress(roomUrl(context))}</b> with the code <b>{room.code}</b>
         </p>
       )}
       <IconButton
@@ -55,13 +60,15 @@ export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
         onClick={() => muted.set(!silent)}
       />
       <IconButton icon={BookOpen} label="Rules" onClick={() => setSheet("rules")} />
-      <IconButton
-        icon={MessageCircle}
-        label={unread > 0 ? `Chat, ${unread} unread` : "Chat"}
-        onClick={openChat}
-      >
-        {unread > 0 && <span className={styles.unread} />}
-      </IconButton>
+      {!isLocal && (
+        <IconButton
+          icon={MessageCircle}
+          label={unread > 0 ? `Chat, ${unread} unread` : "Chat"}
+          onClick={openChat}
+        >
+          {unread > 0 && <span className={styles.unread} />}
+        </IconButton>
+      )}
       {!sharedScreen && room.table && (
         <IconButton icon={Users} label="Players and room" onClick={() => setSheet("room")} />
       )}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { findGame } from "../../games";
+import { dropFragment } from "../../kit/addresses";
 import { useLoaded } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { toastError } from "../../kit/Toasts";
@@ -31,7 +32,7 @@ function useMovedSeat(connection: Connection, open: boolean): boolean {
     const claim = () => {
       const pass = location.hash.match(/^#move=(\w+)/)?.[1];
       if (!open || !pass) return;
-      history.replaceState(null, "", location.pathname);
+      dropFragment();
       connection
         .request({ type: "claim_move", pass })
         .catch(toastError)

@@ -1,5 +1,6 @@
 import { createContext } from "react";
 import type { Catalog, Chair, GameInfo, Person, Request, RoomView } from "../../generated/protocol";
+import { ownAddress } from "../../kit/addresses";
 import { type GameBox, type GameScreens, isPlayable, type Player } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
 import { listOf } from "../../kit/words";
@@ -64,5 +65,8 @@ export const isOver = (mirror: Mirror) => Object.values(mirror.table?.sights ?? 
 /** The room's address as a friend would reach it, which is not localhost. */
 export function roomUrl({ room, catalog }: RoomContext): string {
   const local = ["localhost", "127.0.0.1"].includes(location.hostname);
-  return `${(local && catalog.address) || location.origin}/r/${room.code}`;
+  return `${(local && catalog.address) || ownAddress}/r/${room.code}`;
 }
+
+/** What someone types to reach the home page that a room's link belongs to. */
+export const typedAddress = (roomLink: string) => roomLink.replace(/^\w+:\/\/|\/r\/\w+$/g, "");

@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { dropFragment } from "../../kit/addresses";
 import { type Loaded, useLoaded } from "../../kit/hooks";
 import { toastError } from "../../kit/Toasts";
 import { Unreachable } from "../../transport/call";
@@ -15,7 +16,7 @@ async function prepare(code: string): Promise<string> {
       if (error instanceof Unreachable) throw error;
       toastError(error);
     });
-    history.replaceState(null, "", location.pathname);
+    dropFragment();
   }
   return deviceKey();
 }
