@@ -110,7 +110,7 @@ test("five phones and a television go through all five games as people come and 
   await leave(ann, "Ann");
   await expect(seats(screen)).toHaveText([/Bo/, /Fay/, /Di/, /Eve/]);
   await button(bo, "Start the game").click();
-  await ask(fay, "101");
+  await ask(fay, "1");
   await confirm(fay);
-  await expect(pane(screen, "Reading").getByRole("article").first()).toContainText("Lead 101");
+  await expect(pane(screen, "Reading").getByRole("article").first()).toContainText("Lead 1 ");
 });
