@@ -128,6 +128,8 @@ Exit check(const CheckFlags& flags) {
         for (const content::Listing& listing : listings) {
             const Verdict verdict = verdict_on(library, listing);
             print(verdict, listing.title, flags.json);
+            // So that a log of both streams has each work's lines together.
+            std::fflush(stdout);
             if (!verdict.ok) status = Exit::wrong_input;
         }
     }

@@ -146,17 +146,19 @@ TEST(Check, GivesJsonForEachWorkAndStatusOneForAProblem) {
     EXPECT_THAT(
         result.output,
         MatchesRegex(
-            R"(\{"path":"content/manor/boards/nine-rooms.yaml","ok":true,"game":"manor","kind":"board","problems":\[\]\}.)"
+            R"(\{"path":"content/manor/boards/nine-rooms.yaml","ok":true,"game":"manor","kind":"board","problems":\[\],)"
+            R"("warnings":\[\]\}.)"
             R"(\{"path":"[^"]*broken.yaml","ok":false,"problems":\[\{"file":.*"line":3,.*)"));
     EXPECT_THAT(inquest("check " + broken + " 2>&1").output, StartsWith(broken + ":3:"));
 }
 
 TEST(Check, ReportsACaseOnceAndStudiesOneAtATime) {
     const std::string check = "check content/casefile/starter ";
-    EXPECT_EQ(
-        inquest(check + "--json").output,
-        R"({"path":"content/casefile/starter/case.yaml","ok":true,"game":"casefile","kind":"case","problems":[]})"
-        "\n");
+    const std::string report = inquest(check + "--json").output;
+    EXPECT_THAT(report,
+                StartsWith(R"({"path":"content/casefile/starter/case.yaml","ok":true,"game":"casefile",)"
+                           R"("kind":"case","problems":[],"warnings":[],"proved":false,)"));
+    EXPECT_EQ(report.find('\n'), report.size() - 1);
     EXPECT_THAT(inquest(check + "--walkthrough").output, StartsWith("walkthroughs:\n  Route 1:\n    - ["));
     EXPECT_THAT(inquest(check + "--graph").output, StartsWith("digraph {"));
     EXPECT_EQ(inquest("check content --graph 2>&1").status, 2);

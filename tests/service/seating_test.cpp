@@ -66,7 +66,7 @@ TEST_F(Seating, ChosenPairsAndWatchersStayAsTheyAre) {
     have(Configure{"foxtrail"});
     EXPECT_EQ(seats(), "AB D E");
     have(Configure{"manor"});
-    EXPECT_EQ(seats(), "AB D E");
+    EXPECT_EQ(seats(), "AB D E - -") << "the bots that took the two seats are back as well";
 }
 
 TEST_F(Seating, LeaversSeatGoesToWhoeverIsWaitingOrIsPutAwayIfSpare) {

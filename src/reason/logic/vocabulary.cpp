@@ -26,6 +26,7 @@ std::optional<int> time_in(std::string_view word) {
 
 // Each time is the next moment at which the clock shows it, so a list may pass noon or midnight.
 Set in_running_order(Set times, const std::vector<std::string>& words) {
+    if (times.empty()) return times;
     const bool whole_day = std::ranges::max(times) >= 13 * hour ||
                            std::ranges::any_of(words, [](const std::string& word) { return word[0] == '0'; });
     const int lap = (whole_day ? 24 : 12) * hour;
@@ -35,15 +36,15 @@ Set in_running_order(Set times, const std::vector<std::string>& words) {
     return times;
 }
 
-Set ranks_of(const std::vector<std::string>& words) {
-    Set numbers;
-    Set times;
+Set ranks_of(const std::vector<std::string>& words, TimeOrder order) {
+    Set values;
     for (const std::string& word : words) {
-        if (const auto number = digits(word, 1, 4)) numbers.push_back(*number);
-        if (const auto time = time_in(word)) times.push_back(*time);
+        if (const auto value = time_in(word) ? time_in(word) : digits(word, 1, 4)) values.push_back(*value);
     }
-    if (std::set(numbers.begin(), numbers.end()).size() == words.size()) return numbers;
-    if (times.size() == words.size()) return in_running_order(std::move(times), words);
+    if (order == TimeOrder::as_listed &&
+        std::ranges::all_of(words, [](const auto& word) { return time_in(word).has_value(); }))
+        return in_running_order(std::move(values), words);
+    if (std::set(values.begin(), values.end()).size() == words.size()) return values;
     Set places(words.size());
     std::iota(places.begin(), places.end(), 1);
     return places;
@@ -51,8 +52,8 @@ Set ranks_of(const std::vector<std::string>& words) {
 
 }  // namespace
 
-int Vocabulary::add_set(WordList list) {
-    world_.sets.push_back(ranks_of(list.words));
+int Vocabulary::add_set(WordList list, TimeOrder order) {
+    world_.sets.push_back(ranks_of(list.words, order));
     sets_.push_back(std::move(list));
     return std::ssize(sets_) - 1;
 }

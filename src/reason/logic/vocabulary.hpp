@@ -27,11 +27,14 @@ struct Typed {
     Type type = truth_set;
 };
 
+// A case that 1.0.0 stored was proved with its times in the order of the clock, and is still played so.
+enum class TimeOrder { as_listed, by_the_clock };
+
 class Vocabulary {
 public:
     // Members that are all numbers are ranked by their values, and times such as 9:45 by their minutes, which
     // run on past noon and midnight. Others are ranked by their places, from 1.
-    int add_set(WordList list);
+    int add_set(WordList list, TimeOrder order = TimeOrder::as_listed);
     // These give the function's number. Formulas cannot use one whose name is empty.
     int add_unknown(std::string name, Function shape);
     int add_definition(std::string name, std::vector<int> over, Typed body);

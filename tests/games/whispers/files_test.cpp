@@ -73,6 +73,16 @@ TEST(CaseFile, LikelySlipsAreWarnedOf) {
                 ElementsAre(HasSubstr("1 comes before 11")));
 }
 
+TEST(CaseFile, OneThatTheFirstReleaseStoredKeepsItsTimesInTheOrderOfTheClock) {
+    Work work = work_of(edited({{"sets:", "sets:\n  night: [23:00, 1:00]"}}));
+    const auto night = [&] {
+        return must(Whispers::load({&work, 1}, {})).scene.language.world.sets[agent_set + 1];
+    };
+    EXPECT_THAT(night(), ElementsAre(23 * 60, 25 * 60));
+    work.files.at(work.entry).syntax = first_syntax;
+    EXPECT_THAT(night(), ElementsAre(23 * 60, 60));
+}
+
 TEST(CaseFile, RulesMayUseItsTablesAndDefinitions) {
     const auto can_hold = [](const std::string& formula) {
         const Case file = case_after(with_rule(formula));

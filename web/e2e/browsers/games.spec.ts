@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "../support/fixtures";
+import { Site } from "../support/site";
 import { type Browser, touchScreenOf } from "./browser";
 import { launchFirefox } from "./firefox";
 import { ClumsyPlayer, type Habit } from "./player";
@@ -104,7 +105,7 @@ async function begin(phone: Browser, home: string, { title, setup }: Pick<Game, 
   await phone.open(`${home}/licences.txt`);
   await phone.run((habits) => localStorage.setItem("inquest.1.habits", habits), habits);
   const player = new ClumsyPlayer(phone);
-  await player.open(home);
+  await player.open(`${home}/`);
   await player.playUntil(new RegExp(`^(?![^]*Play alone)[^]*${title}`), [
     { css: `[aria-label=${title}] button`, name: "^Play alone" },
   ]);
@@ -128,6 +129,20 @@ for (const game of games) {
     expect(player.taps).toBeGreaterThan(5);
   });
 }
+
+test("the browser edition plays a whole game, and still has it after a reload", async ({ phone }) => {
+  const site = await new Site().start();
+  try {
+    const game = games.find(({ title }) => title === "Whispers") as Game;
+    const player = await begin(phone, site.url.slice(0, -1), game);
+    await player.playUntil(game.end, [...game.habits, closeSheet]);
+    await player.open(await phone.run(() => location.href, undefined));
+    await player.playUntil(game.end, []);
+    await photograph(phone, "edition-end");
+  } finally {
+    site.remove();
+  }
+});
 
 test("Manor's pieces are in the same places on a television as on a phone", async ({ phone, home }) => {
   const places = () =>

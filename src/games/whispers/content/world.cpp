@@ -137,7 +137,9 @@ void read_sets(Draft& draft, const Field& sets) {
                            "List them as [one, two].");
             list.words.resize(std::clamp<std::size_t>(list.words.size(), 2, most_members));
         }
-        draft.vocabulary.add_set(std::move(list));
+        const bool is_old = sets.source().syntax() == first_syntax;
+        draft.vocabulary.add_set(std::move(list),
+                                 is_old ? logic::TimeOrder::by_the_clock : logic::TimeOrder::as_listed);
     }
 }
 

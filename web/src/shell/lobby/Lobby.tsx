@@ -71,7 +71,10 @@ export function Lobby() {
           <small>{screens?.summarise(setup).filter(Boolean).join(" · ")}</small>
         )}
         {hosting ? (
-          <StartButton disabled={error !== undefined || !screens} question={screens?.askBeforeStart?.(setup)} />
+          <StartButton
+            disabled={error !== undefined || !screens}
+            question={screens?.askBeforeStart?.(setup)}
+          />
         ) : (
           admitted && <WaitingForHost to="start the game" />
         )}

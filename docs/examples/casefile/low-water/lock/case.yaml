@@ -5,7 +5,7 @@ blurb: Somebody let the water out, with a boat in it.
 days: 1
 stress limit: 3
 authority: 1
-pass mark: 5
+pass mark: 10
 
 briefing:
   text: |
@@ -67,6 +67,12 @@ questions:
     answer: Petra Osk
     evidence:
       - [1, 2, The hand on the windlass]
+  why:
+    ask: Why?
+    options: [For a bet, To get work for the dry dock, To hide a theft, By accident]
+    answer: To get work for the dry dock
+    evidence:
+      - [2, Petra Osk]
 
 epilogues:
   - outcome: passed
