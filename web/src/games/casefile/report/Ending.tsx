@@ -1,5 +1,5 @@
 import { ClipboardCheck, Eye } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Block, Judged } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
 import { EndButtons } from "../../../kit/EndButtons";
@@ -27,15 +27,27 @@ function Chapter({ label, title, text }: { label: string; title: string; text: B
   );
 }
 
+/** This is drawn while its pane is hidden, and Firefox would then show it scrolled to its foot. */
+function useOpensAtTop(shown: boolean) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const opened = useRef(false);
+  useEffect(() => {
+    if (shown && !opened.current) scroller.current?.scrollTo({ top: 0 });
+    opened.current ||= shown;
+  }, [shown]);
+  return scroller;
+}
+
 export function Ending({ judged: { verdict, epilogue, debrief } }: { judged: Judged }) {
   const { scene, dossier, go, spoilers, askForSpoilers, afterwards } = useCasefile();
   const [asking, setAsking] = useState(false);
+  const scroller = useOpensAtTop(go.shows("reader"));
   const truth = debrief ?? spoilers?.debrief;
   const unread = spoilers?.unread.flatMap(
     ({ name }) => dossier.documents.get(keyOf(scene.title, name)) ?? [],
   );
   return (
-    <Scroller>
+    <Scroller ref={scroller}>
       <div className={styles.verdict} data-passed={verdict.passed}>
         <h2>{verdict.passed ? "Case solved" : "Case unsolved"}</h2>
         <p>
