@@ -1,5 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { freePort } from "../support/recipes";
 import { type Browser, callOf, mouseThrough, stop } from "./browser";
@@ -10,13 +13,15 @@ export async function launchWebKit(): Promise<Browser> {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const [display] = await once(screen.stdout, "data");
+  const settings = mkdtempSync(join(tmpdir(), "inquest-webkit-"));
+  cpSync(join(import.meta.dirname, "gtk-3.0"), join(settings, "gtk-3.0"), { recursive: true });
   const port = await freePort();
   const driver = spawn("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], {
     stdio: "ignore",
     env: {
       ...process.env,
       DISPLAY: `:${Number(display)}`,
-      XDG_CONFIG_HOME: import.meta.dirname,
+      XDG_CONFIG_HOME: settings,
       GSETTINGS_BACKEND: "memory",
       GDK_BACKEND: "x11",
       NO_AT_BRIDGE: "1",
@@ -39,6 +44,7 @@ export async function launchWebKit(): Promise<Browser> {
     await ask("", undefined, "DELETE").catch(() => undefined);
     await stop(driver);
     await stop(screen);
+    rmSync(settings, { recursive: true, maxRetries: 5 });
   }
   try {
     await expect(() => fetch(`http://127.0.0.1:${port}/status`)).toPass({ intervals: [50], timeout: 10_000 });
