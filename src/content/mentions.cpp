@@ -102,6 +102,7 @@ Stems marks_of(std::span<const std::string> names, int which) {
 std::optional<std::string> find_giveaway(std::string_view text, std::string_view question,
                                          std::span<const std::string> options, int answer) {
     std::vector<Stems> marks;
+    marks.reserve(options.size());
     for (int option = 0; option < std::ssize(options); ++option) marks.push_back(marks_of(options, option));
     const Stems topic = topic_of(question);
     const auto is_capitalised = [](std::string_view word) { return word[0] < 'a' || word[0] > 'z'; };

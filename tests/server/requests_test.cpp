@@ -28,8 +28,9 @@ TEST_F(Sockets, EveryRouteRefusesAnotherSiteAndSendsAPolicy) {
 
 TEST_F(Sockets, AnswersCarryTheDateAndSayWhichMethodsARouteTakes) {
     serve();
-    EXPECT_THAT(Wire(port).http("GET /healthz").headers,
-                testing::ContainsRegex("Date: [A-Z][a-z]{2}, [0-9]{2} [A-Z][a-z]{2} 20[0-9]{2} [0-9:]{8} GMT\r"));
+    EXPECT_THAT(
+        Wire(port).http("GET /healthz").headers,
+        testing::ContainsRegex("Date: [A-Z][a-z]{2}, [0-9]{2} [A-Z][a-z]{2} 20[0-9]{2} [0-9:]{8} GMT\r"));
     EXPECT_THAT(Wire(port).http("GET /api/rooms").headers, HasSubstr("Allow: POST\r"));
     EXPECT_THAT(Wire(port).http("POST /healthz").headers, HasSubstr("Allow: GET, HEAD\r"));
 }
