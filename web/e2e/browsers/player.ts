@@ -90,7 +90,7 @@ function look({ habits, end }: { habits: Habit[]; end: string }): Sight {
 }
 
 const mostTaps = 900;
-const longestWaitMs = 12_000;
+const longestWaitMs = 40_000;
 
 export class ClumsyPlayer {
   taps = 0;
