@@ -3,7 +3,7 @@
 //     solver_bench [processes] [counts] [questions] [tables]     those parts, or else all four
 //     solver_bench plain FILE...                                 the plain count, as a program
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 #include <algorithm>
 #include <filesystem>

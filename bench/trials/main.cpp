@@ -1,6 +1,6 @@
 // Plays real games over WebSockets against servers that it starts itself, on loopback.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <stdexcept>
 #include <string>

@@ -1,6 +1,6 @@
 #include "cli/data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <cstdlib>
 #include <filesystem>
 

@@ -1,6 +1,6 @@
 #include "content/field.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <ranges>
 

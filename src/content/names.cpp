@@ -1,6 +1,6 @@
 #include "content/names.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "core/game.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.hpp"
 

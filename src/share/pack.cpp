@@ -1,6 +1,6 @@
 #include "share/pack.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <sstream>
 

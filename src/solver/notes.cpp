@@ -1,6 +1,6 @@
 #include "solver/notes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace inquest::solver {
 

@@ -1,6 +1,6 @@
 #include "solver/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/names.hpp"
 #include "core/text.hpp"

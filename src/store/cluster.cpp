@@ -1,6 +1,6 @@
 #include "store/cluster.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <poll.h>
 #include <sys/eventfd.h>
 #include <unistd.h>

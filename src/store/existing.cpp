@@ -1,6 +1,6 @@
 #include "store/existing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "store/sqlite.hpp"
 #include "store/store.hpp"

@@ -1,6 +1,6 @@
 #include "store/import_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 #include <thread>
 

@@ -1,6 +1,6 @@
 // Holds the sources to the layers in docs/developers/architecture.md.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <algorithm>
 #include <set>

@@ -18,7 +18,7 @@
 //   };
 //   INSTANTIATE_TYPED_TEST_SUITE_P(Name, EveryGame, Subject);
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "suite/playthrough.hpp"

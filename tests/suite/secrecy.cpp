@@ -1,6 +1,6 @@
 #include "suite/secrecy.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 
 namespace inquest::suite {

@@ -2,7 +2,7 @@
 
 #include "reason/logic/formula.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <charconv>
 

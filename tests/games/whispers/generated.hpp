@@ -2,7 +2,7 @@
 
 // For the generator's tests and its benchmark.
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <map>
 

@@ -1,6 +1,6 @@
 // Checks full-size positions against clingo, an answer set solver that shares no code with ours.
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include <set>
@@ -13,44 +13,43 @@
 namespace inquest::deals::testing {
 namespace {
 
-using fmt::format;
-
 // An entry as a constraint on has(Owner, Card).
 struct RuleFor {
     static std::string count(Owner owner, CardSet cards) {
-        return format("{{ has({}, ({})) }}", owner, fmt::join(cards, ";"));
+        return fmt::format("{{ has({}, ({})) }}", owner, fmt::join(cards, ";"));
     }
 
     std::string operator()(const Hand& hand) const {
-        return format(":- {} < {}.", count(hand.player, hand.cards), hand.cards.size());
+        return fmt::format(":- {} < {}.", count(hand.player, hand.cards), hand.cards.size());
     }
     std::string operator()(const FaceUp&) const { return ""; }  // these games leave no card undealt
     std::string operator()(const Has& has) const {
-        return format(":- not has({}, {}).", has.owner, has.card);
+        return fmt::format(":- not has({}, {}).", has.owner, has.card);
     }
     std::string operator()(const Lacks& lacks) const {
-        return format(":- has({}, {}).", lacks.owner, lacks.card);
+        return fmt::format(":- has({}, {}).", lacks.owner, lacks.card);
     }
     std::string operator()(const WrongAccusation& wrong) const {
-        return format(":- {} = {}.", count(envelope, wrong.cards), wrong.cards.size());
+        return fmt::format(":- {} = {}.", count(envelope, wrong.cards), wrong.cards.size());
     }
     std::string operator()(const Guess& guess) const {
         std::string rules;
-        for (const Owner player : guess.passed) rules += format(":- {} > 0.", count(player, guess.cards));
-        if (guess.shown_by) rules += format(":- {} = 0.", count(*guess.shown_by, guess.cards));
+        for (const Owner player : guess.passed)
+            rules += fmt::format(":- {} > 0.", count(player, guess.cards));
+        if (guess.shown_by) rules += fmt::format(":- {} = 0.", count(*guess.shown_by, guess.cards));
         return guess.shown ? rules + (*this)(Has{*guess.shown_by, *guess.shown}) : rules;
     }
 };
 
 std::string program_for(const Position& position) {
     const CardSet cards = CardSet::below(position.cards());
-    std::string program =
-        format("{{ has(({}), C) }} = 1 :- C = 0..{}.\n", fmt::join(position.owners(), ";"), cards.size() - 1);
+    std::string program = fmt::format("{{ has(({}), C) }} = 1 :- C = 0..{}.\n",
+                                      fmt::join(position.owners(), ";"), cards.size() - 1);
     for (Owner player = 0; player < position.players(); ++player) {
-        program += format(":- {} != {}.\n", RuleFor::count(player, cards), position.hand_sizes[player]);
+        program += fmt::format(":- {} != {}.\n", RuleFor::count(player, cards), position.hand_sizes[player]);
     }
     for (int index = 0; index < std::ssize(position.category_sizes); ++index) {
-        program += format(":- {} != 1.\n", RuleFor::count(envelope, position.category(index)));
+        program += fmt::format(":- {} != 1.\n", RuleFor::count(envelope, position.category(index)));
     }
     for (const Entry& entry : position.entries) program += std::visit(RuleFor{}, entry) + "\n";
     return program;
@@ -58,7 +57,7 @@ std::string program_for(const Position& position) {
 
 std::istringstream ask_clingo(const Position& position, const std::string& options) {
     return std::istringstream(
-        run_shell(format("clingo 0 {} <<'END'\n{}END\n", options, program_for(position))).output);
+        run_shell(fmt::format("clingo 0 {} <<'END'\n{}END\n", options, program_for(position))).output);
 }
 
 std::string models_of(const Position& position) {
@@ -105,7 +104,7 @@ TEST(Clingo, FindsTheSameCellsPossible) {
         std::set<std::string> possible;
         for (Card card = 0; card < position.cards(); ++card) {
             for (const Owner owner : position.owners()) {
-                if (odds.deals[card][owner] > 0) possible.insert(format("has({},{})", owner, card));
+                if (odds.deals[card][owner] > 0) possible.insert(fmt::format("has({},{})", owner, card));
             }
         }
         EXPECT_EQ(atoms_in_some_model(position), possible) << "seed " << seed;

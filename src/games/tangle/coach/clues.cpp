@@ -1,6 +1,6 @@
 #include "games/tangle/coach/clues.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/variant.hpp"
 #include "games/tangle/rules/chains.hpp"

@@ -1,6 +1,6 @@
 #include "games/tangle/coach/judging.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/variant.hpp"
 #include "games/tangle/bots/steering.hpp"

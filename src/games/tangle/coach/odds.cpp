@@ -1,6 +1,6 @@
 #include "games/tangle/coach/odds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "games/tangle/rules/chains.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "games/tangle/deck.hpp"

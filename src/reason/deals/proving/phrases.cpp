@@ -1,6 +1,6 @@
 #include "reason/deals/proving/phrases.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <span>
 

@@ -1,6 +1,6 @@
 // The checks that play the case, under the same rules as a table.
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "core/cancellation.hpp"

@@ -1,6 +1,6 @@
 #include "games/whispers/content/check/fairness.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "core/text.hpp"

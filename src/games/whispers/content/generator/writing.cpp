@@ -1,6 +1,6 @@
 #include "games/whispers/content/generator/writing.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "content/yaml_writing.hpp"
