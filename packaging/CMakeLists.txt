@@ -7,7 +7,13 @@ function(fill_in_and_compress name)
   execute_process(COMMAND gzip -9nkf ${CMAKE_CURRENT_BINARY_DIR}/${name} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-set(CPACK_PACKAGE_CONTACT "The Inquest authors <maintainers@inquest.example>" CACHE STRING "The package's maintainer")
+# Whoever makes a package answers for it. Debian's tools take that person from these two variables.
+if(DEFINED ENV{DEBEMAIL})
+  set(CPACK_PACKAGE_CONTACT "$ENV{DEBFULLNAME} <$ENV{DEBEMAIL}>")
+else()
+  execute_process(COMMAND git log -1 "--format=%an <%ae>" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                  OUTPUT_VARIABLE CPACK_PACKAGE_CONTACT OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+endif()
 fill_in_and_compress(inquest.1)
 fill_in_and_compress(changelog)
 

@@ -1,16 +1,22 @@
 # shellcheck shell=bash
 # Installs what is missing. The scripts source this from the project's root.
 
+system=$(sed -n 's/^ID=//p' /etc/os-release)
+codename=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+
+# Debian 12's usual Boost is too old.
+boost=
+[[ $codename != bookworm ]] || boost=1.81
 build_packages=(
   g++ cmake ninja-build pkg-config ccache mold ca-certificates curl
-  libboost1.81-dev libboost-json1.81-dev libcadical-dev libcli11-dev libexpected-dev libfmt-dev libqrcodegencpp-dev
-  libmimalloc-dev libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev libzip-dev
-  zlib1g-dev
+  "libboost$boost-dev" "libboost-json$boost-dev" libcadical-dev libcli11-dev libexpected-dev libfmt-dev
+  libmimalloc-dev libpq-dev libqrcodegencpp-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev
+  libyaml-cpp-dev libzip-dev zlib1g-dev
 )
 # shellcheck disable=SC2034 # scripts/test uses it.
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev gringo postgresql nginx-light openssl
-  chromium-headless-shell firefox-esr webkit2gtk-driver xvfb
+  webkit2gtk-driver xvfb xz-utils
 )
 # shellcheck disable=SC2034 # bench/fuzz and bench/races use it.
 sanitizer_packages=(clang-22 libclang-rt-22-dev)
@@ -20,12 +26,10 @@ PATH=$tools/node/bin:$PATH
 
 say() { printf '%s\n' "$*" >&2; }
 
-is_debian_12() { grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release; }
-
-# Elsewhere than Debian 12 the names differ, so this only says what is needed and lets the build try.
+# Other systems name their packages differently, so there this only says what is needed and lets the build try.
 install_packages() {
-  if ! is_debian_12; then
-    say "This is not Debian 12, so nothing is installed for you. These packages, or their equivalents, are needed:"
+  if [[ $system != debian && $system != ubuntu ]]; then
+    say "This is not Debian or Ubuntu, so nothing is installed for you. These packages, or their like, are needed:"
     say "  $*"
     return
   fi
@@ -94,13 +98,6 @@ install_node() {
   node_is_new_enough && return
   say "Install Node 22.12 or newer, with npm, then try again."
   exit 3
-}
-
-# Installing Debian's Caddy would start it on every network, so the tests' copy is only unpacked.
-unpack_caddy() {
-  [[ -x $tools/caddy/usr/bin/caddy ]] && return
-  mkdir -p "$tools/caddy"
-  (cd "$tools/caddy" && apt-get download -qq caddy && dpkg-deb -x caddy_*.deb . && rm caddy_*.deb)
 }
 
 # build PRESET [TARGET]

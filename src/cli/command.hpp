@@ -37,6 +37,7 @@ Command check_command();
 Command engine_command();
 Command export_command();
 Command generate_command();
+Command health_command();
 Command host_key_command();
 Command import_command();
 Command library_command();

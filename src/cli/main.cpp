@@ -46,7 +46,7 @@ Exit run(int argc, char** argv) {
     const std::vector<Command> commands{
         serve_command(),    simulate_command(), engine_command(),  solve_command(),   check_command(),
         generate_command(), export_command(),   import_command(),  library_command(), host_key_command(),
-        rooms_command(),    backup_command(),   restore_command(), types_command(),
+        rooms_command(),    backup_command(),   restore_command(), health_command(),  types_command(),
     };
     CLI::App app("Inquest: deduction games for friends, on their phones or alone.", "inquest");
     app.set_version_flag("--version", "inquest " INQUEST_VERSION);

@@ -9,6 +9,7 @@
 #include "cli/memory.hpp"
 #include "cli/network.hpp"
 #include "cli/owner_key.hpp"
+#include "server/health.hpp"
 #include "server/listener.hpp"
 #include "server/runtime.hpp"
 #include "server/server_routes.hpp"
@@ -18,9 +19,12 @@
 namespace inquest::cli {
 namespace {
 
+constexpr int usual_port = 4747;
+
 struct ServeFlags {
-    int port = 4747;
+    int port = usual_port;
     bool lan = false;
+    bool container = false;
     std::string public_url;
     std::string data;
     std::string content;
@@ -47,9 +51,8 @@ Refusable<std::pair<std::string, std::string>> split_public_url(std::string url)
         (path + '/').find("//") == std::string::npos)
         return std::pair(url.substr(0, slash), path);
     return refuse(
-        "--public-url must be like https://games.example.org or https://example.org/games/. Its path may "
-        "hold "
-        "letters, digits, hyphens and underscores.");
+        "--public-url must be like https://games.example.org or https://example.org/games/. "
+        "Its path may hold letters, digits, hyphens and underscores.");
 }
 
 Refusable<std::vector<server::Network>> networks_in(const std::vector<std::string>& texts,
@@ -100,6 +103,8 @@ void greet(const ServeFlags& flags, int port, const std::optional<std::string>& 
     if (address) {
         fmt::print("  Friends can join at {}\n", *address);
         if (flags.lan) fmt::print("\n{}", terminal_qr_code(*address));
+    } else if (flags.container) {
+        fmt::print("  To invite friends, open it by the network address of the container's host.\n");
     } else {
         fmt::print("  {}\n", flags.lan ? "This machine is on no network that friends could join from."
                                        : "To let phones on your network join, start it with --lan.");
@@ -142,7 +147,7 @@ Exit serve(const ServeFlags& flags) {
     service::Api api(registry, *imports);
     server::add_server_routes(api, bundled_client());
     server::Listener listener(runtime->loop, api, *policy);
-    const auto port = listener.listen(flags.lan, flags.port);
+    const auto port = listener.listen(flags.lan || flags.container, flags.port);
     if (!port) return fail(Exit::environment_failed, port.error().reason);
 
     std::optional<std::string> address;
@@ -173,6 +178,7 @@ Command serve_command() {
         "Serve the games to browsers",
         {{"--port", &flags->port, "The port to listen on; 0 takes any that is free (4747)"},
          {"--lan", &flags->lan, "Let other devices on the network connect, and print a QR code"},
+         {"--container", &flags->container, "Let other devices connect, but give out no address of its own"},
          {"--public-url", &flags->public_url, "The server's address behind a proxy, which may have a path"},
          {"--proxy", &flags->proxies, "An address or range whose X-Forwarded-For is believed"},
          {"--monitor", &flags->monitors, "An address or range that may read /metrics"},
@@ -183,6 +189,21 @@ Command serve_command() {
          {"--max-rooms", &flags->most_rooms, "Open no new room while this many are stored (100000)"},
          content_flag(flags->content)},
         [flags] { return serve(*flags); }};
+}
+
+Command health_command() {
+    auto port = std::make_shared<int>(usual_port);
+    return {"health",
+            "Say whether a server on this machine is ready",
+            {{"--port", port.get(), "The server's port (4747)"}},
+            [port] {
+                if (*port < 1 || *port > 65535)
+                    return fail(Exit::wrong_usage, "--port must be from 1 to 65535.");
+                if (const auto ready = server::check_health(*port); !ready)
+                    return fail(Exit::environment_failed, ready.error().reason);
+                fmt::print("Ready.\n");
+                return Exit::done;
+            }};
 }
 
 }  // namespace inquest::cli

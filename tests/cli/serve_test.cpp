@@ -57,6 +57,19 @@ TEST_F(Greeting, TerminalGetsTheSameLinkUntilItsKeyIsRevoked) {
     EXPECT_THAT(key_in(at_a_terminal()), testing::AllOf(testing::SizeIs(32), testing::Ne(key)));
 }
 
+TEST_F(Greeting, HealthFollowsAContainerThatGivesOutNoAddress) {
+    const std::string output =
+        run_shell(fmt::format(R"({2} > {0} 2>&1 & {1}; port=$(sed -n 's/.*ready at.*://p' {0})
+                                 curl -s --noproxy '*' 127.0.0.2:$port/api/catalog | grep -c '"address":"'
+                                 curl -s --noproxy '*' 127.0.0.2:$port/healthz -o /dev/null -w '%{{http_code}}\n'
+                                 {3} health --port $port; kill $!; wait
+                                 {3} health --port $port 2>&1; echo "status $?")",
+                              log, until_ready(), command("serve --container --port 0"), INQUEST_PROGRAM))
+            .output;
+    EXPECT_THAT(output,
+                testing::MatchesRegex("0\n200\nReady.\nNo server answered on port [0-9]+: .*status 3\n"));
+}
+
 TEST_F(Greeting, LogIsToldHowToGetAKeyAndIsGivenNone) {
     at_a_terminal();
     std::filesystem::remove(log);

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { ask, confirm, openTab, pane } from "./support/casefile";
@@ -105,6 +105,14 @@ test("a case is finished offline across a closed browser, and its campaign moves
   await expect(pane(tablet, "Reading").getByText(/^Previously: /)).toBeVisible();
   await followFirstLead(tablet);
   other.remove();
+});
+
+test("a server gives out no part of the engine, which holds the answers", async ({ site, server }) => {
+  const parts = readdirSync(join(site.folder, "assets")).filter((name) => /\.wasm$|^worker-/.test(name));
+  expect(parts).toHaveLength(2);
+  for (const part of parts)
+    expect((await fetch(`http://127.0.0.1:${server.port}/assets/${part}`)).status).toBe(404);
+  expect(readFileSync(program).includes("\0asm\x01\0\0\0")).toBe(false);
 });
 
 test("the home page comes before the engine, and a second tab stops the first", async ({ site, device }) => {

@@ -24,7 +24,8 @@ export function Invitation({ buttons = true, large = false }: { buttons?: boolea
       </div>
       {localOnly && (
         <p className="muted">
-          Only this computer can reach the server. For phones, start it with <code>--lan</code>.
+          Only this computer can use this link. For phones, start the server with <code>--lan</code>, or open
+          it by its network address.
         </p>
       )}
       {buttons && (
