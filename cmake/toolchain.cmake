@@ -9,6 +9,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 reports these falsely inside std::string and std::optional once it optimises.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # It collects its garbage less often, which saves about a fifth of its time for 200 MB more memory.
+  add_compile_options(--param=ggc-min-heapsize=786432)
 endif()
 
 find_program(CCACHE ccache)
