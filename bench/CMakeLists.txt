@@ -12,6 +12,9 @@ target_link_libraries(bots_bench PRIVATE inquest_manor)
 add_executable(tangle_bench tangle/main.cpp)
 target_link_libraries(tangle_bench PRIVATE inquest_tangle)
 
+add_executable(casefile_bench casefile/main.cpp)
+target_link_libraries(casefile_bench PRIVATE inquest_casefile)
+
 add_executable(generator_bench generator/main.cpp)
 # It plays and compares cases as the generator's tests do.
 target_include_directories(generator_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -24,7 +24,7 @@ embed_folder(inquest_content ${PROJECT_SOURCE_DIR}/content content/bundle.hpp in
 
 add_layer(reason/deals PUBLIC tl::expected PRIVATE inquest_core)
 add_layer(reason/advice PUBLIC inquest_deals)
-add_layer(reason/logic PUBLIC inquest_core PRIVATE inquest_content CaDiCaL::cadical)
+add_layer(reason/logic PUBLIC inquest_content PRIVATE CaDiCaL::cadical)
 use_popcount(inquest_deals)
 use_popcount(inquest_advice)
 

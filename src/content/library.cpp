@@ -189,7 +189,7 @@ void Library::add_file(const fs::path& path, std::string id, const FileScan& sca
                           std::back_inserter(found.warnings));
         std::ranges::move(leftover_notes(work), std::back_inserter(found.warnings));
     }
-    if (found.problems.empty()) listing.assurance = format(listing)->assurance;
+    if (found.problems.empty()) listing.assurance = std::move(found.assurance);
     for (Problem& problem : found.problems) problem.file = path.parent_path() / problem.file;
     for (Problem& warning : found.warnings) warning.file = path.parent_path() / warning.file;
     listing.title = found.title.empty() ? listing.id : std::move(found.title);

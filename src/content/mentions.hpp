@@ -1,6 +1,7 @@
 #pragma once
 
-// Whether prose speaks of something, going by its words alone. That is rough, so it serves only warnings.
+// Whether prose speaks of something, going by its words alone. That is rough, so nothing is
+// marked by it.
 
 #include <optional>
 #include <set>

@@ -70,6 +70,15 @@ std::string name_key(std::string_view name) {
     return key;
 }
 
+std::string loose_key(std::string_view text) {
+    std::string key = name_key(text);
+    for (const std::string_view mark : {"’", "‘", "“", "”", "'", "\"", ".", ",", ";", "!", "?"}) {
+        for (auto at = key.find(mark); at != std::string::npos; at = key.find(mark, at))
+            key.erase(at, mark.size());
+    }
+    return key;
+}
+
 bool same_but_for_capitals(std::string_view one, std::string_view other) {
     constexpr int options = UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD;
     return mapped(one, options) == mapped(other, options);

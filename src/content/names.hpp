@@ -11,6 +11,9 @@ namespace inquest::content {
 // Two names are the same when their keys are.
 std::string name_key(std::string_view name);
 
+// The same without its punctuation, for a sentence that a writer repeats.
+std::string loose_key(std::string_view text);
+
 bool same_but_for_capitals(std::string_view one, std::string_view other);
 
 // The place of the name among `names`.

@@ -16,15 +16,6 @@ struct WorkReport {
     Refusable<std::string> (&write)(const Work& work);
 };
 
-// What is known of a case once its proof has passed. Both texts are whole sentences, for players too.
-struct Assurance {
-    // Its logic forces every main answer.
-    bool proved = false;
-    std::string checked;
-    std::string unchecked;
-};
-INQUEST_DESCRIBE(Assurance, (proved, checked, unchecked))
-
 // One kind of file that a game reads.
 struct ContentFormat {
     std::string kind;
@@ -40,7 +31,6 @@ struct ContentFormat {
     std::vector<Problem> (&prove)(const Folder& folder, const std::string& entry);
     // Likely slips in such a work, which do not fail it.
     std::vector<Problem> (&warn)(const Folder& folder, const std::string& entry);
-    std::optional<Assurance> assurance;
     std::vector<WorkReport> reports;
 };
 

@@ -59,6 +59,15 @@ struct Work {
     Folder folder() const;
 };
 
+// What is known of a case once its proof has passed. Both texts are whole sentences, for players too.
+struct Assurance {
+    // Its logic forces every main answer.
+    bool proved = false;
+    std::string checked;
+    std::string unchecked;
+};
+INQUEST_DESCRIBE(Assurance, (proved, checked, unchecked))
+
 // What a game makes of a work.
 struct Inspection {
     std::string title;
@@ -73,6 +82,7 @@ struct Inspection {
     std::optional<std::string> introduction;
     // Likely slips, which do not stop the work from being played or shared.
     std::vector<Problem> warnings;
+    std::optional<Assurance> assurance;
 };
 
 }  // namespace inquest

@@ -28,7 +28,7 @@ const std::vector<Layer> program{
     {"content/", {"core/"}},
     {"reason/deals/", {"core/"}},
     {"reason/advice/", {"reason/deals/"}},
-    {"reason/logic/", {"core/", "content/names", "content/spellings.hpp"}},
+    {"reason/logic/", {"core/", "content/"}},
     {"games/*/", {"core/", "content/", "reason/"}},
     {"catalogue/", {"core/", "games/"}},
     {"solver/", {"core/", "content/", "reason/", "games/manor/content/"}},

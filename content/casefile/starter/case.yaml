@@ -6,8 +6,10 @@ cover: pictures/cover.svg
 days: 2
 stress limit: 3
 authority: 1
-pass mark: 10
-files: [leads.yaml, records.yaml]
+pass mark: 7
+citations: 4
+points: {match: 1}
+files: [leads.yaml, records.yaml, witnesses.yaml, logic.yaml]
 
 briefing:
   text: |
@@ -15,7 +17,8 @@ briefing:
     Edda Voss, has won the county honey cup nine years running, and the chief constable has a jar of it
     on her desk.
 
-    You have two days. Find out who took the hives, and what has become of the bees.
+    You have two days. Find out who took the hives, and what has become of the bees. She will want it
+    proved.
 
     Tip: Pick a lead. You see where it is, and roughly how long it will take. Going to another place costs an
     hour, and each hour after 16:00 costs a Stress. You cannot follow them all.
@@ -33,36 +36,25 @@ actions:
       He is up a ladder. "Voss? I've not been let in this year. She put me off in March and twice in
       April, and she used to have the kettle on before I'd parked. No, nobody's offered six colonies
       for sale. I'd have heard."
+    shows: Voss kept people out
 
 questions:
   who:
     ask: Who took the hives from the plot?
-    options: [Gordon Pell, Mina Sayer, Lucan Toft, Edda Voss, A rival exhibitor, A passing gang]
+    about: taker
     answer: Edda Voss
-    evidence:
-      - [1, 2, 4 back, 5 back]
-      - [3, 9, The green paint]
   bees:
     ask: What has become of the bees?
-    options:
-      - They were sold to a fruit farm
-      - They were dead before the spring
-      - They were poisoned that night
-      - They are hidden on another plot
-      - They swarmed in the first week of May
-      - They were let loose on the moor
-    answer: They were dead before the spring
-    evidence:
-      - [1 back, 5]
-      - [5, 7, Ring the bee inspector]
+    fill in: The bees were lost to <cause> in <time>.
+    about: [lost to, lost in]
+    answer: [hunger, the winter]
 
 additional questions:
   gate:
-    ask: Why was the apprentice at the allotments on Saturday?
-    options: [To copy the key, To meet a buyer, To look at the hives, To return a borrowed suit]
-    answer: To look at the hives
-    evidence:
-      - [4 back, The thumb on the padlock]
+    ask: Whose thumb was on the padlock?
+    options: [Gordon Pell, Mina Sayer, Lucan Toft, Edda Voss]
+    about: thumb
+    answer: Mina Sayer
 
 epilogues:
   - outcome: passed
@@ -75,7 +67,7 @@ epilogues:
   - answered: {who: Mina Sayer}
     text: Mina Sayer is questioned twice more and never charged. She sells her bee suit.
   - outcome: passed
-    seen: 4 back
+    seen: Sayer thinks again
     text: In July, Mina Sayer takes a swarm from the churchyard and leaves it, boxed, at Voss's door.
 
 debrief: |
@@ -83,7 +75,9 @@ debrief: |
   then wheeled the empty hives home, burnt them and reported a theft.
 
   Nothing had flown from the plot all spring: [the entrances were cobwebbed](paper 1 back),
-  [the neighbour went unstung](lead 5), and she was [buying honey by the bucket](lead 7).
+  [the neighbour went unstung](lead 5), and she was [buying honey by the bucket](lead 7). She had been
+  [in hospital](record Edda Voss) when they needed feeding, and
+  [the syrup stayed at the shop](paper Voss thinks again).
 
   [The padlock was opened with a key](lead 1), and [three people had one](lead 2). Sayer was
   [on a night shift](paper 4 back) and Pell [cannot lift](paper 5 back). [The ash in Voss's yard](lead 9)
@@ -91,8 +85,8 @@ debrief: |
 
 walkthroughs:
   By the keys:
-    - [2, 1, dig 1, 4, dig 4]
+    - [2, 1, dig 1, confront Voss thinks again, 4, dig 4]
     - [5, choose 7]
   By the paint:
     - [2, 1, dig 1, 5, choose 7]
-    - [3, 8]
+    - [3, confront Sayer thinks again, 8]

@@ -15,12 +15,14 @@ leads:
 
       Tip: This card has a back. Dig Deeper spends a skill token, and tokens never come back. The
       offer lasts until you follow another lead or end the day.
+    shows: opened with a key
     back:
       skill: perception
       offer: Kneel down by the stands.
       text: |
         The landing boards were left behind, screwed to the stands. Each has a cobweb across it, grey
         with weeks of pollen. The apple tree overhead is in full flower, and you can hear the ring road.
+      shows: not flew this spring
 
   2:
     title: Read the complaint
@@ -36,6 +38,9 @@ leads:
 
       Tip: Records cost no time. Open them from the links, or in the terminal. In a questioning,
       stress shows feeling, which is not always a lie.
+    shows:
+      - insured
+      - if opened with a key then taker = Edda Voss or taker = Gordon Pell or taker = Mina Sayer
     opens: 4
     gain: 1 authority
 
@@ -49,6 +54,7 @@ leads:
       paint, mixed by hand. "Find me more of it and I'll swear to it."
 
       Tip: The terminal compares signatures for you, and a match that matters scores points.
+    shows: opened with a key
     opens: 8
 
   4:
@@ -62,12 +68,13 @@ leads:
     read: Sayer's questioning
     back:
       skill: questioning
-      offer: Ask her again about the last time she went there.
+      offer: Ask her where she was on Sunday night.
       text: |
-        "Saturday. I undid the gate and stood there, and then I lost my nerve and locked it again. I
-        only wanted to see they were all right."
+        "Work. Eight at night till eight in the morning." The home confirms it.
 
-        On Sunday she worked from eight at night until eight in the morning. The home confirms it.
+        She liked the old woman, for all that. "She'd never let anyone else do the feeding, though. Not
+        even me."
+      shows: taker != Mina Sayer
 
   5:
     title: Talk to the neighbour
@@ -78,6 +85,7 @@ leads:
       Gordon Pell has written eleven letters about those bees. "Stung every April since I took this
       plot. Not this year, mind. I thought she'd finally listened." His broad beans have flowered and
       set almost nothing, for which he blames the council.
+    shows: not flew this spring
     back:
       text: |
         He hoes one-handed; the other arm has been in plaster since Easter. His key is on his watch
@@ -87,6 +95,7 @@ leads:
         France tonight." There is time to look at the van or at the shop's books, but not both.
 
         Tip: Here you must choose. The option you leave is locked for good.
+      shows: taker != Gordon Pell
       choose: [6, 7]
 
   6:
@@ -95,6 +104,7 @@ leads:
     text: |
       The van is full to the roof with empty jars, and has a week of parking tickets under its wiper.
       The clamp went on last Thursday. Toft asks whether you could do anything about that.
+    shows: taker != Lucan Toft
 
   7:
     title: Go through Toft's books
@@ -108,6 +118,7 @@ leads:
       | 6 May | E. Voss | Spring honey, one bucket, unlabelled |
 
       "She's always sold to me," he says. "I didn't like to ask."
+    shows: [not fed, not flew this spring]
 
   8:
     title: Get a warrant for the key holders' homes
@@ -129,3 +140,4 @@ leads:
       Pell's shed holds carbon copies. Sayer's flat has no garden. At Voss's cottage there is a
       wheelbarrow, a pair of leather gloves and a garden incinerator, still warm. The constable sieves
       out two hundred small nails and [a blistered scrap of wood](signature ash paint).
+    shows: if hives in her incinerator then taker = Edda Voss

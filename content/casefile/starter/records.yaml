@@ -5,6 +5,7 @@ records:
     text: |
       Has kept bees for forty years, and chairs the county association. In hospital from October to
       December with a broken hip; told nobody. The hives are insured against theft, and nothing else.
+    shows: [insured, nobody was there to feed them]
 
   Mina Sayer:
     kind: person
@@ -18,12 +19,25 @@ records:
     text: |
       **Constable:** When did you last see the hives?
 
-      **Voss:** On Sunday at dusk. They were flying beautifully. {low} Every box was full; it would take
-      two men to lift one, with the [supers](lookup honey super) on. {low}
+      **Voss:** On Sunday at dusk. They were flying beautifully. {low}
+
+      **Constable:** Were they heavy?
+
+      **Voss:** Every box was full. It would take two men to lift one, with the
+      [supers](lookup honey super) on. {low}
+
+      **Constable:** Have you ever lost any before?
+
+      **Voss:** Other people do. Mites, wasps, hunger, a swarm, a neighbour's weedkiller. Mine won the cup
+      last summer, and went into the autumn without a mark on them. {low}
 
       **Constable:** Why did you let your apprentice go?
 
       **Voss:** She wanted to open them up. It was far too early in the year. {medium}
+
+      Tip: When a paper that you hold contradicts a witness, tap the line and confront them with it. It
+      takes an hour. Remember what she says here when you have seen the plot.
+    shows: [Voss vouched for them, Voss kept people out]
 
   Sayer's questioning:
     kind: questioning
@@ -49,5 +63,9 @@ matches:
   The thumb on the padlock:
     of: [padlock print, Sayer's prints]
     points: 0
+    text: The thumb on the padlock is Mina Sayer's, and it is only days old.
+    shows: thumb = Mina Sayer
   The green paint:
     of: [stand paint, ash paint]
+    text: The scrap from the incinerator was painted from the same tin as the hive stands.
+    shows: hives in her incinerator

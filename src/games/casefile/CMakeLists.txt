@@ -1,1 +1,1 @@
-add_game(inquest_content)
+add_game(inquest_content inquest_logic)

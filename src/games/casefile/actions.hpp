@@ -62,17 +62,38 @@ INQUEST_DESCRIBE(FileSignature, (code))
 struct AskForHint {};
 INQUEST_DESCRIBE(AskForHint, ())
 
-// The place of an option among its question's, from 0, or nothing for "I don't know".
-struct Answer {
-    std::optional<int> option;
+// Puts a paper against a line of testimony, which is a place in the text of its own paper.
+struct Confront {
+    std::string paper;
+    int line = 0;
+    std::string with;
 };
-INQUEST_DESCRIBE(Answer, (option))
+INQUEST_DESCRIBE(Confront, (paper, line, with))
 
-// One answer for each question of the final report, in order.
+// With neither an option nor words, it is "I don't know".
+struct Answer {
+    // The place of an option among its question's, from 0.
+    std::optional<int> option;
+    // One for each blank.
+    std::optional<std::vector<std::string>> words;
+    // The names of papers.
+    std::optional<std::vector<std::string>> cites;
+
+    bool operator==(const Answer&) const = default;
+};
+INQUEST_DESCRIBE(Answer, (option, words, cites))
+
+// One answer for each question that has been shown, in order. Any that are still hidden go unanswered.
 struct Submit {
     std::vector<Answer> answers;
 };
 INQUEST_DESCRIBE(Submit, (answers))
+
+// Fixes the same answers for good, and shows the next part of the report.
+struct Lock {
+    std::vector<Answer> answers;
+};
+INQUEST_DESCRIBE(Lock, (answers))
 
 struct Vote {
     bool agree = false;
@@ -80,6 +101,6 @@ struct Vote {
 INQUEST_DESCRIBE(Vote, (agree))
 
 using Action = std::variant<Follow, Dig, Choose, WriteReport, Perform, SecondLook, Favour, Improvise, Rally,
-                            EndDay, CloseCase, FileSignature, AskForHint, Submit, Vote>;
+                            EndDay, CloseCase, FileSignature, AskForHint, Submit, Vote, Confront, Lock>;
 
 }  // namespace inquest::casefile

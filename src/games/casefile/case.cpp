@@ -15,6 +15,17 @@ const OwnAction* Case::find_action(std::string_view name) const {
     return found != actions.end() ? &*found : nullptr;
 }
 
+const Confrontation* Case::find_confrontation(const Line& line) const {
+    const auto found = std::ranges::find_if(
+        confrontations, [&](const Confrontation& one) { return std::ranges::count(one.lines, line) > 0; });
+    return found != confrontations.end() ? &*found : nullptr;
+}
+
+std::optional<PageId> Case::find_page(std::string_view name) const {
+    const auto found = std::ranges::find_if(pages, [&](const Page& page) { return page.paper.name == name; });
+    return found != pages.end() ? std::optional<PageId>(found - pages.begin()) : std::nullopt;
+}
+
 std::vector<PageId> Case::list(const Pages& set) const {
     std::vector<PageId> members;
     for (PageId page = 0; page < page_count(); ++page) {

@@ -2,28 +2,12 @@
 
 // A case as its writer sees it, secrets and all.
 
-#include <bitset>
-
-#include "content/field.hpp"
 #include "core/work.hpp"
 #include "games/casefile/actions.hpp"
+#include "games/casefile/puzzle.hpp"
 #include "games/casefile/signature.hpp"
 
 namespace inquest::casefile {
-
-inline constexpr int most_pages = 256;
-inline constexpr int most_traces = 64;
-
-// Places in Case::pages and Case::traces.
-using PageId = int;
-using TraceId = int;
-using Pages = std::bitset<most_pages>;
-using Traces = std::bitset<most_traces>;
-
-inline constexpr PageId briefing = 0;
-
-using content::Origin;
-using content::problem_at;
 
 struct Instructions {
     // From `opens`, and from links in the text.
@@ -116,44 +100,51 @@ struct NamedMatch {
     int points = 0;
 };
 
-// A question of the final report, as players see it.
-struct Asked {
-    std::string ask;
-    std::vector<std::string> options;
-    bool main = false;
-    int points = 0;
-};
-INQUEST_DESCRIBE(Asked, (ask, options, main, points))
+// A line of speech, by its place among its paper's blocks.
+struct Line {
+    PageId page = 0;
+    int block = 0;
 
-struct Evidence {
-    Pages pages;
-    Origin origin;
+    bool operator==(const Line&) const = default;
 };
 
-struct Puzzle {
-    Asked asked;
+struct Witness {
     std::string name;
-    int answer = 0;
-    // Any one of these is enough.
-    std::vector<Evidence> evidence;
-    Origin origin;
+    std::optional<std::string> picture;
+    // The misses that they will put up with.
+    int tries = 0;
+    Gate gate;
+    // To each miss in turn.
+    std::vector<Text> replies;
+    // All that they say. Any of it can be challenged, so that being offered gives nothing away.
+    std::vector<Line> lines;
 };
 
-struct Epilogue {
-    std::optional<bool> passed;
-    // Places in Case::puzzles, and of their options.
-    std::vector<int> right;
-    std::vector<int> wrong;
-    std::vector<std::pair<int, int>> answered;
-    Pages seen;
-    Pages unseen;
-    Text text;
+struct Confrontation {
+    // The new testimony.
+    PageId page = 0;
+    // A place in Case::witnesses.
+    int witness = 0;
+    // Any of these papers contradicts any of these lines.
+    std::vector<Line> lines;
+    Pages with;
+    // What the lines would have the team believe.
+    std::optional<logic::Term> claim;
+};
+
+// What a paper shows to be so. The case's rules count as the briefing's.
+struct Premise {
+    PageId page = 0;
+    logic::Term meaning;
+    Origin origin;
 };
 
 struct Walkthrough {
     struct Step {
         Action action;
         Origin origin;
+        // A place in Case::confrontations. The action then depends on which papers the team holds.
+        std::optional<int> confrontation;
     };
     std::string name;
     Origin origin;
@@ -172,7 +163,11 @@ struct Case {
     std::vector<OwnEvent> events;
     std::vector<Trace> traces;
     std::vector<NamedMatch> matches;
-    // The main ones first.
+    std::vector<Witness> witnesses;
+    std::vector<Confrontation> confrontations;
+    logic::World world;
+    std::vector<Premise> premises;
+    // Part by part, with the main ones first in each.
     std::vector<Puzzle> puzzles;
     std::vector<Epilogue> epilogues;
     Text debrief;
@@ -186,6 +181,8 @@ struct Case {
     // Null when there is none.
     const Lead* find_lead(int number) const;
     const OwnAction* find_action(std::string_view name) const;
+    const Confrontation* find_confrontation(const Line& line) const;
+    std::optional<PageId> find_page(std::string_view name) const;
 
     std::vector<PageId> list(const Pages& set) const;
     std::vector<Amount> amounts(const Tokens& tokens) const;

@@ -96,6 +96,17 @@ struct Matched {
 };
 INQUEST_DESCRIBE(Matched, (one, other, shared_places))
 
+// If the paper contradicts the line, the new testimony is read next.
+struct Confronted {
+    std::string witness;
+    std::optional<std::string> picture;
+    Confront challenge;
+    // Only for a miss.
+    std::optional<Text> reply;
+    int tries_left = 0;
+};
+INQUEST_DESCRIBE(Confronted, (witness, picture, challenge, reply, tries_left))
+
 struct HintGiven {
     int step = 0;
     std::string text;
@@ -109,15 +120,44 @@ BOOST_DESCRIBE_ENUM(Ending, out_of_days, stress, by_choice)
 struct FinalReportOpened {
     Ending why = Ending::out_of_days;
     std::vector<Asked> questions;
+    // How many more there are, which are shown once these are locked.
+    int hidden = 0;
 };
-INQUEST_DESCRIBE(FinalReportOpened, (why, questions))
+INQUEST_DESCRIBE(FinalReportOpened, (why, questions, hidden))
+
+struct MoreQuestions {
+    std::vector<Asked> questions;
+    int hidden = 0;
+};
+INQUEST_DESCRIBE(MoreQuestions, (questions, hidden))
+
+struct Moment {
+    int day = 0;
+    int hour = 0;
+};
+INQUEST_DESCRIBE(Moment, (day, hour))
+
+// What came of the citations for a right answer.
+struct Proof {
+    bool holds = false;
+    // Other answers that they leave open. Only a case's logic can tell.
+    std::vector<std::string> rivals;
+    // If they fall short: papers that the team had read and that would have done, by name.
+    std::vector<std::string> enough;
+    // If there are none: the fewest more papers that it would have had to read.
+    int unread = 0;
+    // When the team first held a proof.
+    std::optional<Moment> since;
+};
+INQUEST_DESCRIBE(Proof, (holds, rivals, enough, unread, since))
 
 struct Mark {
     Answer answer;
     bool right = false;
     int points = 0;
+    std::optional<Proof> proof;
 };
-INQUEST_DESCRIBE(Mark, (answer, right, points))
+INQUEST_DESCRIBE(Mark, (answer, right, points, proof))
 
 struct Verdict {
     // One for each question.
@@ -126,8 +166,9 @@ struct Verdict {
     int stress = 0;
     int score = 0;
     bool passed = false;
+    int early_points = 0;
 };
-INQUEST_DESCRIBE(Verdict, (marks, match_points, stress, score, passed))
+INQUEST_DESCRIBE(Verdict, (marks, match_points, stress, score, passed, early_points))
 
 struct Judged {
     Verdict verdict;
@@ -139,6 +180,6 @@ INQUEST_DESCRIBE(Judged, (verdict, epilogue, debrief))
 
 using Event = std::variant<Remembered, DayBegan, Acted, Proposed, Voted, ProposalDropped, Travelled,
                            TimePassed, PoolChanged, Read, LeadOpened, LeadClosed, PlotCardSent, Filed,
-                           Matched, HintGiven, FinalReportOpened, Judged>;
+                           Matched, HintGiven, FinalReportOpened, Judged, Confronted, MoreQuestions>;
 
 }  // namespace inquest::casefile

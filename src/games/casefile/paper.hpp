@@ -20,10 +20,11 @@ enum class PaperKind {
     match,
     plot,
     action,
-    event
+    event,
+    confrontation
 };
 BOOST_DESCRIBE_ENUM(PaperKind, briefing, rules, front, back, person, questioning, report, picture, match,
-                    plot, action, event)
+                    plot, action, event, confrontation)
 
 inline bool is_record(PaperKind kind) { return kind >= PaperKind::person && kind <= PaperKind::picture; }
 
@@ -49,5 +50,12 @@ struct Paper {
     Text text;
 };
 INQUEST_DESCRIBE(Paper, (name, kind, title, lead, place, hours, picture, facts, text))
+
+// A match with no text is only a fact for evidence and scoring, and is never shown.
+inline bool is_shown(const Paper& paper) { return paper.kind != PaperKind::match || !paper.text.empty(); }
+
+// With no markup, and a line for each paragraph, item or cell.
+std::string words_in(const Block& block);
+std::string words_in(const Paper& paper);
 
 }  // namespace inquest::casefile

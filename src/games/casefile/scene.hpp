@@ -62,8 +62,11 @@ struct Points {
     int main = 5;
     int match = 2;
     int additional = 1;
+    int proof = 3;
+    // The most that closing the case early can earn.
+    int early = 0;
 };
-INQUEST_DESCRIBE(Points, (main, match, additional))
+INQUEST_DESCRIBE(Points, (main, match, additional, proof, early))
 
 struct Scene {
     Options options;

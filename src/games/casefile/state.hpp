@@ -59,9 +59,14 @@ struct State {
     std::vector<PageId> choices;
     Traces sighted;
     Traces filed;
+    // For each confrontation that missed, the place of its witness.
+    std::vector<int> misses;
+    // For each question, when the team first held enough evidence. Searches do not keep it up.
+    std::vector<std::optional<Moment>> known_since;
 
     // Set when the investigation is over. The final report waits for any choices.
     std::optional<Ending> ending;
+    std::vector<Answer> locked;
     std::optional<Verdict> verdict;
 
     const Scene& scene() const { return file->scene; }

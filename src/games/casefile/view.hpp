@@ -80,6 +80,26 @@ struct ChoiceOption {
 };
 INQUEST_DESCRIBE(ChoiceOption, (paper, title, lead, place, usual_hours, cost, overtime))
 
+// A line of speech, by its place in its paper's text.
+struct Testimony {
+    std::string paper;
+    int line = 0;
+    // The paper that holds the new testimony, once this has been contradicted.
+    std::optional<std::string> broken_by;
+};
+INQUEST_DESCRIBE(Testimony, (paper, line, broken_by))
+
+struct WitnessOffer {
+    std::string witness;
+    std::optional<std::string> picture;
+    int tries_left = 0;
+    std::vector<Testimony> lines;
+    Cost cost;
+    std::optional<std::string> barred;
+    std::optional<Overtime> overtime;
+};
+INQUEST_DESCRIBE(WitnessOffer, (witness, picture, tries_left, lines, cost, barred, overtime))
+
 struct View {
     Phase phase = Phase::investigating;
     int day = 0;
@@ -96,7 +116,7 @@ struct View {
     std::optional<Proposal> proposal;
     std::optional<Verdict> verdict;
     std::optional<Question> question;
-    // All that this seat may do now, but for `submit`, which is open throughout the phase `reporting`.
+    // All that this seat may do now, but for `confront`, `lock` and `submit`, which have too many forms.
     std::vector<Action> legal;
     // The leads that the team could dig into now, and gives up by following another or ending the day.
     std::vector<int> lapsing;
@@ -104,9 +124,17 @@ struct View {
     bool decides_by_vote = false;
     // Votes are counted as each is cast, so a majority that comes of someone's leaving needs one more.
     bool majority_agrees = false;
+    // Those whose testimony the team has read.
+    std::vector<WitnessOffer> witnesses;
+    // What closing the case now would earn, with every main answer right and proved.
+    int early_points = 0;
+    // What may fill the blanks of the questions that have been shown.
+    std::vector<logic::WordList> words;
+    std::vector<Answer> locked;
 };
 INQUEST_DESCRIBE(View, (phase, day, hour, place, pool, team, reported_today, leads, digs, actions, choice,
-                        proposal, verdict, question, legal, lapsing, decides_by_vote, majority_agrees))
+                        proposal, verdict, question, legal, lapsing, decides_by_vote, majority_agrees,
+                        witnesses, early_points, words, locked))
 
 struct Hint {
     // What the rules offer now. It gives nothing away.
@@ -120,11 +148,15 @@ INQUEST_DESCRIBE(Hint, (reminders, steps, more))
 
 struct Solution {
     Asked question;
-    int answer = 0;
+    // The place of the right option, or the words for the blanks.
+    std::optional<int> answer;
+    std::optional<std::vector<std::string>> words;
     // Each is a set of papers, by name, that is enough to find the answer.
     std::vector<std::vector<std::string>> evidence;
+    // When the team first held enough.
+    std::optional<Moment> since;
 };
-INQUEST_DESCRIBE(Solution, (question, answer, evidence))
+INQUEST_DESCRIBE(Solution, (question, answer, words, evidence, since))
 
 // All spoilers, for a team that asks.
 struct Review {

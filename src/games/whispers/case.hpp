@@ -14,11 +14,7 @@ struct Card {
 };
 INQUEST_DESCRIBE(Card, (page, facts))
 
-struct Option {
-    std::string text;
-    logic::Term meaning;
-};
-INQUEST_DESCRIBE(Option, (text, meaning))
+using logic::Option;
 
 // One of the three questions at the end.
 struct Riddle {

@@ -19,15 +19,8 @@ inline constexpr int agent_count = agents.size();
 using logic::truth_set;
 inline constexpr int agent_set = 1;
 
+using logic::Pattern;
 using logic::WordList;
-
-// Text with blanks. A piece of text, which may be empty, stands before and after each one.
-struct Pattern {
-    std::vector<std::string> texts;
-    // The set that fills each blank.
-    std::vector<int> blanks;
-};
-INQUEST_DESCRIBE(Pattern, (texts, blanks))
 
 struct Sentence {
     Pattern pattern;

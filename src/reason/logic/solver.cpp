@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace inquest::logic {
 
@@ -183,6 +184,35 @@ std::optional<std::vector<int>> Solver::few_reasons(std::span<const Claim> premi
         needed.push_back(at);
     }
     return needed;
+}
+
+// Each round finds a world without the goal in which as many premises hold as can, and then shuts it out.
+std::optional<std::vector<std::vector<int>>> Solver::loopholes(std::span<const Claim> premises, Claim goal,
+                                                               std::size_t most) {
+    std::vector<std::vector<int>> found;
+    std::vector<Claim> unexplained{-goal};
+    while (consistent(unexplained)) {
+        if (gave_up() || found.size() == most) return std::nullopt;
+        std::vector<Claim> kept{-goal};
+        std::vector<int> broken(premises.size());
+        std::iota(broken.begin(), broken.end(), 0);
+        const auto any_broken = [&] {
+            std::vector<Claim> claims(broken.size());
+            std::ranges::transform(broken, claims.begin(), [&](int at) { return premises[at]; });
+            return circuit_.any(claims);
+        };
+        do {
+            std::erase_if(broken, [&](int at) {
+                const bool holds = circuit_.holds(premises[at]);
+                if (holds) kept.push_back(premises[at]);
+                return holds;
+            });
+        } while (allows(kept, any_broken()) && !gave_up());
+        unexplained.push_back(any_broken());
+        found.push_back(std::move(broken));
+    }
+    std::ranges::sort(found);
+    return found;
 }
 
 }  // namespace inquest::logic

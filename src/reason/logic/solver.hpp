@@ -12,6 +12,7 @@ public:
     explicit Solver(const World& world);
 
     Claim claim(const Term& truth) { return truth_of(worth(truth, {})); }
+    Claim all(std::vector<Claim> claims) { return circuit_.all(std::move(claims)); }
     // Takes the claim for granted from now on.
     void require(Claim claim);
 
@@ -28,6 +29,11 @@ public:
     // The same with some claims granted, and nothing if it would take more than `most` of the premises.
     std::optional<std::vector<int>> few_reasons(std::span<const Claim> premises, Claim goal,
                                                 std::span<const Claim> granted, std::size_t most);
+
+    // Each way in which the goal could fail, as the places of the premises that would rule it out. Premises
+    // force the goal exactly when they include one from each. Nothing if there are more than `most` ways.
+    std::optional<std::vector<std::vector<int>>> loopholes(std::span<const Claim> premises, Claim goal,
+                                                           std::size_t most);
 
     // The world or a question was past the limits of work. Since then nothing has been proved.
     bool gave_up() const { return circuit_.gave_up(); }

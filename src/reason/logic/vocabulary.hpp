@@ -16,6 +16,21 @@ struct WordList {
 };
 INQUEST_DESCRIBE(WordList, (name, words))
 
+// Text with blanks. A piece of text, which may be empty, stands before and after each one.
+struct Pattern {
+    std::vector<std::string> texts;
+    // The set that fills each blank.
+    std::vector<int> blanks;
+};
+INQUEST_DESCRIBE(Pattern, (texts, blanks))
+
+// A possible answer to a question.
+struct Option {
+    std::string text;
+    Term meaning;
+};
+INQUEST_DESCRIBE(Option, (text, meaning))
+
 // What a term is worth: a member of a set, by the set's number, or a plain number.
 using Type = int;
 inline constexpr Type number_type = -1;

@@ -3,6 +3,9 @@
 #include "content/names.hpp"
 #include "games/casefile/checking.hpp"
 #include "games/casefile/content/check/goal.hpp"
+#include "games/casefile/proof/citations.hpp"
+#include "games/casefile/rules/confronting.hpp"
+#include "games/casefile/rules/reporting.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -29,12 +32,16 @@ std::vector<Campaign> campaigns() {
 void hand_in(Play& play) {
     while (play.state.phase == Phase::choosing) play.act({Choose{play.view().choice.front().paper}});
     if (play.state.phase == Phase::investigating) play.act({CloseCase{}});
-    Submit report;
+    std::vector<Answer> answers;
     for (const Puzzle& puzzle : play.state.file->puzzles) {
+        if (answers.size() == shown_puzzles(play.state).size()) play.act({Lock{answers}});
         const bool known = has_gathered(play.state, want_of(*play.state.file, puzzle));
-        report.answers.push_back({known ? std::optional(puzzle.answer) : std::nullopt});
+        answers.push_back(known ? right_answer(puzzle) : Answer{});
+        if (known && puzzle.asked.citing)
+            answers.back().cites =
+                names_of(*play.state.file, evidence_nearest_first(puzzle, play.state.seen, {}).front());
     }
-    play.act({report});
+    play.act({Submit{answers}});
 }
 
 // A walkthrough need not suit the whole team, but one of them must.
@@ -42,7 +49,8 @@ std::optional<Play> win(const Setup<Casefile>& setup) {
     for (const Walkthrough& walkthrough : setup.content->walkthroughs) {
         Play play(setup);
         const auto accepted = [&](const Walkthrough::Step& step) {
-            return play.attempt(step.action) == "accepted";
+            const auto action = action_for(play.state, step);
+            return action && play.attempt(*action) == "accepted";
         };
         if (!std::ranges::all_of(walkthrough.steps, accepted)) continue;
         hand_in(play);

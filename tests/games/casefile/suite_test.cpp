@@ -53,7 +53,7 @@ struct CasefileSubject {
 
     static std::string secrets(const State& state) {
         std::string text = encode(state.file->debrief).text;
-        for (const Puzzle& puzzle : state.file->puzzles) text += std::to_string(puzzle.answer);
+        for (const Puzzle& puzzle : state.file->puzzles) text += puzzle.gaps.front().right().text;
         return text;
     }
 
@@ -80,9 +80,11 @@ struct CasefileSubject {
             if (!last.sighted[trace]) other.traces[trace].signature = {"QQQQQQxxxxxx"};
         }
         for (Puzzle& puzzle : other.puzzles) {
-            puzzle.answer = rng.below(std::ssize(puzzle.asked.options));
+            for (Gap& gap : puzzle.gaps) gap.answer = rng.below(std::ssize(gap.candidates));
             if (!last.ending) puzzle.asked.ask = "Another question?";
         }
+        std::erase_if(other.confrontations, [&](const Confrontation& one) { return !last.seen[one.page]; });
+        other.premises.clear();
         other.debrief = other.recap = text_of("Another solution.");
         other.epilogues.clear();
         Record<Casefile> twin = record;

@@ -50,7 +50,7 @@ struct Tart {
     Statement statement(Seat whose, std::string_view text) const {
         const Folder none;
         content::Source source("", "a: b");
-        return read_statement(Draft{none, *state.file}, Field(source), text, whose).value();
+        return read_statement(Draft{{}, none, *state.file}, Field(source), text, whose).value();
     }
 
     Action suggest(Seat seat, std::string_view name, int seed = 1) const {

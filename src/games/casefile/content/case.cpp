@@ -11,31 +11,33 @@ namespace {
 
 constexpr int most_days = 7;
 
-const std::vector<std::string> section_keys{"briefing",
-                                            "special rules",
-                                            "tokens",
-                                            "leads",
-                                            "records",
-                                            "lookups",
-                                            "signatures",
-                                            "matches",
-                                            "plot cards",
-                                            "actions",
-                                            "events",
-                                            "questions",
-                                            "additional questions",
-                                            "epilogues",
-                                            "debrief",
-                                            "recap",
-                                            "walkthroughs",
-                                            "cast",
-                                            "map",
-                                            "timeline",
-                                            "untrue"};
+const std::vector<std::string> play_keys{"briefing",
+                                         "special rules",
+                                         "tokens",
+                                         "leads",
+                                         "records",
+                                         "lookups",
+                                         "signatures",
+                                         "matches",
+                                         "plot cards",
+                                         "actions",
+                                         "events",
+                                         "questions",
+                                         "additional questions",
+                                         "epilogues",
+                                         "debrief",
+                                         "recap",
+                                         "walkthroughs",
+                                         "cast",
+                                         "map",
+                                         "timeline",
+                                         "untrue",
+                                         "witnesses",
+                                         "confrontations"};
 const std::vector<std::string> setting_keys{
-    "game",         "format",    "title",        "blurb",       "cover",  "days",
-    "stress limit", "authority", "pass mark",    "files",       "points", "day starts",
-    "day ends",     "places",    "travel hours", "usual hours", "date",   "looks back to"};
+    "game",         "format",      "title", "blurb",         "cover",      "days",     "stress limit",
+    "authority",    "pass mark",   "files", "points",        "day starts", "day ends", "places",
+    "travel hours", "usual hours", "date",  "looks back to", "citations"};
 
 const std::vector<content::Synonym> everyday_places{
     {"hq", "headquarters"},      {"head office", "headquarters"}, {"police station", "station"},
@@ -89,6 +91,19 @@ void read_places(Scene& scene, const Field& root) {
     if (hours.back()) read_hour_range(*hours.back(), scene.usual_hours_anywhere);
 }
 
+void read_points(Draft& draft, const Field& root) {
+    draft.citations = root["citations"].number(0, most_citations, "paper").value_or(0);
+    // With citations, a main answer and its proof share the usual points.
+    const Points usual = draft.citations > 0 ? Points{.main = 2, .early = 2} : Points{};
+    const Field given = root["points"].with_keys({"main", "match", "additional", "proof", "early"});
+    const auto worth = [&](std::string_view key, int otherwise) {
+        return given[key].number(0, 99).value_or(otherwise);
+    };
+    draft.file.scene.points = {worth("main", usual.main), worth("match", usual.match),
+                               worth("additional", usual.additional), worth("proof", usual.proof),
+                               worth("early", usual.early)};
+}
+
 void read_settings(Draft& draft, const Field& root) {
     Scene& scene = draft.file.scene;
     scene.title = root.required("title").line(longest_name);
@@ -103,12 +118,7 @@ void read_settings(Draft& draft, const Field& root) {
     draft.file.starting_tokens[authority] =
         root.required("authority").number(0, scene.tokens[authority].supply).value_or(0);
 
-    const Field points = root["points"].with_keys({"main", "match", "additional"});
-    const auto worth = [&](std::string_view key, int usual) {
-        return points[key].number(0, 99).value_or(usual);
-    };
-    scene.points = {worth("main", scene.points.main), worth("match", scene.points.match),
-                    worth("additional", scene.points.additional)};
+    read_points(draft, root);
     read_places(scene, root);
 }
 
@@ -154,6 +164,8 @@ bool read_parts(Draft& draft, const std::vector<std::string>& keys) {
 }
 
 void read_case(Draft& draft) {
+    std::vector<std::string> section_keys = play_keys;
+    section_keys.insert(section_keys.end(), logic_keys.begin(), logic_keys.end());
     std::vector<std::string> keys = setting_keys;
     keys.insert(keys.end(), section_keys.begin(), section_keys.end());
     const Field root = draft.root().with_keys(keys);
@@ -170,6 +182,7 @@ void read_case(Draft& draft) {
         draft.phrases.push_back(phrase.line(longest_title));
         draft.notes.push_back(note.line(longest_line));
     }
+    read_declarations(draft);
     read_signatures(draft);
     read_papers(draft);
     read_final_report(draft);

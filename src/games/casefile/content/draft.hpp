@@ -4,16 +4,17 @@
 #include <map>
 
 #include "games/casefile/case.hpp"
+#include "reason/logic/reading.hpp"
 
 namespace inquest::casefile {
 
 using content::Field;
 using content::Source;
+using logic::longest_line;
+using logic::longest_name;
 
 inline constexpr int newest_format = 1;
-inline constexpr int longest_name = 60;
 inline constexpr int longest_title = 100;
-inline constexpr int longest_line = 300;
 
 inline const std::vector<std::string> place_names{"headquarters", "station", "laboratory", "court", "field"};
 inline const std::vector<std::string> skill_names{"research", "technology", "perception", "questioning"};
@@ -29,6 +30,8 @@ inline constexpr Wanted a_record{"record", is_record};
 inline constexpr Wanted a_lead_or_record{
     "lead or record", [](PaperKind kind) { return kind == PaperKind::front || is_record(kind); }};
 inline constexpr Wanted an_action{"action", [](PaperKind kind) { return kind == PaperKind::action; }};
+inline constexpr Wanted a_confrontation{"confrontation",
+                                        [](PaperKind kind) { return kind == PaperKind::confrontation; }};
 
 // A case as it is being read. It is sound only if there are no problems.
 class Draft {
@@ -41,6 +44,9 @@ public:
     // Phrases and their notes.
     std::vector<std::string> phrases;
     std::vector<std::string> notes;
+    logic::Declarations declared;
+    // How many papers a main answer may cite, unless its question says otherwise.
+    int citations = 0;
 
     Field root() { return Field(sources_.front()); }
     std::string shown(const std::string& path) const {

@@ -1,13 +1,7 @@
-#include "content/names.hpp"
-#include "core/text.hpp"
 #include "games/casefile/content/reading.hpp"
 
 namespace inquest::casefile {
 namespace {
-
-constexpr std::size_t most_puzzles = 20;
-constexpr std::size_t most_options = 12;
-constexpr std::size_t most_evidence = 8;
 
 std::vector<std::string> puzzle_names(const Case& file) {
     std::vector<std::string> names;
@@ -16,54 +10,19 @@ std::vector<std::string> puzzle_names(const Case& file) {
     return names;
 }
 
-std::vector<std::string> read_options(const Field& given) {
-    std::vector<std::string> options;
-    given.check_for_split_numbers();
-    for (const Field& item : given.items()) {
-        std::string option = item.line(longest_line);
-        if (content::find_name(option, options))
-            item.report(fmt::format("{} is given twice.", in_quotes(option)), "Keep one.");
-        options.push_back(std::move(option));
+// An option, or a word in the first blank that offers it.
+Epilogue::Picked read_picked(const Case& file, int puzzle, const Field& given) {
+    std::vector<std::string> texts;
+    std::vector<Epilogue::Picked> picks;
+    const std::vector<Gap>& gaps = file.puzzles[puzzle].gaps;
+    for (int gap = 0; gap < std::ssize(gaps); ++gap) {
+        for (int candidate = 0; candidate < std::ssize(gaps[gap].candidates); ++candidate) {
+            texts.push_back(gaps[gap].candidates[candidate].text);
+            picks.push_back({puzzle, gap, candidate});
+        }
     }
-    if (options.size() < 2 || options.size() > most_options)
-        given.report(fmt::format("A question has from 2 to {} options.", most_options),
-                     "Write them as a list.");
-    return options;
-}
-
-// One flat list is one set.
-std::vector<Evidence> read_evidence(Draft& draft, const Field& given) {
-    std::vector<Field> lines = given.items();
-    if (!lines.empty() && !lines.front().is_list()) lines = {given};
-    if (lines.empty() || lines.size() > most_evidence) {
-        given.report(fmt::format("A question has from 1 to {} lines of evidence.", most_evidence),
-                     "Write each as a list of papers.");
-        return {};
-    }
-    std::vector<Evidence> sets;
-    sets.reserve(lines.size());
-    for (const Field& line : lines) sets.push_back({draft.find_set(line), line.origin()});
-    return sets;
-}
-
-void read_puzzles(Draft& draft, std::string_view section, bool main) {
-    for (const auto& [name, value] : draft.entries(section)) {
-        if (draft.file.puzzles.size() == most_puzzles)
-            return name.report(fmt::format("A case asks {} questions at most.", most_puzzles), "Cut some.");
-        const Field entry = value.with_keys({"ask", "options", "answer", "evidence", "points"});
-        const Points& points = draft.file.scene.points;
-        Puzzle puzzle{
-            {entry.required("ask").line(longest_line), read_options(entry.required("options")), main,
-             entry["points"].number(0, 99, "point").value_or(main ? points.main : points.additional)},
-            name.line(longest_name)};
-        if (content::find_name(puzzle.name, puzzle_names(draft.file)))
-            name.report(fmt::format("There are two questions called {}.", in_quotes(puzzle.name)),
-                        "Rename one of them.");
-        puzzle.answer = entry.required("answer").one_of(puzzle.asked.options, "option").value_or(0);
-        puzzle.evidence = read_evidence(draft, main ? entry.required("evidence") : entry["evidence"]);
-        puzzle.origin = name.origin();
-        draft.file.puzzles.push_back(std::move(puzzle));
-    }
+    const auto found = given.one_of(texts, "option");
+    return found ? picks[*found] : Epilogue::Picked{};
 }
 
 Epilogue read_epilogue(Draft& draft, const Field& given) {
@@ -87,8 +46,7 @@ Epilogue read_epilogue(Draft& draft, const Field& given) {
         epilogue.passed = *outcome == 1;
     for (const auto& [name, option] : entry["answered"].entries()) {
         if (const auto puzzle = name.one_of(names, "question"))
-            epilogue.answered.emplace_back(
-                *puzzle, option.one_of(draft.file.puzzles[*puzzle].asked.options, "option").value_or(0));
+            epilogue.answered.push_back(read_picked(draft.file, *puzzle, option));
     }
     return epilogue;
 }
@@ -96,10 +54,7 @@ Epilogue read_epilogue(Draft& draft, const Field& given) {
 }  // namespace
 
 void read_final_report(Draft& draft) {
-    read_puzzles(draft, "questions", true);
-    if (draft.file.puzzles.empty())
-        draft.root().report("The case has no main question.", "Write one under `questions:`.");
-    read_puzzles(draft, "additional questions", false);
+    read_puzzles(draft);
     const Field epilogues = draft.required("epilogues");
     draft.file.epilogues_origin = epilogues.origin();
     for (const Field& epilogue : epilogues.items())

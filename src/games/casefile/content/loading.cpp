@@ -1,11 +1,19 @@
+#include <algorithm>
+
 #include "games/casefile/casefile.hpp"
 #include "games/casefile/content/check/check.hpp"
 #include "games/casefile/content/continuity/story.hpp"
 #include "games/casefile/content/reading.hpp"
 #include "games/casefile/game.hpp"
+#include "games/casefile/proof/deriving.hpp"
 
 namespace inquest::casefile {
 namespace {
+
+void derive(Case& file) {
+    derive_mentions(file);
+    derive_from_logic(file);
+}
 
 Refusable<Case> load_case(const Work& work) {
     const Folder folder = work.folder();
@@ -13,7 +21,26 @@ Refusable<Case> load_case(const Work& work) {
     read_case(draft);
     if (const auto problems = draft.problems(); !problems.empty())
         return refuse("The case cannot be read. Its first problem is {}", to_string(problems.front()));
+    derive(draft.file);
     return std::move(draft.file);
+}
+
+Assurance assurance(const Case& file) {
+    if (std::ranges::all_of(file.puzzles,
+                            [](const Puzzle& one) { return !one.asked.main || one.has_logic(); }))
+        return {
+            .proved = true,
+            .checked =
+                "The papers agree, every team has time to gather papers that force each main answer, and no "
+                "one paper forces any.",
+            .unchecked =
+                "Only a playtest can show that the prose and pictures convey what each paper is said to "
+                "show."};
+    return {.checked =
+                "Every paper is reachable, and every team has time to gather the evidence that the writer "
+                "lists for the main answers.",
+            .unchecked =
+                "Only reachability was checked. Nothing proves that this evidence points to those answers."};
 }
 
 Inspection inspect_case(const Folder& folder, const std::string& entry) {
@@ -24,7 +51,8 @@ Inspection inspect_case(const Folder& folder, const std::string& entry) {
             .problems = draft.problems(),
             .blurb = scene.blurb.empty() ? std::nullopt : std::optional(scene.blurb),
             .cover = scene.cover,
-            .warnings = draft.warnings()};
+            .warnings = draft.warnings(),
+            .assurance = draft.problems().empty() ? std::optional(assurance(draft.file)) : std::nullopt};
 }
 
 std::vector<Problem> prove_lone_case(const Folder& folder, const std::string& entry) {
@@ -37,6 +65,7 @@ std::vector<Problem> warn_of_lone_case(const Folder& folder, const std::string& 
     Draft draft(folder, entry);
     read_case(draft);
     if (!draft.problems().empty()) return {};
+    derive_mentions(draft.file);
     std::vector<Problem> warnings = find_slips(draft.file);
     const Story story = read_story(draft);
     std::ranges::move(find_unlikely_culprits(draft.file, story, std::span(&story, 1)),
@@ -44,23 +73,18 @@ std::vector<Problem> warn_of_lone_case(const Folder& folder, const std::string& 
     return warnings;
 }
 
-Assurance assurance() {
-    return {.checked =
-                "Every paper is reachable, and every team has time to gather the evidence that the writer "
-                "lists for the main answers.",
-            .unchecked =
-                "Only reachability was checked. Nothing proves that this evidence points to those answers."};
-}
-
 Refusable<std::string> report_graph(const Work& work) { return load_case(work).map(draw_graph); }
+
+Refusable<std::string> report_evidence(const Work& work) { return load_case(work).map(list_evidence); }
 
 Refusable<std::string> report_walkthroughs(const Work& work) {
     const auto file = load_case(work);
     if (!file) return refusal_of(file);
-    return find_walkthroughs(*file).map([](const std::vector<Plan>& plans) {
+    return find_walkthroughs(*file).map([&](const std::vector<Plan>& plans) {
         std::string text = "walkthroughs:\n";
         int count = 0;
-        for (const Plan& plan : plans) text += write_walkthrough(fmt::format("Route {}", ++count), plan);
+        for (const Plan& plan : plans)
+            text += write_walkthrough(*file, fmt::format("Route {}", ++count), plan);
         return text;
     });
 }
@@ -71,6 +95,7 @@ std::vector<Problem> prove_case(Draft& draft, Story& story) {
     read_case(draft);
     if (draft.problems().empty()) story = read_story(draft);
     if (!draft.problems().empty()) return draft.problems();
+    derive(draft.file);
     std::vector<Problem> problems = check_continuity(std::span(&story, 1), Cast::partial);
     std::ranges::move(check_samples(draft.file, std::span(&story, 1)), std::back_inserter(problems));
     std::ranges::move(check_case(draft.file), std::back_inserter(problems));
@@ -79,22 +104,23 @@ std::vector<Problem> prove_case(Draft& draft, Story& story) {
 
 Authoring authoring() {
     return {
-        .formats = {{.kind = case_kind,
-                     .stock_name = case_kind,
-                     .has_parts = true,
-                     .inspect = inspect_case,
-                     .prove = prove_lone_case,
-                     .warn = warn_of_lone_case,
-                     .assurance = assurance(),
-                     .reports = {{"walkthrough", "winning play for a Casefile case", report_walkthroughs},
-                                 {"graph", "a Casefile case's leads as a graph for Graphviz", report_graph}}},
-                    {.kind = content::campaign_kind,
-                     .stock_name = content::campaign_kind,
-                     .marker_key = "cases",
-                     .has_parts = true,
-                     .inspect = inspect_campaign,
-                     .prove = prove_campaign,
-                     .warn = warn_of_campaign}}};
+        .formats = {
+            {.kind = case_kind,
+             .stock_name = case_kind,
+             .has_parts = true,
+             .inspect = inspect_case,
+             .prove = prove_lone_case,
+             .warn = warn_of_lone_case,
+             .reports = {{"walkthrough", "winning play for a Casefile case", report_walkthroughs},
+                         {"graph", "a Casefile case's leads as a graph for Graphviz", report_graph},
+                         {"evidence", "the papers that prove a Casefile case's answers", report_evidence}}},
+            {.kind = content::campaign_kind,
+             .stock_name = content::campaign_kind,
+             .marker_key = "cases",
+             .has_parts = true,
+             .inspect = inspect_campaign,
+             .prove = prove_campaign,
+             .warn = warn_of_campaign}}};
 }
 
 std::vector<WorkName> Casefile::needs(const Options& options) { return {{case_kind, options.case_id}}; }

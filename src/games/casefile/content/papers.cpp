@@ -11,13 +11,9 @@ namespace {
 
 constexpr int most_leads = 99;
 
-struct Declared {
-    PageId page;
-    Field entry;
-};
-
 Field paper_with(const Field& entry, std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"text", "opens", "read", "choose", "closes", "gain", "lose", "plot", "as of"});
+    keys.insert(keys.end(),
+                {"text", "opens", "read", "choose", "closes", "gain", "lose", "plot", "as of", "shows"});
     return entry.with_keys(keys);
 }
 
@@ -38,11 +34,17 @@ public:
         declare_all("plot cards", PaperKind::plot, {});
         declare_all("actions", PaperKind::action, {"offer", "costs", "needs", "otherwise", "daily"});
         declare_all("events", PaperKind::event, {"when", "daily"});
+        declare_all("confrontations", PaperKind::confrontation, {"line", "with", "claims"});
 
         if (rules_page)
             file_.pages[*rules_page].paper.text = read_text(draft_, rules, &file_.pages[*rules_page].then);
         for (const auto& [page, entry] : declared_) read_details(page, entry);
         for (const auto& [page, entry] : declared_) read_instructions(file_.pages[page], entry);
+        read_witnesses(draft_);
+        for (const Declared& declared : declared_) {
+            if (file_.paper(declared.page).kind == PaperKind::confrontation)
+                read_confrontation(draft_, declared);
+        }
     }
 
 private:
@@ -121,6 +123,7 @@ private:
     }
 
     void read_details(PageId page, const Field& entry) {
+        read_premises(draft_, page, entry["shows"]);
         const PaperKind kind = file_.paper(page).kind;
         if (kind == PaperKind::front) file_.leads[*file_.pages[page].lead].gate = read_gate(draft_, entry);
         if (kind == PaperKind::action)

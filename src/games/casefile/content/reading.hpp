@@ -12,6 +12,9 @@ struct Story;
 using content::case_kind;
 inline constexpr int longest_lead = 8;
 
+inline const std::vector<std::string> logic_keys{"sets",   "also called", "unknowns",
+                                                 "tables", "definitions", "rules"};
+
 // By its key, its name in this case or an everyday word for it.
 std::optional<Place> read_place(const Draft& draft, const Field& given);
 // Such as `[1 authority, 2 hours]`.
@@ -31,8 +34,22 @@ tl::expected<Writing, Problem> find_text(const Draft& draft, const Field& given)
 Text read_text(Draft& draft, const Field& given, Instructions* pointed = nullptr);
 Spans read_spans(Draft& draft, const content::prose::Spans& spans, Origin at, Instructions* pointed);
 
+// The sets, unknowns, tables and definitions.
+void read_declarations(Draft& draft);
+void read_premises(Draft& draft, PageId page, const Field& formulas);
 void read_signatures(Draft& draft);
 void read_papers(Draft& draft);
+
+// A paper, and what its writer put under its name.
+struct Declared {
+    PageId page;
+    Field entry;
+};
+// These two need the text of every paper.
+void read_witnesses(Draft& draft);
+void read_confrontation(Draft& draft, const Declared& declared);
+
+void read_puzzles(Draft& draft);
 void read_final_report(Draft& draft);
 void read_walkthroughs(Draft& draft);
 // Adds the entry's `files`, which may hold these keys. False if one cannot be read.
@@ -40,7 +57,7 @@ bool read_parts(Draft& draft, const std::vector<std::string>& keys);
 void read_case(Draft& draft);
 
 // As `read_walkthroughs` reads it.
-std::string write_walkthrough(const std::string& name, const std::vector<Action>& plan);
+std::string write_walkthrough(const Case& file, const std::string& name, const std::vector<Action>& plan);
 
 // Reads the case and its story, and lists what is wrong with them, apart from any campaign.
 std::vector<Problem> prove_case(Draft& draft, Story& story);

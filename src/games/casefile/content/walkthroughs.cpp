@@ -1,4 +1,5 @@
 #include <fmt/ranges.h>
+#include <algorithm>
 #include <cctype>
 
 #include "content/names.hpp"
@@ -21,7 +22,7 @@ std::optional<std::string> after(const std::string& step, std::string_view verb)
     return step.substr(verb.size() + 1);
 }
 
-Action read_step(Draft& draft, const Field& given) {
+Action read_action(Draft& draft, const Field& given) {
     const std::string step = given.line(longest_title);
     const auto paper = [&](std::string_view name, const Wanted& wanted) {
         const auto page = draft.find(name, wanted, given.origin());
@@ -44,18 +45,31 @@ Action read_step(Draft& draft, const Field& given) {
         return Rally{static_cast<Investigator>(
             draft.find_among(*name, surnames, "investigator", given.origin()).value_or(0))};
     given.report(fmt::format("{} is not a step.", in_quotes(step)),
-                 "Write a lead's number, or start with dig, choose, report, do, second look, favour, "
-                 "improvise or rally.");
+                 "Write a lead's number, or start with dig, choose, report, do, confront, second look, "
+                 "favour, improvise or rally.");
     return EndDay{};
 }
 
-std::string write_step(const Action& action) {
+Walkthrough::Step read_step(Draft& draft, const Field& given) {
+    const auto name = after(given.line(longest_title), "confront");
+    if (!name) return {read_action(draft, given), given.origin()};
+    const auto page = draft.find(*name, a_confrontation, given.origin());
+    const std::vector<Confrontation>& all = draft.file.confrontations;
+    return {Confront{}, given.origin(),
+            std::ranges::find(all, page.value_or(0), &Confrontation::page) - all.begin()};
+}
+
+std::string write_step(const Case& file, const Action& action) {
     const std::string step = match(
         action, [](const Follow& follow) { return std::to_string(follow.lead); },
         [](const Dig& dig) { return fmt::format("dig {}", dig.lead); },
         [](const SecondLook& look) { return fmt::format("second look {}", look.lead); },
         [](const Choose& choose) { return "choose " + choose.paper; },
         [](const Perform& perform) { return "do " + perform.action; },
+        [&](const Confront& confront) {
+            const Line line{*file.find_page(confront.paper), confront.line};
+            return "confront " + file.paper(file.find_confrontation(line)->page).name;
+        },
         [](const Improvise& improvise) { return "improvise " + skill_names[token_of(improvise.skill)]; },
         [](const Rally& rally) { return "rally " + surnames[static_cast<int>(rally.investigator)]; },
         [&](const auto& /*plain*/) { return std::string(is<Favour>(action) ? "favour" : "report"); });
@@ -77,20 +91,19 @@ void read_walkthroughs(Draft& draft) {
                            "Write each day as `- [101, dig 101, report]`.");
             if (yesterday) walkthrough.steps.push_back({EndDay{}, *yesterday});
             yesterday = day.origin();
-            for (const Field& step : day.items())
-                walkthrough.steps.push_back({read_step(draft, step), step.origin()});
+            for (const Field& step : day.items()) walkthrough.steps.push_back(read_step(draft, step));
         }
         draft.file.walkthroughs.push_back(std::move(walkthrough));
     }
 }
 
-std::string write_walkthrough(const std::string& name, const std::vector<Action>& plan) {
+std::string write_walkthrough(const Case& file, const std::string& name, const std::vector<Action>& plan) {
     std::vector<std::vector<std::string>> days(1);
     for (const Action& action : plan) {
         if (is<EndDay>(action)) {
             days.emplace_back();
         } else {
-            days.back().push_back(write_step(action));
+            days.back().push_back(write_step(file, action));
         }
     }
     std::string text = fmt::format("  {}:\n", name);

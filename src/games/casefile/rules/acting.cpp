@@ -2,6 +2,7 @@
 
 #include "content/names.hpp"
 #include "core/variant.hpp"
+#include "games/casefile/proof/citations.hpp"
 #include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/allowed.hpp"
 #include "games/casefile/rules/costs.hpp"
@@ -34,6 +35,7 @@ void ActionRunner::take(const Action& action) {
         // A match that is filed during the final report comes too late to offer a choice.
         state_.choices.clear();
     }
+    if (events_ != nullptr) note_what_is_known();
 }
 
 void ActionRunner::play(const Follow& follow) {
@@ -155,10 +157,14 @@ void ActionRunner::settle() {
     };
     if (!must_choose()) trigger_events();
     state_.phase = must_choose() ? Phase::choosing : state_.ending ? Phase::reporting : Phase::investigating;
-    if (state_.phase != Phase::reporting || events_ == nullptr) return;
-    FinalReportOpened report{*state_.ending};
-    for (const Puzzle& puzzle : file_.puzzles) report.questions.push_back(puzzle.asked);
-    tell(std::move(report));
+    if (state_.phase == Phase::reporting && events_ != nullptr) open_final_report();
+}
+
+void ActionRunner::note_what_is_known() {
+    for (std::size_t at = 0; at < file_.puzzles.size(); ++at) {
+        if (!state_.known_since[at] && has_evidence(file_.puzzles[at], state_.seen))
+            state_.known_since[at] = Moment{state_.day, state_.hour};
+    }
 }
 
 }  // namespace inquest::casefile

@@ -33,10 +33,14 @@ private:
     void play(const AskForHint& ask);
     void play(const Submit& submit);
     void play(const Vote& /*vote*/) {}
+    void play(const Confront& confront);
+    void play(const Lock& lock);
 
     void use_ability(Investigator who, int price);
     void trigger_events();
     void settle();
+    void note_what_is_known();
+    void open_final_report();
 
     void read(PageId page, bool at_once = true);
     void resolve(PageId page, bool at_once = true);
@@ -63,8 +67,5 @@ using Team = std::array<Member, investigator_count>;
 // A case about to be opened by this team.
 State new_investigation(std::shared_ptr<const Case> file, const Team& team,
                         std::shared_ptr<const Carry> carried);
-
-// A match with no text is only a fact for evidence and scoring, and is never shown.
-inline bool is_shown(const Paper& paper) { return paper.kind != PaperKind::match || !paper.text.empty(); }
 
 }  // namespace inquest::casefile

@@ -5,6 +5,8 @@
 #include "core/text.hpp"
 #include "core/variant.hpp"
 #include "core/wording.hpp"
+#include "games/casefile/rules/confronting.hpp"
+#include "games/casefile/rules/reporting.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -13,15 +15,6 @@ Refusable<> can_pay(const State& state, Token token, int count) {
     if (state.pool[token] >= count) return {};
     return refuse("That takes {} {}, and you have {}.", count, state.scene().tokens[token].name,
                   state.pool[token]);
-}
-
-Refusable<> can_pass(const State& state, const Gate& gate) {
-    if (!holds(state, gate.needs))
-        return refuse("{}", gate.otherwise.empty() ? "You cannot do that now." : gate.otherwise);
-    for (Token token = 0; token < most_token_kinds; ++token) {
-        if (auto paid = can_pay(state, token, gate.costs.tokens[token]); !paid) return paid;
-    }
-    return {};
 }
 
 Refusable<> can_use(const State& state, Investigator who, int price) {
@@ -122,17 +115,16 @@ Refusable<> may(const State& state, const AskForHint& /*ask*/) {
     return {};
 }
 
-Refusable<> may(const State& state, const Submit& submit) {
-    if (state.phase != Phase::reporting) return refuse("The final report opens when the investigation ends.");
-    const auto& puzzles = state.file->puzzles;
-    if (submit.answers.size() != puzzles.size())
-        return refuse("The report takes {} answers, not {}.", puzzles.size(), submit.answers.size());
-    for (std::size_t at = 0; at < puzzles.size(); ++at) {
-        const int option = submit.answers[at].option.value_or(0);
-        if (option < 0 || option >= std::ssize(puzzles[at].asked.options))
-            return refuse("Question {} has no option {}.", at + 1, option);
-    }
-    return {};
+Refusable<> may(const State& state, const Submit& submit) { return check_answers(state, submit.answers); }
+
+Refusable<> may(const State& state, const Lock& lock) {
+    if (state.phase == Phase::reporting && shown_puzzles(state).size() == state.file->puzzles.size())
+        return refuse("There are no more questions. Hand in the final report.");
+    return check_answers(state, lock.answers);
+}
+
+Refusable<> may(const State& state, const Confront& confront) {
+    return find_attempt(state, confront).map([](const Attempt& /*attempt*/) {});
 }
 
 Refusable<> may(const State& /*state*/, const Vote& /*vote*/) {
@@ -168,7 +160,7 @@ Refusable<> allowed(const State& state, const Action& action) {
     // Signatures on the last card read must still be able to score.
     if (!is<FileSignature>(action)) {
         if (state.phase == Phase::choosing && !is<Choose>(action)) return refuse("Make your choice first.");
-        if (state.phase == Phase::reporting && !is<Submit>(action))
+        if (state.phase == Phase::reporting && !is<Submit>(action) && !is<Lock>(action))
             return refuse("The investigation has ended. Hand in the final report.");
     }
     return std::visit([&](const auto& chosen) { return may(state, chosen); }, action);
@@ -178,6 +170,21 @@ std::vector<Action> allowed_actions(const State& state) {
     std::vector<Action> actions = candidates(state);
     std::erase_if(actions, [&](const Action& action) { return !allowed(state, action); });
     return actions;
+}
+
+Refusable<> can_pass(const State& state, const Gate& gate) {
+    if (!holds(state, gate.needs))
+        return refuse("{}", gate.otherwise.empty() ? "You cannot do that now." : gate.otherwise);
+    for (Token token = 0; token < most_token_kinds; ++token) {
+        if (auto paid = can_pay(state, token, gate.costs.tokens[token]); !paid) return paid;
+    }
+    return {};
+}
+
+Refusable<PageId> held_paper(const State& state, std::string_view name) {
+    const auto page = state.file->find_page(name);
+    if (page && state.seen[*page] && is_shown(state.file->paper(*page))) return *page;
+    return refuse("You have not read {} in this case.", in_quotes(name));
 }
 
 bool holds(const State& state, const Condition& condition) {

@@ -17,8 +17,13 @@ inline constexpr int rally_price = 1;
 // Why the team cannot do this now. A vote is one player's, and is not judged here.
 Refusable<> allowed(const State& state, const Action& action);
 
-// Every allowed action but Submit.
+// Every allowed action but Confront, Lock and Submit.
 std::vector<Action> allowed_actions(const State& state);
+
+Refusable<> can_pass(const State& state, const Gate& gate);
+
+// A paper that is unread and one that does not exist get the same answer.
+Refusable<PageId> held_paper(const State& state, std::string_view name);
 
 bool holds(const State& state, const Condition& condition);
 

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "core/variant.hpp"
 #include "games/casefile/content/check/check.hpp"
 #include "games/casefile/content/check/search.hpp"
 #include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/allowed.hpp"
+#include "games/casefile/rules/confronting.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -46,6 +48,37 @@ HintGiven hint_at_action(const State& state, const OwnAction& own, int step) {
     return {step, "This case has actions of its own."};
 }
 
+HintGiven hint_at_testimony(const State& state, const Confrontation& lie, const Confront& way, int step) {
+    const Case& file = *state.file;
+    const std::string& name = file.witnesses[lie.witness].name;
+    if (step == 1) return {step, "Something that a witness has told you does not fit a paper that you hold."};
+    if (step < hint_steps) return {step, fmt::format("Read again what {} said.", name)};
+    const auto& line = std::get<Speech>(file.paper(*file.find_page(way.paper)).text[way.line]);
+    return {step,
+            fmt::format("Confront {} with {}, at “{}”", name, describe(file.paper(*file.find_page(way.with))),
+                        tidy_line(words_in(Paragraph{line.spans})))};
+}
+
+// What the team could prove already, and since when. It names no question, as those are still secret.
+std::string news_of_proof(const State& state) {
+    int asked = 0;
+    int proved = 0;
+    std::pair<int, int> latest;
+    for (std::size_t at = 0; at < state.known_since.size(); ++at) {
+        const Asked& question = state.file->puzzles[at].asked;
+        if (!question.main || !question.citing) continue;
+        ++asked;
+        if (const auto& since = state.known_since[at]) {
+            ++proved;
+            latest = std::max(latest, std::pair(since->day, since->hour));
+        }
+    }
+    if (proved == 0) return "";
+    return fmt::format(
+        " Since {}:00 on day {}, your papers have been enough to prove {}.", latest.second % 24, latest.first,
+        proved == asked ? "every main answer" : fmt::format("{} of the {} main answers", proved, asked));
+}
+
 // The first step of the plan that the team can already see on its desk.
 std::optional<HintGiven> hint_from(const State& state, const std::vector<Action>& plan, int step) {
     const Case& file = *state.file;
@@ -68,6 +101,12 @@ std::optional<HintGiven> hint_from(const State& state, const std::vector<Action>
                 const OwnAction& own = *file.find_action(perform.action);
                 return on_offer(state, own) ? std::optional(hint_at_action(state, own, step)) : std::nullopt;
             },
+            [&](const Confront& confront) {
+                const Confrontation& lie =
+                    *file.find_confrontation({*file.find_page(confront.paper), confront.line});
+                const auto way = way_to_open(state, lie);
+                return way ? std::optional(hint_at_testimony(state, lie, *way, step)) : std::nullopt;
+            },
             [](const auto& /*other*/) { return std::optional<HintGiven>(); });
         if (hint && later && step == 1) hint->text += " Leave it for another day.";
         if (hint) return hint;
@@ -75,9 +114,7 @@ std::optional<HintGiven> hint_from(const State& state, const std::vector<Action>
     return std::nullopt;
 }
 
-}  // namespace
-
-HintGiven hint_step(const State& state, int step) {
+HintGiven hint_at_work(const State& state, int step) {
     const Case& file = *state.file;
     // A team that can no longer solve the whole case may still answer one more question.
     std::vector<Goal> goals{winning_goal(file)};
@@ -92,6 +129,14 @@ HintGiven hint_step(const State& state, int step) {
         if (const auto hint = found.plan ? hint_from(state, *found.plan, step) : std::nullopt) return *hint;
     }
     return {step, "No lead stands out in the time that is left. Read again what you have."};
+}
+
+}  // namespace
+
+HintGiven hint_step(const State& state, int step) {
+    HintGiven hint = hint_at_work(state, step);
+    if (step == 1) hint.text += news_of_proof(state);
+    return hint;
 }
 
 }  // namespace inquest::casefile

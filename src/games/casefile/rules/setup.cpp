@@ -42,6 +42,7 @@ State new_investigation(std::shared_ptr<const Case> file, const Team& team,
                         std::shared_ptr<const Carry> carried) {
     State state{.file = std::move(file), .carried = std::move(carried), .team = team};
     state.hour = state.scene().day_starts;
+    state.known_since.resize(state.file->puzzles.size());
     state.pool = state.file->starting_tokens;
     for (const Member& member : team)
         state.pool[token_of(state.scene().profile(member.investigator).skill)] = member.seat ? 1 : 2;

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "games/casefile/casefile.hpp"
-#include "games/casefile/rules/action_runner.hpp"
+#include "games/casefile/proof/citations.hpp"
+#include "games/casefile/proof/prover.hpp"
+#include "games/casefile/rules/reporting.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -13,8 +15,9 @@ namespace {
 bool fits(const Epilogue& epilogue, const State& state) {
     const Verdict& verdict = *state.verdict;
     const auto right = [&](int puzzle) { return verdict.marks[puzzle].right; };
-    const auto given = [&](std::pair<int, int> answer) {
-        return verdict.marks[answer.first].answer.option == answer.second;
+    const auto given = [&](const Epilogue::Picked& picked) {
+        const auto picks = picks_of(state.file->puzzles[picked.puzzle], verdict.marks[picked.puzzle].answer);
+        return !picks.empty() && picks[picked.gap] == picked.candidate;
     };
     return epilogue.passed.value_or(verdict.passed) == verdict.passed &&
            std::ranges::all_of(epilogue.right, right) && std::ranges::none_of(epilogue.wrong, right) &&
@@ -22,19 +25,73 @@ bool fits(const Epilogue& epilogue, const State& state) {
            (epilogue.unseen & state.seen).none();
 }
 
+Proof weigh_citations(const State& state, const Puzzle& puzzle, const Answer& answer) {
+    const Case& file = *state.file;
+    Pages cited = granted_pages(file);
+    for (const std::string& name : answer.cites.value_or(std::vector<std::string>{}))
+        cited |= covered_by(file, *file.find_page(name)) & state.seen;
+
+    Proof proof{.since = state.known_since[&puzzle - file.puzzles.data()]};
+    if (puzzle.has_logic()) {
+        Prover prover(file);
+        proof.holds = prover.forces(cited, puzzle);
+        proof.rivals = prover.rivals(cited, puzzle);
+    } else {
+        proof.holds = has_evidence(puzzle, cited);
+    }
+    if (const auto nearest = evidence_nearest_first(puzzle, state.seen, cited);
+        !proof.holds && !nearest.empty()) {
+        proof.unread = count_cards(file, nearest.front() & ~state.seen);
+        if (proof.unread == 0) proof.enough = names_of(file, nearest.front());
+    }
+    return proof;
+}
+
+Mark mark_answer(const State& state, const Puzzle& puzzle, const Answer& answer) {
+    const std::vector<int> picks = picks_of(puzzle, answer);
+    Mark mark{answer, std::ranges::equal(picks, puzzle.gaps, {}, {}, &Gap::answer)};
+    if (!picks.empty()) mark.points = mark.right ? puzzle.asked.points : wrong_answer_points;
+    if (!mark.right || !puzzle.asked.citing) return mark;
+    mark.proof = weigh_citations(state, puzzle, answer);
+    if (mark.proof->holds) mark.points += puzzle.asked.citing->points;
+    return mark;
+}
+
+Solution solve(const State& last, const Puzzle& puzzle) {
+    constexpr std::size_t most_derived = 4;
+    const Answer right = right_answer(puzzle);
+    Solution solution{
+        puzzle.asked, right.option, right.words, {}, last.known_since[&puzzle - last.file->puzzles.data()]};
+    for (const Pages& line : evidence_nearest_first(puzzle, last.seen, last.seen)) {
+        if (puzzle.has_logic() && solution.evidence.size() == most_derived) break;
+        solution.evidence.push_back(names_of(*last.file, line));
+    }
+    return solution;
+}
+
 }  // namespace
+
+int early_points(const State& state) {
+    constexpr int hours_for_a_point = 4;
+    const Scene& scene = state.scene();
+    const int hours_left = (scene.days - state.day) * (scene.day_ends - scene.day_starts) +
+                           std::max(0, scene.day_ends - state.hour);
+    return std::min(hours_left / hours_for_a_point, scene.points.early);
+}
 
 Verdict judge(const State& state, const std::vector<Answer>& answers) {
     Verdict verdict{.stress = state.pool[stress]};
     for (const NamedMatch& named : state.file->matches)
         verdict.match_points += state.seen[named.page] ? named.points : 0;
-    verdict.score = verdict.match_points - verdict.stress;
-    for (std::size_t at = 0; at < answers.size(); ++at) {
-        const Puzzle& puzzle = state.file->puzzles[at];
-        Mark mark{answers[at], answers[at].option == puzzle.answer};
-        if (answers[at].option) mark.points = mark.right ? puzzle.asked.points : wrong_answer_points;
+    bool solved = true;
+    for (const Puzzle& puzzle : state.file->puzzles) {
+        const std::size_t at = verdict.marks.size();
+        const Mark mark = mark_answer(state, puzzle, at < answers.size() ? answers[at] : Answer{});
+        solved = solved && (!puzzle.asked.main || (mark.right && (!mark.proof || mark.proof->holds)));
         verdict.score += verdict.marks.emplace_back(mark).points;
     }
+    if (solved && state.ending == Ending::by_choice) verdict.early_points = early_points(state);
+    verdict.score += verdict.match_points + verdict.early_points - verdict.stress;
     verdict.passed = verdict.score >= state.scene().pass_mark;
     return verdict;
 }
@@ -57,13 +114,7 @@ std::optional<Result> Casefile::result(const State& state) {
 Refusable<Review> Casefile::review(const State& last, const Events<Event>& /*events*/) {
     const Case& file = *last.file;
     Review review{file.debrief};
-    for (const Puzzle& puzzle : file.puzzles) {
-        Solution& solution = review.solutions.emplace_back(Solution{puzzle.asked, puzzle.answer});
-        for (const Evidence& evidence : puzzle.evidence) {
-            auto& names = solution.evidence.emplace_back();
-            for (const PageId page : file.list(evidence.pages)) names.push_back(file.paper(page).name);
-        }
-    }
+    for (const Puzzle& puzzle : file.puzzles) review.solutions.push_back(solve(last, puzzle));
     for (const PageId page : file.list(~last.seen)) {
         if (is_shown(file.paper(page))) review.unread.push_back(file.paper(page));
     }

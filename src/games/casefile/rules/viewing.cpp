@@ -1,14 +1,20 @@
 #include "games/casefile/casefile.hpp"
 #include "games/casefile/rules/allowed.hpp"
+#include "games/casefile/rules/confronting.hpp"
 #include "games/casefile/rules/costs.hpp"
 #include "games/casefile/rules/deciding.hpp"
+#include "games/casefile/rules/reporting.hpp"
+#include "games/casefile/rules/verdict.hpp"
 
 namespace inquest::casefile {
 namespace {
 
-std::optional<std::string> barred(const State& state, const Action& action) {
-    const auto may = allowed(state, action);
+std::optional<std::string> barred(const Refusable<>& may) {
     return may ? std::nullopt : std::optional(may.error().reason);
+}
+
+std::optional<std::string> barred(const State& state, const Action& action) {
+    return barred(allowed(state, action));
 }
 
 HourRange usual_hours(const Scene& scene, const Paper& front) {
@@ -66,6 +72,26 @@ ChoiceOption show_option(const State& state, const Paper& paper) {
     return option;
 }
 
+WitnessOffer show_witness(const State& state, const Witness& witness) {
+    const Case& file = *state.file;
+    const Cost cost = cost_of(state, witness.gate.costs);
+    WitnessOffer offer{witness.name,
+                       witness.picture,
+                       tries_left(state, witness),
+                       {},
+                       cost,
+                       barred(can_confront(state, witness)),
+                       overtime(state, cost)};
+    for (const Line& line : witness.lines) {
+        if (!state.seen[line.page]) continue;
+        Testimony& said = offer.lines.emplace_back(Testimony{file.paper(line.page).name, line.block});
+        if (const Confrontation* known = file.find_confrontation(line);
+            known != nullptr && state.seen[known->page])
+            said.broken_by = file.paper(known->page).name;
+    }
+    return offer;
+}
+
 }  // namespace
 
 View Casefile::view(const State& state, Viewer viewer) {
@@ -79,7 +105,9 @@ View Casefile::view(const State& state, Viewer viewer) {
               .proposal = state.proposal,
               .verdict = state.verdict,
               .decides_by_vote = decides_by_vote(state),
-              .majority_agrees = majority_agrees(state)};
+              .majority_agrees = majority_agrees(state),
+              .early_points = early_points(state),
+              .locked = state.locked};
     for (Token token = 0; token < std::ssize(file.scene.tokens); ++token)
         view.pool.push_back({file.scene.tokens[token].name, state.pool[token]});
     for (const Lead& lead : file.leads) {
@@ -94,6 +122,11 @@ View Casefile::view(const State& state, Viewer viewer) {
     }
     for (const auto option : choice_options(state))
         view.choice.push_back(show_option(state, file.paper(option)));
+    for (const Witness& witness : file.witnesses) {
+        if (WitnessOffer offer = show_witness(state, witness); !offer.lines.empty())
+            view.witnesses.push_back(std::move(offer));
+    }
+    if (state.phase == Phase::reporting) view.words = words_on_offer(state);
     if (viewer) view.question = question(state, *viewer);
     if (view.question)
         view.legal = state.proposal ? std::vector<Action>{Vote{true}, Vote{false}} : allowed_actions(state);

@@ -82,36 +82,6 @@ void read_cards(Draft& draft, const Field& given) {
     }
 }
 
-// Either members of the set that `about` gives, or texts with a formula each.
-std::vector<Option> read_options(const Draft& draft, const Field& question) {
-    std::vector<Option> options;
-    if (!question["about"]) {
-        for (const auto& [text, formula] : question.required("options").entries())
-            options.push_back({text.line(longest_line),
-                               read_formula(draft, formula, {}, truth_set).value_or(Typed{}).term});
-        return options;
-    }
-    const auto about = read_formula(draft, question["about"], {}, std::nullopt);
-    if (!about) return {};
-    const auto add = [&](std::string text, int rank) {
-        options.push_back({capitalised(std::move(text)), logic::equal(about->term, logic::number(rank))});
-    };
-    if (about->type == logic::number_type) {
-        question["options"].check_for_split_numbers();
-        for (const Field& option : question.required("options").items())
-            add(option.line(longest_name), option.number(0, 9999).value_or(0));
-        return options;
-    }
-    const WordList& list = draft.language().sets[about->type];
-    const logic::Set& ranks = draft.language().world.sets[about->type];
-    for (const Field& option : question["options"].items()) {
-        if (const auto place = option.one_of(list.words, list.name)) add(list.words[*place], ranks[*place]);
-    }
-    for (std::size_t place = 0; !question["options"] && place < ranks.size(); ++place)
-        add(list.words[place], ranks[place]);
-    return options;
-}
-
 void read_riddles(Draft& draft, const Field& given) {
     const std::vector<Field> questions = given.items();
     if (questions.size() != riddle_count)
@@ -154,7 +124,7 @@ Case read_case(const Field& root, const Folder& folder) {
         root.with_keys({"game", "format", "title", "blurb", "cover", "difficulty", "prologue", "sets",
                         "unknowns", "tables", "definitions", "sentences", "cards", "questions", "epilogue"});
     given.check_format(newest_format);
-    Draft draft{folder};
+    Draft draft{{}, folder};
     Scene& scene = draft.file.scene;
     scene.title = given.required("title").line(longest_name);
     scene.difficulty = given.required("difficulty").number(1, hardest).value_or(1);

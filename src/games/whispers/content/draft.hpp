@@ -1,25 +1,22 @@
 #pragma once
 
 #include "games/whispers/case.hpp"
-#include "reason/logic/formula.hpp"
+#include "reason/logic/reading.hpp"
 
 namespace inquest::whispers {
 
 using content::Field;
+using logic::longest_line;
+using logic::longest_name;
 using logic::Slot;
 using logic::Typed;
 
 inline constexpr int newest_format = 1;
-inline constexpr int longest_name = 60;
-inline constexpr int longest_line = 300;
 
 // A case as far as it has been read. Once anything is reported, parts of it are only stand-ins.
-struct Draft {
+struct Draft : logic::Declarations {
     const Folder& folder;
     Case file;
-    logic::Vocabulary vocabulary;
-    // Unknowns, tables and definitions whose own mistake has been reported, so that their uses need not be.
-    std::vector<std::string> unreadable;
 
     Language& language() { return file.scene.language; }
     const Language& language() const { return file.scene.language; }
@@ -30,12 +27,6 @@ void read_language(Draft& draft, const Field& root);
 void read_sentences(Draft& draft, const Field& sentences);
 Case read_case(const Field& root, const Folder& folder);
 
-// With `wanted`, a formula of any other type is a problem.
-std::optional<Typed> read_formula(const Draft& draft, const Field& formula, const std::vector<Slot>& slots,
-                                  std::optional<logic::Type> wanted);
-
-// Text with blanks such as `<guest>` and `<guest 2>`, which are added to `slots`.
-std::optional<Pattern> read_pattern(const Draft& draft, const Field& text, std::vector<Slot>& slots);
 // The sentence that `text` fills in.
 std::optional<Statement> find_statement(const Language& language, std::string_view text, Seat whose);
 // The same, with a problem reported at `at` if there is none.

@@ -27,12 +27,19 @@ Inspection inspect_campaign(const Field& given, const Folder& folder) {
     return found;
 }
 
+Assurance assurance() {
+    return {.proved = true,
+            .checked = "The facts on the four cards force all three answers, and every card is needed.",
+            .unchecked = "Only a playtest can show that the prose and pictures convey those facts."};
+}
+
 Inspection inspect_case(const Field& root, const Folder& folder) {
     const Case file = read_case(root, folder);
     return {.title = file.scene.title,
             .blurb = file.blurb,
             .cover = file.scene.cover,
-            .difficulty = file.scene.difficulty};
+            .difficulty = file.scene.difficulty,
+            .assurance = assurance()};
 }
 
 Refusable<Case> load_case(const Folder& folder, const std::string& entry) {
@@ -59,12 +66,6 @@ std::vector<Problem> warn_of_case(const Folder& folder, const std::string& entry
     return load_case(folder, entry).map(find_slips).value_or(std::vector<Problem>{});
 }
 
-Assurance assurance() {
-    return {.proved = true,
-            .checked = "The facts on the four cards force all three answers, and every card is needed.",
-            .unchecked = "Only a playtest can show that the prose and pictures convey those facts."};
-}
-
 Refusable<std::string> report_solution(const Work& work) {
     return load_case(work.folder(), work.entry).map(describe_solution);
 }
@@ -84,7 +85,6 @@ Authoring authoring() {
                          .inspect = inspect_with<inspect_case>,
                          .prove = prove_case,
                          .warn = warn_of_case,
-                         .assurance = assurance(),
                          .reports = {{"walkthrough", "the deductions that solve a Whispers case",
                                       report_solution}}},
                         // A campaign's cases are works of their own, and nothing passes between them.

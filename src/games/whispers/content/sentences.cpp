@@ -8,20 +8,9 @@
 namespace inquest::whispers {
 namespace {
 
-using content::name_key;
+using content::loose_key;
 
-constexpr std::size_t most_blanks = 4;
 constexpr std::size_t most_sentences = 30;
-
-// A fact fits its sentence whatever its capitals, spacing and punctuation.
-std::string loose_key(std::string_view text) {
-    std::string key = name_key(text);
-    for (const std::string_view mark : {"’", "‘", "“", "”", "'", "\"", ".", ",", ";", "!", "?"}) {
-        for (auto at = key.find(mark); at != std::string::npos; at = key.find(mark, at))
-            key.erase(at, mark.size());
-    }
-    return key;
-}
 
 // What texts are compared by: as they are written, or in their plain spelling by some clock.
 struct Keys {
@@ -118,39 +107,6 @@ std::optional<Statement> find_in_other_words(const Language& language, std::stri
 }
 
 }  // namespace
-
-std::optional<Pattern> read_pattern(const Draft& draft, const Field& text, std::vector<Slot>& slots) {
-    const std::string line = text.line(longest_line);
-    const std::vector<std::string> sets = draft.vocabulary.set_names();
-    const auto fail = [&](std::string cause, std::string fix) {
-        text.report(std::move(cause), std::move(fix));
-        return std::nullopt;
-    };
-    Pattern pattern;
-    std::string_view rest = line;
-    for (auto open = rest.find('<'); open != std::string_view::npos; open = rest.find('<')) {
-        const auto close = rest.find('>', open);
-        if (close == std::string_view::npos) return fail("A blank is never closed.", "End it with `>`.");
-        const std::string name(rest.substr(open + 1, close - open - 1));
-        auto set = content::find_name(name, sets);
-        if (!set) set = content::find_name(name.substr(0, name.find_last_not_of("0123456789") + 1), sets);
-        if (!set)
-            return fail(fmt::format("There is no set called {}.", in_quotes(name)),
-                        content::suggest_name(name, sets));
-        if (std::ranges::any_of(slots,
-                                [&](const Slot& slot) { return name_key(slot.name) == name_key(name); }))
-            return fail(fmt::format("Two blanks are both called {}.", in_quotes(name)),
-                        fmt::format("Call the second <{} 2>.", sets[*set]));
-        if (slots.size() == most_blanks)
-            return fail(fmt::format("This has more than {} blanks.", most_blanks), "Split it in two.");
-        slots.push_back({name, *set});
-        pattern.blanks.push_back(*set);
-        pattern.texts.emplace_back(rest.substr(0, open));
-        rest.remove_prefix(close + 1);
-    }
-    pattern.texts.emplace_back(rest);
-    return pattern;
-}
 
 void read_sentences(Draft& draft, const Field& sentences) {
     std::vector<Sentence>& all = draft.language().sentences;

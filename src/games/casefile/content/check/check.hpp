@@ -16,6 +16,15 @@ std::vector<Problem> find_slips(const Case& file);
 // A campaign that is to be continued may send plot cards to cases that it does not have yet.
 std::vector<Problem> check_campaign(std::span<const Case> cases, bool to_be_continued);
 
+// The papers agree and force the answers, and the report cannot be passed without proof.
+std::vector<Problem> check_proofs(const Case& file);
+
+// Why these papers do not let a team answer the question and prove it, as a sentence.
+std::string why_unproved(const Case& file, const Puzzle& puzzle, const Pages& papers);
+
+// Each question's lines of evidence, and the papers that open each confrontation.
+std::string list_evidence(const Case& file);
+
 // Every team has a winning walkthrough, and some team can afford each set of evidence.
 std::vector<Problem> check_play(const Case& file);
 

@@ -8,6 +8,7 @@
 #include "games/casefile/content/check/check.hpp"
 #include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/allowed.hpp"
+#include "games/casefile/rules/confronting.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 constexpr int search_effort = 20'000;
 constexpr int check_effort = 100'000;
 
-std::string names_of(const Case& file, Roster roster) {
+std::string names_in_team(const Case& file, Roster roster) {
     if (roster == everyone) return "all five investigators";
     std::vector<std::string_view> names;
     for (int at = 0; at < investigator_count; ++at) {
@@ -29,7 +30,7 @@ std::string shortfall(const State& state, const Goal& goal) {
     if (state.phase == Phase::choosing) return "It ends with a CHOOSE still to be made.";
     for (const Puzzle& puzzle : state.file->puzzles) {
         if (puzzle.asked.main && !has_gathered(state, want_of(*state.file, puzzle)))
-            return fmt::format("It gathers no line of evidence for {}.", in_quotes(puzzle.name));
+            return why_unproved(*state.file, puzzle, state.seen);
     }
     return fmt::format("It scores {}, and the pass mark is {}.", points_towards(state, goal), *goal.points);
 }
@@ -40,10 +41,12 @@ struct Failure {
 };
 
 std::optional<Failure> replay(State& state, const Walkthrough& walkthrough, const Goal& goal) {
-    for (const auto& [action, origin] : walkthrough.steps) {
+    for (const Walkthrough::Step& step : walkthrough.steps) {
         throw_if_cancelled();
-        if (const auto may = allowed(state, action); !may) return Failure{origin, may.error().reason};
-        ActionRunner(state).take(action);
+        const auto action = action_for(state, step);
+        const auto may = action.and_then([&](const Action& found) { return allowed(state, found); });
+        if (!may) return Failure{step.origin, may.error().reason};
+        ActionRunner(state).take(*action);
     }
     if (has_reached(state, goal)) return std::nullopt;
     return Failure{walkthrough.origin, shortfall(state, goal)};
@@ -83,7 +86,7 @@ std::vector<State> check_walkthroughs(const Case& file, std::vector<Problem>& pr
     for (const Walkthrough* walkthrough : working) {
         report(*walkthrough, unserved.front(),
                fmt::format("{}, and no walkthrough suits that team ({} of the {} teams have none)",
-                           names_of(file, unserved.front()), unserved.size(), everyone));
+                           names_in_team(file, unserved.front()), unserved.size(), everyone));
     }
     return ends;
 }
@@ -121,8 +124,10 @@ std::vector<Problem> check_play(const Case& file) {
     const std::vector<State> ends = check_walkthroughs(file, problems);
     int effort = check_effort;
     for (const Puzzle& puzzle : file.puzzles) {
-        for (const Evidence& evidence : puzzle.evidence) {
-            const Want want{{file.list(evidence.pages)}};
+        // Logic allows lines that no team can gather, so for such a question any one line is enough.
+        const std::size_t lines = puzzle.has_logic() ? 1 : puzzle.evidence.size();
+        for (const Evidence& evidence : std::span(puzzle.evidence).first(lines)) {
+            const Want want = puzzle.has_logic() ? want_of(file, puzzle) : Want{{file.list(evidence.pages)}};
             if (std::ranges::any_of(ends, [&](const State& end) { return has_gathered(end, want); }))
                 continue;
             // Only searches that fail use much, and those have been reported.
@@ -158,10 +163,10 @@ Refusable<std::vector<Plan>> find_walkthroughs(const Case& file) {
             continue;
         Search found = search(start, goal, effort);
         effort -= found.positions;
-        if (found.complete) return refuse("There is no winning play for {}.", names_of(file, roster));
+        if (found.complete) return refuse("There is no winning play for {}.", names_in_team(file, roster));
         if (!found.plan)
             return refuse("A search of {} positions found no winning play for {}.", found.positions,
-                          names_of(file, roster));
+                          names_in_team(file, roster));
         plans.push_back(*std::move(found.plan));
     }
     return plans;

@@ -56,13 +56,22 @@ RouteEstimate weigh(const Routes& routes, const State& state, const Pages& plan)
     return estimate;
 }
 
+// False if a word cannot be met any more.
+bool add_way_to_words(const State& state, const Routes::Reach& reach, const Want& want, Pages& plan) {
+    return std::ranges::all_of(want.mentions, [&](const Pages& mentions) {
+        return (mentions & (state.seen | plan)).any() ||
+               std::ranges::any_of(state.file->list(mentions),
+                                   [&](PageId page) { return reach.add_way_to({page}, plan); });
+    });
+}
+
 std::optional<RouteEstimate> cheapest_with(const Routes& routes, const State& state,
                                            const Routes::Reach& reach, const RouteEstimate& so_far,
                                            const Want& want) {
     std::optional<RouteEstimate> best;
     for (const std::vector<PageId>& set : want.sets) {
         Pages plan = so_far.plan;
-        if (!reach.add_way_to(set, plan)) continue;
+        if (!reach.add_way_to(set, plan) || !add_way_to_words(state, reach, want, plan)) continue;
         const RouteEstimate next = plan == so_far.plan ? so_far : weigh(routes, state, plan);
         if (!best || next.distance < best->distance) best = next;
     }
@@ -72,7 +81,10 @@ std::optional<RouteEstimate> cheapest_with(const Routes& routes, const State& st
 }  // namespace
 
 Want want_of(const Case& file, const Puzzle& puzzle) {
-    Want want{.points = puzzle.asked.points};
+    Want want{.points = puzzle.asked.points + (puzzle.asked.citing ? puzzle.asked.citing->points : 0)};
+    for (const Gap& gap : puzzle.gaps) {
+        if (puzzle.asked.sentence) want.mentions.push_back(gap.right().mentions);
+    }
     for (const Evidence& evidence : puzzle.evidence) want.sets.push_back(file.list(evidence.pages));
     return want;
 }
@@ -86,9 +98,11 @@ Goal winning_goal(const Case& file) {
 }
 
 bool has_gathered(const State& state, const Want& want) {
-    return std::ranges::any_of(want.sets, [&](const std::vector<PageId>& set) {
+    const auto is_read = [&](const std::vector<PageId>& set) {
         return std::ranges::all_of(set, [&](PageId page) { return state.seen[page]; });
-    });
+    };
+    const auto is_met = [&](const Pages& mentions) { return (mentions & state.seen).any(); };
+    return std::ranges::any_of(want.sets, is_read) && std::ranges::all_of(want.mentions, is_met);
 }
 
 int points_towards(const State& state, const Goal& goal) {
@@ -103,6 +117,23 @@ bool has_reached(const State& state, const Goal& goal) {
            std::ranges::all_of(
                goal.wants, [&](const Want& want) { return !want.required || has_gathered(state, want); }) &&
            (!goal.points || points_towards(state, goal) >= *goal.points);
+}
+
+Goal narrowed(const Routes& routes, const State& state, Goal goal) {
+    constexpr std::size_t most_sets = 8;
+    const Routes::Reach reach = routes.from(state);
+    for (Want& want : goal.wants) {
+        if (want.sets.size() <= most_sets) continue;
+        std::vector<std::pair<int, std::vector<PageId>>> weighed;
+        for (std::vector<PageId>& set : std::exchange(want.sets, {})) {
+            if (Pages plan; reach.add_way_to(set, plan))
+                weighed.emplace_back(weigh(routes, state, plan).distance, std::move(set));
+        }
+        std::ranges::sort(weighed);
+        weighed.resize(std::min(weighed.size(), most_sets));
+        for (auto& [distance, set] : weighed) want.sets.push_back(std::move(set));
+    }
+    return goal;
 }
 
 std::optional<RouteEstimate> look_ahead(const Routes& routes, const State& state, const Goal& goal) {

@@ -9,6 +9,8 @@ struct Want {
     std::vector<std::vector<PageId>> sets;
     int points = 0;
     bool required = true;
+    // It also takes one page from each of these, for the words that fill its blanks.
+    std::vector<Pages> mentions;
 };
 
 struct Goal {
@@ -35,6 +37,9 @@ struct RouteEstimate {
     bool short_of_authority = false;
     bool short_of_tokens = false;
 };
+
+// Logic may allow thousands of lines of evidence. This keeps the few that look cheapest, for `look_ahead`.
+Goal narrowed(const Routes& routes, const State& state, Goal goal);
 
 // Nothing if a required want, or the points, are out of reach for good.
 std::optional<RouteEstimate> look_ahead(const Routes& routes, const State& state, const Goal& goal);

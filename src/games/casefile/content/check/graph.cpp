@@ -33,6 +33,8 @@ std::string style_of(const Case& file, const Routes::Way& way) {
             return "label=READ";
         case By::choice:
             return "label=CHOOSE, color=firebrick, fontcolor=firebrick";
+        case By::confrontation:
+            return "label=confront, color=darkorange, fontcolor=darkorange";
         case By::digging:
             return "style=dashed, label=" +
                    file.scene.tokens[token_of(*file.lead_on(way.to).back->skill)].name;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/casefile/rules/confronting.hpp"
+
 namespace inquest::casefile {
 
 Routes::Routes(const Case& file) : file_(file), hours_(node_count()), gates_(file.pages.size()) {
@@ -26,6 +28,15 @@ Routes::Routes(const Case& file) : file_(file), hours_(node_count()), gates_(fil
         add(own.page, By::action, {}, &own.gate.needs);
     }
     for (const OwnEvent& own : file.events) add(own.page, By::event, {}, &own.when);
+    for (const Confrontation& lie : file.confrontations) {
+        const Gate& gate = file.witnesses[lie.witness].gate;
+        gates_[lie.page] = &gate;
+        hours_[lie.page] += gate.costs.hours;
+        for (const Line& line : lie.lines) {
+            for (const PageId with : file.list(lie.with))
+                add(lie.page, By::confrontation, {line.page, with}, &gate.needs);
+        }
+    }
     for (TraceId held = 0; held < std::ssize(file.traces); ++held) {
         for (TraceId other = 0; file.traces[held].held && other < std::ssize(file.traces); ++other) {
             if (other != held && matches(file.traces[held].signature, file.traces[other].signature))
@@ -48,6 +59,10 @@ bool Routes::is_lost(const Way& way, const State& state) const {
     if (way.to < file_.page_count() && state.closed[way.to]) return true;
     if (way.needs != nullptr && (way.needs->to_day < state.day || (way.needs->unseen & state.seen).any()))
         return true;
+    if (way.by == By::confrontation) {
+        const auto lie = std::ranges::find(file_.confrontations, way.to, &Confrontation::page);
+        return tries_left(state, file_.witnesses[lie->witness]) == 0;
+    }
     if (way.by != By::digging) return false;
     const PageId front = way.after.front();
     return state.seen[front] && !state.in_hand[front] && !state.member(Investigator::brandt).seat;

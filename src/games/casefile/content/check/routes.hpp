@@ -11,7 +11,7 @@ public:
     // A page, or a trace at its id plus the number of pages.
     using Node = int;
 
-    enum class By { opening, link, reading, choice, flip, digging, action, event, signature };
+    enum class By { opening, link, reading, choice, flip, digging, action, event, signature, confrontation };
 
     struct Way {
         Node to = 0;
@@ -46,7 +46,7 @@ public:
     int node_count() const { return node_of(std::ssize(file_.traces)); }
     // The hours that reading a page takes, without travel.
     int hours(Node node) const { return hours_[node]; }
-    // What a lead or an action costs before that.
+    // What a lead, an action or a confrontation costs before that.
     const Gate* gate(PageId page) const { return gates_[page]; }
     // The pages that some condition wants read on an earlier day.
     const Pages& awaited() const { return awaited_; }

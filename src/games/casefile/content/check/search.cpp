@@ -9,6 +9,7 @@
 #include "core/variant.hpp"
 #include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/allowed.hpp"
+#include "games/casefile/rules/confronting.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -78,6 +79,9 @@ int waste(const Routes& routes, const State& state, const RouteEstimate& estimat
     return match(
         move, [&](const Follow& follow) { return reading(file.find_lead(follow.lead)->front); },
         [&](const Perform& perform) { return reading(file.find_action(perform.action)->page); },
+        [&](const Confront& confront) {
+            return reading(file.find_confrontation({*file.find_page(confront.paper), confront.line})->page);
+        },
         [&](const Dig& dig) { return digging(dig.lead); },
         [&](const SecondLook& look) { return digging(look.lead); },
         [&](const Choose& choose) {
@@ -89,6 +93,19 @@ int waste(const Routes& routes, const State& state, const RouteEstimate& estimat
         [&](const EndDay&) { return std::max(0, left) + 1; },
         [&](const WriteReport&) { return unless(estimate.short_of_authority || estimate.short_of_tokens); },
         [&](const auto& /*ability*/) { return unless(estimate.short_of_tokens); });
+}
+
+// The search knows the case, so it never confronts a witness in vain.
+std::vector<Action> moves_worth_trying(const State& state) {
+    std::vector<Action> moves = allowed_actions(state);
+    std::erase_if(moves, [](const Action& move) {
+        return is<AskForHint>(move) || is<CloseCase>(move) || is<FileSignature>(move);
+    });
+    for (const Confrontation& lie : state.file->confrontations) {
+        const auto way = state.seen[lie.page] ? std::nullopt : way_to_open(state, lie);
+        if (way && allowed(state, *way)) moves.emplace_back(*way);
+    }
+    return moves;
 }
 
 Plan plan_to(const Position& last) {
@@ -123,6 +140,8 @@ void take_and_file(State& state, const Action& action) {
 
 Search search(const State& from, const Goal& goal, int effort) {
     const Routes routes(*from.file);
+    const Goal guide = narrowed(routes, from, goal);
+    const bool sees_every_set = std::ranges::equal(guide.wants, goal.wants, {}, &Want::sets, &Want::sets);
     std::deque<Position> positions;
     std::priority_queue<Lookout> frontier;
     std::unordered_set<std::string> visited;
@@ -136,18 +155,15 @@ Search search(const State& from, const Goal& goal, int effort) {
         }
         const bool fresh =
             next.state.phase != Phase::reporting && visited.insert(key_of(routes, next.state)).second;
-        if (const auto estimate = fresh ? look_ahead(routes, next.state, goal) : std::nullopt) {
+        if (const auto estimate = fresh ? look_ahead(routes, next.state, guide) : std::nullopt) {
             Position& here = positions.emplace_back(std::move(next));
-            here.moves = allowed_actions(here.state);
-            std::erase_if(here.moves, [](const Action& move) {
-                return is<AskForHint>(move) || is<CloseCase>(move) || is<FileSignature>(move);
-            });
+            here.moves = moves_worth_trying(here.state);
             const int promise = time_used(here.state) + greed * estimate->distance;
             for (const Action& move : here.moves)
                 frontier.push({promise + waste(routes, here.state, *estimate, move), ++age, &here, &move});
         }
-        result.complete = frontier.empty();
-        if (result.complete || ++result.positions >= effort) return result;
+        result.complete = frontier.empty() && sees_every_set;
+        if (frontier.empty() || ++result.positions >= effort) return result;
         const Lookout best = frontier.top();
         frontier.pop();
         next = Position{best.from->state, best.from, *best.move};

@@ -11,48 +11,13 @@
 #include "games/casefile/content/check/check.hpp"
 #include "games/casefile/rules/action_runner.hpp"
 #include "games/casefile/rules/allowed.hpp"
+#include "games/casefile/rules/reporting.hpp"
 #include "games/casefile/rules/verdict.hpp"
 
 namespace inquest::casefile {
 namespace {
 
 using Warnings = std::vector<Problem>;
-
-std::string words_in(const Spans& spans) {
-    std::string words;
-    for (const Span& span : spans) {
-        std::visit(
-            [&](const auto& part) {
-                if constexpr (requires { part.text; }) words += part.text;
-            },
-            span);
-    }
-    return words + '\n';
-}
-
-std::string words_in(const Block& block) {
-    std::string words;
-    const auto add_all = [&](const std::vector<Spans>& parts) {
-        for (const Spans& part : parts) words += words_in(part);
-    };
-    std::visit(
-        [&](const auto& part) {
-            if constexpr (requires { part.speaker; }) words += part.speaker + '\n';
-            if constexpr (requires { part.caption; }) words += part.caption + '\n';
-            if constexpr (requires { part.spans; }) words += words_in(part.spans);
-            if constexpr (requires { part.items; }) add_all(part.items);
-            if constexpr (requires { part.rows; }) std::ranges::for_each(part.rows, add_all);
-        },
-        block);
-    return words;
-}
-
-std::string words_in(const Paper& paper) {
-    std::string words = paper.title + '\n';
-    for (const Fact& fact : paper.facts) words += fact.value + '\n';
-    for (const Block& block : paper.text) words += words_in(block);
-    return words;
-}
 
 // A motive is often put in new words, so only a name, or an option among others that are quoted, must appear.
 bool should_be_mentioned(const Puzzle& puzzle, const content::Stems& papers) {
@@ -72,14 +37,16 @@ void warn_of_answers(const Case& file, Warnings& warnings) {
     const std::string opening = words_in(file.paper(briefing));
     for (const Puzzle& puzzle : file.puzzles) {
         const Asked& asked = puzzle.asked;
-        const content::Stems marks = content::marks_of(asked.options, puzzle.answer);
+        if (asked.sentence) continue;
+        const int answer = puzzle.gaps.front().answer;
+        const content::Stems marks = content::marks_of(asked.options, answer);
         if (!marks.empty() && !content::has_any(papers, marks) && should_be_mentioned(puzzle, papers)) {
             warnings.push_back(problem_at(
                 puzzle.origin,
-                fmt::format("The answer {} appears in no paper.", in_quotes(asked.options[puzzle.answer])),
+                fmt::format("The answer {} appears in no paper.", in_quotes(asked.options[answer])),
                 "Mention it in a lead or a record, or correct the answer."));
         }
-        if (const auto sentence = content::find_giveaway(opening, asked.ask, asked.options, puzzle.answer)) {
+        if (const auto sentence = content::find_giveaway(opening, asked.ask, asked.options, answer)) {
             warnings.push_back(problem_at(file.pages[briefing].origin,
                                           fmt::format("The briefing seems to state the answer to {}: {}",
                                                       in_quotes(asked.ask), in_quotes(*sentence)),
@@ -88,11 +55,28 @@ void warn_of_answers(const Case& file, Warnings& warnings) {
     }
 }
 
+void warn_of_blanks(const Case& file, Warnings& warnings) {
+    constexpr int fewest_words = 4;
+    for (const Puzzle& puzzle : file.puzzles) {
+        for (std::size_t at = 0; puzzle.asked.sentence && at < puzzle.gaps.size(); ++at) {
+            const auto offered = std::ranges::count_if(
+                puzzle.gaps[at].candidates, [](const Candidate& word) { return word.mentions.any(); });
+            if (offered >= fewest_words) continue;
+            warnings.push_back(problem_at(
+                puzzle.origin,
+                fmt::format("The papers mention only {} words for the blank <{}>, so trying one pays.",
+                            offered, puzzle.asked.sentence->blanks[at]),
+                "Add more to its set, and mention them."));
+        }
+    }
+}
+
 // The chance of each total, with every answer picked at random.
 std::map<int, double> points_from_guessing(const Case& file) {
     std::map<int, double> chances{{0, 1}};
     for (const Puzzle& puzzle : file.puzzles) {
-        const double right = 1.0 / static_cast<double>(puzzle.asked.options.size());
+        double right = 1;
+        for (const Gap& gap : puzzle.gaps) right /= static_cast<double>(gap.candidates.size());
         std::map<int, double> next;
         for (const auto& [points, chance] : chances) {
             next[points + puzzle.asked.points] += chance * right;
@@ -142,7 +126,7 @@ void warn_of_guessing(const Case& file, Warnings& warnings) {
 void warn_of_endings(const Case& file, Warnings& warnings) {
     for (int known = -1; known < std::ssize(file.puzzles); ++known) {
         std::vector<Answer> answers(file.puzzles.size());
-        if (known >= 0) answers[known].option = file.puzzles[known].answer;
+        if (known >= 0) answers[known] = right_answer(file.puzzles[known]);
         for (const bool has_read : {false, true}) {
             State end = opened_by(file, everyone);
             if (has_read) end.seen.set();
@@ -161,6 +145,7 @@ void warn_of_endings(const Case& file, Warnings& warnings) {
 std::vector<Problem> find_slips(const Case& file) {
     Warnings warnings;
     warn_of_answers(file, warnings);
+    warn_of_blanks(file, warnings);
     warn_of_guessing(file, warnings);
     warn_of_endings(file, warnings);
     return warnings;

@@ -58,6 +58,7 @@ void compare_traces(const Trace& earlier, const Trace& later, Problems& problems
 
 void check_evidence(const Case& file, Problems& problems) {
     for (const Puzzle& puzzle : file.puzzles) {
+        if (puzzle.has_logic()) continue;
         for (const Evidence& evidence : puzzle.evidence) {
             std::set<PageId> cards;
             for (const PageId page : file.list(evidence.pages))
@@ -87,8 +88,8 @@ int hours_of_chain(const Case& file, const Routes& routes, PageId first) {
     for (std::size_t at = 0; at < chain.size(); ++at) {
         if (chain[at] < file.page_count()) hours += file.paper(chain[at]).hours.value_or(0);
         for (const Routes::Way& way : routes.ways()) {
-            const bool optional =
-                way.by == By::opening || way.by == By::digging || way.by == By::action || way.by == By::event;
+            const bool optional = way.by == By::opening || way.by == By::digging || way.by == By::action ||
+                                  way.by == By::event || way.by == By::confrontation;
             if (!optional && std::ranges::count(way.after, chain[at]) > 0 &&
                 std::ranges::count(chain, way.to) == 0)
                 chain.push_back(way.to);
@@ -170,7 +171,9 @@ std::vector<Problem> check_case(const Case& file) {
     }
     check_evidence(file, problems);
     check_scarcity(file, routes, problems);
-    std::ranges::move(check_play(file), std::back_inserter(problems));
+    // With its logic wrong, every walkthrough would fail for the same reason.
+    const std::vector<Problem> unproved = check_proofs(file);
+    std::ranges::copy(unproved.empty() ? check_play(file) : unproved, std::back_inserter(problems));
     return problems;
 }
 

@@ -105,7 +105,7 @@ std::vector<Problem> find_unlikely_culprits(const Case& file, const Story& own,
     const Alibis alibis(stories, people);
     std::vector<Problem> warnings;
     for (const Puzzle& puzzle : file.puzzles) {
-        const auto culprit = find_person(people, puzzle.asked.options[puzzle.answer]);
+        const auto culprit = find_person(people, puzzle.gaps.front().right().text);
         const Person* victim = victim_in(puzzle.asked.ask, people, own);
         if (!culprit || victim == nullptr || victim == &people[*culprit] ||
             !asks_for_a_killer(puzzle.asked.ask))

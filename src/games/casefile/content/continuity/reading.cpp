@@ -8,6 +8,8 @@
 namespace inquest::casefile {
 namespace {
 
+const std::vector<std::string> formula_keys{"shows", "claims"};
+
 Mention mention(const Field& given) { return {given.line(longest_line), given.origin()}; }
 
 void report_unreadable(const Field& given, std::string_view what, const std::string& example) {
@@ -110,7 +112,7 @@ void read_dossier(Story& story, const Field& name, const Field& entry) {
     story.dossiers.push_back(std::move(record));
 }
 
-// Every value is taken for prose, so that nothing which players read is missed.
+// Every value but a formula is taken for prose, so that nothing which players read is missed.
 void gather_passages(Draft& draft, Story& story, const Field& value, std::optional<Period> as_of) {
     if (value.is_text()) {
         if (auto found = find_text(draft, value))
@@ -121,7 +123,9 @@ void gather_passages(Draft& draft, Story& story, const Field& value, std::option
         // A record's facts may have an "As of" of their own, which is only a label.
         if (const bool is_paper = value["text"] || value["kind"]; is_paper && value["as of"])
             as_of = read_date(value["as of"]);
-        for (const auto& [key, inner] : value.entries()) gather_passages(draft, story, inner, as_of);
+        for (const auto& [key, inner] : value.entries()) {
+            if (!content::find_name(key.text(), formula_keys)) gather_passages(draft, story, inner, as_of);
+        }
     }
 }
 
@@ -144,7 +148,8 @@ Story read_story(Draft& draft) {
         story.untrue.push_back(phrase.line(longest_line));
     for (const auto& [name, entry] : draft.entries("records")) read_dossier(story, name, entry);
     for (const auto& [key, section] : draft.entries("")) {
-        if (!content::find_name(key.text(), story_keys)) gather_passages(draft, story, section, std::nullopt);
+        if (!content::find_name(key.text(), story_keys) && !content::find_name(key.text(), logic_keys))
+            gather_passages(draft, story, section, std::nullopt);
     }
     return story;
 }

@@ -59,7 +59,7 @@ Scene read_scene(const Stage& stage) {
     content::Source source(stage.form.name, std::move(file));
     const Field root(source);
     const Folder no_files;
-    Draft draft{no_files};
+    Draft draft{{}, no_files};
     read_language(draft, root);
     for (const Field& rule : root["rules"].items())
         draft.file.scene.givens.push_back(read_formula(draft, rule, {}, truth_set).value_or(Typed{}).term);

@@ -1,0 +1,117 @@
+#include "games/casefile/proof/deriving.hpp"
+
+#include <algorithm>
+
+#include "content/mentions.hpp"
+#include "content/names.hpp"
+#include "core/cancellation.hpp"
+#include "games/casefile/proof/citations.hpp"
+#include "games/casefile/proof/prover.hpp"
+
+namespace inquest::casefile {
+namespace {
+
+// Marking asks the logic itself, so these bound only what hints, the review and the check can draw on.
+constexpr std::size_t most_derived_lines = 2000;
+constexpr int most_derivation_steps = 50'000;
+
+// Lists the sets of papers that close every loophole and have none to spare, those of fewest cards first.
+class EvidenceFinder {
+public:
+    EvidenceFinder(const Case& file, std::vector<Pages> loopholes)
+        : file_(file), loopholes_(std::move(loopholes)) {}
+
+    std::vector<Pages> find(int most_cards) && {
+        for (cards_ = 0; cards_ <= most_cards; ++cards_) extend({}, {});
+        return std::move(found_);
+    }
+
+private:
+    // Sets with a `tried` paper have been listed already.
+    void extend(const Pages& chosen, Pages tried) {
+        throw_if_cancelled();
+        const int cards = count_cards(file_, chosen);
+        if (cards > cards_ || found_.size() == most_derived_lines || ++steps_ > most_derivation_steps) return;
+        Pages needed;
+        std::optional<Pages> narrowest;
+        for (const Pages& loophole : loopholes_) {
+            const Pages closers = loophole & chosen;
+            if (closers.any()) {
+                if (closers.count() == 1) needed |= closers;
+            } else if (const Pages left = loophole & ~tried;
+                       !narrowest || left.count() < narrowest->count()) {
+                narrowest = left;
+            }
+        }
+        if (needed != chosen) return;
+        if (!narrowest && cards == cards_) found_.push_back(chosen);
+        for (const PageId page : file_.list(narrowest.value_or(Pages()))) {
+            extend(Pages(chosen).set(page), tried);
+            tried.set(page);
+        }
+    }
+
+    const Case& file_;
+    std::vector<Pages> loopholes_;
+    int cards_ = 0;
+    int steps_ = 0;
+    std::vector<Pages> found_;
+};
+
+struct PaperWords {
+    std::string key;
+    content::Stems stems;
+
+    // A name made only of small words, such as "nobody", has no stems.
+    bool mention(const std::string& name) const {
+        const content::Stems wanted = content::stems_of(name);
+        return wanted.empty() ? key.find(content::name_key(name)) != std::string::npos
+                              : content::has_all(stems, wanted);
+    }
+};
+
+}  // namespace
+
+void derive_mentions(Case& file) {
+    if (std::ranges::none_of(file.puzzles, [](const Puzzle& one) { return one.asked.sentence.has_value(); }))
+        return;
+    std::vector<PaperWords> papers;
+    for (const Page& page : file.pages) {
+        const std::string words = is_shown(page.paper) ? words_in(page.paper) : "";
+        papers.push_back({content::name_key(words), content::stems_of(words)});
+    }
+    const auto find_mentions = [&](Candidate& word) {
+        throw_if_cancelled();
+        for (PageId page = 0; page < file.page_count(); ++page) {
+            const auto is_here = [&](const std::string& name) { return papers[page].mention(name); };
+            word.mentions[page] = is_here(word.text) || std::ranges::any_of(word.also_called, is_here);
+        }
+    };
+    for (Puzzle& puzzle : file.puzzles) {
+        if (!puzzle.asked.sentence) continue;
+        for (Gap& gap : puzzle.gaps) std::ranges::for_each(gap.candidates, find_mentions);
+    }
+}
+
+void derive_from_logic(Case& file) {
+    if (file.premises.empty()) return;
+    Prover prover(file);
+    for (Puzzle& puzzle : file.puzzles) {
+        auto loopholes = puzzle.has_logic() ? prover.loopholes(puzzle) : std::nullopt;
+        if (!loopholes) continue;
+        const int most_cards = puzzle.asked.citing ? puzzle.asked.citing->most : most_citations;
+        for (const Pages& line : EvidenceFinder(file, *std::move(loopholes)).find(most_cards))
+            puzzle.evidence.push_back({line, puzzle.origin});
+    }
+    for (Confrontation& confrontation : file.confrontations) {
+        for (PageId page = 0; confrontation.claim && page < file.page_count(); ++page) {
+            // A team that has read a back has read its front.
+            const Pages sides =
+                Pages().set(page).set(file.pages[page].lead ? file.lead_on(page).front : page);
+            if (is_shown(file.paper(page)) && prover.contradicts(sides, *confrontation.claim))
+                confrontation.with.set(page);
+        }
+    }
+}
+
+}  // namespace inquest::casefile
