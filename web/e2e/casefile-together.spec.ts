@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join as joinPath } from "node:path";
 import type { Page } from "@playwright/test";
-import { curl } from "../src/kit/words";
-import { phrasesIn, WrittenCase } from "./support/case";
-import { ask, confirm, openTab, pane, wiretap } from "./support/casefile";
+import { list, phrasesIn, WrittenCase } from "./support/case";
+import { answer, ask, challenge, confirm, openTab, pane, questionOn, wiretap } from "./support/casefile";
 import { button, expect, inspect, test } from "./support/fixtures";
 import { choose, host, join } from "./support/rooms";
 import { program } from "./support/server";
@@ -112,7 +111,8 @@ test("three devices solve the first case, and are sent nothing before they unloc
 
   for (const [made, step] of written.steps.entries()) {
     const page = pages[made % pages.length] ?? ann;
-    await ask(page, step);
+    if (step.startsWith("confront ")) await challenge(page, written.challenge(step.replace("confront ", "")));
+    else await ask(page, step);
     if (made === 3) await inspect(page, "casefile-confirming");
     await expectNoLeak();
     await confirm(page);
@@ -130,11 +130,18 @@ test("three devices solve the first case, and are sent nothing before they unloc
 
   written.unlock("questions");
   for (const page of pages) await openTab(page, "Report");
-  for (const [at, { ask, answer }] of written.questions.entries()) {
-    const option = (page: Page) =>
-      page.getByRole("group", { name: curl(ask) }).getByRole("radio", { name: curl(answer), exact: true });
-    await option(at % 2 ? bo : cy).click();
-    await expect(option(ann)).toBeChecked();
+  for (const [at, question] of written.questions.entries()) {
+    if ((question.part ?? 1) > (written.questions[at - 1]?.part ?? 1)) {
+      await button(ann, "Lock these answers").click();
+      await confirm(ann);
+    }
+    const proof = written.proofOf(question);
+    // The walkthrough may not have met the words for an additional question.
+    if (proof.length === 0 && question["fill in"]) continue;
+    await answer(at % 2 ? bo : cy, question, proof);
+    const shown = questionOn(ann, question.ask);
+    await expect(shown.getByRole("listitem")).toHaveCount(proof.length);
+    await expect(shown.locator("input:checked, [data-filled=true]")).toHaveCount(list(question.answer).length);
   }
   await inspect(ann, "casefile-report");
   await button(ann, "Hand it in").click();

@@ -1,10 +1,12 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "yaml";
+import { program } from "./server";
 
 type Many = string | number | (string | number)[];
-type Paper = { text?: string; picture?: string; read?: Many; choose?: Many; skill?: string; back?: Paper };
-type Question = { ask: string; answer: string };
+type Paper = { title?: string; text?: string; picture?: string; read?: Many; choose?: Many; skill?: string; back?: Paper };
+export type Question = { ask: string; answer: Many; part?: number; "fill in"?: string };
 type Named<Value> = Record<string, Value>;
 
 type Sections = {
@@ -13,6 +15,8 @@ type Sections = {
   leads: Named<Paper>;
   records: Named<Paper>;
   actions?: Named<Paper>;
+  witnesses?: Named<{ "speaks as"?: Many; picture?: string }>;
+  confrontations?: Named<Paper & { line: Many }>;
   signatures: Named<{ held?: unknown }>;
   matches: Named<Paper & { of: string[] }>;
   questions: Named<Question>;
@@ -22,7 +26,7 @@ type Sections = {
   walkthroughs: Named<(string | number)[][]>;
 };
 
-const list = (many: Many = []) => [many].flat().map(String);
+export const list = (many: Many = []) => [many].flat().map(String);
 
 const linksIn = (text: string, kind: string) =>
   [...text.replace(/\s+/g, " ").matchAll(new RegExp(`\\[([^\\]]+)\\]\\(${kind} ?([^)]*)\\)`, "g"))].map(
@@ -51,8 +55,8 @@ export class WrittenCase {
     this.folder = resolve(import.meta.dirname, "../../../content/casefile", path);
     const head = parse(this.file("case.yaml"));
     this.sections = Object.assign(head, ...head.files.map((name: string) => parse(this.file(name))));
-    const { briefing, leads, records, actions, matches, epilogues, debrief } = this.sections;
-    for (const [name, paper] of Object.entries({ briefing, ...leads, ...records, ...actions, ...matches })) {
+    const { briefing, leads, records, actions, matches, confrontations, epilogues, debrief } = this.sections;
+    for (const [name, paper] of Object.entries({ briefing, ...leads, ...records, ...actions, ...matches, ...confrontations })) {
       this.papers.set(name, paper);
       if (paper.back) this.papers.set(`${name} back`, paper.back);
     }
@@ -64,7 +68,47 @@ export class WrittenCase {
   file = (name: string) => readFileSync(join(this.folder, name), "utf8");
 
   get questions() {
-    return Object.values({ ...this.sections.questions, ...this.sections["additional questions"] });
+    const all = Object.values({ ...this.sections.questions, ...this.sections["additional questions"] });
+    return all.sort((one, other) => (one.part ?? 1) - (other.part ?? 1));
+  }
+
+  /** What the check derives: each question's lines of evidence, and the papers that open each confrontation. */
+  private derive(name: string) {
+    return parse(execFileSync(program, ["check", this.folder, "--evidence"], { encoding: "utf8" }))[name];
+  }
+
+  /** As the paper is listed for picking, where a lead's front stands for its back. */
+  private listing(name: string) {
+    const front = name.replace(/ back$/, "");
+    return this.papers.get(front)?.title ?? front;
+  }
+
+  /** Papers that have been read and that prove a main answer. */
+  proofOf({ ask }: Question): string[] {
+    const [name] = Object.entries(this.sections.questions).find(([, main]) => main.ask === ask) ?? [];
+    const lines: Many[] = name ? this.derive(name) : [];
+    const held = lines.map(list).find((line) => line.every((paper) => this.unlocked.has(paper))) ?? [];
+    return [...new Set(held.map((paper) => this.listing(paper)))];
+  }
+
+  /** Who says what, and a paper that has been read and that contradicts it. */
+  challenge(name: string) {
+    const speeches = [...this.unlocked].flatMap((paper) => this.papers.get(paper)?.text?.split("\n\n") ?? []);
+    for (const words of list(this.sections.confrontations?.[name]?.line)) {
+      const speech = speeches.find((text) => text.startsWith("**") && text.replace(/\s+/g, " ").includes(words));
+      const witness = this.witnesses.find(({ labels }) => labels.some((label) => speech?.startsWith(`**${label}:**`)));
+      const paper = list(this.derive(name).with).find((held) => this.unlocked.has(held));
+      if (witness && paper) return { witness: witness.name, words, paper: this.listing(paper) };
+    }
+    throw new Error(`${name} cannot be opened yet.`);
+  }
+
+  get witnesses() {
+    return Object.entries(this.sections.witnesses ?? {}).map(([name, { picture, "speaks as": as }]) => ({
+      name,
+      picture,
+      labels: [name, ...list(as)],
+    }));
   }
 
   /** The first walkthrough, with the end of each day as a step. */
@@ -73,7 +117,7 @@ export class WrittenCase {
   }
 
   take(step: string) {
-    const [, verb, name = ""] = step.match(/^(dig |choose |do )?(.*)/) ?? [];
+    const [, verb, name = ""] = step.match(/^(dig |choose |do |confront )?(.*)/) ?? [];
     if (step !== "end" && step !== "report") this.unlock(verb === "dig " ? `${name} back` : name);
   }
 
@@ -109,7 +153,8 @@ export class WrittenCase {
   pictures(names: Iterable<string>): string[] {
     return [...names].flatMap((name) => {
       const { picture, text = "" } = this.papers.get(name) ?? {};
-      return [...list(picture), ...(text.match(/(?<=\]\()pictures\/[^)]+/g) ?? [])].map(this.file);
+      const speakers = this.witnesses.filter(({ labels }) => labels.some((label) => text.includes(`**${label}:**`)));
+      return [...list(picture), ...speakers.flatMap((witness) => list(witness.picture)), ...(text.match(/(?<=\]\()pictures\/[^)]+/g) ?? [])].map(this.file);
     });
   }
 }

@@ -8,12 +8,14 @@ type Props = Omit<ComponentProps<"button">, "title"> & {
   title: string;
   about?: string;
   end?: ReactNode;
+  /** What stands next to the button, such as another button. */
+  beside?: ReactNode;
 };
 
 /** One thing to open or do, in a list. */
-export function Row({ badge, title, about, end, className, children, ...rest }: Props) {
+export function Row({ badge, title, about, end, beside, className, children, ...rest }: Props) {
   return (
-    <li>
+    <li className={beside ? styles.paired : undefined}>
       <button type="button" className={clsx(styles.row, className)} {...rest}>
         <span className={styles.badge}>{badge}</span>{" "}
         <span className={styles.words}>
@@ -22,6 +24,7 @@ export function Row({ badge, title, about, end, className, children, ...rest }: 
         </span>{" "}
         {end}
       </button>
+      {beside}
     </li>
   );
 }

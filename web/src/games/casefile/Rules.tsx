@@ -14,6 +14,10 @@ const sections: [string, string][] = [
     "Some cards have a back. Turning one over spends its skill token, or a Wild if you have none. Tokens do not come back. The offer lasts until you follow another lead or end the day.",
   ],
   [
+    "Confront a witness",
+    "When a paper that you hold contradicts a witness, tap the line and pick the paper. It takes an hour. If you are right they have more to say. If not, they will put up with only a few misses.",
+  ],
+  [
     "Mind the clock",
     "Each day starts at headquarters, and you may end it when you like. Every hour past the end of the working day adds a Stress, which lasts the whole case. At the limit, the investigation stops.",
   ],
@@ -31,7 +35,7 @@ const sections: [string, string][] = [
   ],
   [
     "The final report",
-    "The questions appear when the investigation ends. Right answers and matches that matter score points. A wrong answer and each Stress cost 1, and “I don’t know” costs nothing. Reach the pass mark to solve the case.",
+    "The questions appear when the investigation ends. Fill in each main answer and cite the papers that prove it: the proof earns more than the answer. Matches that matter score too. A wrong answer and each Stress cost 1, and “I don’t know” costs nothing. Reach the pass mark to solve the case.",
   ],
   ["Keys", "On the pin board, Tab goes from pin to pin, the arrow keys move one, and Enter opens it."],
 ];

@@ -3,6 +3,8 @@ import type { Action, Review } from "../../generated/casefile";
 import { useStoredDraft } from "../../kit/drafts";
 import type { TableProps } from "../../kit/game";
 import { toastError } from "../../kit/Toasts";
+import { ConfrontSheet } from "./confronting/ConfrontSheet";
+import type { Target } from "./confronting/testimony";
 import { type Casefile, type CasefileContext, CasefileTable } from "./context";
 import { Confirmation } from "./deciding/Confirmation";
 import { dossierOf } from "./dossier";
@@ -19,6 +21,7 @@ export function Table(props: TableProps<Casefile>) {
   const { scene, view, events, seat, players, teamNotes } = props;
   const [spoilers, setSpoilers] = useState<Review>();
   const [asking, setAsking] = useState<{ action: Action; after: number | undefined }>();
+  const [target, setTarget] = useState<Target>();
   const [pin, setPin] = useStoredDraft<PinEdit>(`${props.teamNotesId}.pin`);
   const dossier = useMemo(() => dossierOf(scene.title, events, spoilers?.unread), [scene, events, spoilers]);
   const jottings = useMemo(() => readJottings(teamNotes), [teamNotes]);
@@ -32,6 +35,7 @@ export function Table(props: TableProps<Casefile>) {
     go: useNavigation(dossier),
     may: (action) => props.mayAct && legal.has(fingerprint(action)),
     propose: (action) => setAsking({ action, after: view.question?.actions }),
+    confront: setTarget,
     editPin: (draft) => setPin(beginEdit(draft, jottings)),
     spoilers,
     askForSpoilers: () => props.askReview().then(setSpoilers, toastError),
@@ -39,11 +43,13 @@ export function Table(props: TableProps<Casefile>) {
   };
   // A question lapses when a team-mate gets in first, or two players could end two days between them.
   if (asking && (asking.after !== view.question?.actions || view.proposal)) setAsking(undefined);
-  const Question = asking?.action.type === "submit" ? HandIn : Confirmation;
+  if (target && (view.phase !== "investigating" || view.proposal)) setTarget(undefined);
+  const Question = asking && "answers" in asking.action ? HandIn : Confirmation;
 
   return (
     <CasefileTable value={context}>
       <Panes />
+      {target && <ConfrontSheet target={target} onChange={setTarget} />}
       {asking && <Question action={asking.action} onClose={() => setAsking(undefined)} />}
       {pin && context.jot && (
         <PinSheet edit={pin} jot={context.jot} onChange={setPin} onClose={() => setPin(undefined)} />

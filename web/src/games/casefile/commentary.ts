@@ -32,8 +32,8 @@ export function tell(fresh: Event[], context: CasefileContext): string {
   if (view.verdict && has("judged")) {
     play(view.verdict.passed ? "win" : "lose");
     go.toLatest();
-  } else if (fresh.some((event) => event.type === "read" && event.at_once)) {
-    play("card");
+  } else if (fresh.some((event) => event.type === "read" && event.at_once) || has("confronted")) {
+    play(fresh.some((event) => event.type === "confronted" && !event.reply) ? "stamp" : "card");
     if (!free) return asToast(said);
     go.toLatest();
   } else if (has("final_report_opened") && free) go.toPane("board");

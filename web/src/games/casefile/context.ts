@@ -2,6 +2,7 @@ import { createContext } from "react";
 import type { Action, Event, Hint, Options, Pick, Review, Scene, View } from "../../generated/casefile";
 import type { TableProps } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
+import type { Target } from "./confronting/testimony";
 import type { Dossier } from "./dossier";
 import type { Navigation } from "./navigation";
 import type { Jot, Jottings } from "./notes/jottings";
@@ -28,6 +29,8 @@ export type CasefileContext = TableProps<Casefile> & {
   may: (action: Action) => boolean;
   /** Asks for confirmation, then acts. */
   propose: (action: Action) => void;
+  /** Opens the sheet in which the team picks a paper to put to a witness, and first a line if none is given. */
+  confront: (target: Target) => void;
   editPin: (draft: PinDraft) => void;
   spoilers: Review | undefined;
   askForSpoilers: () => void;

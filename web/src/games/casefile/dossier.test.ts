@@ -25,6 +25,14 @@ test("an action with nothing to read leaves the cards, and its reward is not the
   expect(spread.map(({ effects }) => effects)).toEqual([[reward]]);
 });
 
+test("a witness's reply to a miss lies on the table, and is no paper to cite", () => {
+  const challenge = { paper: "1", line: 0, with: "Ada" };
+  const miss: Event = { type: "confronted", witness: "Ada", challenge, reply: [], tries_left: 1 };
+  const { spread, documents } = dossierOf("Mill", [...followed, acted({ type: "confront", ...challenge }), miss]);
+  expect(spread.map(({ confronted }) => confronted)).toEqual([miss]);
+  expect(documents.size).toBe(3);
+});
+
 test("an earlier case's card stays apart from this case's card of the same number", () => {
   const past = {
     title: "Weir",

@@ -1,5 +1,6 @@
 import type {
   Block,
+  Confronted,
   Event,
   FinalReportOpened,
   Judged,
@@ -18,6 +19,8 @@ export type Document = {
   paper: Paper;
   /** What the paper's instructions did. */
   effects: Event[];
+  /** The confrontation that it came of. The reply to a miss is on the table only, and is never filed. */
+  confronted?: Confronted;
 };
 
 export type FiledSignature = Signature & { caseTitle: string };
@@ -34,6 +37,7 @@ export type Dossier = {
   leads: Map<number, LeadOpened>;
   signatures: FiledSignature[];
   matches: Matched[];
+  /** With the questions of every part that has been shown. */
   report?: FinalReportOpened;
   judged?: Judged;
 };
@@ -49,6 +53,11 @@ export const isRecord = ({ kind }: Paper) => recordKinds.some((record) => record
 
 const continuations = new Set(["dig", "choose", "file_signature"]);
 const effects = new Set(["pool_changed", "plot_card_sent", "lead_opened", "lead_closed", "matched"]);
+
+function replyTo(caseTitle: string, name: string, confronted: Confronted, text: Block[]): Document {
+  const paper: Paper = { name, kind: "confrontation", title: confronted.witness, facts: [], text };
+  return { key: keyOf(caseTitle, name), caseTitle, paper, effects: [], confronted };
+}
 
 /** `unread` holds the papers that a team asked to see after the case. */
 export function dossierOf(title: string, events: Event[], unread: Paper[] = []): Dossier {
@@ -78,9 +87,17 @@ export function dossierOf(title: string, events: Event[], unread: Paper[] = []):
     }
   };
   let reading: Document | undefined;
+  let confronted: Confronted | undefined;
   let arrival: "starts a spread" | "joins the spread" | undefined = "starts a spread";
 
-  for (const event of events) {
+  const lay = (document: Document) => {
+    if (arrival === "starts a spread") dossier.spread = [];
+    if (arrival) dossier.newest = document.key;
+    arrival = undefined;
+    dossier.spread.push(document);
+  };
+
+  for (const [at, event] of events.entries()) {
     if (effects.has(event.type)) reading?.effects.push(event);
     switch (event.type) {
       case "remembered":
@@ -96,11 +113,16 @@ export function dossierOf(title: string, events: Event[], unread: Paper[] = []):
         break;
       case "read":
         reading = file(title, event.paper);
-        if (!event.at_once) break;
-        if (arrival === "starts a spread") dossier.spread = [];
-        if (arrival) dossier.newest = reading.key;
-        arrival = undefined;
-        dossier.spread.push(reading);
+        if (event.paper.kind === "confrontation") reading.confronted = confronted;
+        if (event.at_once) lay(reading);
+        break;
+      case "confronted":
+        confronted = event;
+        if (event.reply) lay(replyTo(title, `${endingMark}${at}`, event, event.reply));
+        break;
+      case "more_questions":
+        if (!dossier.report) break;
+        dossier.report = { ...dossier.report, ...event, questions: [...dossier.report.questions, ...event.questions] };
         break;
       case "lead_opened":
         dossier.leads.set(event.lead, event);

@@ -5,6 +5,7 @@ import type {
   Event,
   HourRange,
   Investigator,
+  Moment,
   Paper,
   PaperKind,
   Place,
@@ -21,6 +22,8 @@ export const hoursOf = ({ fewest, most }: HourRange) =>
     : fewest === 0
       ? `up to ${counted(most, "hour")}`
       : `${fewest}–${most} hours`;
+
+export const momentOf = ({ day, hour }: Moment) => `${clock(hour)} on day ${day}`;
 
 export const pointsOf = (score: number) => `${score < 0 ? "−" : ""}${counted(Math.abs(score), "point")}`;
 
@@ -61,10 +64,15 @@ const kindNames: Record<PaperKind, string> = {
   plot: "Plot card",
   action: "Action",
   event: "Event",
+  confrontation: "Confrontation",
 };
 
 export const labelOf = ({ name, kind, lead }: Paper) =>
   name.startsWith(endingMark) ? "The ending" : `${kindNames[kind]}${lead === undefined ? "" : ` ${lead}`}`;
+
+/** Short enough for a list of citations. */
+export const citationOf = ({ title, lead, kind }: Paper) =>
+  lead === undefined ? title : `${title} (${kind === "back" ? "back of " : ""}${lead})`;
 
 /** An action as an order: "follow lead 101". */
 export function orderOf(action: Action, scene: Scene): string {
@@ -97,6 +105,10 @@ export function orderOf(action: Action, scene: Scene): string {
       return "ask for a hint";
     case "submit":
       return "hand in the final report";
+    case "lock":
+      return "lock these answers";
+    case "confront":
+      return "confront the witness";
     case "vote":
       return action.agree ? "agree" : "disagree";
   }
@@ -127,6 +139,10 @@ export function narrate(event: Event, scene: Scene, who: (seat: number) => strin
       return "Two signatures match.";
     case "final_report_opened":
       return "The investigation is over.";
+    case "confronted":
+      return event.reply ? `${event.witness} is unmoved.` : `${event.witness} has been contradicted.`;
+    case "more_questions":
+      return "The next questions are out.";
     case "judged":
       return `The team scored ${pointsOf(event.verdict.score)}, and ${event.verdict.passed ? "passed" : "did not pass"}.`;
     default:

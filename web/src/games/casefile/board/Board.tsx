@@ -2,6 +2,7 @@ import { FilePen, FolderCheck, Lightbulb, Moon, Users } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../../kit/Button";
 import { Tip } from "../../../kit/Tip";
+import { Witnesses } from "../confronting/Witnesses";
 import { useCasefile } from "../context";
 import { DocumentRow } from "../files/DocumentRow";
 import { Rows } from "../Row";
@@ -96,6 +97,7 @@ export function Board() {
           There is not time for them all.
         </Tip>
         <OpenLeads />
+        <Witnesses />
         <Orders />
         <Button tone="quiet" icon={FolderCheck} {...offer("close_case")}>
           Close the case early

@@ -2,31 +2,46 @@ import { TriangleAlert } from "lucide-react";
 import type { Action, Answer } from "../../../generated/casefile";
 import { Confirm } from "../../../kit/Sheet";
 import { capitalised, curl } from "../../../kit/words";
+import { Challenge } from "../confronting/Challenge";
+import { speakerOf } from "../confronting/testimony";
 import { useCasefile } from "../context";
+import { citationsOf, wordingOf } from "../report/answers";
 import { orderOf } from "../wording";
 import { consequencesOf } from "./consequences";
 import styles from "./Deciding.module.css";
 
 function Answers({ answers }: { answers: Answer[] }) {
-  const { dossier } = useCasefile();
+  const context = useCasefile();
   return (
     <dl className={styles.answers}>
-      {dossier.report?.questions.map(({ ask, options }, at) => (
-        <div key={at}>
-          <dt className="muted">{curl(ask)}</dt>
-          <dd>{curl(options[answers[at]?.option ?? -1] ?? "I don’t know")}</dd>
-        </div>
-      ))}
+      {context.dossier.report?.questions.map((asked, at) => {
+        const given = wordingOf(asked, answers[at]);
+        const cites = answers[at]?.cites ?? [];
+        return (
+          at >= context.view.locked.length && (
+            <div key={at}>
+              <dt className="muted">{curl(asked.ask)}</dt>
+              <dd>{given ?? "I don’t know"}</dd>
+              {given && asked.citing && (
+                <dd className={cites.length > 0 ? styles.cited : styles.warning}>
+                  {cites.length > 0 ? `Citing ${citationsOf(context, cites)}` : "You cite nothing for this."}
+                </dd>
+              )}
+            </div>
+          )
+        );
+      })}
     </dl>
   );
 }
 
 export function Particulars({ action }: { action: Action }) {
   const { scene, view } = useCasefile();
-  if (action.type === "submit") return <Answers answers={action.answers} />;
+  if ("answers" in action) return <Answers answers={action.answers} />;
   const { subject, facts, warnings } = consequencesOf(action, scene, view);
   return (
     <>
+      {action.type === "confront" && <Challenge challenge={action} picture={speakerOf(view, action)?.[0].picture} />}
       {subject && <p className={styles.subject}>{curl(subject)}</p>}
       {facts.length > 0 && <p>{facts.join(" ")}</p>}
       {warnings.map((warning) => (

@@ -9,6 +9,7 @@ import type {
 } from "../../../generated/casefile";
 import { capitalised, counted, listOf } from "../../../kit/words";
 import { countOf } from "../board/pool";
+import { patienceOf, speakerOf } from "../confronting/testimony";
 import { clock, costOf, hoursOf, placeName, profileOf, tollOf } from "../wording";
 
 /** What a player should know before confirming, as the view gives it. */
@@ -88,6 +89,14 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
         warnings: overtimeWarnings(own.overtime, scene, view),
       };
     }
+    case "confront": {
+      const [witness] = speakerOf(view, action) ?? [];
+      if (!witness) return plain();
+      return {
+        facts: [`It costs ${costOf(witness.cost)}, hit or miss.`, patienceOf(witness.witness, witness.tries_left)],
+        warnings: overtimeWarnings(witness.overtime, scene, view),
+      };
+    }
     case "write_report":
       return plain("It takes an hour, once a day, and earns Authority.");
     case "favour":
@@ -117,7 +126,8 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
     }
     case "close_case":
       return {
-        facts: ["The final report opens, and you can still read all that you have."],
+        facts: ["The final report opens, and you can still read all that you have.",
+        ...(view.early_points > 0 ? [`If you prove every main answer, closing now earns ${counted(view.early_points, "point")}.`] : [])],
         warnings: ["You give up the time that is left, and can follow no more leads."],
       };
     default:

@@ -1,4 +1,4 @@
-import { FileText, Fingerprint, Image, type LucideIcon, Mail, Mic, ScrollText, User } from "lucide-react";
+import { FileText, Fingerprint, Image, type LucideIcon, Mail, Mic, ScrollText, User, Zap } from "lucide-react";
 import type { ComponentProps } from "react";
 import type { PaperKind } from "../../../generated/casefile";
 import { artUrl } from "../../../kit/game";
@@ -14,6 +14,7 @@ const icons: Partial<Record<PaperKind, LucideIcon>> = {
   picture: Image,
   match: Fingerprint,
   plot: Mail,
+  confrontation: Zap,
 };
 
 type Props = Partial<ComponentProps<typeof Row>> & { document: Document };

@@ -14,7 +14,7 @@ export const termsOf = (query: string) =>
     .map(([word, phrase]) => (phrase ?? word).trim())
     .filter(Boolean);
 
-const wordsOf = (spans: Span[]) =>
+export const wordsOf = (spans: Span[]) =>
   spans
     .map((span) =>
       span.type === "stress_mark"

@@ -1,7 +1,7 @@
 // What the team writes for itself. Each is a team note of its own, so that two writers seldom collide.
 
 import type { WriteNote } from "../../../kit/game";
-import { asNote, type Checks, isText, optional, readNote } from "../../../kit/notes";
+import { asNote, type Checks, isText, listOfAll, optional, readNote, recordOfAll } from "../../../kit/notes";
 import { listOf } from "../../../kit/words";
 
 export const pinKinds = ["person", "evidence", "place", "date", "idea"] as const;
@@ -12,6 +12,9 @@ export type Note = { text: string; author: string; editors?: string; written: nu
 export type Pin = { kind: PinKind; text: string; x: number; y: number; source?: string };
 export type Thread = { from: string; to: string; label: string };
 
+/** No option is "I don't know". `words` goes by the place of a blank, so that two people's edits merge. */
+export type DraftAnswer = { table: string; option?: number; words?: Record<string, string>; cites?: string[] };
+
 type Shapes = {
   note: Note;
   pin: Pin;
@@ -19,8 +22,8 @@ type Shapes = {
   bookmark: { source: string };
   /** By a signature's code. */
   description: { text: string };
-  /** The final report as it stands. No option is "I don't know". */
-  answer: { table: string; option?: number };
+  /** The final report as it stands. */
+  answer: DraftAnswer;
 };
 
 export type Jottings = { [Kind in keyof Shapes]: Map<string, Shapes[Kind]> };
@@ -53,7 +56,7 @@ const checks: { [Kind in keyof Shapes]: Checks<Shapes[Kind]> } = {
   string: { from: isText, to: isText, label: isText },
   bookmark: { source: isText },
   description: { text: isText },
-  answer: { table: isText, option: optional(Number.isInteger) },
+  answer: { table: isText, option: optional(Number.isInteger), words: optional(recordOfAll(isText)), cites: optional(listOfAll(isText)) },
 };
 
 function readKind<Kind extends keyof Shapes>(items: Record<string, unknown>, kind: Kind) {

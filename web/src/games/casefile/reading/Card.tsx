@@ -3,6 +3,8 @@ import { Bookmark, BookmarkCheck, Pin } from "lucide-react";
 import { IconButton } from "../../../kit/Button";
 import { artUrl } from "../../../kit/game";
 import { counted, curl } from "../../../kit/words";
+import { Showdown } from "../confronting/Challenge";
+import { patienceOf } from "../confronting/testimony";
 import { useCasefile } from "../context";
 import { type Document, isRecord } from "../dossier";
 import { Marked } from "../files/Marked";
@@ -49,7 +51,7 @@ type Props = {
 /** Any paper: a side of a lead, a record, a briefing. */
 export function Card({ document, marked, under }: Props) {
   const { scene } = useCasefile();
-  const { key, paper, caseTitle } = document;
+  const { key, paper, caseTitle, confronted } = document;
   const label = [
     caseTitle !== scene.title && caseTitle,
     labelOf(paper),
@@ -65,11 +67,12 @@ export function Card({ document, marked, under }: Props) {
     >
       <header>
         <p className="eyebrow">{label.map((part) => `${part}`.replace(/(\d) /, "$1\u00a0")).join(" · ")}</p>
-        <CardButtons document={document} />
+        {!confronted?.reply && <CardButtons document={document} />}
         <h2 className={paper.title === under ? "screen-reader-only" : undefined}>
           <Marked text={curl(paper.title)} terms={marked} />
         </h2>
       </header>
+      {confronted && <Showdown confronted={confronted} />}
       {(paper.picture || paper.facts.length > 0) && (
         <div className={clsx(styles.particulars, portrait && styles.portrait)}>
           {paper.picture && <img src={artUrl(paper.picture)} alt={paper.title} />}
@@ -87,7 +90,8 @@ export function Card({ document, marked, under }: Props) {
           )}
         </div>
       )}
-      <Prose text={paper.text} {...{ caseTitle, marked }} />
+      <Prose text={paper.text} {...{ caseTitle, marked }} paper={caseTitle === scene.title ? paper.name : undefined} />
+      {confronted?.reply && <p className="muted">{patienceOf(confronted.witness, confronted.tries_left)}</p>}
       <Instructions document={document} />
     </article>
   );

@@ -5,6 +5,7 @@ import { artUrl } from "../../../kit/game";
 import { Sheet } from "../../../kit/Sheet";
 import { typeset } from "../../../kit/typesetting";
 import { curl } from "../../../kit/words";
+import { SpokenLine } from "../confronting/SpokenLine";
 import { Source, ToLead, ToLookup, ToPaper, ToSignature, Words } from "./Links";
 import styles from "./Prose.module.css";
 
@@ -133,13 +134,27 @@ function Passage({ block }: { block: Block }) {
   }
 }
 
-export function Prose({ text, caseTitle, marked }: { text: Block[]; caseTitle: string; marked?: string[] }) {
+type Props = {
+  text: Block[];
+  caseTitle: string;
+  marked?: string[];
+  /** The name of its paper, if that is one of this case, whose witnesses can be confronted. */
+  paper?: string;
+};
+
+export function Prose({ text, caseTitle, marked, paper }: Props) {
   return (
     <Source value={{ caseTitle, marked }}>
       <div className={styles.prose}>
-        {text.map((block, at) => (
-          <Passage key={at} block={block} />
-        ))}
+        {text.map((block, at) =>
+          block.type === "speech" && paper !== undefined ? (
+            <SpokenLine key={at} line={{ paper, line: at }}>
+              <Passage block={block} />
+            </SpokenLine>
+          ) : (
+            <Passage key={at} block={block} />
+          ),
+        )}
       </div>
     </Source>
   );

@@ -1,67 +1,104 @@
-import { Check, Minus, X } from "lucide-react";
-import type { Solution, Verdict } from "../../../generated/casefile";
-import { curl } from "../../../kit/words";
+import { Check, CheckCheck, Minus, X } from "lucide-react";
+import type { Asked, Mark, Proof, Solution, Span, Verdict } from "../../../generated/casefile";
+import { counted, curl, listOf } from "../../../kit/words";
 import { useCasefile } from "../context";
-import { keyOf } from "../dossier";
 import { Prose } from "../reading/Prose";
 import { Scroller } from "../Scroller";
-import { signed } from "../wording";
+import { momentOf, signed } from "../wording";
+import { titleOf, wordingOf } from "./answers";
 import styles from "./Report.module.css";
 
-function Evidence({ solution: { question, answer, evidence } }: { solution: Solution }) {
-  const { scene, dossier } = useCasefile();
-  const titleOf = (name: string) => {
-    const paper = dossier.documents.get(keyOf(scene.title, name))?.paper;
-    if (paper?.lead === undefined) return paper?.title ?? name;
-    return `${paper.title} (${paper.kind === "back" ? "back of " : ""}${paper.lead})`;
-  };
-  const cite = (paper: string, at: number) => [
-    { type: "words" as const, text: at > 0 ? " + " : "", bold: false, italic: false },
-    { type: "paper_link" as const, text: titleOf(paper), paper },
+/** Each line is a set of papers, as links. */
+function PaperLines({ lines }: { lines: string[][] }) {
+  const context = useCasefile();
+  const cite = (paper: string, at: number): Span[] => [
+    { type: "words", text: at > 0 ? " + " : "", bold: false, italic: false },
+    { type: "paper_link", text: titleOf(context, paper), paper },
   ];
+  if (lines.length === 0) return null;
+  return <Prose caseTitle={context.scene.title} text={[{ type: "list", items: lines.map((set) => set.flatMap(cite)) }]} />;
+}
+
+function Evidence({ solution: { question, answer, words, evidence, since } }: { solution: Solution }) {
   return (
     <div className={styles.evidence}>
       <p>
-        The answer: <b>{curl(question.options[answer] ?? "")}</b>.{" "}
+        The answer: <b>{wordingOf(question, { option: answer, words })?.replace(/\.$/, "")}</b>.{" "}
         {evidence.length > 1 ? "Any one of these lines shows it:" : evidence.length > 0 && "This shows it:"}
       </p>
-      {evidence.length > 0 && (
-        <Prose
-          caseTitle={scene.title}
-          text={[{ type: "list", items: evidence.map((set) => set.flatMap(cite)) }]}
-        />
-      )}
+      <PaperLines lines={evidence} />
+      {since && <p className="muted">You could first have known at {momentOf(since)}.</p>}
     </div>
+  );
+}
+
+const mostRivals = 3;
+
+function shortfallOf(rivals: string[]) {
+  if (rivals.length === 0) return "That does not prove it.";
+  const named = rivals.slice(0, mostRivals).map((rival) => `“${curl(rival)}”`);
+  const rest = rivals.length - named.length;
+  return `That still leaves ${listOf(rest > 0 ? [...named, counted(rest, "other")] : named)}.`;
+}
+
+function Argument({ proof, cites = [] }: { proof: Proof; cites?: string[] }) {
+  const { holds, rivals, enough, unread, since } = proof;
+  return (
+    <div className={styles.evidence}>
+      <p>{cites.length > 0 ? "You cited:" : "You cited nothing."}</p>
+      <PaperLines lines={cites.length > 0 ? [cites] : []} />
+      {!holds && cites.length > 0 && <p>{shortfallOf(rivals)}</p>}
+      {enough.length > 0 && <p>You had read what would have proved it:</p>}
+      <PaperLines lines={enough.length > 0 ? [enough] : []} />
+      {unread > 0 && <p>A proof needed {counted(unread, "paper")} that you never read.</p>}
+      {holds && since && <p className="muted">You could first have proved it at {momentOf(since)}.</p>}
+    </div>
+  );
+}
+
+function outcomeOf({ right, proof }: Mark, given: string | undefined) {
+  if (proof) return proof.holds ? ([CheckCheck, "Proved"] as const) : ([Check, "Guessed"] as const);
+  if (right) return [Check, "Right"] as const;
+  return given ? ([X, "Wrong"] as const) : ([Minus, "Unanswered"] as const);
+}
+
+function MarkedAnswer({ asked, mark, solution }: { asked: Asked; mark: Mark; solution?: Solution }) {
+  const given = wordingOf(asked, mark.answer);
+  const [Icon, outcome] = outcomeOf(mark, given);
+  return (
+    <li data-outcome={outcome}>
+      <div>
+        <p className="muted">{curl(asked.ask)}</p>
+        <p className={styles.given}>
+          <Icon size={18} role="img" aria-label={outcome} /> {given ?? "I don’t know"}
+        </p>
+        {mark.proof && (
+          <>
+            <p className={styles.standing}>{mark.proof.holds ? "Proved" : "Right, but not proved"}</p>
+            <Argument proof={mark.proof} cites={mark.answer.cites} />
+          </>
+        )}
+        {solution && <Evidence solution={solution} />}
+      </div>
+      <b>{signed(mark.points)}</b>
+    </li>
   );
 }
 
 export function MarkedReport({ verdict }: { verdict: Verdict }) {
   const { scene, dossier, spoilers } = useCasefile();
-  const sums = [
+  const sums: [string, number][] = [
     ["Matches that mattered", verdict.match_points],
     ["Stress", -verdict.stress],
-  ] as const;
+  ];
+  if (scene.points.early > 0) sums.push(["Closing early", verdict.early_points]);
   return (
     <Scroller>
       <h2>Your report, marked</h2>
       <ul className={styles.marks}>
-        {verdict.marks.map(({ answer, right, points }, at) => {
+        {verdict.marks.map((mark, at) => {
           const asked = dossier.report?.questions[at];
-          const given = asked?.options[answer.option ?? -1];
-          const solution = spoilers?.solutions[at];
-          const [Icon, outcome] = right ? [Check, "Right"] : given ? [X, "Wrong"] : [Minus, "Unanswered"];
-          return (
-            <li key={at} data-outcome={outcome}>
-              <div>
-                <p className="muted">{curl(asked?.ask ?? "")}</p>
-                <p className={styles.given}>
-                  <Icon size={18} role="img" aria-label={outcome} /> {curl(given ?? "I don’t know")}
-                </p>
-                {solution && <Evidence solution={solution} />}
-              </div>
-              <b>{signed(points)}</b>
-            </li>
-          );
+          return asked && <MarkedAnswer key={at} {...{ asked, mark }} solution={spoilers?.solutions[at]} />;
         })}
         {sums.map(([label, points]) => (
           <li key={label}>

@@ -1,18 +1,52 @@
-import type { Action, Answer } from "../../../generated/casefile";
+import type { Action, Answer, Asked } from "../../../generated/casefile";
+import { capitalised, curl, listOf } from "../../../kit/words";
 import type { CasefileContext } from "../context";
+import { paperNamed } from "../files/held";
+import type { DraftAnswer } from "../notes/jottings";
+import { citationOf } from "../wording";
 
-type Report = Pick<CasefileContext, "table" | "dossier" | "jottings">;
+type Report = Pick<CasefileContext, "table" | "view" | "dossier" | "jottings">;
 
-/** The team's report as it stands, with undefined for each question left blank. */
-export function answersIn({ table, dossier, jottings }: Report): (Answer | undefined)[] {
-  return (dossier.report?.questions ?? []).map((_, at) => {
-    const answer = jottings.answer.get(`${at}`);
-    // Team notes outlast a table, and the same case may be played again.
-    return answer?.table === table ? answer : undefined;
+/** A question's answer as it stands, which may be half made. */
+export function draftOf({ table, view, jottings }: Report, at: number): DraftAnswer | undefined {
+  const locked = view.locked[at];
+  if (locked) return { ...locked, table, words: Object.fromEntries(locked.words?.entries() ?? []) };
+  const draft = jottings.answer.get(`${at}`);
+  // Team notes outlast a table, and the same case may be played again.
+  return draft?.table === table ? draft : undefined;
+}
+
+/** What would be handed in. A sentence with a blank left is "I don't know". */
+export function answersIn(report: Report): Answer[] {
+  return (report.dossier.report?.questions ?? []).map(({ sentence }, at) => {
+    const draft = draftOf(report, at);
+    const words = sentence?.blanks.map((_, blank) => draft?.words?.[blank] ?? "");
+    return (
+      report.view.locked[at] ?? {
+        option: draft?.option,
+        words: words?.every(Boolean) ? words : undefined,
+        cites: draft?.cites?.length ? draft.cites : undefined,
+      }
+    );
   });
 }
 
+const fingerprint = (answers: Answer[]) => JSON.stringify(answers, ["option", "words", "cites"]);
+
 /** Whether the action would hand in anything other than what the report now says. */
 export const isOutdated = (action: Action, report: Report) =>
-  action.type === "submit" &&
-  answersIn(report).some((answer, at) => answer?.option !== action.answers[at]?.option);
+  "answers" in action && fingerprint(action.answers) !== fingerprint(answersIn(report));
+
+/** Undefined for "I don't know". */
+export function wordingOf({ options, sentence }: Asked, { option, words }: Answer = {}): string | undefined {
+  const text = words ? sentence?.texts.map((piece, at) => piece + (words[at] ?? "")).join("") : options[option ?? -1];
+  return text && curl(words ? capitalised(text) : text);
+}
+
+export function titleOf(desk: Pick<CasefileContext, "scene" | "dossier">, name: string) {
+  const paper = paperNamed(desk, name);
+  return curl(paper ? citationOf(paper) : name);
+}
+
+export const citationsOf = (desk: Pick<CasefileContext, "scene" | "dossier">, names: string[]) =>
+  listOf(names.map((name) => titleOf(desk, name)));
