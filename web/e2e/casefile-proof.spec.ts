@@ -14,7 +14,9 @@ async function follow(page: Page, written: WrittenCase, steps: string[]) {
   }
 }
 
-test("one player misses, contradicts a witness, and proves one answer but not the other", async ({ device }) => {
+test("one player misses, contradicts a witness, and proves one answer but not the other", async ({
+  device,
+}) => {
   const written = new WrittenCase("starter");
   const page = await device();
   await page.getByRole("region", { name: "Casefile" }).getByRole("button", { name: "Play alone" }).click();
@@ -29,7 +31,9 @@ test("one player misses, contradicts a witness, and proves one answer but not th
   await inspect(page, "casefile-miss");
 
   await openTab(page, "Terminal");
-  await pane(page, "Terminal").getByRole("button", { name: /statement/ }).click();
+  await pane(page, "Terminal")
+    .getByRole("button", { name: /statement/ })
+    .click();
   await inspect(page, "casefile-testimony");
   await pane(page, "Terminal").getByText(sound.words).click();
   await page.getByLabel("Search your papers").fill("wheel");
@@ -51,7 +55,9 @@ test("one player misses, contradicts a witness, and proves one answer but not th
   if (!who || !bees) throw new Error("The tutorial has lost its questions.");
   await answer(page, who, written.proofOf(who));
   await answer(page, bees);
-  await questionOn(page, bees.ask).getByRole("button", { name: /^Cite up to/ }).click();
+  await questionOn(page, bees.ask)
+    .getByRole("button", { name: /^Cite up to/ })
+    .click();
   await expect(page.getByRole("dialog").getByRole("heading", { name: "Bookmarked" })).toBeVisible();
   await paperButton(page, lie).click();
   await inspect(page, "casefile-citing");
@@ -84,8 +90,13 @@ test("two devices fill in one answer and cite for it at the same moment", async 
   await openTab(bo, "Report");
 
   const bees = (page: Page) => questionOn(page, written.questions[1]?.ask ?? "");
-  await Promise.all([ann, bo].map((page, at) => bees(page).getByRole("combobox").nth(at).selectOption({ index: 1 })));
-  for (const page of [ann, bo]) await bees(page).getByRole("button", { name: /^Cite up to/ }).click();
+  await Promise.all(
+    [ann, bo].map((page, at) => bees(page).getByRole("combobox").nth(at).selectOption({ index: 1 })),
+  );
+  for (const page of [ann, bo])
+    await bees(page)
+      .getByRole("button", { name: /^Cite up to/ })
+      .click();
   await Promise.all([paperButton(ann, "Edda Voss").click(), paperButton(bo, "Mina Sayer").click()]);
   for (const page of [ann, bo]) {
     await confirm(page, "Done, with 2 of 4");

@@ -141,7 +141,9 @@ test("three devices solve the first case, and are sent nothing before they unloc
     await answer(at % 2 ? bo : cy, question, proof);
     const shown = questionOn(ann, question.ask);
     await expect(shown.getByRole("listitem")).toHaveCount(proof.length);
-    await expect(shown.locator("input:checked, [data-filled=true]")).toHaveCount(list(question.answer).length);
+    await expect(shown.locator("input:checked, [data-filled=true]")).toHaveCount(
+      list(question.answer).length,
+    );
   }
   await inspect(ann, "casefile-report");
   await button(ann, "Hand it in").click();

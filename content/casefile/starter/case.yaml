@@ -46,7 +46,7 @@ questions:
   bees:
     ask: What has become of the bees?
     fill in: The bees were lost to <cause> in <time>.
-    about: [lost to, lost in]
+    about: [lost to, season]
     answer: [hunger, the winter]
 
 additional questions:

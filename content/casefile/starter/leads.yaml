@@ -118,7 +118,7 @@ leads:
       | 6 May | E. Voss | Spring honey, one bucket, unlabelled |
 
       "She's always sold to me," he says. "I didn't like to ask."
-    shows: [not fed, not flew this spring]
+    shows: not fed
 
   8:
     title: Get a warrant for the key holders' homes
@@ -140,4 +140,4 @@ leads:
       Pell's shed holds carbon copies. Sayer's flat has no garden. At Voss's cottage there is a
       wheelbarrow, a pair of leather gloves and a garden incinerator, still warm. The constable sieves
       out two hundred small nails and [a blistered scrap of wood](signature ash paint).
-    shows: if hives in her incinerator then taker = Edda Voss
+    shows: if she burnt the hives then taker = Edda Voss

@@ -10,7 +10,7 @@ unknowns:
   taker: {is: person}
   thumb: {is: person}
   lost to: {is: cause}
-  lost in: {is: time}
+  season: {is: time}
   opened with a key: {}
   flew this spring: {}
   fed: {}
@@ -18,12 +18,12 @@ unknowns:
   insured: {}
   Voss vouched for them: {}
   Voss kept people out: {}
-  hives in her incinerator: {}
+  she burnt the hives: {}
 
 rules:
-  - if not flew this spring then lost in = the winter
+  - if not flew this spring then season = the winter
   - if nobody was there to feed them then not fed
-  - if lost in = the winter and not fed then lost to = hunger
+  - if season = the winter and not fed then lost to = hunger
   # Nobody else gains by taking empty boxes that their keeper swears were full.
   - >
     if insured and opened with a key and not flew this spring and (Voss vouched for them or Voss kept people out)

@@ -68,4 +68,4 @@ matches:
   The green paint:
     of: [stand paint, ash paint]
     text: The scrap from the incinerator was painted from the same tin as the hive stands.
-    shows: hives in her incinerator
+    shows: she burnt the hives

@@ -5,7 +5,15 @@ import { parse } from "yaml";
 import { program } from "./server";
 
 type Many = string | number | (string | number)[];
-type Paper = { title?: string; text?: string; picture?: string; read?: Many; choose?: Many; skill?: string; back?: Paper };
+type Paper = {
+  title?: string;
+  text?: string;
+  picture?: string;
+  read?: Many;
+  choose?: Many;
+  skill?: string;
+  back?: Paper;
+};
 export type Question = { ask: string; answer: Many; part?: number; "fill in"?: string };
 type Named<Value> = Record<string, Value>;
 
@@ -56,7 +64,14 @@ export class WrittenCase {
     const head = parse(this.file("case.yaml"));
     this.sections = Object.assign(head, ...head.files.map((name: string) => parse(this.file(name))));
     const { briefing, leads, records, actions, matches, confrontations, epilogues, debrief } = this.sections;
-    for (const [name, paper] of Object.entries({ briefing, ...leads, ...records, ...actions, ...matches, ...confrontations })) {
+    for (const [name, paper] of Object.entries({
+      briefing,
+      ...leads,
+      ...records,
+      ...actions,
+      ...matches,
+      ...confrontations,
+    })) {
       this.papers.set(name, paper);
       if (paper.back) this.papers.set(`${name} back`, paper.back);
     }
@@ -95,8 +110,12 @@ export class WrittenCase {
   challenge(name: string) {
     const speeches = [...this.unlocked].flatMap((paper) => this.papers.get(paper)?.text?.split("\n\n") ?? []);
     for (const words of list(this.sections.confrontations?.[name]?.line)) {
-      const speech = speeches.find((text) => text.startsWith("**") && text.replace(/\s+/g, " ").includes(words));
-      const witness = this.witnesses.find(({ labels }) => labels.some((label) => speech?.startsWith(`**${label}:**`)));
+      const speech = speeches.find(
+        (text) => text.startsWith("**") && text.replace(/\s+/g, " ").includes(words),
+      );
+      const witness = this.witnesses.find(({ labels }) =>
+        labels.some((label) => speech?.startsWith(`**${label}:**`)),
+      );
       const paper = list(this.derive(name).with).find((held) => this.unlocked.has(held));
       if (witness && paper) return { witness: witness.name, words, paper: this.listing(paper) };
     }
@@ -153,8 +172,14 @@ export class WrittenCase {
   pictures(names: Iterable<string>): string[] {
     return [...names].flatMap((name) => {
       const { picture, text = "" } = this.papers.get(name) ?? {};
-      const speakers = this.witnesses.filter(({ labels }) => labels.some((label) => text.includes(`**${label}:**`)));
-      return [...list(picture), ...speakers.flatMap((witness) => list(witness.picture)), ...(text.match(/(?<=\]\()pictures\/[^)]+/g) ?? [])].map(this.file);
+      const speakers = this.witnesses.filter(({ labels }) =>
+        labels.some((label) => text.includes(`**${label}:**`)),
+      );
+      return [
+        ...list(picture),
+        ...speakers.flatMap((witness) => list(witness.picture)),
+        ...(text.match(/(?<=\]\()pictures\/[^)]+/g) ?? []),
+      ].map(this.file);
     });
   }
 }

@@ -26,13 +26,25 @@ export async function ask(page: Page, step: string) {
 }
 
 export const paperButton = (page: Page, title: string) =>
-  page.getByRole("dialog").getByRole("button").filter({ has: page.getByText(curl(title), { exact: true }) });
+  page
+    .getByRole("dialog")
+    .getByRole("button")
+    .filter({ has: page.getByText(curl(title), { exact: true }) });
 
 /** Asks for a confrontation from the board, up to its confirmation. */
-export async function challenge(page: Page, { witness, words, paper }: Record<"witness" | "words" | "paper", string>) {
+export async function challenge(
+  page: Page,
+  { witness, words, paper }: Record<"witness" | "words" | "paper", string>,
+) {
   await openTab(page, "Board");
-  await pane(page, "Board").getByRole("button", { name: new RegExp(`^${witness} .*left$`) }).click();
-  await page.getByRole("dialog").getByRole("button", { name: curl(words) }).first().click();
+  await pane(page, "Board")
+    .getByRole("button", { name: new RegExp(`^${witness} .*left$`) })
+    .click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: curl(words) })
+    .first()
+    .click();
   await paperButton(page, paper).first().click();
 }
 

@@ -19,7 +19,9 @@ export type Action = ({ type: "follow" } & Follow)
   | ({ type: "file_signature" } & FileSignature)
   | { type: "ask_for_hint" }
   | ({ type: "submit" } & Submit)
-  | ({ type: "vote" } & Vote);
+  | ({ type: "vote" } & Vote)
+  | ({ type: "confront" } & Confront)
+  | ({ type: "lock" } & Lock);
 
 export type ActionOffer = {
   action: string;
@@ -36,6 +38,8 @@ export type Amount = {
 
 export type Answer = {
   option?: number;
+  words?: Array<string>;
+  cites?: Array<string>;
 };
 
 export type Asked = {
@@ -43,6 +47,8 @@ export type Asked = {
   options: Array<string>;
   main: boolean;
   points: number;
+  sentence?: Sentence;
+  citing?: Citing;
 };
 
 export type Block = ({ type: "paragraph" } & Paragraph)
@@ -67,6 +73,25 @@ export type ChoiceOption = {
 
 export type Choose = {
   paper: string;
+};
+
+export type Citing = {
+  most: number;
+  points: number;
+};
+
+export type Confront = {
+  paper: string;
+  line: number;
+  with: string;
+};
+
+export type Confronted = {
+  witness: string;
+  picture?: string;
+  challenge: Confront;
+  reply?: Array<Block>;
+  tries_left: number;
 };
 
 export type Cost = {
@@ -111,7 +136,9 @@ export type Event = ({ type: "remembered" } & Remembered)
   | ({ type: "matched" } & Matched)
   | ({ type: "hint_given" } & HintGiven)
   | ({ type: "final_report_opened" } & FinalReportOpened)
-  | ({ type: "judged" } & Judged);
+  | ({ type: "judged" } & Judged)
+  | ({ type: "confronted" } & Confronted)
+  | ({ type: "more_questions" } & MoreQuestions);
 
 export type Fact = {
   label: string;
@@ -129,6 +156,7 @@ export type Filed = {
 export type FinalReportOpened = {
   why: Ending;
   questions: Array<Asked>;
+  hidden: number;
 };
 
 export type Follow = {
@@ -188,6 +216,10 @@ export type List = {
   items: Array<Array<Span>>;
 };
 
+export type Lock = {
+  answers: Array<Answer>;
+};
+
 export type Lookup = {
   text: string;
   phrase: string;
@@ -198,6 +230,7 @@ export type Mark = {
   answer: Answer;
   right: boolean;
   points: number;
+  proof?: Proof;
 };
 
 export type Matched = {
@@ -210,6 +243,16 @@ export type Member = {
   investigator: Investigator;
   seat?: number;
   used_today: boolean;
+};
+
+export type Moment = {
+  day: number;
+  hour: number;
+};
+
+export type MoreQuestions = {
+  questions: Array<Asked>;
+  hidden: number;
 };
 
 export type OpenLead = {
@@ -248,7 +291,7 @@ export type Paper = {
   text: Array<Block>;
 };
 
-export type PaperKind = "briefing" | "rules" | "front" | "back" | "person" | "questioning" | "report" | "picture" | "match" | "plot" | "action" | "event";
+export type PaperKind = "briefing" | "rules" | "front" | "back" | "person" | "questioning" | "report" | "picture" | "match" | "plot" | "action" | "event" | "confrontation";
 
 export type PaperLink = {
   text: string;
@@ -298,6 +341,8 @@ export type Points = {
   main: number;
   match: number;
   additional: number;
+  proof: number;
+  early: number;
 };
 
 export type PoolChanged = {
@@ -311,6 +356,14 @@ export type Profile = {
   skill: Skill;
   ability: string;
   about: string;
+};
+
+export type Proof = {
+  holds: boolean;
+  rivals: Array<string>;
+  enough: Array<string>;
+  unread: number;
+  since?: Moment;
 };
 
 export type Proposal = {
@@ -376,6 +429,11 @@ export type SecondLook = {
   lead: number;
 };
 
+export type Sentence = {
+  texts: Array<string>;
+  blanks: Array<string>;
+};
+
 export type Signature = {
   code: string;
   kind: SignatureKind;
@@ -394,8 +452,10 @@ export type Skill = "research" | "technology" | "perception" | "questioning" | "
 
 export type Solution = {
   question: Asked;
-  answer: number;
+  answer?: number;
+  words?: Array<string>;
   evidence: Array<Array<string>>;
+  since?: Moment;
 };
 
 export type Span = ({ type: "words" } & Words)
@@ -424,6 +484,12 @@ export type Table = {
   rows: Array<Array<Array<Span>>>;
 };
 
+export type Testimony = {
+  paper: string;
+  line: number;
+  broken_by?: string;
+};
+
 export type TimePassed = {
   hours: number;
   now: number;
@@ -448,6 +514,7 @@ export type Verdict = {
   stress: number;
   score: number;
   passed: boolean;
+  early_points: number;
 };
 
 export type View = {
@@ -469,6 +536,10 @@ export type View = {
   lapsing: Array<number>;
   decides_by_vote: boolean;
   majority_agrees: boolean;
+  witnesses: Array<WitnessOffer>;
+  early_points: number;
+  words: Array<WordList>;
+  locked: Array<Answer>;
 };
 
 export type Vote = {
@@ -478,6 +549,21 @@ export type Vote = {
 export type Voted = {
   seat: number;
   agree: boolean;
+};
+
+export type WitnessOffer = {
+  witness: string;
+  picture?: string;
+  tries_left: number;
+  lines: Array<Testimony>;
+  cost: Cost;
+  barred?: string;
+  overtime?: Overtime;
+};
+
+export type WordList = {
+  name: string;
+  words: Array<string>;
 };
 
 export type Words = {

@@ -108,7 +108,8 @@ void derive_from_logic(Case& file) {
             // A team that has read a back has read its front.
             const Pages sides =
                 Pages().set(page).set(file.pages[page].lead ? file.lead_on(page).front : page);
-            if (is_shown(file.paper(page)) && prover.contradicts(sides, *confrontation.claim))
+            if (page != confrontation.page && is_shown(file.paper(page)) &&
+                prover.contradicts(sides, *confrontation.claim))
                 confrontation.with.set(page);
         }
     }

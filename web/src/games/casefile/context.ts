@@ -2,7 +2,6 @@ import { createContext } from "react";
 import type { Action, Event, Hint, Options, Pick, Review, Scene, View } from "../../generated/casefile";
 import type { TableProps } from "../../kit/game";
 import { useProvided } from "../../kit/hooks";
-import type { Target } from "./confronting/testimony";
 import type { Dossier } from "./dossier";
 import type { Navigation } from "./navigation";
 import type { Jot, Jottings } from "./notes/jottings";
@@ -18,6 +17,9 @@ export type Casefile = {
   Hint: Hint;
   Review: Review;
 };
+
+export type Line = { paper: string; line: number };
+export type Target = { witness: string; line?: Line };
 
 export type CasefileContext = TableProps<Casefile> & {
   dossier: Dossier;

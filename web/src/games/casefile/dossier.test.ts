@@ -28,7 +28,11 @@ test("an action with nothing to read leaves the cards, and its reward is not the
 test("a witness's reply to a miss lies on the table, and is no paper to cite", () => {
   const challenge = { paper: "1", line: 0, with: "Ada" };
   const miss: Event = { type: "confronted", witness: "Ada", challenge, reply: [], tries_left: 1 };
-  const { spread, documents } = dossierOf("Mill", [...followed, acted({ type: "confront", ...challenge }), miss]);
+  const { spread, documents } = dossierOf("Mill", [
+    ...followed,
+    acted({ type: "confront", ...challenge }),
+    miss,
+  ]);
   expect(spread.map(({ confronted }) => confronted)).toEqual([miss]);
   expect(documents.size).toBe(3);
 });

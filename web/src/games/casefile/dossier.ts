@@ -122,7 +122,11 @@ export function dossierOf(title: string, events: Event[], unread: Paper[] = []):
         break;
       case "more_questions":
         if (!dossier.report) break;
-        dossier.report = { ...dossier.report, ...event, questions: [...dossier.report.questions, ...event.questions] };
+        dossier.report = {
+          ...dossier.report,
+          ...event,
+          questions: [...dossier.report.questions, ...event.questions],
+        };
         break;
       case "lead_opened":
         dossier.leads.set(event.lead, event);

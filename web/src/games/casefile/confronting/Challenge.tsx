@@ -21,7 +21,8 @@ export function Challenge({ challenge, picture }: { challenge: Confront; picture
         </p>
       </div>
       <p className={styles.exhibit}>
-        <FileText size={20} role="img" aria-label="Against" /> {curl(paper ? citationOf(paper) : challenge.with)}
+        <FileText size={20} role="img" aria-label="Against" />{" "}
+        {curl(paper ? citationOf(paper) : challenge.with)}
       </p>
     </>
   );

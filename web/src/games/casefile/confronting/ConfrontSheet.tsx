@@ -1,13 +1,13 @@
 import { Quote } from "lucide-react";
 import type { WitnessOffer } from "../../../generated/casefile";
 import { Sheet } from "../../../kit/Sheet";
-import { useCasefile } from "../context";
+import { type Line, type Target, useCasefile } from "../context";
 import { paperNamed } from "../files/held";
 import { PaperPicker } from "../files/PaperPicker";
 import { Row, Rows } from "../Row";
 import styles from "./Confronting.module.css";
 import { Face } from "./Face";
-import { type Line, quotationOf, type Target } from "./testimony";
+import { quotationOf } from "./testimony";
 
 function Lines({ witness, onPick }: { witness: WitnessOffer; onPick: (line: Line) => void }) {
   const context = useCasefile();
@@ -39,7 +39,11 @@ export function ConfrontSheet({ target, onChange }: { target: Target; onChange: 
     context.propose({ type: "confront", paper: said.paper, line: said.line, with: name });
   };
   return (
-    <Sheet key={line ? "paper" : "line"} title={`Confront ${witness.witness}`} onClose={() => onChange(undefined)}>
+    <Sheet
+      key={line ? "paper" : "line"}
+      title={`Confront ${witness.witness}`}
+      onClose={() => onChange(undefined)}
+    >
       {line ? (
         <>
           <div className={styles.witness}>

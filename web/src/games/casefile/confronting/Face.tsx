@@ -3,5 +3,9 @@ import { artUrl } from "../../../kit/game";
 import styles from "./Confronting.module.css";
 
 export function Face({ picture }: { picture?: string }) {
-  return <span className={styles.face}>{picture ? <img src={artUrl(picture)} alt="" /> : <User aria-hidden />}</span>;
+  return (
+    <span className={styles.face}>
+      {picture ? <img src={artUrl(picture)} alt="" /> : <User aria-hidden />}
+    </span>
+  );
 }

@@ -2,10 +2,10 @@ import clsx from "clsx";
 import { CornerDownRight, Zap } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
 import { IconButton } from "../../../kit/Button";
-import { useCasefile } from "../context";
+import { type Line, useCasefile } from "../context";
 import { keyOf } from "../dossier";
 import styles from "./Confronting.module.css";
-import { type Line, mayConfront, quotationOf, speakerOf } from "./testimony";
+import { mayConfront, quotationOf, speakerOf } from "./testimony";
 
 const isPlainTap = ({ target, currentTarget }: MouseEvent) =>
   target instanceof Element &&
@@ -24,7 +24,11 @@ export function SpokenLine({ line, children }: { line: Line; children: ReactNode
     return (
       <div className={clsx(styles.line, styles.broken)}>
         {children}
-        <IconButton icon={CornerDownRight} label="Contradicted. Read what followed" onClick={() => go.toPage({ key })} />
+        <IconButton
+          icon={CornerDownRight}
+          label="Contradicted. Read what followed"
+          onClick={() => go.toPage({ key })}
+        />
       </div>
     );
   }
@@ -32,7 +36,11 @@ export function SpokenLine({ line, children }: { line: Line; children: ReactNode
   const confront = () => context.confront({ witness: witness.witness, line });
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: its button does the same
-    <div className={styles.line} data-open={open} onClick={(event) => open && isPlainTap(event) && confront()}>
+    <div
+      className={styles.line}
+      data-open={open}
+      onClick={(event) => open && isPlainTap(event) && confront()}
+    >
       {children}
       <IconButton
         icon={Zap}

@@ -1,11 +1,8 @@
 import type { Testimony, View, WitnessOffer } from "../../../generated/casefile";
 import { curl } from "../../../kit/words";
-import type { CasefileContext } from "../context";
+import type { CasefileContext, Line } from "../context";
 import { paperNamed } from "../files/held";
 import { wordsOf } from "../files/search";
-
-export type Line = Pick<Testimony, "paper" | "line">;
-export type Target = { witness: string; line?: Line };
 
 /** The witness who says the line, if it can be challenged or has been. */
 export function speakerOf(view: View, { paper, line }: Line): [WitnessOffer, Testimony] | undefined {

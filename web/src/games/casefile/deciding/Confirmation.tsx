@@ -41,7 +41,9 @@ export function Particulars({ action }: { action: Action }) {
   const { subject, facts, warnings } = consequencesOf(action, scene, view);
   return (
     <>
-      {action.type === "confront" && <Challenge challenge={action} picture={speakerOf(view, action)?.[0].picture} />}
+      {action.type === "confront" && (
+        <Challenge challenge={action} picture={speakerOf(view, action)?.[0].picture} />
+      )}
       {subject && <p className={styles.subject}>{curl(subject)}</p>}
       {facts.length > 0 && <p>{facts.join(" ")}</p>}
       {warnings.map((warning) => (

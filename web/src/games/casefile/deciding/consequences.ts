@@ -93,7 +93,10 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
       const [witness] = speakerOf(view, action) ?? [];
       if (!witness) return plain();
       return {
-        facts: [`It costs ${costOf(witness.cost)}, hit or miss.`, patienceOf(witness.witness, witness.tries_left)],
+        facts: [
+          `It costs ${costOf(witness.cost)}, hit or miss.`,
+          patienceOf(witness.witness, witness.tries_left),
+        ],
         warnings: overtimeWarnings(witness.overtime, scene, view),
       };
     }
@@ -126,8 +129,12 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
     }
     case "close_case":
       return {
-        facts: ["The final report opens, and you can still read all that you have.",
-        ...(view.early_points > 0 ? [`If you prove every main answer, closing now earns ${counted(view.early_points, "point")}.`] : [])],
+        facts: [
+          "The final report opens, and you can still read all that you have.",
+          ...(view.early_points > 0
+            ? [`If you prove every main answer, closing now earns ${counted(view.early_points, "point")}.`]
+            : []),
+        ],
         warnings: ["You give up the time that is left, and can follow no more leads."],
       };
     default:

@@ -1,4 +1,14 @@
-import { FileText, Fingerprint, Image, type LucideIcon, Mail, Mic, ScrollText, User, Zap } from "lucide-react";
+import {
+  FileText,
+  Fingerprint,
+  Image,
+  type LucideIcon,
+  Mail,
+  Mic,
+  ScrollText,
+  User,
+  Zap,
+} from "lucide-react";
 import type { ComponentProps } from "react";
 import type { PaperKind } from "../../../generated/casefile";
 import { artUrl } from "../../../kit/game";

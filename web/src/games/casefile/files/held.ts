@@ -20,7 +20,11 @@ export function heldCards({ scene, dossier }: Desk): HeldCard[] {
     .map((document) => {
       const { lead } = document.paper;
       const sides = lead === undefined ? [document] : own.filter(({ paper }) => paper.lead === lead);
-      return { document, keys: sides.map(({ key }) => key), lines: sides.flatMap(({ paper }) => linesOf(paper)) };
+      return {
+        document,
+        keys: sides.map(({ key }) => key),
+        lines: sides.flatMap(({ paper }) => linesOf(paper)),
+      };
     })
     .reverse();
 }

@@ -13,7 +13,12 @@ export type Pin = { kind: PinKind; text: string; x: number; y: number; source?: 
 export type Thread = { from: string; to: string; label: string };
 
 /** No option is "I don't know". `words` goes by the place of a blank, so that two people's edits merge. */
-export type DraftAnswer = { table: string; option?: number; words?: Record<string, string>; cites?: string[] };
+export type DraftAnswer = {
+  table: string;
+  option?: number;
+  words?: Record<string, string>;
+  cites?: string[];
+};
 
 type Shapes = {
   note: Note;
@@ -56,7 +61,12 @@ const checks: { [Kind in keyof Shapes]: Checks<Shapes[Kind]> } = {
   string: { from: isText, to: isText, label: isText },
   bookmark: { source: isText },
   description: { text: isText },
-  answer: { table: isText, option: optional(Number.isInteger), words: optional(recordOfAll(isText)), cites: optional(listOfAll(isText)) },
+  answer: {
+    table: isText,
+    option: optional(Number.isInteger),
+    words: optional(recordOfAll(isText)),
+    cites: optional(listOfAll(isText)),
+  },
 };
 
 function readKind<Kind extends keyof Shapes>(items: Record<string, unknown>, kind: Kind) {

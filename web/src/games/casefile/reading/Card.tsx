@@ -90,7 +90,11 @@ export function Card({ document, marked, under }: Props) {
           )}
         </div>
       )}
-      <Prose text={paper.text} {...{ caseTitle, marked }} paper={caseTitle === scene.title ? paper.name : undefined} />
+      <Prose
+        text={paper.text}
+        {...{ caseTitle, marked }}
+        paper={caseTitle === scene.title ? paper.name : undefined}
+      />
       {confronted?.reply && <p className="muted">{patienceOf(confronted.witness, confronted.tries_left)}</p>}
       <Instructions document={document} />
     </article>

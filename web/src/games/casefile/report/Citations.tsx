@@ -8,7 +8,13 @@ import { PaperPicker } from "../files/PaperPicker";
 import { titleOf } from "./answers";
 import styles from "./Report.module.css";
 
-type Props = { ask: string; most: number; cites: string[]; frozen: boolean; onChange: (cites: string[]) => void };
+type Props = {
+  ask: string;
+  most: number;
+  cites: string[];
+  frozen: boolean;
+  onChange: (cites: string[]) => void;
+};
 
 export function Citations({ ask, most, cites, frozen, onChange }: Props) {
   const context = useCasefile();
@@ -21,7 +27,13 @@ export function Citations({ ask, most, cites, frozen, onChange }: Props) {
         {cites.map((name) => (
           <li key={name}>
             <Paperclip size={16} aria-hidden /> <span>{titleOf(context, name)}</span>
-            {!frozen && <IconButton icon={X} label={`Do not cite ${titleOf(context, name)}`} onClick={() => toggle(name)} />}
+            {!frozen && (
+              <IconButton
+                icon={X}
+                label={`Do not cite ${titleOf(context, name)}`}
+                onClick={() => toggle(name)}
+              />
+            )}
           </li>
         ))}
       </ul>
@@ -29,7 +41,9 @@ export function Citations({ ask, most, cites, frozen, onChange }: Props) {
       {cites.length > most && <p role="alert">That is more than {counted(most, "paper")}. Take one off.</p>}
       {!frozen && (
         <Button icon={Paperclip} onClick={() => setPicking(true)}>
-          {cites.length === 0 ? `Cite up to ${counted(most, "paper")}` : `Change papers (${cites.length} of ${most})`}
+          {cites.length === 0
+            ? `Cite up to ${counted(most, "paper")}`
+            : `Change papers (${cites.length} of ${most})`}
         </Button>
       )}
       {picking && !frozen && (

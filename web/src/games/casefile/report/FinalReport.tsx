@@ -20,8 +20,12 @@ export function FinalReport({ report }: { report: FinalReportOpened }) {
   const { scene, view, mayAct, propose, players } = context;
   const { questions, hidden, why } = report;
   const answers = answersIn(context);
-  const blank = questions.filter(({ sentence }, at) => !(sentence ? answers[at]?.words : draftOf(context, at))).length;
-  const overfull = questions.some(({ citing }, at) => (answers[at]?.cites?.length ?? 0) > (citing?.most ?? 0));
+  const blank = questions.filter(
+    ({ sentence }, at) => !(sentence ? answers[at]?.words : draftOf(context, at)),
+  ).length;
+  const overfull = questions.some(
+    ({ citing }, at) => (answers[at]?.cites?.length ?? 0) > (citing?.most ?? 0),
+  );
   return (
     <Scroller>
       <h2>The final report</h2>
@@ -32,8 +36,8 @@ export function FinalReport({ report }: { report: FinalReportOpened }) {
       </p>
       {questions.some(({ citing }) => citing) && (
         <Tip id="citing">
-          A hunch will not pass. Cite papers that, read together, show your answer or rule out the others. A lead
-          counts with its back, and a paper too many does no harm.
+          A hunch will not pass. Cite papers that, read together, show your answer or rule out the others. A
+          lead counts with its back, and a paper too many does no harm.
         </Tip>
       )}
       {questions.map((asked, at) => (

@@ -16,7 +16,12 @@ function PaperLines({ lines }: { lines: string[][] }) {
     { type: "paper_link", text: titleOf(context, paper), paper },
   ];
   if (lines.length === 0) return null;
-  return <Prose caseTitle={context.scene.title} text={[{ type: "list", items: lines.map((set) => set.flatMap(cite)) }]} />;
+  return (
+    <Prose
+      caseTitle={context.scene.title}
+      text={[{ type: "list", items: lines.map((set) => set.flatMap(cite)) }]}
+    />
+  );
 }
 
 function Evidence({ solution: { question, answer, words, evidence, since } }: { solution: Solution }) {

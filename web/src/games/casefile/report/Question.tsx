@@ -74,15 +74,20 @@ export function Question({ asked, at }: { asked: Asked; at: number }) {
     <fieldset className={styles.question} disabled={frozen}>
       <legend>
         <span className="eyebrow">
-          {locked && <LockKeyhole size={13} role="img" aria-label="Locked" />} {main ? "Main" : "Additional"} ·{" "}
-          {counted(points, "point")}
+          {locked && <LockKeyhole size={13} role="img" aria-label="Locked" />} {main ? "Main" : "Additional"}{" "}
+          · {counted(points, "point")}
           {citing && `, and ${citing.points} for proof`}
         </span>{" "}
         {curl(ask)}
       </legend>
       {sentence ? <Blanks {...{ sentence, draft, onEdit }} /> : <Options {...{ options, draft, onEdit }} />}
       {citing && (
-        <Citations {...{ ask, frozen }} most={citing.most} cites={draft?.cites ?? []} onChange={(cites) => onEdit({ cites })} />
+        <Citations
+          {...{ ask, frozen }}
+          most={citing.most}
+          cites={draft?.cites ?? []}
+          onChange={(cites) => onEdit({ cites })}
+        />
       )}
       {unsentTeamNotes.has(`answer.${at}`) && <NotSent />}
     </fieldset>

@@ -39,7 +39,9 @@ export const isOutdated = (action: Action, report: Report) =>
 
 /** Undefined for "I don't know". */
 export function wordingOf({ options, sentence }: Asked, { option, words }: Answer = {}): string | undefined {
-  const text = words ? sentence?.texts.map((piece, at) => piece + (words[at] ?? "")).join("") : options[option ?? -1];
+  const text = words
+    ? sentence?.texts.map((piece, at) => piece + (words[at] ?? "")).join("")
+    : options[option ?? -1];
   return text && curl(words ? capitalised(text) : text);
 }
 
