@@ -8,9 +8,11 @@ looks back to: [1979]
 days: 6
 day starts: 9
 stress limit: 4
-authority: 2
-pass mark: 14
-files: [leads.yaml, records.yaml, report.yaml, story.yaml]
+authority: 1
+pass mark: 16
+citations: 4
+points: {proof: 4}
+files: [leads.yaml, records.yaml, witnesses.yaml, logic.yaml, report.yaml, story.yaml]
 
 briefing:
   text: |
@@ -24,7 +26,7 @@ briefing:
     the week's wages. The van was found beside a drain, with a shotgun on the grass and the cab running with blood.
     One man was tried, and acquitted. The High Court would now like the coroner to say what happened.
 
-    "Forty-seven years," says Mrs Hoyle. "Two witnesses living, and they have had time to get it by heart.
+    "Forty-seven years," says Mrs Hoyle. "A few witnesses living, and they have had time to get it by heart.
     Everybody else is paper. I prefer that, on the whole; it doesn't know what you are hoping for.
 
     "I want to know who first thought of it, and what they stood to gain or lose. And the police shut both roads
@@ -39,6 +41,8 @@ special rules: |
 
   There are eight boxes, and **you cannot have them all**. You have two Slips today, and get one more on day 3 and one
   on day 5. Once in the week, 2 Authority buys another.
+
+  Several things that you ask for will not be ready until day 5 or 6. Leave room for them.
 
 tokens:
   Slip: {starts: 2, most: 4}
@@ -63,13 +67,13 @@ actions:
     text: There are two ledgers, which will come tomorrow.
     opens: [311, 312]
   Order the housekeeping books:
-    offer: Bookings, chalet inspections and stores.
+    offer: Chalet inspections and stores.
     costs: 1 slip
     needs: {to day: 5}
-    text: There are three books, which will come tomorrow.
-    opens: [313, 314, 335]
+    text: There are two books, which will come tomorrow.
+    opens: [313, 314]
   Order the entertainments box:
-    offer: Who was on duty and when, and photographs of the staff and of Saturday's coaches.
+    offer: Who was on duty and when, a staff photograph, and negatives of Saturday's coaches, which cannot be printed before day 5.
     costs: 1 slip
     needs: {to day: 5}
     text: It holds three folders, and will come tomorrow.
@@ -124,6 +128,6 @@ plot cards:
     text: |
       The Sturney post office's parcel book has come back from Dundee. Its address column has been parted. Miss
       Thurlby's Christmas parcel was always *woollens*, and went to the far north. The name has come away with the fold,
-      and left only the postcode, KW16. She kept it up after she retired, and the last is in 2017.
+      and left only the postcode, KW16. She kept it up after she retired, until her illness; the last is in 2017.
 
       She has no family but [the niece](lead 329).

@@ -21,8 +21,8 @@ leads:
       Pocklington charged a dodgem hand, [Mick Jacklin](record), and lost. He never doubted that one of the seven with
       office keys had put Jacklin up to it: [Cammack](record Aubrey Cammack), [Dring](record Stanley Dring),
       [Grice](record Walter Grice), [Blades](record Vera Blades), [Nolan](record Ita Nolan),
-      [Sizer](record Geoffrey Sizer) or [Vamplew](record Ronnie Vamplew). He took the seasonal men at their camp
-      addresses, and never asked what they did in winter. His own belief was that the box had been empty all along.
+      [Sizer](record Geoffrey Sizer) or [Vamplew](record Ronnie Vamplew). His own belief was that the box had been empty
+      all along.
     opens: [323, 327]
 
   302:
@@ -58,8 +58,8 @@ leads:
     hint: A jury let one man go, and the town never has.
     text: |
       [Mick Jacklin](record) mends fruit machines in a lock-up behind the gasworks. The door has been painted
-      many times, in patches, always at about the height of a word. Some old boy from the boating lake does it
-      now, before Jacklin is up, with whatever green is left over.
+      many times, in patches, always at about the height of a word. The council used to send a man.
+      Now it is done with the park railings, by some old boy from the boating lake, in whatever green is left over.
 
       "Eleven months on remand. Not guilty in fifty minutes. Forty-six years of *that's him.*" He blows into a
       coin slot. "Could've moved. Didn't see why."
@@ -72,17 +72,18 @@ leads:
     read: Jacklin's questioning
     opens: 329
     back:
-      skill: questioning
-      offer: Ask whose funeral card that is, over the bench.
+      shows: [Vamplew was off the air]
+      skill: perception
+      offer: Look at the funeral card over the bench.
       text: |
-        "Ronnie's. Uncle Ron. It was his caravan I was in, ten till gone eleven. He was there. They'd not have had him
-        near a kiddies' talent show again, so I kept it shut and waited for him to come forward."
+        *Ronald Vamplew, 1938 to 2007. No flowers.* It has been taken down and put back so often that there is a ring
+        of pinholes.
 
-        He tries the handle of the machine.
-
-        "He sent a cake. We had twenty-six years, after. I brought it up now and then."
+        Folded inside is a Cammack's meal ticket for August 1979, written on in eyebrow pencil. *Caravan, Friday, ten.
+        Come round by the bins.*
 
   304:
+    shows: [the laundry hid something, low pegs]
     title: Walk round what is left of the camp
     place: field
     hours: 2
@@ -93,7 +94,8 @@ leads:
 
       Behind the last row, K, is the service yard, with its own loudspeaker on a pole and a wicket gate on to the
       drain bank. The laundry takes up one side. Its windows have been whitewashed from within. The machines were
-      too heavy to steal, and nothing has been moved since the last sheet went through.
+      too heavy to steal, and nothing has been moved since the last sheet went through. The floor drain is
+      too small, and has left a tidemark round the walls at the height of your ankle.
 
       ![Inside the laundry. A door, marked two metres high, gives the scale. Beside it is a row of coat pegs at the height of a man's head, and beneath that a second row, of twelve nails, no higher than the door handle. An upturned beer crate stands at the sink, and two more at the long ironing machine, their tops worn pale. A loop of rope hangs down from the machine's stop lever.](pictures/laundry.svg)
 
@@ -127,9 +129,9 @@ leads:
 
       The drain is deep here, and belongs to [the drainage board](lead 324). A path along its bank runs straight to
       the back of the camp.
-    opens: 332
 
   306:
+    shows: [Leicester was full, bay four was Leicester]
     title: "Police box: the roadblock log"
     place: headquarters
     hours: 2
@@ -152,7 +154,7 @@ leads:
       | Sat | Nottingham coach, bay 5 | Booked 36, aboard 36 |
 
       Two hundred men searched the marsh, the dunes and every shed on Sturney. At Major Cammack's request, the
-      guests were not disturbed.
+      guests were not disturbed. The lists themselves went back to [the coach firm](lead 335).
     back:
       skill: research
       offer: Check the gaps against the constables' pocket books.
@@ -165,6 +167,7 @@ leads:
         Nobody else on any coach was asked for a name.
 
   307:
+    shows: [the laundry hid something, the raid touched the laundry, two announcers]
     title: "Police box: the staff interviews"
     place: headquarters
     hours: 2
@@ -186,7 +189,7 @@ leads:
   308:
     title: "Police box: the trial"
     place: headquarters
-    hours: 1
+    hours: 2
     needs: {seen before today: [Order the police papers]}
     otherwise: The box comes on the morning after you order it.
     hint: The case against Jacklin fell down in one afternoon.
@@ -241,7 +244,7 @@ leads:
   310:
     title: "Exhibits: the gun and the jacket"
     place: laboratory
-    hours: 1
+    hours: 2
     needs: {seen before today: [Order the exhibits]}
     otherwise: The crate comes on the morning after you order it.
     hint: Two things were left at the scene, and the prosecution rested on them.
@@ -261,6 +264,7 @@ leads:
       Who had a rope act?"
 
   311:
+    shows: [the laundry hid something, the raid touched the laundry, the time sheet]
     title: "Wages box: the payroll"
     place: headquarters
     hours: 2
@@ -275,7 +279,8 @@ leads:
       advance, or signed for anything. Their packets go over in one bundle, signed for by the housekeeper,
       [Vera Blades](record).
 
-      Other departments send in their hours on a printed form. The laundry's come ruled by hand, unsigned.
+      Other departments send in their hours on a printed form. The laundry's come ruled by hand, unsigned, and
+      stop for good on the day of the raid.
 
       ![A hand-ruled sheet headed Laundry, week of 30 July, with a column for each day from Monday to Friday. The names are Leggott J., Odling W., then after a gap Leggott M., Maltby A. and Odling F. Each day has two red strokes that lean together, making a herringbone along the line. Maltby's line has one stroke on Tuesday, and then only small circles.](pictures/timesheet.svg)
     opens: 328
@@ -283,11 +288,10 @@ leads:
       skill: technology
       offer: Have the laundry's clock cards treated for prints.
       text: |
-        One person could have punched all twelve: they are always within a minute or two of each other, at a different
-        hour each day. They begin at Easter, with weekends, and are daily from 23 July.
+        One person could have punched all twelve: they are always within a minute or two of each other.
 
-        Card holds a print for ever if it is kept dry. The only good one is on that of *Odling, W., aged 74*:
-        [a whole thumb](signature card thumb), rather small.
+        Card holds a print for ever if it is kept dry, but one so old takes its time to come up. Fiske shuts them in
+        the damp cabinet, and says to [ask him on Friday](lead 336).
 
   312:
     title: "Wages box: the cashier's private book"
@@ -317,6 +321,7 @@ leads:
         The numbers of the new notes had been circulated by then, and the teller did not check.
 
   313:
+    shows: [the raid touched the laundry, the shopkeeper left K14, K14 was used]
     title: "Housekeeping box: the chalet book"
     place: headquarters
     hours: 2
@@ -336,7 +341,10 @@ leads:
       | K15 | Kiddy had chickenpox all week and they never said. Wants fumigating. |
 
       Across the foot of the page: *No laundry Monday. Who is to do 4,000 sheets. Not me.*
+
+      She gives no names. Those were on [the coach lists](lead 335).
     back:
+      shows: [hide = chalet K14]
       skill: perception
       offer: Something is pinned behind the page.
       text: |
@@ -348,9 +356,10 @@ leads:
         [a fingerprint](signature envelope print) inside the flap.
 
   314:
+    shows: [the laundry hid something, the raid touched the laundry]
     title: "Housekeeping box: linen and canteen returns"
     place: headquarters
-    hours: 1
+    hours: 2
     needs: {seen before today: [Order the housekeeping books]}
     otherwise: The box comes on the morning after you order it.
     hint: Every department was charged for what it used.
@@ -369,9 +378,10 @@ leads:
       no sheet was sent out again until 20 August 1979.
 
   315:
+    shows: [two announcers]
     title: "Entertainments box: the programme and the rota"
     place: headquarters
-    hours: 1
+    hours: 2
     needs: {seen before today: [Order the entertainments box]}
     otherwise: The box comes on the morning after you order it.
     hint: At a holiday camp, every half hour is accounted for.
@@ -386,25 +396,26 @@ leads:
       | 2:30 | Bonny Baby |
 
       Two men shared the microphone: [Ronnie Vamplew](record), who was also Uncle Ron, and
-      [Geoffrey Sizer](record), who also did the bingo. In the evenings the head of security,
-      [Walter Grice](record), took a turn. The rota was typed in May, for the whole of the high season.
+      [Geoffrey Sizer](record), who also did the bingo. In the evenings they and the head of security,
+      [Walter Grice](record), settled it among themselves. The rota was typed in May, for the whole of the high season.
 
-      | Radio room | Morning | Afternoon | Evening |
-      | Mon | Sizer | Vamplew | Grice |
-      | Tue | Vamplew | Vamplew | Sizer |
-      | Wed | Sizer | Sizer | Grice |
-      | Thu | Sizer | Vamplew | Vamplew |
-      | Fri | Vamplew | Sizer | Grice |
+      | Radio room | Morning | Afternoon |
+      | Mon | Sizer | Vamplew |
+      | Tue | Vamplew | Vamplew |
+      | Wed | Sizer | Sizer |
+      | Thu | Sizer | Vamplew |
+      | Fri | Vamplew | Sizer |
 
-      Vamplew's scripts are here too. He could do the Major, the Queen and a stern headmaster, and signed off every
-      notice with "Toodle-oo."
+      Vamplew's scripts are here too. He could do the Major, the Queen and a stern headmaster, and once cleared
+      the pool by doing the Chief Constable.
 
   316:
+    shows: [a swallow at bay four]
     title: "Entertainments box: the photographer's negatives"
     place: headquarters
     hours: 2
-    needs: {seen before today: [Order the entertainments box]}
-    otherwise: The box comes on the morning after you order it.
+    needs: {seen before today: [Order the entertainments box], from day: 5}
+    otherwise: The box comes on the morning after you order it. The rolls have stuck together, and must soak until day 5.
     hint: The camp's photographer took everybody, whether they liked it or not.
     text: |
       The camp's photographer worked on commission, and on Saturdays he stood in the coach park and took every
@@ -417,9 +428,10 @@ leads:
       Only three did not want their picture taken. You print those.
 
       ![Three snapshots of men beside numbered posts, each with one hand raised against the camera. At post 2, a man with a full dark beard and an anchor on his wrist. At post 4, a man whose face is dark above and pale from the cheeks down, with a small fork-tailed bird on his wrist. At post 5, a man in dark glasses and a hat, whose face is also pale from the cheeks down, with a watch on his wrist.](pictures/coaches.svg)
-    opens: 323
+    opens: [323, 335]
 
   317:
+    shows: [the laundry hid something]
     title: "Entertainments box: the staff photograph"
     place: headquarters
     hours: 1
@@ -448,6 +460,7 @@ leads:
       plot: The staff photograph
 
   318:
+    shows: [the laundry hid something, the raid touched the laundry, the call was overheard]
     title: "Liquidator's box: the buyer's audit"
     place: headquarters
     hours: 2
@@ -475,7 +488,7 @@ leads:
   319:
     title: "Liquidator's box: the insurance claim"
     place: headquarters
-    hours: 1
+    hours: 2
     needs: {seen before today: [Order the liquidator's papers]}
     otherwise: The box comes on the morning after you order it.
     hint: The wages were insured, and so was the man who carried them.
@@ -492,6 +505,7 @@ leads:
       was still in force. Asked for her name, she said that it was not a social call.
 
   320:
+    shows: [the laundry hid something, an accident at the camp]
     title: "Sick bay box: the nurse's day book"
     place: headquarters
     hours: 2
@@ -511,6 +525,7 @@ leads:
       on the Friday took it back.
     opens: 334
     back:
+      shows: [Kime was given orders]
       skill: perception
       offer: Hold the next page to a low light.
       text: |
@@ -523,7 +538,7 @@ leads:
   321:
     title: "Sick bay box: the donor session"
     place: headquarters
-    hours: 1
+    hours: 2
     needs: {seen before today: [Order the sick bay books]}
     otherwise: The box comes on the morning after you order it.
     hint: The transfusion service called at the camp on the day before the raid.
@@ -547,9 +562,10 @@ leads:
     plot: The donor card
 
   322:
+    shows: [the register, the laundry hid something, the teacher paid Harrogate]
     title: "Parish box: the island's school"
     place: headquarters
-    hours: 2
+    hours: 3
     needs: {seen before today: [Order the Sturney parish box], from day: 5}
     otherwise: The box comes on the morning after you order it, or on day 5 if that is later, since it must be dried.
     hint: Sturney's own papers went into store when its school closed.
@@ -580,8 +596,9 @@ leads:
         [a red thumb](signature register thumb).
 
   323:
+    shows: [Kime had a swallow, Kime made square beds]
     title: Send for Kime's army papers
-    hours: 1
+    hours: 2
     hint: Every man of Kime's age was measured once, by the army.
     text: |
       The clerk in Glasgow says that it takes twelve weeks. Then he asks what it's for, and goes and gets it, and
@@ -619,6 +636,7 @@ leads:
     opens: 325
 
   325:
+    shows: [the raid touched the laundry]
     title: Have the found-property cellar turned out
     place: station
     hours: 2
@@ -641,6 +659,7 @@ leads:
       Yeo asks who would shoot a man for a box and then not look in it.
 
   326:
+    shows: [the laundry hid something, the raid touched the laundry, the announcer knew, the shopkeeper left K14]
     title: Listen to a listener's cassette
     place: headquarters
     hours: 1
@@ -650,8 +669,8 @@ leads:
       father on the rigs. She has marked the place.
 
       > "...and it's Friday and I've got forty-one spots. Nan's just this minute gone to be a Glamorous Grandmother,
-      > she had to run. All I can see is the bins. The man next door went home on Wednesday so I can be as loud as I
-      > like. Here is my recorder."
+      > she had to run. All I can see is the bins. The man next door in K14 went home on Wednesday because his
+      > shop got wet, so I can be as loud as I like. It's twenty to eleven on my new watch. Here is my recorder."
 
       Some way into "London's Burning" there are three chimes, very close, and a man's voice, so flattened by the
       loudspeaker that it might be anybody's.
@@ -660,7 +679,10 @@ leads:
       > wages today. There is no need for anyone to talk."
 
       Deborah waits for him to finish, and begins again from the top.
+
+      Her covering letter says that she was sick all the way home on [the coach](lead 335).
     back:
+      shows: [hide = chalet K14]
       skill: technology
       offer: Recover what is under the hiss at the end of the side.
       text: |
@@ -670,9 +692,10 @@ leads:
         > "Now it's crying. It's a man one."
 
   327:
+    shows: [the planner used Sturney post office]
     title: Go through the local paper
     place: headquarters
-    hours: 2
+    hours: 3
     hint: The town's newspaper is on microfilm, and needs no ordering.
     text: |
       The *Standard* had the raid on its front page for five weeks.
@@ -712,23 +735,22 @@ leads:
       Four men of about sixty are playing dominoes. They have stopped putting any down.
 
       He has been ironing the bar towels, and goes on. He folds each in three, with a flick, without looking, and
-      squares the pile with the sides of his hands. It takes him about two seconds a towel. Across the backs of his
-      fingers is a row of old, shiny, parallel scars.
+      squares the pile with the sides of his hands. He does the same one twice.
     read: Odling's questioning
     opens: 329
     back:
       skill: questioning
-      offer: Stay until the domino players have gone.
+      offer: Buy the domino players a round.
       text: |
-        "There was a lot of people on this island signed a paper, for a few quid a week, and never asked what went on
-        in their name. It's no good going round them. They're dead, and it's their families you'd be shaming.
+        It takes two rounds, and only one of them speaks.
 
-        "I was saving for a bike, that summer. Raleigh Chopper, purple, fifty-six pounds. I'd got forty-four in a tin.
-        And then a thing happened, and I didn't want it any more."
+        "Vera Blades come round with a paper, one Easter, all the old folks' doors. I'll say that much. And Harold'd
+        jump in the creek if she told him.
 
-        You ask what happened. He says that he has to change a barrel, and stays where he is.
+        "They was all over here, that lot from the camp. The nurse, after Harold. Uncle Ron with his rabbit. Grice, for
+        the brandy. There wasn't one of the seven couldn't have found his door in the dark."
 
-        "I've still got the tin."
+        Somebody knocks, though it is not his turn.
 
   329:
     title: Call at Miss Thurlby's
@@ -736,20 +758,24 @@ leads:
     hours: 3
     hint: One person who knew Kime all his life is still on Sturney.
     text: |
-      "She can't be asked," says Carol Ulyatt. "She doesn't go back that far now. Harold who, she'd say, and then
-      she'd be upset that she didn't know."
+      Carol Ulyatt, the niece, comes round the side of the house with a basket of washing.
+
+      **Ulyatt:** She can't be asked. It tires her, and she muddles the years, and then she's upset all night.
+
+      **Ulyatt:** It's only her age. She's never had a day's illness, you can tell Northgat that.
 
       But the court's letter has frightened her, and she wants you to have had something. When the
       post office shut, its fittings were put in the wash-house. She stands among them with two keys.
 
-      "That's Auntie's own drawer, that I've never been in. And that's the cupboard, with the books from her
+      **Ulyatt:** That's Auntie's own drawer, that I've never been in. And that's the cupboard, with the books from her
       counter at the camp, and whatever's come for her since. One or the other. If you have both it's a search, and
-      I'd want a solicitor."
+      I'd want a solicitor.
 
       Tip: Neither choice takes more time.
     choose: [330, 331]
 
   330:
+    shows: [the raid touched the laundry, the pencilled orders]
     title: Open the drawer
     hours: 0
     text: |
@@ -771,6 +797,7 @@ leads:
       presses hard has added: *Harold, we can do better than this. Come to the back door.*
 
   331:
+    shows: [the shopkeeper left K14, the key was kept]
     title: Open the cupboard
     hours: 0
     text: |
@@ -781,22 +808,22 @@ leads:
       | Wed | Wragg, K14 | SHOP FLOODED COME AT ONCE. *Went by the 2.10 train. Left key and coach ticket with me, to hand in.* |
       | Thu | Platt, H20 | IT IS A BOY. *Asked whose.* |
 
-      Everything else that she was given to hand in has a tick against it.
+      Everything else that she was given to hand in has a tick against it. She does not say which
+      [coach](lead 335).
 
       On the shelf below is Miss Thurlby's private post, in a rubber band: some years of it, none
-      opened. "She's lost interest," Carol says. You take the bottom one, for its postmark, which is
+      opened. "She can't manage small writing since she was poorly, and she won't be read to," Carol says.
+      You take the bottom one, for its postmark, which is
       too faint to read without a lamp. She is looking at her watch, and lets you.
     plot: A northern postmark
 
   332:
-    title: Ask Lynne Epton about the length of the journey
+    title: Hear Lynne Epton out
     place: field
     hours: 2
-    needs: {seen: [302]}
-    otherwise: You must first call on her, and hear her story.
-    hint: The journey took three times as long as it should, and one person can say why.
+    hint: She has offered to tell it differently, away from the house.
     text: |
-      You say that you have driven the road, and ask what took thirty-five minutes. She does not get out the cups.
+      She is in the last shelter on the front, in a rain hat, and starts before you have sat down.
 
       "He used to put me down at the gate, and go on to the bridge and have his flask, and come back for me. Twenty
       minutes. I'm not saying what for. It's not only my secret, and it was nothing to do with any robbery. My dad
@@ -820,6 +847,7 @@ leads:
         said was it something he ate, and he said it was something he was told."
 
   333:
+    shows: [the raid touched the laundry]
     title: Read the order presuming Kime dead
     place: court
     hours: 2
@@ -846,6 +874,7 @@ leads:
         The address is in an upright hand that presses hard.
 
   334:
+    shows: [a child was burnt, the laundry hid something]
     title: Trace an Infirmary patient of July 1979
     hours: 2
     needs: {from day: 6}
@@ -866,15 +895,22 @@ leads:
       Her Majesty's Inspectors of Factories.
 
   335:
-    title: "Housekeeping box: the booking chart"
-    place: headquarters
-    hours: 1
-    needs: {seen before today: [Order the housekeeping books]}
-    otherwise: The box comes on the morning after you order it.
-    hint: The camp knew where every guest slept, and how each had come.
+    shows: [the shopkeeper came from Leicester, bay four was Leicester]
+    title: Ring the coach firm's historian
+    hours: 2
+    needs: {from day: 5}
+    otherwise: Mr Lumb has the firm's papers in his loft, and is at a bus rally until Friday, day 5.
+    hint: Somebody still has the lists by which Saturday's coaches were counted.
     text: |
-      Guests were housed by town, and each had a return seat on the town's coach. The lists were typed in advance, and
-      this is the carbon of what the police were given.
+      Mr Lumb has written the history of the firm in three volumes, and is glad that you rang.
+
+      **Lumb:** Now, your 1979 vehicle would be the Bedford, with the Duple body. People say Plaxton. It was not Plaxton.
+
+      **Lumb:** Guests were housed by town, and each had a return seat on the town's coach. Bay 1 Bradford, 2 Paisley,
+      3 Sheffield, 4 Leicester, 5 Nottingham. It had been alphabetical until 1974. I go into that.
+
+      **Lumb:** The lists were typed in advance. I hold the actual carbon of what the police were given, and I shall now
+      read it to you.
 
       | Rows | Coach, 11 to 18 August |
       | A and B | Nottingham |
@@ -894,3 +930,20 @@ leads:
 
       There are no alterations. A guest who left early was supposed to hand in his key and ticket at Reception, and be
       struck off; that week nobody did.
+
+  336:
+    shows: [the laundry hid something]
+    title: See what has come up on the clock cards
+    place: laboratory
+    hours: 1
+    needs: {from day: 5}
+    otherwise: The cards must stay in the cabinet until Friday, day 5.
+    hint: Fiske has had the laundry's clock cards in his cabinet.
+    text: |
+      He has pegged them on a string, in order, and they have gone violet at the corners. Hung up like that they show
+      something else. They begin at Easter, with weekends only, and are daily from 23 July.
+
+      "Soap," he says. "Cleanest hands I ever met. Two hundred cards, and I've got you one."
+
+      It is on that of *Odling, W., aged 74*: [a whole thumb](signature card thumb), rather small.
+    opens: 328

@@ -70,21 +70,24 @@ records:
       by nuns.
 
   Geoffrey Sizer:
+    shows: [Sizer had Harrogate, two announcers]
     kind: person
     picture: pictures/sizer.svg
-    facts: {Born: 16 September 1924, Died: 3 December 1996, Occupation: Announcer (seasonal), Address: "Staff Row, Cammack's"}
+    facts: {Born: 16 September 1924, Died: 3 December 1996, Occupation: Announcer, Address: "Staff Row, Cammack's"}
     text: |
-      Came for the high season and for weekends, from 1968, to read the notices and call the bingo. Unmarried.
-      Supported a mother in a private hotel at Harrogate. Took the police's call on the day. No convictions.
+      One of the camp's two announcers from 1968, and called the bingo. Unmarried, with a mother at Harrogate. Was once
+      accused by a guest of palming the numbers, and cleared. Left his books to the lifeboat.
 
   Ronnie Vamplew:
+    shows: [teacher != Ronnie Vamplew]
     kind: person
     picture: pictures/vamplew.svg
     facts: {Born: 4 July 1938, Died: 18 March 2007, Occupation: Entertainer, Address: "The Caravan, Cammack's"}
     text: |
-      Uncle Ron to some forty thousand children, and the camp's other announcer. Did voices. Had a conjuring act with
-      ropes, and a key to the property store. Drew £400 from his savings in the week after the raid, and would not
-      say what for; it reached Jacklin's solicitor in a plain envelope.
+      Uncle Ron to some forty thousand children, and one of the camp's two announcers. Did voices, and pantomime in
+      Sunderland from November to March. Had a conjuring act with ropes, and a key to the property store. Drew £400 from his savings in the week after the raid, and would not
+      say what for; it reached Jacklin's solicitor in a plain envelope. Went into a home for old performers in
+      January 1997.
 
   Enid Thurlby:
     kind: person
@@ -93,7 +96,7 @@ records:
     text: |
       The last of the three lives. Kept Sturney's post office, and on summer mornings a counter at Cammack's, where
       guests complained of her. Shared a desk with Kime at the island's school, and did his sums. Has not left
-      [her house](lead 329) since an illness in 2018.
+      [her house](lead 329) since an illness in 2018, which the island believes to have been a stroke.
 
   Len Odling:
     kind: person
@@ -205,6 +208,7 @@ records:
       **Grice:** I satisfy myself from the outside, sir. {high} Have you considered the lad Jacklin?
 
   The other staff's interviews:
+    shows: [two announcers]
     kind: questioning
     text: |
       # [Vera Blades](record)
@@ -215,7 +219,8 @@ records:
 
       **Pocklington:** You were seen having words with Kime on Wednesday.
 
-      **Blades:** I told him to do as he was told and it'd all blow over. That was family. {high}
+      **Blades:** I told him to do as he was told and it'd all blow over. That was family. {high} Nobody said
+      nothing about a gun. {high}
 
       # [Ita Nolan](record)
 
@@ -229,18 +234,21 @@ records:
       **Pocklington:** You answered when we rang the camp.
 
       **Sizer:** I happened to be passing the instrument. It was the first that I had heard of any difficulty. {low}
-      Has he been able to tell you anything?
 
-      **Pocklington:** We haven't found him, sir. There's a good deal of blood.
+      **Pocklington:** There's a good deal of blood, sir. Did you know him?
 
-      **Sizer:** Blood? {high} I beg your pardon. Do go on.
+      **Sizer:** Blood? {high} Poor fellow. Yes, everybody did. {low}
 
       # [Ronnie Vamplew](record)
 
       **Pocklington:** Where were you between ten and eleven?
 
       **Vamplew:** On the air, chief, on the old wireless, ask anyone, it's on the rota. {high} They've never taken
-      young Michael? What's he saying? Has he said anything? {high}
+      young Michael? What's he saying? Has he said anything? {high} And Harold, did they tie him up?
+
+      **Pocklington:** Who mentioned tying?
+
+      **Vamplew:** They do, though, don't they? In the pictures. {high}
 
   Odling's questioning:
     kind: questioning
@@ -284,15 +292,21 @@ matches:
     points: 0
     text: The thumb on the shotgun is Mick Jacklin's.
   The thumb on the clock card:
+    shows: [children did the washing, the laundry hid something]
     of: [card thumb, Odling's prints]
     points: 1
-    text: The thumb on the clock card belongs to [Len Odling](record), of the Punt Gun.
+    text: The thumb on the clock card belongs to [Len Odling](record), of the Punt Gun, who was born in 1966.
   The print on the envelope:
+    shows: [hide = chalet K14]
     of: [envelope print, Kime's prints]
+    points: 1
     text: The print inside the envelope is Harold Kime's.
   The thumb on the note:
+    shows: [planner = teacher]
     of: [note thumb, register thumb]
+    points: 1
     text: One thumb marked both the pencilled note and the register.
   The blood on the seat:
     of: [van blood, flap saliva]
+    points: 0
     text: The blood in the van came from the person who licked the envelope.

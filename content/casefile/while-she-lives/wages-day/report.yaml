@@ -1,123 +1,66 @@
 questions:
   who:
-    ask: Who first thought of stopping the van?
-    options:
-      - Vera Blades, the housekeeper
-      - Aubrey Cammack, the owner
-      - Stanley Dring, the cashier
-      - Lynne Epton, the wages clerk
-      - Walter Grice, the security man
-      - Mick Jacklin, the dodgem hand
-      - Ita Nolan, the nurse
-      - Geoffrey Sizer, the bingo caller
-      - Enid Thurlby, the postmistress
-      - Ronnie Vamplew, the entertainer
-    answer: Geoffrey Sizer, the bingo caller
-    evidence:
-      - [301, 326, 315, 303 back]
-      - [318, 315, 327, Geoffrey Sizer]
-      - [311, 322, 327, Geoffrey Sizer]
-      - [330, 322, The thumb on the note, Geoffrey Sizer]
-  why:
-    ask: What would have come out, if the van had arrived?
-    options:
-      - That the box held nothing but cut paper
-      - That the box held far more than the wages
-      - That the banknotes were forgeries
-      - That the banknotes came from another robbery
-      - That wages were drawn for work never done
-      - That some of the staff were under age
-      - That some of the staff were wanted men
-      - That tax was stopped and never paid over
-      - That the man at the wheel was not Kime
-    answer: That some of the staff were under age
-    evidence:
-      - [311, 304, 314]
-      - [311, 318, The thumb on the clock card]
-      - [311, 320, 334]
-      - [311, 322, 328]
+    ask: Who first thought of it?
+    fill in: The plan was first made by <person>.
+    about: [planner]
+    answer: [Geoffrey Sizer]
+    citations: 5
   how:
-    ask: What carried Kime, alive or dead, through the roadblocks?
-    options:
-      - The blood donor lorry
-      - The Bradford coach
-      - The donkey lorry
-      - The Leicester coach
-      - The mail van
-      - The Nottingham coach
-      - The Paisley coach
-      - The Sheffield coach
-      - A police car
-    answer: The Leicester coach
-    evidence:
-      - [306, 313, 335]
-      - [306, 316, 323]
-      - [306, 331, 335]
-      - [313, 335, The print on the envelope]
+    ask: What became of Kime, alive or dead?
+    fill in: On Friday night he was in <spot>, and he passed the roadblocks in <vehicle>.
+    about: [hide, ride]
+    answer: [chalet K14, the Leicester coach]
+  why:
+    part: 2
+    ask: What lay behind it?
+    fill in: The plan was made because of what <people> had been doing at <place>.
+    about: [cause, scene]
+    answer: [children, the laundry]
 
 additional questions:
   clerk:
+    part: 2
     ask: Where was Lynne Epton at a quarter past ten that morning?
-    options: [In a ditch, In a call box, In a foster home, In a lover's caravan, In a doctor's surgery, In a second car, In the pump house]
+    options: [In a ditch, In a call box, In a foster home, In a waiter's caravan, In a doctor's surgery, In a second car, In the pump house]
     answer: In a foster home
     evidence:
       - [305, 302 back]
       - [305, 332 back]
   blood:
-    ask: Whose blood was in the van?
-    options:
-      - Vera Blades
-      - Aubrey Cammack
-      - Stanley Dring
-      - Lynne Epton
-      - Walter Grice
-      - Mick Jacklin
-      - Harold Kime
-      - Susan Maltby
-      - Ita Nolan
-      - Geoffrey Sizer
-      - Enid Thurlby
-      - Ronnie Vamplew
-    answer: Enid Thurlby
+    part: 2
+    ask: What did the police find in the cab?
+    fill in: The blood was that of <person>.
+    answer: [Enid Thurlby]
     evidence:
       - [309 back, 321]
       - [309, 333, The blood on the seat]
-  group:
-    ask: What was Harold Kime's blood group?
-    options: [A positive, A negative, B positive, B negative, AB positive, AB negative, O positive, O negative]
-    answer: B positive
-    evidence:
-      - [301, 323]
   money:
-    ask: Who came out of the affair with the most money?
-    options:
-      - Vera Blades
-      - Aubrey Cammack
-      - Stanley Dring
-      - Lynne Epton
-      - Walter Grice
-      - Mick Jacklin
-      - Harold Kime
-      - Susan Maltby
-      - Ita Nolan
-      - Geoffrey Sizer
-      - Enid Thurlby
-      - Ronnie Vamplew
-    answer: Susan Maltby
+    part: 2
+    ask: Who did best out of it?
+    fill in: The largest sum went in the end to <person>.
+    answer: [Susan Maltby]
     evidence:
       - [333, 334]
       - [333, 327 back]
+  spur:
+    part: 3
+    ask: What made the planner choose that Friday?
+    options: [A letter from the bank, A telegram to a guest, A confession in the office, A call from a chalet, A note sent from the ballroom, A quarrel in the yard, A report in the newspaper]
+    answer: A call from a chalet
+    evidence:
+      - [318, 304 back]
+      - [318, 315]
 
 epilogues:
   - outcome: passed
     text: |
       Mrs Hoyle writes to the High Court that she cannot hold an inquest on Harold Kime, having no reason to think
       that anything happened to him. Northgat's counsel replies that he would be ninety-three, and that the order of
-      1986 stands until somebody produces him. The judge agrees, and turns to the matter of Miss Thurlby's blood test.
+      1986 stands until somebody produces him. The judge agrees, and rises for lunch.
   - outcome: failed
     text: |
       Mrs Hoyle writes to the High Court that she can add nothing safely to the order of 1986. The boxes go back down
-      the mine. The judge thanks her, and turns to the matter of Miss Thurlby's blood test.
+      the mine. The judge thanks her, and rises for lunch.
   - outcome: passed
     right: who
     text: |
@@ -146,17 +89,17 @@ epilogues:
     right: blood
     text: |
       You send word to Church Walk that nobody means to prosecute a woman of ninety-three over a pint of her own blood.
-      Carol Ulyatt rings back within the hour. She wants to know whether you have kept any.
-  - answered: {who: "Mick Jacklin, the dodgem hand"}
+      Carol Ulyatt sends a jar of samphire.
+  - answered: {who: Mick Jacklin}
     text: The *Standard* gets hold of your report. Mick Jacklin buys another tin of paint.
-  - answered: {who: "Stanley Dring, the cashier"}
+  - answered: {who: Stanley Dring}
     text: Stanley Dring has nobody left to mind. Superintendent Pocklington's daughter writes to thank you.
-  - answered: {who: "Ronnie Vamplew, the entertainer"}
+  - answered: {who: Ronnie Vamplew}
     text: Mick Jacklin comes to the office, in a tie, to tell you where Ronnie Vamplew was. He says it at the front desk, loudly.
-  - answered: {who: "Vera Blades, the housekeeper"}
+  - answered: {who: Vera Blades}
     text: Vera Blades's grandchildren take her photograph off the stairs, and then, after a week, put it back.
-  - answered: {who: "Enid Thurlby, the postmistress"}
-    text: Your finding is read to Miss Thurlby, who says that it sounds very exciting, and asks if they caught her.
+  - answered: {who: Enid Thurlby}
+    text: Sturney takes your finding as a compliment. Nobody there believes that a plan of hers would have needed a second draft.
 
 debrief: |
   Nobody wanted the money. The van was stopped so that twelve children should not have to queue for it.
@@ -164,18 +107,18 @@ debrief: |
   **The laundry.** On paper it was worked by [twelve pensioners](lead 311), whom nobody ever saw, and the auditor took
   them for a fiction. But [the sheets were washed and the dinners eaten](lead 314), by people who
   [stood on crates](lead 304), came only at weekends and in the school holidays, and left
-  [a thirteen-year-old's thumb](paper 311 back) on a clock card. They were Sturney's top class, under their
+  [a thirteen-year-old's thumb](lead 336) on a clock card. They were Sturney's top class, under their
   grandparents' names. Each packet held £38, and each child got £4. The [school's register](lead 322) begins with the
   same surnames as [the laundry's time sheet](lead 311), in the same order, and has the same one absent. On 31 July the
-  ironer took Susan Maltby's hand. Kime [was told to drive her home](paper 320 back), so that it could have happened
-  there, and he did, and [the tide shut behind him](lead 334).
+  ironer crushed Susan Maltby's arm. Kime [was told to drive her home](paper 320 back), so that it could have happened
+  there, and he did, and [the tide shut behind him](lead 334). By evening the arm could not be saved.
 
   **The man who told him.** Geoffrey Sizer read the camp's notices in summer, and for the rest of the year was the
   island's schoolmaster, who needed the money for [the fees at Harrogate](lead 322), where
   [his mother](record Geoffrey Sizer) lived. He marked [the laundry's hours](lead 311) like a register. On Tuesday
-  evening he was [in the radio room](lead 315), through which [all calls passed](paper 304 back), when Miss Acheson rang
+  evening he was taking [his turn in the radio room](lead 315), through which [all calls passed](paper 304 back), when Miss Acheson rang
   to say that she would [put each packet into its owner's hand](lead 318). He [wrote out a harmless robbery](lead 330)
-  for Kime. On Friday he was sitting in for Vamplew, who was [with Jacklin](paper 303 back), and he
+  for Kime, and [Len Odling saw it handed over](paper Odling on who was in charge). On Friday he was sitting in for Vamplew, who was [with Jacklin](paper Jacklin on that morning), and he
   [told the laundry that there would be no wages](lead 326) some forty minutes before [the camp was told](lead 301).
   Blades, Grice and Nolan knew about the children, but not about the auditor. Cammack needed a quiet week. Dring had
   [already confessed](lead 318), and sold his car to repay it; [the box was full](lead 325).
@@ -207,22 +150,23 @@ recap: |
 
 walkthroughs:
   By the books:
-    - [301, do Order the wages books, do Order the housekeeping books, 304, 323, 327, dig 327]
-    - [311, dig 311, 313, dig 313, 314, 335]
-    - [do Order the police papers, 333]
-    - [306, 307]
-    - [do Order the Sturney parish box, 305]
-    - [322, 334]
+    - [301, do Order the wages books, do Order the housekeeping books, 304, 323]
+    - [311, dig 311, 313, dig 313, 314]
+    - [do Order the police papers, 327, dig 327]
+    - [306, 333]
+    - [335, 336]
+    - [328, confront Odling on the camp, confront Odling on who was in charge]
   By the tape:
-    - [301, do Order the entertainments box, do Order the police papers, 303, dig 303, 323]
-    - [315, 316, 306]
-    - [do Order the wages books, 333]
-    - [311, dig 311]
-    - [do Order the sick bay books, 305]
-    - [326, 320, 334]
+    - [301, do Order the entertainments box, do Order the police papers, 303, confront Jacklin on that morning]
+    - [315, 306, 323]
+    - [do Order the sick bay books, 302, dig 302, 305]
+    - [320, 333, 307]
+    - [316, 335]
+    - [326, dig 326, 334]
   By the island:
     - [301, do Order the wages books, do Order the housekeeping books, 327, 323]
-    - [311, 313, dig 313, 335]
+    - [311, 313, dig 313]
     - [do Order the Sturney parish box, 328, 329, choose 330]
-    - [333]
-    - [322, dig 322]
+    - [333, confront Odling on his grandfather]
+    - [322, dig 322, confront Odling on the camp, 335]
+    - [334]
