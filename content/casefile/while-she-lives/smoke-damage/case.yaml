@@ -6,11 +6,13 @@ cover: pictures/cover.svg
 date: Tuesday 10 February 2026
 days: 4
 stress limit: 4
-authority: 2
-pass mark: 15
+authority: 1
+pass mark: 18
+citations: 4
+points: {match: 1}
 places: {station: Record office}
 usual hours: {station: 1-2, field: 2-3}
-files: [leads.yaml, records.yaml, report.yaml, story.yaml]
+files: [leads.yaml, records.yaml, witnesses.yaml, logic.yaml, report.yaml, story.yaml]
 
 briefing:
   text: |
@@ -26,12 +28,12 @@ briefing:
 
     The town has already made up its mind. By a Deed of 1936, the sixty-one households of Sturney keep their tidal
     island only while Miss Enid Thurlby lives, and she was ninety-three last week. After that it goes back to the
-    Daubney Estate, and from the Estate to Northgat Ports. Both sides have had people in the search room all winter.
-    By breakfast someone had painted ARSONISTS on Northgat's hotel, and run out of wall.
+    Daubney Estate, and from the Estate to Northgat Ports. Both sides have haunted the search room all winter:
+    Frances Amory, the islanders' solicitor, and the people hired by Northgat's Piers Carrick. By breakfast someone had painted ARSONISTS on Northgat's hotel, and run out of wall.
 
     "Four days. Where did it start, who started it, and what did they hope for? And I should like to know what makes a
-    man of that age open a hot door. If you learn anything about Miss Thurlby's household on the way, or about who has
-    been cheating whom, I shall ask for that too."
+    man of that age open a hot door. If you learn on the way who has been cheating whom, I shall ask for that too.
+    And I shall want it proved."
   opens: [201, 202, 203, 204, 205]
 
 special rules: |
@@ -44,7 +46,9 @@ special rules: |
 
   A book frozen today can be read tomorrow. If you keep a place until tomorrow morning you will choose knowing more,
   and read a day later. Each offer says what its book bears on. The main questions can be answered without any of
-  them, but the additional question about Miss Thurlby's parcels needs the parcel book.
+  them, and one or two may be of use in a later case.
+
+  **Results take time.** The laboratory will ring at 13:00 on day 3, and the court sits on day 4. Leave room for both.
 
 tokens:
   Freezer place: {starts: 2, most: 2}
@@ -72,14 +76,14 @@ actions:
     text: The vellum cover has gone like tripe. Fiske bandages it shut.
     opens: 208
   Freeze the grave register:
-    offer: Who lies where in Brantsea cemetery, and who has been asking. It bears on when this began, and on a later case.
+    offer: Who lies where in Brantsea cemetery, and who has been asking. It bears on when this began.
     costs: 1 freezer place
     needs: {unseen: The mould}
     otherwise: The crate has gone in the skip.
     text: It is much the wettest of the six, and has grit in it.
     opens: 209
   Freeze the parcel book:
-    offer: What left Sturney post office. It says little of the fire, but answers one additional question and bears on a later case.
+    offer: What left Sturney post office. It says little of the fire, but more of who ashore has ties to the island.
     costs: 1 freezer place
     needs: {unseen: The mould}
     otherwise: The crate has gone in the skip.
@@ -104,18 +108,30 @@ events:
       for its quay. The other is [a letter of 1953](record The Flood Letter), which adds a fourth life to the Sturney
       Deed. If it stands, the island no longer hangs on Miss Thurlby. It is safe for as long as Noah Ellerby lives.
 
-      They rang the church bell on Sturney until somebody telephoned the infirmary.
+      They rang the church bell on Sturney until somebody telephoned the infirmary. In Brantsea each sheet is believed
+      in one pub and doubted in the next. As for the fire, the *Standard* prints a list of theories: that something was
+      to be destroyed, or stolen, or rehoused, or paid for by the insurers. It may have been the maps, the rent books,
+      the marsh surveys, the inquests or the baptisms.
     opens: [212, 218, 219, 221, 222, 223, 226, 227, 234, 235]
   The mould:
     when: {from day: 2, from hour: 12}
     text: The crates left in the yard have begun to smell of mushrooms, and are warm in the middle. A man comes with a skip.
     lose: 2 freezer place
+  The laboratory rings:
+    when: {from day: 3, from hour: 13}
+    text: |
+      Fiske has everything ready at once, and is sorry. [The ashes](lead 217) are sieved. He has leave to
+      [test the two finds](lead 218). He has got [Monday's photograph of the trolley](lead 236) off the trainee's
+      drowned phone. And Dr Quartey has seen [under the porter's dressings](lead 213).
+
+      Mrs Hoyle adds that tomorrow you may have [the bundle](lead 212), [the signatures](lead 221),
+      [the porter's flat](lead 229) and [the hearing](lead 235), and that you will not have time for them all.
 
 plot cards:
   Northgat's letter:
     text: |
       Piers Carrick told you in November that he had asked for a medical. He has now sent the correspondence, with a
-      compliments slip.
+      compliments slip: *Our medical people say a stroke, some years back, and kept quiet.*
 
       Northgat's solicitors wrote four times, proposing one visit from a nurse and five millilitres of blood. Four
       times Miss Thurlby's doctor answered by return.
@@ -141,4 +157,5 @@ plot cards:
 
       > Kindly use these words and no others. You will be tempted to improve them.
 
-      She asks if it should go to Mr Bains, or whether he would only lose it.
+      He cut the wording down the year that Miss Thurlby was poorly, she says, so as not to have to say how he found
+      her. She asks if it should go to the new agent, or whether he would only lose it.

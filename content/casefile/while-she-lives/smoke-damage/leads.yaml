@@ -27,6 +27,7 @@ leads:
 
       By five the [salvage volunteers](lead 220) had been rung. A woman in [Tallow Lane](lead 231) has complained of a
       car.
+    shows: [water came after he entered]
     opens: 216
 
   202:
@@ -39,7 +40,7 @@ leads:
 
       "Fire goes up and it goes along. So find the lowest hole." Just inside the door, against the shelves of Daubney
       papers, is the trolley where each day's deliveries wait overnight. "Five things on it. I've chalked where they
-      stood. Haven't been underneath yet." You look from the doorway.
+      stood. One of them had a clock in it." You look from the doorway.
 
       ![A burnt trolley from the side, with its handle on the right. Five heaps of ash on its deck are chalked 1 to 5, from left to right. Under heap 4 the deck is burnt right through.](pictures/trolley-after.svg)
 
@@ -52,17 +53,17 @@ leads:
       "Racks open, duct shut, hoist down, main on. That's now. Eleven minutes before the sprinklers ran, and I want to
       know why. Could be scale. Could be no water. Could be the duct, pulling the heat off the heads. What's the log
       say?"
+    shows: [the hole is second from the handle, the main has five straight spokes]
     opens: [213, 216]
     back:
       skill: perception
-      offer: Kneel down and look under the hole.
+      offer: Look over the camp at the far end.
       text: |
-        When the deck gave way, the bottom of something dropped through to the floor, and has lain under water since.
-        You rake it out with your fingers. It is a black porridge, full of little metal bars, each as long as a
-        fingernail. There are about sixty. Two are still joined by a thread of green cord.
+        Behind the sleeping bag are a toaster, a hot-water bottle and a box of matches, half used. Somebody has
+        been living here, and for some time. The heater's plug has [a fingerprint](signature plug print) on it.
 
-        Jolliffe holds out a bag. "No petrol," she says. "Small fire, by the door, right under a sprinkler. Who'd
-        choose that spot?"
+        Jolliffe holds out a bag. "No petrol," she says. "Thirty metres of dry paper to choose from, and they light it
+        by the door. Amateur, or in a hurry."
 
   203:
     title: Question the county archivist
@@ -83,6 +84,7 @@ leads:
 
       "The Daubney papers have never been listed. Northgat has had a woman in them since November. I cannot tell you
       what she found, or whom she told."
+    shows: [readers could add nothing]
     read: Marfleet's questioning
     opens: [216, 220]
     back:
@@ -97,6 +99,7 @@ leads:
         to mention it. I shall not say more without the county solicitor.
 
         "Does he know people? Is he asking for anyone?"
+      shows: [Marfleet turned something]
 
   204:
     title: Go to the infirmary
@@ -120,13 +123,14 @@ leads:
       wake him, and I'll put it in the boiler."
 
       Tip: Neither choice takes more time. Waking him costs 1 Stress.
+    shows: [he was born under another name]
     choose: [214, 215]
     opens: 213
 
   205:
     title: Find the conservator
     place: station
-    hours: 1
+    hours: 2
     hint: One man is deciding what can be saved.
     text: |
       The old trading floor is strung with washing line. [Gethin Pryce](record) goes up and down beneath it with a
@@ -138,10 +142,11 @@ leads:
 
       "Blotter, sheet, blotter, sheet, don't read it. That's all the training there is. Lovely, some of them were.
       [Mrs Amory](record Frances Amory), now, in her pearls, wouldn't be moved off the Daubney table, and Northgat's
-      Mrs Wintle the same, and the gentleman from the court, and that tall lad. I could have kissed them, I may have
+      researcher the same, and some others, I didn't get names. I could have kissed them, I may have
       done."
 
       On the floor lies an empty map chest, its drawers pulled out. He has already labelled it *Contents destroyed*.
+    shows: [volunteers untied the bundles]
     read: Pryce's questioning
     opens: [220, 231]
     back:
@@ -170,12 +175,13 @@ leads:
       | From | What | Form says | Our scales |
       | Northgat Ports | Marsh surveys, in hamper | 7 kg | 7.0 kg |
       | Sturney Life Fund | Old accounts, in crisp box | A stone | 6.4 kg |
-      | Mrs Amory | Clients' papers, in suitcase | 20 lb | 9.1 kg |
+      | Mrs Amory | Clients' papers, in suitcase | 18 lb | 9.1 kg |
       | H.M. Coroner | Inquests, in carton | 11½ lb | 6.1 kg |
       | Daubney Estate | Rent books, in wine case | 8 kg | 8.0 kg |
 
       Each was weighed as it came through the door, before it was put down, and none was unpacked. A stone is fourteen
       pounds, and there are 2.2 pounds to the kilo. Three of the five came by [the county van](lead 224).
+    shows: [two things were overweight]
     opens: 225
 
   207:
@@ -186,7 +192,7 @@ leads:
     otherwise: It will be dry on the day after you froze it.
     hint: One of your frozen crates says who has been reading what.
     text: |
-      Fiske slides them off the spike. Mrs Amory has been in twice, for tithe maps. Len Odling came once, asked for
+      Fiske slides them off the spike. Mrs Amory has been in twice, for tithe maps. Len Odling, the island's publican, came once, asked for
       "anything that helps" and left at opening time. All the rest of the Daubney slips are
       [Barbara Wintle's](lead 223), who was searching for Northgat. This is her 14 January.
 
@@ -198,6 +204,7 @@ leads:
       | Wintle family wills | 10:20 | 16:45 | 95 g | 95 g |
 
       Before that, nobody had asked for Box 9 since it came. In the whole winter no bundle has come back a gram out.
+    shows: [readers could add nothing]
 
   208:
     title: Read the Sturney baptisms
@@ -219,6 +226,7 @@ leads:
       Beside the third entry the vicar has written *Privately, in the ringing chamber, from a flask.*
 
       Of all the children born on the island in Lord Daubney's lifetime, this was the youngest.
+    shows: [he was born under another name]
     back:
       skill: research
       offer: Read on, as far as people still at work.
@@ -226,12 +234,15 @@ leads:
         The island makes do with about nine surnames, and you read through twenty years of them.
 
         | Baptised | Child | Parents | Father's trade |
+        | 2 Feb 1958 | Barbara (*m. Wintle, 1980*) | Bert and Elsie Cawkwell | Shepherd |
         | 5 Apr 1959 | Irene | Jack and Vi Lusby | Curer |
         | 2 Jul 1961 | Alan | Sam and Joan Leggott | Wildfowler |
         | 7 Oct 1962 | Denis | Jack and Vi Lusby | Curer |
+        | 2 May 1965 | Frances | Hugh and Mary Amory | Solicitor, of Brantsea |
         | 3 Jul 1966 | Leonard | Tom and Ada Odling | Publican |
 
-        Among the godparents of 1966 is a Mr Amory, solicitor, of Brantsea.
+        The Amorys came over specially. The child has four godparents, all islanders.
+      shows: [Lusby has kin at the smokehouse]
 
   209:
     title: Read the grave register
@@ -256,6 +267,7 @@ leads:
       > Noah Ellerby, b. 1953. *101 and 99!*
 
       The enquirer's name was on the covering letter, which has not been kept. The fee was paid in stamps.
+    shows: [it began by December]
     plot: The grave register
 
   210:
@@ -274,7 +286,8 @@ leads:
 
       Miss Thurlby herself posted one parcel a year, four pounds in weight, in the second week of December, and
       entered it with her own hand. There is one in the book's first December, and you count twenty in an unbroken
-      run.
+      run. The corrections stop a few weeks after the last, and her successor has put *Miss T. had a turn. Not to be
+      talked about.*
 
       Where hers went you cannot tell. She wrote the address small and deep in the fold, and the fold has stuck. Fiske
       knows a woman in Dundee who can part it, by about May.
@@ -292,14 +305,15 @@ leads:
 
       | Date | Fault | Action |
       | 7 Oct | Hoist sticks. | Disconnected. Use stairs. |
-      | 4 Nov | Duct wheel seized solid. | Shuts by itself if the sprinklers run. No action. |
+      | 4 Nov | Duct wheel stiff. | It should shut by itself if the sprinklers run. Try oil. |
       | 6 Dec | Friends' tour asked what happens if a sprinkler goes off. | Told them: one bay is soaked and we ring round for helpers. |
       | 9 Dec | Far end of strongroom warm in mornings. Smell of toast. | Cannot be. |
       | 20 Jan | Wet patch, Bay 6. Man says £3,100. | Deferred to April. |
-      | 21 Jan | Bay 6 drying out. | Good. |
+      | 21 Jan | Bay 6 drying out, since you were at the far end. | Good. |
       | 22 Jan | I don't like it. | Noted. |
 
       Ellerby has entered "As 22 Jan" every day since, including Mondays.
+    shows: [Marfleet turned something, the duct shuts itself]
 
   212:
     title: See the bundle that held the two finds
@@ -322,6 +336,7 @@ leads:
       boxes have not been out of custody for one minute. A court will take our word without a witness."
 
       Behind her, people in wellingtons are carrying them back across the car park.
+    shows: [the worm missed the letter]
     back:
       skill: research
       offer: Read the rest of the bundle.
@@ -335,8 +350,8 @@ leads:
     title: Ask Dr Quartey about the burns
     place: laboratory
     hours: 1
-    needs: {from day: 3}
-    otherwise: His dressings will not be changed until Thursday, day 3.
+    needs: {seen: The laboratory rings}
+    otherwise: His dressings will not be changed until 13:00 on Thursday, day 3.
     hint: The pathologist has been to look at a living man.
     text: |
       Dr Quartey has been over to the infirmary, and is put out.
@@ -350,7 +365,9 @@ leads:
       "And then you reached up and took hold of something very hot. Anyone would let go. It's a reflex. But this is
       down to the tendon. What did you want so badly?"
 
-      She has drawn the hand for [her report](record Report on the burns).
+      She has drawn the hand for her report.
+    shows: [he gripped something hot]
+    read: Report on the burns
 
   214:
     title: Have him woken
@@ -371,9 +388,10 @@ leads:
 
       Who did?
 
-      "The Insurance. Don't know the name. Bus stop. Ever so... takes an interest. Since before the Christmas lights."
+      "The Insurance. Don't know the name. Bus stop. Ever so... takes an interest. "
       His good hand has begun to beat on the rail, and the nurse is reaching past you. "Say I've not had one. Not one
       puff."
+    shows: [Marfleet turned something, he knew the bed was empty]
     gain: 1 stress
 
   215:
@@ -389,18 +407,19 @@ leads:
       >
       > **26 Jan.** Came in anyway. Somebody should.
       >
-      > **27 Jan.** The Insurance at bus stop. Oranges. Did I get breathless on stairs. Said between ourselves I should wear a hat.
+      > **27 Jan.** The Insurance at bus stop. Oranges. Did I get breathless on stairs. Said I should wear a hat.
       >
       > **29 Jan.** Asked had I made a will. Gluepot out late again with something flat.
       >
       > **6 Feb.** The Insurance. Was Monday still my night off. Said yes, well it is. Was I sure.
       >
       > **9 Feb.** Came in. Dormouse up and about. Good coat. Hope he's nice. Quiet.
+    shows: [Marfleet turned something, he knew the bed was empty]
 
   216:
     title: Talk to the trainee
     place: station
-    hours: 1
+    hours: 2
     hint: The most junior member of staff took in Monday's deliveries.
     text: |
       [Temi Nwosu](record) is pegging wet workhouse ledgers on a line. She is wearing a good coat and party shoes, and
@@ -411,9 +430,8 @@ leads:
       anyone can get at them. Mrs Amory came in at two and was fiddling about there for ages. Then I wheel them down
       and take a picture."
 
-      She finds it on her phone. It was taken at twenty to five.
-
-      ![A trolley from the side, with its handle on the left. On its deck, from left to right: a wicker hamper, a grey carton, a crisp box, a brown suitcase and a wooden wine case.](pictures/trolley-before.svg)
+      In what order did they stand? She shuts her eyes, and gets three different answers. The picture is on her phone,
+      which went into the cellar with her on Tuesday and is now [with Fiske](lead 236), in a bag of rice.
 
       "The crisps and the wine were dropped off first thing. The others came on [the van](lead 224). Mind the pegs,
       they're his. He brought them in from home."
@@ -434,6 +452,8 @@ leads:
     title: See what was in the ashes
     place: laboratory
     hours: 2
+    needs: {seen: The laboratory rings}
+    otherwise: The ash must dry before it is sieved. Fiske will ring at 13:00 on Thursday, day 3.
     hint: The floor of the strongroom has been sieved, and brought to Fiske.
     text: |
       Fiske has it in baking trays. The hoses stirred everything together, so he cannot say what came out of which:
@@ -444,10 +464,12 @@ leads:
       lovely mechanism, they stopped making them in 1988. So it could have been set that afternoon or the week before.
       You can't tell. I've tried."
 
-      The sergeant prefers the fan heater, whose plug has [a fingerprint](signature plug print) on it. Fiske points
-      out that it was thirty metres away and switched off.
+      Jolliffe has sent up two exhibits. One is a length of sprinkler pipe, sawn open: it has no scale in it, and a line
+      of rust where it stood half empty for weeks. The other is the wheel of the air duct, seized so solid that she had
+      to cut it off.
 
       He has also kept a jar of [soot from the ceiling](signature cellar soot), which is mostly shelf paint and cable.
+    shows: [the device weighed two pounds, the pipes had stood dry, the duct was seized]
     opens: 225
     back:
       skill: technology
@@ -459,13 +481,14 @@ leads:
         Pressed into the melted casing is a little metal bar, as long as a fingernail, crimped round a stub of green
         cord. Fiske has been over the clock twice, and it is no part of that. It must have been lying next to the
         battery when the plastic went soft.
+      shows: [a tag lay by the battery]
 
   218:
     title: Have the two finds tested
     place: laboratory
     hours: 2
-    needs: {from day: 3}
-    otherwise: Testing means cutting, and both sides have been given until Thursday, day 3, to object.
+    needs: {seen: The laboratory rings}
+    otherwise: Testing means cutting, and both sides have until 13:00 on Thursday, day 3, to object.
     hint: Both sides say that the other's paper is false, and neither has asked a chemist.
     text: |
       Fiske has the two finds under glass, and the rest of the bundle in a drying cabinet.
@@ -478,15 +501,16 @@ leads:
       [a trace](signature plan soot), from one corner.
 
       The mortuary's cat has twice had to be lifted off the letter.
+    shows: [smoke was inside the fold]
 
   219:
     title: Consult the Deed at the Sessions House
     place: court
-    hours: 2
+    hours: 3
     hint: What the Deed allows is written in the Deed, and the court has a copy.
     text: |
-      [Mr Lusby](record Denis Lusby) brings it flat, in both hands, to the table in Room 4, where the post waits for
-      the county van. He turns it over. There is a line on the back.
+      [Mr Lusby](record Denis Lusby), the clerk of enrolments, brings it flat, in both hands, to the table in Room 4,
+      where readers sit and parcels wait for the county van. He turns it over. There is a line on the back.
 
       > ...and of one other child of the island, if I shall name one in writing.
 
@@ -502,14 +526,14 @@ leads:
       | 15 Jan | Mr Carrick, Mr Bains |
       | 6 Feb | Mrs Wintle |
       | 9 Feb, 09:30 | Mrs Amory |
+    shows: [no reader came before January, Lusby keeps the parcel room, the carton waited at the court]
     read: Lusby's questioning
     opens: [221, 235]
     back:
       skill: research
       offer: Ask for a certified copy of the clause.
       text: |
-        He types it while you wait, on a new computer, with two fingers, and presses the seal down with
-        [his thumb](signature seal thumb). The fee is eleven pounds.
+        He types it while you wait, on a new computer, with two fingers, and leans on the seal. The fee is eleven pounds.
 
         Northgat's draft claim was lodged here on 1 December, and anybody may see it for the same sum. It says that
         Miss Thurlby is failing, and that her household is hiding how fast.
@@ -519,32 +543,33 @@ leads:
   220:
     title: Go through the salvage rota
     place: headquarters
-    hours: 1
+    hours: 2
     hint: Thirty people had their hands on the county's papers before dawn on Tuesday.
     text: |
       The record office keeps a list of people willing to be rung in the night, and had never used it. The
       *Standard's* photographer came too, and from his pictures PC Yeo has worked out who stood where.
 
       | Who | On the list since | Post |
-      | Mrs Amory | January | Daubney trestle, 05:00 to 07:00 |
-      | Mr Bains | Last year | Daubney trestle, 07:00 to 08:00 |
-      | Mr Carrick | Not on it | Sent bacon rolls |
-      | Mr Lusby | Last year | Daubney trestle, 05:00 to 06:00 |
-      | Mr Odling | Not on it | Came at 11:00, to help |
-      | Miss Ulyatt | Not on it | Chain, from 05:00 |
-      | Mrs Wintle | January | Daubney trestle, 06:00 to 08:00 |
+      | [Mrs Amory](record Frances Amory), the island's solicitor | January | Daubney trestle, 05:00 to 07:00 |
+      | [Mr Bains](record Jaspal Bains), the Estate's agent | Last year | Daubney trestle, 07:00 to 08:00 |
+      | [Mr Carrick](record Piers Carrick), of Northgat | Not on it | Sent bacon rolls |
+      | [Mr Lusby](record Denis Lusby), a court clerk | Last year | Daubney trestle, 05:00 to 06:00 |
+      | [Mr Odling](record Len Odling), the island's publican | Not on it | Came at 11:00, to help |
+      | Miss Ulyatt, of Sturney | Not on it | Chain, from 05:00 |
+      | [Mrs Wintle](record Barbara Wintle), Northgat's researcher | January | Daubney trestle, 06:00 to 08:00 |
 
       The staff were all in the cellar.
 
       Yeo has circled [Carol Ulyatt](lead 232), Miss Thurlby's niece, who is never off the island at night. She was
       the only person in the chain to drop a book.
+    shows: [volunteers untied the bundles, Lusby was at the trestle]
 
   221:
     title: Compare Lord Daubney's signatures
     place: headquarters
     hours: 1
-    needs: {seen before today: [219]}
-    otherwise: The court allows no cameras. Consult its Deed in person, and the judge's leave will come the next morning.
+    needs: {from day: 4}
+    otherwise: The court allows no cameras without the judge's leave, and he is on circuit until Friday, day 4.
     hint: He signed the Deed three times, and is supposed to have signed a letter.
     text: |
       The Estate emails its copy of the Deed, as it does to anyone who asks. Odling's daughter stands on a stool and
@@ -555,6 +580,7 @@ leads:
       dated seventeen years later, and eighteen days before his death.
 
       ![Four signatures, each reading Daubney. The pub's leans forward, with a long underline and no dot. The Estate's is upright, with a short underline and a dot. The court's leans a little, with a short underline and a dot; a crease in the parchment crosses the n, and the ink skips there. The letter's leans a little, with a short underline and a dot; its paper is smooth, and the ink skips in the n.](pictures/signatures.svg)
+    shows: [traced from the court copy]
 
   222:
     title: Call on Northgat at the Marine Hotel
@@ -562,8 +588,9 @@ leads:
     hours: 2
     hint: The whole town blames one company, and its man has not been asked.
     text: |
-      The front steps are shut while the paint is steamed off, so you go round by the boating lake. A very old man in
-      a striped scarf is bailing the pedalos, and asks you to pass him the peedie tin.
+      The front steps are shut while the paint is steamed off, so you go round by the boating lake. A woman is creosoting the
+      kiosk. A very old man in a striped scarf is bailing the pedalos, and asks you to pass him the peedie tin. Both
+      think that Northgat did it.
 
       [Piers Carrick](record) has had a dead gull through the post. He talks with his back to you, watching the steam.
 
@@ -588,7 +615,7 @@ leads:
 
   223:
     title: Ring Northgat's record agent
-    hours: 1
+    hours: 2
     hint: One person was paid to read every Daubney paper before the fire.
     text: |
       [Barbara Wintle](record) traces families at forty pounds an hour, and has placed yours before you have finished
@@ -639,6 +666,7 @@ leads:
       "The hamper was behind the desk with the girl. The suitcase was just stood in the porch with a label on, she was
       out. Anybody could've had that. And I'll tell you what, it was locked *and* strapped *and* taped, and I thought,
       that's never old wills."
+    shows: [the carton waited at the court]
     opens: 225
 
   225:
@@ -656,6 +684,7 @@ leads:
       "There was a man who fell in a silo. I keep thinking that was all there was left of him, that file."
 
       L to Z are still under his desk, in the other grey carton. He asks whether he should send them.
+    shows: [the carton waited at the court, the carton held tags]
     opens: 224
 
   226:
@@ -677,6 +706,7 @@ leads:
 
       On Monday she sent a suitcase to the record office, on condition that it stay closed for seventy-five years. She
       hears that it is entirely destroyed, and asks you to repeat the word *entirely*.
+    shows: [custody earns belief]
     read: Amory's second questioning
     opens: 224
     back:
@@ -733,7 +763,7 @@ leads:
 
       "Family." She hangs the rod and takes another. "Solicitor, about the lease. Estate lad, measuring."
 
-      She is sixty-six and was born in the room above, like her brother, who got to the grammar school. If the island
+      She is sixty-six and was born in the room above, like her brother, who went ashore. If the island
       goes she has been offered a flat in Grantham, on the fourth floor, all electric. She has not replied.
 
       The walls are an inch deep in something like toffee, and she lets you [scrape some](signature oak tar).
@@ -743,9 +773,10 @@ leads:
       text: |
         It is cool up here, and the smoke is thin. Behind the last row of fish, out of sight from the floor, a length
         of pink tape has been strung between two nails. On it hangs a small bulldog clip, with a scrap of blotting
-        paper folded in its jaws so that they should not leave a mark.
+        paper folded in its jaws so that they should not leave a mark. There is [a thumbprint](signature seal thumb) in the tar on it.
 
         "That's not mine," says Rene, from below. She has not looked up. "Whatever it is."
+      shows: [something was hung up to smoke]
 
   229:
     title: Look round the porter's flat
@@ -765,8 +796,10 @@ leads:
       His neighbour has never seen a visitor. "He gets them at the bus stop, on his way in. He thought it was somebody
       selling a policy, only they never got round to it. He or she, he didn't say, and I don't pry."
 
-      The hat is still in its bag, with a card. *With every good wish for a long and uneventful life.* It is not
+      The hat is still in its bag, with a card. *Between ourselves, it is the head that lets the cold in.
+      With every good wish for a long and uneventful life.* It is not
       signed.
+    shows: [it began by December, the card says between ourselves]
     back:
       skill: technology
       offer: Dust the card.
@@ -797,6 +830,7 @@ leads:
       | 9 Feb | No. 112, with soundings | PC1971 | By hand, cash |
 
       The money goes monthly to his former wife in Bala, and to his daughter's school.
+    shows: [it began by December, the notepaper was sold lately]
 
   231:
     title: Knock on doors in Tallow Lane
@@ -818,6 +852,7 @@ leads:
 
       "Only the girl, earlier, going out with her shoes in her hand. The lodge blind was up, and there was somebody
       stood behind it with the light off. I notice a blind."
+    shows: [he knew the bed was empty]
 
   232:
     title: Ring Miss Thurlby's niece
@@ -896,3 +931,20 @@ leads:
       since October, and it is four thousand pounds. They will issue their claim against the island this afternoon.
 
       The judge adjourns, and asks whether anyone has news of the porter.
+    shows: [callers are searched]
+
+  236:
+    title: Look at Monday's photograph of the trolley
+    hours: 1
+    needs: {seen: The laboratory rings}
+    otherwise: The phone is still drying. Fiske will ring at 13:00 on Thursday, day 3.
+    hint: The trainee photographed Monday's deliveries before they burnt.
+    text: |
+      Fiske sends it with four paragraphs on how he got it, and eleven other pictures that came off with it, all of
+      the same coat in a shop mirror.
+
+      It was taken in the strongroom at twenty to five on Monday. Nwosu says that she put the brake on, squeezed
+      round by the shelves to get everything in, and did not move the trolley again.
+
+      ![A trolley from the side, with its handle on the left. On its deck, from left to right: a wicker hamper, a grey carton, a crisp box, a brown suitcase and a wooden wine case.](pictures/trolley-before.svg)
+    shows: [the carton stood second from the handle]

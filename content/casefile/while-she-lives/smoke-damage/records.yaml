@@ -42,15 +42,15 @@ records:
     text: |
       A retired teacher of needlework, widowed. Has held reader's ticket number 4 since 1988. Her contract with
       Northgat makes her liable for any loss caused by a paper that she overlooks. Asks everyone that she meets about
-      their parents. No convictions.
+      their parents. A Friend of the record office. No convictions.
 
   Denis Lusby:
     kind: person
     picture: pictures/lusby.svg
     facts: {Born: 8 September 1962, Occupation: Clerk of enrolments, Address: "12 Albion Place, Brantsea", Blood group: A}
     text: |
-      Joined the court service from the grammar school in 1981, and has twice declined promotion. Keeps the enrolled
-      deeds. Single. A Friend of the record office. No convictions.
+      Joined the court service in 1981, and has twice declined promotion. Keeps the enrolled deeds. Once reported a
+      judge for using a ballpoint. Single. A Friend of the record office. No convictions.
 
   Frances Amory:
     kind: person
@@ -58,7 +58,8 @@ records:
     text: |
       Sole practitioner, in wills and the affairs of the elderly. Acts for the Sturney householders, and has a close
       friend among them. Her firm's founder drew the Deed. Reprimanded in 2020 for borrowing from a client's savings.
-      Goes everywhere by bicycle, and repairs it herself. Winds the church clock.
+      Goes everywhere by bicycle, and repairs it herself. Winds the church clock. Chairs the Friends of the record
+      office, and leads their Christmas tour.
 
   Piers Carrick:
     kind: person
@@ -84,6 +85,7 @@ records:
     text: |
       Agent to the Daubney Estate since the death of Alec Ruddock in November. Before that, passed the Estate's papers
       to Northgat in hope of a job. Holds the Estate's copy of the Deed. His post ends when the island is sold.
+      Became a Friend of the record office in December.
 
   Carol Ulyatt:
     kind: person
@@ -103,6 +105,7 @@ records:
       ![An outline of a right hand, palm up. Across the palm and fingers is a dark red ring, with a spot at its centre and five straight bars running from the spot to the ring.](pictures/hand.svg)
 
       The left hand is unmarked, and the arms show no sign of having carried or dragged anything.
+    shows: [the burn has five straight bars, he gripped something hot]
 
   The Flood Letter:
     kind: report
@@ -118,6 +121,7 @@ records:
       > It will annoy Gerald.
       >
       > *Daubney*
+    shows: [the letter calls him Ellerby]
 
   The foreshore plan:
     kind: report
@@ -148,6 +152,7 @@ records:
       **You:** Could one of your staff interfere with a box?
 
       **Marfleet:** Any of us, on any day, and never be found out. {low}
+    shows: [water came after he entered]
 
   Pryce's questioning:
     kind: questioning
@@ -168,8 +173,9 @@ records:
 
       **You:** How much would have been lost, if the sprinklers had come on at once?
 
-      **Pryce:** Off the shelves? Hardly a thing. Wet, mind, the whole Daubney bay, it would all have had to come out.
-      But who's to know that, unless they'd been on the tour? {low}
+      **Pryce:** Off the shelves? Hardly a thing. Wet, mind, the whole Daubney bay, we'd have been up all night
+      just the same. We tell them that on the tour. {low}
+    shows: [volunteers untied the bundles]
 
   Nwosu's questioning:
     kind: questioning
@@ -210,6 +216,7 @@ records:
       **You:** Do you know the porter?
 
       **Lusby:** I keep office hours, so we should hardly coincide. {low} We have had a collection. {low}
+    shows: [Lusby says between ourselves, Lusby keeps the parcel room]
 
   Carrick's questioning:
     kind: questioning
@@ -269,6 +276,7 @@ records:
 
       **Amory:** It is my clients' case that it is. It is precisely what I should have wished him to write, down to
       the comma, and in thirty-five years that has never happened before. {low}
+    shows: [volunteers untied the bundles]
 
   Odling's second questioning:
     kind: questioning
@@ -313,7 +321,7 @@ signatures:
   plug print: {kind: fingerprint, source: Temi Nwosu, label: Print on the fan heater's plug}
   Nwosu's prints: {kind: fingerprint, source: Temi Nwosu, label: Prints taken with a caution, person: Temi Nwosu}
   card thumb: {kind: fingerprint, source: Denis Lusby, label: Thumb on the card with the hat}
-  seal thumb: {kind: fingerprint, source: Denis Lusby, label: Thumb on a certified copy}
+  seal thumb: {kind: fingerprint, source: Denis Lusby, label: Thumb on a bulldog clip}
   cellar soot: {kind: material, source: The strongroom fire, label: Soot from the strongroom ceiling}
   plan soot: {kind: material, source: The strongroom fire, label: Smoke on the plan}
   letter soot: {kind: material, source: Sturney smokehouse, label: Smoke on the letter}
@@ -330,14 +338,18 @@ matches:
     of: [letter paper, stock paper]
     points: 0
     text: The letter is on the same paper as the blank sheets under Gethin Pryce's bench.
+    shows: [the paper is from Pryce]
   The smoke on the plan:
     of: [plan soot, cellar soot]
     points: 1
     text: The trace of smoke on the plan is the same as the soot on the strongroom ceiling.
+    shows: [the plan met the fire]
   The smoke on the letter:
     of: [letter soot, oak tar]
     text: The smoke on the letter is the same as the tar on the smokehouse wall.
+    shows: [the letter was smoked over oak]
   The thumb on the card:
     of: [card thumb, seal thumb]
     points: 1
-    text: The thumb on the card and the thumb on your certified copy are the same.
+    text: Whoever sent the porter his hat also hung something in the top of the smokehouse. The thumb is not on file.
+    shows: [the giver used the smokehouse, something was hung up to smoke]

@@ -1,86 +1,36 @@
 questions:
   where:
-    ask: In what did the fire begin?
-    options:
-      - An air duct
-      - A book hoist
-      - A brown suitcase
-      - A crisp box
-      - A fan heater
-      - A grey carton
-      - A map chest
-      - A wicker hamper
-      - A wine case
-    answer: A grey carton
-    evidence:
-      - [202, 216, 217]
-      - [206, 217, 224]
-      - [217 back, 225, 216]
-      - [202 back, 225, 216]
+    ask: Where did the fire begin?
+    fill in: It began in <thing>.
+    about: [origin]
+    answer: [the grey carton]
   who:
     ask: Who is answerable for the fire?
-    options:
-      - Frances Amory
-      - Jaspal Bains
-      - Piers Carrick
-      - Noah Ellerby
-      - Denis Lusby
-      - Judith Marfleet
-      - Temi Nwosu
-      - Len Odling
-      - Gethin Pryce
-      - Carol Ulyatt
-      - Barbara Wintle
-    answer: Denis Lusby
-    evidence:
-      - [202, 216, 224, 219, 221, 229]
-      - [206, 224, 219, 220, 235]
-      - [221, 220, 219, 209]
-      - [221, 220, 219, 230]
-      - [215, 229, Lusby's questioning, The thumb on the card]
-  why:
-    ask: What was the fire meant to bring about?
-    options:
-      - That a true plan should be thought false
-      - That a false plan should be thought true
-      - That a false plan should never be tested
-      - That a true letter should never be read
-      - That a false letter should be thought true
-      - That a true letter should be thought false
-      - That a register should never be indexed
-      - That stolen papers should be written off
-      - That stolen papers should be found again
-      - That a killing should be thought a mishap
-    answer: That a false letter should be thought true
-    evidence:
-      - [212, 203, 220]
-      - [The Flood Letter, 204, 221, 203]
-      - [218, 228, 205, The smoke on the letter]
+    fill in: It was laid by <person>.
+    about: [culprit]
+    answer: [Denis Lusby]
+    citations: 5
   porter:
     ask: Why did Noah Ellerby go into the strongroom?
-    options:
-      - To wake someone whom he had let sleep there
-      - To let out someone whom he had locked in
-      - To shut an air duct that had been left open
-      - To open a water main that had been left shut
-      - To take away a heater that would be blamed
-      - To send up a box that he had promised to guard
-      - To wind shut the racks that had been left apart
-      - To fetch a paper that had his own name on it
-    answer: To open a water main that had been left shut
-    evidence:
-      - [201, 202, Report on the burns]
-      - [201, 202, 211, 231]
-      - [201, 203 back, 211, 214]
+    fill in: He went in to reach <fixture>, because of something that <person> had done.
+    about: [goal, prompter]
+    answer: [the rising main, Judith Marfleet]
+  why:
+    part: 2
+    ask: What was the fire for?
+    fill in: It was set so that <document> would be <fate>.
+    about: [target, purpose]
+    answer: [the Flood Letter, believed]
 
 additional questions:
   lane:
     ask: What changed hands in Tallow Lane on Monday night?
-    options: [A church brass, A drawn plan, An oil painting, A photograph, A royal charter, A sea chart, A tithe map]
+    options: [A tithe map, A drawn plan, An oil painting, A photograph, A royal charter, A sea chart, A roll of linen]
     answer: A sea chart
     evidence:
       - [231, 222 back]
       - [231, 230]
+      - [231, Carrick on the lane]
   unread:
     ask: Who has been paid this winter for work that was never done?
     options: [Frances Amory, Jaspal Bains, Noah Ellerby, Denis Lusby, Judith Marfleet, Temi Nwosu, Gethin Pryce, Barbara Wintle]
@@ -88,18 +38,15 @@ additional questions:
     evidence:
       - [223, 207]
       - [223 back, 212]
-  carol:
-    ask: Where did Carol Ulyatt spend Monday afternoon?
-    options: [At the allotments, At the cemetery, At the infirmary, At the Marine Hotel, At the prison, At the register office, At Seaholme]
-    answer: At the cemetery
+      - [223, Wintle on Box 9]
+  silent:
+    part: 3
+    ask: Who, apart from the culprit, could have exposed the scheme on Wednesday, and dared not?
+    options: [Frances Amory, Jaspal Bains, Piers Carrick, Judith Marfleet, Temi Nwosu, Len Odling, Gethin Pryce, Barbara Wintle]
+    answer: Gethin Pryce
     evidence:
-      - [232, 233]
-  parcel:
-    ask: In which year did Miss Thurlby last send a Christmas parcel?
-    options: ["2012", "2013", "2014", "2015", "2016", "2017", "2018", "2019"]
-    answer: "2017"
-    evidence:
-      - [210, Freeze the parcel book]
+      - [205 back, 218]
+      - [230, The Flood Letter]
 
 epilogues:
   - outcome: passed
@@ -179,10 +126,11 @@ debrief: |
   The forger had trusted [a certificate made out again in 1955](lead 223).
 
   **The carton.** Jolliffe chalked the trolley [from the door](lead 202), and Nwosu photographed it
-  [from the other side](lead 216). The hole is second from the handle: not the suitcase, but the coroner's own grey
-  carton. Yeo's [treasury tags](lead 225) lay [under the hole](paper 202 back). It was packed at eleven and a half
+  [from the other side](lead 236). The hole is second from the handle: not the suitcase, but the coroner's own grey
+  carton. Yeo's [treasury tags](lead 225) lay [against the battery](paper 217 back). It was packed at eleven and a half
   pounds, or 5.2 kilos, and [arrived at 6.1](lead 206); the clock and battery weighed [900 grams](lead 217). So they
-  were in it before it reached the lobby, and it had spent the weekend [at the Sessions House](lead 224).
+  were in it before it reached the lobby, and it had spent the weekend [at the Sessions House](lead 225). The
+  suitcase was as much overweight, but that was [one more ledger](paper Amory on the suitcase).
 
   **The clerk.** Frances Amory was twice alone with the carton, and had a typewriter, a motive and two hours at the
   trestle. But whatever her chances, she first saw the endorsement [on 8 January](lead 219), when somebody had been
@@ -192,34 +140,41 @@ debrief: |
   [born on Sturney](paper 208 back), where his sister keeps the smokehouse. On 1 December he read
   [Northgat's claim](paper 219 back), and concluded that Miss Thurlby was dying. Within the week he had
   [chosen the best life on offer](lead 209) and [bought the notepaper](lead 230), from a conservator who could not
-  denounce it without explaining how he knew. Then he began [looking after his investment](lead 229), two months before
-  anyone else had a reason to care whether Ellerby wore a hat. He was ["the Insurance"](lead 215), and he made sure that
+  denounce it without explaining how he knew. Then he began [looking after his investment](lead 229), weeks before
+  anyone else had a reason to care whether Ellerby wore a hat, and put [his own pet phrase](record Lusby's questioning)
+  on the card. He was ["the Insurance"](lead 215), and he made sure that
   Monday was the night off.
 
-  **The porter.** In January Dr Marfleet [shut off the sprinklers](paper 203 back) to stop [a drip](lead 211), and swore
+  **The porter.** In January Dr Marfleet [shut off the sprinklers](paper Marfleet on the sprinklers) to stop [a drip](lead 211), and swore
   Ellerby to silence. So he came in on Mondays, unpaid, and could not say so. He had [watched Nwosu leave](lead 231),
   and knew that her sleeping bag was empty. He [waited for the water](lead 201), in case it had been put back on, and
   then went to the wheel with [five straight spokes](record Report on the burns). The duct's wheel has curved ones, and
-  was [seized](lead 211): the duct shut itself when the water ran.
+  was [seized](lead 217): the duct [shut itself](lead 211) when the water ran.
 
   **The others.** Pryce was selling Carrick [a stolen sea chart](paper 222 back), and the plan was nothing to do with
   either. Mrs Wintle had [sent the bundles back unread](lead 207). Mrs Amory was [hiding her ledgers](paper 226 back).
-  Carol Ulyatt had been locked in, and had lifted her bicycle over [the only brick wall on the hill](lead 233), which
-  is the cemetery's. The island supposes that she was choosing a plot.
+  Carol Ulyatt had been [locked in the cemetery](lead 233), where she says that she was
+  [choosing a plot](paper Ulyatt on Monday).
 
 recap: |
   On 9 February 2026 a fire at the county record office nearly killed its porter, Noah Ellerby. A letter found in the
   salvage named him as a fourth life in the Sturney Deed, but it did not stand, and the island hangs on Miss Thurlby
-  as before. Her household has four times refused a blood test. Northgat Ports has now asked the court to order one.
+  as before. Her household has four times refused a blood test, and is thought to be hiding a stroke.
+  Northgat Ports has now asked the court to order one.
 
 walkthroughs:
   By the trolley:
-    - [201, 202, 203, 216, 220]
-    - [219, 224, 225, 204, choose 215]
-    - [213, 217, dig 217, 223, dig 223, 232]
+    - [201, 202, 203, 216, confront Marfleet on the sprinklers]
+    - [220, 224, 225, 219]
+    - [223, dig 223, confront Wintle on Box 9, 232, confront Ulyatt on Monday, 236, 213]
     - [221, 212, 229]
   By the scales:
-    - [do Freeze the accessions book, do Freeze the repairs book, 201, 220, 203, 202, 216]
-    - [224, 206, 211, 217, 223, dig 223]
-    - [219, 231, 232]
+    - [do Freeze the accessions book, do Freeze the repairs book, 201, 220, 203, 216]
+    - [224, 206, 211, confront Marfleet on the sprinklers, 226, dig 226]
+    - [confront Amory on the suitcase, 219, 217]
     - [212, 235]
+  By the notepaper:
+    - [201, 205, dig 205, 202, 203, confront Marfleet on the sprinklers]
+    - [216, 219, 224]
+    - [220, 231, 236, 213]
+    - [218, 221, 229]
