@@ -6,9 +6,11 @@ cover: pictures/cover.svg
 date: Thursday 13 November 2025
 days: 5
 stress limit: 4
-authority: 2
-pass mark: 16
-files: [leads.yaml, records.yaml, report.yaml, story.yaml]
+authority: 1
+pass mark: 15
+citations: 4
+points: {proof: 4, match: 1}
+files: [leads.yaml, records.yaml, witnesses.yaml, logic.yaml, report.yaml, story.yaml]
 
 briefing:
   text: |
@@ -33,62 +35,9 @@ briefing:
   opens: [101, 102, 103, 104, 105]
 
 special rules: |
-  **The tide.** A lead marked *On the tide* lies on the Wath or on Sturney, and you can set out for it only
-  while you hold the Crossing token. You have it each morning, and lose it when the road floods.
+  **The tide.** A lead marked *On the tide* lies on the Wath or on Sturney. The road floods around the middle of the
+  day this week, and you can set out for it only **before noon**. A lead that you have begun is always finished, and
+  someone will row you back.
 
-  | Day | The road floods at |
-  | 1, Thursday | 11:00 |
-  | 2, Friday | 12:00 |
-  | 3, Saturday | 13:00 |
-  | 4, Sunday | 14:00 |
-  | 5, Monday | 15:00 |
-
-  A lead that you have begun is always finished, and someone will row you back. To go out at High water,
-  call out the harbour launch: it costs 1 Authority and is yours for the rest of the day.
-
-tokens:
-  Crossing: {starts: 1, most: 1}
-  High water: {starts: 0, most: 1}
-
-actions:
-  Call out the harbour launch:
-    offer: Gives you back the Crossing for the rest of the day.
-    costs: 1 authority
-    needs: {has: 1 high water}
-    daily: yes
-    otherwise: The road is still dry.
-    text: The coxswain asks who is paying, and makes you spell it.
-    gain: 1 crossing
-
-events:
-  Thursday's tide:
-    when: {to day: 1, from hour: 11}
-    text: At eleven the gutters filled, and then joined hands. The Wath is shut until morning.
-    lose: 1 crossing
-    gain: 1 high water
-  Friday's tide:
-    when: {from day: 2, to day: 2, from hour: 12}
-    text: The post van came ashore at noon with its wheels hissing. The Wath is shut until morning.
-    lose: 1 crossing
-    gain: 1 high water
-  Saturday's tide:
-    when: {from day: 3, to day: 3, from hour: 13}
-    text: The road went under at one, and people parked along the Parade to watch. The Wath is shut until morning.
-    lose: 1 crossing
-    gain: 1 high water
-  Sunday's tide:
-    when: {from day: 4, to day: 4, from hour: 14}
-    text: Somebody tied chrysanthemums to the ladder, too low, and the two o'clock tide has had them. The Wath is shut until morning.
-    lose: 1 crossing
-    gain: 1 high water
-  Monday's tide:
-    when: {from day: 5, from hour: 15}
-    text: The light began to go at three, and the road went with it. The Wath is shut.
-    lose: 1 crossing
-    gain: 1 high water
-  The morning ebb:
-    when: {from day: 2, before hour: 10}
-    daily: yes
-    text: The road is out again, shining. The Wath is open.
-    gain: 1 crossing
-    lose: 1 high water
+  **The flood.** Half of Brantsea is still drying out. Several people and papers cannot be had until **Sunday,
+  day 4**, and there will not be time for them all. Do the rest first, and know by then what you want to ask.

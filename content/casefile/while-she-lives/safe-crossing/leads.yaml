@@ -11,23 +11,24 @@ leads:
       | 03:12 | 999 from Dr Stott, on the Wath. Car in the gutter, man dead. |
       | 03:34 | On scene. Male at foot of refuge ladder, in shirtsleeves, fastened to it by own belt. Face covered. |
       | 03:41 | Climbed ladder. HATCH PADLOCKED. |
-      | 03:55 | Doctor very cold. Sent her back in the ambulance. |
+      | 03:55 | Ambulance left. Doctor given a lift in it. |
       | 04:20 | Padlock cut. Refuge empty. |
       | 05:10 | Car recovered. Widow told. |
 
-      The dead man is [Alec Ruddock](record). Yeo took [the doctor's statement](record Stott's statement)
-      on his knee and attached [the council's tide notice](record Tide notice).
+      The dead man is [Alec Ruddock](record). Yeo has attached [the council's tide notice](record Tide notice) and the
+      first page of the doctor's statement. The rest is in his pocket book, which went off duty with [him](lead 122).
 
       A sergeant has added a line in green: *Whoever put that lock on killed him. Find out who drove past
       on Tuesday.* By Wednesday night he had arrested the man who looks after the road.
+    read: Stott's statement
     opens: [106, 107, 108, 109, 110]
 
   102:
     title: "On the tide: climb to the refuge"
     place: field
     hours: 2
-    needs: {has: 1 crossing}
-    otherwise: The Wath is under water.
+    needs: {before hour: 12}
+    otherwise: The Wath is shut from noon until morning.
     hint: You have not yet stood where he died. Go early, while the road is dry.
     text: |
       Halfway over, the road dips to cross Pan Gutter, and there stands a white shed on four legs. The constable
@@ -43,7 +44,9 @@ leads:
 
       From here you can see both shores, and the kitchen windows on each. The padlock has gone to
       [the laboratory](lead 111). Nobody has [searched the inside](lead 112), since he never got there.
+    shows: [hatch lifts easily, car went under]
     back:
+      shows: [lock came later, hands bled]
       skill: perception
       offer: Go down two rungs, shut the hatch and look up.
       text: |
@@ -72,9 +75,11 @@ leads:
       "And then there's this, which you haven't explained. And what had you been doing to get so dirty?
       You came from a dinner."
 
-      She pushes [the report](record Post-mortem) along the bench with her elbow.
+      She pushes the report along the bench with her elbow.
+    read: Post-mortem
     opens: 107
     back:
+      shows: [weight on the hatch, fingers caught]
       skill: research
       offer: Work out what it takes to do that to a hand.
       text: |
@@ -104,6 +109,7 @@ leads:
     read: Gathercole's questioning
     opens: [109, 111, 113]
     back:
+      shows: [lock was left open]
       skill: questioning
       offer: Send the sergeant for tea, and wait.
       text: |
@@ -117,8 +123,8 @@ leads:
     title: "On the tide: the Punt Gun, where he dined"
     place: field
     hours: 2
-    needs: {has: 1 crossing}
-    otherwise: The Wath is under water.
+    needs: {before hour: 12}
+    otherwise: The Wath is shut from noon until morning.
     hint: Forty people watched him eat his last meal, on the island.
     text: |
       Every [Martinmas](lookup Martinmas) the Estate's agent comes to see that Miss Thurlby is alive, and
@@ -135,6 +141,7 @@ leads:
       He hands up a bucket. You seem to be helping.
     opens: [114, 115, 117]
     back:
+      shows: [tyre mended]
       text: |
         His daughter, drying glasses, remembers the order of going. Ruddock's young man never stayed to eat.
         Ruddock's wife came at six and talked to him in her car. The bird warden walked out at half past
@@ -150,7 +157,9 @@ leads:
     title: Examine the car
     place: laboratory
     hours: 2
-    hint: His car is dripping in the laboratory's garage.
+    needs: {from day: 4}
+    otherwise: The car is in a queue of two hundred flooded ones, and reaches the laboratory on Sunday, day 4.
+    hint: Nobody has looked inside his car.
     text: |
       "Volvo," says Fiske, the technician. "Nothing wrong with it. Drove into half a metre of sea and
       breathed in. Then the tide went over it, roof and all."
@@ -164,7 +173,9 @@ leads:
       "One thing the sea didn't shift." He has cut a square from the carpet behind the seats:
       [a curve of black dots](signature boot wax), evenly spaced. "Waxy. Pressed in. Don't ask me when."
     opens: [119, 134]
+    shows: [car went under, seats folded, small passenger seat, chainwheel marks]
     back:
+      shows: [two aboard]
       skill: technology
       offer: Dry out the airbag module and read it.
       text: |
@@ -185,7 +196,7 @@ leads:
     hours: 1
     hint: What he had with him has been bagged, and nobody has looked twice.
     text: |
-      Fiske has laid him out on brown paper, everything but the man.
+      Fiske, the technician, has laid him out on brown paper, everything but the man.
 
       Shirt, with the sleeves rolled and the tie tucked in between the buttons. Trousers, stiff as card. In
       the left pocket, a wallet whose receipts have become one grey pellet. In the right, two dessert
@@ -195,9 +206,12 @@ leads:
       thirty more. Fiske squeezes along the hem and stops. "Hole in the pocket. Something's gone down."
 
       He works it back up through the lining like a man delivering a lamb. It is
-      [a pocket notebook](record Ruddock's notebook), kept in fountain pen, in a beautiful small hand.
+      a pocket notebook, kept in fountain pen, in a beautiful small hand.
+    read: Ruddock's notebook
     opens: [119, 133]
+    shows: [coat stayed dry, bent spoons]
     back:
+      shows: [coat stayed dry]
       skill: technology
       offer: Run the routine tests on each garment.
       text: |
@@ -265,17 +279,18 @@ leads:
       Nothing else moves but water. At 23:10 the surge reaches the junction box, and the picture stays
       black until noon on Wednesday.
 
-      ![The frame from 21:09. A hooded cyclist rides past a lamp post, face hidden. The bicycle has full-sized wheels, fat tyres and no basket or mudguards. The rider has something long slung across the back.](pictures/camera.svg)
-    opens: [119, 131]
+      ![The frame from 21:09. A hooded cyclist rides past a lamp post, face hidden. The rider is small, and the bicycle has full-sized wheels. Something long, perhaps an umbrella, is slung across the back.](pictures/camera.svg)
+    opens: [119, 121, 131]
+    shows: [one cyclist, doctor claims the crossing]
     back:
       skill: technology
       offer: Stack the frames and clean them up.
       text: |
-        Eleven frames make one fair picture. There is still no face. The thing on the rider's back has three
-        legs, strapped together, and the tyres are knobbled.
+        Eleven frames make one fair picture. There is still no face, but there is only one rider, and no lamp follows.
 
-        In the last frame the rider puts out an arm, to an empty road, and turns left along the Parade.
-        The town is to the right. To the left there is only the boating lake and [the Marine Hotel](lead 121).
+        In the last frame the rider puts out an arm, to an empty road, and turns left along the Parade. That is the
+        sheltered way round to Coastguard Terrace and the Old Rectory, and it passes [the Marine Hotel](lead 121),
+        whose night porter has a view of the street.
 
   110:
     title: See the doctor who found him
@@ -284,7 +299,7 @@ leads:
     hint: The first person at the scene was also at the supper.
     text: |
       [Dr Stott](record Mandy Stott) fits you in between a wart and a baby. She is small, grey and
-      quick, with a heavy cold, and has not missed a surgery.
+      quick, and has the same cold as her waiting room.
 
       The room has not been decorated since she took it: a couch, an eye chart, a Leeds diploma too
       faded to read, thirty years of children's drawings of a lady with a bag. She has
@@ -296,14 +311,13 @@ leads:
     opens: [122, 114]
     back:
       skill: perception
-      offer: Watch her as she sees you out.
+      offer: Read her desk upside down.
       text: |
-        She gets up in two stages, with a hand on the desk, and does not bend her knees if she can help it.
-        Through her tights, both kneecaps are the colour of damsons. "Slipped on the weed," she says, without
-        turning round.
+        The thickest folder is marked THURLBY. A leaflet sticks out of it, soft with age: *Caring for Someone After a
+        Stroke*. She sees you looking, and puts the telephone on it.
 
-        "She won't take a day off," says the receptionist, when the door has shut. "Not even after finding him
-        like that, and with that chest. I've asked and asked."
+        "I never heard that word in this building," says the receptionist, when the door has shut, "and nor did you.
+        There's sixty-one families over there would never sleep again."
 
   111:
     title: Have the padlock examined
@@ -313,7 +327,7 @@ leads:
     text: |
       "Brass, forty mil, six pounds ninety-nine. Snaps shut. You only need the key to open it."
 
-      Fiske has fumed it and got [a thumb](signature padlock thumb), a good one, a little smeared on one
+      Fiske, the technician, has fumed it and got [a thumb](signature padlock thumb), a good one, a little smeared on one
       side as though by a cloth or a glove. "Sergeant's delighted. Sent me a biscuit."
 
       He has also borrowed an identical lock, gone out on Wednesday's ebb and tried it on the hatch. With
@@ -323,14 +337,15 @@ leads:
 
       "On the lock? No." He checks. "No. Ladder, yes. Hatch, all over. Lock's clean as a whistle." He
       looks at it a while. "I'd have pulled at it," he says. "Wouldn't you?"
+    shows: [lock allows no gap, lock is clean]
 
   112:
     title: "On the tide: have the inside of the refuge searched"
     place: field
     hours: 2
     costs: 1 authority
-    needs: {has: 1 crossing}
-    otherwise: The Wath is under water.
+    needs: {before hour: 12}
+    otherwise: The Wath is shut from noon until morning.
     hint: The police searched only what the dead man could reach.
     text: |
       It takes the coroner's signature to get two examiners out to a room that the victim never entered.
@@ -348,6 +363,7 @@ leads:
 
       They tape it anyway, and the tape comes up [furred with something dark](signature hatch wool). The
       visitors' book hangs on a string. Its last entry is from August, and says that the view is lovely.
+    shows: [nothing to bar it, hatch polished]
 
   113:
     title: Visit the council depot
@@ -371,8 +387,8 @@ leads:
     title: "On the tide: call at Miss Thurlby's"
     place: field
     hours: 2
-    needs: {has: 1 crossing}
-    otherwise: The Wath is under water.
+    needs: {before hour: 12}
+    otherwise: The Wath is shut from noon until morning.
     hint: He went to the island to visit one house.
     text: |
       It is the best-kept house on Sturney. The neighbours do the gutters unasked. Nobody with a cough may
@@ -385,24 +401,26 @@ leads:
       mortified. Would wait, to apologise to the nurse when she came on. Stood there a quarter of an hour
       with his hat in his hand. I said, they'll be busy."
 
-      She never left the house on Tuesday night, she says, and looks at the barometer.
+      **Ulyatt:** Me? I never left the house on Tuesday night. {high}
 
-      "Now, she's had one upset this week. You can see her, or you can go poking about with her things while
-      I give her her bath. I'm not having both, and I'm not having you back."
+      She looks at the barometer.
+
+      **Ulyatt:** Now, she's had one upset this week. You can see her, or you can go poking about with her things while
+      I give her her bath. I'm not having both, and I'm not having you in again.
 
       Tip: Either choice takes one more hour.
     choose: [123, 124]
+    shows: [alarm went unanswered]
 
   115:
     title: "On the tide: find the bird warden"
     place: field
     hours: 2
-    needs: {has: 1 crossing}
-    otherwise: The Wath is under water.
+    needs: {before hour: 12}
+    otherwise: The Wath is shut from noon until morning.
     hint: Somebody walked out of the supper after words with him.
     text: |
-      The observatory is a hut at the island's north end, with a mountain bike against it and a telescope on
-      a tripod at the door. [Kasia Wrobel](record) is counting [knot](lookup red knot) and does not stop.
+      The observatory is a hut at the island's north end, held down with cables. [Kasia Wrobel](record) is counting [knot](lookup red knot) and does not stop.
 
       A chart on the wall shows her microphones, which listen all night for migrating birds. One is on a
       marker post in Pan Gutter, downwind of the refuge. Its memory card is on the table, and when you
@@ -412,7 +430,7 @@ leads:
       and I say nothing more, ever. Or I wipe it, you close that notebook, and maybe I remember Tuesday
       differently."
 
-      Tip: Hearing her out takes one more hour. Listening to the card takes two.
+      Tip: Hearing her out takes one more hour. The card must go to the laboratory, and cannot be heard before day 4.
     read: Wrobel's questioning
     choose: [125, 126]
 
@@ -420,8 +438,8 @@ leads:
     title: "On the tide: walk up Pump Lane"
     place: field
     hours: 2
-    needs: {has: 1 crossing}
-    otherwise: The Wath is under water.
+    needs: {before hour: 12}
+    otherwise: The Wath is shut from noon until morning.
     hint: He carried a bowl of water somewhere.
     text: |
       Pump Lane runs behind the pub between two blind walls, out of the wind. Visitors leave things here
@@ -435,6 +453,7 @@ leads:
       a little oval of silver foil. Somebody has spread a copy of the *Estates Gazette* to kneel on. There
       are two dents in it, side by side.
     opens: 134
+    shows: [tyre mended]
     back:
       skill: questioning
       offer: A boy is watching you from a bathroom window.
@@ -443,7 +462,7 @@ leads:
 
         "It was the Landlord Man. He was putting a snake in the bowl, a bit at a time. He took ages. I
         couldn't see who was holding his coat, they were under the wall. He said, *There's the culprit*, and
-        then later on he said, *Not in this wind, I won't hear of it.*"
+        then later on he said, *Good heavens, is that the time?*"
 
   117:
     title: Send for the Life Fund's books
@@ -465,9 +484,11 @@ leads:
 
       Every month is much the same. Odling signs the cheques and adds up the columns, wrongly, as often
       against himself as not. He has a receipt for the candle. Each year is certified correct by the honorary
-      auditor, [Frances Amory](record), who takes your call between clients.
+      auditor, [Frances Amory](record), who takes your call between clients, and
+      between sneezes.
     read: Amory's questioning
     opens: 118
+    shows: [Fund pays Lanthorn]
     back:
       skill: research
       offer: Go back through the minutes.
@@ -495,6 +516,7 @@ leads:
       The registered office is Room 11, Seaholme, Cliff Road, Brantsea. All this is on the
       [Companies House](lookup Companies House) website, and would take anyone five minutes.
     opens: [127, 128]
+    shows: [Lanthorn is a shell]
 
   119:
     title: Visit Ruddock's office
@@ -544,28 +566,28 @@ leads:
     title: Ask at the Marine Hotel
     place: field
     hours: 2
-    needs: {from day: 3}
-    otherwise: The night porter is off until Saturday, day 3.
+    needs: {from day: 4}
+    otherwise: The hotel is being pumped out, and its night porter is off until Sunday, day 4.
     hint: The port company keeps a suite on the Parade, and has evening visitors.
     text: |
       Northgat Ports keeps the first-floor suite by the month. The night porter disapproves of it, and has
       a memory.
 
       "Tuesday they had two callers, kept apart, like the dentist's. A young Mr Bains from eight, who wanted
-      a job. Then at a quarter past nine a foreign young lady, very wet, with a telescope, who wanted to
-      bring a bicycle into my lobby. I understand she was selling them some geese. Or rather, fewer geese."
+      a job. Then at a quarter past nine a foreign young lady, very wet, with a telescope, who had just ridden over the Wath and
+      wanted to bring the bicycle into my lobby. I understand she was selling them some geese. Or rather, fewer geese."
 
       At half past eleven the sea came into the ballroom and he took a roll-call on the stairs. He shows you
       it. Both callers are there, in their own writing, under Mr Carrick of Northgat. He gave them blankets, and
       neither left before six.
+    shows: [warden rode ashore]
     back:
       text: |
         As you go, [Piers Carrick](record), Northgat's land director, crosses the lobby with a tube of plans. He
         is sorry about Ruddock;
         he had hoped to bring him round.
 
-        "But we're in no hurry. We have an option on the whole island, from the day it falls in. She's
-        ninety-two." He smiles. "We've asked for a medical, actually. Just a blood test. You would think we'd
+        "But we're in no hurry. We have an option on the whole island, from the day it falls in. She's ninety-two, and I'm told she had a stroke that nobody mentions." He smiles. "We've asked for a medical, actually. Just a blood test. You would think we'd
         asked for a leg."
       plot: Northgat's letter
 
@@ -587,8 +609,13 @@ leads:
 
       "I laid it down in the back and it wet itself. Out of the frame, pints of it. That's what I'm hosing.
       And [this muck off the chain](signature chain wax) won't come out at all."
+
+      He dries his hands, and finds you the page in his pocket book.
+    read: Yeo's pocket book
     opens: 134
+    shows: [bicycle drowned, doctor was frozen]
     back:
+      shows: [new patch]
       skill: perception
       offer: Turn the bicycle over.
       text: |
@@ -602,12 +629,13 @@ leads:
     title: Sit with Miss Thurlby
     hours: 1
     text: |
-      She is by the window in a bed-jacket, pink and scrubbed, doing a jigsaw of Venice with her left hand.
+      She is by the window in a bed-jacket, pink and scrubbed, doing a jigsaw of Venice with her left hand. The
+      right lies under the rug, where the niece has tucked it.
       On the table beside her a beige box shows a steady green light.
 
       "Is it the gentleman? No. He's been." She tries a piece of sky. "He always brings me a quarter of
       humbugs. He says, *And how are we to call you today?* and I say, *Miss Thurlby*, and he says, *That's
-      right.* It's our joke."
+      right.* Doctor does it with the Prime Minister. They like to see I've kept my wits, since I was poorly."
 
       You ask if he seemed worried.
 
@@ -617,6 +645,7 @@ leads:
       "That's enough," says the niece, from the door.
     plot: A quarter of humbugs
     opens: 117
+    shows: [alarm troubled him]
 
   124:
     title: Look at Miss Thurlby's alarm
@@ -633,6 +662,7 @@ leads:
       neatly, off the same roll as the dressings on the windowsill. On the edge of the tape, where anyone who had handled
       the roll might have left it, is [a fingerprint](signature tape print).
     opens: [117, 118]
+    shows: [alarm is a dummy]
 
   125:
     title: Close your notebook and let her talk
@@ -645,34 +675,21 @@ leads:
       funding. Mr Ruddock, who is not even a birdwatcher, went out on a Sunday with opera glasses and
       counted them himself.
 
-      "So I went to tell Northgat it's finished. I took the telescope, it was theirs. I left at nine, about,
-      and rode over with the water already in the gutter, and I was all night in [their stupid hotel](lead 121)."
+      "He said I can correct it quietly. He said there is only one thing he must take to the police, and he found it
+      that afternoon, at the old lady's house. So he is kind, and I hate him, and I walk out."
 
-      Did she overtake anyone on the road?
+      Did she see anything as she left?
 
-      "Nobody. No lamp in front, no lamp behind. It's flat, you would see a cigarette."
+      "Bicycles, in [Pump Lane](lead 116). Black, with baskets, the kind all these English ladies have. One had the back
+      tyre flat. The rest is my business and Northgat's. Ask at [their stupid hotel](lead 121)."
+    shows: [one matter for the police, found at the house]
 
   126:
-    title: Seize the card and listen to it
-    hours: 2
+    title: Seize the card
+    hours: 0
     text: |
-      She is dialling before you have bagged it. Most of the night is wind, and the software has labelled
-      what it can.
-
-      | Time | Sound |
-      | 21:40 | Engine, stopping |
-      | 21:42 | Car door. Car door. |
-      | 21:47 | Hinge |
-      | 21:48 | Wood on wood, hard. Unknown call, possibly fox. |
-      | 21:49 | Knocking, on and off, for 31 minutes |
-      | 22:58 | Curlew |
-      | 23:05 | Microphone submerged |
-
-      Under the knocking is Ruddock's voice. He does not shout for help. He speaks in an ordinary tone, and
-      leaves gaps. You get three scraps in an hour: "...had no idea it was..." and, much later, "...never
-      have said a word about *her*..."
-
-      The last, at 22:51, is "Do keep it buttoned."
+      She is dialling before you have bagged it. The card has been under the sea with its microphone, and wears a
+      green fur. The laboratory thinks that it can get [something off it](lead 136) by Sunday.
 
   127:
     title: Call at Room 11, Seaholme
@@ -692,8 +709,11 @@ leads:
       You ask for the daughter's name. The assistant is from an agency and doesn't know, sorry. The office is
       locked, and the matron, [Helen Verrall](record), has been in Portugal since the first of the month.
 
-      "They nearly lost the room once, somebody said. Over the fees. I think it's all right now?"
+      "They nearly lost the room once, somebody said. Over the fees. It's two thousand three hundred a month, on top of
+      the council. But it comes from that Lanthorn now, so I think it's all right?"
+    shows: [Lanthorn pays the home]
     back:
+      shows: [Lanthorn is a shell]
       skill: perception
       offer: Look round the room.
       text: |
@@ -723,9 +743,10 @@ leads:
       | 5th | Out: postal order, payee not recorded | 600 |
 
       Nothing has ever been spent on a nurse, a telephone line or a holiday. The second signatory is the
-      director's daughter, under a power of attorney in her maiden name, M. J. Pask. The bank sends
+      director's daughter, under a power of attorney made out long ago to Miss Pask. The bank sends
       the original mandate, which has [an inky fingerprint](signature mandate print) in its margin.
     plot: Six hundred a month
+    shows: [Lanthorn pays the home, Lanthorn is a shell, Fund pays Lanthorn]
 
   129:
     title: Read the Sturney Deed
@@ -743,8 +764,7 @@ leads:
       Leggott died in 1991. Against Kime someone has pencilled *1979, presumed*.
 
       You had wondered whether an islander might gain by the agent's death. The clerk thinks not. "They'll
-      only send another, and he had signed for this year. Between ourselves, they'll never get one who asks
-      fewer questions."
+      only send another, and he had signed for this year."
     plot: The pencilled word
 
   130:
@@ -760,7 +780,7 @@ leads:
       >
       > **2017.** I have this day seen Miss Enid Thurlby, living. Thinner. Threw a slipper (right arm still good).
       >
-      > **2018.** I have this day been shown the lady, living. Much mellowed. Likes humbugs.
+      > **2018.** I have this day been shown the lady, living. Much mellowed by her illness. Likes humbugs.
 
       The rest follow 2018 word for word, with notes on the jigsaws. He always left at nine. In ten years he
       never crossed with less than forty minutes in hand, except in 2021, when he stopped to help a man
@@ -774,8 +794,8 @@ leads:
     text: |
       The watch officer has slept since Tuesday, but not enough.
 
-      "I'll read from the log. Wind north, gale eight. [Surge](lookup storm surge), one metre above prediction,
-      ten minutes ahead of the table. The published notice was correctly copied. Road impassable to vehicles and
+      "I'll read from the log. Wind north, gale eight. [Surge](lookup storm surge), one metre above prediction.
+      Road flooded ten minutes before the table and cleared twenty minutes after it. The published notice was correctly copied. Road impassable to vehicles and
       persons from 21:40 until 03:00. That is continuous."
 
       Could a boat have reached the refuge?
@@ -789,8 +809,8 @@ leads:
     title: "On the tide: look into North Creek"
     place: field
     hours: 2
-    needs: {has: 1 crossing, from day: 4}
-    otherwise: The creek can be reached only from Sunday, day 4, and only while you hold the Crossing.
+    needs: {before hour: 12, from day: 4}
+    otherwise: The creek can be reached only from Sunday, day 4, and only if you set out before noon.
     hint: One boat went out on the worst night of the year.
     text: |
       One boat in the creek has been used this week. She is called *Last Orders*.
@@ -804,6 +824,7 @@ leads:
       Carol Ulyatt came down with a torch, and got her feet wet. And Mrs Amory." He goes red. "She was with me
       from nine. She generally is, Martinmas. That's her bicycle behind the organ. Len thought Mr Ruddock had smelt
       it, you see. But Mr Ruddock bought his pipe tobacco there."
+    shows: [islanders cleared]
 
   133:
     title: Ask at the fraud desk
@@ -824,6 +845,7 @@ leads:
       don't discuss it. He said he might just take one opinion first, from a professional person who knew the
       island. Oh, and he asked could we make a charity show its books. Which, no."
     opens: 117
+    shows: [one matter for the police, paid for nothing]
 
   134:
     title: Ring the cycle shop
@@ -863,3 +885,30 @@ leads:
       | 9 Coastguard Terrace | No reply, tried twice. Curtains open. Cat on step, wet. |
 
       The siren on Coastguard Terrace sounded from 23:15 until one. There have been complaints.
+    shows: [doctor was out]
+
+  136:
+    title: Listen to the warden's recording
+    place: laboratory
+    hours: 2
+    needs: {from day: 4}
+    otherwise: The card is being cleaned, and will be ready on Sunday, day 4.
+    hint: A microphone was listening in Pan Gutter.
+    text: |
+      Most of the night is wind, and the software has labelled what it can.
+
+      | Time | Sound |
+      | 21:40 | Engine, stopping |
+      | 21:42 | Car door. Car door. |
+      | 21:47 | Hinge |
+      | 21:48 | Wood on wood, hard. Unknown call, possibly fox. |
+      | 21:49 | Knocking, on and off, for 31 minutes |
+      | 22:58 | Curlew |
+      | 23:05 | Microphone submerged |
+
+      Under the knocking is Ruddock's voice. He does not shout for help. He speaks in an ordinary tone, and
+      leaves gaps. You get three scraps in an hour: "...had no idea it was..." and, much later, "...never
+      have said a word about her..."
+
+      The last, at 22:51, is "Do keep it buttoned."
+    shows: [two aboard, he spoke to someone]

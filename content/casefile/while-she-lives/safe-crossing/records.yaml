@@ -25,8 +25,7 @@ records:
     text: |
       In single-handed practice since 1994, covering the seafront and Sturney. Widowed in 2006; lives alone.
       Does not drive. Attends the yearly View as Miss Thurlby's doctor. The practice was close to insolvency
-      in 2017, and a petition to save it had 1,400 names. [Prints](signature Stott's prints) taken for
-      elimination, as she had touched the car and the ladder.
+      in 2017, and a petition to save it had 1,400 names. No convictions.
 
   Len Odling:
     kind: person
@@ -73,7 +72,8 @@ records:
     text: |
       The last of the three lives named in [the Sturney Deed](lead 129). Unmarried. Kept the island's post
       office for forty-one years, and was twice reported for rudeness. Gravely ill in the winter that she turned
-      eighty-five, and nursed at home. Has not left the house since, and sees only her niece, her doctor, a
+      eighty-five, and nursed at home. The island was told pneumonia; the chiropodist thinks that it was a stroke.
+      Has not left the house since, and sees only her niece, her doctor, a
       chiropodist and
       the Estate's agent.
 
@@ -91,8 +91,8 @@ records:
     picture: pictures/amory.svg
     facts: {Born: 9 March 1965, Occupation: Solicitor, Address: "The Old Rectory, Brantsea", Height: 158 cm, Blood group: O}
     text: |
-      Sole practitioner, in wills and the affairs of the elderly. Honorary auditor of the Sturney Life Fund since
-      2015. Married to a retired judge. Reprimanded in 2020 for borrowing from a client's savings, since repaid.
+      Read law at Leeds. Sole practitioner, in wills and the affairs of the elderly. Honorary auditor of the Sturney Life Fund since
+      2015. Married to a retired judge, who does not get on with her mother. Reprimanded in 2020 for borrowing from a client's savings, since repaid.
       Disqualified from driving in January, and has taken to a bicycle.
 
   Piers Carrick:
@@ -121,7 +121,7 @@ records:
 
       | Day | Road clears | Be across by |
       | Tuesday 11 November | 14:35 | 21:50 |
-      | Wednesday 12 November | 03:00 | 10:15 |
+      | Wednesday 12 November | 02:40 | 10:15 |
 
       Times are predictions, and wind may alter them. There is no other way on or off the island. If caught,
       leave your vehicle and climb to the refuge, which is never locked. It has no telephone.
@@ -140,6 +140,7 @@ records:
       - No injury to the head. No grip marks.
 
       [A blood sample](signature Ruddock's blood) is on file.
+    shows: [fingers caught, hands bled, greasy hands]
 
   Ruddock's notebook:
     kind: picture
@@ -165,6 +166,7 @@ records:
       > All but one can be put right quietly.
       >
       > Thurs. 10.00.
+    shows: [coat stayed dry, one matter for the police, alarm troubled him]
 
   Stott's statement:
     kind: questioning
@@ -173,17 +175,39 @@ records:
 
       **Yeo:** What brought you out here, Doctor?
 
-      **Stott:** I was going over to look at Miss Thurlby, after the gale. I set off as soon as the road
-      was due to clear. {low}
+      **Stott:** I was going over to look at Miss Thurlby, after the gale. I set off from home as soon as the road
+      had cleared. {low}
 
       **Yeo:** Did you move him?
 
-      **Stott:** I felt for a pulse. He had been dead some hours. I got his coat off the back seat and put
-      it over his face. {low} One doesn't like to leave them looking. {medium}
+      **Stott:** I felt for a pulse. He had been dead some hours. {low}
+
+      **Yeo:** Anybody else about?
+
+      **Stott:** There was a lamp at the island end, I thought. I couldn't swear to it. {low}
 
       **Yeo:** When did you last see him alive?
 
       **Stott:** At the supper. I left just before he did, and was ashore by ten past nine. {low}
+    shows: [doctor claims the crossing]
+
+  Yeo's pocket book:
+    kind: questioning
+    text: |
+      The rest of what was said at the scene, in pencil.
+
+      **Yeo:** Did you go up the ladder?
+
+      **Stott:** There was nobody up there to treat. {low}
+
+      **Yeo:** Was he covered like that when you came?
+
+      **Stott:** No. I got his coat off the back seat and put it over his face. {low}
+
+      **Yeo:** You shouldn't really have, Doctor.
+
+      **Stott:** One doesn't like to leave them looking. {medium}
+    shows: [doctor had the coat]
 
   Stott's questioning:
     kind: questioning
@@ -198,7 +222,7 @@ records:
 
       **You:** How did he seem at supper?
 
-      **Stott:** Hungry. I was the only one who would sit by him. We did the weather and his knee. {low}
+      **Stott:** Hungry. We did the weather and his knee, and then Frances Amory wanted him. {low}
 
       **You:** Did you like him?
 
@@ -206,7 +230,8 @@ records:
 
       **You:** The police think it was Dean Gathercole.
 
-      **Stott:** Then they're fools. It's a mishap with a lock, surely? Nobody need be charged with that. {medium}
+      **Stott:** Then they're fools. That man couldn't drown a wasp. {medium}
+    shows: [doctor claims the crossing]
 
   Gathercole's questioning:
     kind: questioning
@@ -246,12 +271,15 @@ records:
 
       **You:** Why not show him the books?
 
-      **Odling:** Because a man who starts on one set of books goes on to another. {medium} There's not a penny
-      of that Fund stuck to me. {high}
+      **Odling:** Because a man who starts on one set of books goes on to another. {medium}
+
+      **Odling:** There's not a penny of that Fund stuck to me. {high}
 
       **You:** And after he left?
 
-      **Odling:** Behind this bar till half eleven, in front of forty people. {low} Then bed. Never put my nose
+      **Odling:** Behind this bar till half eleven, in front of forty people. {low}
+
+      **Odling:** Then bed. Never put my nose
       outside. {high}
 
   Ince's questioning:
@@ -299,6 +327,7 @@ records:
       **You:** And your evening?
 
       **Bains:** Just at home. Box set. {high} I mean, I might have popped into [the Marine](lead 121). {medium}
+    shows: [found at the house]
 
   Amory's questioning:
     kind: questioning
@@ -378,6 +407,7 @@ matches:
     of: [nail wax, chain wax]
     points: 0
     text: The grease under Ruddock's nails is the same as the smear in the police van.
+    shows: [he handled her chain]
   The thumb on the padlock:
     of: [padlock thumb, Gathercole's prints]
     points: 0
@@ -386,17 +416,27 @@ matches:
     of: [hasp blood, Ruddock's blood]
     text: The blood beneath the hasp is Ruddock's own.
     points: 1
+    shows: [lock came later]
   The fibres on the hatch:
     of: [hatch wool, coat wool]
     text: The fibres from the top of the hatch came from Ruddock's overcoat.
+    points: 1
+    shows: [coat was on the hatch]
   The marks on the carpet:
     of: [boot wax, chain wax]
     text: The marks on the car's carpet and the smear in the police van are the same chain wax.
+    shows: [her bicycle was aboard]
   The print on the tape:
     of: [tape print, Stott's prints]
     text: The print on the surgical tape is Dr Stott's.
-    points: 1
+    points: 0
+    shows: [doctor is Lanthorn]
   The print on the mandate:
     of: [mandate print, Stott's prints]
     text: The print on the bank mandate is Dr Stott's.
-    points: 1
+    points: 0
+    shows: [doctor is Lanthorn]
+  The tape and the mandate:
+    of: [tape print, mandate print]
+    text: The same finger touched the tape inside the alarm and Lanthorn's bank mandate.
+    points: 0

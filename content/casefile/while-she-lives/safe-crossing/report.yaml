@@ -1,109 +1,57 @@
 questions:
   who:
-    ask: Who is answerable for Alec Ruddock's death?
-    options:
-      - Frances Amory
-      - Jaspal Bains
-      - Piers Carrick
-      - Dean Gathercole
-      - Noreen Ince
-      - Len Odling
-      - Mandy Stott
-      - Carol Ulyatt
-      - Helen Verrall
-      - Kasia Wrobel
-    answer: Mandy Stott
-    evidence:
-      - [Stott's statement, 106, 107, Ruddock's notebook]
-      - [Stott's statement, 109, 121, 135]
-      - [Stott's statement, 109, 125, 105 back, 134]
-      - [Post-mortem, 106, 122, The marks on the carpet]
+    ask: Who is answerable?
+    fill in: Alec Ruddock died by the act of <person>.
+    about: [culprit]
+    answer: [Mandy Stott]
+    citations: 5
   refuge:
-    ask: What kept him from safety at the refuge?
-    options:
-      - A padlock that was later changed for its twin
-      - A rope made fast from a boat, and later cut
-      - Another person, who had got up there first
-      - A ladder that was taken down, and put back
-      - A wedge that the tide later floated away
-      - A drug that left him too weak to lift the hatch
-      - A load of goods that was gone by the morning
-      - A false light that led him past it in the dark
-      - A cry for help that drew him back to the water
-    answer: Another person, who had got up there first
-    evidence:
-      - [102, Post-mortem, 111, 103 back]
-      - [107, 112, The fibres on the hatch]
-      - [102 back, 126, 131]
+    ask: How did that person spend Tuesday night?
+    fill in: At half past ten that person was <whereabouts>, having last travelled by <transport>.
+    about: [position, last ride]
+    answer: [inside the refuge, the Volvo]
+    citations: 5
   why:
     ask: What was his death meant to keep hidden?
-    options:
-      - A forged signature on a mortgage
-      - A false boundary on a plan
-      - A rigged figure in a survey
-      - A secret sale of a valuation
-      - A monthly bill for nothing
-      - A hidden trade in contraband
-      - A faked record of inspections
-      - A wrong dose on a drugs chart
-      - A later addition to a will
-      - A loan that was never declared
-    answer: A monthly bill for nothing
-    evidence:
-      - [114, 117, 118, 133]
-      - [117, 124, The print on the tape]
-      - [133, 128, The print on the mandate]
+    part: 2
+    fill in: There had been dishonesty over <matter>, and most of the proceeds went on <expense>.
+    about: [secret, proceeds]
+    answer: [the alarm, nursing home fees]
+    citations: 5
 
 additional questions:
   late:
     ask: What was Ruddock doing at a quarter past nine on Tuesday evening?
+    part: 2
     options: [Having a quarrel, Making a repair, Searching a building, Waiting for someone, Taking a sample, Nursing an animal]
     answer: Making a repair
     evidence:
       - [105 back, 116]
       - [107, Post-mortem, 134]
-  camera:
-    ask: Who passed the shore camera soon after nine on Tuesday evening?
-    options:
-      - Frances Amory
-      - Jaspal Bains
-      - Piers Carrick
-      - Dean Gathercole
-      - Noreen Ince
-      - Len Odling
-      - Mandy Stott
-      - Carol Ulyatt
-      - Helen Verrall
-      - Kasia Wrobel
-    answer: Kasia Wrobel
+      - [105 back, 107, Post-mortem]
+  warden:
+    ask: Where was Kasia Wrobel at midnight?
+    part: 2
+    options: [At the observatory, At the Punt Gun, At St Guthlac's, At the Marine Hotel, At Seaholme, At North Creek]
+    answer: At the Marine Hotel
     evidence:
       - [109, 121]
-      - [109, 125]
-      - [109 back, 115]
-  boat:
-    ask: Who took a boat out that night?
-    options:
-      - Frances Amory
-      - Jaspal Bains
-      - Piers Carrick
-      - Dean Gathercole
-      - Noreen Ince
-      - Len Odling
-      - Mandy Stott
-      - Carol Ulyatt
-      - Helen Verrall
-      - Kasia Wrobel
-    answer: Len Odling
+      - [115, 121]
+  solicitor:
+    ask: Where was Frances Amory at ten?
+    part: 2
+    options: [At the Punt Gun, At the Old Rectory, At Seaholme, At the Marine Hotel, At St Guthlac's, At the observatory]
+    answer: At St Guthlac's
     evidence:
-      - [131, 132]
-      - [131, Len Odling, Odling's questioning]
-  year:
-    ask: In which year did Miss Thurlby recover from her last grave illness?
-    options: ["2013", "2014", "2015", "2016", "2017", "2018", "2019", "2020"]
-    answer: "2018"
+      - [Amory's questioning, 132]
+  lock:
+    ask: When was the padlock last snapped shut?
+    part: 2
+    options: [On Friday, At about 16:30 on Tuesday, At about 17:40, At about 21:00, At about 21:45, At about 23:50, At about 03:00]
+    answer: At about 03:00
     evidence:
-      - [Enid Thurlby, 130]
-      - [Enid Thurlby, 117 back]
+      - [101, Post-mortem, 111]
+      - [101, 102 back]
 
 epilogues:
   - outcome: passed
@@ -113,14 +61,13 @@ epilogues:
       verruca. She comes out with her coat buttoned to the neck.
 
       In April she pleads guilty to everything, so promptly that no evidence is called. Her own counsel looks
-      surprised. She has asked only one question since her arrest, and has asked it three times: who is
-      seeing to Miss Thurlby?
+      surprised. From prison she sends the locum forty pages on her patients, the island first.
   - outcome: failed
     right: who
     text: |
       Mrs Hoyle reads your report twice. "I believe you," she says, "and I can't use it." The verdict is open.
       A week later Dr Stott gives up her practice and goes to a sister in Fife, leaving eleven pages of
-      instructions on the care of Miss Thurlby, and a request that no other doctor be called.
+      instructions on the care of Miss Thurlby.
   - outcome: passed
     wrong: who
     text: |
@@ -157,7 +104,8 @@ epilogues:
     right: why
     text: |
       The Life Fund has been robbed of £269,700. The island meets about it in the Punt Gun and votes to buy
-      Miss Thurlby a real alarm, one that sends her pulse to the hospital. Carol Ulyatt votes against.
+      Miss Thurlby a real alarm, one that sends her pulse to the hospital. Carol Ulyatt says that Northgat would have
+      the readings by Friday, and a good many agree with her.
   - wrong: why
     text: On Sturney, sixty-one households go on paying their eighty pounds a month.
   - outcome: passed
@@ -182,8 +130,7 @@ debrief: |
   [took one opinion](lead 133): he told her that Miss Thurlby's alarm was a fraud, and that he was going to the
   police. Then the surge stopped the car. He gave her his coat and sent her up the ladder first.
 
-  **The coat.** She said, calmly, that she [took it from the back seat](record Stott's statement). That seat was
-  folded flat, the car had been under water and [every paper in it was pulp](lead 106), but the coat held
+  **The coat.** She said, calmly, that she [took it from the back seat](record Yeo's pocket book). That seat was folded flat, the car had been under water and [every paper in it was pulp](lead 106), but the coat held
   [a notebook in fountain pen, without a blot](record Ruddock's notebook). It had spent the night
   [above the tide](paper 107 back), on her. She did not find the body; she climbed down to it, and took
   [a drowned bicycle](lead 122) out of the car.
@@ -193,42 +140,38 @@ debrief: |
   [rescuing his tobacco](lead 132) by Ulyatt's torch, in the boat that
   [the radar saw leave his mooring](lead 131). Amory was with the verger, and Verrall abroad. Carrick, Bains and
   Wrobel were [at the Marine Hotel](lead 121).
-  [The one cyclist on the camera](lead 109) was Wrobel, with her telescope, and her lie gave the doctor an
-  alibi. At the doctor's house
+  [The one cyclist on the camera](lead 109) was Wrobel, with her telescope, and her lie left a crossing free for
+  anyone who needed one. The doctor claimed it, and [so did Mrs Amory](paper Amory's second account). At the doctor's house
   [nobody came to the door](lead 135), on a "quiet night" with the siren going.
 
   **The reason.** [The alarm was a bulb and a bar of soap](lead 124), and cost the island
   [£2,900 a month](lead 117). Its maker's only director was [Olive Pask](lead 118), of
-  [Seaholme nursing home](lead 127), whose fees it paid. The daughter who [signed the mandate](lead 128) left the doctor's
-  fingerprint on it. Ruddock had caught a good many people out that autumn and meant to forgive all but one. He
+  [Seaholme nursing home](lead 127), whose fees it paid. The daughter who [signed the mandate](lead 128) was
+  born Mandy Pask. Ruddock had caught a good many people out that autumn and meant to forgive all but one. He
   did not know that he was giving that one a lift.
-
-  **The year.** Miss Thurlby was gravely ill [in the winter that she turned eighty-five](record Enid Thurlby).
-  By February 2018 she was ["wonderfully recovered"](paper 117 back), which was the excuse for the new alarm, and
-  that November Ruddock found her [much mellowed](lead 130).
 
 recap: |
   Alec Ruddock, agent to the Daubney Estate, drowned beneath the refuge on the Wath on 11 November 2025. He had
   just made the yearly View of Miss Enid Thurlby, aged 92. While she lives, Sturney's sixty-one households keep
   their homes; when she dies, Northgat Ports means to have the island. She has not left her house since an
-  illness in 2018, and her niece, Carol Ulyatt, keeps visitors away.
+  illness in 2018, which some say was a stroke. Her niece, Carol Ulyatt, keeps house for her.
 
 walkthroughs:
   By the coat:
-    - [101, 102, dig 102, 103]
-    - [105, 112, 110]
-    - [107, 106, 111, 117, 118]
-    - [114, choose 124, 122]
-    - [109, 131, 119, 121]
+    - [101, 102, dig 102, 103, 111]
+    - [105, 116, 117, confront Amory's second account]
+    - [114, choose 124, 118, 107]
+    - [106, 122, confront Stott and the coat]
+    - [127, 134]
   By the camera:
     - [101, 105, 117, 110]
-    - [115, choose 125, do Call out the harbour launch, 114, choose 124]
-    - [102, 103, dig 103, 111]
-    - [107, 106, 134, 122]
-    - [109, 118, 131, 135]
-  By clearing the others:
-    - [101, 102, 103, dig 103]
-    - [105, 117, 118, 109]
-    - [114, choose 124, 131, 111]
-    - [132, 106, 107]
-    - [110, 122, 135]
+    - [114, choose 124, 109, 118]
+    - [102, 103, dig 103, 111, 131]
+    - [132, 121, 127]
+    - [135, confront Stott and the quiet night, 106]
+  By the recording:
+    - [101, 105, 117, report, confront Amory's second account]
+    - [115, choose 126, 114, choose 123, report]
+    - [102, 103, 107, 118]
+    - [136, 122, confront Stott and the coat]
+    - [128, 109, 121]
