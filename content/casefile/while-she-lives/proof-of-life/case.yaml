@@ -10,9 +10,11 @@ day starts: 8
 day ends: 19
 usual hours: {field: 1-2, court: 1-2, station: 1-2, laboratory: 1-2}
 stress limit: 4
-authority: 2
-pass mark: 17
-files: [leads.yaml, records.yaml, report.yaml, story.yaml]
+authority: 1
+pass mark: 19
+points: {match: 1}
+citations: 4
+files: [leads.yaml, records.yaml, witnesses.yaml, logic.yaml, report.yaml, story.yaml]
 
 briefing:
   text: |
@@ -27,16 +29,19 @@ briefing:
 
     It has been a long year. The last agent, Alec Ruddock, drowned on the causeway, and Miss Thurlby's doctor, Mandy
     Stott, is in prison for it. There has been a fire, and a forgery. In July the old lady was brought ashore and
-    mislaid for a day. Now Northgat Ports, which gets the island when the Deed ends, has amended its claim. It says that
-    the woman at 1 Church Walk is an impostor, and that the real one was poisoned in February 2018. It has a witness.
-    The island says that this is wicked nonsense, and since Saturday it has had a witness too.
+    mislaid for a day. Now the island's worst-kept secret is in the pleadings. Northgat Ports, which gets
+    Sturney when the Deed ends, says that she had a stroke in February 2018, and that a woman who cannot give her own
+    name has not been properly shown to anybody. The island has at last admitted the stroke, and says that a life is
+    a life. Each side has a late witness, and neither will say what for.
 
     The judge is new to the case and believes nobody. She has borrowed you from the coroner.
 
-    "You are the court's witness," says Mrs Hoyle. "You go into the box on Wednesday night and say who that woman is,
-    what happened that February, who is lying about it, and whether there is a life left in the Deed. You will have been
-    given tea in some of those houses. I can't help that."
-  opens: [501, 502, 503, 504, 505]
+    "You are the court's witness," says Mrs Hoyle. "You go into the box on Wednesday night and say what happened that
+    February, who is lying about it, and whether there is a life left in the Deed. You will have been
+    given tea in some of those houses. I can't help that. And the county won't pay for work done for the High Court, so
+    you are a Wild token short."
+  lose: [1 wild]
+  opens: [501, 503, 504, 505]
 
 special rules: |
   **The day's exhibit.** The court sits late, and your day runs until 19:00. Each afternoon, **from 13:00 and before
@@ -48,6 +53,9 @@ special rules: |
   lead that will not be ready until Wednesday. The offer says which. The tide table costs nothing, and will do for one
   day only.
 
+  **Wednesday.** Much of what you send for will come on the last day, and there will not be time for all of it. Do the
+  groundwork first.
+
 tokens:
   Exhibit: {starts: 1, most: 1}
 
@@ -57,6 +65,7 @@ actions:
     costs: 1 exhibit
     needs: {seen: 503, from hour: 13, before hour: 17}
     otherwise: The judge takes exhibits only between 13:00 and 17:00.
+    shows: [she is another woman, the measurements]
     text: |
       The judge reads it aloud, figures and all. Somebody at the back asks what it means, and is told, and the word is
       passed along the rows.
@@ -74,6 +83,7 @@ actions:
     costs: 1 exhibit
     needs: {seen: 511, from hour: 13, before hour: 17}
     otherwise: The judge takes exhibits only between 13:00 and 17:00.
+    shows: [the witness is false]
     text: |
       Northgat's counsel sends out for an ink pad. The old man looks at it for some time, and puts his hands in his
       pockets.
@@ -101,10 +111,11 @@ actions:
     closes: 528
 
   Put in the cremation form:
-    offer: Helen Verrall will be recalled, and the judge will lend you 1 Authority. Verrall will be warned, and you will get nothing from Seaholme or from any bank.
+    offer: Helen Verrall will be recalled, and the judge will lend you 1 Authority. Verrall will be warned, and you will get nothing from Jersey or from any bank.
     costs: 1 exhibit
     needs: {seen: 508, from hour: 13, before hour: 17}
     otherwise: The judge takes exhibits only between 13:00 and 17:00.
+    shows: [Garbutt was cremated]
     text: |
       Verrall reads it to the end, and says that the second doctor was a careless man who went by the wristband, and
       that wristbands can be changed. She does not recall being present. She asks for a glass of water, and for ten
@@ -112,13 +123,14 @@ actions:
 
       The judge signs a blank order and passes it down to you.
     gain: 1 authority
-    closes: [507, 526, 527]
+    closes: 526
 
   Put in the night nurse's log:
     offer: It will end the talk of poison, and earn you a Wild token. Northgat will summon Dr Stott and Sturney's postman, and you may not then speak to either.
     costs: 1 exhibit
     needs: {seen: 524, from hour: 13, before hour: 17}
     otherwise: The judge takes exhibits only between 13:00 and 17:00.
+    shows: [second thoughts]
     text: |
       The usher plays the recording through the ballroom speakers. *Is that the Irish one?* says a voice, on the night
       after it is supposed to have been poisoned. *Sit up, I can hear you slouching.*
@@ -138,6 +150,27 @@ actions:
     text: Both sides accept that the tide comes in. The judge thanks you, and writes down something longer than that.
 
 events:
+  Northgat calls its witness:
+    when: {from hour: 11}
+    text: |
+      Northgat's counsel asks leave to call [a retired matron](lead 502). The island's solicitor says that she has a flat
+      in the Algarve that nobody can account for, and will say anything.
+  The infirmary's finding:
+    when: {from day: 2, seen: The ward's sample}
+    shows: [she is another woman]
+    text: |
+      The infirmary has inquired into July's wrong label, and finds that there wasn't one. Staff Nurse Pothen scanned
+      the bracelet and wrote on the tube at the bedside. It was the only blood drawn on Ward 7 that night, and it was
+      group A. Miss Thurlby's donor card says O.
+
+      Pothen has been on a retraining course since August, and has asked for a copy of the finding.
+  The butcher's books:
+    when: {from day: 2, seen: The dog's name}
+    text: |
+      The butcher has found it. Ox cheek and a bone for Bosun, Thursdays, to 2 Mill Lane, Tothby. The account is headed
+      *Ted's Winnie*, and is ruled off in 2014.
+
+      > Gone in a home at Brantsea. House sold. [Her Colin](lead 529) has had the dog put down and she is NOT TO BE TOLD.
   The judge is waiting:
     when: {from hour: 13, before hour: 17, has: 1 exhibit}
     daily: yes
@@ -165,6 +198,7 @@ plot cards:
 
       On one, the clerk insisted on [an address](lead 529).
   The grave register:
+    shows: [Ulyatt bought the plot]
     text: |
       The conservator has parted the leaves for February 2018. The names of the dead have run off the page, but the
       money was entered in ballpoint.
@@ -174,16 +208,18 @@ plot cards:
       | K 41 | Miss C. Ulyatt, cash | Mr A. Ruddock, from 12 November 2018 |
       | K 42 | A nephew | None |
 
-      The plots are in [the town cemetery](lead 518).
+      The plots are in [the town cemetery](lead 518). Miss Ulyatt has never denied looking at plots, and that February
+      her aunt had been given a week.
   The donor card:
     text: |
-      The transfusion service returns Enid Thurlby's card, with a note from a retired sister who dislikes the suggestion
-      of error.
+      The transfusion service returns Enid Thurlby's card, with a note from a retired sister, who
+      says that wards mislabel tubes every day.
 
       > Thirty-one donations, the last on 16 August 1979, and grouped afresh each time. She was O. She was O thirty-one
       > times. She also complained about the biscuit.
     gain: 1 research
   A northern postmark:
+    shows: [Kime was sent scarves, the witness is false, Kime was sent for]
     text: |
       The envelope that you took from Miss Thurlby's shelf in May has been under Fiske's lamp, and says Stromness,
       January 2019. The judge gives you leave to open it.
@@ -194,15 +230,10 @@ plot cards:
     opens: 512
   The ward's sample:
     text: |
-      The infirmary has finished its inquiry into July's wrong label, and finds that there wasn't one. Staff Nurse
-      Pothen scanned the bracelet and wrote on the tube at the bedside. It was the only blood drawn on Ward 7 that
-      night, and it was group A.
-
-      She has been on a retraining course since August, and has asked for a copy of the finding.
+      The infirmary's inquiry into July's wrong label meets for the last time tonight. Its chairman will send you the
+      finding in the morning, and has written to the judge in praise of your discretion.
     gain: 1 authority
   The dog's name:
     text: |
-      The butcher at Market Lound has found it in his father's books. Ox cheek and a bone for Bosun, Thursdays, to 2
-      Mill Lane, Tothby. The account is headed *Ted's Winnie*, and is ruled off in 2014.
-
-      > Gone in a home at Brantsea. House sold. [Her Colin](lead 529) has had the dog put down and she is NOT TO BE TOLD.
+      The butcher at Market Lound has been thinking since July about a dog called Bosun. He is sure that his father
+      served one. The old books are in the loft, and he will go up tonight.

@@ -17,13 +17,15 @@ leads:
       [a chiropodist](lead 510). He asks why the island's own neighbours have had to make do with a shape in a chair,
       behind net curtains.
 
-      "She catches things," Carol says. "She's got a chest. You don't know what people bring in, they come straight from
+      "I didn't want them seeing her like it," Carol says. "And she catches things.
+      She's got a chest. You don't know what people bring in, they come straight from
       the boats, they don't wash. Can I go soon? Only the girl that's with her has never done the stairs."
     read: Ulyatt's evidence
     opens: 506
     back:
       skill: perception
       offer: Watch her when she thinks that it is over.
+      shows: [she kept the key]
       text: |
         She sits on a gilt chair by the fire exit. Counsel is reading out the agreed dates, and at *February 2018* her
         hand goes to her own throat and feels along the collarbone, for something on a string.
@@ -37,11 +39,13 @@ leads:
     place: court
     hours: 2
     hint: Somebody has flown a long way to say what happened in 2018.
+    shows: [Verrall names Garbutt]
     text: |
       [Helen Verrall](record) was matron of [Seaholme](lead 507) nursing home for fifteen years, and has come from
       Portugal in navy blue. She gives dates without looking them up, and waits for the judge's pen.
 
-      Her story takes twenty minutes. In the first week of February 2018 there was influenza at Seaholme, and Dr Stott
+      Her story takes twenty minutes, and has no stroke in it. In the first week of February 2018 there was influenza at
+      Seaholme, and [Dr Stott](record Mandy Stott)
       was in and out at all hours, signing certificates. On Sturney, Carol Ulyatt had not slept for a month. On Tuesday
       the sixth she gave her aunt the whole bottle of heart drops. Next morning the doctor certified a resident, Mrs
       Edwina Garbutt, who was not dead. Mrs Garbutt went out by the side door and over to the island, and Miss Thurlby
@@ -49,14 +53,19 @@ leads:
 
       So there is no body, says the judge. No, my lady, says Verrall. She is afraid not.
 
+      Somebody laughs, and then most of the stalls. The judge asks whether Northgat has anything besides this lady's word
+      for what a murderess said when drunk. It has not.
+
       The usher lets you have [her water glass](signature Verrall's prints).
     read: Verrall's evidence
     opens: [508, 509, 521, 534]
     back:
       skill: questioning
       offer: In the corridor, show her six photographs of old ladies.
+      shows: [Verrall wants the lady]
       text: |
-        You have borrowed five from the Darby and Joan club. The sixth is the woman at Church Walk.
+        You have borrowed five from the Darby and Joan club. The sixth is the woman at Church Walk, who was on every
+        front page in July.
 
         She has it in three seconds. "She's put on weight. Top corridor, by the sluice. She used to follow the cleaner
         about." You ask her for the name. "I have given the name in evidence."
@@ -70,9 +79,12 @@ leads:
     title: Collect the court's examination
     place: laboratory
     hours: 1
+    needs: {from day: 2}
+    otherwise: Dr Quartey is waiting for the scan, which should show how bad the stroke was. It comes on Tuesday, day 2.
     hint: The test that was put off in July has been done at last.
+    shows: [she is another woman, the measurements]
     text: |
-      Dr Quartey went over on Friday with a court order and a tape measure.
+      Dr Quartey went over on Friday with a court order, a tape measure and a van with a scanner in it.
 
       "I want this in the record, whatever else goes in. There isn't a sore on her. Eight years in a bed and a chair,
       and her skin is whole. I see what comes out of the nursing homes in this county, and I have never seen that.
@@ -82,6 +94,7 @@ leads:
       Nobody else has seen them. She has been through them three times, hoping for a mistake.
 
       "If you put this in, they will arrest the niece. Who is going to turn her then?"
+    read: The court's examination
     opens: [506, 507, 521, 524]
 
   504:
@@ -89,6 +102,7 @@ leads:
     place: court
     hours: 2
     hint: The island has produced somebody at the last moment.
+    shows: [the witness has a scarf]
     text: |
       He came on Saturday, by two ferries and four trains, in a red scarf. He has a pension book in the name of
       [Thomas Wragg](record), of Stromness in Orkney, and he says that he was born Harold Kime.
@@ -113,8 +127,9 @@ leads:
     text: |
       [Jaspal Bains](record) is in the projection box, hiding from both sides. He has taken to a fountain pen.
 
-      "So on Wednesday I have to go and look at somebody and sign. And if she's not her, it's not just this year, is it?
-      *Shown yearly at Martinmas.* Miss one and it's void. Even if the Scottish guy's real, that's eight missed."
+      **Bains:** So on Wednesday I have to go and look at somebody and sign. And if the judge says the old ones don't
+      count, it's not just this year, is it? *Shown yearly at Martinmas.* Miss one and it's void. Even if the Scottish
+      guy's real, that's eight missed.
 
       He has Ruddock's Views with him, soft with handling.
 
@@ -123,9 +138,11 @@ leads:
       > **2018.** I have this day been shown the lady, living. Likes humbugs. Asked how we were to call her today. Right at
       > the second attempt.
 
-      "*The lady.* He knew, right? But this is a man who reported himself for a bollard. Every year he tells the Estate
-      the Deed's in force. Why would he do that? I've asked [his wife](lead 513). I've asked the office for his files,
-      and they want a court order. What do I sign?"
+      **Bains:** That's the stroke, right? She couldn't say her name, so he wouldn't put it. But this is a man who
+      reported himself for a bollard, and every year he tells the Estate the Deed's in force. No ifs. How was he so sure?
+
+      **Bains:** I've asked [his wife](lead 513). I've asked the office for his files, and they want a court order. What
+      do I sign?
     opens: 514
     back:
       skill: questioning
@@ -141,7 +158,10 @@ leads:
     title: Sit with the lady at 1 Church Walk
     place: field
     hours: 2
+    needs: {from day: 2}
+    otherwise: The judge will have nobody go near her until the doctor has reported, on Tuesday, day 2.
     hint: Everybody is arguing about her, and she is at home.
+    shows: [the knitting, she is another woman]
     text: |
       The island is all but empty. Church Walk has one house, the church and a slipway. A girl of twelve has been left
       in charge, with the list.
@@ -177,11 +197,12 @@ leads:
     place: field
     hours: 2
     hint: The nursing home lost several residents in one week.
+    shows: [the ledger]
     text: |
       The new manager gives you the linen room and a box. Dr Stott certified four women in that week of February 2018.
       Their files have been shredded, and what is left is the fee ledger, which has no first names. Each account was
-      closed on the day of the death, and the balance sent back. An old cook says that there was a Winnie, but that it
-      might have been short for anything.
+      closed on the day of the death, and the balance sent back. An old cook thinks that one of them was
+      a Winnie, and cannot say which.
 
       | Resident | Born | Came | Height | Group | Died |
       | Mrs Garbutt | 1926 | 2012 | 153 | A | 7th |
@@ -219,6 +240,7 @@ leads:
     needs: {from day: 2}
     otherwise: The crematorium's old forms are down the county's salt mine, and come by the night van on Tuesday, day 2.
     hint: Nobody was cremated in 2018 on the word of one doctor.
+    shows: [Garbutt was cremated]
     text: |
       A burial needed one doctor. A cremation needed two, and the second had to see the body. The form is at the
       crematorium, and the second doctor is in a conservatory in Ludlow, and delighted to be rung.
@@ -239,6 +261,7 @@ leads:
     place: headquarters
     hours: 1
     hint: A matron's pay does not run to the Algarve.
+    shows: [Verrall has a flat, Verrall answers Jersey]
     text: |
       The flat cost 140,000 euros in December 2019. Verrall has always said that an aunt died. You find three aunts, of
       whom two died in council houses and one answers the telephone.
@@ -259,52 +282,56 @@ leads:
       skill: research
       offer: See whether the other three left wills.
       text: |
-        Mrs Dace left four hundred pounds to a nephew. Mrs Jessop had nothing but the state pension, which stopped that
-        week, as did Mrs Winn's. For Mrs Garbutt there is no grant at all.
+        Mrs Dace left four hundred pounds to a nephew. For Mrs Garbutt and Mrs Jessop there is no grant at all.
 
         The registrar offers to notify banks and pension funds of a death, and the informant need only tick a box. In
-        that week Verrall was the informant four times, and ticked it three.
+        that week Verrall was the informant four times, and ticked it three. The index does not say which.
 
   510:
     title: See the chiropodist
     place: field
     hours: 1
     hint: One outsider has been going to Church Walk for twenty years.
+    shows: [the chiropodist took the post]
     text: |
       He sees you between patients, in a room that smells of [his own pink powder](signature foot powder). He makes it
       up himself. It is in his eyebrows, and in the seams of his bag.
 
-      "Second Thursday of the month, since 2004. No, no change. One doesn't look at faces, in my line. I'm told that
-      she's mellowed."
+      **The chiropodist:** Second Thursday of the month, since 2004. I have always put it down to a stroke. They often
+      mellow.
+
+      **The chiropodist:** The feet have not changed at all. One doesn't look at faces, in my line.
 
       February 2018 would have been the eighth. He has it in his book.
 
-      "She was very low. Propped up. She waited till Miss Ulyatt went to fill the bowl, and then I had my orders, as
-      usual. There was a library book, large print, and a message for the vicar, and two or three things for the post. I
-      put it all in my bag. I saw to them on the way to the car, at ten past four. I make a note of the time, for the
-      mileage. I don't read people's envelopes. I believe there is only the one collection, at nine, but I couldn't
-      swear to it."
+      **The chiropodist:** She was very low. Propped up. She waited till Miss Ulyatt went to fill the bowl, and then I had
+      my orders, as usual.
+
+      **The chiropodist:** There was a library book, large print, and a message for the vicar, and two or three things for
+      the post. I put it all in my bag. I don't read people's envelopes.
+
+      **The chiropodist:** I saw to them on the way to the car, at ten past four. I make a note of the time, for the
+      mileage. There is only the one collection, at nine in the morning.
 
       He has a new extension, you notice, and a new chair. He looks at your shoes, and tells you that you will be back.
     opens: [524, 525]
     back:
       skill: questioning
-      offer: Ask what size she takes.
+      offer: Ask who paid for the extension.
+      shows: [she kept the key]
       text: |
-        "Eight," he says. "Until that February. In March, three and a half."
+        "Verrucas," he says. "The new swimming bath." He shows you the books, and he has never had a penny from Church
+        Walk over the twenty-eight pounds.
 
-        He sits down in the patient's chair.
-
-        "I turned back the blanket and there they were. Nobody had cut them for a year. They'd gone under, like a ram's.
-        Miss Ulyatt was stood behind me, not breathing. And I thought, well, whoever you are, you can't be left like
-        that. So I did them. And then it was April. I have never had a penny over the twenty-eight pounds, you can see
-        the books."
+        Turning the pages, he comes on a note of his own from that Thursday. "She had a brass key round her neck, on red
+        wool, and it swung in my light. I wasn't to touch. She said that it was Crown property."
 
   511:
     title: Get Kime's army and police papers, sealed for the court
     place: headquarters
     hours: 1
     hint: The army measured Harold Kime once, and never throws anything away.
+    shows: [the witness is false]
     text: |
       Driver [Kime](record Harold Kime), 22461907, served from 1951 to 1953 without attracting notice. The court's copy
       is from the depot's duplicate, which has his fingerprints and no mouse holes.
@@ -326,6 +353,7 @@ leads:
     title: Ring Stromness
     hours: 1
     hint: The island's witness has neighbours.
+    shows: [Kime was sent scarves]
     text: |
       The woman at the post office has time.
 
@@ -392,7 +420,10 @@ leads:
     place: court
     hours: 2
     costs: 1 authority
+    needs: {from day: 2}
+    otherwise: The crates are in the Estate's London cellar, and cannot be here before Tuesday, day 2.
     hint: Whatever Ruddock told his employers, they have filed it.
+    shows: [the tickets]
     text: |
       The Estate's accountant brings four crates, and would like a receipt for each. The rent books, the letters and the
       diaries say nothing.
@@ -489,6 +520,7 @@ leads:
     place: field
     hours: 1
     hint: The lake is drained for the winter, but somebody is there.
+    shows: [twelve boats]
     text: |
       The water has been let out, and twelve boats lie upside down on the bank. The hut says ELVIDGE & SON.
       [Mr Elvidge](record) is working along a keel with a brush, in mittens. A lad from the council does the lifting.
@@ -514,8 +546,8 @@ leads:
       skill: perception
       offer: Put your head into the hut.
       text: |
-        Oars, a stove, a camp bed with a good many blankets. [The varnish](signature boat varnish) has got on to
-        everything, the kettle included, and on to the three other mugs that hang by it, marked M, N and Z.
+        Oars, a stove, a camp bed with a good many blankets. Four mugs hang by the kettle, marked M, N, E and Z.
+        A list on the door shows who has borrowed the varnish, and all of them have.
 
         There is no letter, photograph or bill in the place. The bed has been set across the corner, where it does not
         fit, under the one window. Lying there, you would see the sea wall and the top of Sturney church.
@@ -525,39 +557,46 @@ leads:
     place: field
     hours: 2
     hint: Three of that February's dead were buried, and somebody looks after the grass.
+    shows: [three goats]
     text: |
       The council has given up mowing, and lets [Mr Zeal](record) winter his goats here: Duchess, Monty and the Other
       One, the only three that he has ever had. In summer they pull children along the Parade in carts. He is a big old
       man with a sack over his shoulders and bantams roosting in his barrow, and he talks like a tap left on.
 
-      "Row K, that's the flu, that's all Seaholme along there, nobody comes, well, there's a woman brings snowdrops and
-      does the lot so you shan't know which, and there's a peedie jar turns up that I fill, only Duchess has had it over
-      again so it's in the barrow, and I've not always been in goats, you know, I've been all over, I've been up north,
-      I've driven vans, I've been things I shan't tell you, and Mr Ruddock never missed, he'd stand just where you are
-      with his hat off, and I tell her the news, I'm fond of her."
+      **Zeal:** Row K, that's the flu, that's all Seaholme along there, nobody comes, well, there's a woman brings
+      snowdrops and throws them over, and there's a peedie jar turns up that I fill, only Duchess has had it over again so
+      it's in the barrow, and Mr Ruddock never missed, he'd stand just where you are with his hat off, and I tell her the
+      news, I'm fond of her.
 
-      ![Six graves in a row. A peg at the left end says K 38, and one at the right end K 43. From the left the stones read Abel, Winn, Coy, Jessop, Dace and Orme. All are overgrown.](pictures/graves.svg)
+      **Zeal:** And I've not always been in goats, you know, I've been all over, I've been up north, I've driven vans,
+      I've been things I shan't tell you.
+
+      **Zeal:** Humbugs, no, I never bought a humbug in my life, not with my teeth, who's been saying humbugs?
+
+      Row K is a bank of brambles, higher than the stones. He will put the goats on it, and you may
+      [come back on Wednesday](lead 536).
 
       You ask which lady. He looks at you, shuts his mouth for the first time, and says that he was asked not to say.
     opens: [520, 535]
     back:
       skill: perception
-      offer: Look at the jar.
+      offer: Look at the jar, and the carts.
       text: |
         The flowers are sea lavender, dried. It grows on Sturney, and on every marsh for forty miles. The jar has
         [a clear print](signature jar print) under the rim.
 
         Zeal comes back with his sleeves rolled and takes it from you to fill. He has a hula girl on his right forearm
-        and a leather strap round his left wrist, for a sprain. He handles the jar all over, and Fiske, who dusts it
-        again, says that none of the new prints is like the old one.
+        and a leather strap round his left wrist, for a sprain. He will not be fingerprinted, having been
+        once. His carts are in the lodge porch, tacky with [brown varnish](signature boat varnish).
 
   519:
     title: Ask the jobbing printer
     place: field
     hours: 1
-    needs: {seen before today: [514]}
-    otherwise: She must see the tickets. The Estate will lend them on the morning after it has produced them.
+    needs: {from day: 3, seen: 514}
+    otherwise: She must see what is in Ruddock's papers, and the Estate will lend nothing before Wednesday, day 3.
     hint: Every ticket on the Parade comes from one press.
+    shows: [the sample book]
     text: |
       She is running off placards for both sides, and has to shout.
 
@@ -580,6 +619,7 @@ leads:
     needs: {from day: 2}
     otherwise: The daybook is at the undertaker's father's, and must be got out while the old man is at his club on Tuesday, day 2.
     hint: Somebody measured all four of them.
+    shows: [the daybook]
     text: |
       "We were run off our feet that week, if that's not disrespectful. Dad did the tape and I did the van. We didn't
       know the ladies personally. You go by the label."
@@ -594,10 +634,11 @@ leads:
 
       "Five foot is a hundred and fifty-two centimetres. We allow an inch either way. I hope nothing was unsatisfactory.
       We have never had a complaint, and I shouldn't like Dad to hear of one, he's not strong."
-    opens: 518
+    opens: [518, 536]
     back:
       skill: questioning
       offer: Ask what his father said at the time.
+      shows: [paint under her nails]
       text: |
         "He said it was a funny sort of flu. One of the tall ones. She'd grit in her knees, and the soles of her feet
         were black. And rust and red paint under the nails of her right hand, as if she'd been getting something open.
@@ -611,8 +652,8 @@ leads:
     place: field
     hours: 2
     costs: 1 authority
-    needs: {from day: 2}
-    otherwise: The visiting order is for Tuesday, day 2, at the earliest.
+    needs: {from day: 3}
+    otherwise: The prison wants two days' notice. The visiting order is for Wednesday, day 3.
     hint: One person who was there that February has nothing left to lose.
     text: |
       [Dr Stott](record Mandy Stott) works in the laundry, and holds an unofficial surgery behind the driers. She has
@@ -636,6 +677,7 @@ leads:
   522:
     title: Ask about the night in February
     hours: 0
+    shows: [she knelt at the box, she is another woman]
     text: |
       "Thursday the eighth. Carol rang Seaholme at half past one and I rode over. Eight degrees of frost. Enid was in
       the lane in her nightdress, and Carol had put an eiderdown on her and got under it too. Heart. She hadn't been
@@ -682,6 +724,7 @@ leads:
     needs: {from day: 2}
     otherwise: Only one nurse is left from 2018, and only she can open her log. Her next shift is on Tuesday, day 2.
     hint: Until February 2018 Miss Thurlby had an alarm that worked.
+    shows: [second thoughts]
     text: |
       They have one night nurse left from that time, and she does not need the account number.
 
@@ -699,6 +742,7 @@ leads:
     back:
       skill: technology
       offer: Have her play the rest of that night's recording.
+      shows: [she kept the key]
       text: |
         Miss Thurlby did not hang up; she never did. There is a long quiet, with Carol snoring through a wall. At ten
         past twelve the bed creaks, and goes on creaking for six minutes. Something small and metal swings against the
@@ -715,6 +759,7 @@ leads:
     needs: {from day: 3}
     otherwise: With the island empty, he has been lent to a round in the Wolds. He brings Sturney's post on Wednesday, day 3.
     hint: The postman was in Church Walk at nine every morning, including that one.
+    shows: [the box was unlocked]
     text: |
       He is eating a pasty in the van, at the shore end, with nobody to deliver to.
 
@@ -740,6 +785,7 @@ leads:
     needs: {from day: 3}
     otherwise: An English order must be registered by Jersey's own court, which next sits on Wednesday, day 3.
     hint: Money has been coming from St Helier, where they will talk to a court.
+    shows: [the widow is a hundred]
     text: |
       The Straits and Orient Bank has not existed since 1984, but its widows' fund has an office in St Helier, with one
       young man in it and four widows to go.
@@ -761,7 +807,10 @@ leads:
     title: Look in Seaholme's post drawer
     place: field
     hours: 1
+    needs: {from day: 3}
+    otherwise: The drawer is locked, and the assistant who does the post comes in on Wednesday, day 3.
     hint: Letters go on coming to a nursing home for years.
+    shows: [the fund is calling, Verrall answers Jersey]
     text: |
       The agency assistant on the desk has been about to leave for some years.
 
@@ -782,9 +831,10 @@ leads:
   528:
     title: Ring the four next of kin
     hours: 2
-    needs: {seen before today: [507]}
-    otherwise: The numbers in Seaholme's books are eight years old. PC Yeo needs a night to trace them.
+    needs: {from day: 3}
+    otherwise: The numbers in Seaholme's books are eight years old. PC Yeo will have traced them by Wednesday, day 3.
     hint: Each of the four women had somebody's number on her file.
+    shows: [the kin]
     text: |
       Mrs Garbutt's number is a solicitor's in Penang, and has become a noodle bar.
 
@@ -809,7 +859,10 @@ leads:
     title: Call at a caravan in Tothby
     place: field
     hours: 2
+    needs: {from day: 2}
+    otherwise: There is racing at Market Lound, and he will not be home until Tuesday, day 2.
     hint: A man inland has been short of money since last November.
+    shows: [Haxby saw her]
     text: |
       [Colin Haxby](record) lives behind the garage, with the racing on. He will not say which of the ladies he was
       connected with, or how. He has read that you don't have to.
@@ -830,6 +883,7 @@ leads:
     place: station
     hours: 1
     hint: The niece has been arrested, and has stopped swearing to things.
+    shows: [she died holding a letter, she is another woman, Kime was sent scarves]
     text: |
       She has been asleep, for four hours together, and it has made her ill.
 
@@ -858,6 +912,7 @@ leads:
     place: court
     hours: 1
     hint: The island's witness has been found out, and is waiting in a dressing room.
+    shows: [Kime was sent scarves, Kime was sent for, the witness is false]
     text: |
       They have put him in a dressing room, with bulbs round the mirror. His name is Magnus Linklater.
 
@@ -883,6 +938,7 @@ leads:
     needs: {from day: 3}
     otherwise: It is an exhibit, and stays in court until both sides have done with the witness. You may have it on Wednesday, day 3.
     hint: The island's witness brought an envelope, and it has been through a good deal.
+    shows: [the torn envelope]
     text: |
       "No letter," says Fiske. "Just the wrapper. Her writing, her spit."
 
@@ -916,16 +972,18 @@ leads:
     text: |
       [Odling](record Len Odling) has moved the Punt Gun to the Methodist hall, and is serving it out of a tea urn.
 
-      "Course it's him. He rang up and said he was, didn't he? What d'you want me to do, ask for references?" He wipes a
-      cup. "He's shrunk, that's all. And gone Scotch."
+      **Odling:** Course it's him. I knew him the minute he got off the train. He's shrunk, that's all. And gone Scotch.
 
       February 2018 he remembers for the frost. His boat was out of the water till Easter, and the van had a cracked
       block. Nothing with an engine left the island that week after dark, or he'd have heard; he sleeps over the road
       end. Something did go by one night, on wheels, not fast. He took it for the fish barrow.
 
-      "I'll tell you what I can't get past. Forty years she called me Leonard, like something she'd trodden in. Then
-      she's poorly, and after that she waves. Just a hand, round the nets, every morning when I take the fish. And I
-      thought, she's come round to me." He holds the cup up to the light. "I was that pleased."
+      **Odling:** We all knew it was a stroke. You didn't say. Forty years she called me Leonard, like something she'd
+      trodden in, and after that she waves. Just a hand, round the nets, every morning when I take the fish.
+
+      He holds a cup up to the light.
+
+      **Odling:** I thought, she's come round to me. I was that pleased.
     back:
       skill: questioning
       offer: Ask whether she had a sweet tooth.
@@ -941,19 +999,21 @@ leads:
     place: court
     hours: 1
     hint: A witness as good as that usually costs something.
+    shows: [Verrall wants the lady]
     text: |
       [Piers Carrick](record) is eating a sandwich in the royal box, and has been hoping that somebody would ask.
 
-      "Nothing. I offered, naturally, within the guidelines. She wouldn't have her air fare. We hadn't even thought of
-      it, you know. We were going to say that the old girl was too far gone to count. Then on the second of September
-      this woman rings up out of the blue and hands us the whole thing."
+      **Carrick:** Nothing. I offered, naturally, within the guidelines. She wouldn't have her air fare.
+
+      **Carrick:** We were perfectly happy with the stroke, you know. Then on the second of September this woman rings up
+      out of the blue with a murder. I don't say that I believe it. I'm not required to.
 
       He shows you the file. Northgat's first dealing with Verrall is that call. Its first with Sturney is 2019, and its
       accounts, which he has had gone over by people who dislike him, show nothing to Faro.
 
-      "Conscience, I suppose. One reads about it. She's made two stipulations. The judge has to say who the lady is, in
-      full, by the first week of December. And she'd like to take her home to Portugal, and look after her herself. I
-      thought that rather touching. One wonders if there's some family connection."
+      **Carrick:** Conscience, I suppose. One reads about it. She's made two stipulations. The judge has to say who the
+      lady is, in full, by the first week of December. And she'd like to take her home to Portugal, and look after her
+      herself. One wonders if there's some family connection.
     opens: [509, 527]
 
   535:
@@ -963,6 +1023,7 @@ leads:
     needs: {from day: 3}
     otherwise: The paper's whole staff is at the hearing until it goes to press. Somebody can search on Wednesday, day 3.
     hint: The local paper once photographed the four oldest men on the Parade.
+    shows: [the four scarves]
     text: |
       The *Brantsea Standard* ran it last February, when the football club got to a third round. It is headed 365 YEARS
       OF LOYAL SUPPORT, and was taken in the shelter on the Parade, where the reporter found four old men wearing red
@@ -974,3 +1035,20 @@ leads:
       > each other. Asked for a forecast, [Mr Mumby](lead 515) (confectioner) said two-nil. [Mr Newlove](lead 516)
       > (hospitality) asked not to be photographed. [Mr Elvidge](lead 517) (boats) had not heard that there was a match,
       > and the views of [Mr Zeal](lead 518) (goats) are continued on page 9.
+
+  536:
+    title: Read the stones in Row K
+    place: field
+    hours: 1
+    needs: {from day: 3}
+    otherwise: The row is under brambles. The goats will be through them by Wednesday, day 3.
+    hint: The undertaker went by plot numbers, and the mason went by names.
+    shows: [the stones]
+    text: |
+      The goats have eaten down to the kerbs, and are lying about with their eyes shut. The council numbered only every
+      fifth plot, to save pegs. It supplied the stones too, all of one size, with a surname and a year.
+
+      ![Six graves in a row. A peg at the left end says K 38, and one at the right end K 43. From the left the stones read Abel, Winn, Coy, Jessop, Dace and Orme. All are overgrown.](pictures/graves.svg)
+
+      Eight years of snowdrops, thrown from the path, have taken root along the whole row.
+    opens: 520

@@ -5,26 +5,28 @@ records:
     facts: {Born: 3 February 1933, Occupation: Retired postmistress, Address: "1 Church Walk, Sturney", Blood group: O}
     text: |
       The third life in the Deed. Unmarried. Kept Sturney's post office for forty-one years. Her heart began to fail in
-      December 2017, and in February she was not expected to last the week. The photograph was taken in 2025. Her niece
-      says that the family album was lost in a flood.
+      December 2017, and in February she was not expected to last the week. She rallied. Her niece now admits to a
+      stroke, which
+      took her right hand, her temper and much of her memory. The photograph was taken in 2025.
 
   Carol Ulyatt:
     kind: person
     picture: pictures/ulyatt.svg
     facts: {Born: 22 July 1968, Occupation: Housekeeper, Address: "1 Church Walk, Sturney", Height: 160 cm, Blood group: A}
     text: |
-      Miss Thurlby's niece. A night attendant at Seaholme until 2017, on the top corridor, and never asked for her key
-      to the side door. Twice reprimanded there for sitting with residents. Does not drive.
+      Miss Thurlby's niece. A night attendant at Seaholme until 2017, on the top corridor. Twice reprimanded there for
+      sitting with residents. Does not drive.
       [Fingerprinted](signature Ulyatt's prints) on Friday, by order of the court.
 
   Helen Verrall:
     kind: person
     picture: pictures/verrall.svg
     facts: {Born: 28 May 1962, Occupation: Retired matron, Height: 166 cm, Blood group: O}
+    shows: [Verrall has a flat]
     text: |
-      Matron of Seaholme from 2011 until this spring, on £41,000 a year. Signed for its residents' post. Bought
-      [a flat near Faro](lead 509) in 2019, without a mortgage. Held powers of attorney for several who had no family
-      near. Brought up by foster parents; her birth certificate names a mother in Leeds, who died in 1990. No
+      Matron of Seaholme from 2011 until this spring, on £41,000 a year. Bought
+      [a flat near Faro](lead 509) in 2019, without a mortgage. Brought up by foster parents; her birth certificate
+      names a mother in Leeds, who died in 1990. No
       convictions.
 
   Thomas Wragg:
@@ -131,6 +133,7 @@ records:
 
   The court's examination:
     kind: report
+    shows: [she is another woman, the measurements]
     text: |
       | Item | Miss Thurlby, to 2017 | The woman examined |
       | Blood group | O | A |
@@ -140,25 +143,34 @@ records:
       | Children | None | One, at least |
       | Heart | Failing | A slight flutter; no scar, no device |
 
-      Over eighty-five; I cannot say by how much. She has never had a stroke. Memory poor, spirits good. Nothing in her
+      Over eighty-five; I cannot say by how much. The scan is clear: she has never had a stroke. Memory poor, spirits
+      good. Nothing in her
       blood but her morning tablet. Well nourished.
 
   Ulyatt's evidence:
     kind: questioning
     text: |
-      **Counsel:** Who is the woman in your front bedroom?
+      **Counsel:** Whom do you look after?
 
       **Ulyatt:** My aunt, Enid Thurlby. {low}
+
+      **Counsel:** What happened to her in February 2018?
+
+      **Ulyatt:** She had a stroke, in the night. That's why she uses the other hand, and forgets. {medium}
+
+      **Counsel:** And you hid it for eight years.
+
+      **Ulyatt:** Doctor said you'd be over with the bulldozers. And here you are. {low}
 
       **Counsel:** You are fond of her?
 
       **Ulyatt:** I am now. {low}
 
-      **Counsel:** In February 2018, did you give your aunt anything to make her sleep?
+      **Counsel:** That night, did you give your aunt anything to make her sleep?
 
       **Ulyatt:** No. I never. It wasn't her that slept. {high}
 
-      **Counsel:** Did she leave the house at any time that month?
+      **Counsel:** Did she get out of bed, or leave the house?
 
       **Ulyatt:** She couldn't get to the commode. {high}
 
@@ -166,21 +178,29 @@ records:
 
       **Ulyatt:** The feet, on the Thursday. Some old man, the week after, that I sent off. {low}
 
-      **Counsel:** Were you responsible for her death?
+      **Counsel:** Do you blame yourself?
 
-      **Ulyatt:** She's not dead. {low} I only shut my eyes. {high}
+      **Ulyatt:** I only shut my eyes. {high}
 
   Verrall's evidence:
     kind: questioning
+    shows: [Verrall names Garbutt]
     text: |
+      **Verrall:** On Tuesday the sixth Miss Ulyatt gave her aunt the whole bottle of heart drops, and she died that
+      night. {low}
+
+      **Counsel:** And the lady on Sturney?
+
+      **Verrall:** She is Mrs Edwina Garbutt. {low}
+
       **Counsel:** How do you know all this?
 
       **Verrall:** Dr Stott told me herself, that Easter, in drink. I was frightened of her. I think events have shown
       that I was right to be. {low}
 
-      **Counsel:** Did you see Mrs Garbutt's body?
+      **Counsel:** Did you see the body that was cremated as Mrs Garbutt's?
 
-      **Verrall:** I did not. {low}
+      **Verrall:** I did not see it. {low}
 
       **The judge:** Have you seen the lady on Sturney?
 
@@ -192,12 +212,17 @@ records:
 
       **The judge:** Then why now, after eight years?
 
-      **Verrall:** I have retired, my lady, and had time to think. {low} I was fond of her. I should like to have her
+      **Verrall:** I have retired, my lady, and had time to think. {low}
+
+      **Verrall:** I was fond of her. I should like to have her
       with me. {high}
 
   Wragg's evidence:
     kind: questioning
+    shows: [Kime was sent for]
     text: |
+      **Wragg:** I am Harold Kime, of 4 Creek Side. {low}
+
       **Counsel:** You have acquired quite an accent, Mr Kime.
 
       **Wragg:** It's forty-seven years. It gets in. {low}
@@ -234,7 +259,7 @@ signatures:
   foot powder: {kind: material, source: The chiropodist's powder, label: The chiropodist's powder}
   envelope dust: {kind: material, source: The chiropodist's powder, label: Dust from the seams of the envelope}
   ticket smear: {kind: material, source: The boating lake's varnish, label: Brown smear on the tickets}
-  boat varnish: {kind: material, source: The boating lake's varnish, label: Varnish from a kettle}
+  boat varnish: {kind: material, source: The boating lake's varnish, label: Varnish from a goat cart}
 
 matches:
   The print in the tin:
@@ -251,16 +276,17 @@ matches:
     text: The print on the tape is Carol Ulyatt's.
   The thumb on the tickets:
     of: [voucher thumb, Kime's prints]
+    shows: [the thumb is his, the tickets]
     text: The thumb on all eight tickets is Harold Kime's.
   The smear on the tickets:
     of: [ticket smear, boat varnish]
-    points: 1
-    text: The smear on the tickets is the same varnish as the kettle's.
+    points: 0
+    text: The smear on the tickets is the same varnish as is on Mr Zeal's carts.
   The dust in the envelope:
     of: [envelope dust, foot powder]
-    points: 1
+    shows: [the powders agree]
     text: The two powders are the same.
   The print on the form:
     of: [form print, Verrall's prints]
-    points: 1
+    shows: [Verrall answers Jersey, the widow is a hundred]
     text: The form that went back to Jersey was folded by Helen Verrall.

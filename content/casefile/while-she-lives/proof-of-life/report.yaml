@@ -1,104 +1,68 @@
 questions:
   woman:
-    ask: Who is the woman at 1 Church Walk?
-    options:
-      - Mrs Dace
-      - Mrs Garbutt
-      - Mrs Jessop
-      - Mrs Pask
-      - Miss Thurlby
-      - Mrs Winn
-    answer: Mrs Jessop
-    evidence:
-      - [503, 507, 528]
-      - [503, 507, 520, 518]
-  night:
-    ask: What did Enid Thurlby set out to do on the night of 8 February 2018?
-    options:
-      - To post a letter that sent for Kime
-      - To post a letter that warned Kime off
-      - To post a confession that took Kime's guilt on herself
-      - To stop a letter that sent for Kime
-      - To stop a letter that warned Kime off
-      - To stop a letter that gave Kime up to the police
-      - To die where her body would never be found
-      - To die where her death could not be hidden
-      - To meet the woman who was to take her place
-      - To meet a boat that she thought Kime was in
-    answer: To stop a letter that sent for Kime
-    evidence:
-      - [504, 510, 525, 530]
-      - [504, 510, 522, 532]
-      - [504, 524, 525, 532, 510]
+    ask: Who lives with Carol Ulyatt at 1 Church Walk?
+    fill in: She is <woman>.
+    about: [lady]
+    answer: [Mrs Jessop]
   kime:
-    ask: By what name is Harold Kime known today?
-    options: [Mr Elvidge, Mr Linklater, Mr Mumby, Mr Newlove, Mr Wragg, Mr Zeal, "By none: he is dead"]
-    answer: Mr Elvidge
-    evidence:
-      - [514, The thumb on the tickets, 519, 517]
-      - [504, 511, 512, 535]
-      - [506, 531, 535]
+    ask: What has become of Harold Kime?
+    fill in: This week he is <man>.
+    about: [second life]
+    answer: [Mr Elvidge]
+  night:
+    part: 2
+    ask: What did Enid Thurlby set out to do on the night of 8 February 2018?
+    fill in: She meant to <deed> <thing>.
+    about: [errand, object]
+    answer: [retrieve, a letter to Orkney]
   matron:
+    part: 2
     ask: What lies behind Helen Verrall's evidence?
-    options:
-      - A pension that she draws for the woman on Sturney
-      - Fees that she still charges for the woman on Sturney
-      - A legacy that she expects from the woman on Sturney
-      - A pension that she draws for a woman who is dead
-      - Fees that she still charges for a woman who is dead
-      - A legacy that she forged from a woman who is dead
-      - Hush money from the doctor, which has dried up
-      - A retainer from Northgat, paid years in advance
-      - A mother whom she wants home without owning to her
-    answer: A pension that she draws for a woman who is dead
-    evidence:
-      - [502, 507, 508, 526]
-      - [502, 508, 509, 527, 534]
+    fill in: Her secret is <money> that she has had through <woman>.
+    about: [income, source]
+    answer: [a pension, Mrs Garbutt]
 
 additional questions:
-  sign:
-    ask: Coming home from the View of 2018, Ruddock upset somebody with news of the old lady. What news?
-    options:
-      - That she had asked after nobody
-      - That she had enjoyed a present
-      - That she had forgotten a name
-      - That she had given up her knitting
-      - That she had put on weight
-      - That she had said that she was sorry
-      - That she had waved from her window
-    answer: That she had enjoyed a present
-    evidence:
-      - [513, 511]
-      - [513, 533 back]
   alarm:
+    part: 2
     ask: What did the household fear about Miss Thurlby's first alarm?
-    options:
-      - Its bed pad
-      - Its camera
-      - Its door sensor
-      - Its engineer
-      - Its keyholder
-      - Its night staff
-      - Its pulse monitor
-      - Its yearly medical
+    options: [Its bed pad, Its camera, Its door sensor, Its engineer, Its keyholder, Its night staff, Its pulse monitor, Its yearly medical]
     answer: Its night staff
     evidence:
       - [503, 524]
   hundreds:
+    part: 2
     ask: Who had the six hundred pounds a month that Dr Stott never accounted for?
-    options: [A chiropodist, A matron, A night nurse, A postman, A resident's son, A second doctor, An undertaker, A boatbuilder]
-    answer: A resident's son
+    options: [A chiropodist, A matron, A night nurse, A postman, A next of kin, A second doctor, An undertaker, A cook]
+    answer: A next of kin
     evidence:
       - [520, 529]
+      - [528, 529]
       - [520 back, 528 back]
-  crossing:
-    ask: What took a passenger over the Wath before dawn on 9 February 2018?
-    options: [The post van, A goat cart, The publican's boat, A wheelchair, A hearse, A tradesman's bicycle, The agent's car, A fish barrow]
-    answer: A wheelchair
+  grave:
+    part: 3
+    ask: Where is Enid Thurlby now?
+    options: [In Sturney churchyard, In the garden of ashes, In plot K 38, In plot K 39, In plot K 40, In plot K 41, In plot K 42, In plot K 43]
+    answer: In plot K 41
     evidence:
-      - [507, 530]
-      - [506 back, 507 back]
-      - [506 back, 533]
+      - [507, 520, 536]
+      - [503, 507, 528, 536]
+      - [507, 520, 528]
+  sign:
+    part: 3
+    ask: What first told Harold Kime how things stood at 1 Church Walk?
+    options:
+      - A Christmas with no parcel
+      - A hand at the window
+      - A message of thanks
+      - A photograph in the paper
+      - A signature on a card
+      - A visitor to the cemetery
+      - A word from the chiropodist
+    answer: A message of thanks
+    evidence:
+      - [513, 511]
+      - [513, 533 back]
 
 epilogues:
   - outcome: passed
@@ -217,6 +181,9 @@ debrief: |
   Nobody was ever trying to kill Miss Thurlby, who had been dead for eight years. And nobody need have hidden it,
   because the Deed was safe the whole time.
 
+  **The stroke.** There was none. People thought of it for themselves, and Carol let them, because it explained the
+  hand, the memory and the net curtains. It lasted until [somebody looked](record The court's examination).
+
   **The letter.** On 8 February 2018 Enid knew that she was dying, and that the island had one other life. She wrote to
   Harold Kime to [come and be looked at](lead 531), and [the chiropodist posted it](lead 510) at ten past four. That
   evening Carol read her the paper, and she learnt [what is done to old men for old crimes](lead 524). She had kept
@@ -229,7 +196,7 @@ debrief: |
   Seaholme, and brought back its occupant. That woman is
   [small, left-handed and group A](record The court's examination). Of [the four who were certified](lead 507), Mrs Dace
   was tall, Mrs Garbutt was right-handed, and Mrs Winn used her left only [because of a stroke](lead 528), which the
-  lady has never had. Winifred Jessop was five feet tall, and the body in [her grave](lead 518) is
+  lady has never had. Winifred Jessop was five feet tall, and the body in [her grave](lead 536) is
   [five feet eight](lead 520). Her son by a first marriage noticed, and [charged six hundred a month](lead 529).
 
   **The matron.** Verrall [saw the tracks](paper 507 back) and [the body](paper 520 back) that morning, and kept quiet,
@@ -245,8 +212,9 @@ debrief: |
   and meant to go to prison for him. Kime himself came when he was sent for, and was
   [told on the step that she was better](paper 530 back). He stayed where he could see the church, and was called by the
   name on a hut. Brantsea remembered a big man with a beard, and knew that he was dead. He wears
-  [the scarf that Enid knitted every year](lead 535). Zeal has only caught an Orkney word from him, and runs his
-  errands. Ruddock's [half tickets](lead 514) have [a hole, so they are not for coats](lead 519), and go up to eleven:
+  [the scarf that Enid knitted every year](lead 535). Zeal has only caught an Orkney word from him, and borrows his
+  varnish and runs
+  his errands. Ruddock's [half tickets](lead 514) have [a hole, so they are not for coats](lead 519), and go up to eleven:
   there are [twelve boats](lead 517), and [three goats](lead 518).
 
   **What you had already seen.** *Likes humbugs*, Ruddock wrote in 2018, and it looked like a note on an old woman's
@@ -265,19 +233,15 @@ debrief: |
   not occur to him that she would stay where she was.
 
 recap: |
-  In November 2026 the High Court sat at Brantsea to decide who was living at 1 Church Walk, and whether any life was
+  In November 2026 the High Court sat at Brantsea to decide whether any life was
   left in the Sturney Deed. You were its last witness.
 
 walkthroughs:
   By the tickets:
-    - [502, 504, 505, 514, do Put in the tide table, 501, 511]
-    - [503, 524, 508, 507, do Put in the court's examination, 510, 527, 530]
-    - [526, 528, 525, 519, do Put in the army papers, 517]
+    - [501, 504, 502, do Put in the tide table, report, 507, 510]
+    - [503, confront Ulyatt and the scan, 524, 508, confront Verrall and the form, do Put in the night nurse's log, report, 505, 514]
+    - [511, 526, 528, 519, do Put in the army papers, 517, 532]
   By the scarf:
-    - [502, 504, 534, do Put in the tide table, 511, 509, 503]
-    - [507, 508, 520, 527, do Put in the undertaker's daybook, 518, 521, choose 522]
-    - [535, 532, 525, 510, do Put in the cremation form, 512, 524, 529]
-  By the knitting:
-    - [502, 504, 505, do Put in the tide table, 513, 511]
-    - [503, 506, 507, 520, dig 520, do Put in the court's examination, 508, 530]
-    - [535, 509, 526, 528, dig 528, 525, 510, do Put in the army papers, 531]
+    - [501, 504, 502, do Put in the tide table, 534, 511, confront Wragg and the swallow, 509]
+    - [503, 524, 508, 507, do Put in the court's examination, 520, dig 520, 510, 530]
+    - [535, 536, 525, 527, do Put in the undertaker's daybook, 529]
