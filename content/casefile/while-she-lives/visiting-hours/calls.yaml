@@ -18,6 +18,7 @@ events:
       "*While* means *until*, round here," Drury tells the negotiator. "So he's local. And who's been repeating what I
       said by that bed?" He points at you. The line is open.
     gain: 1 open line
+    shows: [overheard Drury]
   The call at noon:
     when: {from hour: 12}
     text: |
@@ -47,7 +48,8 @@ events:
 
       Tip: The board counts whole hours, so the wait has cost you nothing.
     gain: 1 open line
-    opens: [433, 435]
+    opens: [433, 435, 436, 431]
+    shows: [late call]
   The call at six:
     when: {from hour: 18}
     text: |
@@ -99,7 +101,7 @@ events:
     gain: 1 stress
   Fourteen hours out:
     when: {from hour: 20}
-    text: The bell goes for the end of visiting. Dr Iqbal has asked his consultant how long somebody of that weight can go without drinking, and will not repeat the answer.
+    text: The bell goes for the end of visiting. The ward's doctor has asked his consultant how long somebody of that weight can go without drinking, and will not repeat the answer.
     gain: 1 stress
   Fifteen hours out:
     when: {from hour: 21}
@@ -162,6 +164,7 @@ actions:
 
       The negotiator asks you what sort of thing is held at a price.
     opens: [414, 431]
+    shows: [price held]
   Say nothing and listen:
     offer: "Stall: pretend that the line is bad. Drury will raid whatever he hears, and you will lose the hospital radio."
     costs: 1 open line
@@ -176,8 +179,9 @@ actions:
       Very small and close, as if from a pair of earphones lying on a cloth, a girl's voice gives the time on Radio
       Infirmary. Farther off a trolley goes by, and somebody asks who is for sugar.
 
-      Drury has the studio sealed, and its one volunteer taken away to wait.
+      Drury has the studio sealed, and its one presenter taken away to wait.
     closes: 427
+    shows: [called from inside]
   Keep the line open for a trace:
     offer: "Stall: ask to have the instructions again, slowly. The trace will take an hour."
     costs: [1 open line, 1 hour]
@@ -192,6 +196,7 @@ actions:
       The east block has Wards 5 to 8, the porters' lodge, the cleaners' store and the hospital radio. The signal also
       reaches about half of the visitors' car park, and the theatre waiting room.
     opens: 427
+    shows: [called from inside]
   Warn that she needs her tablets:
     offer: "Stall: explain about her heart. A packet will be left at the Friends' shop, which the police will then shut."
     costs: 1 open line

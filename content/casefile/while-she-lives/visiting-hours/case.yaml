@@ -12,8 +12,10 @@ usual hours: {headquarters: 0-1, station: 0-1, court: 0-1, laboratory: 0-1, fiel
 places: {headquarters: Incident room, station: Ward 7, court: About the infirmary, field: Out by car}
 stress limit: 4
 authority: 1
-pass mark: 13
-files: [calls.yaml, leads.yaml, records.yaml, report.yaml, story.yaml]
+pass mark: 14
+citations: 4
+points: {proof: 4, early: 0}
+files: [calls.yaml, leads.yaml, records.yaml, witnesses.yaml, logic.yaml, report.yaml, story.yaml]
 
 briefing:
   text: |
@@ -24,11 +26,12 @@ briefing:
     a judge to have her examined. She came ashore yesterday on a stretcher, under blankets, in a headscarf and dark
     glasses. The test was to be at ten today, with the coroner, Mrs Hoyle, to see fair play.
 
-    At six her bed was found empty. At twenty to seven the island had a telephone call, asking for money.
+    At six her bed was found empty. At twenty to seven Len Odling, who keeps the island's pub, had a telephone call
+    asking for money. Her niece, Carol Ulyatt, has been sent for.
 
     Superintendent Drury is standing where the slippers were. "No appeal, no press, no uniforms knocking on doors.
     Some toerag has got a very old lady in a lock-up, and I won't have him startled. He'll come for his money, and I
-    shall have every officer in the division round it."
+    shall have every officer in the division round it." That includes two of yours. He leaves you Fiske, the technician.
 
     Mrs Hoyle walks you out to the lifts.
 
@@ -37,10 +40,12 @@ briefing:
     one car, to send to one place. He won't let me search so much as a locker on a guess, so bring it all to me at once,
     and the car goes that minute."
   opens: [401, 402, 403, 404]
+  lose: [1 wild, 1 questioning]
 
 special rules: |
   **One day.** Travel costs nothing extra. A lead takes one hour unless its title says otherwise, and many will not be
-  ready until the afternoon.
+  ready until after three, so use the morning to learn which of those you will need. Drury has cost you 1 Wild and
+  1 Questioning.
 
   **The car.** Your final report sends it, and you may make that at any time. She is out in the heat until you do. You
   take **1 Stress at 18:00, and 1 more at each hour after**. You will not have time for everything.
@@ -59,13 +64,14 @@ plot cards:
 
       You said that he had been kept.
 
-      "He'll be wondering what to call me. Tell him Winnie's in the Infirmary. No, don't. Tell him the other." She
-      looked round for the niece, who was at the desk, doing forms. "I can't have them in the house, you know, he gets
+      "He'll be wondering where I've got to. Tell him I'm at the Infirmary." She looked round for the niece, who was at
+      the desk, doing forms.
+      "I can't have them in the house, you know, he gets
       the paper off. And then it's all over my floor."
 
-      "Who's Winnie?" you asked the niece, on the stairs.
+      You told the niece, on the stairs, that a doctor had been in with a list of questions.
 
-      "A doll she had," said Carol Ulyatt.
+      "She's not been right with questions since she was ill," said Carol Ulyatt.
     opens: 416
   The staff photograph:
     text: |
@@ -74,8 +80,8 @@ plot cards:
 
       ![A woman in her forties with a long jaw, dark eyes and scraped-back hair. She wears a small ring through each ear, and holds up a date stamp in her right hand.](pictures/thurlby-1979.svg)
 
-      He holds it beside [the one on her file](record Enid Thurlby), at arm's length and then close to.
+      He clips it behind [the one on her file](record Enid Thurlby).
 
-      "Forty-seven years," he says. "I wouldn't use it. My gran went just the same, you'd not have known her." He goes
-      on looking. "Do they heal up?" he asks, but somebody is calling him, and he doesn't say what.
+      "Forty-seven years," he says. "I wouldn't use it. My gran lost four inches and all her chin after her stroke.
+      Ask the doctor who saw her yesterday what she's like now."
     opens: 416

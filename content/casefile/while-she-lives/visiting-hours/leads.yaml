@@ -21,6 +21,7 @@ leads:
       empty. A wire runs from the mattress to a box on the footboard. Taped under the bed table is a microphone no
       bigger than a bean, with an inch of aerial. It is stencilled [RADIO INFIRMARY](lead 427).
     opens: [407, 408, 409, 416, 418]
+    shows: [bay plan, folded bedding]
     back:
       skill: perception
       offer: Get down beside the locker.
@@ -28,6 +29,7 @@ leads:
         There are no fingerprints on the drawer's knob, only [pairs of small dark scuffs](signature drawer scuffs), such
         as rubber leaves. There are more inside. Talcum powder has been spilt there, and has left a clean oblong the
         size of a school exercise book.
+      shows: [reacher marks]
 
   402:
     title: Play back the first call (minutes)
@@ -36,8 +38,8 @@ leads:
     hint: The demand was recorded, and came with a picture.
     text: |
       The police have taken the boardroom, under the portraits of dead surgeons. The call came to [Len Odling](record),
-      who keeps Sturney's pub and the fund that pays for Miss Thurlby's care. His telephone records everything. Fiske,
-      your technician, has typed up [what was said](record The first call).
+      who keeps Sturney's pub and the fund that pays for Miss Thurlby's care. His telephone records everything. Fiske
+      has typed up [what was said](record The first call).
 
       A photograph followed. By its own clock it was taken at 06:31.
 
@@ -49,6 +51,8 @@ leads:
       He has also noticed that Odling, who lives across two kilometres of tidal road, took the call in a lay-by on
       this side of it.
     opens: 411
+    read: The first call
+    shows: [first sum, bracelet pictured]
 
   403:
     title: Read the constable's log (minutes)
@@ -70,8 +74,11 @@ leads:
       | 06:00 | NURSE SCREAMED. |
       | 06:01 | LOCKED DOOR. SEARCHED WARD INCL. CUPBOARDS, BATHS, UNDER BEDS. TWICE. |
 
-      "I never shut my eyes," he says. "I had a drawing pin in my hand." He shows you the hand.
+      **Yeo:** I never shut my eyes. I had a drawing pin in my hand.
+
+      He shows you the hand.
     opens: [410, 413, 419]
+    shows: [door log]
     back:
       skill: questioning
       offer: Sit down next to him, and go through it again.
@@ -119,12 +126,12 @@ leads:
 
       "I've said all I'm saying about that.
 
-      "It's home she goes on about. Teatime, mostly, she gets her shoes. And it isn't ours she means. There's a wall she
-      sits on, and somebody called Bosun who's not been fed. They get like that. They get it off the television."
+      "It's home she goes on about, since she was ill. Teatime, mostly, she gets her shoes. It's some lodgings she had
+      ashore, before I was born. There's a wall she sits on, and somebody called Bosun who's not been fed."
 
-      You ask where this home might be.
+      You ask where these lodgings were.
 
-      "I don't know. Eight years, and I never asked, I only ever told her it wasn't." She has hold of your sleeve. "She
+      "I don't know. It was never spoken of. I only ever told her she was home already." She has hold of your sleeve. "She
       won't ask for a drink. You have to put it in her hand. Will you tell them that?"
     opens: [416, 422]
 
@@ -134,7 +141,8 @@ leads:
     text: |
       She hands it over, and turns her chair to the wall.
 
-      A purse, a tide table, a spare nightdress. A telephone, which has tried one number nine times since six o'clock:
+      A purse, a tide table, a leaflet called *Memory After a Stroke: Make a Life Story Book*.
+      A telephone, which has tried one number nine times since six o'clock:
       it is Dr Stott's, who has not been the island's doctor since the winter. A receipt for two red exercise books,
       and one red exercise book, marked *Rough*.
 
@@ -169,15 +177,13 @@ leads:
     read: Pothen's questioning
     opens: [415, 417]
     back:
-      skill: questioning
-      offer: Ask when she really filled in the chart.
+      skill: perception
+      offer: Look at the telephone that she has laid out.
       text: |
-        "At five to six. All together. After the X-ray came back I sat down to write my notes, and I put my head on my
-        arm. It is my sixth night.
+        It has a free calling app, which she says is for Kerala, and a program that reads English aloud, which she
+        says is for her examination. The last thing that she searched for, at ten past two, was *get 14000 pounds quickly*.
 
-        "But at four I did see her. She was awake, looking at the ceiling. She said, they have changed the lights. She
-        said, this was Men's Surgical. I said yes, Auntie, go to sleep. And she told me to go to sleep myself, I looked
-        done in."
+        In the back of its case is a child's drawing of an aeroplane, coming down.
 
   408:
     title: Hear the patient in bed 1, before eleven
@@ -196,7 +202,7 @@ leads:
       person. I draw no conclusion."
 
       She has finished the *Standard*'s crossword, and its number puzzle, and has ruled a line under each. Her hand is
-      shaking so that the pencil chatters on the table. She shuts the laptop when you look at it. The list is running
+      shaking so that her pen chatters on the table. She shuts the laptop when you look at it. The list is running
       hours late, she has been told, and she means to take it down with her.
     read: Rennison's questioning
     opens: [410, 430, 434]
@@ -244,10 +250,8 @@ leads:
       lights off. At 05:52 a porter rolls a linen cage into it, and it leaves very slowly. The liner of the cage bulges
       low down on one side.
 
-      The guard prints you what else there is: the ambulance for Lincoln, a fox, and [the night cleaners](lead 420), of
-      whom the contract calls for six.
-
-      ![Two grainy frames of the back gate. At 21:52 figures in tabards walk in: one, then two together, then one, then one. At 05:32 figures in tabards walk out past a parked van: one, then one, then two who overlap, then one, then one.](pictures/gate.svg)
+      Drury has taken the disc, and left the guard only those few frames. [The rest of the night](lead 436) is being
+      copied, with whoever else used the gate: an ambulance crew, the kitchen staff, [the cleaners](lead 420).
     opens: [411, 412, 413, 422, 430]
     back:
       skill: technology
@@ -279,21 +283,13 @@ leads:
     read: Odling's questioning
     opens: [412, 413]
     back:
-      skill: questioning
-      offer: Ask who the bedsocks were for.
+      skill: perception
+      offer: See what else is in the jacket.
       text: |
-        "Five hundred, I gave that porter. Bring her down in the washing, and I'd have her home before the tide.
+        He turns it out for you. A tide table has this morning's crossing ringed, and *HOME BY 7* written against it.
+        A page from the Fund's cash book shows £5,012 in hand, which is barely more than the caller wants.
 
-        "So he loads me up, and off I go, fifteen miles an hour. And I talked to her. I said, you're all right now,
-        Miss Thurlby. I said some things about what she's meant to us. I got as far as the lay-by and I thought, she's
-        quiet, she'd have told me to shut up by now.
-
-        "Pillowcases. And then the phone goes."
-
-        Could she have come out by that gate while he waited?
-
-        "I never took my eyes off it. Cleaners, a milkman, two lads off the boilers. Some of them said good morning. I
-        think I'd know Enid Thurlby."
+        Who knows what the houses pay? "Anybody. It was in the *Standard*. They did a chart."
 
   412:
     title: Have the van examined
@@ -314,6 +310,7 @@ leads:
       is sound and the cage's latch works from outside only. The van's clock has it standing for thirty-five minutes in
       a lay-by, beside a row of lock-up garages.
     opens: 413
+    shows: [folded sheets]
     back:
       skill: technology
       offer: Find out what the cushion has had on it.
@@ -322,6 +319,7 @@ leads:
         half an hour later the dent is still there.
 
         The photographs that he took on opening the van show it plump, with a peppermint laid in the middle.
+      shows: [cage empty]
 
   413:
     title: Question the night porter
@@ -343,19 +341,13 @@ leads:
     read: Eastoe's questioning
     opens: 411
     back:
-      skill: questioning
-      offer: Tell him that the five hundred is the least of it.
+      skill: research
+      offer: Read the custody sergeant's list of his property.
       text: |
-        "I was meant to fetch her at five, for Len. I got held up with the oxygen. Twenty to six I put my head round,
-        and it's all stripped, and I thought, oh no, she's died. That's how we leave them. Well, it's how the old
-        girls used to, when I started. Nobody folds in three now.
+        One telephone, one comb, twenty-five twenty-pound notes. One key, which he says is for a lock-up garage by the
+        lay-by on the coast road.
 
-        "I leant on the rail a bit. Drawer was open already. And I thought, he'll want his money back. So I put the
-        sheets in and took him them. I don't know what I thought would happen."
-
-        Was anyone awake?
-
-        "Number one. She shut her laptop quick. I didn't look at the others, I was looking at the door."
+        Drury has had the door off it. It holds sixty-four walking sticks and a commode.
 
   414:
     title: Call on Northgat
@@ -366,17 +358,20 @@ leads:
       [Piers Carrick](record) has the suite at the Marine Hotel, a fan, and two barristers who came down for the test
       and have been with him since six-thirty, at nine hundred pounds an hour. He had hoped not to trouble the police.
 
-      "Ten to seven. An American. I took it for a survey." He has written the figure on the hotel's pad, and turns it
+      **Carrick:** Ten to seven. An American. I took it for a survey.
+
+      He has written the figure on the hotel's pad, and turns it
       to face you: **£13,770**. "I said, is that dollars? It seems not. It isn't even a sum one would need to get
       signed."
 
       If she is never seen again, you observe, the island falls in at Martinmas.
 
-      "After three years of appeals, with me as the man who did away with her. No, I want her in that bed with a needle
-      in her arm. It is the only outcome that I can take to my board."
+      **Carrick:** After three years of appeals, with me as the man who did away with her. No, I want her in that bed
+      with a needle in her arm. It is the only outcome that I can take to my board.
 
       He has the money ready, in a laundry bag. He asks whether the island has been approached as well, and for how
       much.
+    shows: [second sum]
     back:
       skill: research
       offer: Read the barristers' bundle while they are at the window.
@@ -389,6 +384,8 @@ leads:
   415:
     title: Ring the firm that runs the tags (minutes)
     hours: 0
+    needs: {from hour: 12}
+    otherwise: The help desk is in Ohio, and opens at 12:00.
     hint: She wore something that was meant to ring a bell.
     text: |
       The help desk reads from a script, and will not be hurried through it.
@@ -405,6 +402,7 @@ leads:
       "The product is certified against foil, tins and bedpans. It has not been certified in the presence of a radio
       transmitter. I am not saying that it would be affected, I am saying that it has not been certified. Also a staff
       key releases the strap, without damage to the product. Can I take your postcode?"
+    shows: [no siren]
     back:
       skill: technology
       offer: Ask what else a tag reports.
@@ -419,6 +417,7 @@ leads:
         | 06:35 | 34 |
 
         "A cut tag stops reporting after two hours. The ward itself is at 23. I am not able to interpret the data."
+      shows: [tag kept warm]
 
   416:
     title: Read yesterday's memory test
@@ -430,22 +429,25 @@ leads:
       desk. She got two. He wrote down exactly what she said, and [it runs to two sides](record The memory test).
 
       "She was lovely. She asked if I was getting enough to eat. And she's very good on her feet, actually, I don't know
-      who said she wasn't. I put it in the notes, and underlined it."
+      who said she wasn't. I put it in the notes, and underlined it. And I think there's been a stroke, years ago, that
+      nobody's owning up to. It would account for everything. They change hands, they change their whole nature."
 
       At the end the patient is asked to copy two pentagons. Miss Thurlby looked at them, moved the pencil to her
       other hand, and said that she would do him something nicer.
 
       ![A shaky pencil drawing. In front are a low wall, a stick woman and a four-legged animal. Beyond them stands a small house, and farther off a tall, tapering tower with a cap and a large latticed cross.](pictures/drawing.svg)
     opens: 417
+    read: The memory test
+    shows: [windmill, railway]
     back:
       skill: questioning
       offer: Ask him what he makes of it.
       text: |
-        "Well, it's all wrong, I checked with the niece. She's never been married or had a railway. But it's wrong the
-        same way every time. Usually when they fill in the gaps it's different if you go back, and I went back twice.
+        "Well, there's no railway on Sturney. But it's the same every time, and I went back twice, so I think it's a real
+        place. A stroke can take the top sixty years off, and leave somewhere that you only stayed for a while.
 
-        "My consultant says they borrow things. From a sister, or a book. She says it doesn't matter whose it is, if
-        that's where they think they live then that's where they'll make for."
+        "My consultant had a bishop who thought he still lived over a chip shop. She says it doesn't matter how long ago
+        it was, if that's where they think they live then that's where they'll make for."
       opens: 422
 
   417:
@@ -460,15 +462,15 @@ leads:
       "Group A. And her card from the old transfusion service says O. So that's what we call a
       [wrong blood in tube](lookup wrong blood in tube), and I've filled in the form. Somebody's bled one patient and
       labelled it for another. It occurs once in two thousand samples, rising to once in thirteen hundred on nights. I
-      have given a talk on it."
+      have given a talk on it. Or else it's the card. They were typed by volunteers, and I have a slide on that too."
 
       The superintendent has a different idea: that by half past ten there was nobody in bed 4 to bleed, and the nurse
       made do with someone else.
 
-      Fenwick says that he can only speak to the tube. Both ideas would give the same result.
+      Fenwick says that he can only speak to the tube. Any of the three would give the same result.
 
-      He is about to drop it in the yellow bin. You ask him to keep it, and to find out who else on the ward was bled
-      last night. That needs a written request, and takes about sixteen weeks.
+      He is about to drop it in the yellow bin. Then he remembers that the form calls for an inquiry into the nurse,
+      which takes about sixteen weeks, and puts it back.
     plot: The ward's sample
     opens: [407, 418]
 
@@ -476,8 +478,8 @@ leads:
     title: Have the mattress read
     place: court
     hours: 1
-    needs: {from hour: 12}
-    otherwise: The county has one engineer who can read it, and he is mending a ventilator at Louth until 12:00.
+    needs: {from hour: 13}
+    otherwise: The county has one engineer who can read it, and he is mending a ventilator at Louth until 13:00.
     hint: The bed has a box on it, and the box has a memory.
     text: |
       The mattress pumps itself up and down against bedsores, and has to know what it is carrying. A man from Medical
@@ -498,6 +500,7 @@ leads:
       "The load, no. The clock's set by hand, by whoever's on the ward." He checks it against his watch, writes *1 min.
       fast* on a label, and sticks that on the box.
     opens: 427
+    shows: [abed till late]
 
   419:
     title: Account for the night's traffic (minutes)
@@ -521,7 +524,7 @@ leads:
     title: Find the cleaners' forewoman
     place: field
     hours: 1
-    hint: The cleaners were in the ward for three quarters of an hour.
+    hint: Anybody who worked on the ward last night may have seen something.
     text: |
       From the infirmary [Zelma Berzina](record) goes straight to a packhouse on the bypass, where she trims
       cauliflowers from seven until six. She is given ten minutes for you, unpaid, and keeps the knife.
@@ -535,27 +538,24 @@ leads:
     read: Berzina's questioning
     opens: 422
     back:
-      skill: questioning
-      offer: Say that you are not from the contractor, and ask after Maureen.
+      skill: perception
+      offer: Look at what she has been writing on the cauliflower box.
       text: |
-        She trims a cauliflower down to nothing.
+        It is a month's wages for one night cleaner, divided by five. Underneath is a figure in euros, with the name
+        of a lawyer in Riga, and that has been multiplied into pounds: a little over eighteen thousand.
 
-        "They pay for six and it is work for eight. So there is Maureen. Maureen's money we divide. She has a tabard,
-        it hangs on the trolley, in case somebody comes to count. Three years, never sick.
-
-        "The girls know this, all except the new one. You will write it down? Then it is five women with no work. I
-        looked for the tabard this morning, to put it away, and I had no time."
+        She turns the box round with her foot.
+      shows: [ghost on sheet]
 
   421:
     title: Look in the cleaners' store
     place: court
     hours: 1
-    needs: {from hour: 13}
-    otherwise: The supervisor has the key, and comes on at 13:00.
+    needs: {from hour: 15}
+    otherwise: The supervisor has the key, and comes on at 15:00.
     hint: The cleaners sign a sheet, and keep their things in the basement.
     text: |
-      It is in the basement of the east block, next to the stone that says the block was opened in Coronation Week,
-      May 1937. The day supervisor unlocks it.
+      It is in the basement of the east block, between the boilers and the hospital radio. The day supervisor unlocks it.
 
       Last night's sheet has six names signed on at ten and six off at half past five. The last is *Maureen Smith*.
       Going back through the clip, you find that Maureen has not missed a night in three years, and that her
@@ -567,11 +567,14 @@ leads:
       and stood head upwards in the corner, in an iron ring that has been painted over many times. Its handle has
       [a small, clear print](signature mop print).
     opens: [420, 422]
+    shows: [ghost on sheet]
 
   422:
     title: Walk out by the back gate
     place: court
     hours: 1
+    needs: {from hour: 12}
+    otherwise: Drury's dog handler has Gasworks Road to himself until 12:00.
     hint: Nobody has looked at what lies outside the back gate.
     text: |
       The police tape stops at the gate. Beyond it are Gasworks Road, a wall with valerian growing out of it, and
@@ -584,9 +587,10 @@ leads:
       short has leant on the timetable to read it, and Fiske lifts [four fingers](signature shelter prints) from the
       frame.
 
-      "Left hand," he says. "And that's today's, it's on top of the paste from last night's poster. Could be anybody who
+      "That's today's," he says. "It's on top of the paste from last night's poster. Could be anybody who
       was dropped off here, mind."
     opens: [423, 424]
+    read: Bus map
 
   423:
     title: Get the bus company's ticket records (minutes)
@@ -606,12 +610,14 @@ leads:
       A pass is shown on getting on, and not on getting off. The clerk adds [a map](record Bus map), and says that the
       22 is one woman and a minibus, and that she should be back in the yard by now.
     opens: [425, 426, 434]
+    read: Bus map
+    shows: [on the loop, on foot]
 
   424:
     title: Wake the driver of the first bus
     hours: 1
-    needs: {from hour: 13}
-    otherwise: He is on the road until 13:00.
+    needs: {from hour: 14}
+    otherwise: He is on the road until 14:00.
     hint: Somebody drove the 05:50.
     text: |
       The early driver has been up since four, and takes the call lying down.
@@ -628,6 +634,7 @@ leads:
       "[Market Lound](lead 425), ten to seven. I said, is anybody meeting you? She said no, she'd a bit of shopping to
       get and then she'd have her usual. And she told me my windows wanted doing."
     opens: 423
+    shows: [on foot]
 
   425:
     title: Drive to Market Lound (two hours)
@@ -652,6 +659,8 @@ leads:
       He saw her cross to the stands at about one. The 21, [the 22](lead 426) and the 23 all leave at a quarter past,
       and [the map](record Bus map) is no help as to which.
     plot: The dog's name
+    read: Bus map
+    shows: [beck, on foot]
     back:
       skill: perception
       offer: Look along the bus stands.
@@ -659,6 +668,7 @@ leads:
         There are three, each with a bench and a litter of cups and chip papers. The sweeper has not been yet. The 21's
         bench is in full sun, and has had a drink spilt on it. By the 22's the cups have been stacked one inside
         another, and there are three spots of thin blood on the slats. Under the 23's is a dog's water bowl, dry.
+      shows: [on the loop]
 
   426:
     title: Ring the driver of the 22
@@ -681,13 +691,14 @@ leads:
 
       You have [the map](record Bus map) open. You ask if she could find the place again. Not without the satnav, she
       says, and that has wiped itself. "I'm going to get a proper map."
+    shows: [second village, on the loop, on foot]
 
   427:
     title: Go down to the hospital radio
     place: court
     hours: 1
-    needs: {from hour: 14}
-    otherwise: The presenter has locked himself in. He must come out at 14:00, to collect the afternoon's requests.
+    needs: {from hour: 15}
+    otherwise: The presenter has locked himself in. From 15:00 he is on the air, and the door has to be left open.
     hint: Somebody goes round the wards each evening with a microphone.
     text: |
       Radio Infirmary is a cupboard lined with egg boxes. [Roger Lovell](record) has run it for thirty-one years, and is
@@ -714,11 +725,11 @@ leads:
 
       "A Mr Carrick. Seven hundred and fifty pounds, to get her rambling. It was put to me as oral history."
 
-      > **And where's home, Enid?** Who? Oh. Well, you go over the line, and over the beck, and it's up the lane on your left.
+      > **And where's home, Enid?** Well, you go over the line, and over the beck, and it's up the lane on your left.
       >
       > **On the island, this is?** If you like, dear.
       >
-      > **And is it your first time with us?** Twenty-six years. Nights. I get the ten to six and I'm home for him
+      > **And is it your first time with us?** Oh, I know my way about. I get the ten to six and I'm home for him
       > by dinner, with the shopping.
       >
       > **Marvellous. And what shall we play you?** Nothing loud. There's people poorly.
@@ -727,6 +738,7 @@ leads:
       battery. I did pop up to change it, but there was a policeman. And the money's spent, I'm afraid. You're leaning
       on it."
     opens: [414, 422]
+    shows: [beck, railway, battery dead]
 
   429:
     title: Seize the night's recording
@@ -749,19 +761,21 @@ leads:
       The microphone is good enough to catch a slipper at the far end of the bay. There is nothing on the card after
       05:38, when its battery died.
     opens: [420, 434]
+    shows: [abed till late, lent a hand, no footsteps, battery dead]
 
   430:
-    title: Ring the visitor, Keith Ablett
-    hours: 1
-    needs: {from hour: 13}
-    otherwise: His telephone is switched off until 13:00.
+    title: Ring the visitor, Keith Ablett (minutes)
+    hours: 0
+    needs: {from hour: 16}
+    otherwise: His telephone is switched off. His firm says that he rings in for his messages at 16:00.
     hint: One of last night's visitors left with an old woman on his arm.
     text: |
-      [Keith Ablett](record) has been out of reach all morning, and will not say where. He answers from his car. Behind
+      [Keith Ablett](record) has been out of reach all day, and will not say where. He answers from his car. Behind
       him you can hear the infirmary's ticket machine.
 
-      "That's my *mother*. She's Auntie Jean's sister. I fetch her Wednesdays and they don't speak for an hour and I
-      take her back. Do you want her? You can have her."
+      **Ablett:** That was my mother I left with. She's Auntie Jean's sister.
+      I fetch her Wednesdays and they don't speak for an hour and I
+      take her back. Do you want her? You can have her.
 
       You mention that he has been seen on the ward with papers.
 
@@ -778,13 +792,14 @@ leads:
 
         He has [the thing](record The builder's estimate) in the glove box, and sends you a picture of it. The house has
         been under offer since Friday. His aunt has not been told.
+      read: The builder's estimate
 
   431:
     title: See the discharge officer
     place: court
     hours: 1
-    needs: {from hour: 14}
-    otherwise: She has today's discharges to place, and their ambulances must be booked by 14:00.
+    needs: {from hour: 15}
+    otherwise: She has today's discharges to place, and their ambulances must be booked by 15:00.
     hint: Somebody in the building knows what everyone on Ward 7 is short of.
     text: |
       She has a clipboard, a fan, and forty-one people who are well enough to leave. Her office is also the store for
@@ -796,20 +811,22 @@ leads:
       not to touch.
 
       "I'm sorry, I can't give you long. I have to ring a man and tell him that his wife is being sent to Grimsby. Mr
-      Lovell was in about money too, and the porter, and that nurse. They think that I have a fund. I had one until
+      Lovell from the radio was in about money too, and the porter, and that nurse. They think that I have a fund. I had
+      one until
       April."
 
       She moves something off the chair for you. It is a [reacher](lookup reacher), a yard long, with
       [blue rubber jaws](signature reacher jaws).
 
       "All the hips and knees get one. They go missing all over the building."
+    read: The builder's estimate
 
   432:
     title: Look over the Friends' shop
     place: court
     hours: 1
-    needs: {from hour: 15}
-    otherwise: The volunteer and her book are going round the wards with the trolley, and reach the shop again at 15:00.
+    needs: {from hour: 16}
+    otherwise: The volunteer and her book are going round the wards with the trolley, and reach the shop again at 16:00.
     hint: The caller chose an odd place for the money.
     text: |
       The shop sells squash, combs and knitted mice. A detective is pretending to choose between two cards. The crate
@@ -820,10 +837,19 @@ leads:
       something special they get it put by. We don't open things. Whoever's down for that sort of thing gets it, and if
       there's two, it's who asked last time, or is it who didn't? Margaret would know."
 
-      The book of requests goes round with the trolley, and people write in it themselves. She finds you the page.
+      The book of requests goes round with the trolley, and people write in it themselves. She finds you the page. The
+      green pens were a gift from a building society, and she has been handing them out since Easter.
 
-      ![A page of requests in four hands. Lovell, in green ink, wants records and jigsaws for prizes, on extension 7, with a plain 7. Rennison, Ward 7, in pencil, wants a murder or a hard jigsaw, and writes a 7 with a bar. Eastoe, in black, wants boots for a boy, size 7, with a plain 7. Mawer, Ward 7, in green ink, wants anything to pass the time, and writes a 7 with a bar.](pictures/requests.svg)
+      ![A page of requests in four hands. Lovell, in green ink, wants records and jigsaws for prizes, on extension 7, with a plain 7. Rennison, Ward 7, in green ink, wants a murder or a hard jigsaw, and writes a 7 with a bar. Eastoe, in black, wants boots for a boy, size 7, with a plain 7. Mawer, Ward 7, in green ink, wants anything to pass the time, and writes a 7 with a bar.](pictures/requests.svg)
     opens: [409, 427]
+    shows: [two hands]
+    back:
+      skill: research
+      offer: Turn back through the book.
+      text: |
+        Lovell has asked for jigsaws every week since January. Miss Rennison and Mrs Mawer both wrote their lines at
+        half past eight this morning, one after the other, and the volunteer cannot say which of them called the
+        trolley over.
 
   433:
     title: Work out who was where for the calls
@@ -850,6 +876,16 @@ leads:
 
       She has the calls at 06:40, 09:00, 12:00 and 15:25. Fiske says that none was recorded beforehand, since each one
       answered back.
+    shows: [diary, late call]
+    back:
+      skill: research
+      offer: Check the list against its sources.
+      text: |
+        The course tutor had Ablett in the front row, and his telephone in a tin. The anaesthetist's chart has bed 1
+        unconscious from 14:40. Nurse Pothen began the baths on time, and no patient takes anything in with her.
+
+        Lovell's long record was *Bat Out of Hell*. He plays it most days, and it is believed that he goes to the
+        lavatory.
 
   434:
     title: See Miss Rennison after her operation
@@ -862,8 +898,9 @@ leads:
       She is grey, and without her spectacles. The laptop is shut. You ask what she wore to come in, since there is
       nothing on her hook.
 
-      "A green mackintosh. I dare say it has been stolen. With my bus pass in the pocket, and my nail scissors, I
-      expect. They take anything." She shuts her eyes. "Have they said whether she's being kept somewhere cool?"
+      **Rennison:** A green mackintosh. I dare say it has been stolen, with my bus pass in the pocket. They take anything.
+
+      She shuts her eyes. "Have they said whether she's being kept somewhere cool?"
 
       You say that they have not.
 
@@ -873,17 +910,14 @@ leads:
       but a novel, and you may not look.
     opens: 423
     back:
-      skill: questioning
-      offer: Move the bowl, and ask her what the principle was.
+      skill: technology
+      offer: Move the bowl, and the laptop with it.
       text: |
-        "That a woman who has committed no crime may leave a building.
+        It wakes when you lift it. It is a novel. Chapter nineteen was begun at ten past five this morning, and in it
+        a duchess tells her gaolers that she is going home, over the beck, and is let go by a woman of principle.
 
-        "It was getting light. She had made her bed, and she came across and held out her wrist, and asked so politely
-        if I had such a thing. She said that she was going home, over the beck. I had read about her in the paper, all
-        those people living off her. I thought, good for you. I told her to take my coat.
-
-        "I supposed that she meant the island. And then I heard that she'd been seized, and I thought, at the gate, it
-        must have been, in my coat. So I invented the visitors. Has it cost you much time?"
+        The laptop has a voice for reading drafts aloud. It has been asleep since 14:18.
+      shows: [beck, Rennison cleared]
 
   435:
     title: Sift the day's calls from the public (minutes)
@@ -896,7 +930,7 @@ leads:
       There has been no appeal, so these are only the old women that the county reports on any hot day.
 
       | Time | Place | Report |
-      | 10:20 | Brantsea | On the boating lake, will not come in. Fetched by the old attendant, in his scarf, in this heat. |
+      | 10:20 | Brantsea | On the boating lake, will not come in. Fetched by the old attendant in the scarf. Has been given an ice. |
       | 11:45 | Cawby | In the churchyard, lying down. Says she is choosing. Known. |
       | 13:50 | Girsby | In green, near the church, with shopping. Not attended. |
       | 14:30 | Keddle | In the beck. Paddling. |
@@ -912,3 +946,21 @@ leads:
 
         The man at Girsby has since been introduced to his woman in green. She is the vicar, and had been to the
         cash-and-carry.
+
+  436:
+    title: See the rest of the gate camera's night (minutes)
+    place: headquarters
+    hours: 0
+    needs: {from hour: 16}
+    otherwise: Drury has the disc. Your copy is promised for 16:00.
+    hint: You have seen only the frames that interested the superintendent.
+    text: |
+      Fiske runs it at sixteen times life. The ambulance for Lincoln backs in, and goes. There is a fox. Two kitchen
+      hands come out to smoke, and two go in again. The foot of the fire escape is just out of the picture.
+
+      He prints you the only crowds, which are the night cleaners. The contract calls for six, and the guard says that
+      anybody who is late goes round by the front hall.
+
+      ![Two grainy frames of the back gate. At 21:52 figures in tabards walk in: one, then two together, then one, then one. At 05:32 figures in tabards walk out past a parked van: one, then one, then two who overlap, then one, then one.](pictures/gate.svg)
+    opens: [420, 421, 422]
+    shows: [one extra]

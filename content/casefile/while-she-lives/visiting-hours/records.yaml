@@ -4,8 +4,10 @@ records:
     picture: pictures/thurlby.svg
     facts: {Born: 3 February 1933, Occupation: Retired postmistress, Address: "1 Church Walk, Sturney", Blood group: O}
     text: |
-      The last life in the Sturney Deed. Unmarried; has never lived off the island. Admitted at 15:00 on Wednesday, by
-      order of the High Court. The ward measured her at 152 cm and 46 kg, and lists her property as one nightdress,
+      The last life in the Sturney Deed. Unmarried. Housebound since an illness in 2018, said to have been a stroke.
+      Admitted at 15:00 on Wednesday, by
+      order of the High Court. The ward has her, stooped as she is, at 152 cm and 46 kg,
+      and lists her property as one nightdress,
       one pair of pale pink slippers, one jigsaw and "reading matter". No jewellery; ears not pierced. Takes digoxin
       each morning. Her niece describes her as barely able to stand.
 
@@ -69,7 +71,7 @@ records:
     facts: {Born: 9 October 1944, Occupation: Retired clerk, Address: "14 Alma Avenue, Brantsea", Height: 161 cm, Blood group: O}
     text: |
       Ward 7, bed 3. Admitted on 13 April with a broken hip, which has mended badly; cannot stand. Widow. Forty years
-      in the office of a seed merchant. Has lived at the same address since her wedding. Next of kin, a nephew,
+      in the office of a seed merchant. Secretary of the ward's sweepstake. Next of kin, a nephew,
       [Keith Ablett](record). No convictions.
 
   Keith Ablett:
@@ -122,6 +124,7 @@ records:
       **Odling:** Oh, my God.
 
       **Voice:** No police. I will ring at nine and every three hours. Thank you.
+    shows: [first sum]
 
   The memory test:
     kind: report
@@ -136,11 +139,12 @@ records:
       | Year | "You've got it written there." |
       | Address | "It's just over the line. You used to have to wait for the gates, but they've had the rails up." |
       | Work | "Nights. Ted never liked it." |
-      | Name of your post office | "I don't go in. She's a bit sharp." |
+      | Name of your post office | "It'll be shut now, dear." |
       | Any pets? | "Is he outside? He won't have had anything." |
       | Count back from twenty | "You do it, you're young." |
 
-      *Pleasantly confused. Little agrees with the history from the niece.*
+      *Pleasantly confused. Muddles dates and persons. Old stroke? Niece will not discuss.*
+    shows: [railway]
 
   The builder's estimate:
     kind: report
@@ -154,6 +158,7 @@ records:
 
       No VAT is payable. Prices are held until 31 July. Copies to the client, her attorney and the infirmary. The second
       page is missing.
+    shows: [estimate]
 
   Bus map:
     kind: picture
@@ -162,6 +167,7 @@ records:
 
       *Explore the Wolds by bus!* Services 21, 22 and 23 run on Thursdays only. No village has a shop or a police
       house.
+    shows: [bus map]
 
   Ulyatt's questioning:
     kind: questioning
@@ -180,7 +186,7 @@ records:
 
       **You:** The police need a recent photograph.
 
-      **Ulyatt:** There isn't one. I won't have her in the paper. {high}
+      **Ulyatt:** There isn't one. I won't have her in the paper, not as it's left her. {high}
 
       **You:** Has she any connection with anywhere but Sturney?
 
@@ -226,7 +232,7 @@ records:
 
       **You:** Did you wake in the night?
 
-      **Rennison:** Not once. {high}
+      **Rennison:** I did not stir. {high}
 
       **You:** Did you speak to her at all?
 
@@ -235,7 +241,7 @@ records:
       **You:** You have written about a kidnapping.
 
       **Rennison:** In mine they asked for half a million. I can't think what sort of person asks for four thousand
-      eight hundred and eighty. It has the look of a term in something, rather than the answer. {low}
+      eight hundred and eighty. One would hardly trouble to get out of bed. {low}
 
   Mawer's questioning:
     kind: questioning
@@ -246,7 +252,8 @@ records:
 
       **You:** What did you make of her?
 
-      **Mawer:** Not what I'd expected, from the paper. They make her out such a tartar. She did my water jug. {low}
+      **Mawer:** Not what I'd expected, from the paper. They make her out such a tartar. But my Ron was
+      a lamb after his stroke. She did my water jug. {low}
 
       **You:** Did anyone take an interest in her?
 
@@ -375,15 +382,19 @@ matches:
     of: [mop print, glass prints]
     points: 1
     text: The print on the mop is the same as one on the tooth-glass.
+    shows: [held a mop]
   The prints in the shelter:
     of: [shelter prints, glass prints]
     points: 1
     text: The prints on the timetable are the same as those on the tooth-glass.
+    shows: [on foot]
   The print on the cup:
     of: [cup print, glass prints]
     points: 1
     text: The print on the tea van's cup is the same as one on the tooth-glass.
+    shows: [on foot]
   The scuffs on the drawer:
     of: [drawer scuffs, reacher jaws]
-    points: 1
+    points: 0
     text: The scuffs on the locker drawer were made by the jaws of a reacher.
+    shows: [reacher marks]

@@ -1,108 +1,67 @@
 questions:
   where:
-    ask: Where do you send the car?
-    options: [Aswick, Cawby, Dalling, Fulby, Girsby, Keddle, Oxby, Raithe, Tothby]
-    answer: Tothby
-    evidence:
-      - [416, The memory test, 428, Bus map]
-      - [416, The memory test, 425, Bus map]
-      - [423, 426, Bus map]
-      - [425 back, 426, Bus map]
-      - [416, The memory test, 423, Bus map]
+    ask: Where is Miss Thurlby?
+    fill in: Send the car to <place>.
+    about: [found at]
+    answer: [Tothby]
   door:
-    ask: How did Miss Thurlby get out of Ward 7?
-    options:
-      - With the evening visitors, in another woman's coat
-      - With the mortuary trolley, in a dead man's place
-      - With the ambulance crew, under a name like her own
-      - With the X-ray porter, on a slip that nobody signed
-      - With the night cleaners, in a spare tabard
-      - With the meals wagon, behind its stack of trays
-      - With the foul linen, beneath her own sheets
-      - With the search party, having hidden until six
-      - With a nurse, by a fire door that was sealed again
-    answer: With the night cleaners, in a spare tabard
-    evidence:
-      - [403, 410, 418, 412]
-      - [403, 401, 421, The print on the mop]
-      - [403, 429, 420 back]
+    ask: How was she got past the constable?
+    fill in: She went out of Ward 7 with <party>.
+    about: [left with]
+    answer: [the cleaners]
   caller:
-    ask: Who has been making the calls?
-    options:
-      - Keith Ablett
-      - Zelma Berzina
-      - Piers Carrick
-      - Wayne Eastoe
-      - Roger Lovell
-      - Jean Mawer
-      - Len Odling
-      - Anju Pothen
-      - Audrey Rennison
-      - Carol Ulyatt
-    answer: Jean Mawer
-    evidence:
-      - [The first call, 414, The builder's estimate, 433]
-      - [402, The call at noon, 432]
-      - [401, The call at three, 433, 428]
-      - [401, The call at three, 433, 429]
+    ask: Who is on the telephone?
+    fill in: The calls were made by <person>.
+    about: [caller]
+    answer: [Jean Mawer]
 
 additional questions:
   proof:
-    ask: Where did the caller learn the name of the post office cat?
-    options:
-      - From something that the patient had said
-      - From something that the patient had written
-      - From something that the doctor had written
-      - From something that the niece had said
-      - From something that the niece had written
-      - From something that the publican had said
-      - From something that Northgat's lawyers had written
-      - From something that the hospital radio had recorded
-    answer: From something that the niece had written
+    part: 2
+    ask: From whom, knowingly or not, did the caller get the name of the post office cat?
+    options: [Piers Carrick, Wayne Eastoe, Dr Iqbal, Roger Lovell, Len Odling, Anju Pothen, Enid Thurlby, Carol Ulyatt]
+    answer: Carol Ulyatt
     evidence:
       - [The first call, 406]
+      - [The first call, Ulyatt on the locker]
       - [405, 401 back, Ulyatt's questioning]
   bracelet:
-    ask: Who cut off Miss Thurlby's bracelet?
+    part: 2
+    ask: Who cut off the bracelet?
     options:
       - Keith Ablett
       - Zelma Berzina
-      - Piers Carrick
       - Wayne Eastoe
       - Roger Lovell
       - Jean Mawer
       - Len Odling
       - Anju Pothen
       - Audrey Rennison
-      - Miss Thurlby herself
+      - Enid Thurlby
       - Carol Ulyatt
     answer: Audrey Rennison
     evidence:
-      - [434, 434 back]
+      - [402, Rennison shows her working]
       - [429, 423]
-  northgat:
-    ask: Who had taken Northgat's money?
+  bed:
+    part: 2
+    ask: Who stripped bed 4?
     options:
       - Keith Ablett
       - Zelma Berzina
-      - Piers Carrick
       - Wayne Eastoe
       - Roger Lovell
       - Jean Mawer
       - Len Odling
       - Anju Pothen
       - Audrey Rennison
+      - Enid Thurlby
       - Carol Ulyatt
-    answer: Roger Lovell
+    answer: Enid Thurlby
     evidence:
-      - [427, 428]
-      - [427, 414 back]
-  born:
-    ask: In which year does the patient herself believe that she was born?
-    options: ["1929", "1931", "1933", "1935", "1937", "1939", "1941", "1953"]
-    answer: "1937"
-    evidence:
-      - [The memory test, 421]
+      - [401, 429]
+      - [401, Rennison shows her working]
+      - [418, Eastoe thinks again]
 
 epilogues:
   - right: where
@@ -117,7 +76,7 @@ epilogues:
       calls twice more, not loudly, because of the neighbours, and then she unwraps the bone and leaves it just inside
       the gate.
 
-      "Now, which one am I to be?" she asks, in the car.
+      "Is it Carol's day?" she asks, in the car.
   - right: where
     unseen: Thirteen hours out
     text: She needs a drink, her tablet and some calamine, and is eating her supper by nine.
@@ -172,15 +131,16 @@ epilogues:
     text: The infirmary's inquiry finds that the constable must have slept. PC Yeo is reprimanded, and keeps the drawing pin.
   - outcome: passed
     text: |
-      The judge puts off his test until November, on medical advice. Mrs Hoyle asks the niece why a woman who has
-      never lived off Sturney should have gone where she did.
+      The judge puts off his test until November, on medical advice. Mrs Hoyle asks the niece why the
+      postmistress of Sturney should have gone where she did.
 
-      "She did a relief there," says Carol Ulyatt. "For the post office. One summer." It comes out all in one piece.
+      "She did a relief there, as a young woman," says Carol Ulyatt. "It didn't pay, so she did nights here as well.
+      There was a man, and he was married. The island's never known. Since the stroke it's all she's got left."
 
-      Mrs Hoyle writes it down, and waits until the niece has gone.
+      Mrs Hoyle puts the cap on her pen.
 
-      "I don't believe that, and nor do you. But I'm not going to put sixty-one families on the road on the word of a
-      confused woman. We have until November. Find out whom I signed for."
+      "Eight years of hiding that she's lost her wits," she says afterwards. "The Deed only asks that she be alive. I
+      wish that somebody had told them."
   - outcome: failed
     text: |
       The judge puts off his test until November, and has some things to say about the coroner, which are printed.
@@ -191,13 +151,14 @@ debrief: |
 
   **The door.** She was in bed [until 04:52, and got off it by herself](lead 418), which disposes of the visitors and of
   [most of what left on wheels](lead 419). She had heard buckets. She [stripped her bed](lead 401), had Miss Rennison
-  [cut off her tag and lend her a coat](paper 434 back), and took the spare tabard from the cleaners' trolley. It
-  belonged to [Maureen, who does not exist](paper 420 back), so the sheet was right for once.
-  [Five came in and six went out](lead 410), and [the constable held the door](lead 403). She
+  [cut off her tag and lend her a coat](paper Rennison shows her working), and took the spare tabard from the cleaners'
+  trolley. It
+  belonged to [Maureen, who does not exist](paper Berzina counts again), so the sheet was right for once.
+  [Five came in and six went out](lead 436), and [the constable held the door](lead 403). She
   [put her mop away](lead 421) and was [at the bus stop](lead 422) before the van had been loaded. Her hairs were in the
-  van because [her sheets were, still folded](lead 412). Len Odling had [paid the porter](paper 411 back) to rescue her,
-  and was waiting at the gate when she wished him good morning. Odling had seen only a hand at a curtain for eight
-  years, and was watching for a cage.
+  van because [her sheets were, still folded](lead 412). Len Odling had [paid the porter](paper Odling thinks again) to
+  rescue her,
+  and was waiting at the gate when she wished him good morning. He was watching for a cage.
 
   **The road.** She took the 6 on [Miss Rennison's pass](lead 423), [did her shopping](lead 425), and caught the 22 at a
   quarter past one. She got down at [the second village](lead 426), and
@@ -215,34 +176,33 @@ debrief: |
   Rennison was [under anaesthetic](lead 433). That call was late because Jean Mawer was in the bath. She typed them all
   under the covers, on her tablet.
 
-  She writes [in green, and bars her sevens](lead 432), and she had put her name down for a pastime, so that the Friends
+  Like Miss Rennison she writes [in green, and bars her sevens](lead 432). She had put her name down for a pastime, so
+  that the Friends
   would bring the ransom to her bed. She asked [the island for £4,880](record The first call) and
   [Northgat for £13,770](lead 414). Together that is £18,650:
   [a stairlift, a shower and a ramp](record The builder's estimate). She had watched one old woman go home, and she let
   the police look the wrong way all day.
 
-  **The rest.** Roger Lovell's microphone was Northgat's idea: he was paid [to record her rambling](lead 428). Nobody
-  has asked you where a postmistress learnt to wring a mop. She told Dr Iqbal that she was born
-  [five days after the old King's Coronation](record The memory test), which was [in May 1937](lead 421). Enid Thurlby
-  was born in 1933. [The blood was the wrong group](lead 417), too. Either could be a mistake, but Mrs Hoyle does not
-  think that both are. She has had the tube kept, and has written to the judge.
+  **The rest.** Roger Lovell's microphone was Northgat's idea: he was paid [to record her rambling](lead 428). What
+  he got, and what [Dr Iqbal put down to an old stroke](lead 416), is what the niece has been keeping from the judge.
+  [The ward's tube of blood](lead 417) had nothing to do with the matter, and has gone to an inquiry into labelling.
 
 recap: |
   On 16 July 2026, brought ashore for the court's blood test, Miss Thurlby vanished from Brantsea Infirmary. A ransom
-  was asked, but never collected. She was found alive twenty miles inland, outside a stranger's house, asking for a
-  dog. The ward's own sample of her blood did not agree with her records, and was put down to a wrong label. The test
+  was asked, but never collected. She was found alive twenty miles inland, at Tothby, asking for a
+  dog. Her niece says that she lodged there when young, and that a stroke has left her little else. A nurse is blamed
+  for a wrongly labelled tube of blood. The test
   was put off until the hearing in November.
 
 walkthroughs:
   By what she said:
-    - [402, 403, 401, 404, choose 406, do Ask for proof that she is alive, 415, 410, 416, 422,
-       do Say nothing and listen, 418, 412, 414, do Ask whether she has eaten, 432, 433, 423]
-  By the market:
-    - [402, 403, 401, 416, do Ask for proof that she is alive, 410, 422, 420, dig 420, do Ask whether she has eaten,
-       413, 424, 427, choose 429, do Say nothing and listen, 425, dig 425, 433, do Offer more for more time, 426]
-  By the mop:
-    - [402, 403, 401, 416, do Ask for proof that she is alive, 410, 422, 420, do Ask whether she has eaten, 414, dig 414,
-       421, 427, choose 428, do Say nothing and listen, 432, 433, 423]
+    - [402, 403, 401, 416, do Ask for proof that she is alive, 410, 413, confront Eastoe thinks again,
+       do Warn that she needs her tablets, 422, 418, 414, do Ask whether she has eaten, 427, choose 428, 436, 433]
+  By the recording:
+    - [402, 403, 401, 416, do Ask for proof that she is alive, 410, 411, confront Odling thinks again,
+       do Warn that she needs her tablets, 420, dig 420, 422, 418, do Ask whether she has eaten, 427, choose 429,
+       confront Berzina counts again, 423]
   By the sum:
-    - [402, 403, 401, 409, do Ask for proof that she is alive, 410, 422, 420, dig 420, do Keep the line open for a trace,
-       414, 427, choose 429, do Warn that she needs her tablets, 431, 433, 423, 426, do Say nothing and listen, 434, dig 434]
+    - [402, 403, 401, 404, choose 406, do Ask for proof that she is alive, 408, 410, 407,
+       do Warn that she needs her tablets, confront Pothen on the chart, 422, 414, do Say nothing and listen, 431, 436, 433,
+       423, confront Rennison shows her working, 426]
