@@ -7,8 +7,8 @@ date: Tuesday 10 February 2026
 days: 4
 stress limit: 4
 authority: 1
-pass mark: 18
-citations: 4
+pass mark: 15
+citations: 5
 points: {match: 1}
 places: {station: Record office}
 usual hours: {station: 1-2, field: 2-3}
@@ -27,13 +27,18 @@ briefing:
     and I shall want the facts while they are fresh."
 
     The town has already made up its mind. By a Deed of 1936, the sixty-one households of Sturney keep their tidal
-    island only while Miss Enid Thurlby lives, and she was ninety-three last week. After that it goes back to the
+    island only while Miss Enid Thurlby lives. She is ninety-three, and there is talk of a stroke.
+    When she dies it goes back to the
     Daubney Estate, and from the Estate to Northgat Ports. Both sides have haunted the search room all winter:
     Frances Amory, the islanders' solicitor, and the people hired by Northgat's Piers Carrick. By breakfast someone had painted ARSONISTS on Northgat's hotel, and run out of wall.
 
     "Four days. Where did it start, who started it, and what did they hope for? And I should like to know what makes a
     man of that age open a hot door. If you learn on the way who has been cheating whom, I shall ask for that too.
-    And I shall want it proved."
+    And I shall want it proved. If a paper contradicts somebody, put it in front of them."
+
+    The fire brigade has borrowed your technical kit and your spare pair of hands, so you start without one Technology
+    token and one Wild.
+  lose: [1 technology, 1 wild]
   opens: [201, 202, 203, 204, 205]
 
 special rules: |
@@ -46,9 +51,9 @@ special rules: |
 
   A book frozen today can be read tomorrow. If you keep a place until tomorrow morning you will choose knowing more,
   and read a day later. Each offer says what its book bears on. The main questions can be answered without any of
-  them, and one or two may be of use in a later case.
+  them.
 
-  **Results take time.** The laboratory will ring at 13:00 on day 3, and the court sits on day 4. Leave room for both.
+  **Results take time.** The laboratory will ring at 10:00 on day 3, and the court sits on day 4. Leave room for both.
 
 tokens:
   Freezer place: {starts: 2, most: 2}
@@ -76,7 +81,7 @@ actions:
     text: The vellum cover has gone like tripe. Fiske bandages it shut.
     opens: 208
   Freeze the grave register:
-    offer: Who lies where in Brantsea cemetery, and who has been asking. It bears on when this began.
+    offer: The cemetery's book, with this winter's family-history enquiries in the back. It bears on when this began.
     costs: 1 freezer place
     needs: {unseen: The mould}
     otherwise: The crate has gone in the skip.
@@ -110,7 +115,8 @@ events:
 
       They rang the church bell on Sturney until somebody telephoned the infirmary. In Brantsea each sheet is believed
       in one pub and doubted in the next. As for the fire, the *Standard* prints a list of theories: that something was
-      to be destroyed, or stolen, or rehoused, or paid for by the insurers. It may have been the maps, the rent books,
+      to be destroyed, or stolen, or forgotten, or copied, or repaired, or rehoused, or paid for by the insurers.
+      It may have been the maps, the rent books,
       the marsh surveys, the inquests or the baptisms.
     opens: [212, 218, 219, 221, 222, 223, 226, 227, 234, 235]
   The mould:
@@ -118,14 +124,25 @@ events:
     text: The crates left in the yard have begun to smell of mushrooms, and are warm in the middle. A man comes with a skip.
     lose: 2 freezer place
   The laboratory rings:
-    when: {from day: 3, from hour: 13}
+    when: {from day: 3, from hour: 10}
     text: |
       Fiske has everything ready at once, and is sorry. [The ashes](lead 217) are sieved. He has leave to
       [test the two finds](lead 218). He has got [Monday's photograph of the trolley](lead 236) off the trainee's
-      drowned phone. And Dr Quartey has seen [under the porter's dressings](lead 213).
+      drowned phone, which should say what stood over the hole. And Dr Quartey has seen
+      [under the porter's dressings](lead 213), and can tell you what he took hold of.
 
-      Mrs Hoyle adds that tomorrow you may have [the bundle](lead 212), [the signatures](lead 221),
-      [the porter's flat](lead 229) and [the hearing](lead 235), and that you will not have time for them all.
+      Mrs Hoyle adds a list for tomorrow. [The bundle](lead 212) should show which find belongs in it.
+      [The signatures](lead 221) may say whose copy of [the Deed](lead 219) a forger had, and
+      [the porter's flat](lead 229) who took an interest in him, and since when. There is also [the hearing](lead 235).
+      "Whoever it was had a chance at the parcel and [a chance afterwards](lead 220). Show me both, and then why it
+      was not the next person."
+  Two kinds of smoke:
+    when: {seen: [217, 218]}
+    text: |
+      Fiske catches you at the door. He has run the letter's swab against the ceiling's soot three times, and they
+      have nothing in common. "No paint, no cable. Whatever browned that letter, it wasn't Monday's fire. It's wood,
+      with some sort of oil in it."
+    shows: [the letter met other smoke]
 
 plot cards:
   Northgat's letter:

@@ -19,6 +19,9 @@ leads:
       | 23:13 | Sprinklers running |
       | 23:21 | *Casualty out. Far end, face down.* |
 
+      Underneath is written *Sprinklers in working order run within ONE minute of heat. Ask
+      [the archivist](lead 203), and show her this.*
+
       Only four people have a fob for that door: the three named, and the conservator. Nobody else goes in, except on
       the Friends' Christmas tour.
 
@@ -27,7 +30,7 @@ leads:
 
       By five the [salvage volunteers](lead 220) had been rung. A woman in [Tallow Lane](lead 231) has complained of a
       car.
-    shows: [water came after he entered]
+    shows: [water came after he entered, he waited for the water]
     opens: 216
 
   202:
@@ -57,7 +60,7 @@ leads:
     opens: [213, 216]
     back:
       skill: perception
-      offer: Look over the camp at the far end.
+      offer: Search the camp at the far end. Whoever slept there may be what he went in for.
       text: |
         Behind the sleeping bag are a toaster, a hot-water bottle and a box of matches, half used. Somebody has
         been living here, and for some time. The heater's plug has [a fingerprint](signature plug print) on it.
@@ -89,7 +92,7 @@ leads:
     opens: [216, 220]
     back:
       skill: questioning
-      offer: Ask why she has not been to the infirmary.
+      offer: Ask why she has not been to the infirmary. She knows something about his Mondays.
       text: |
         "There was damp. Over the bishop's registers, in January. It might have been the pipes, or want of air; one is
         not a plumber.
@@ -151,7 +154,7 @@ leads:
     opens: [220, 231]
     back:
       skill: perception
-      offer: Look into the map chest.
+      offer: Look into the map chest, which he was quick to label, and at what he has pushed under his bench.
       text: |
         The outside is blistered. The drawers are lined with white tissue, and it is still white.
 
@@ -229,7 +232,7 @@ leads:
     shows: [he was born under another name]
     back:
       skill: research
-      offer: Read on, as far as people still at work.
+      offer: Read on, to see which of your suspects was christened on the island.
       text: |
         The island makes do with about nine surnames, and you read through twenty years of them.
 
@@ -336,7 +339,7 @@ leads:
       boxes have not been out of custody for one minute. A court will take our word without a witness."
 
       Behind her, people in wellingtons are carrying them back across the car park.
-    shows: [the worm missed the letter]
+    shows: [the worm missed the letter, the office vouches for the finds]
     back:
       skill: research
       offer: Read the rest of the bundle.
@@ -351,7 +354,7 @@ leads:
     place: laboratory
     hours: 1
     needs: {seen: The laboratory rings}
-    otherwise: His dressings will not be changed until 13:00 on Thursday, day 3.
+    otherwise: His dressings will not be changed until 10:00 on Thursday, day 3.
     hint: The pathologist has been to look at a living man.
     text: |
       Dr Quartey has been over to the infirmary, and is put out.
@@ -439,7 +442,7 @@ leads:
     opens: 225
     back:
       skill: questioning
-      offer: Ask where she is sleeping tonight.
+      offer: Ask where she is sleeping tonight, and why she thinks that it is her fault.
       text: |
         "Since November. It's sixteen degrees and it's got no landlord. I thought nobody knew, and then one night
         there was a hot-water bottle.
@@ -453,7 +456,7 @@ leads:
     place: laboratory
     hours: 2
     needs: {seen: The laboratory rings}
-    otherwise: The ash must dry before it is sieved. Fiske will ring at 13:00 on Thursday, day 3.
+    otherwise: The ash must dry before it is sieved. Fiske will ring at 10:00 on Thursday, day 3.
     hint: The floor of the strongroom has been sieved, and brought to Fiske.
     text: |
       Fiske has it in baking trays. The hoses stirred everything together, so he cannot say what came out of which:
@@ -466,14 +469,14 @@ leads:
 
       Jolliffe has sent up two exhibits. One is a length of sprinkler pipe, sawn open: it has no scale in it, and a line
       of rust where it stood half empty for weeks. The other is the wheel of the air duct, seized so solid that she had
-      to cut it off.
+      to cut it off. Nobody has turned that in months. The duct closed on a spring, as it does whenever the sprinklers run.
 
       He has also kept a jar of [soot from the ceiling](signature cellar soot), which is mostly shelf paint and cable.
-    shows: [the device weighed two pounds, the pipes had stood dry, the duct was seized]
+    shows: [the device weighed two pounds, the pipes had stood dry, the duct was seized, the duct shuts itself, the cellar soot is known]
     opens: 225
     back:
       skill: technology
-      offer: Lift the battery off its base.
+      offer: Lift the battery. Something from the parcel that held it has melted into the underside.
       text: |
         Stuck to the underside, where no air could get, is a wafer of grey board. "Millboard. They make boxes of it,
         and they used to line cheap suitcases with it, so that's no use to you."
@@ -488,7 +491,7 @@ leads:
     place: laboratory
     hours: 2
     needs: {seen: The laboratory rings}
-    otherwise: Testing means cutting, and both sides have until 13:00 on Thursday, day 3, to object.
+    otherwise: Testing means cutting, and both sides have until 10:00 on Thursday, day 3, to object.
     hint: Both sides say that the other's paper is false, and neither has asked a chemist.
     text: |
       Fiske has the two finds under glass, and the rest of the bundle in a drying cabinet.
@@ -531,7 +534,7 @@ leads:
     opens: [221, 235]
     back:
       skill: research
-      offer: Ask for a certified copy of the clause.
+      offer: Search the court file for what set all this going, and when.
       text: |
         He types it while you wait, on a new computer, with two fingers, and leans on the seal. The fee is eleven pounds.
 
@@ -560,8 +563,8 @@ leads:
 
       The staff were all in the cellar.
 
-      Yeo has circled [Carol Ulyatt](lead 232), Miss Thurlby's niece, who is never off the island at night. She was
-      the only person in the chain to drop a book.
+      Yeo has circled [Carol Ulyatt](lead 232), Miss Thurlby's niece, who had missed the tide and so was in town when
+      the fire began. The chain was worked in the dark, and she, like several others, dropped a book.
     shows: [volunteers untied the bundles, Lusby was at the trestle]
 
   221:
@@ -574,7 +577,9 @@ leads:
     text: |
       The Estate emails its copy of the Deed, as it does to anyone who asks. Odling's daughter stands on a stool and
       photographs the pub's. The court allows no cameras, and it takes a note from Mrs Hoyle to get the first picture
-      of that one ever made.
+      of that one ever made. Readers may have it for half an hour, in office hours, and then it is locked up again.
+
+      Fiske says that to get a signature right you would need the thing or a picture of it, a lamp, and several evenings.
 
       You print them at one size, with the letter's. He signed the three Deeds on one afternoon in 1936. The letter is
       dated seventeen years later, and eighteen days before his death.
@@ -604,7 +609,7 @@ leads:
     opens: [231, 235]
     back:
       skill: perception
-      offer: Ask to wash your hands, and go through the bedroom.
+      offer: Go through the bedroom, for whatever he brought home on Monday night.
       text: |
         The second bed is covered with things for the Chairman's sixtieth, from which he has still to choose. There is
         an oil of a whaler in a gilt frame, which you can hardly lift; a photograph of the pier, the size of a
@@ -635,7 +640,7 @@ leads:
     read: Wintle's questioning
     back:
       skill: questioning
-      offer: Ask her what else is in Box 9.
+      offer: Test her on Box 9. If she read it, she knows whether the finds were there before the fire.
       text: |
         There is a silence, with a clock in it.
 
@@ -769,7 +774,7 @@ leads:
       The walls are an inch deep in something like toffee, and she lets you [scrape some](signature oak tar).
     back:
       skill: perception
-      offer: Climb the ladder to the top rods.
+      offer: Climb to the top rods, where something is hanging that is not a fish.
       text: |
         It is cool up here, and the smoke is thin. Behind the last row of fish, out of sight from the floor, a length
         of pink tape has been strung between two nails. On it hangs a small bulldog clip, with a scrap of blotting
@@ -802,7 +807,7 @@ leads:
     shows: [it began by December, the card says between ourselves]
     back:
       skill: technology
-      offer: Dust the card.
+      offer: Dust the card for the giver's prints.
       text: |
         It is good thick card, and has been held by the edges. But it had to be got into its envelope, and on the back
         is [one thumb](signature card thumb).
@@ -937,7 +942,7 @@ leads:
     title: Look at Monday's photograph of the trolley
     hours: 1
     needs: {seen: The laboratory rings}
-    otherwise: The phone is still drying. Fiske will ring at 13:00 on Thursday, day 3.
+    otherwise: The phone is still drying. Fiske will ring at 10:00 on Thursday, day 3.
     hint: The trainee photographed Monday's deliveries before they burnt.
     text: |
       Fiske sends it with four paragraphs on how he got it, and eleven other pictures that came off with it, all of

@@ -3,7 +3,7 @@ sets:
   thing: [the brown suitcase, the crisp box, the fan heater, the grey carton, the map chest, the wicker hamper, the wine case]
   fixture: [the air duct, the book hoist, the Daubney shelves, the rising main, the rolling racks, the sleeping bag, the trolley]
   document: [the baptisms, the client ledgers, the Flood Letter, the foreshore plan, the inquests, the maps, the marsh surveys, the rent books]
-  fate: [believed, destroyed, doubted, paid for, rehoused, stolen]
+  fate: [believed, copied, destroyed, doubted, forgotten, paid for, rehoused, repaired, stolen]
 
 also called:
   Frances Amory: [Amory]
@@ -82,6 +82,12 @@ unknowns:
   Lusby courted the porter: {}
   the letter is false: {}
   the letter was planted: {}
+  he waited for the water: {}
+  only Marfleet works the wheels: {}
+  the office vouches for the finds: {}
+  the cellar soot is known: {}
+  the letter met other smoke: {}
+  Lusby works at the court: {}
 
 rules:
   - if the hole is second from the handle and the carton stood second from the handle then origin = the grey carton
@@ -93,11 +99,21 @@ rules:
     if the device weighed two pounds and two things were overweight and a ledger explains the suitcase then origin = the
     grey carton
   - >
-    if traced from the court copy and no reader came before January then (culprit = Denis Lusby or culprit = Frances
-    Amory or culprit = Jaspal Bains or culprit = Piers Carrick or culprit = Barbara Wintle)
-  - if traced from the court copy and no reader came before January and it began by December then culprit = Denis Lusby
+    if the device weighed two pounds and two things were overweight and the carton waited at the court and (traced from
+    the court copy or Lusby courted the porter) then origin = the grey carton
   - >
-    if two things were overweight and the carton waited at the court and Lusby keeps the parcel room and callers are
+    if traced from the court copy and Lusby works at the court and (Lusby was at the trestle or the carton waited at the
+    court or it began by December or Lusby has kin at the smokehouse or origin = the grey carton) then culprit = Denis Lusby
+  - >
+    if the carton waited at the court and Lusby works at the court and Lusby was at the trestle and (it began by
+    December or callers are searched or (Lusby has kin at the smokehouse and (the letter was smoked over oak or
+    something was hung up to smoke))) then culprit = Denis Lusby
+  - >
+    if origin = the grey carton and the carton waited at the court and Lusby works at the court and (callers are searched
+    or it began by December) then culprit = Denis Lusby
+  - if Lusby courted the porter and no reader came before January then culprit = Denis Lusby
+  - >
+    if two things were overweight and the carton waited at the court and Lusby works at the court and callers are
     searched then culprit = Denis Lusby
   - >
     if origin = the grey carton and two things were overweight and no reader came before January and it began by
@@ -108,8 +124,8 @@ rules:
     smokehouse or callers are searched or (origin = the grey carton and the carton waited at the court)) then culprit =
     Denis Lusby
   - >
-    if Lusby has kin at the smokehouse and the letter was smoked over oak and Lusby keeps the parcel room and (traced
-    from the court copy or origin = the grey carton) then culprit = Denis Lusby
+    if Lusby has kin at the smokehouse and the letter was smoked over oak and Lusby works at the court and (Lusby
+    keeps the parcel room or Lusby was at the trestle or the carton waited at the court) then culprit = Denis Lusby
   - if the burn has five straight bars and the main has five straight spokes then goal = the rising main
   - >
     if the pipes had stood dry and (water came after he entered or he gripped something hot or he knew the bed was
@@ -117,7 +133,14 @@ rules:
   - >
     if he gripped something hot and water came after he entered and (the duct shuts itself or the duct was seized) then
     goal = the rising main
-  - if goal = the rising main and Marfleet turned something then prompter = Judith Marfleet
+  - >
+    if Marfleet turned something and (he waited for the water or the pipes had stood dry or the burn has five straight
+    bars or (he knew the bed was empty and the main has five straight spokes)) then goal = the rising main
+  - if he gripped something hot and he waited for the water then goal = the rising main
+  - if the pipes had stood dry and the main has five straight spokes then goal = the rising main
+  - >
+    if goal = the rising main and (Marfleet turned something or only Marfleet works the wheels) then prompter = Judith
+    Marfleet
   - if he knew the bed was empty then (goal != the sleeping bag and prompter != Temi Nwosu)
   - if the letter calls him Ellerby and he was born under another name then the letter is false
   - if the notepaper was sold lately and the paper is from Pryce then the letter was planted
@@ -128,6 +151,19 @@ rules:
     if smoke was inside the fold and (the letter is false or something was hung up to smoke) then the letter was
     planted
   - if the plan met the fire and the letter is false then the letter was planted
+  - if smoke was inside the fold and the cellar soot is known then the letter met other smoke
+  - if the letter met other smoke then the letter was planted
+  - if the letter is false and readers could add nothing and volunteers untied the bundles then the letter was planted
+  - if smoke was inside the fold and readers could add nothing and volunteers untied the bundles then the letter was planted
+  - >
+    if the office vouches for the finds and (traced from the court copy or smoke was inside the fold or the letter met
+    other smoke or the letter is false or the notepaper was sold lately or something was hung up to smoke or it began by
+    December) then (target = the Flood Letter and purpose = believed)
+  - >
+    if (the letter met other smoke or the letter was smoked over oak or (smoke was inside the fold and traced from the
+    court copy)) and (traced from the court copy or the letter is false or it began by December or (the letter was smoked
+    over oak and (the plan met the fire or something was hung up to smoke))) then (target = the Flood Letter and
+    purpose = believed)
   - >
     if the letter was planted and (volunteers untied the bundles or readers could add nothing or custody earns belief)
     then (target = the Flood Letter and purpose = believed)

@@ -51,6 +51,7 @@ records:
     text: |
       Joined the court service in 1981, and has twice declined promotion. Keeps the enrolled deeds. Once reported a
       judge for using a ballpoint. Single. A Friend of the record office. No convictions.
+    shows: [Lusby works at the court]
 
   Frances Amory:
     kind: person
@@ -138,7 +139,11 @@ records:
     text: |
       **You:** The alarm went at two minutes past, and the sprinklers at thirteen minutes past.
 
-      **Marfleet:** It is an old system, and somewhat slow. It was in full working order. {low}
+      **Marfleet:** It was in full working order. {low}
+
+      **You:** Who sees to the wheels at the far end?
+
+      **Marfleet:** Nobody adjusts the plant but myself. There is a standing order, and I look at them every Friday. {medium}
 
       **You:** Why was Ellerby here on a Monday?
 
@@ -152,7 +157,7 @@ records:
       **You:** Could one of your staff interfere with a box?
 
       **Marfleet:** Any of us, on any day, and never be found out. {low}
-    shows: [water came after he entered]
+    shows: [water came after he entered, only Marfleet works the wheels]
 
   Pryce's questioning:
     kind: questioning
@@ -216,7 +221,7 @@ records:
       **You:** Do you know the porter?
 
       **Lusby:** I keep office hours, so we should hardly coincide. {low} We have had a collection. {low}
-    shows: [Lusby says between ourselves, Lusby keeps the parcel room]
+    shows: [Lusby says between ourselves, Lusby keeps the parcel room, Lusby works at the court]
 
   Carrick's questioning:
     kind: questioning

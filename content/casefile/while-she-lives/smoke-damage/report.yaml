@@ -9,7 +9,6 @@ questions:
     fill in: It was laid by <person>.
     about: [culprit]
     answer: [Denis Lusby]
-    citations: 5
   porter:
     ask: Why did Noah Ellerby go into the strongroom?
     fill in: He went in to reach <fixture>, because of something that <person> had done.
@@ -41,7 +40,7 @@ additional questions:
       - [223, Wintle on Box 9]
   silent:
     part: 3
-    ask: Who, apart from the culprit, could have exposed the scheme on Wednesday, and dared not?
+    ask: Who, apart from the culprit, knew where the makings of the forgery had come from, and dared not say?
     options: [Frances Amory, Jaspal Bains, Piers Carrick, Judith Marfleet, Temi Nwosu, Len Odling, Gethin Pryce, Barbara Wintle]
     answer: Gethin Pryce
     evidence:
@@ -136,7 +135,8 @@ debrief: |
   trestle. But whatever her chances, she first saw the endorsement [on 8 January](lead 219), when somebody had been
   [nursing Ellerby for weeks](lead 229). Nor could she have got a clock [past the court's guard](lead 235). Denis Lusby
   uses the side door, and does not sign his own register. The letter's signature was traced from
-  [the court's copy of the Deed](lead 221), down to the skip where a crease crosses it. He was
+  [the court's copy of the Deed](lead 221), down to the skip where a crease crosses it. That takes evenings,
+  and a reader has half an hour. He was
   [born on Sturney](paper 208 back), where his sister keeps the smokehouse. On 1 December he read
   [Northgat's claim](paper 219 back), and concluded that Miss Thurlby was dying. Within the week he had
   [chosen the best life on offer](lead 209) and [bought the notepaper](lead 230), from a conservator who could not

@@ -55,8 +55,8 @@ witnesses:
 
 confrontations:
   Marfleet on the sprinklers:
-    line: It was in full working order
-    with: [201, 202, 203 back, 211, 214, 215, 217]
+    line: [It was in full working order, I look at them every Friday]
+    with: [201, 202, 203 back, 211, 213, 214, 215, 217, Report on the burns, Nwosu on the porter]
     text: |
       She squares it with the edge of the desk.
 
