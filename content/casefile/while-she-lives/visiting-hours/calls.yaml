@@ -15,8 +15,9 @@ events:
 
       "I am not a toerag."
 
-      "*While* means *until*, round here," Drury tells the negotiator. "So he's local. And who's been repeating what I
-      said by that bed?" He points at you. The line is open.
+      "*While* means *until*, round here," Drury tells the negotiator. "So he's local. And he heard what I said by that
+      bed. That nurse was at my elbow, and so was the porter, and I want the place swept for bugs." He points at you.
+      The line is open.
     gain: 1 open line
     shows: [overheard Drury]
   The call at noon:
@@ -125,7 +126,7 @@ actions:
 
       "That's her!" says Odling, and has to sit down. "Oh, that's her all over."
 
-      Carol Ulyatt has shut her eyes, and her lips were moving slightly ahead of the voice. She asks to go and lie down.
+      Carol Ulyatt does not look comforted. She asks to go and lie down.
     closes: 404
   Ask whether she has eaten:
     offer: "Stall: ask what she has had. Checking it will take the discharge officer off your list."
@@ -159,10 +160,10 @@ actions:
 
       Treble, then.
 
-      "I do not want treble. What would I do with the rest. I have asked for what it comes to and it is only held at
-      that price to the end of the month."
+      "I do not want treble. What would I do with the rest. I have asked for what it comes to. I have it in writing and
+      I have only got to the end of the month."
 
-      The negotiator asks you what sort of thing is held at a price.
+      "Somebody's had a letter," says the negotiator. "It's generally the bank."
     opens: [414, 431]
     shows: [price held]
   Say nothing and listen:
@@ -174,10 +175,10 @@ actions:
       "Hello," says the young American. "Hello. Is it me or you."
 
       Fiske turns everything up. The voice goes straight down the line, but a microphone has been left open behind it,
-      under something soft. There is no traffic and no wind. A fingernail ticks on glass.
+      somewhere with no echo. There is no traffic and no wind.
 
-      Very small and close, as if from a pair of earphones lying on a cloth, a girl's voice gives the time on Radio
-      Infirmary. Farther off a trolley goes by, and somebody asks who is for sugar.
+      Very small and close, as if from headphones that have been taken off, a girl's voice gives the time on Radio
+      Infirmary. Farther off something goes by on castors, and a lift arrives.
 
       Drury has the studio sealed, and its one presenter taken away to wait.
     closes: 427

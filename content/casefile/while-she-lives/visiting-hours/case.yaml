@@ -23,8 +23,8 @@ briefing:
 
     Sixty-one households on the island of Sturney keep their homes for as long as Enid Thurlby lives. After that,
     Northgat Ports gets it. She is ninety-three and had not been out of doors for eight years, until Northgat persuaded
-    a judge to have her examined. She came ashore yesterday on a stretcher, under blankets, in a headscarf and dark
-    glasses. The test was to be at ten today, with the coroner, Mrs Hoyle, to see fair play.
+    a judge to have her examined. She came ashore yesterday on a stretcher. The examination was to be at ten today, with
+    the coroner, Mrs Hoyle, to see fair play.
 
     At six her bed was found empty. At twenty to seven Len Odling, who keeps the island's pub, had a telephone call
     asking for money. Her niece, Carol Ulyatt, has been sent for.

@@ -9,7 +9,7 @@ leads:
       story. [Mrs Mawer](record Jean Mawer) is eating grapes. Mrs Vessey, who is ninety-six, has not woken since Sunday;
       her breath goes in, sticks, and comes.
 
-      ![The bay from above. Beds 1, Rennison, and 2, Vessey, are on one side of a wide aisle; beds 3, Mawer, and 4, Thurlby, are on the other. Each has a locker on the side nearer the door, so that the locker of bed 4 stands between beds 3 and 4. Its drawer is open. A long stick with blue jaws lies on bed 1, and another on bed 3. Bed 1 has a laptop, and bed 3 a tablet. Of four coat hooks by the door, only 2 and 3 have coats.](pictures/bay.svg)
+      ![The bay from above. Beds 1, Rennison, and 2, Vessey, are on one side of a wide aisle; beds 3, Mawer, and 4, Thurlby, are on the other. Each has a locker on the side nearer the door. The drawer of bed 4's is open. Each occupied bed has a long stick with blue jaws lying on it, and bed 1 has a laptop. Of four coat hooks by the door, only 2 and 3 have coats.](pictures/bay.svg)
 
       Bed 4 has been stripped. The blanket is folded in three with the pillow on top, and the frame has been wiped
       down, all but [one thumb](signature rail thumb) on the rail.
@@ -17,8 +17,8 @@ leads:
       "Trained," says Drury. "Cool as you like. That's staff."
 
       [Miss Thurlby](record Enid Thurlby) has gone in her nightdress and slippers. She has left a jigsaw,
-      [a tooth-glass](signature glass prints) and [a hairbrush](signature brush hair). The locker drawer is open and
-      empty. A wire runs from the mattress to a box on the footboard. Taped under the bed table is a microphone no
+      [a tooth-glass](signature glass prints) and [a hairbrush](signature brush hair). The locker is empty. A wire runs
+      from the mattress to a box on the footboard. Taped under the bed table is a microphone no
       bigger than a bean, with an inch of aerial. It is stencilled [RADIO INFIRMARY](lead 427).
     opens: [407, 408, 409, 416, 418]
     shows: [bay plan, folded bedding]
@@ -118,20 +118,20 @@ leads:
     text: |
       She waits until the pen is in your pocket.
 
-      "She couldn't tell you that cat's name. She couldn't tell you there was a cat. I've been over it and over it
-      with her, for the judge, and it's like filling a bath with the plug out. So wherever he's had it from, it's not
-      her."
+      "She had a stroke. Eight years ago, and we never let on. She nursed that cat through two winters, and now she
+      couldn't tell you there was a cat. So wherever he's had it from, it's not her."
 
       Then where?
 
       "I've said all I'm saying about that.
 
-      "It's home she goes on about, since she was ill. Teatime, mostly, she gets her shoes. It's some lodgings she had
-      ashore, before I was born. There's a wall she sits on, and somebody called Bosun who's not been fed."
+      "It's home she goes on about, now. Teatime, mostly, she gets her shoes. It's some lodgings she had ashore, at
+      seventeen, when she'd fallen out with Grandad. There's a wall she sits on, and somebody called Bosun who's not
+      been fed."
 
       You ask where these lodgings were.
 
-      "I don't know. It was never spoken of. I only ever told her she was home already." She has hold of your sleeve. "She
+      "I don't know. Mum would have. I only ever told her she was home already." She has hold of your sleeve. "She
       won't ask for a drink. You have to put it in her hand. Will you tell them that?"
     opens: [416, 422]
 
@@ -142,18 +142,16 @@ leads:
       She hands it over, and turns her chair to the wall.
 
       A purse, a tide table, a leaflet called *Memory After a Stroke: Make a Life Story Book*.
-      A telephone, which has tried one number nine times since six o'clock:
-      it is Dr Stott's, who has not been the island's doctor since the winter. A receipt for two red exercise books,
-      and one red exercise book, marked *Rough*.
+      A receipt for two red exercise books, and one red exercise book, marked *Rough*, with snapshots pasted in.
 
-      > 14\. Who was your mother? *Your mother was Ada, from Cawby. You had your holidays there.*
+      > *Your mother was Ada, from Cawby. You had your holidays there.*
       >
-      > 15\. What was the post office cat? *Your cat was Stanley Gibbons. You had him 19 years.*
+      > *Your cat at the post office was Stanley Gibbons. You had him 19 years.*
       >
-      > 16\. Who took Sunday school? *Mr Nundy. You shut his beard in the harmonium.*
+      > *Mr Nundy took Sunday school. You shut his beard in the harmonium.*
 
-      There are a hundred and twelve of these, and each has a row of pencil crosses after it, with dates. Inside the
-      cover are Len Odling's number and Northgat's, and a note: *Best copy in her locker. Go through it last thing.*
+      There are forty pages of this. Inside the cover are Len Odling's number and Northgat's, and a note: *Best copy in
+      her locker. Read it to her if she frets.*
     opens: [414, 416]
 
   407:
@@ -201,8 +199,10 @@ leads:
       her in somebody's coat, take her arm, and leave a bolster. I saw Mrs Mawer's nephew go out with just such a
       person. I draw no conclusion."
 
-      She has finished the *Standard*'s crossword, and its number puzzle, and has ruled a line under each. Her hand is
-      shaking so that her pen chatters on the table. She shuts the laptop when you look at it. The list is running
+      She has finished the *Standard*'s crossword, and its number puzzle, and has cut out the crossword, to send in,
+      with a pair of nail scissors. Her hand is
+      shaking so that her pen chatters on the table. She is using a letter from her bank as a bookmark, with the red
+      part folded in. The laptop begins to say something aloud, and she shuts it. The list is running
       hours late, she has been told, and she means to take it down with her.
     read: Rennison's questioning
     opens: [410, 430, 434]
@@ -219,11 +219,11 @@ leads:
 
       "You'll have to come round this side, I'm no good on that one. Have a grape. They're Keith's, they've got pips."
 
-      Taped to her locker is a snapshot of a brick semi with a steep front step and a great many dahlias.
+      Taped to her locker is a snapshot of a great many dahlias.
 
       "That's last year. That's a Bishop of Llandaff, the red, and that one I had off Mrs Cole as a tuber and never knew
-      its name. I don't know who's staking them. Keith says he is, but he says he's feeding the meter. He sees to
-      everything now, he has my card and my keys. He's very good. He's had a lot of worry with money. Are you married?"
+      its name. Keith's seeing to them. He's very good, he comes twice a week, and he was ever so interested in Miss
+      Thurlby. He's had a lot of worry with money. Are you married?"
     read: Mawer's questioning
     opens: [430, 431]
     back:
@@ -272,11 +272,11 @@ leads:
       [Len Odling](record) will not leave the telephone, even to shave. There is a flask in one pocket of his jacket,
       and in the other a pair of pink bedsocks with the ticket still on.
 
-      "They'd have done something to her," he says, before you have asked. "That test. You don't know what's in the
-      needle. Ninety-three years she's been all right, and they get her over here one night."
+      "They'd have done something to her," he says, before you have asked. "All them questions, at her age.
+      Ninety-three years she's been all right, and they get her over here one night."
 
       He was born in the room over the bar, and she sold him his first stamp and told him that he had licked it wrong.
-      Since her illness he has seen no more of her than the rest of the island has.
+      She has never let him forget it.
 
       "I take her fish every morning. Every bloody morning, eight years. I've got today's in the van. What do I do with
       it?"
@@ -366,8 +366,8 @@ leads:
 
       If she is never seen again, you observe, the island falls in at Martinmas.
 
-      **Carrick:** After three years of appeals, with me as the man who did away with her. No, I want her in that bed
-      with a needle in her arm. It is the only outcome that I can take to my board.
+      **Carrick:** After three years of appeals, with me as the man who did away with her. No, I want her in that bed,
+      telling a psychiatrist who the Prime Minister is. It is the only outcome that I can take to my board.
 
       He has the money ready, in a laundry bag. He asks whether the island has been approached as well, and for how
       much.
@@ -384,8 +384,8 @@ leads:
   415:
     title: Ring the firm that runs the tags (minutes)
     hours: 0
-    needs: {from hour: 12}
-    otherwise: The help desk is in Ohio, and opens at 12:00.
+    needs: {from hour: 16}
+    otherwise: The help desk, which can say what the tag did all night, is in Oregon and opens at 16:00.
     hint: She wore something that was meant to ring a bell.
     text: |
       The help desk reads from a script, and will not be hurried through it.
@@ -426,14 +426,14 @@ leads:
     hint: A doctor talked to her for half an hour when she was admitted.
     text: |
       Dr Iqbal, who has been a doctor for eleven months, gave her the usual ten questions while the niece was at the
-      desk. She got two. He wrote down exactly what she said, and [it runs to two sides](record The memory test).
+      desk. She got three. He wrote down exactly what she said, and [it runs to two sides](record The memory test).
 
       "She was lovely. She asked if I was getting enough to eat. And she's very good on her feet, actually, I don't know
       who said she wasn't. I put it in the notes, and underlined it. And I think there's been a stroke, years ago, that
-      nobody's owning up to. It would account for everything. They change hands, they change their whole nature."
+      nobody's owning up to. It's textbook. The last sixty years go, and they're a girl again."
 
-      At the end the patient is asked to copy two pentagons. Miss Thurlby looked at them, moved the pencil to her
-      other hand, and said that she would do him something nicer.
+      At the end the patient is asked to copy two pentagons. Miss Thurlby looked at them, and said that she would do him
+      something nicer.
 
       ![A shaky pencil drawing. In front are a low wall, a stick woman and a four-legged animal. Beyond them stands a small house, and farther off a tall, tapering tower with a cap and a large latticed cross.](pictures/drawing.svg)
     opens: 417
@@ -459,15 +459,14 @@ leads:
       Everyone who is admitted gives a tube. Bed 4's came down at 22:41, and the senior technician, Mr Fenwick, has
       put it in a rack by itself.
 
-      "Group A. And her card from the old transfusion service says O. So that's what we call a
-      [wrong blood in tube](lookup wrong blood in tube), and I've filled in the form. Somebody's bled one patient and
-      labelled it for another. It occurs once in two thousand samples, rising to once in thirteen hundred on nights. I
-      have given a talk on it. Or else it's the card. They were typed by volunteers, and I have a slide on that too."
+      "The computer's thrown it out. Code 14, doesn't tally with records. That's a digit wrong, as a rule, or it's what
+      we call a [wrong blood in tube](lookup wrong blood in tube). I've had thirty-four this month, and twenty-six were
+      off nights. I have given a talk on it."
 
       The superintendent has a different idea: that by half past ten there was nobody in bed 4 to bleed, and the nurse
       made do with someone else.
 
-      Fenwick says that he can only speak to the tube. Any of the three would give the same result.
+      Fenwick says that he can only speak to the tube.
 
       He is about to drop it in the yellow bin. Then he remembers that the form calls for an inquiry into the nurse,
       which takes about sixteen weeks, and puts it back.
@@ -563,8 +562,8 @@ leads:
 
       The supervisor says that patients are always being handed things to hold, and that she can't answer for nights.
 
-      Five mops have been dropped in the sink in a heap. The sixth has been rinsed, wrung, combed out with the fingers
-      and stood head upwards in the corner, in an iron ring that has been painted over many times. Its handle has
+      Five mops have been dropped in the sink in a heap. The sixth has been rinsed, wrung and stood head upwards in the
+      corner. Its handle has
       [a small, clear print](signature mop print).
     opens: [420, 422]
     shows: [ghost on sheet]
@@ -614,13 +613,13 @@ leads:
     shows: [on the loop, on foot]
 
   424:
-    title: Wake the driver of the first bus
+    title: Ring the driver of the first bus
     hours: 1
     needs: {from hour: 14}
     otherwise: He is on the road until 14:00.
     hint: Somebody drove the 05:50.
     text: |
-      The early driver has been up since four, and takes the call lying down.
+      The early driver has just come off shift, and takes the call lying down.
 
       "No patients. I'd not take a patient, we've had a memo. I'd only the one from there, and she was dressed, she'd a
       coat on."
@@ -729,8 +728,8 @@ leads:
       >
       > **On the island, this is?** If you like, dear.
       >
-      > **And is it your first time with us?** Oh, I know my way about. I get the ten to six and I'm home for him
-      > by dinner, with the shopping.
+      > **And is it your first time with us?** I shan't be stopping. There's a bus at ten to six, and I've
+      > the shopping to get.
       >
       > **Marvellous. And what shall we play you?** Nothing loud. There's people poorly.
 
@@ -875,7 +874,8 @@ leads:
       | Bed 3 | Chaplain 10:15. Bath list, second of two, from 14:10 |
 
       She has the calls at 06:40, 09:00, 12:00 and 15:25. Fiske says that none was recorded beforehand, since each one
-      answered back.
+      answered back, and that it need not have been a computer: every bed has a tablet in its locker, for ordering
+      meals.
     shows: [diary, late call]
     back:
       skill: research

@@ -6,9 +6,9 @@ records:
     text: |
       The last life in the Sturney Deed. Unmarried. Housebound since an illness in 2018, said to have been a stroke.
       Admitted at 15:00 on Wednesday, by
-      order of the High Court. The ward has her, stooped as she is, at 152 cm and 46 kg,
+      order of the High Court. The ward has her at 46 kg,
       and lists her property as one nightdress,
-      one pair of pale pink slippers, one jigsaw and "reading matter". No jewellery; ears not pierced. Takes digoxin
+      one pair of pale pink slippers, one jigsaw and "reading matter". Takes digoxin
       each morning. Her niece describes her as barely able to stand.
 
   Carol Ulyatt:
@@ -16,7 +16,8 @@ records:
     picture: pictures/ulyatt.svg
     facts: {Born: 22 July 1968, Occupation: Housekeeper, Address: "1 Church Walk, Sturney", Height: 160 cm, Blood group: A}
     text: |
-      Miss Thurlby's niece and only relative. Opposed the examination in four sworn statements, and on Monday asked
+      Miss Thurlby's niece and only relative. Has sworn that her aunt's mind is as sharp as ever and needs no examining,
+      and on Monday asked
       the court what would happen if her aunt were simply not there. Was refused leave to sleep on the ward. Will be
       homeless on the day that the Deed ends. No convictions.
 
@@ -26,7 +27,8 @@ records:
     facts: {Born: 5 June 1966, Occupation: Publican, Address: "The Punt Gun, Sturney", Height: 175 cm, Blood group: O}
     text: |
       Treasurer of the Sturney Life Fund, to which sixty-one houses pay £80 a month. The lawyers have had most of it.
-      Drew out £500 on Tuesday, as "sundries". Told a meeting in June that they would take Miss Thurlby's blood over his
+      Drew out £500 on Tuesday, as "sundries". Told a meeting in June that they would take Miss Thurlby off the island
+      over his
       dead body. Owns a van.
 
   Piers Carrick:
@@ -62,7 +64,8 @@ records:
     facts: {Born: 28 February 1942, Occupation: Retired teacher, Address: "Flat 1, Links Court, Brantsea", Height: 163 cm, Blood group: B}
     text: |
       Ward 7, bed 1. Admitted on Tuesday for a new knee; can get about with a stick. Senior mathematics mistress at the
-      High School until 2002. Lost £18,000 to a fraud in March. Born in Brantsea. Has written three detective novels,
+      High School until 2002. Lost £18,000 to a fraud in March, most of it borrowed; the bank has given her until
+      August. Born in Brantsea. Has written three detective novels,
       unpublished, in one of which a duchess is held to ransom. Fined in 1983 for cutting the fence at an air base.
 
   Jean Mawer:
@@ -89,7 +92,7 @@ records:
     facts: {Born: 30 January 1957, Occupation: Hospital broadcaster, Address: "2 Marine Crescent, Brantsea", Height: 172 cm, Blood group: A}
     text: |
       Born in Brantsea. Formerly sold hi-fi. Unpaid, and has a pass for every ward. The infirmary means to close his
-      station at Christmas unless he can raise some £19,000. Uses a computer voice for his jingles. Was on Ward 7 from
+      station unless he can raise some £19,000 this month. Uses a computer voice for his jingles. Was on Ward 7 from
       06:15 today until the police cleared it.
 
   Zelma Berzina:
@@ -132,18 +135,18 @@ records:
       Wednesday, 15:40. Dr Iqbal.
 
       | Asked | Said |
-      | Name | "Miss Thurlby. That's right." |
+      | Name | "Enid Thurlby. Miss." (Correct.) |
       | Age | "Oh, getting on." |
-      | Date of birth | "Five days after the Coronation. They left the flags up for me. Not hers, [her father's](lookup Coronation of George VI)." |
-      | Where are we? | "The Infirmary, dear. East block." (Correct.) |
+      | Date of birth | "Third of February. I don't give out the year." (Allowed.) |
+      | Where are we? | "The Infirmary, dear." (Correct.) |
       | Year | "You've got it written there." |
       | Address | "It's just over the line. You used to have to wait for the gates, but they've had the rails up." |
-      | Work | "Nights. Ted never liked it." |
-      | Name of your post office | "It'll be shut now, dear." |
+      | Work | "There's the post office, but that's later on." |
+      | Prime Minister | "Is it still that one?" |
       | Any pets? | "Is he outside? He won't have had anything." |
       | Count back from twenty | "You do it, you're young." |
 
-      *Pleasantly confused. Muddles dates and persons. Old stroke? Niece will not discuss.*
+      *Pleasantly confused. Takes herself for about seventeen. Old stroke, surely. Niece will not discuss.*
     shows: [railway]
 
   The builder's estimate:
@@ -186,7 +189,7 @@ records:
 
       **You:** The police need a recent photograph.
 
-      **Ulyatt:** There isn't one. I won't have her in the paper, not as it's left her. {high}
+      **Ulyatt:** Take one off the ward's file, then. Only not the side that's dropped. She'd hate that. {high}
 
       **You:** Has she any connection with anywhere but Sturney?
 
@@ -252,8 +255,8 @@ records:
 
       **You:** What did you make of her?
 
-      **Mawer:** Not what I'd expected, from the paper. They make her out such a tartar. But my Ron was
-      a lamb after his stroke. She did my water jug. {low}
+      **Mawer:** She's had a stroke, whatever they tell you. My Ron was just the same, he thought he was back in the
+      Navy. She did my water jug. {low}
 
       **You:** Did anyone take an interest in her?
 
@@ -282,8 +285,8 @@ records:
 
       **You:** When did you last see her, to speak to?
 
-      **Odling:** Christmas before she was took bad. She told me I'd got fat. Yesterday we all stood along the road with
-      our hats off, but she was lying down and all wrapped up. I saw a bit of blanket. {low}
+      **Odling:** She's not been one for talking, since she was took bad. I get a wave. Yesterday we all stood along the
+      road with our hats off. {low}
 
       **You:** Do you know where she is?
 
@@ -352,9 +355,8 @@ records:
       I've never had him out. {medium}
 
 lookups:
-  Coronation of George VI: The father of Elizabeth II came to the throne when his brother abdicated, and was crowned the next May.
   reacher: A light stick with a trigger at one end and a pair of jaws at the other, lent to patients who cannot bend or get up.
-  wrong blood in tube: A laboratory's term for a sample that bears one patient's label and holds another's blood. It is usually caught when the group differs from an earlier record.
+  wrong blood in tube: A laboratory's term for a sample that bears one patient's label and holds another's blood. It is commonest on busy wards at night.
 
 signatures:
   glass prints: {kind: fingerprint, source: Winifred Jessop, label: Prints on the tooth-glass of bed 4}

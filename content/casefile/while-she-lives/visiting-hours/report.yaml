@@ -18,7 +18,7 @@ questions:
 additional questions:
   proof:
     part: 2
-    ask: From whom, knowingly or not, did the caller get the name of the post office cat?
+    ask: From whom did the caller get the name of the post office cat?
     options: [Piers Carrick, Wayne Eastoe, Dr Iqbal, Roger Lovell, Len Odling, Anju Pothen, Enid Thurlby, Carol Ulyatt]
     answer: Carol Ulyatt
     evidence:
@@ -41,7 +41,8 @@ additional questions:
       - Carol Ulyatt
     answer: Audrey Rennison
     evidence:
-      - [402, Rennison shows her working]
+      - [402, 408, Rennison shows her working]
+      - [429, Rennison shows her working]
       - [429, 423]
   bed:
     part: 2
@@ -60,7 +61,7 @@ additional questions:
     answer: Enid Thurlby
     evidence:
       - [401, 429]
-      - [401, Rennison shows her working]
+      - [418, Rennison shows her working]
       - [418, Eastoe thinks again]
 
 epilogues:
@@ -134,8 +135,8 @@ epilogues:
       The judge puts off his test until November, on medical advice. Mrs Hoyle asks the niece why the
       postmistress of Sturney should have gone where she did.
 
-      "She did a relief there, as a young woman," says Carol Ulyatt. "It didn't pay, so she did nights here as well.
-      There was a man, and he was married. The island's never known. Since the stroke it's all she's got left."
+      "She ran off at seventeen," says Carol Ulyatt. "She was a ward maid here, one summer, and lodged by the mill, and
+      they had a dog. Then Grandad fetched her back to the counter. Since the stroke it's all she's got left."
 
       Mrs Hoyle puts the cap on her pen.
 
@@ -144,10 +145,11 @@ epilogues:
   - outcome: failed
     text: |
       The judge puts off his test until November, and has some things to say about the coroner, which are printed.
-      Miss Thurlby goes back over the causeway in the headscarf and the dark glasses.
+      Miss Thurlby goes back over the causeway on her stretcher.
 
 debrief: |
-  Nobody ever had her. She went to work, and then she went home; and the kidnapper has not stood up since April.
+  Nobody ever had her. She thought that she was seventeen, and went home; and the kidnapper has not stood up since
+  April.
 
   **The door.** She was in bed [until 04:52, and got off it by herself](lead 418), which disposes of the visitors and of
   [most of what left on wheels](lead 419). She had heard buckets. She [stripped her bed](lead 401), had Miss Rennison
@@ -158,16 +160,18 @@ debrief: |
   [put her mop away](lead 421) and was [at the bus stop](lead 422) before the van had been loaded. Her hairs were in the
   van because [her sheets were, still folded](lead 412). Len Odling had [paid the porter](paper Odling thinks again) to
   rescue her,
-  and was waiting at the gate when she wished him good morning. He was watching for a cage.
+  and was lying low in his van when she walked past it. The thumb on the rail was the porter's: he came for her forty
+  minutes late, found the bed stripped, and [leant there to think](paper Eastoe thinks again).
 
   **The road.** She took the 6 on [Miss Rennison's pass](lead 423), [did her shopping](lead 425), and caught the 22 at a
   quarter past one. She got down at [the second village](lead 426), and
   [after noon the 22 runs backwards](record Bus map): Dalling, then Tothby. Or you could have believed her. Home was
   [over an old railway](record The memory test), [by a beck](lead 425) and [under a windmill](lead 416), and only Tothby
-  has all three.
+  has all three. The woman in green at Girsby was [the vicar, back from the cash-and-carry](paper 435 back).
 
   **The voice.** The proofs of life were too good. Miss Thurlby [could not have named the cat](lead 405); the caller
-  read it from [the book that her niece had been drilling her in](lead 406). The caller had heard Drury say "toerag" at
+  read it from [the book of old stories that her niece reads to her](lead 406). The caller had heard Drury say "toerag"
+  at
   the bedside. Lovell's microphone would explain that, but [its battery had died at 05:38](lead 429), and he does not
   bar his sevens. The tag [never passed the ward door](lead 415), and was
   [against somebody's skin by 05:30](paper 415 back), before he came; the police searched under the beds, and not in
@@ -185,13 +189,11 @@ debrief: |
 
   **The rest.** Roger Lovell's microphone was Northgat's idea: he was paid [to record her rambling](lead 428). What
   he got, and what [Dr Iqbal put down to an old stroke](lead 416), is what the niece has been keeping from the judge.
-  [The ward's tube of blood](lead 417) had nothing to do with the matter, and has gone to an inquiry into labelling.
 
 recap: |
-  On 16 July 2026, brought ashore for the court's blood test, Miss Thurlby vanished from Brantsea Infirmary. A ransom
+  On 16 July 2026, brought ashore to be examined for the court, Miss Thurlby vanished from Brantsea Infirmary. A ransom
   was asked, but never collected. She was found alive twenty miles inland, at Tothby, asking for a
-  dog. Her niece says that she lodged there when young, and that a stroke has left her little else. A nurse is blamed
-  for a wrongly labelled tube of blood. The test
+  dog. Her niece says that she lodged there when young, and that a stroke has left her little else. The examination
   was put off until the hearing in November.
 
 walkthroughs:
@@ -206,3 +208,6 @@ walkthroughs:
     - [402, 403, 401, 404, choose 406, do Ask for proof that she is alive, 408, 410, 407,
        do Warn that she needs her tablets, confront Pothen on the chart, 422, 414, do Say nothing and listen, 431, 436, 433,
        423, confront Rennison shows her working, 426]
+  By the coat:
+    - [402, 403, 401, 408, do Ask for proof that she is alive, 416, 410, 420, do Warn that she needs her tablets,
+       422, 418, 424, do Ask whether she has eaten, 427, choose 429, 436, 433, confront Rennison shows her working]

@@ -51,7 +51,7 @@ timeline:
   - when: 16 July 2026 05:32
     where: The back gate
     who: [Winifred Jessop, Zelma Berzina]
-    what: Six cleaners go off shift. Odling does not know her.
+    what: Six cleaners go off shift. Odling, lying low in his van, does not see her.
   - when: 16 July 2026 05:40
     where: Ward 7
     who: [Wayne Eastoe]

@@ -21,9 +21,8 @@ witnesses:
   Audrey Rennison:
     speaks as: Rennison
     picture: pictures/rennison.svg
-    costs: []
     needs: {from hour: 17}
-    otherwise: Sister will not have her upset before theatre. You may have a few minutes at 17:00.
+    otherwise: Sister will not have her upset before theatre. You may see her at 17:00.
     replies:
       - "**Rennison:** That does not follow. Go back a line, and find your mistake."
       - "**Rennison:** You are guessing. I could always tell. Nurse!"
@@ -110,8 +109,8 @@ confrontations:
 
       **Odling:** Pillowcases. And then the phone goes. {medium}
 
-      Could she have come out by that gate while he waited? He says that he was watching for a cage, and that it was
-      only staff going by. "I think I'd know Enid Thurlby. She'd have been lying down."
+      Could she have come out by that gate while he waited? He says that he was lying across the seats, because of the
+      camera, and saw only some staff's feet going by.
     shows: [cage empty]
     opens: [413, 422]
   Pothen on the chart:
@@ -133,7 +132,7 @@ confrontations:
     line: I have never mixed a tube
     with: [417]
     text: |
-      She reads the two letters, the A and the O, several times.
+      She reads the laboratory's form several times.
 
       **Pothen:** I remember writing it. But I remember writing it every night. The gentleman was dying, and the bell
       was going. If the laboratory says so. {high}
@@ -145,12 +144,12 @@ confrontations:
     line: [A hanky, She doesn't read]
     with: [401 back, 406, 429, Enid Thurlby]
     text: |
-      **Ulyatt:** It's an exercise book. It's her life, what I know of it, so she'd have something to tell the judge.
-      You're meant to do them one, it's in the leaflet. {high}
+      **Ulyatt:** It's an exercise book. It's all her old stories, that she used to tell me. I read it to her when she
+      frets. You're meant to do them one, it's in the leaflet. {high}
 
       **You:** Is the cat in it?
 
-      **Ulyatt:** Number fifteen. And Len's telephone, and Northgat's, inside the cover. I put it in that drawer at
+      **Ulyatt:** He's got a page. And Len's telephone, and Northgat's, inside the cover. I put it in that drawer at
       eight o'clock, and I told her not to let anybody see. {high}
     opens: 414
   Ulyatt on her aunt:
@@ -172,8 +171,8 @@ confrontations:
     line: I have my tablet at ten
     with: [409 back]
     text: |
-      **Mawer:** Oh, they've never written that down. I don't like to take it, duck, it gives me dreams about Ron. I
-      put my earphones in and have the wireless, so I'd not hear a bomb. {low}
+      **Mawer:** Oh, they've never written that down. I don't like to take it, duck, it gives me dreams about Ron. I put
+      my good ear in the pillow, so I'd not hear a bomb. {low}
 
       **You:** But you had your eyes open.
 
@@ -217,8 +216,8 @@ confrontations:
     text: |
       **Rennison:** A woman who has committed no crime may leave a building. {high}
 
-      **Rennison:** It was getting light. She had made her bed, and she came across and held out her wrist, and asked so
-      politely if I had such a thing as scissors. She put the bracelet away in her drawer. {medium}
+      **Rennison:** It was three minutes to five, and nobody had been near us for an hour. She came across on her own
+      two feet, and asked so politely for the loan of something. I shall not say what. {medium}
 
       **Rennison:** She said that she was going home, over the beck. I supposed that she meant the island. I thought,
       good for you, and told her to take my coat. {medium}
