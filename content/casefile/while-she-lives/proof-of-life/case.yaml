@@ -11,7 +11,7 @@ day ends: 19
 usual hours: {field: 1-2, court: 1-2, station: 1-2, laboratory: 1-2}
 stress limit: 4
 authority: 1
-pass mark: 19
+pass mark: 16
 points: {match: 1}
 citations: 4
 files: [leads.yaml, records.yaml, witnesses.yaml, logic.yaml, report.yaml, story.yaml]
@@ -49,8 +49,8 @@ special rules: |
   rises at 17:00 with nothing from you, you take 1 Stress.
 
   Papers that you can put in appear among the team's actions as you find them. Each makes somebody answer for it, which
-  may give you a lead that you can get in no other way. But both sides may use it, and each shuts a door, often on a
-  lead that will not be ready until Wednesday. The offer says which. The tide table costs nothing, and will do for one
+  may give you a lead that you can get in no other way. But both sides may use it, and each shuts a door. The offer
+  says which, and there is always another way round. The tide table costs nothing, and will do for one
   day only.
 
   **Wednesday.** Much of what you send for will come on the last day, and there will not be time for all of it. Do the
@@ -79,7 +79,7 @@ actions:
     closes: [506, 532]
 
   Put in the army papers:
-    offer: The man from Stromness will be recalled. Len Odling will not speak to you again, and the police will take the local paper's photographs.
+    offer: The man from Stromness will be recalled. Len Odling will not speak to you again.
     costs: 1 exhibit
     needs: {seen: 511, from hour: 13, before hour: 17}
     otherwise: The judge takes exhibits only between 13:00 and 17:00.
@@ -92,9 +92,9 @@ actions:
 
       He is told not to leave [the building](lead 531). Len Odling, who swore to his face, is cautioned in the foyer.
       Before the court rises Northgat has pointed out that if the real Kime is alive anywhere he is wanted for fraud,
-      and the judge, with distaste, has signed the warrant. The police begin by carrying off the *Standard*'s picture
-      library.
-    closes: [533, 535]
+      and the judge, with distaste, has signed the warrant. It will take some serving: nobody has seen
+      him without a beard since 1953.
+    closes: 533
 
   Put in the undertaker's daybook:
     offer: You will gain 1 Questioning, and a lead to a caravan in Tothby, if you lack it. Northgat will get to the next of kin first, and you will not.
@@ -117,16 +117,18 @@ actions:
     otherwise: The judge takes exhibits only between 13:00 and 17:00.
     shows: [Garbutt was cremated]
     text: |
-      Verrall reads it to the end, and says that the second doctor was a careless man who went by the wristband, and
-      that wristbands can be changed. She does not recall being present. She asks for a glass of water, and for ten
-      minutes, and is seen in the foyer making two telephone calls.
+      Verrall reads it to the end. Before anybody can put it to her that she swore otherwise, she asks for a glass of
+      water, and the judge gives her ten minutes. That question is left for you.
+
+      She makes two telephone calls from the foyer. One is to Jersey. The other is to Seaholme, to have
+      [the post drawer](lead 527) emptied, and she is told that the girl with the key is not in until Wednesday.
 
       The judge signs a blank order and passes it down to you.
     gain: 1 authority
     closes: 526
 
   Put in the night nurse's log:
-    offer: It will end the talk of poison, and earn you a Wild token. Northgat will summon Dr Stott and Sturney's postman, and you may not then speak to either.
+    offer: It will end the talk of poison, and earn you a Wild token. Northgat will summon Dr Stott, and you may not then visit her.
     costs: 1 exhibit
     needs: {seen: 524, from hour: 13, before hour: 17}
     otherwise: The judge takes exhibits only between 13:00 and 17:00.
@@ -138,9 +140,10 @@ actions:
       All over the room, people of sixty take their elbows off things. A woman in the third row has begun to cry. She
       says afterwards that she had not known how long it was since she'd heard it.
 
-      Northgat withdraws the word *poison*, and summons everybody who was in Church Walk that Friday morning.
+      Northgat withdraws the word *poison*, and summons Dr Stott. Nobody thinks of
+      [the postman](lead 525), who was in Church Walk the next morning.
     gain: 1 wild
-    closes: [521, 525]
+    closes: 521
 
   Put in the tide table:
     offer: It harms nobody and helps nobody. The judge will stand for this once.
@@ -185,6 +188,17 @@ events:
     when: {from day: 2, to day: 2}
     text: The islanders have slept in the Methodist hall, and are back in the same seats. The judge will want another paper today.
     gain: 1 exhibit
+  PC Yeo's list:
+    when: {from day: 2, from hour: 14}
+    shows: [the four old men]
+    text: |
+      The judge does not care for the man from Stromness, and has had PC Yeo ask at every surgery and post office in
+      the county for men of about ninety who cannot prove who they are. He expected none. There are four in Brantsea
+      alone, and they share a bench on the Parade: [Mr Mumby](lead 515) of the sweet shop, [Mr Newlove](lead 516) of
+      the hotel cloakroom, [Mr Elvidge](lead 517) of the boating lake and [Mr Zeal](lead 518), who has goats.
+
+      "It's the seaside," says Yeo. "People wash up. I'd not go by what they tell you. The *Standard* has
+      [a photograph of all four](lead 535), in their scarves, if you've anything to hold it against."
   Martinmas:
     when: {from day: 3}
     text: It is a year today. Nobody has ordered a goose. The judge will take one more paper, and then she will take you.

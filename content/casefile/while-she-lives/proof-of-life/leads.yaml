@@ -138,8 +138,8 @@ leads:
       > **2018.** I have this day been shown the lady, living. Likes humbugs. Asked how we were to call her today. Right at
       > the second attempt.
 
-      **Bains:** That's the stroke, right? She couldn't say her name, so he wouldn't put it. But this is a man who
-      reported himself for a bollard, and every year he tells the Estate the Deed's in force. No ifs. How was he so sure?
+      "That's the stroke, right? She couldn't say her name, so he wouldn't put it. But this is a man who reported
+      himself for a bollard, and every year he tells the Estate the Deed's in force. No ifs. How was he so sure?"
 
       **Bains:** I've asked [his wife](lead 513). I've asked the office for his files, and they want a court order. What
       do I sign?
@@ -212,7 +212,8 @@ leads:
 
       Mrs Garbutt was [cremated](lead 508). The others went by way of [the undertaker](lead 520) to
       [the cemetery](lead 518). The visitors' book has nobody for any of them after October, though each had
-      [a next of kin](lead 528).
+      [a next of kin](lead 528). Letters still come for some of them, and go into
+      [a locked drawer](lead 527), under an arrangement of the old matron's.
 
       There is one photograph, from their last Christmas, taken to show the relatives that residents fed themselves.
 
@@ -254,6 +255,9 @@ leads:
       > Female, about 5 ft. Pacemaker removed. Pearl studs removed, and handed to Matron, who was present and identified.
 
       "Then that's what there was. I never invented anything, I hadn't the imagination. Ask my wife."
+
+      That shows that Verrall lied, but not what she gains by keeping Mrs Garbutt alive. If anybody else believes that
+      she is, they will have been writing to her, and it will be in [Seaholme's post drawer](lead 527).
     opens: [507, 527]
 
   509:
@@ -281,6 +285,7 @@ leads:
     back:
       skill: research
       offer: See whether the other three left wills.
+      shows: [a death went unreported]
       text: |
         Mrs Dace left four hundred pounds to a nephew. For Mrs Garbutt and Mrs Jessop there is no grant at all.
 
@@ -311,7 +316,7 @@ leads:
       the post. I put it all in my bag. I don't read people's envelopes.
 
       **The chiropodist:** I saw to them on the way to the car, at ten past four. I make a note of the time, for the
-      mileage. There is only the one collection, at nine in the morning.
+      mileage. There is only the one collection, at nine in the morning. [The postman](lead 525) could tell you what was in it.
 
       He has a new extension, you notice, and a new chair. He looks at your shoes, and tells you that you will be back.
     opens: [524, 525]
@@ -331,7 +336,7 @@ leads:
     place: headquarters
     hours: 1
     hint: The army measured Harold Kime once, and never throws anything away.
-    shows: [the witness is false]
+    shows: [Kime says little, the witness is false]
     text: |
       Driver [Kime](record Harold Kime), 22461907, served from 1951 to 1953 without attracting notice. The court's copy
       is from the depot's duplicate, which has his fingerprints and no mouse holes.
@@ -353,14 +358,14 @@ leads:
     title: Ring Stromness
     hours: 1
     hint: The island's witness has neighbours.
-    shows: [Kime was sent scarves]
+    shows: [Kime worked on boats, Kime was sent scarves]
     text: |
       The woman at the post office has time.
 
       "Tom Wragg, at Linklater's boatyard? He came for a week in 1979 and Magnus Linklater gave him the room over the
       shed. And that was that, really. You never said the one without the other. They'd the same bird on their arms, for
       a bet, so it would touch when they sat in the boat. Tom got a parcel every Christmas, poste restante. A scarf, and
-      always the same scarf. Magnus got the old ones."
+      always the same scarf. Magnus got the old ones. Tom was never seen without it, or far from a boat."
 
       You ask how Mr Wragg has been keeping.
 
@@ -384,13 +389,15 @@ leads:
     place: field
     hours: 2
     hint: Noreen Ince knows how her husband spent his Martinmas mornings.
+    shows: [the four old men, Kime is nearby]
     text: |
       [Noreen Ince](record) has sold the hats. The overcoat has come back from the police, and hangs in the hall, done
       up.
 
       "He went out at nine and walked the length of the Parade, and came back with the humbugs. It took him two hours.
-      He'd a word for all those old men, you see, [the sweet shop](lead 515), [the hotel](lead 516),
-      [the boats](lead 517), [the one with the goats](lead 518). They sit in the shelter like a jury.
+      He'd a word for all those old men, you see, [Mumby at the sweet shop](lead 515),
+      [Newlove at the hotel](lead 516), [Elvidge at the boats](lead 517), [Zeal with the goats](lead 518). They sit in
+      the shelter like a jury.
       [The paper did them](lead 535) once. He went in the lockdown, even. He said it was work that couldn't be done from
       home."
 
@@ -423,7 +430,7 @@ leads:
     needs: {from day: 2}
     otherwise: The crates are in the Estate's London cellar, and cannot be here before Tuesday, day 2.
     hint: Whatever Ruddock told his employers, they have filed it.
-    shows: [the tickets]
+    shows: [Kime is nearby, the tickets]
     text: |
       The Estate's accountant brings four crates, and would like a receipt for each. The rent books, the letters and the
       diaries say nothing.
@@ -507,6 +514,7 @@ leads:
     back:
       skill: perception
       offer: Leave your coat, and watch him hang it.
+      shows: [Newlove is short]
       text: |
         He has to use a step. In his built-up shoes he is five foot three, and was never more. His hand goes through
         your pockets so lightly that you would have missed it but for the mirror; he looks at your warrant card, sighs,
@@ -545,6 +553,7 @@ leads:
     back:
       skill: perception
       offer: Put your head into the hut.
+      shows: [Kime is nearby]
       text: |
         Oars, a stove, a camp bed with a good many blankets. Four mugs hang by the kettle, marked M, N, E and Z.
         A list on the door shows who has borrowed the varnish, and all of them have.
@@ -557,7 +566,7 @@ leads:
     place: field
     hours: 2
     hint: Three of that February's dead were buried, and somebody looks after the grass.
-    shows: [three goats]
+    shows: [the four old men, three goats]
     text: |
       The council has given up mowing, and lets [Mr Zeal](record) winter his goats here: Duchess, Monty and the Other
       One, the only three that he has ever had. In summer they pull children along the Parade in carts. He is a big old
@@ -570,6 +579,11 @@ leads:
 
       **Zeal:** And I've not always been in goats, you know, I've been all over, I've been up north, I've driven vans,
       I've been things I shan't tell you.
+
+      **Zeal:** Peedie, did I say peedie, that's not mine, I've caught that off the bench, there's four of us, there's
+      [Mumby](lead 515) and [Newlove](lead 516) and [Elvidge at the boats](lead 517), not that you get ten words a week
+      out of some, I do all their errands, [the paper took our picture](lead 535) in our scarves, you want to see
+      that, you can tell a lot from a scarf.
 
       **Zeal:** Humbugs, no, I never bought a humbug in my life, not with my teeth, who's been saying humbugs?
 
@@ -596,7 +610,7 @@ leads:
     needs: {from day: 3, seen: 514}
     otherwise: She must see what is in Ruddock's papers, and the Estate will lend nothing before Wednesday, day 3.
     hint: Every ticket on the Parade comes from one press.
-    shows: [the sample book]
+    shows: [the four old men, the sample book]
     text: |
       She is running off placards for both sides, and has to shout.
 
@@ -634,6 +648,8 @@ leads:
 
       "Five foot is a hundred and fifty-two centimetres. We allow an inch either way. I hope nothing was unsatisfactory.
       We have never had a complaint, and I shouldn't like Dad to hear of one, he's not strong."
+
+      Whose name is over each plot he cannot say. You would have to [read the stones](lead 536).
     opens: [518, 536]
     back:
       skill: questioning
@@ -739,6 +755,8 @@ leads:
 
       "And that's all, God love her. The niece cancelled on the Friday. I never laid eyes on her, none of us did, it's
       only a button and a loudspeaker and it comes in the post. I still look up at twenty to twelve."
+
+      The next outsider in Church Walk was [the postman](lead 525), at nine.
     back:
       skill: technology
       offer: Have her play the rest of that night's recording.
@@ -830,7 +848,7 @@ leads:
 
   528:
     title: Ring the four next of kin
-    hours: 2
+    hours: 1
     needs: {from day: 3}
     otherwise: The numbers in Seaholme's books are eight years old. PC Yeo will have traced them by Wednesday, day 3.
     hint: Each of the four women had somebody's number on her file.
@@ -900,19 +918,20 @@ leads:
       knitted for. It was the last thing Auntie wanted, and I thought, well, she shall have that."
     opens: [525, 532]
     back:
+      shows: [Kime is nearby]
       text: |
         "There was an old man came, the week after. With a hen in a basket. He said she'd sent for him. I'd had the
         television and all sorts, I said Miss Thurlby's much better, thank you, and she doesn't want anybody.
 
         "He said, *No, she wouldn't.* He said he'd stop nearby, in case. I didn't look at him, I was looking up the
-        street."
+        street. He'd [the station taxi](lead 537) waiting."
 
   531:
     title: Sit with the man from Stromness
     place: court
     hours: 1
     hint: The island's witness has been found out, and is waiting in a dressing room.
-    shows: [Kime was sent scarves, Kime was sent for, the witness is false]
+    shows: [the witness has a scarf, Kime is nearby, Kime was sent scarves, Kime was sent for, the witness is false]
     text: |
       They have put him in a dressing room, with bulbs round the mirror. His name is Magnus Linklater.
 
@@ -924,7 +943,10 @@ leads:
       went for the boat. He took the letter and the one scarf, and left me the envelope.
 
       "I'd a postcard to say she was better and he'd bide a while. Then nothing. He'd be ashamed, you see. He'll have
-      got as far as he could, and stuck. He'll be somewhere he can see it from, with that scarf on."
+      got as far as he could, and stuck. He'll be somewhere he can see it from, with the marrow of this on."
+      He holds out the end of his scarf: red, with thin cream stripes in pairs, and a black end. "Find that, on
+      [any old man in the town](lead 535). And he'd never walk from the train with a hen. Somebody
+      [drove him](lead 537)."
 
       He turns his wrist over and looks at the bird.
 
@@ -934,7 +956,7 @@ leads:
   532:
     title: Have the Orkney envelope examined
     place: laboratory
-    hours: 2
+    hours: 1
     needs: {from day: 3}
     otherwise: It is an exhibit, and stays in court until both sides have done with the witness. You may have it on Wednesday, day 3.
     hint: The island's witness brought an envelope, and it has been through a good deal.
@@ -978,8 +1000,8 @@ leads:
       block. Nothing with an engine left the island that week after dark, or he'd have heard; he sleeps over the road
       end. Something did go by one night, on wheels, not fast. He took it for the fish barrow.
 
-      **Odling:** We all knew it was a stroke. You didn't say. Forty years she called me Leonard, like something she'd
-      trodden in, and after that she waves. Just a hand, round the nets, every morning when I take the fish.
+      "We all thought it was a stroke. You didn't say. Forty years she called me Leonard, like something she'd trodden
+      in, and after that she waves. Just a hand, round the nets, every morning when I take the fish."
 
       He holds a cup up to the light.
 
@@ -1017,13 +1039,13 @@ leads:
     opens: [509, 527]
 
   535:
-    title: Look out the Standard's photograph
+    title: Look out the photograph of the four old men
     place: headquarters
     hours: 1
     needs: {from day: 3}
     otherwise: The paper's whole staff is at the hearing until it goes to press. Somebody can search on Wednesday, day 3.
-    hint: The local paper once photographed the four oldest men on the Parade.
-    shows: [the four scarves]
+    hint: Four old men who cannot prove who they are were once photographed in their scarves.
+    shows: [the four old men, the four scarves]
     text: |
       The *Brantsea Standard* ran it last February, when the football club got to a third round. It is headed 365 YEARS
       OF LOYAL SUPPORT, and was taken in the shelter on the Parade, where the reporter found four old men wearing red
@@ -1052,3 +1074,21 @@ leads:
 
       Eight years of snowdrops, thrown from the path, have taken root along the whole row.
     opens: 520
+
+  537:
+    title: Ring the driver who took an old man to Sturney
+    hours: 1
+    needs: {from day: 3}
+    otherwise: She drives coaches now, and is on her way back from the Rhine. She will answer on Wednesday, day 3.
+    hint: An old man with a hen called at Church Walk in February 2018, and was set down somewhere afterwards.
+    shows: [he took a hut]
+    text: |
+      "The hen! Yes. Off the Doncaster train, over to Sturney, two minutes on a doorstep and back. I've had more chat
+      out of parcels. I said, station? He said no, duck. So I dropped him on the Parade.
+
+      "There was a fellow there with goats, and he gave him the hen, and got the fellow's whole life story for it. I
+      had my sandwich and watched. Then he went and stood in front of some hut with a To Let card on it. I took him
+      his change, and he said it was work he knew, and he needn't even alter the name.
+
+      "Which hut? It's all huts, love. I moved to Leeds that Easter."
+    opens: [515, 516, 517, 518, 535]

@@ -164,7 +164,7 @@ records:
 
       **Counsel:** You are fond of her?
 
-      **Ulyatt:** I am now. {low}
+      **Ulyatt:** She's all I've got. {low}
 
       **Counsel:** That night, did you give your aunt anything to make her sleep?
 

@@ -18,7 +18,7 @@ questions:
   matron:
     part: 2
     ask: What lies behind Helen Verrall's evidence?
-    fill in: Her secret is <money> that she has had through <woman>.
+    fill in: It comes down to <matter>, and concerns <woman>.
     about: [income, source]
     answer: [a pension, Mrs Garbutt]
 
@@ -48,6 +48,7 @@ additional questions:
       - [507, 520, 536]
       - [503, 507, 528, 536]
       - [507, 520, 528]
+      - [503, 520, 536]
   sign:
     part: 3
     ask: What first told Harold Kime how things stood at 1 Church Walk?
@@ -210,8 +211,8 @@ debrief: |
   **The other life.** The island's witness had [the swallow on his right wrist](lead 504), and Kime's was
   [on the left](lead 511). He was Magnus Linklater, who had [shared a boat with Kime for thirty-eight years](lead 512)
   and meant to go to prison for him. Kime himself came when he was sent for, and was
-  [told on the step that she was better](paper 530 back). He stayed where he could see the church, and was called by the
-  name on a hut. Brantsea remembered a big man with a beard, and knew that he was dead. He wears
+  [told on the step that she was better](paper 530 back). He stayed where he could see the church, and was called by
+  [the name on a hut](lead 537). Brantsea remembered a big man with a beard, and knew that he was dead. He wears
   [the scarf that Enid knitted every year](lead 535). Zeal has only caught an Orkney word from him, and borrows his
   varnish and runs
   his errands. Ruddock's [half tickets](lead 514) have [a hole, so they are not for coats](lead 519), and go up to eleven:
@@ -245,3 +246,7 @@ walkthroughs:
     - [501, 504, 502, do Put in the tide table, 534, 511, confront Wragg and the swallow, 509]
     - [503, 524, 508, 507, do Put in the court's examination, 520, dig 520, 510, 530]
     - [535, 536, 525, 527, do Put in the undertaker's daybook, 529]
+  By the taxi:
+    - [501, 504, 502, do Put in the tide table, 512, 507, 510]
+    - [503, 508, 524, dig 524, confront Ulyatt and the stairs, do Put in the cremation form, 520, 518]
+    - [537, 536, 525, confront Ulyatt and the box, do Put in the night nurse's log, 527]

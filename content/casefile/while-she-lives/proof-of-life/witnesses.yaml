@@ -53,7 +53,7 @@ witnesses:
 confrontations:
   Ulyatt and the scan:
     line: [She had a stroke, "My aunt, Enid Thurlby"]
-    with: [503, The court's examination, Put in the court's examination, The infirmary's finding, 506, 521, 522, 523, 530, The chiropodist and the blanket]
+    with: [503, The court's examination, Put in the court's examination, The infirmary's finding, 506, 520 back, 521, 522, 523, 529, 530, The chiropodist and the blanket]
     shows: [she is another woman]
     text: |
       She reads it with her finger. The finger stops, and stays there.
@@ -73,7 +73,7 @@ confrontations:
 
   Ulyatt and the stairs:
     line: She couldn't get to the commode
-    with: [520 back, 522, 524 back, 525, 530, 532]
+    with: [520 back, 522, 524 back, 525, 530, 532, The dust in the envelope]
     shows: [she died holding a letter]
     text: |
       **Ulyatt:** Thirteen stairs. I'd have sworn she couldn't. I did swear. {high}
@@ -86,11 +86,32 @@ confrontations:
       **You:** Which way was she facing?
 
       **Ulyatt:** What's that matter? She was facing down. {high}
+
+      **You:** Did anything come of the letter?
+
+      **Ulyatt:** There was that old man, the week after, with a hen. He said she'd sent for him, and I shut the door.
+      I never looked at him. Ask [the station taxi](lead 537), she took him off somewhere. {medium}
     opens: [525, 532]
+
+  Ulyatt and the box:
+    line: [she never got there, She was facing down]
+    with: [520 back, 522, 525, 532, The dust in the envelope]
+    shows: [she died holding a letter, she was coming home]
+    text: |
+      **You:** She got as far as the pillar box, Miss Ulyatt.
+
+      **Ulyatt:** She can't have. She'd still got it. {high}
+
+      She shuts her eyes, and moves one hand about on her knee, putting the gate in its place, and then the house.
+
+      **Ulyatt:** Her head was towards our door. I turned her round to get the eiderdown on. {high}
+
+      **Ulyatt:** But what would she go all that way for, and bring it home again? {high}
+    opens: [510, 525, 532]
 
   Verrall and the Tuesday:
     line: [On Tuesday the sixth, Dr Stott told me herself]
-    with: [510, 524, 521, 522, 530, 506 back, 507 back, 520 back, 532, Put in the night nurse's log, Ulyatt and the stairs]
+    with: [508, 510, 520, 524, 521, 522, 525, 530, Put in the cremation form, Ulyatt and the box, 506 back, 507 back, 520 back, 532, Put in the night nurse's log, Ulyatt and the stairs]
     shows: [Verrall names Garbutt]
     text: |
       **Verrall:** Then I have been misinformed as to the details. {low}
@@ -108,7 +129,7 @@ confrontations:
     opens: [520, 524]
 
   Verrall and the form:
-    line: [I did not see it, She is Mrs Edwina Garbutt]
+    line: I did not see it
     with: [508, 520, Put in the cremation form]
     shows: [Garbutt was cremated, Verrall names Garbutt]
     text: |
@@ -121,11 +142,31 @@ confrontations:
 
       **Verrall:** I managed thirty-four residents on the county's rate. I did their teeth, their letters and their
       banking, and their families sent a card. I will not be asked *why* by a person who has never done a night. {high}
+
+      Their letters and their banking. Seaholme still has [a drawer for the one](lead 527), and
+      [her flat](lead 509) may say something about the other.
     opens: [509, 526, 527]
 
+  Verrall and the name:
+    line: She is Mrs Edwina Garbutt
+    with: [503, The court's examination, Put in the court's examination, 506, 507, 508, 520, 522, 526, 527, 528, 529, 536, Put in the cremation form, Verrall and the form]
+    shows: [Verrall names Garbutt, Verrall wants the lady]
+    text: |
+      **You:** It won't fit. Would one of the other three do?
+
+      **Verrall:** One of the others would be no use at all. {high}
+
+      **You:** Use?
+
+      **Verrall:** To the court. I require a finding in that name by December, and I shall then take charge of her.
+      Her correspondence has always gone through me. {medium}
+
+      It still does, perhaps. Seaholme has [a drawer for it](lead 527).
+    opens: [508, 509]
+
   Verrall and the calendar:
-    line: had time to think
-    with: [526, 527, 534, The print on the form]
+    line: [had time to think, I was fond of her, I should find it too distressing]
+    with: [502 back, 509, 526, 527, 534, Verrall and the name, The print on the form]
     shows: [Verrall wants the lady]
     text: |
       **You:** Eight years of thinking, and now it must all be done by December.
@@ -138,9 +179,9 @@ confrontations:
     opens: [509, 527]
 
   Wragg and the swallow:
-    line: [I am Harold Kime, It's forty-seven years, I'm here now]
-    with: [511, Harold Kime, 512, 512 back, 514, 531, 533 back, A northern postmark, Put in the army papers, The thumb on the tickets, Odling and the train]
-    shows: [the witness is false, Kime was sent scarves, Kime was sent for]
+    line: [I am Harold Kime, It's forty-seven years, I'm here now, She asked me to come]
+    with: [511, Thomas Wragg, 537, Harold Kime, 512, 512 back, 514, 531, 533 back, A northern postmark, Put in the army papers, The thumb on the tickets, Odling and the train]
+    shows: [the witness is false, the witness has a scarf, Kime was sent scarves, Kime was sent for]
     text: |
       He looks at his right wrist, and then at the left, as though the bird might have crossed over.
 
@@ -149,7 +190,8 @@ confrontations:
       **You:** Where is he?
 
       **Wragg:** If I kent that, would I be sitting here? She sent for him and he went. He'd the newest of her scarves
-      on. She only ever knitted the one pattern, and this is an old one of his. {high}
+      on. She only ever knitted the one pattern, and this is an old one of his. Find its twin and you've found him.
+      And he took a hen. [Whoever drove him](lead 537) from the train would mind that. {high}
 
       **You:** I shall have to tell the judge.
 
@@ -172,7 +214,7 @@ confrontations:
 
   Odling and the train:
     line: I knew him the minute
-    with: [511, Harold Kime, 512, 512 back, 531, 533 back, A northern postmark, Wragg and the swallow]
+    with: [511, Harold Kime, 512, 512 back, 531, 533 back, 537, A northern postmark, Wragg and the swallow]
     shows: [the witness is false]
     text: |
       **Odling:** All right! I went up to the wrong man. I'd got a Belgian by the hand. {high}
