@@ -11,12 +11,14 @@ leads:
       | 03:12 | 999 from Dr Stott, on the Wath. Car in the gutter, man dead. |
       | 03:34 | On scene. Male at foot of refuge ladder, in shirtsleeves, fastened to it by own belt. Face covered. |
       | 03:41 | Climbed ladder. HATCH PADLOCKED. |
-      | 03:55 | Ambulance left. Doctor given a lift in it. |
+      | 03:50 | Small female in good headscarf passed on foot, making for town. Wet through. Would not stop. |
+      | 04:05 | Miss Ulyatt, of Sturney, at the tape with bicycle. Wet to knees. Asked was he quite dead. |
       | 04:20 | Padlock cut. Refuge empty. |
       | 05:10 | Car recovered. Widow told. |
 
       The dead man is [Alec Ruddock](record). Yeo has attached [the council's tide notice](record Tide notice) and the
-      first page of the doctor's statement. The rest is in his pocket book, which went off duty with [him](lead 122).
+      first page of the doctor's statement. What he saw before anything was moved is in his pocket book, which went
+      off duty with [him](lead 122).
 
       A sergeant has added a line in green: *Whoever put that lock on killed him. Find out who drove past
       on Tuesday.* By Wednesday night he had arrested the man who looks after the road.
@@ -27,8 +29,8 @@ leads:
     title: "On the tide: climb to the refuge"
     place: field
     hours: 2
-    needs: {before hour: 12}
-    otherwise: The Wath is shut from noon until morning.
+    needs: {has: 1 crossing}
+    otherwise: The Wath is under water.
     hint: You have not yet stood where he died. Go early, while the road is dry.
     text: |
       Halfway over, the road dips to cross Pan Gutter, and there stands a white shed on four legs. The constable
@@ -123,8 +125,8 @@ leads:
     title: "On the tide: the Punt Gun, where he dined"
     place: field
     hours: 2
-    needs: {before hour: 12}
-    otherwise: The Wath is shut from noon until morning.
+    needs: {has: 1 crossing}
+    otherwise: The Wath is under water.
     hint: Forty people watched him eat his last meal, on the island.
     text: |
       Every [Martinmas](lookup Martinmas) the Estate's agent comes to see that Miss Thurlby is alive, and
@@ -269,9 +271,11 @@ leads:
       | Time | Going | Who |
       | 14:50 | out | Ruddock's Volvo, two aboard |
       | 15:02 | out | Dr Stott, cycling |
+      | 15:40 | out | The island's bird warden, cycling |
       | 16:05 | out | Mrs Amory, solicitor, cycling |
       | 16:22 | out | Council van; back at 16:44 |
       | 17:20 | ashore | Ruddock's assistant, on a folding bicycle |
+      | 17:25 | out | Miss Ulyatt, of Sturney, cycling; came ashore at 16:30 |
       | 17:35 | out | The island pub's van, from the cash-and-carry |
       | 17:55 | out | Ruddock's wife's Fiat; back at 18:50 |
       | 21:09 | ashore | Cyclist, hood up (the doctor, per [her statement](record Stott's statement)) |
@@ -298,7 +302,7 @@ leads:
     hours: 2
     hint: The first person at the scene was also at the supper.
     text: |
-      [Dr Stott](record Mandy Stott) fits you in between a wart and a baby. She is small, grey and
+      [Dr Stott](record Mandy Stott) fits you in between a wart and a baby. She is grey and
       quick, and has the same cold as her waiting room.
 
       The room has not been decorated since she took it: a couch, an eye chart, a Leeds diploma too
@@ -344,8 +348,8 @@ leads:
     place: field
     hours: 2
     costs: 1 authority
-    needs: {before hour: 12}
-    otherwise: The Wath is shut from noon until morning.
+    needs: {has: 1 crossing}
+    otherwise: The Wath is under water.
     hint: The police searched only what the dead man could reach.
     text: |
       It takes the coroner's signature to get two examiners out to a room that the victim never entered.
@@ -387,8 +391,8 @@ leads:
     title: "On the tide: call at Miss Thurlby's"
     place: field
     hours: 2
-    needs: {before hour: 12}
-    otherwise: The Wath is shut from noon until morning.
+    needs: {has: 1 crossing}
+    otherwise: The Wath is under water.
     hint: He went to the island to visit one house.
     text: |
       It is the best-kept house on Sturney. The neighbours do the gutters unasked. Nobody with a cough may
@@ -399,7 +403,8 @@ leads:
       "He had his ten minutes with [Auntie](record Enid Thurlby),
       same as every year. Only he put his hat down on her alarm, on the red button, and he was that
       mortified. Would wait, to apologise to the nurse when she came on. Stood there a quarter of an hour
-      with his hat in his hand. I said, they'll be busy."
+      with his hat in his hand. I said, they'll be busy. At least he never wished her dead. Northgat ring every
+      Monday to ask how she is, and you can hear them hoping."
 
       **Ulyatt:** Me? I never left the house on Tuesday night. {high}
 
@@ -416,8 +421,8 @@ leads:
     title: "On the tide: find the bird warden"
     place: field
     hours: 2
-    needs: {before hour: 12}
-    otherwise: The Wath is shut from noon until morning.
+    needs: {has: 1 crossing}
+    otherwise: The Wath is under water.
     hint: Somebody walked out of the supper after words with him.
     text: |
       The observatory is a hut at the island's north end, held down with cables. [Kasia Wrobel](record) is counting [knot](lookup red knot) and does not stop.
@@ -438,8 +443,8 @@ leads:
     title: "On the tide: walk up Pump Lane"
     place: field
     hours: 2
-    needs: {before hour: 12}
-    otherwise: The Wath is shut from noon until morning.
+    needs: {has: 1 crossing}
+    otherwise: The Wath is under water.
     hint: He carried a bowl of water somewhere.
     text: |
       Pump Lane runs behind the pub between two blind walls, out of the wind. Visitors leave things here
@@ -488,15 +493,15 @@ leads:
       between sneezes.
     read: Amory's questioning
     opens: 118
-    shows: [Fund pays Lanthorn]
+    shows: [Fund pays Lanthorn, a nurse was promised]
     back:
       skill: research
       offer: Go back through the minutes.
       text: |
-        Until February 2018 the Fund paid £95 a month to a national alarm firm. Then:
+        Until 2018 the Fund paid £95 a month to a national alarm firm. Then:
 
-        > Miss T. having been very poorly, and now wonderfully recovered, it was felt by those about
-        > her that she should have something better. Name of a firm was handed to the Treasurer. Mr Odling
+        > Miss T. having had a turn (not to be minuted), and a second being likely to carry her
+        > off, it was felt that she should have something better. Name of a firm was handed to the Treasurer. Mr Odling
         > queried the cost. Mr Odling was asked what price he put on his roof. Carried.
 
   118:
@@ -505,18 +510,18 @@ leads:
     hours: 1
     hint: A firm's name has come up, and firms have to file papers.
     text: |
-      Lanthorn Telecare Limited was formed on 19 February 2018. It has no website, no entry with the care
+      Lanthorn Telecare Limited is seven years old. It has no website, no entry with the care
       regulator and no listed number. Its accounts, filed on the first permitted day each year, show a
       turnover of £34,800, which has never varied by a pound. Average number of employees: nil.
 
-      There is one director and shareholder, Mrs Olive Pask, born 1934, whose occupation is given as
+      There is one director and shareholder, Mrs Olive Pask, whose occupation is given as
       *retired*. Her signature on the first return wanders off its line. On later ones it has become
       brisk and nearly illegible.
 
       The registered office is Room 11, Seaholme, Cliff Road, Brantsea. All this is on the
-      [Companies House](lookup Companies House) website, and would take anyone five minutes.
-    opens: [127, 128]
-    shows: [Lanthorn is a shell]
+      [Companies House](lookup Companies House) website, and would take anyone five minutes. It does not say where
+      the money goes. For that you must ask [at Seaholme](lead 127), or get [the bank statements](lead 128).
+    shows: [Lanthorn is a shell, Lanthorn has no staff]
 
   119:
     title: Visit Ruddock's office
@@ -587,8 +592,8 @@ leads:
         is sorry about Ruddock;
         he had hoped to bring him round.
 
-        "But we're in no hurry. We have an option on the whole island, from the day it falls in. She's ninety-two, and I'm told she had a stroke that nobody mentions." He smiles. "We've asked for a medical, actually. Just a blood test. You would think we'd
-        asked for a leg."
+        "But we're in no hurry. We have an option on the whole island, from the day it falls in. She's ninety-two, and I'm told she had a stroke that nobody mentions." He smiles. "We've asked for a medical, actually. Our actuary would
+        like to know how long. One bad night would do it, he thinks."
       plot: Northgat's letter
 
   122:
@@ -634,15 +639,15 @@ leads:
       On the table beside her a beige box shows a steady green light.
 
       "Is it the gentleman? No. He's been." She tries a piece of sky. "He always brings me a quarter of
-      humbugs. He says, *And how are we to call you today?* and I say, *Miss Thurlby*, and he says, *That's
-      right.* Doctor does it with the Prime Minister. They like to see I've kept my wits, since I was poorly."
+      humbugs. You'll excuse my not getting up. I had a bit of a turn, and it's left me all down one side. We're not
+      to say what it was."
 
       You ask if he seemed worried.
 
-      "He didn't like my box. He looked and looked at it. But I wasn't to fret, he said, whatever
-      happened. It needn't come near me."
+      "He didn't like my box. He looked and looked at it. He said, suppose you were taken bad in the night? He
+      said there's people would be glad."
 
-      "That's enough," says the niece, from the door.
+      "You're tiring her," says the niece, from the door.
     plot: A quarter of humbugs
     opens: 117
     shows: [alarm troubled him]
@@ -700,7 +705,7 @@ leads:
     hint: A company has an address, and somebody lives there.
     text: |
       Seaholme is a nursing home, the good one. The managing director of Lanthorn Telecare is in a reclining
-      chair, folding and unfolding a napkin. She has not spoken since 2019.
+      chair, folding and unfolding a napkin. She has not spoken for years.
 
       "Post? Yeah, loads," says the care assistant. "It goes in the drawer and then it's gone. I don't know who,
       sorry. There's a daughter comes. There's the solicitor, Mrs Amory, she does half of them here. There's Carol
@@ -773,16 +778,14 @@ leads:
     hours: 1
     hint: Ruddock wrote up every visit that he made to the island.
     text: |
-      Ruddock took over the View in 2016. Each year has a page, and a copy of the certificate that he sent
-      to the Estate.
+      Ruddock took over the View in 2016. Each year has a page, mostly about gutters. You skim.
 
-      > **2016.** I have this day seen Miss Enid Thurlby, living. Sharp. Called me a bailiff.
-      >
       > **2017.** I have this day seen Miss Enid Thurlby, living. Thinner. Threw a slipper (right arm still good).
       >
-      > **2018.** I have this day been shown the lady, living. Much mellowed by her illness. Likes humbugs.
+      > **2018.** I have this day been shown the lady, living. Likes humbugs.
 
-      The rest follow 2018 word for word, with notes on the jigsaws. He always left at nine. In ten years he
+      A note from the niece is pinned there: *Please put nothing about her arm or her speech, as it would only
+      encourage them.* He never did. He always left at nine. In ten years he
       never crossed with less than forty minutes in hand, except in 2021, when he stopped to help a man
       look for a dog.
     plot: The form of words
@@ -809,8 +812,8 @@ leads:
     title: "On the tide: look into North Creek"
     place: field
     hours: 2
-    needs: {before hour: 12, from day: 4}
-    otherwise: The creek can be reached only from Sunday, day 4, and only if you set out before noon.
+    needs: {has: 1 crossing, from day: 4}
+    otherwise: The creek can be reached only from Sunday, day 4, and only while you hold the Crossing.
     hint: One boat went out on the worst night of the year.
     text: |
       One boat in the creek has been used this week. She is called *Last Orders*.
@@ -862,7 +865,8 @@ leads:
       "Mend their own? No, no, no. They've all got the little tin, patches and crayon and that, but there's no
       levers in it, is there, my dad used to do it with the cutlery. And never lay one down in a car, I tell them,
       you'll have the chainwheel printed on your carpet for good, and they all put different muck on, wax, oil,
-      dripping, I could tell you whose it was if I had the chain in front of me. Hello? Are you still there?"
+      dripping, no two alike, your laboratory would tell you. There's [that young constable](lead 122) got some
+      in his van on Wednesday and rang me to ask what shifts it, you could start with that. Hello? Are you still there?"
 
   135:
     title: Read the flood wardens' door list
@@ -880,9 +884,10 @@ leads:
       | 4 Samphire Road | Two adults, one parrot, to the school. |
       | Flat 3, Pier Mansions | No reply. Neighbour says went out in a suit. |
       | 17 Gas Street | Wife and boys upstairs. Husband out with the sandbags. |
-      | 7 Coastguard Terrace | To daughter's. |
+      | The Old Rectory | Judge, in pyjamas. Went to wake wife and could not find her. |
+      | 7 Coastguard Terrace | No reply. Found later, asleep, had taken a tablet. |
       | 8 Coastguard Terrace | Refused, abusive. |
-      | 9 Coastguard Terrace | No reply, tried twice. Curtains open. Cat on step, wet. |
+      | 9 Coastguard Terrace | No reply. Cat on step. Out on a call? |
 
       The siren on Coastguard Terrace sounded from 23:15 until one. There have been complaints.
     shows: [doctor was out]

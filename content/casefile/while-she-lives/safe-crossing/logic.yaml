@@ -1,6 +1,6 @@
 sets:
   person: [Frances Amory, Jaspal Bains, Piers Carrick, Dean Gathercole, Noreen Ince, Len Odling, Mandy Stott, Carol Ulyatt, Helen Verrall, Kasia Wrobel]
-  whereabouts: [aboard a boat, at home, at the church, at the Marine Hotel, at the observatory, at the Punt Gun, inside the car, inside the refuge, on the ladder, out with the sandbags]
+  whereabouts: [aboard a boat, at home, at the church, at the Marine Hotel, at the observatory, at the Punt Gun, at the refuge, at Seaholme, on Pump Lane, out with the sandbags]
   transport: [ambulance, bicycle, boat, the council van, the Fiat, the lorry, the pub van, the Volvo]
   matter: [the alarm, the boundary, the goose count, the heating oil, the housekeeping, the inspections, the mortgage, the tobacco, the valuation]
   expense: [a flat abroad, a hat shop, a medical practice, a pub, bird research, credit cards, nursing home fees, postal orders, repaying a client]
@@ -18,9 +18,9 @@ also called:
   Kasia Wrobel: [Wrobel]
   aboard a boat: [boat, row]
   at the church: [church, Guthlac]
-  inside the car: [car]
-  inside the refuge: [refuge]
-  on the ladder: [ladder]
+  at the refuge: [refuge]
+  at Seaholme: [Seaholme]
+  on Pump Lane: [Pump Lane]
   out with the sandbags: [sandbags]
   at home: [home]
   at the observatory: [observatory]
@@ -100,6 +100,9 @@ unknowns:
   he had a passenger: {}
   he had company: {}
   doctor never got ashore: {}
+  doctor has no alibi: {}
+  a nurse was promised: {}
+  Lanthorn has no staff: {}
 
 rules:
   # The hatch.
@@ -113,13 +116,20 @@ rules:
   - if hatch was unlocked and (hatch lifts easily or nothing to bar it or coat stayed dry or two aboard) then somebody was above
   - if hatch polished and (hatch lifts easily or coat stayed dry or two aboard) then somebody was above
   - if coat stayed dry and car went under and he had a passenger then somebody was above
-  - if somebody was above then position = inside the refuge
+  - if hatch polished and (fingers caught or lock is clean or small passenger seat or doctor has no alibi) then somebody was above
+  - if fingers caught and (small passenger seat or doctor was frozen or he had a passenger) then somebody was above
+  - if coat stayed dry and (doctor had the coat or doctor was frozen) then somebody was above
+  - if hatch was unlocked and (small passenger seat or doctor was frozen) then somebody was above
+  - if he had a passenger and (doctor has no alibi or hatch lifts easily or lock is clean) then somebody was above
+  - if somebody was above then position = at the refuge
 
   # The car.
   - if two aboard or her bicycle was aboard then he had a passenger
   - if small passenger seat and (somebody was above or coat stayed dry) then he had a passenger
   - if chainwheel marks and (tyre mended or greasy hands or bicycle drowned) then he had a passenger
   - if bicycle drowned and (he handled her chain or tyre mended or (new patch and (greasy hands or bent spoons))) then he had a passenger
+  - if small passenger seat and (doctor has no alibi or bent spoons) then he had a passenger
+  - if somebody was above and bicycle drowned and (greasy hands or bent spoons or doctor had the coat) then he had a passenger
   - if he had a passenger then last ride = the Volvo
 
   # The name.
@@ -132,7 +142,18 @@ rules:
   - if one cyclist and warden rode ashore and doctor claims the crossing then doctor never got ashore
   - if doctor never got ashore and (doctor was out or doctor was frozen or islanders cleared or he had company) then culprit = Mandy Stott
   - if (doctor was out or doctor changed her story) and (doctor was frozen or islanders cleared) and he had company then culprit = Mandy Stott
-  - if doctor is Lanthorn and (paid for nothing or alarm went unanswered) then culprit = Mandy Stott
+  - >
+    if doctor was out or doctor changed her story or doctor was frozen or doctor never got ashore or doctor lied about the coat
+    then doctor has no alibi
+  - >
+    if doctor is Lanthorn and (doctor has no alibi or islanders cleared or (he had a passenger and doctor claims the crossing))
+    and (he had company or coat stayed dry or tyre mended or doctor claims the crossing or secret = the alarm)
+    then culprit = Mandy Stott
+  - if doctor is Lanthorn and secret = the alarm and somebody was above and he had a passenger then culprit = Mandy Stott
+  - if bicycle drowned and (he had company or coat stayed dry or doctor was out or doctor changed her story or islanders cleared) then culprit = Mandy Stott
+  - if doctor changed her story and he had company and (doctor was out or he had a passenger or coat stayed dry) then culprit = Mandy Stott
+  - if doctor was out and doctor claims the crossing and he had a passenger then culprit = Mandy Stott
+  - if doctor has no alibi and warden rode ashore and (he had company or islanders cleared) then culprit = Mandy Stott
 
   # The reason.
   - >
@@ -141,4 +162,8 @@ rules:
     then secret = the alarm
   - if paid for nothing and (alarm went unanswered or (Fund pays Lanthorn and (alarm troubled him or found at the house))) then secret = the alarm
   - if one matter for the police and alarm went unanswered then secret = the alarm
+  - >
+    if Lanthorn pays the home
+    and (alarm is a dummy or Lanthorn has no staff or a nurse was promised or alarm went unanswered or alarm troubled him or paid for nothing)
+    then secret = the alarm
   - if secret = the alarm and Lanthorn pays the home then proceeds = nursing home fees

@@ -24,7 +24,7 @@ records:
     facts: {Born: 27 January 1963, Occupation: General practitioner, Address: "9 Coastguard Terrace, Brantsea", Height: 157 cm, Blood group: B}
     text: |
       In single-handed practice since 1994, covering the seafront and Sturney. Widowed in 2006; lives alone.
-      Does not drive. Attends the yearly View as Miss Thurlby's doctor. The practice was close to insolvency
+      Attends the yearly View as Miss Thurlby's doctor. The practice was close to insolvency
       in 2017, and a petition to save it had 1,400 names. No convictions.
 
   Len Odling:
@@ -71,20 +71,17 @@ records:
     facts: {Born: 3 February 1933, Occupation: Retired postmistress, Address: "1 Church Walk, Sturney", Blood group: O}
     text: |
       The last of the three lives named in [the Sturney Deed](lead 129). Unmarried. Kept the island's post
-      office for forty-one years, and was twice reported for rudeness. Gravely ill in the winter that she turned
-      eighty-five, and nursed at home. The island was told pneumonia; the chiropodist thinks that it was a stroke.
-      Has not left the house since, and sees only her niece, her doctor, a
-      chiropodist and
-      the Estate's agent.
+      office for forty-one years. Taken ill in her eighties, and nursed at home. The island was told pneumonia; the chiropodist thinks that it was a stroke.
+      Housebound since. Northgat Ports gets the island when she dies, and has had her life valued twice.
 
   Carol Ulyatt:
     kind: person
     picture: pictures/ulyatt.svg
     facts: {Born: 22 July 1968, Occupation: Housekeeper, Address: "1 Church Walk, Sturney", Height: 160 cm, Blood group: A}
     text: |
-      Miss Thurlby's niece and only relative. A night attendant at Seaholme nursing home until 2017, when she
-      came to keep house for her aunt. Owns nothing, and will be homeless on the day that the Deed ends. Has
-      turned away two television companies and a bishop. Does not drive. No convictions.
+      Miss Thurlby's niece and only relative. Has been a barmaid, a dinner lady and a night attendant at Seaholme,
+      and now keeps house for her aunt. Owns nothing, and will be homeless on the day that the Deed ends. Was heard in
+      October to say that the agent would be the death of them all. Does not drive. No convictions.
 
   Frances Amory:
     kind: person

@@ -7,9 +7,10 @@ questions:
     citations: 5
   refuge:
     ask: How did that person spend Tuesday night?
+    part: 2
     fill in: At half past ten that person was <whereabouts>, having last travelled by <transport>.
     about: [position, last ride]
-    answer: [inside the refuge, the Volvo]
+    answer: [at the refuge, the Volvo]
     citations: 5
   why:
     ask: What was his death meant to keep hidden?
@@ -45,9 +46,9 @@ additional questions:
     evidence:
       - [Amory's questioning, 132]
   lock:
-    ask: When was the padlock last snapped shut?
-    part: 2
-    options: [On Friday, At about 16:30 on Tuesday, At about 17:40, At about 21:00, At about 21:45, At about 23:50, At about 03:00]
+    ask: When was the padlock put on the hatch?
+    part: 3
+    options: [At about 14:50 on Tuesday, At about 16:30, At about 17:40, At about 21:00, At about 21:45, At about 23:50, At about 03:00]
     answer: At about 03:00
     evidence:
       - [101, Post-mortem, 111]
@@ -97,15 +98,15 @@ epilogues:
   - answered: {who: Frances Amory}
     text: Frances Amory is cleared by a verger, in open court, with her husband in the second row.
   - answered: {who: Carol Ulyatt}
-    text: Carol Ulyatt is held overnight. She asks every hour who is sitting with her aunt, and what has been said.
+    text: Carol Ulyatt is held overnight. She asks every hour who is sitting with her aunt.
   - answered: {who: Jaspal Bains}
     text: Jaspal Bains proves where he was, at the price of saying why. Northgat no longer returns his calls.
   - outcome: passed
     right: why
     text: |
       The Life Fund has been robbed of £269,700. The island meets about it in the Punt Gun and votes to buy
-      Miss Thurlby a real alarm, one that sends her pulse to the hospital. Carol Ulyatt says that Northgat would have
-      the readings by Friday, and a good many agree with her.
+      Miss Thurlby a real alarm. Mrs Hoyle is not comforted. "Seven years with no way to call for help, and her death
+      worth a port," she says. "I should like to know who else was counting on that."
   - wrong: why
     text: On Sturney, sixty-one households go on paying their eighty pounds a month.
   - outcome: passed
@@ -138,7 +139,7 @@ debrief: |
   **The others.** Whoever held the hatch was there from twenty to ten [until three](lead 131). Gathercole was
   [filling sandbags](lead 113), Ince was [on her landline](lead 120), Odling was
   [rescuing his tobacco](lead 132) by Ulyatt's torch, in the boat that
-  [the radar saw leave his mooring](lead 131). Amory was with the verger, and Verrall abroad. Carrick, Bains and
+  [the radar saw leave his mooring](lead 131). Amory was with the verger, and walked home in her headscarf. Verrall was abroad. Carrick, Bains and
   Wrobel were [at the Marine Hotel](lead 121).
   [The one cyclist on the camera](lead 109) was Wrobel, with her telescope, and her lie left a crossing free for
   anyone who needed one. The doctor claimed it, and [so did Mrs Amory](paper Amory's second account). At the doctor's house
@@ -153,7 +154,7 @@ debrief: |
 recap: |
   Alec Ruddock, agent to the Daubney Estate, drowned beneath the refuge on the Wath on 11 November 2025. He had
   just made the yearly View of Miss Enid Thurlby, aged 92. While she lives, Sturney's sixty-one households keep
-  their homes; when she dies, Northgat Ports means to have the island. She has not left her house since an
+  their homes; when she dies, Northgat Ports means to have the island. She has been housebound since an
   illness in 2018, which some say was a stroke. Her niece, Carol Ulyatt, keeps house for her.
 
 walkthroughs:

@@ -21,6 +21,10 @@ timeline:
     where: The Wath
     who: [Mandy Stott]
     what: She cycles over, examines the patient, and is on her island round before the View ends.
+  - when: 11 November 2025 15:40
+    where: The Wath
+    who: [Kasia Wrobel]
+    what: She cycles home.
   - when: 11 November 2025 15:30 to 16:00
     where: 1 Church Walk
     who: [Alec Ruddock, Carol Ulyatt, Winifred Jessop]
@@ -33,6 +37,10 @@ timeline:
     where: The Wath
     who: [Dean Gathercole]
     what: A day late, he unlocks the refuge and hangs his padlock on its nail, open.
+  - when: 11 November 2025 16:30 to 17:25
+    where: Brantsea
+    who: [Carol Ulyatt]
+    what: She cycles to the chemist, whose order is not ready.
   - when: 11 November 2025 16:40 to 16:55
     where: Sturney
     who: [Alec Ruddock, Jaspal Bains]
@@ -131,3 +139,11 @@ timeline:
     where: The Wath
     who: [Mandy Stott]
     what: She rings 999.
+  - when: 12 November 2025 03:50
+    where: The Wath
+    who: [Frances Amory]
+    what: She walks home, wet from the tobacco, having left her bicycle in the church.
+  - when: 12 November 2025 04:05
+    where: The Wath
+    who: [Carol Ulyatt]
+    what: She has seen the blue lights, and rides out to ask.

@@ -86,10 +86,10 @@ confrontations:
 
   Amory stands on her evidence:
     line: I am that person
-    with: [109, Stott's statement, Stott's questioning, 121, 132, Wrobel and the hotel]
+    with: [109, Stott's statement, Stott's questioning, 121, 132, 135, Wrobel and the hotel]
     text: |
-      **Amory:** One cyclist, and more than one claimant. Then somebody is mistaken, and I do not insist upon the
-      camera. I insist only that I went home. {high}
+      **Amory:** I do not insist upon the camera. It shows one cyclist, and I gather that the doctor has a prior
+      claim. I insist only that I went home. {high}
 
       **You:** Where is your bicycle now?
 
@@ -99,14 +99,14 @@ confrontations:
 
   Amory's third account:
     line: I bicycled home
-    with: [121, 132, Wrobel and the hotel]
+    with: [121, 132, 135, Wrobel and the hotel]
     text: |
       There is a long silence, and a nose is blown.
 
       **Amory:** His name is Colin. He is the verger. It has been one night a year for eleven years, and this year I
       spent it passing tobacco up a bank with Len Odling and Carol Ulyatt. {high}
 
-      **Amory:** I never left the island. I heard that there was a cyclist, and I borrowed her. {low}
+      **Amory:** I walked home at ten to four, in a headscarf. I heard that there was a cyclist, and I borrowed her. {low}
     shows: [islanders cleared]
 
   Amory and the vouchers:
@@ -156,18 +156,18 @@ confrontations:
 
   Ulyatt and the chemist:
     line: I never left the house on Tuesday night
-    with: [105 back, 132, Amory's third account]
+    with: [101, 105 back, 132, Amory's third account]
     text: |
       She comes out on the step and pulls the door to behind her.
 
-      **Ulyatt:** I wanted her tablets. I get them in town, where they don't know us. If folk here saw what she's on
+      **Ulyatt:** I went to the pub, after a lift. I wanted her tablets. I get them in town, where they don't know us. If folk here saw what she's on
       they'd say she'd had a stroke, and it'd be at Northgat by dinner time. {high}
 
       **You:** Did anyone give you a lift?
 
       **Ulyatt:** I'd have asked Mr Ruddock, if it came to it. He never said no to anybody. {medium}
 
-      **You:** And the wet boots?
+      **You:** And how did you get so wet?
 
       **Ulyatt:** That was later, and it's somebody else's business. {high}
 
@@ -197,19 +197,19 @@ confrontations:
     shows: [doctor claims the crossing]
 
   Stott and the quiet night:
-    line: [bed by ten, I set off from home, I had my head down]
+    line: [bed by ten, I heard nothing, I set off from home, I had my head down]
     with: [135, 121, 122, Wrobel and the hotel]
     text: |
       She reads it as she would an X-ray, at arm's length, towards the light.
 
-      **Stott:** I had been up two nights. I may have run one evening into another. I walk about, sometimes, when I
-      can't sleep. {low}
+      **Stott:** Then I was called out. Half the front was having palpitations. I had been up two nights, and I may
+      have run one into another. {low}
 
-      **You:** In that? Where?
+      **You:** Called to whom?
 
-      **Stott:** I didn't notice. {medium}
+      **Stott:** You know that I can't tell you that. {low}
 
-      You ask for [her fingerprints](signature Stott's prints). She rolls them herself, better than the sergeant does.
+      You ask for [her fingerprints](signature Stott's prints). She holds out a hand, and goes on writing with the other.
     opens: [122, 135]
     shows: [doctor changed her story, doctor claims the crossing]
 
