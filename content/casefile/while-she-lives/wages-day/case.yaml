@@ -9,9 +9,10 @@ days: 6
 day starts: 9
 stress limit: 4
 authority: 1
-pass mark: 16
+pass mark: 14
 citations: 4
 points: {proof: 4}
+usual hours: {headquarters: 1-2, anywhere: 1-2, field: 2-3, laboratory: 1-3, station: 1-2, court: 1-2}
 files: [leads.yaml, records.yaml, witnesses.yaml, logic.yaml, report.yaml, story.yaml]
 
 briefing:
@@ -29,9 +30,12 @@ briefing:
     "Forty-seven years," says Mrs Hoyle. "A few witnesses living, and they have had time to get it by heart.
     Everybody else is paper. I prefer that, on the whole; it doesn't know what you are hoping for.
 
-    "I want to know who first thought of it, and what they stood to gain or lose. And the police shut both roads
+    "I want to know who first thought of it, and what lay behind it. And the police shut both roads
     within the hour, and were proud of it, so I want to know how a man of thirteen stone was got past them, in
-    whatever condition. You have until Saturday."
+    whatever condition. You have until Saturday. I can lend you nobody; the High Court has them all photocopying."
+
+    Tip: With no help to call on, you lose up to two Wild tokens.
+  lose: [2 wild]
   opens: [301, 302, 303, 304, 305]
 
 special rules: |
@@ -116,7 +120,7 @@ events:
     when: {from day: 6}
     text: |
       On Thursday Mrs Hoyle went on the radio, asking for anyone who was at Cammack's that week. This morning's post has
-      one answer, [a cassette](lead 326).
+      one answer, [a cassette](lead 326) that was recorded in a chalet on the day of the raid.
 
 plot cards:
   The pencilled word:
@@ -128,6 +132,6 @@ plot cards:
     text: |
       The Sturney post office's parcel book has come back from Dundee. Its address column has been parted. Miss
       Thurlby's Christmas parcel was always *woollens*, and went to the far north. The name has come away with the fold,
-      and left only the postcode, KW16. She kept it up after she retired, until her illness; the last is in 2017.
+      and left only the postcode, KW16. She kept it up after she retired, until an illness put a stop to her knitting.
 
       She has no family but [the niece](lead 329).

@@ -23,6 +23,10 @@ leads:
       [Grice](record Walter Grice), [Blades](record Vera Blades), [Nolan](record Ita Nolan),
       [Sizer](record Geoffrey Sizer) or [Vamplew](record Ronnie Vamplew). His own belief was that the box had been empty
       all along.
+
+      An appendix lists what the public told him. The camp was a nest of bookmakers, of smugglers, of Borstal boys, of
+      runaway wives. The body had lain in the cold store, the boiler house or the ghost train, and had left in a
+      hearse, a swill lorry or a shrimp boat. He looked into all of it, as far as he was allowed.
     opens: [323, 327]
 
   302:
@@ -52,14 +56,15 @@ leads:
         *Aug. 79.*
 
   303:
+    shows: [Jacklin hid his morning, sweet papers]
     title: Find the man who was tried for it
     place: field
     hours: 2
     hint: A jury let one man go, and the town never has.
     text: |
       [Mick Jacklin](record) mends fruit machines in a lock-up behind the gasworks. The door has been painted
-      many times, in patches, always at about the height of a word. The council used to send a man.
-      Now it is done with the park railings, by some old boy from the boating lake, in whatever green is left over.
+      many times, in patches, always at about the height of a word. The parks department sees to it, with whatever is
+      left over: railing green, bandstand cream, pedalo blue.
 
       "Eleven months on remand. Not guilty in fifty minutes. Forty-six years of *that's him.*" He blows into a
       coin slot. "Could've moved. Didn't see why."
@@ -74,7 +79,7 @@ leads:
     back:
       shows: [Vamplew was off the air]
       skill: perception
-      offer: Look at the funeral card over the bench.
+      offer: He keeps glancing at a funeral card over the bench. Look inside it.
       text: |
         *Ronald Vamplew, 1938 to 2007. No flowers.* It has been taken down and put back so often that there is a ring
         of pinholes.
@@ -93,7 +98,8 @@ leads:
       the pool is full of tyres.
 
       Behind the last row, K, is the service yard, with its own loudspeaker on a pole and a wicket gate on to the
-      drain bank. The laundry takes up one side. Its windows have been whitewashed from within. The machines were
+      drain bank. The laundry takes up one side. It was the Kiddies' Club until 1975, and a painted rabbit shows
+      through the whitewash on the windows. The machines were
       too heavy to steal, and nothing has been moved since the last sheet went through. The floor drain is
       too small, and has left a tidemark round the walls at the height of your ankle.
 
@@ -102,7 +108,7 @@ leads:
       Over the yard, up an iron stair, is a door marked RADIO CAMMACK: SILENCE.
     back:
       skill: technology
-      offer: Climb to the radio room and trace the wiring.
+      offer: Climb to the radio room, and find what could be heard from it.
       text: |
         One chair, one microphone, a set of dinner chimes. A row of switches lets the announcer speak to the whole
         camp or to any part of it: BALLROOM, POOL, ROWS, YARD.
@@ -119,9 +125,10 @@ leads:
       From the Market Place to the camp gates is four miles, and takes eleven minutes behind a tractor. The van was
       allowed thirty-five, and by the gate book always used them.
 
-      There are three gates on the way, and a directory of 1979 says whose they were. The iron one was Dr Moody's, who
+      There are five gates on the way, and a directory of 1979 says whose they were. The iron one was Dr Moody's, who
       held a baby clinic on Fridays. The one with a wagon wheel in it was Mrs Zelley's, who boarded children for the
-      council. The third is a farm gate, and led to six caravans, let to the camp's waiters.
+      council. The farm gate led to Mr Tointon's caravans, which he let to the camp's waiters. Miss Frow, behind the
+      white one, taught shorthand, and Mrs Cawkwell, behind the turnstile, sold goat's milk.
 
       Half a mile on is Gowt Bridge. Anything left on it would be seen from three parishes, and in 1979 the baker's
       van crossed daily at half past ten. The wages van had been backed in behind the pump house, out of sight of the
@@ -147,6 +154,7 @@ leads:
       | Fri | Blood donor lorry | Searched, bar the refrigerator |
       | Fri | Royal Mail van | Not searched (Crown property) |
       | Fri | Donkey lorry | Searched from the tailboard |
+      | Fri | Swill lorry | Stirred with a pole |
       | Sat | Bradford coach, bay 1 | Booked 40, aboard 40 |
       | Sat | Paisley coach, bay 2 | Booked 44, aboard 45 |
       | Sat | Sheffield coach, bay 3 | Booked 38, aboard 37 |
@@ -157,17 +165,18 @@ leads:
       guests were not disturbed. The lists themselves went back to [the coach firm](lead 335).
     back:
       skill: research
-      offer: Check the gaps against the constables' pocket books.
+      offer: Rule some of them out, from the constables' pocket books.
       text: |
         Pocklington had the same thoughts, a week late. The donor lorry's refrigerator was all shelves, nine
         inches apart. The mail van had given a lift to a dog handler, who rode in the back with the dog. The donkeys
-        were unloaded at Louth in front of an inspector from the RSPCA.
+        were unloaded at Louth in front of an inspector from the RSPCA, and the swill went through a mincer with
+        nothing in it larger than a loaf.
 
         Paisley's extra passenger was a Maureen Tasker, chalet maid, who wrote to her mother from there in September.
         Nobody else on any coach was asked for a name.
 
   307:
-    shows: [the laundry hid something, the raid touched the laundry, two announcers]
+    shows: [the laundry hid something, the raid touched the laundry, two announcers, Sizer took the call, the pensioners were unseen]
     title: "Police box: the staff interviews"
     place: headquarters
     hours: 2
@@ -185,6 +194,7 @@ leads:
 
       He meant to go on to the other two hundred, and began with the kitchens. By the time he reached the laundry,
       on Monday, the whole department had given notice. *Elderly, and upset by events*, says the note. *Not pursued.*
+      They were all from Sturney. The first on his list is an Odling, whose grandson keeps [the Punt Gun](lead 328).
 
   308:
     title: "Police box: the trial"
@@ -264,7 +274,7 @@ leads:
       Who had a rope act?"
 
   311:
-    shows: [the laundry hid something, the raid touched the laundry, the time sheet]
+    shows: [the laundry hid something, the raid touched the laundry, the time sheet, the pensioners were unseen]
     title: "Wages box: the payroll"
     place: headquarters
     hours: 2
@@ -356,7 +366,7 @@ leads:
         [a fingerprint](signature envelope print) inside the flap.
 
   314:
-    shows: [the laundry hid something, the raid touched the laundry]
+    shows: [the laundry hid something, the raid touched the laundry, the work was done]
     title: "Housekeeping box: linen and canteen returns"
     place: headquarters
     hours: 2
@@ -431,7 +441,7 @@ leads:
     opens: [323, 335]
 
   317:
-    shows: [the laundry hid something]
+    shows: [the laundry hid something, the pensioners were unseen]
     title: "Entertainments box: the staff photograph"
     place: headquarters
     hours: 1
@@ -450,9 +460,12 @@ leads:
 
       ![Part of a long photograph. Staff sit behind boards marked Gardens and Transport, one of them a big bearded man. Behind a board marked Laundry is an empty bench. A tall woman stands at the end. In the wall behind is a whitewashed window.](pictures/staff.svg)
     back:
+      shows: [Kime had a swallow]
       skill: perception
-      offer: Have the figures at the end enlarged.
+      offer: Have the bearded man and the tall woman enlarged.
       text: |
+        He is Kime. His sleeves are rolled, and he has a swallow tattooed on his left wrist.
+
         The tall woman at the end is [Enid Thurlby](record), who ran the camp's post counter on summer mornings and
         has evidently been fetched from it. She comes up sharp.
 
@@ -460,7 +473,7 @@ leads:
       plot: The staff photograph
 
   318:
-    shows: [the laundry hid something, the raid touched the laundry, the call was overheard]
+    shows: [the laundry hid something, the raid touched the laundry, the call was overheard, the pensioners were unseen]
     title: "Liquidator's box: the buyer's audit"
     place: headquarters
     hours: 2
@@ -483,7 +496,8 @@ leads:
       >
       > **Mon. 20th.** Laundry has left in a body, unseen. I believe that they do not exist. Advise we do not proceed.
 
-      The brewery withdrew. The camp lasted two more seasons.
+      The brewery withdrew. The camp lasted two more seasons. Her list of the twelve is all Sturney names, and the grandson
+      of one of them keeps [the Punt Gun](lead 328). He should know whether the old man ever went to work.
 
   319:
     title: "Liquidator's box: the insurance claim"
@@ -565,7 +579,7 @@ leads:
     shows: [the register, the laundry hid something, the teacher paid Harrogate]
     title: "Parish box: the island's school"
     place: headquarters
-    hours: 3
+    hours: 2
     needs: {seen before today: [Order the Sturney parish box], from day: 5}
     otherwise: The box comes on the morning after you order it, or on day 5 if that is later, since it must be dried.
     hint: Sturney's own papers went into store when its school closed.
@@ -695,7 +709,7 @@ leads:
     shows: [the planner used Sturney post office]
     title: Go through the local paper
     place: headquarters
-    hours: 3
+    hours: 2
     hint: The town's newspaper is on microfilm, and needs no ordering.
     text: |
       The *Standard* had the raid on its front page for five weeks.
@@ -712,8 +726,9 @@ leads:
       person at least knew who it was, and took the eighty pence.
     opens: 329
     back:
+      shows: [an island girl was mangled]
       skill: research
-      offer: Wind back, and read the weeks before the raid.
+      offer: Wind back, for whatever happened in the weeks before the raid.
       text: |
         3 August 1979, at the foot of a column:
 
@@ -758,9 +773,11 @@ leads:
     hours: 3
     hint: One person who knew Kime all his life is still on Sturney.
     text: |
-      Carol Ulyatt, the niece, comes round the side of the house with a basket of washing.
+      Carol Ulyatt, the niece, takes you straight up. Miss Thurlby is watching the snooker. Asked about Harold Kime, she
+      says that she did his sums. Asked about 1979, she says that it was a long time ago, and that you are in front of the
+      table. You have known witnesses of forty do the same.
 
-      **Ulyatt:** She can't be asked. It tires her, and she muddles the years, and then she's upset all night.
+      **Ulyatt:** That's all you'll get. She muddles the years, and she doesn't like to be caught at it.
 
       **Ulyatt:** It's only her age. She's never had a day's illness, you can tell Northgat that.
 
@@ -811,10 +828,9 @@ leads:
       Everything else that she was given to hand in has a tick against it. She does not say which
       [coach](lead 335).
 
-      On the shelf below is Miss Thurlby's private post, in a rubber band: some years of it, none
-      opened. "She can't manage small writing since she was poorly, and she won't be read to," Carol says.
-      You take the bottom one, for its postmark, which is
-      too faint to read without a lamp. She is looking at her watch, and lets you.
+      On the shelf below is a box of seed catalogues and appeals. "It all got on top of me when she was poorly," Carol
+      says. One envelope has stuck to a catalogue, and its postmark is too faint to read without a lamp. She is looking at
+      her watch, and lets you take it.
     plot: A northern postmark
 
   332:
@@ -881,8 +897,8 @@ leads:
     otherwise: The Infirmary's old notes are down the same mine, and its van comes once a week, on Saturday, day 6.
     hint: Somebody from Sturney was badly hurt, a fortnight or so before the raid.
     text: |
-      The Infirmary admitted one person from Sturney that summer. Dr Quartey has read the notes twice before you come,
-      and does not sit down.
+      The Infirmary admitted one person from Sturney that summer. Dr Quartey has read the notes twice before she rings
+      you, and does not say good morning.
 
       "Susan Maltby, born February 1967. Brought in at ten past six on 31 July, as soon as the road was clear. *Caught
       in mangle at home, about noon.* The arm was crushed to the elbow, and burnt to full thickness on both sides. A
@@ -932,7 +948,7 @@ leads:
       struck off; that week nobody did.
 
   336:
-    shows: [the laundry hid something]
+    shows: [the laundry hid something, school holidays]
     title: See what has come up on the clock cards
     place: laboratory
     hours: 1

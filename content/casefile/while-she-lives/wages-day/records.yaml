@@ -37,7 +37,7 @@ records:
   Stanley Dring:
     kind: person
     picture: pictures/dring.svg
-    facts: {Born: 11 December 1921, Died: 2 April 1983, Occupation: Cashier, Address: "6 Alma Street, Brantsea"}
+    facts: {Born: 11 December 1921, Died: 2 April 1983, Occupation: Cashier, Address: "6 Alma Street, Brantsea", Blood group: O}
     text: |
       Cashier from 1955. Widower. Held one key to the wages box; the other stayed at the camp. Often seen at Market
       Rasen races. Was Superintendent Pocklington's choice for the inside man, and was followed for a year. Left £212.
@@ -45,7 +45,7 @@ records:
   Walter Grice:
     kind: person
     picture: pictures/grice.svg
-    facts: {Born: 25 February 1925, Died: 14 October 1991, Occupation: Head of security, Address: "The Gate Lodge, Cammack's"}
+    facts: {Born: 25 February 1925, Died: 14 October 1991, Occupation: Head of security, Address: "The Gate Lodge, Cammack's", Blood group: O}
     text: |
       A police sergeant in Grimsby until 1969, when he resigned during a bribery inquiry. Chose the van's route, kept
       the key of the gun, and was supposed to look inside every vehicle at the gate. First suggested Jacklin's name.
@@ -54,7 +54,7 @@ records:
   Vera Blades:
     kind: person
     picture: pictures/blades.svg
-    facts: {Born: 30 August 1919, Died: 21 February 1997, Occupation: Housekeeper, Address: "12 Church Walk, Sturney"}
+    facts: {Born: 30 August 1919, Died: 21 February 1997, Occupation: Housekeeper, Address: "12 Church Walk, Sturney", Blood group: O}
     text: |
       Born on Sturney, and in service at thirteen. In charge of the chalets, the linen and the laundry. A cousin of
       Kime's, who had ordered him about since he could walk. Left £4,000 in cash, which her family could not account
@@ -63,14 +63,14 @@ records:
   Ita Nolan:
     kind: person
     picture: pictures/nolan.svg
-    facts: {Born: 1 May 1930, Died: 27 June 2004, Occupation: Nurse, Address: "The Sick Bay, Cammack's"}
+    facts: {Born: 1 May 1930, Died: 27 June 2004, Occupation: Nurse, Address: "The Sick Bay, Cammack's", Blood group: B}
     text: |
       Trained in Cork. A theatre sister in Sheffield until 1972, when the drugs cupboard was found to be short; the
       camp did not take up references. Walked out with Kime for two summers. Left the town in 1996, for a hospice run
       by nuns.
 
   Geoffrey Sizer:
-    shows: [Sizer had Harrogate, two announcers]
+    shows: [Sizer had Harrogate, Sizer died that winter, two announcers]
     kind: person
     picture: pictures/sizer.svg
     facts: {Born: 16 September 1924, Died: 3 December 1996, Occupation: Announcer, Address: "Staff Row, Cammack's"}
@@ -82,7 +82,7 @@ records:
     shows: [teacher != Ronnie Vamplew]
     kind: person
     picture: pictures/vamplew.svg
-    facts: {Born: 4 July 1938, Died: 18 March 2007, Occupation: Entertainer, Address: "The Caravan, Cammack's"}
+    facts: {Born: 4 July 1938, Died: 18 March 2007, Occupation: Entertainer, Address: "The Caravan, Cammack's", Blood group: O}
     text: |
       Uncle Ron to some forty thousand children, and one of the camp's two announcers. Did voices, and pantomime in
       Sunderland from November to March. Had a conjuring act with ropes, and a key to the property store. Drew £400 from his savings in the week after the raid, and would not
@@ -95,8 +95,8 @@ records:
     facts: {Born: 3 February 1933, Occupation: Retired postmistress, Address: "1 Church Walk, Sturney", Blood group: O}
     text: |
       The last of the three lives. Kept Sturney's post office, and on summer mornings a counter at Cammack's, where
-      guests complained of her. Shared a desk with Kime at the island's school, and did his sums. Has not left
-      [her house](lead 329) since an illness in 2018, which the island believes to have been a stroke.
+      guests complained of her. Shared a desk with Kime at the island's school, and did his sums. Lives
+      [at home](lead 329) with her niece. Her memory has been patchy since an illness, by all accounts a small stroke.
 
   Len Odling:
     kind: person
@@ -208,7 +208,7 @@ records:
       **Grice:** I satisfy myself from the outside, sir. {high} Have you considered the lad Jacklin?
 
   The other staff's interviews:
-    shows: [two announcers]
+    shows: [two announcers, Sizer took the call]
     kind: questioning
     text: |
       # [Vera Blades](record)

@@ -6,8 +6,8 @@ questions:
     answer: [Geoffrey Sizer]
     citations: 5
   how:
-    ask: What became of Kime, alive or dead?
-    fill in: On Friday night he was in <spot>, and he passed the roadblocks in <vehicle>.
+    ask: Why did the police never find Kime?
+    fill in: Dead or alive, he lay that night in <spot>, and was carried past the roadblocks in <vehicle>.
     about: [hide, ride]
     answer: [chalet K14, the Leicester coach]
   why:
@@ -21,8 +21,8 @@ additional questions:
   clerk:
     part: 2
     ask: Where was Lynne Epton at a quarter past ten that morning?
-    options: [In a ditch, In a call box, In a foster home, In a waiter's caravan, In a doctor's surgery, In a second car, In the pump house]
-    answer: In a foster home
+    options: [At Gowt Bridge, At Dr Moody's, At Mrs Cawkwell's, At Mr Tointon's, At Mrs Zelley's, At Miss Frow's, At the town office]
+    answer: At Mrs Zelley's
     evidence:
       - [305, 302 back]
       - [305, 332 back]
@@ -36,8 +36,8 @@ additional questions:
       - [309, 333, The blood on the seat]
   money:
     part: 2
-    ask: Who did best out of it?
-    fill in: The largest sum went in the end to <person>.
+    ask: Who did best out of Kime's will?
+    fill in: Most of his estate went to <person>.
     answer: [Susan Maltby]
     evidence:
       - [333, 334]
@@ -55,8 +55,9 @@ epilogues:
   - outcome: passed
     text: |
       Mrs Hoyle writes to the High Court that she cannot hold an inquest on Harold Kime, having no reason to think
-      that anything happened to him. Northgat's counsel replies that he would be ninety-three, and that the order of
-      1986 stands until somebody produces him. The judge agrees, and rises for lunch.
+      that anything happened to him. Northgat's counsel replies that he would be ninety-three, that no Harold Kime has
+      drawn a pension or troubled a doctor since, and that men who run away seldom make old bones. Even the island's
+      counsel supposes that he is in a pauper's grave somewhere. The judge lets the order of 1986 stand, and rises for lunch.
   - outcome: failed
     text: |
       Mrs Hoyle writes to the High Court that she can add nothing safely to the order of 1986. The boxes go back down
@@ -145,7 +146,7 @@ debrief: |
 recap: |
   Harold Kime, the second of Sturney's three lives, vanished with a holiday camp's wages van on 17 August 1979. No body
   was found. Enid Thurlby, who had known him since school, had him presumed dead in 1986.
-  That order stands until somebody produces him. Northgat's suit goes on, and the court wants a sample of Miss
+  That order stands. Northgat's suit goes on, and the court wants a sample of Miss
   Thurlby's blood.
 
 walkthroughs:
@@ -165,7 +166,7 @@ walkthroughs:
     - [326, dig 326, 334]
   By the island:
     - [301, do Order the wages books, do Order the housekeeping books, 327, 323]
-    - [311, 313, dig 313]
+    - [311, 313]
     - [do Order the Sturney parish box, 328, 329, choose 330]
     - [333, confront Odling on his grandfather]
     - [322, dig 322, confront Odling on the camp, 335]

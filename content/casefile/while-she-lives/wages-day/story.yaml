@@ -5,8 +5,8 @@ cast:
   Lynne Epton: {born: 14 January 1960, blood group: A, height: 161 cm, address: "31 Links Avenue, Brantsea"}
   Mick Jacklin: {born: 2 November 1956, blood group: A, height: 172 cm, address: "Gasworks Yard, Brantsea"}
   Aubrey Cammack: {born: 8 June 1914, died: 20 January 1988}
-  Stanley Dring: {born: 11 December 1921, died: 2 April 1983}
-  Walter Grice: {born: 25 February 1925, died: 14 October 1991}
+  Stanley Dring: {born: 11 December 1921, died: 2 April 1983, blood group: O}
+  Walter Grice: {born: 25 February 1925, died: 14 October 1991, blood group: O}
   Vera Blades: {born: 30 August 1919, died: 21 February 1997, blood group: O}
   Ita Nolan: {born: 1 May 1930, died: 27 June 2004, blood group: B}
   Geoffrey Sizer: {born: 16 September 1924, died: 3 December 1996, note: Sturney's schoolmaster.}

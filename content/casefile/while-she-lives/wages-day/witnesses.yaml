@@ -49,7 +49,7 @@ confrontations:
 
   Jacklin on that morning:
     line: Asleep. Under the dodgems
-    with: [303 back, Ronnie Vamplew, The other staff's interviews]
+    with: [303 back, 307, Ronnie Vamplew, The other staff's interviews]
     text: |
       He reads it, and wipes his hands, and reads it again.
 
@@ -68,7 +68,7 @@ confrontations:
 
   Odling on his grandfather:
     line: [Very active man, It was sitting-down work]
-    with: [304, 307, 311, 314, 317, 318]
+    with: [304, 307, 311, 314, 317, 318, 320, 336, The thumb on the clock card]
     text: |
       **Odling:** All right. He never left his chair. {medium}
 
@@ -78,7 +78,7 @@ confrontations:
       **You:** A pound, out of thirty-eight. Who had the rest?
 
       **Odling:** It was Vera Blades brought the paper round. I'm not saying any more than that. {medium}
-    shows: [the laundry hid something]
+    shows: [the laundry hid something, the pensioners were unseen]
 
   Odling on the camp:
     line: Never set foot
@@ -100,7 +100,7 @@ confrontations:
 
   Odling on who was in charge:
     line: Nobody was in charge
-    with: [311, 320 back, 322, 326, 327, 328 back, 330, The thumb on the note, Odling on his grandfather, The other staff's interviews]
+    with: [307, Vera Blades, 311, 320 back, 322, 326, 327, 328 back, 330, The thumb on the note, Odling on his grandfather, The other staff's interviews]
     text: |
       He has stood up straight, and put his hands behind his back.
 
@@ -123,8 +123,8 @@ confrontations:
 
       **You:** Was it a stroke?
 
-      **Ulyatt:** I'm not saying that word. You say it, and it's round the island by dinner, and Northgat's got men out
-      here with poles. Sixty-one houses. {high} She's comfortable and she eats well. Can't that be enough? {medium}
+      **Ulyatt:** Once that's written down, they assess her. Then it's the stairs, and then it's a home, and I've worked
+      in one. They last about a winter. {high} She's got her window and she eats well. Can't that be enough? {low}
 
       She remembers something that she was going to tell you, to be rid of you.
 
