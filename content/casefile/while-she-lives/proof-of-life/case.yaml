@@ -37,7 +37,8 @@ briefing:
     The judge is new to the case and believes nobody. She has borrowed you from the coroner.
 
     "You are the court's witness," says Mrs Hoyle. "You go into the box on Wednesday night and say what happened that
-    February, who is lying about it, and whether there is a life left in the Deed. You will have been
+    February, and what she was about on the night that it did; who is lying about it, and why; and whether there is a life
+    left in the Deed. You will have been
     given tea in some of those houses. I can't help that. And the county won't pay for work done for the High Court, so
     you are a Wild token short."
   lose: [1 wild]
@@ -121,7 +122,7 @@ actions:
       water, and the judge gives her ten minutes. That question is left for you.
 
       She makes two telephone calls from the foyer. One is to Jersey. The other is to Seaholme, to have
-      [the post drawer](lead 527) emptied, and she is told that the girl with the key is not in until Wednesday.
+      [the post drawer](lead 527) emptied, and nobody there will do it for her.
 
       The judge signs a blank order and passes it down to you.
     gain: 1 authority

@@ -608,7 +608,7 @@ leads:
     place: field
     hours: 1
     needs: {from day: 3, seen: 514}
-    otherwise: She must see what is in Ruddock's papers, and the Estate will lend nothing before Wednesday, day 3.
+    otherwise: Follow lead 514 first, since she must see what is in Ruddock's papers. She cannot see you before Wednesday, day 3.
     hint: Every ticket on the Parade comes from one press.
     shows: [the four old men, the sample book]
     text: |

@@ -14,7 +14,6 @@ witnesses:
   Dean Gathercole:
     speaks as: Gathercole
     picture: pictures/gathercole.svg
-    tries: 3
     replies:
       - "**Gathercole:** What's that? Is it bad? I don't know what that is."
       - "**Gathercole:** I've told you. I keep telling everybody."
@@ -34,7 +33,6 @@ witnesses:
   Mandy Stott:
     speaks as: Stott
     picture: pictures/stott.svg
-    tries: 3
     replies:
       - "**Stott:** Yes. And what seems to be the trouble with it?"
       - "**Stott:** I have eleven people waiting, and some of them are ill."
@@ -209,7 +207,7 @@ confrontations:
 
       **Stott:** You know that I can't tell you that. {low}
 
-      You ask for [her fingerprints](signature Stott's prints). She holds out a hand, and goes on writing with the other.
+      She signs the note that you have made, and the pen gives Fiske [her fingerprints](signature Stott's prints).
     opens: [122, 135]
     shows: [doctor changed her story, doctor claims the crossing]
 
@@ -217,7 +215,7 @@ confrontations:
     line: I got his coat off the back seat
     with: [106, 107, 107 back, Ruddock's notebook, The fibres on the hatch]
     text: |
-      For the first time, she does not look at the clock.
+      She stops writing.
 
       **Stott:** Then it was somewhere else. It was dark. It was to hand. {low}
 

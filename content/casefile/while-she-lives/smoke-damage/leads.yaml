@@ -19,8 +19,8 @@ leads:
       | 23:13 | Sprinklers running |
       | 23:21 | *Casualty out. Far end, face down.* |
 
-      Underneath is written *Sprinklers in working order run within ONE minute of heat. Ask
-      [the archivist](lead 203), and show her this.*
+      Underneath is written *Sprinklers in working order run within ONE minute of heat. Query
+      with [the archivist](lead 203).*
 
       Only four people have a fob for that door: the three named, and the conservator. Nobody else goes in, except on
       the Friends' Christmas tour.
@@ -426,7 +426,7 @@ leads:
     hint: The most junior member of staff took in Monday's deliveries.
     text: |
       [Temi Nwosu](record) is pegging wet workhouse ledgers on a line. She is wearing a good coat and party shoes, and
-      has been since Monday.
+      has been since the night of the fire.
 
       "Deliveries is me. Five on Monday. Northgat, the Sturney fund, the Estate, Mrs Amory and, hang on, you, your
       lot. I weigh them at the door and then they just sit in the lobby till I've got a minute, which I know is bad,
@@ -536,7 +536,7 @@ leads:
       skill: research
       offer: Search the court file for what set all this going, and when.
       text: |
-        He types it while you wait, on a new computer, with two fingers, and leans on the seal. The fee is eleven pounds.
+        He types you a summary while you wait, on a new computer, with two fingers, and leans on the seal. The fee is eleven pounds.
 
         Northgat's draft claim was lodged here on 1 December, and anybody may see it for the same sum. It says that
         Miss Thurlby is failing, and that her household is hiding how fast.
