@@ -89,4 +89,4 @@ walkthroughs:
     - [5, choose 7]
   By the paint:
     - [2, 1, dig 1, 5, choose 7]
-    - [3, confront Sayer thinks again, 8]
+    - [3, 8]

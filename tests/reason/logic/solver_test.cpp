@@ -142,6 +142,29 @@ TEST_F(Logic, AgreesWithBruteForceOnWhatCanHold) {
     EXPECT_THAT(verdicts, testing::Each(testing::Gt(60)));
 }
 
+TEST_F(Logic, PremisesForceAGoalExactlyWhenTheyCloseEveryLoophole) {
+    constexpr int premises = 6;
+    Inventor inventor{Rng(Seed::from_number(3))};
+    std::array<int, 2> verdicts{};
+    for (int trial = 0; trial < 60; ++trial) {
+        std::vector<Claim> all(premises);
+        std::ranges::generate(all, [&] { return solver.claim(inventor.truth(1)); });
+        const Claim goal = solver.claim(inventor.truth(1));
+        const auto loopholes = solver.loopholes(all, goal, 100).value();
+        for (int subset = 0; subset < 1 << premises; ++subset) {
+            const auto is_chosen = [&](int at) { return ((subset >> at) & 1) != 0; };
+            std::vector<Claim> chosen;
+            for (int at = 0; at < premises; ++at) chosen.push_back(is_chosen(at) ? all[at] : certain);
+            const bool closed = std::ranges::all_of(loopholes, [&](const std::vector<int>& closers) {
+                return std::ranges::any_of(closers, is_chosen);
+            });
+            ASSERT_EQ(closed, solver.forces(chosen, goal)) << "trial " << trial;
+            ++verdicts[closed ? 1 : 0];
+        }
+    }
+    EXPECT_THAT(verdicts, testing::Each(testing::Gt(300)));
+}
+
 TEST_F(Logic, ClashHoldsNothingThatCouldBeDropped) {
     Inventor inventor{Rng(Seed::from_number(2))};
     int long_clashes = 0;
