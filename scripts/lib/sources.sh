@@ -27,7 +27,11 @@ fetch_sources() {
   use_private_apt "$sources/apt" deb-src
   for library in "${missing[@]}"; do
     rm -rf "$sources/new" && mkdir "$sources/new"
-    (cd "$sources/new" && "${apt[@]}" source --only-source "$library" >/dev/null)
+    # Some mirrors list a security update's source without holding it.
+    if ! (cd "$sources/new" && "${apt[@]}" source --only-source "$library" >/dev/null); then
+      say "Using $library as it is in $codename itself, which may lack a security fix."
+      (cd "$sources/new" && "${apt[@]}" source --only-source "$library/$codename" >/dev/null)
+    fi
     # SQLite is built from one generated file.
     [[ $library != sqlite3 ]] || (cd "$sources"/new/*/ && ./configure --disable-tcl && make sqlite3.c) >/dev/null
     mv "$sources"/new/*/ "$sources/$library"

@@ -67,6 +67,15 @@ TEST(Citing, TheUnreadBackOfACitedCardShowsNothing) {
                 ElementsAre("the lane"));
 }
 
+TEST(Citing, APersonalFileThatWasReadGoesWithoutSaying) {
+    for (const std::string kind : {"person", "report"}) {
+        const Play play =
+            having_read_it_all({{"special rules", "'[Bob](record)'"},
+                                {"records", "{Bob: {text: Ill., shows: thief != Bob, kind: " + kind + "}}"}});
+        EXPECT_EQ(verdict_on(play, {named(cy, {"1"}), {}}).marks[0].proof.value().holds, kind == "person");
+    }
+}
+
 TEST(Citing, WithoutLogicGoesByTheWritersLists) {
     for (const bool whole : {true, false}) {
         Play play(Written{{{"citations", "2"}}});

@@ -28,6 +28,9 @@ bool fits(const Epilogue& epilogue, const State& state) {
 Proof weigh_citations(const State& state, const Puzzle& puzzle, const Answer& answer) {
     const Case& file = *state.file;
     Pages cited = granted_pages(file);
+    // Who someone is goes without saying, so nobody thinks to cite it.
+    for (const PageId page : file.list(state.seen))
+        cited[page] = cited[page] || file.paper(page).kind == PaperKind::person;
     for (const std::string& name : answer.cites.value_or(std::vector<std::string>{}))
         cited |= covered_by(file, *file.find_page(name)) & state.seen;
 

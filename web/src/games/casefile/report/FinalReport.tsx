@@ -37,7 +37,7 @@ export function FinalReport({ report }: { report: FinalReportOpened }) {
       {questions.some(({ citing }) => citing) && (
         <Tip id="citing">
           A hunch will not pass. Cite papers that, read together, show your answer or rule out the others. A
-          lead counts with its back, and a paper too many does no harm.
+          lead counts with its back, personal files go without saying, and a paper too many does no harm.
         </Tip>
       )}
       {questions.map((asked, at) => (
