@@ -46,10 +46,11 @@ void add_quoted_lines(const Case& file, const Field& quoted, Confrontation& conf
             const std::string said = content::loose_key(words_in(file.paper(line.page).text[line.block]));
             if (line.page == confrontation.page || said.find(key) == std::string::npos) continue;
             if (!confrontation.lines.empty() && confrontation.witness != witness)
-                return quoted.report(
-                    fmt::format("{} says this, but the confrontation is with {}.",
-                                file.witnesses[witness].name, file.witnesses[confrontation.witness].name),
-                    "Quote words that only one witness says.");
+                return quoted.report(fmt::format("{} says {} on {}, but the confrontation is with {}.",
+                                                 file.witnesses[witness].name, in_quotes(words),
+                                                 in_quotes(file.paper(line.page).name),
+                                                 file.witnesses[confrontation.witness].name),
+                                     "Quote words that only one witness says.");
             if (const Confrontation* other = file.find_confrontation(line))
                 return quoted.report(fmt::format("The confrontation {} has this line too.",
                                                  in_quotes(file.paper(other->page).name)),

@@ -40,17 +40,21 @@ bool Prover::forces(const Pages& papers, const Puzzle& puzzle) {
                                [&](const Gap& gap) { return solver_.forces(known, is_settled(gap)); });
 }
 
-std::vector<std::string> Prover::rivals(const Pages& papers, const Puzzle& puzzle) {
-    std::vector<std::string> open;
+std::vector<std::string> Prover::rivals(const Pages& papers, const Puzzle& puzzle, const Pages& read) {
+    std::vector<const Candidate*> open;
     for (const Gap& gap : puzzle.gaps) {
         std::vector<Claim> known = shown_by(papers);
         known.push_back(-is_settled(gap));
         for (const Candidate& other : gap.candidates) {
-            if (solver_.allows(known, solver_.claim(*other.meaning))) open.push_back(other.text);
+            if (solver_.allows(known, solver_.claim(*other.meaning))) open.push_back(&other);
         }
         if (!open.empty()) break;
     }
-    return open;
+    std::ranges::stable_partition(open,
+                                  [&](const Candidate* rival) { return (rival->mentions & read).any(); });
+    std::vector<std::string> texts(open.size());
+    std::ranges::transform(open, texts.begin(), &Candidate::text);
+    return texts;
 }
 
 bool Prover::contradicts(const Pages& papers, const logic::Term& claim) {

@@ -13,7 +13,8 @@ public:
 
     bool forces(const Pages& papers, const Puzzle& puzzle);
     // The other answers that the papers leave open, for the first option or blank that they do not settle.
-    std::vector<std::string> rivals(const Pages& papers, const Puzzle& puzzle);
+    // Words that none of the papers in `read` mentions come last.
+    std::vector<std::string> rivals(const Pages& papers, const Puzzle& puzzle, const Pages& read = {});
     bool contradicts(const Pages& papers, const logic::Term& claim);
 
     // Premises that cannot all hold, of which none can be dropped. It is empty if they all agree.

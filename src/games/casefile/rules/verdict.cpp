@@ -38,7 +38,7 @@ Proof weigh_citations(const State& state, const Puzzle& puzzle, const Answer& an
     if (puzzle.has_logic()) {
         Prover prover(file);
         proof.holds = prover.forces(cited, puzzle);
-        proof.rivals = prover.rivals(cited, puzzle);
+        proof.rivals = prover.rivals(cited, puzzle, state.seen);
     } else {
         proof.holds = has_evidence(puzzle, cited);
     }

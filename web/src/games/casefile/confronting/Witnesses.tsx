@@ -20,7 +20,7 @@ export function Witnesses() {
           about={
             offer.barred
               ? curl(offer.barred)
-              : `${costOf(offer.cost)} · ${offer.tries_left === 1 ? "1 miss" : `${offer.tries_left} misses`} left`
+              : `${costOf(offer.cost) || "Free"} · ${offer.tries_left === 1 ? "1 miss" : `${offer.tries_left} misses`} left`
           }
           end={<Zap size={20} aria-hidden />}
           disabled={!mayConfront(context, offer)}

@@ -94,7 +94,7 @@ export function consequencesOf(action: Action, scene: Scene, view: View): Conseq
       if (!witness) return plain();
       return {
         facts: [
-          `It costs ${costOf(witness.cost)}, hit or miss.`,
+          `It costs ${costOf(witness.cost) || "nothing"}, hit or miss.`,
           patienceOf(witness.witness, witness.tries_left),
         ],
         warnings: overtimeWarnings(witness.overtime, scene, view),
