@@ -1,6 +1,7 @@
 records:
   Edda Voss:
     kind: person
+    picture: pictures/voss.svg
     facts: {Age: 74, Occupation: Retired teacher, Address: "2 Tenter Lane"}
     text: |
       Has kept bees for forty years, and chairs the county association. In hospital from October to
@@ -9,6 +10,7 @@ records:
 
   Mina Sayer:
     kind: person
+    picture: pictures/sayer.svg
     facts: {Age: 23, Occupation: Care assistant, Address: "Flat 6, Dyers Court"}
     text: |
       Cautioned at seventeen for climbing the gasholder, when [her prints](signature Sayer's prints)

@@ -1,6 +1,7 @@
 witnesses:
   Edda Voss:
     speaks as: Voss
+    picture: pictures/voss.svg
     tries: 3
     replies:
       - |
@@ -14,6 +15,7 @@ witnesses:
         **Voss:** That will do. You may put the rest in writing.
   Mina Sayer:
     speaks as: Sayer
+    picture: pictures/sayer.svg
     tries: 3
     replies:
       - |

@@ -6,8 +6,6 @@
 
 namespace inquest::casefile {
 
-using logic::Claim;
-
 Prover::Prover(const Case& file)
     : file_(file),
       granted_(granted_pages(file)),
@@ -19,15 +17,15 @@ Prover::Prover(const Case& file)
     }
 }
 
-std::vector<Claim> Prover::shown_by(const Pages& papers) const {
-    std::vector<Claim> claims;
+std::vector<logic::Claim> Prover::shown_by(const Pages& papers) const {
+    std::vector<logic::Claim> claims;
     for (const PageId page : file_.list(papers | granted_)) claims.push_back(pages_[page]);
     return claims;
 }
 
 // Ruling out every other option is as good as showing the right one.
-Claim Prover::is_settled(const Gap& gap) {
-    std::vector<Claim> others_fail;
+logic::Claim Prover::is_settled(const Gap& gap) {
+    std::vector<logic::Claim> others_fail;
     for (const Candidate& other : gap.candidates) {
         if (&other != &gap.right()) others_fail.push_back(-solver_.claim(*other.meaning));
     }
@@ -35,7 +33,7 @@ Claim Prover::is_settled(const Gap& gap) {
 }
 
 bool Prover::forces(const Pages& papers, const Puzzle& puzzle) {
-    const std::vector<Claim> known = shown_by(papers);
+    const std::vector<logic::Claim> known = shown_by(papers);
     return std::ranges::all_of(puzzle.gaps,
                                [&](const Gap& gap) { return solver_.forces(known, is_settled(gap)); });
 }
@@ -43,7 +41,7 @@ bool Prover::forces(const Pages& papers, const Puzzle& puzzle) {
 std::vector<std::string> Prover::rivals(const Pages& papers, const Puzzle& puzzle, const Pages& read) {
     std::vector<const Candidate*> open;
     for (const Gap& gap : puzzle.gaps) {
-        std::vector<Claim> known = shown_by(papers);
+        std::vector<logic::Claim> known = shown_by(papers);
         known.push_back(-is_settled(gap));
         for (const Candidate& other : gap.candidates) {
             if (solver_.allows(known, solver_.claim(*other.meaning))) open.push_back(&other);
@@ -70,7 +68,7 @@ std::vector<const Premise*> Prover::clash() {
 
 std::optional<std::vector<Pages>> Prover::loopholes(const Puzzle& puzzle) {
     constexpr std::size_t most_for_a_gap = 500;
-    const Claim granted = solver_.all(shown_by({}));
+    const logic::Claim granted = solver_.all(shown_by({}));
     std::vector<Pages> all;
     for (const Gap& gap : puzzle.gaps) {
         const auto found =

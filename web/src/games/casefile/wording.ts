@@ -68,7 +68,9 @@ const kindNames: Record<PaperKind, string> = {
 };
 
 export const labelOf = ({ name, kind, lead }: Paper) =>
-  name.startsWith(endingMark) ? "The ending" : `${kindNames[kind]}${lead === undefined ? "" : ` ${lead}`}`;
+  name.startsWith(endingMark) && kind === "event"
+    ? "The ending"
+    : `${kindNames[kind]}${lead === undefined ? "" : ` ${lead}`}`;
 
 /** Short enough for a list of citations. */
 export const citationOf = ({ title, lead, kind }: Paper) =>
