@@ -158,7 +158,8 @@ TEST(Check, ReportsACaseOnceAndStudiesOneAtATime) {
     EXPECT_THAT(report,
                 StartsWith(R"({"path":"content/casefile/starter/case.yaml","ok":true,"game":"casefile",)"
                            R"("kind":"case","problems":[],"warnings":[],"proved":true,)"));
-    EXPECT_THAT(inquest("check docs/examples/casefile/low-water/lock --json").output, HasSubstr(R"("proved":false)"));
+    EXPECT_THAT(inquest("check docs/examples/casefile/low-water/lock --json").output,
+                HasSubstr(R"("proved":false)"));
     EXPECT_EQ(report.find('\n'), report.size() - 1);
     EXPECT_THAT(inquest(check + "--walkthrough").output, StartsWith("walkthroughs:\n  Route 1:\n    - ["));
     EXPECT_THAT(inquest(check + "--graph").output, StartsWith("digraph {"));
