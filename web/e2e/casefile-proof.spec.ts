@@ -53,9 +53,9 @@ test("one player misses, contradicts a witness, and proves one answer but not th
   await confirm(page);
   const [who, bees] = written.questions;
   if (!who || !bees) throw new Error("The tutorial has lost its questions.");
-  await answer(page, who, written.proofOf(who));
-  await answer(page, bees);
-  await questionOn(page, bees.ask)
+  await answer(page, bees, written.proofOf(bees));
+  await answer(page, who);
+  await questionOn(page, who.ask)
     .getByRole("button", { name: /^Cite up to/ })
     .click();
   await expect(page.getByRole("dialog").getByRole("heading", { name: "Bookmarked" })).toBeVisible();
@@ -70,8 +70,8 @@ test("one player misses, contradicts a witness, and proves one answer but not th
   await expect(page.getByRole("heading", { name: "Case solved" })).toBeVisible();
   await openTab(page, "Report");
   await expect(pane(page, "Final report").locator("[data-outcome]")).toContainText([
-    "You could first have proved it at 12:00 on day 1.",
-    /not proved.*That still leaves.*You had read what would have proved it/,
+    /not proved.*That still leaves.*A proof needed \d papers? that you never read/,
+    "You could first have proved it at 14:00 on day 1.",
     "I don’t know",
   ]);
   await inspect(page, "casefile-proved");

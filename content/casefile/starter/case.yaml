@@ -36,7 +36,6 @@ actions:
       He is up a ladder. "Voss? I've not been let in this year. She put me off in March and twice in
       April, and she used to have the kettle on before I'd parked. No, nobody's offered six colonies
       for sale. I'd have heard."
-    shows: Voss kept people out
 
 questions:
   who:
@@ -76,17 +75,18 @@ debrief: |
 
   Nothing had flown from the plot all spring: [the entrances were cobwebbed](paper 1 back),
   [the neighbour went unstung](lead 5), and she was [buying honey by the bucket](lead 7). She had been
-  [in hospital](record Edda Voss) when they needed feeding, and
-  [the syrup stayed at the shop](paper Voss thinks again).
+  [in hospital](paper 4 back) when they needed feeding, and
+  [the syrup stayed at the shop](lead 7).
 
-  [The padlock was opened with a key](lead 1), and [three people had one](lead 2). Sayer was
-  [on a night shift](paper 4 back) and Pell [cannot lift](paper 5 back). [The ash in Voss's yard](lead 9)
-  held the hives' paint. Sayer lied under stress about something harmless; Voss lied calmly.
+  [The padlock was opened with a key](lead 1), and [three people had one](lead 2). Sayer left her
+  thumbprint on Saturday and was [on a night shift](paper Sayer thinks again) on Sunday, and Pell
+  [cannot lift](paper 5 back). [The ash in Voss's yard](lead 9) held the hives' paint. Sayer lied under
+  stress about something harmless; Voss lied calmly.
 
 walkthroughs:
   By the keys:
-    - [2, 1, dig 1, confront Voss thinks again, 4, dig 4]
-    - [5, choose 7]
+    - [2, 1, dig 1, confront Voss thinks again, 3]
+    - [4, confront Sayer thinks again, 5, choose 7]
   By the paint:
     - [2, 1, dig 1, 5, choose 7]
     - [3, 8]

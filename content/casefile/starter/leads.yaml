@@ -30,7 +30,7 @@ leads:
     hours: 1
     hint: The paperwork is on your own desk.
     text: |
-      [Edda Voss](record) rang at seven on Monday, and her insurer at five past. She gave
+      [Edda Voss](record) rang at seven on Monday, and gave
       [a statement](record Voss's statement) the same morning.
 
       The gate has three keys. One is hers, one belongs to the site secretary, Gordon Pell, and one to
@@ -39,7 +39,6 @@ leads:
       Tip: Records cost no time. Open them from the links, or in the terminal. In a questioning,
       stress shows feeling, which is not always a lie.
     shows:
-      - insured
       - if opened with a key then taker = Edda Voss or taker = Gordon Pell or taker = Mina Sayer
     opens: 4
     gain: 1 authority
@@ -68,13 +67,11 @@ leads:
     read: Sayer's questioning
     back:
       skill: questioning
-      offer: Ask her where she was on Sunday night.
+      offer: Ask her who fed the bees last autumn.
       text: |
-        "Work. Eight at night till eight in the morning." The home confirms it.
-
-        She liked the old woman, for all that. "She'd never let anyone else do the feeding, though. Not
-        even me."
-      shows: taker != Mina Sayer
+        "Nobody. The syrup never came, and I wasn't allowed to ask. She was in hospital till Christmas."
+        Where she was on Sunday night is, she says, her own business.
+      shows: not fed
 
   5:
     title: Talk to the neighbour
@@ -94,7 +91,7 @@ leads:
         "You want Lucan Toft, the honey man. Him and his van. He shuts up at any minute and he's off to
         France tonight." There is time to look at the van or at the shop's books, but not both.
 
-        Tip: Here you must choose. The option you leave is locked for good.
+        Tip: Some backs turn over free. Here you must choose. The option you leave is locked for good.
       shows: taker != Gordon Pell
       choose: [6, 7]
 
@@ -117,7 +114,7 @@ leads:
       | 28 April | E. Voss | Spring honey, two buckets, unlabelled |
       | 6 May | E. Voss | Spring honey, one bucket, unlabelled |
 
-      "She's always sold to me," he says. "I didn't like to ask."
+      "Forty years she's sold me honey, and now she's buying it," he says. "I didn't like to ask."
     shows: not fed
 
   8:
@@ -129,7 +126,7 @@ leads:
     text: |
       The magistrate keeps bees herself, and signs without sitting down.
 
-      Tip: READ means that the next card follows at once, and takes its own hours. If you are short of
+      Tip: Sometimes the next card follows at once, and takes its own hours. If you are short of
       Authority, a report earns one each day.
     read: 9
 

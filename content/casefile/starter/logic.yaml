@@ -14,17 +14,11 @@ unknowns:
   opened with a key: {}
   flew this spring: {}
   fed: {}
-  nobody was there to feed them: {}
-  insured: {}
-  Voss vouched for them: {}
-  Voss kept people out: {}
+  Voss lied: {}
   she burnt the hives: {}
 
 rules:
   - if not flew this spring then season = the winter
-  - if nobody was there to feed them then not fed
   - if season = the winter and not fed then lost to = hunger
-  # Nobody else gains by taking empty boxes that their keeper swears were full.
-  - >
-    if insured and opened with a key and not flew this spring and (Voss vouched for them or Voss kept people out)
-    then taker = Edda Voss
+  # Only those who looked after the bees had a reason to take the empty boxes.
+  - if not flew this spring and (opened with a key or Voss lied) then taker = Edda Voss or taker = Mina Sayer

@@ -4,9 +4,8 @@ records:
     picture: pictures/voss.svg
     facts: {Age: 74, Occupation: Retired teacher, Address: "2 Tenter Lane"}
     text: |
-      Has kept bees for forty years, and chairs the county association. In hospital from October to
-      December with a broken hip; told nobody. The hives are insured against theft, and nothing else.
-    shows: [insured, nobody was there to feed them]
+      Has kept bees for forty years, and chairs the county association. Broke her hip in October.
+      Like all its members, she is insured through it.
 
   Mina Sayer:
     kind: person
@@ -14,7 +13,8 @@ records:
     facts: {Age: 23, Occupation: Care assistant, Address: "Flat 6, Dyers Court"}
     text: |
       Cautioned at seventeen for climbing the gasholder, when [her prints](signature Sayer's prints)
-      were taken. Apprenticed to Edda Voss for two summers.
+      were taken. Apprenticed to Edda Voss for two summers, and has twice been refused
+      a plot of her own.
 
   Voss's statement:
     kind: questioning
@@ -35,11 +35,11 @@ records:
 
       **Constable:** Why did you let your apprentice go?
 
-      **Voss:** She wanted to open them up. It was far too early in the year. {medium}
+      **Voss:** She would go to the hives when I had told her not to. {medium}
 
       Tip: When a paper that you hold contradicts a witness, tap the line and confront them with it. It
       takes an hour. Remember what she says here when you have seen the plot.
-    shows: [Voss vouched for them, Voss kept people out]
+    shows: if not flew this spring then Voss lied
 
   Sayer's questioning:
     kind: questioning

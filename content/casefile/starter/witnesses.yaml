@@ -32,16 +32,17 @@ confrontations:
     text: |
       She reads it with her glasses on, and then with them off.
 
-      **Voss:** I may have been thinking of last year. They were perhaps a little light. {medium}
+      **Voss:** Very well. I did not see them on Sunday, flying or otherwise. It is a long walk with this
+      hip, and one does not care to say so. {medium}
 
-      **You:** Since when?
+      **You:** So they may have been light?
 
-      **Voss:** One gives them syrup before the winter. I had it on order. Then I was called away, for
-      longer than I meant, and I am not in the habit of asking favours. {high}
+      **Voss:** They wanted syrup before the winter, and they did not get it. The girl had a key all that
+      time, and she has it still. You might ask why she was so anxious to get at them. {low}
 
-      Tip: This is a new paper. At the end you will cite up to four papers for each main answer, and the
-      proof earns more than the answer does. Bookmark the ones that matter.
-    shows: [not fed, Voss vouched for them]
+      Tip: This is a new paper. At the end you will cite up to four papers for each main answer, which
+      together must leave no other. The proof earns more than the answer, so bookmark what matters.
+    shows: [not fed, Voss lied]
   Sayer thinks again:
     line: I haven't been near it
     claims: thumb != Mina Sayer
@@ -49,7 +50,7 @@ confrontations:
       She looks at her own thumb.
 
       **Sayer:** Saturday. I only wanted to see they were all right. I put my ear to every one, and it was
-      warm out, and there wasn't a sound. The doors had moss on. {high}
+      warm out, and there wasn't a sound. {high}
 
       **You:** And on Sunday night?
 
