@@ -59,7 +59,7 @@ epilogues:
   - outcome: passed
     text: |
       Edda Voss withdraws her claim before you have finished your tea. "Forty years," she says, "and I
-      forgot to feed them. I could have borne being robbed."
+      was too proud to ask anyone to feed them. I could have borne being robbed."
   - outcome: failed
     text: |
       The file goes into a drawer. In June the insurer pays out, and plot 14 is put down to potatoes.

@@ -135,6 +135,6 @@ leads:
     hours: 1
     text: |
       Pell's shed holds carbon copies. Sayer's flat has no garden. At Voss's cottage there is a
-      wheelbarrow, a pair of leather gloves and a garden incinerator, still warm. The constable sieves
+      wheelbarrow, a pair of leather gloves and a garden incinerator, full of fresh ash. The constable sieves
       out two hundred small nails and [a blistered scrap of wood](signature ash paint).
     shows: if she burnt the hives then taker = Edda Voss

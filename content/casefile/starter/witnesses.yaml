@@ -32,8 +32,8 @@ confrontations:
     text: |
       She reads it with her glasses on, and then with them off.
 
-      **Voss:** Very well. I did not see them on Sunday, flying or otherwise. It is a long walk with this
-      hip, and one does not care to say so. {medium}
+      **Voss:** Very well. I have not lifted a box this year, nor stood and watched them. I have had other
+      things on my mind, and one does not care to say so. {medium}
 
       **You:** So they may have been light?
 

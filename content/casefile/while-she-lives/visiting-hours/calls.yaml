@@ -177,7 +177,7 @@ actions:
       Fiske turns everything up. The voice goes straight down the line, but a microphone has been left open behind it,
       somewhere with no echo. There is no traffic and no wind.
 
-      Very small and close, as if from headphones that have been taken off, a girl's voice gives the time on Radio
+      Very small and close, as if from headphones that have been taken off, a record is playing on Radio
       Infirmary. Farther off something goes by on castors, and a lift arrives.
 
       Drury has the studio sealed, and its one presenter taken away to wait.
