@@ -32,9 +32,9 @@ additional questions:
       - [503, 524]
   hundreds:
     part: 2
-    ask: Who had the six hundred pounds a month that Dr Stott never accounted for?
-    options: [A chiropodist, A matron, A night nurse, A postman, A next of kin, A second doctor, An undertaker, A cook]
-    answer: A next of kin
+    ask: Dr Stott never accounted for six hundred pounds a month. Where does the person who had it live?
+    options: [In Alberta, In Brantsea, In Faro, In Leeds, In Ludlow, In Penang, In St Helier, In Stromness, In Tothby, On Sturney]
+    answer: In Tothby
     evidence:
       - [520, 529]
       - [528, 529]
@@ -42,7 +42,19 @@ additional questions:
   grave:
     part: 3
     ask: Where is Enid Thurlby now?
-    options: [In Sturney churchyard, In the garden of ashes, In plot K 38, In plot K 39, In plot K 40, In plot K 41, In plot K 42, In plot K 43]
+    options:
+      - In Sturney churchyard
+      - Under the wash-house at Church Walk
+      - In the marsh beside the Wath
+      - In the garden of ashes
+      - In plot K 35
+      - In plot K 36
+      - In plot K 37
+      - In plot K 38
+      - In plot K 39
+      - In plot K 40
+      - In plot K 41
+      - In plot K 42
     answer: In plot K 41
     evidence:
       - [507, 520, 536]
@@ -51,16 +63,18 @@ additional questions:
       - [503, 520, 536]
   sign:
     part: 3
-    ask: What first told Harold Kime how things stood at 1 Church Walk?
+    ask: What news of the lady first told Harold Kime how things stood at 1 Church Walk?
     options:
-      - A Christmas with no parcel
-      - A hand at the window
-      - A message of thanks
-      - A photograph in the paper
-      - A signature on a card
-      - A visitor to the cemetery
-      - A word from the chiropodist
-    answer: A message of thanks
+      - That she had apologised to the vicar
+      - That she had asked for a dog
+      - That she had eaten some sweets
+      - That she had given up knitting
+      - That she had had her hair done
+      - That she had left off her key
+      - That she had sung a hymn
+      - That she had taken sugar in her tea
+      - That she had waved to a neighbour
+    answer: That she had eaten some sweets
     evidence:
       - [513, 511]
       - [513, 533 back]

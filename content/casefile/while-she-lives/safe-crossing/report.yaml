@@ -24,8 +24,18 @@ additional questions:
   late:
     ask: What was Ruddock doing at a quarter past nine on Tuesday evening?
     part: 2
-    options: [Having a quarrel, Making a repair, Searching a building, Waiting for someone, Taking a sample, Nursing an animal]
-    answer: Making a repair
+    options:
+      - Bailing out a boat
+      - Burying a goose
+      - Cutting a ewe out of a fence
+      - Mending a puncture
+      - Pacing out a boundary
+      - Putting a clock right
+      - Rewriting a certificate
+      - Searching the vestry
+      - Sitting by a sickbed
+      - Waiting for a telephone call
+    answer: Mending a puncture
     evidence:
       - [105 back, 116]
       - [107, Post-mortem, 134]

@@ -115,9 +115,9 @@ events:
 
       They rang the church bell on Sturney until somebody telephoned the infirmary. In Brantsea each sheet is believed
       in one pub and doubted in the next. As for the fire, the *Standard* prints a list of theories: that something was
-      to be destroyed, or stolen, or forgotten, or copied, or repaired, or rehoused, or paid for by the insurers.
-      It may have been the maps, the rent books,
-      the marsh surveys, the inquests or the baptisms.
+      to be destroyed, or stolen, or forgotten, or copied, or repaired, or rehoused, or swapped, or presumed burnt,
+      or paid for by the insurers. It may have been the maps, the rent books, the marsh surveys, the inquests or the
+      baptisms. Readers suggest the Drowned List and the Thurlby Codicil, neither of which exists.
     opens: [212, 218, 219, 221, 222, 223, 226, 227, 234, 235]
   The mould:
     when: {from day: 2, from hour: 12}

@@ -2,8 +2,8 @@ sets:
   person: [Frances Amory, Jaspal Bains, Piers Carrick, Noah Ellerby, Denis Lusby, Judith Marfleet, Temi Nwosu, Len Odling, Gethin Pryce, Carol Ulyatt, Barbara Wintle]
   thing: [the brown suitcase, the crisp box, the fan heater, the grey carton, the map chest, the wicker hamper, the wine case]
   fixture: [the air duct, the book hoist, the Daubney shelves, the rising main, the rolling racks, the sleeping bag, the trolley]
-  document: [the baptisms, the client ledgers, the Flood Letter, the foreshore plan, the inquests, the maps, the marsh surveys, the rent books]
-  fate: [believed, copied, destroyed, doubted, forgotten, paid for, rehoused, repaired, stolen]
+  document: [the baptisms, the client ledgers, the Drowned List, the foreshore plan, the inquests, the maps, the marsh surveys, the rent books, the Sturney Deed, the Thurlby Codicil, the typed letter]
+  fate: [believed, copied, destroyed, doubted, forgotten, paid for, presumed burnt, rehoused, repaired, stolen, swapped]
 
 also called:
   Frances Amory: [Amory]
@@ -30,7 +30,7 @@ also called:
   the rising main: [sprinklers]
   the rolling racks: [racks, far end]
   the client ledgers: [ledgers]
-  the Flood Letter: [letter of 1953]
+  the typed letter: [letter of 1953, Flood Letter]
   the foreshore plan: [plan]
 
 unknowns:
@@ -158,12 +158,12 @@ rules:
   - >
     if the office vouches for the finds and (traced from the court copy or smoke was inside the fold or the letter met
     other smoke or the letter is false or the notepaper was sold lately or something was hung up to smoke or it began by
-    December) then (target = the Flood Letter and purpose = believed)
+    December) then (target = the typed letter and purpose = believed)
   - >
     if (the letter met other smoke or the letter was smoked over oak or (smoke was inside the fold and traced from the
     court copy)) and (traced from the court copy or the letter is false or it began by December or (the letter was smoked
-    over oak and (the plan met the fire or something was hung up to smoke))) then (target = the Flood Letter and
+    over oak and (the plan met the fire or something was hung up to smoke))) then (target = the typed letter and
     purpose = believed)
   - >
     if the letter was planted and (volunteers untied the bundles or readers could add nothing or custody earns belief)
-    then (target = the Flood Letter and purpose = believed)
+    then (target = the typed letter and purpose = believed)

@@ -19,7 +19,7 @@ questions:
     ask: What was the fire for?
     fill in: It was set so that <document> would be <fate>.
     about: [target, purpose]
-    answer: [the Flood Letter, believed]
+    answer: [the typed letter, believed]
 
 additional questions:
   lane:
@@ -38,14 +38,14 @@ additional questions:
       - [223, 207]
       - [223 back, 212]
       - [223, Wintle on Box 9]
-  silent:
+  slip:
     part: 3
-    ask: Who, apart from the culprit, knew where the makings of the forgery had come from, and dared not say?
-    options: [Frances Amory, Jaspal Bains, Piers Carrick, Judith Marfleet, Temi Nwosu, Len Odling, Gethin Pryce, Barbara Wintle]
-    answer: Gethin Pryce
+    ask: The forger copied a fact from a genuine paper, and so got it wrong. In what year was that paper made out?
+    options: [In 1936, In 1947, In 1951, In 1953, In 1955, In 1958, In 1961, In 1962, In 1980]
+    answer: In 1955
     evidence:
-      - [205 back, 218]
-      - [230, The Flood Letter]
+      - [223, 204]
+      - [223, 208]
 
 epilogues:
   - outcome: passed

@@ -1,5 +1,5 @@
 sets:
-  place: [Aswick, Cawby, Dalling, Fulby, Girsby, Keddle, Oxby, Raithe, Tothby, Market Lound, Sturney, the garages, the Marine Hotel, Gasworks Road, Alma Avenue, Links Court]
+  place: [Aswick, Cawby, Dalling, Fulby, Girsby, Keddle, Maidenwell, Old Thurlby, Oxby, Raithe, Sloothby, Tothby, Wragby, Market Lound, Sturney, the garages, the Marine Hotel, Gasworks Road, Alma Avenue, Links Court]
   party: [the visitors, the covered trolley, the stretcher, the wheelchair, the cleaners, the meals wagon, the linen cage, the night nurse, the radio man]
   person: [Keith Ablett, Zelma Berzina, Piers Carrick, Wayne Eastoe, Roger Lovell, Jean Mawer, Len Odling, Anju Pothen, Audrey Rennison, Carol Ulyatt]
 

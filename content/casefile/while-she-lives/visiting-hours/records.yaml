@@ -169,7 +169,7 @@ records:
       ![A bus map. Route 6 runs from Brantsea to Market Lound. From there the 21 goes north to Cawby and Aswick, and the 23 south to Keddle and Raithe. The 22 is a loop, with arrows from Market Lound to Fulby, Girsby, Oxby, Tothby, Dalling and back. A note says that after noon the 22 runs the other way. An old railway passes through Aswick, Girsby, Tothby and Raithe. One beck passes Oxby, Girsby and Cawby, and another Oxby, Tothby and Keddle. Windmills are marked at Aswick, Fulby, Oxby, Tothby, Keddle and Raithe.](pictures/map.svg)
 
       *Explore the Wolds by bus!* Services 21, 22 and 23 run on Thursdays only. No village has a shop or a police
-      house.
+      house. There is no longer any service to Maidenwell, Old Thurlby, Sloothby or Wragby.
     shows: [bus map]
 
   Ulyatt's questioning:

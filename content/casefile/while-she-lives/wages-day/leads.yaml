@@ -25,7 +25,8 @@ leads:
       all along.
 
       An appendix lists what the public told him. The camp was a nest of bookmakers, of smugglers, of Borstal boys, of
-      runaway wives. The body had lain in the cold store, the boiler house or the ghost train, and had left in a
+      runaway wives, of refugees. It got its chalet maids cheap from a home for unmarried mothers.
+      The body had lain in the cold store, the boiler house or the ghost train, and had left in a
       hearse, a swill lorry or a shrimp boat. He looked into all of it, as far as he was allowed.
     opens: [323, 327]
 
@@ -126,9 +127,9 @@ leads:
       allowed thirty-five, and by the gate book always used them.
 
       There are five gates on the way, and a directory of 1979 says whose they were. The iron one was Dr Moody's, who
-      held a baby clinic on Fridays. The one with a wagon wheel in it was Mrs Zelley's, who boarded children for the
+      held a baby clinic on Fridays. The one with a wagon wheel in it was Mrs Cole's, who boarded children for the
       council. The farm gate led to Mr Tointon's caravans, which he let to the camp's waiters. Miss Frow, behind the
-      white one, taught shorthand, and Mrs Cawkwell, behind the turnstile, sold goat's milk.
+      white one, taught shorthand, and Mrs Zelley, behind the turnstile, sold goat's milk.
 
       Half a mile on is Gowt Bridge. Anything left on it would be seen from three parishes, and in 1979 the baker's
       van crossed daily at half past ten. The wages van had been backed in behind the pump house, out of sight of the
@@ -857,7 +858,7 @@ leads:
       offer: Ask who else knew about her Fridays.
       text: |
         "Nobody. I never told a soul. I only ever rang up about it from the camp, evenings, when the office had gone
-        home. Tuesdays, that was, when Mrs Zelley was in. You could hear somebody breathing, but it was a bad line.
+        home. Tuesdays, that was, when Mrs Cole was in. You could hear somebody breathing, but it was a bad line.
 
         "Mr Kime had been funny for a fortnight. He'd been sick out of the window once, going by the Infirmary. I
         said was it something he ate, and he said it was something he was told."

@@ -1,12 +1,11 @@
 sets:
-  person: [Vera Blades, Aubrey Cammack, Stanley Dring, Lynne Epton, Walter Grice, Mick Jacklin, Harold Kime, Susan Maltby, Ita Nolan, Len Odling, Geoffrey Sizer, Enid Thurlby, Ronnie Vamplew]
+  person: [Vera Blades, Aubrey Cammack, Stanley Dring, Lynne Epton, Walter Grice, Mick Jacklin, Harold Kime, Ita Nolan, Len Odling, Geoffrey Sizer, Enid Thurlby, Ronnie Vamplew]
   spot: [the pump house, the drain, a caravan, the dunes, the marsh, the van shed, the Infirmary, the cold store, the boiler house, the ghost train, chalet D11, chalet H20, chalet K14, chalet K15]
   vehicle: [the blood donor lorry, the donkey lorry, the swill lorry, the mail van, a car, a hearse, a shrimp boat, the Bradford coach, the Leicester coach, the Nottingham coach, the Paisley coach, the Sheffield coach]
-  people: [bookmakers, Borstal boys, the cashier, children, guests, the owner, pensioners, the police, runaway wives, smugglers, students, waiters]
-  place: [the bank, the caravans, the dodgems, the gardens, the harbour, the kitchens, the laundry, the pool, the races, the town office]
+  people: [bookmakers, Borstal boys, the cashier, chalet maids, children, guests, the nurse, the owner, pensioners, the police, refugees, runaway wives, smugglers, students, unmarried mothers, waiters]
+  place: [the ballroom, the bank, the boiler house, the caravans, the cold store, the dodgems, the gardens, the ghost train, the harbour, the kitchens, the laundry, the pool, the races, the sick bay, the town office]
 
 also called:
-  Susan Maltby: [S. Maltby]
   chalet D11: [D11]
   chalet H20: [H20]
   chalet K14: [K14]

@@ -21,8 +21,8 @@ additional questions:
   clerk:
     part: 2
     ask: Where was Lynne Epton at a quarter past ten that morning?
-    options: [At Gowt Bridge, At Dr Moody's, At Mrs Cawkwell's, At Mr Tointon's, At Mrs Zelley's, At Miss Frow's, At the town office]
-    answer: At Mrs Zelley's
+    options: [At Gowt Bridge, At Mrs Cole's, At Miss Frow's, At Dr Moody's, At Mr Tointon's, At Mrs Zelley's, At the town office]
+    answer: At Mrs Cole's
     evidence:
       - [305, 302 back]
       - [305, 332 back]
@@ -37,16 +37,36 @@ additional questions:
   money:
     part: 2
     ask: Who did best out of Kime's will?
-    fill in: Most of his estate went to <person>.
-    answer: [Susan Maltby]
+    options:
+      - Vera Blades
+      - Lynne Epton
+      - Deborah Imrie
+      - Mick Jacklin
+      - Barry Leggott
+      - Jane Leggott
+      - Susan Maltby
+      - Ita Nolan
+      - Dawn Odling
+      - Maureen Tasker
+      - Enid Thurlby
+    answer: Susan Maltby
     evidence:
       - [333, 334]
       - [333, 327 back]
   spur:
     part: 3
-    ask: What made the planner choose that Friday?
-    options: [A letter from the bank, A telegram to a guest, A confession in the office, A call from a chalet, A note sent from the ballroom, A quarrel in the yard, A report in the newspaper]
-    answer: A call from a chalet
+    ask: When, that week, did the planner learn that something would have to be done?
+    options:
+      - On Monday morning
+      - On Monday evening
+      - On Tuesday morning
+      - On Tuesday evening
+      - On Wednesday afternoon
+      - On Wednesday evening
+      - On Thursday afternoon
+      - On Thursday evening
+      - On Friday morning
+    answer: On Tuesday evening
     evidence:
       - [318, 304 back]
       - [318, 315]
@@ -127,7 +147,7 @@ debrief: |
   **The improvement.** Kime showed his orders to Enid Thurlby. She found that the camp's insurers would pay
   [£25,000 for a dead driver](lead 319), and had him [make a will](lead 333). At Thursday's donor session she
   ["dropped" her own pint](lead 321), and wrote him [a card to match it](lead 310); a man who is
-  [harmed by A and saved by B](lead 323) is group B. He set Lynne Epton down [at Mrs Zelley's](lead 305), to see
+  [harmed by A and saved by B](lead 323) is group B. He set Lynne Epton down [at Mrs Cole's](lead 305), to see
   [her baby](paper 302 back), sank the box, shot [an empty seat](lead 301) and [poured](lead 309). The three men were
   Lynne's own work. When they turned into Mick Jacklin, Enid let him wait eleven months, and then
   [perjured herself](lead 308). Kime stayed away, and let her.

@@ -47,7 +47,7 @@ timeline:
     who: Geoffrey Sizer
     what: He sits in for Vamplew, and at 10:40 tells the laundry that there will be no wages.
   - when: 17 August 1979 10:05 to 10:45
-    where: Mrs Zelley's
+    where: Mrs Cole's
     who: Lynne Epton
     what: She visits her baby.
   - when: 17 August 1979 10:10 to 10:30
