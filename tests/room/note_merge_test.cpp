@@ -95,7 +95,7 @@ TEST(TextMerge, NoAddedWordIsLostOrDoubledAndNoneIsMadeUp) {
         auto merged = count_words(merge_text(base, earlier, later));
         for (const auto& [word, count] : merged)
             ASSERT_TRUE(word == "/" || in_earlier.contains(word) || in_later.contains(word)) << word;
-        for (const auto& [word, count] : count_words(earlier + " " + later)) {
+        for (const auto& [word, count] : count_words(std::string(earlier).append(" ").append(later))) {
             if (in_base.contains(word)) continue;
             ASSERT_GE(merged[word], 1) << word;
             ASSERT_LE(merged[word], count) << word;

@@ -62,8 +62,8 @@ TEST_F(Watchers, LatecomerIsNotSeatedByTheNextGame) {
 }
 
 TEST_F(Watchers, CannotFillTheRoomOrHoldAName) {
-    std::vector<std::shared_ptr<Client>> crowd;
-    for (int each = 0; each < 40; ++each) crowd.push_back(join(fmt::format("Eve {}", each)));
+    std::vector<std::shared_ptr<Client>> crowd(40);
+    for (int each = 0; each < std::ssize(crowd); ++each) crowd[each] = join(fmt::format("Eve {}", each));
     const auto ann = enter("ann");
     const auto friend_of_ann = enter("friend");
     EXPECT_EQ(friend_of_ann->ask(Join{"Eve 39", ""}), "accepted");

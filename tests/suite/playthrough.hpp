@@ -8,8 +8,9 @@
 
 // The build names the game whose tests these are.
 namespace inquest::INQUEST_GAME {
+// NOLINTNEXTLINE(readability-redundant-declaration): only some tests include the game's own header.
 const Game& game();
-}
+}  // namespace inquest::INQUEST_GAME
 
 namespace inquest::suite {
 

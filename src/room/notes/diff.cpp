@@ -50,7 +50,7 @@ std::size_t common_prefix(Tokens one, Tokens other) {
 }
 
 std::size_t common_suffix(Tokens one, Tokens other) {
-    return std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+    return std::ranges::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).in1 - one.rbegin();
 }
 
 std::vector<std::optional<std::size_t>> match_tokens(Tokens from, Tokens to) {

@@ -153,8 +153,8 @@ TEST_F(Logic, PremisesForceAGoalExactlyWhenTheyCloseEveryLoophole) {
         const auto loopholes = solver.loopholes(all, goal, 100).value();
         for (int subset = 0; subset < 1 << premises; ++subset) {
             const auto is_chosen = [&](int at) { return ((subset >> at) & 1) != 0; };
-            std::vector<Claim> chosen;
-            for (int at = 0; at < premises; ++at) chosen.push_back(is_chosen(at) ? all[at] : certain);
+            std::vector<Claim> chosen(premises);
+            for (int at = 0; at < premises; ++at) chosen[at] = is_chosen(at) ? all[at] : certain;
             const bool closed = std::ranges::all_of(loopholes, [&](const std::vector<int>& closers) {
                 return std::ranges::any_of(closers, is_chosen);
             });

@@ -144,6 +144,7 @@ void read_own_tokens(Draft& draft) {
 
 std::optional<Place> read_place(const Draft& draft, const Field& given) {
     std::vector<content::Synonym> others;
+    others.reserve(draft.file.scene.places.size());
     for (const PlaceInfo& place : draft.file.scene.places)
         others.push_back({place.name, place_names[static_cast<int>(place.id)]});
     std::ranges::copy_if(everyday_places, std::back_inserter(others), [&](const content::Synonym& everyday) {

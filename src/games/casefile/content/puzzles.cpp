@@ -81,7 +81,7 @@ std::vector<Gap> read_blanks(const Draft& draft, const Field& entry, Asked& aske
         return {};
     }
     const auto one_for_each_blank = [&](const Field& given) {
-        const std::vector<Field> items = given.items();
+        std::vector<Field> items = given.items();
         if (items.size() == slots.size()) return items;
         given.report(fmt::format("The sentence has {} blanks, and this list has {} items.", slots.size(),
                                  items.size()),

@@ -28,15 +28,7 @@ Routes::Routes(const Case& file) : file_(file), hours_(node_count()), gates_(fil
         add(own.page, By::action, {}, &own.gate.needs);
     }
     for (const OwnEvent& own : file.events) add(own.page, By::event, {}, &own.when);
-    for (const Confrontation& lie : file.confrontations) {
-        const Gate& gate = file.witnesses[lie.witness].gate;
-        gates_[lie.page] = &gate;
-        hours_[lie.page] += gate.costs.hours;
-        for (const Line& line : lie.lines) {
-            for (const PageId with : file.list(lie.with))
-                add(lie.page, By::confrontation, {line.page, with}, &gate.needs);
-        }
-    }
+    for (const Confrontation& lie : file.confrontations) add_confrontation(lie);
     for (TraceId held = 0; held < std::ssize(file.traces); ++held) {
         for (TraceId other = 0; file.traces[held].held && other < std::ssize(file.traces); ++other) {
             if (other != held && matches(file.traces[held].signature, file.traces[other].signature))
@@ -45,6 +37,16 @@ Routes::Routes(const Case& file) : file_(file), hours_(node_count()), gates_(fil
     }
     for (const NamedMatch& named : file.matches)
         add(named.page, By::signature, {node_of(named.one), node_of(named.other)});
+}
+
+void Routes::add_confrontation(const Confrontation& lie) {
+    const Gate& gate = file_.witnesses[lie.witness].gate;
+    gates_[lie.page] = &gate;
+    hours_[lie.page] += gate.costs.hours;
+    for (const Line& line : lie.lines) {
+        for (const PageId with : file_.list(lie.with))
+            add(lie.page, By::confrontation, {line.page, with}, &gate.needs);
+    }
 }
 
 void Routes::add(Node to, By by, std::vector<Node> after, const Condition* needs) {

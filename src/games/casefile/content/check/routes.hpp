@@ -55,6 +55,7 @@ public:
 
 private:
     void add(Node to, By by, std::vector<Node> after, const Condition* needs = nullptr);
+    void add_confrontation(const Confrontation& lie);
     bool is_lost(const Way& way, const State& state) const;
     void drop_the_too_late(std::vector<const Way*>& ways, const State& state) const;
 

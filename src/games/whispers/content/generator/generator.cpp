@@ -8,8 +8,7 @@
 #include "games/whispers/content/generator/writing.hpp"
 #include "games/whispers/whispers.hpp"
 
-namespace inquest::whispers {
-namespace generator {
+namespace inquest::whispers::generator {
 namespace {
 
 Work as_work(std::string text) {
@@ -57,6 +56,4 @@ std::vector<std::string> form_names() {
     return names;
 }
 
-}  // namespace generator
-
-}  // namespace inquest::whispers
+}  // namespace inquest::whispers::generator
