@@ -6,6 +6,7 @@ add_link_options(-static-libstdc++ -static-libgcc)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 include(cmake/vendored.cmake)
+add_libzip()
 
 # add_static(TARGET libraries...)
 function(add_static target)

@@ -35,12 +35,14 @@ add_vendored(boost_json Boost::json HEADERS ${headers} SOURCES ${PROJECT_BINARY_
 
 add_vendored(fmt fmt::fmt HEADERS ${sources}/fmtlib/include SOURCES ${sources}/fmtlib/src/format.cc)
 
-# The caller says where zlib is.
-foreach(part BUILD_SHARED_LIBS BUILD_TOOLS BUILD_REGRESS BUILD_OSSFUZZ BUILD_EXAMPLES BUILD_DOC LIBZIP_DO_INSTALL
-        ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL ENABLE_BZIP2 ENABLE_LZMA ENABLE_ZSTD)
-  set(${part} OFF CACHE BOOL "")
-endforeach()
-set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)
-add_subdirectory(${sources}/libzip libzip EXCLUDE_FROM_ALL SYSTEM)
-target_compile_options(zip PRIVATE -w)
-add_library(PkgConfig::zip ALIAS zip)
+# Call it once ZLIB::ZLIB exists.
+function(add_libzip)
+  foreach(part BUILD_SHARED_LIBS BUILD_TOOLS BUILD_REGRESS BUILD_OSSFUZZ BUILD_EXAMPLES BUILD_DOC LIBZIP_DO_INSTALL
+          ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL ENABLE_BZIP2 ENABLE_LZMA ENABLE_ZSTD)
+    set(${part} OFF CACHE BOOL "")
+  endforeach()
+  set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)
+  add_subdirectory(${sources}/libzip libzip EXCLUDE_FROM_ALL SYSTEM)
+  target_compile_options(zip PRIVATE -w)
+  add_library(PkgConfig::zip ALIAS zip)
+endfunction()

@@ -1,6 +1,4 @@
 # The libraries, built for WebAssembly, for which no system has packages.
-set(ZLIB_INCLUDE_DIR ${PROJECT_SOURCE_DIR}/.tools/sources/zlib CACHE PATH "")
-set(ZLIB_LIBRARY zlib CACHE STRING "")
 include(cmake/vendored.cmake)
 # Boost's type traits still use std::unary_function, which libc++ has dropped.
 target_compile_definitions(boost_json PUBLIC BOOST_NO_CXX98_FUNCTION_BASE)
@@ -27,6 +25,9 @@ add_vendored(sqlite SQLite::SQLite3 HEADERS ${sources}/sqlite3 SOURCES ${sources
                     SQLITE_OMIT_SHARED_CACHE SQLITE_OMIT_UTF16 SQLITE_TEMP_STORE=3 SQLITE_NO_SYNC)
 
 add_vendored(zlib ZLIB::ZLIB HEADERS ${sources}/zlib SOURCES ${sources}/zlib/*.c WITHOUT "contrib|examples|test|/gz")
+set(ZLIB_INCLUDE_DIR ${sources}/zlib CACHE PATH "")
+set(ZLIB_LIBRARY zlib CACHE STRING "")
+add_libzip()
 
 # The program links these as the system's shared libraries, but the engine holds copies, so it needs their notices.
 set(notices "")
