@@ -35,8 +35,15 @@ async function closeCase(page: Page) {
   await button(page, "Close the case early").click();
   await confirm(page);
   await openTab(page, "Report");
-  await pane(page, "Final report").getByRole("button").last().click();
-  await confirm(page);
+  const report = pane(page, "Final report");
+  const finish = report.getByRole("button", { name: /^(Lock these|Hand it in)/ });
+  for (let isLast = false; !isLast; ) {
+    isLast = (await finish.innerText()) === "Hand it in";
+    const shown = await report.getByRole("group").count();
+    await finish.click();
+    await confirm(page);
+    await expect(report.getByRole("group")).not.toHaveCount(shown);
+  }
   await openTab(page, "Read");
   await expect(page.getByRole("heading", { name: "Case unsolved" })).toBeVisible();
 }

@@ -19,7 +19,7 @@ test("friends join by a pasted link, keep their options, are asked where they ar
   await choose(ann, "switch", /Quick game/);
   await choose(ann, "radio", "Casefile");
   await expect(bo.getByText("Case: The Quiet Hives")).toBeInViewport();
-  await ann.getByText("Its evidence is reachable, but not proved").click();
+  await ann.getByText("Its answers are proved").click();
   await inspect(ann, "lobby-casefile");
   await choose(ann, "radio", "Manor");
   await expect(ann.getByText(/ · Quick game/)).toBeInViewport();
