@@ -15,7 +15,7 @@ build_libpq() (
   mkdir -p "$target/libpq" && cd "$target/libpq" || exit
   "$sources/$postgresql/configure" --quiet --host="$triplet" --with-ssl=openssl --without-icu --without-readline \
     --without-zlib --with-includes="$target/usr/include:$target/usr/include/$triplet" \
-    --with-libraries="$target/usr/lib/$triplet" LIBS='-lzstd -lz' CFLAGS='-O2 -w'
+    LDFLAGS="-L$target/usr/lib/$triplet" LIBS='-lzstd -lz' CFLAGS='-O2 -w'
   make --silent -j "$(nproc)" -C src/interfaces/libpq submake-libpgport
   make --silent -j "$(nproc)" -C src/interfaces/libpq libpq.a
   cp "$sources/$postgresql"/src/{interfaces/libpq/libpq-fe.h,include/postgres_ext.h} src/include/pg_config_ext.h \
