@@ -25,6 +25,8 @@ embed_folder(inquest_content ${PROJECT_SOURCE_DIR}/content content/bundle.hpp in
 add_layer(reason/deals PUBLIC tl::expected PRIVATE inquest_core)
 add_layer(reason/advice PUBLIC inquest_deals)
 add_layer(reason/logic PUBLIC inquest_content PRIVATE CaDiCaL::cadical)
+# g++ takes a file of a unity build for a header, and then warns of its private types.
+target_compile_options(inquest_deals PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 use_popcount(inquest_deals)
 use_popcount(inquest_advice)
 
