@@ -35,7 +35,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 std::string ascii_key(std::string_view name) {
     std::string key;
     for (const char letter : name) {
-        if (letter == ' ' || letter == '-' || letter == '_') continue;
+        if (letter == ' ' || letter == '\n' || letter == '-' || letter == '_') continue;
         key += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     }
     return key;
@@ -54,7 +54,8 @@ std::string mapped(std::string_view text, int options) {
 }  // namespace
 
 std::string name_key(std::string_view name) {
-    if (is_printable_ascii(name)) return ascii_key(name);
+    const auto is_plain = [](char letter) { return letter == '\n' || (letter >= ' ' && letter <= '~'); };
+    if (std::ranges::all_of(name, is_plain)) return ascii_key(name);
     const std::string folded = mapped(
         name, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP);
     std::string key;

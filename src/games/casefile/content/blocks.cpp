@@ -93,15 +93,16 @@ private:
     Text text_;
 };
 
-bool names_a_text_file(std::string_view text) {
+bool names_a_file(std::string_view text, std::initializer_list<std::string_view> endings) {
+    if (holds(text, "\n")) return false;
     const std::string key = content::name_key(text);
-    return !holds(text, "\n") && (key.ends_with(".md") || key.ends_with(".txt"));
+    return std::ranges::any_of(endings, [&](std::string_view ending) { return key.ends_with(ending); });
 }
 
+bool names_a_text_file(std::string_view text) { return names_a_file(text, {".md", ".txt"}); }
+
 bool names_a_document(std::string_view text) {
-    const auto ends_in = [key = content::name_key(text)](std::string_view end) { return key.ends_with(end); };
-    return !holds(text, "\n") &&
-           std::ranges::any_of(std::array{".doc", ".docx", ".odt", ".rtf", ".pdf"}, ends_in);
+    return names_a_file(text, {".doc", ".docx", ".odt", ".rtf", ".pdf"});
 }
 
 bool has_a_pause(std::string_view text) {
