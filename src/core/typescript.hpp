@@ -64,13 +64,18 @@ private:
         }
     }
 
+    // Not a part of the lambda below, which g++ 14 would then take for consteval.
+    template <class Case>
+    std::string alternative() {
+        const std::string tag = fmt::format(R"({{ type: "{}" }})", reflect::tag_of<Case>());
+        return std::is_empty_v<Case> ? tag : fmt::format("({} & {})", tag, spell<Case>());
+    }
+
     template <class Variant>
     std::string alternatives() {
         std::vector<std::string> cases;
-        reflect::for_each_alternative<Variant>([&]<class Case>(std::type_identity<Case>) {
-            const std::string tag = fmt::format(R"({{ type: "{}" }})", reflect::tag_of<Case>());
-            cases.push_back(std::is_empty_v<Case> ? tag : fmt::format("({} & {})", tag, spell<Case>()));
-        });
+        reflect::for_each_alternative<Variant>(
+            [&]<class Case>(std::type_identity<Case>) { cases.push_back(alternative<Case>()); });
         return fmt::to_string(fmt::join(cases, "\n  | "));
     }
 
