@@ -47,7 +47,7 @@ Refusable<Json> read_options(const Game& game, const std::vector<std::string>& p
         if (equals == std::string::npos) return refuse("--option {}: write KEY=VALUE.", in_quotes(pair));
         const std::string key = pair.substr(0, equals);
         const std::string text = valid_utf8(pair.substr(equals + 1));
-        boost::json::error_code not_json;
+        boost::system::error_code not_json;
         const boost::json::value value = boost::json::parse(text, not_json);
         const bool is_text = not_json || (usual.contains(key) && usual.at(key).is_string());
         options[key] = is_text ? boost::json::value(text) : value;

@@ -35,7 +35,7 @@ Mismatch::Mismatch(const Path& path, std::string_view complaint)
 Refusable<value> parse(std::string_view text) {
     boost::json::parse_options options;
     options.max_depth = deepest_nesting;
-    boost::json::error_code error;
+    boost::system::error_code error;
     value json = boost::json::parse(text, error, {}, options);
     if (error == boost::json::error::too_deep) return refuse("is nested more than {} deep", deepest_nesting);
     if (error) return refuse("is not valid JSON ({})", error.message());
