@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "core/variant.hpp"
 #include "games/casefile/content/reading.hpp"
+#include "games/casefile/rules/confronting.hpp"
 
 namespace inquest::casefile {
 namespace {
@@ -67,8 +68,7 @@ std::string write_step(const Case& file, const Action& action) {
         [](const Choose& choose) { return "choose " + choose.paper; },
         [](const Perform& perform) { return "do " + perform.action; },
         [&](const Confront& confront) {
-            const Line line{*file.find_page(confront.paper), confront.line};
-            return "confront " + file.paper(file.find_confrontation(line)->page).name;
+            return "confront " + file.paper(confrontation_of(file, confront).page).name;
         },
         [](const Improvise& improvise) { return "improvise " + skill_names[token_of(improvise.skill)]; },
         [](const Rally& rally) { return "rally " + surnames[static_cast<int>(rally.investigator)]; },

@@ -39,6 +39,10 @@ int count_cards(const Case& file, const Pages& pages) {
     return static_cast<int>(pages.count() - std::ranges::count_if(file.leads, has_both_sides));
 }
 
+int citations_for(const Puzzle& puzzle) {
+    return puzzle.asked.citing ? puzzle.asked.citing->most : most_citations;
+}
+
 std::vector<std::string> names_of(const Case& file, const Pages& pages) {
     std::vector<std::string> names;
     for (const PageId page : file.list(pages)) names.push_back(file.paper(page).name);

@@ -16,6 +16,9 @@ Pages granted_pages(const Case& file);
 // The citations that it takes to name them all.
 int count_cards(const Case& file, const Pages& pages);
 
+// The most cards that a line of its evidence may take.
+int citations_for(const Puzzle& puzzle);
+
 std::vector<std::string> names_of(const Case& file, const Pages& pages);
 
 // Its lines of evidence, by how many of their papers are unread and then by how many are not cited.

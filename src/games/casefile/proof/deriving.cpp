@@ -58,15 +58,16 @@ private:
     std::vector<Pages> found_;
 };
 
-struct PaperWords {
+struct Wording {
     std::string key;
     content::Stems stems;
 
+    explicit Wording(std::string_view text) : key(content::name_key(text)), stems(content::stems_of(text)) {}
+
     // A name made only of small words, such as "nobody", has no stems.
-    bool mention(const std::string& name) const {
-        const content::Stems wanted = content::stems_of(name);
-        return wanted.empty() ? key.find(content::name_key(name)) != std::string::npos
-                              : content::has_all(stems, wanted);
+    bool mentions(const Wording& name) const {
+        return name.stems.empty() ? key.find(name.key) != std::string::npos
+                                  : content::has_all(stems, name.stems);
     }
 };
 
@@ -75,16 +76,16 @@ struct PaperWords {
 void derive_mentions(Case& file) {
     if (std::ranges::none_of(file.puzzles, [](const Puzzle& one) { return one.asked.sentence.has_value(); }))
         return;
-    std::vector<PaperWords> papers;
-    for (const Page& page : file.pages) {
-        const std::string words = is_shown(page.paper) ? words_in(page.paper) : "";
-        papers.push_back({content::name_key(words), content::stems_of(words)});
-    }
+    std::vector<Wording> papers;
+    papers.reserve(file.pages.size());
+    for (const Page& page : file.pages) papers.emplace_back(is_shown(page.paper) ? words_in(page.paper) : "");
     const auto find_mentions = [&](Candidate& word) {
         throw_if_cancelled();
+        std::vector<Wording> names(word.also_called.begin(), word.also_called.end());
+        names.emplace_back(word.text);
         for (PageId page = 0; page < file.page_count(); ++page) {
-            const auto is_here = [&](const std::string& name) { return papers[page].mention(name); };
-            word.mentions[page] = is_here(word.text) || std::ranges::any_of(word.also_called, is_here);
+            word.mentions[page] =
+                std::ranges::any_of(names, [&](const Wording& name) { return papers[page].mentions(name); });
         }
     };
     for (Puzzle& puzzle : file.puzzles) {
@@ -99,8 +100,7 @@ void derive_from_logic(Case& file) {
     for (Puzzle& puzzle : file.puzzles) {
         auto loopholes = puzzle.has_logic() ? prover.loopholes(puzzle) : std::nullopt;
         if (!loopholes) continue;
-        const int most_cards = puzzle.asked.citing ? puzzle.asked.citing->most : most_citations;
-        for (const Pages& line : EvidenceFinder(file, *std::move(loopholes)).find(most_cards))
+        for (const Pages& line : EvidenceFinder(file, *std::move(loopholes)).find(citations_for(puzzle)))
             puzzle.evidence.push_back({line, puzzle.origin});
     }
     for (Confrontation& confrontation : file.confrontations) {

@@ -52,6 +52,10 @@ std::optional<Confront> way_to_open(const State& state, const Confrontation& con
     return Confront{file.paper(line->page).name, line->block, file.paper(file.list(held).front()).name};
 }
 
+const Confrontation& confrontation_of(const Case& file, const Confront& way) {
+    return *file.find_confrontation({*file.find_page(way.paper), way.line});
+}
+
 Refusable<Action> action_for(const State& state, const Walkthrough::Step& step) {
     if (!step.confrontation) return step.action;
     if (auto way = way_to_open(state, state.file->confrontations[*step.confrontation]))

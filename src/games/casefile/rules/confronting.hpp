@@ -28,6 +28,9 @@ const Confrontation* confrontation_hit(const State& state, const Attempt& attemp
 // so it is for searches and walkthroughs.
 std::optional<Confront> way_to_open(const State& state, const Confrontation& confrontation);
 
+// The reverse, for an action that `way_to_open` gave.
+const Confrontation& confrontation_of(const Case& file, const Confront& way);
+
 Refusable<Action> action_for(const State& state, const Walkthrough::Step& step);
 
 }  // namespace inquest::casefile

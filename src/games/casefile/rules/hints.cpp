@@ -102,8 +102,7 @@ std::optional<HintGiven> hint_from(const State& state, const std::vector<Action>
                 return on_offer(state, own) ? std::optional(hint_at_action(state, own, step)) : std::nullopt;
             },
             [&](const Confront& confront) {
-                const Confrontation& lie =
-                    *file.find_confrontation({*file.find_page(confront.paper), confront.line});
+                const Confrontation& lie = confrontation_of(file, confront);
                 const auto way = way_to_open(state, lie);
                 return way ? std::optional(hint_at_testimony(state, lie, *way, step)) : std::nullopt;
             },

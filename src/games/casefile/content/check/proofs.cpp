@@ -22,10 +22,6 @@ std::string some_of(std::vector<std::string> rivals) {
     return listed(rivals);
 }
 
-int citations_for(const Puzzle& puzzle) {
-    return puzzle.asked.citing ? puzzle.asked.citing->most : most_citations;
-}
-
 Problem report_clash(const Case& file, const std::vector<const Premise*>& clashing) {
     std::vector<std::string> others;
     for (const Premise* premise : std::span(clashing).first(clashing.size() - 1)) {

@@ -79,9 +79,7 @@ int waste(const Routes& routes, const State& state, const RouteEstimate& estimat
     return match(
         move, [&](const Follow& follow) { return reading(file.find_lead(follow.lead)->front); },
         [&](const Perform& perform) { return reading(file.find_action(perform.action)->page); },
-        [&](const Confront& confront) {
-            return reading(file.find_confrontation({*file.find_page(confront.paper), confront.line})->page);
-        },
+        [&](const Confront& confront) { return reading(confrontation_of(file, confront).page); },
         [&](const Dig& dig) { return digging(dig.lead); },
         [&](const SecondLook& look) { return digging(look.lead); },
         [&](const Choose& choose) {

@@ -1,9 +1,7 @@
 import { FileText } from "lucide-react";
 import type { Confront, Confronted } from "../../../generated/casefile";
-import { curl } from "../../../kit/words";
 import { useCasefile } from "../context";
-import { paperNamed } from "../files/held";
-import { citationOf } from "../wording";
+import { titleOf } from "../files/held";
 import styles from "./Confronting.module.css";
 import { Face } from "./Face";
 import { quotationOf } from "./testimony";
@@ -11,7 +9,6 @@ import { quotationOf } from "./testimony";
 /** A witness's words, with the paper that is put against them. */
 export function Challenge({ challenge, picture }: { challenge: Confront; picture?: string }) {
   const context = useCasefile();
-  const paper = paperNamed(context, challenge.with);
   return (
     <>
       <div className={styles.witness}>
@@ -21,8 +18,7 @@ export function Challenge({ challenge, picture }: { challenge: Confront; picture
         </p>
       </div>
       <p className={styles.exhibit}>
-        <FileText size={20} role="img" aria-label="Against" />{" "}
-        {curl(paper ? citationOf(paper) : challenge.with)}
+        <FileText size={20} role="img" aria-label="Against" /> {titleOf(context, challenge.with)}
       </p>
     </>
   );

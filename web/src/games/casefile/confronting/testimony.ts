@@ -1,7 +1,7 @@
 import type { Testimony, View, WitnessOffer } from "../../../generated/casefile";
 import { curl } from "../../../kit/words";
 import type { CasefileContext, Line } from "../context";
-import { paperNamed } from "../files/held";
+import { type Desk, paperNamed } from "../files/held";
 import { wordsOf } from "../files/search";
 
 /** The witness who says the line, if it can be challenged or has been. */
@@ -12,7 +12,7 @@ export function speakerOf(view: View, { paper, line }: Line): [WitnessOffer, Tes
   }
 }
 
-export function quotationOf(desk: Pick<CasefileContext, "scene" | "dossier">, { paper, line }: Line) {
+export function quotationOf(desk: Desk, { paper, line }: Line) {
   const block = paperNamed(desk, paper)?.text[line];
   return block?.type === "speech" ? curl(wordsOf(block.spans).replace(/\s+/g, " ").trim()) : "";
 }

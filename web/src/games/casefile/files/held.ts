@@ -1,11 +1,18 @@
+import { curl } from "../../../kit/words";
 import type { CasefileContext } from "../context";
 import { type Document, endingMark, keyOf } from "../dossier";
+import { citationOf } from "../wording";
 import { linesOf } from "./search";
 
-type Desk = Pick<CasefileContext, "scene" | "dossier">;
+export type Desk = Pick<CasefileContext, "scene" | "dossier">;
 
 export const paperNamed = ({ scene, dossier }: Desk, name: string) =>
   dossier.documents.get(keyOf(scene.title, name))?.paper;
+
+export function titleOf(desk: Desk, name: string) {
+  const paper = paperNamed(desk, name);
+  return curl(paper ? citationOf(paper) : name);
+}
 
 /** A paper as the team cites it, for which a lead's front stands for both sides. */
 export type HeldCard = { document: Document; keys: string[]; lines: string[] };

@@ -4,8 +4,8 @@ import { Button, IconButton } from "../../../kit/Button";
 import { Sheet } from "../../../kit/Sheet";
 import { counted, curl } from "../../../kit/words";
 import { useCasefile } from "../context";
+import { titleOf } from "../files/held";
 import { PaperPicker } from "../files/PaperPicker";
-import { titleOf } from "./answers";
 import styles from "./Report.module.css";
 
 type Props = {

@@ -2,10 +2,11 @@ import { Check, CheckCheck, Minus, X } from "lucide-react";
 import type { Asked, Mark, Proof, Solution, Span, Verdict } from "../../../generated/casefile";
 import { counted, curl, listOf } from "../../../kit/words";
 import { useCasefile } from "../context";
+import { titleOf } from "../files/held";
 import { Prose } from "../reading/Prose";
 import { Scroller } from "../Scroller";
 import { momentOf, signed } from "../wording";
-import { titleOf, wordingOf } from "./answers";
+import { wordingOf } from "./answers";
 import styles from "./Report.module.css";
 
 /** Each line is a set of papers, as links. */

@@ -1,9 +1,8 @@
 import type { Action, Answer, Asked } from "../../../generated/casefile";
 import { capitalised, curl, listOf } from "../../../kit/words";
 import type { CasefileContext } from "../context";
-import { paperNamed } from "../files/held";
+import { type Desk, titleOf } from "../files/held";
 import type { DraftAnswer } from "../notes/jottings";
-import { citationOf } from "../wording";
 
 type Report = Pick<CasefileContext, "table" | "view" | "dossier" | "jottings">;
 
@@ -45,10 +44,4 @@ export function wordingOf({ options, sentence }: Asked, { option, words }: Answe
   return text && curl(words ? capitalised(text) : text);
 }
 
-export function titleOf(desk: Pick<CasefileContext, "scene" | "dossier">, name: string) {
-  const paper = paperNamed(desk, name);
-  return curl(paper ? citationOf(paper) : name);
-}
-
-export const citationsOf = (desk: Pick<CasefileContext, "scene" | "dossier">, names: string[]) =>
-  listOf(names.map((name) => titleOf(desk, name)));
+export const citationsOf = (desk: Desk, names: string[]) => listOf(names.map((name) => titleOf(desk, name)));
