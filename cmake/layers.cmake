@@ -26,6 +26,12 @@ function(use_popcount target)
   endif()
 endfunction()
 
+# Makes a WebAssembly program into a script for Node.
+function(run_in_node target)
+  target_link_options(${target} PRIVATE -O1 -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
+  set_property(TARGET ${target} PROPERTY SUFFIX .cjs)
+endfunction()
+
 # add_layer_tests(FOLDER libraries...) makes the test program <last part of FOLDER>_tests.
 function(add_layer_tests folder)
   get_filename_component(name ${folder} NAME)
@@ -50,6 +56,7 @@ function(embed_folder target folder header function)
     DEPENDS ${script} ${output}.inputs ${ARGN}
     VERBATIM)
   target_sources(${target} PRIVATE ${output})
+  set_property(SOURCE ${output} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
   if(EMSCRIPTEN)
     set_property(SOURCE ${output} PROPERTY COMPILE_OPTIONS -Wno-c23-extensions -Wno-c++11-narrowing)
   endif()

@@ -11,6 +11,9 @@ endif()
 add_vendored(cadical CaDiCaL::cadical HEADERS ${sources}/cadical/src SOURCES ${sources}/cadical/src/*.cpp
              WITHOUT "/(cadical|ccadical|ipasir|mobical)\\.cpp$" DEFINE NBUILD QUIET NUNLOCKED)
 add_vendored(yaml yaml-cpp HEADERS ${sources}/yaml-cpp/include SOURCES ${sources}/yaml-cpp/src/*.cpp)
+# Their many small files would each read the same headers again.
+target_precompile_headers(cadical PRIVATE ${sources}/cadical/src/internal.hpp)
+set_target_properties(yaml PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 40)
 add_vendored(utf8proc PkgConfig::utf8proc HEADERS ${sources}/utf8proc SOURCES ${sources}/utf8proc/utf8proc.c)
 
 configure_file(${sources}/libsodium/builds/msvc/version.h sodium/sodium/version.h COPYONLY)

@@ -1,9 +1,11 @@
 # Each layer may include only what it links to. tests/layers holds the sources to that.
 
-# Most of a file's time goes on its headers, so a build for playing compiles each layer in a few large pieces. Names
-# in a layer's unnamed namespaces must therefore differ. A build with tests keeps files apart, for quick edits.
-if(NOT INQUEST_TESTS)
-  set(CMAKE_UNITY_BUILD ON)
+# Most of a file's time goes on its headers, so each layer is compiled and linted in a few large pieces. Names in a
+# layer's unnamed namespaces must therefore differ. A build with tests has smaller pieces, for quicker edits.
+set(CMAKE_UNITY_BUILD ON)
+if(INQUEST_TESTS)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+else()
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 endif()
 

@@ -22,12 +22,12 @@ private:
     std::vector<Output>& outputs_;
 };
 
-Engine::Engine(Games games, const std::filesystem::path& data)
+Engine::Engine(content::Library bundled, const std::filesystem::path& data)
     : file_(data / store::database_file),
       tracker_(file_),
       storage_(data),
-      imports_(games, data),
-      loader_(games, {}) {
+      imports_(bundled.games(), data),
+      loader_(std::move(bundled), {}) {
     loader_.follow(imports_);
     add_device_routes(api_, data);
 }

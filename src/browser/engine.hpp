@@ -23,7 +23,7 @@ struct Output {
 // worker must store the blocks that a run gives before it passes on anything else from that run.
 class Engine {
 public:
-    Engine(Games games, const std::filesystem::path& data);
+    Engine(content::Library bundled, const std::filesystem::path& data);
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
     ~Engine();

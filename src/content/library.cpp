@@ -93,6 +93,27 @@ Library Library::bundled(Games games) {
     return library;
 }
 
+Library Library::bundled(Games games, const std::vector<IndexedWork>& index) {
+    Library library(games);
+    for (const auto& [listing, files] : index) {
+        const fs::path entry = listing.path;
+        const Folder folder = bundled_folder(entry.parent_path());
+        Work work{entry.filename()};
+        for (const std::string& name : files) work.files[name] = folder(name).value();
+        library.add(listing, std::move(work));
+    }
+    return library;
+}
+
+std::vector<IndexedWork> Library::index() const {
+    std::vector<IndexedWork> index;
+    for (const Listing& listing : listings_) {
+        const auto names = std::views::keys(work_of(&listing).files);
+        index.push_back({listing, {names.begin(), names.end()}});
+    }
+    return index;
+}
+
 void Library::add(const fs::path& path) {
     std::error_code error;
     if (!fs::is_directory(path, error)) return add_file(path, id_from(path, games_), {.open = disk_folder});

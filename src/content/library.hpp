@@ -35,6 +35,13 @@ INQUEST_DESCRIBE(Listing, (path, game, kind, id, title, problems, blurb, cover, 
 // Warnings and a proof's problems can quote a case's answers, so they are left to its writer.
 Listing without_spoilers(Listing listing);
 
+// What reading a bundled work finds. Its files are named from its folder.
+struct IndexedWork {
+    Listing listing;
+    std::vector<std::string> files;
+};
+INQUEST_DESCRIBE(IndexedWork, (listing, files))
+
 // Files among which to look for works.
 struct FileScan {
     enum class Proofs { skip, make };
@@ -54,6 +61,8 @@ class Library {
 public:
     // Holds the bundled works of these games. The tests prove those, so starting up need not.
     static Library bundled(Games games);
+    // The same without reading them, from the `index` of that library in the same build.
+    static Library bundled(Games games, const std::vector<IndexedWork>& index);
 
     explicit Library(Games games) : games_(games) {}
 
@@ -67,6 +76,7 @@ public:
     const std::vector<Listing>& listings() const { return listings_; }
     // One for each listing, as far as it could be read.
     const std::vector<Work>& works() const { return works_; }
+    std::vector<IndexedWork> index() const;
     // Null for a file whose game or kind could not be told.
     const ContentFormat* format(const Listing& listing) const;
 

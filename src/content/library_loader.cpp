@@ -33,8 +33,8 @@ void add_import(Library& library, const Library& import) {
 
 }  // namespace
 
-LibraryLoader::LibraryLoader(Games games, std::filesystem::path folder)
-    : bundled_(Library::bundled(games)),
+LibraryLoader::LibraryLoader(Library bundled, std::filesystem::path folder)
+    : bundled_(std::move(bundled)),
       folder_(std::move(folder)),
       written_(bundled_),
       library_(std::make_shared<Library>(bundled_)) {}

@@ -22,7 +22,9 @@ public:
 class LibraryLoader {
 public:
     // With an empty path there is no folder.
-    LibraryLoader(Games games, std::filesystem::path folder);
+    LibraryLoader(Games games, std::filesystem::path folder)
+        : LibraryLoader(Library::bundled(games), std::move(folder)) {}
+    LibraryLoader(Library bundled, std::filesystem::path folder);
 
     // Call this before any other thread has the loader. The source must outlast every look.
     void follow(ImportSource& imports) { imports_ = &imports; }

@@ -24,7 +24,7 @@ protected:
     void restart() {
         engine.reset();
         folder.emplace().write(store::database_file, saved);
-        engine.emplace(all_games(), folder->path());
+        engine.emplace(content::Library::bundled(all_games()), folder->path());
     }
 
     // All that it says until it has nothing more to do at once.

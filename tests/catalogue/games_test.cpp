@@ -3,6 +3,8 @@
 
 #include "catalogue/games.hpp"
 #include "content/library.hpp"
+#include "core/decode.hpp"
+#include "core/encode.hpp"
 #include "support/refusals.hpp"
 
 namespace inquest {
@@ -44,6 +46,20 @@ TEST(Catalogue, EachGameStartsWithNoOptionsAndAnyOfItsNumbersOfSeats) {
                                      .players = std::vector<PlayerConfig>(seats)};
             EXPECT_FALSE(must(game->start(config, works))->waiting().empty());
         }
+    }
+}
+
+TEST(Catalogue, TheBundledLibraryIsTheSameFromItsIndex) {
+    const auto read = content::Library::bundled(all_games());
+    const auto index =
+        decode<std::vector<content::IndexedWork>>(serialize(encode(read.index())), "The index");
+    const auto indexed = content::Library::bundled(all_games(), must(index));
+    ASSERT_EQ(encode(indexed.listings()), encode(read.listings()));
+    for (std::size_t at = 0; at < read.works().size(); ++at) {
+        const Work& work = indexed.works()[at];
+        EXPECT_EQ(work.entry, read.works()[at].entry);
+        EXPECT_EQ(work.files.size(), read.works()[at].files.size());
+        for (const auto& [name, file] : read.works()[at].files) EXPECT_EQ(work.files.at(name).id, file.id);
     }
 }
 

@@ -1,6 +1,5 @@
 add_executable(transcript main.cpp)
 target_link_libraries(transcript PRIVATE inquest_catalogue inquest_content)
 if(EMSCRIPTEN)
-  target_link_options(transcript PRIVATE -O1 -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
-  set_property(TARGET transcript PROPERTY SUFFIX .cjs)
+  run_in_node(transcript)
 endif()

@@ -6,6 +6,8 @@ import { button, expect, inspect, test } from "./support/fixtures";
 import { closeSheets, host, join, openPerson } from "./support/rooms";
 import { program, type Server } from "./support/server";
 
+test.skip(({ isMobile }) => !isMobile && !process.env.SCREENSHOTS, "One size is enough.");
+
 const hand = (page: Page) => page.getByRole("dialog").getByRole("list", { name: "Your hand" });
 const players = (page: Page) => page.getByRole("region", { name: "Players" });
 const rooms = (server: Server, ...flags: string[]) =>

@@ -4,6 +4,8 @@ import { wiretap } from "./support/casefile";
 import { button, expect, inspect, test } from "./support/fixtures";
 import { choose, host } from "./support/rooms";
 
+test.skip(({ isMobile }) => !isMobile && !process.env.SCREENSHOTS, "One size is enough.");
+
 const example = resolve(import.meta.dirname, "../../docs/examples/whispers/the-last-tart.yaml");
 
 test("a case that is not yet fair is played as a draft, and only the server's host is told why", async ({

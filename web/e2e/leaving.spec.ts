@@ -2,6 +2,8 @@ import type { Page } from "@playwright/test";
 import { button, expect, inspect, test } from "./support/fixtures";
 import { Server } from "./support/server";
 
+test.skip(({ isMobile }) => !isMobile && !process.env.SCREENSHOTS, "One size is enough.");
+
 const box = (page: Page) => page.getByRole("region", { name: "Whispers" });
 
 async function playAlone(page: Page) {

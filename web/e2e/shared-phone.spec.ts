@@ -3,6 +3,8 @@ import { button, expect, inspect, test } from "./support/fixtures";
 import { stage } from "./support/manor";
 import { host, join, openPerson } from "./support/rooms";
 
+test.skip(({ isMobile }) => !isMobile && !process.env.SCREENSHOTS, "One size is enough.");
+
 const hand = (page: Page) => page.locator('[aria-label="Your hand"]');
 
 /** Ann and Bo share it, and Ann is holding it. */

@@ -6,6 +6,8 @@ import { openDrawer } from "./support/manor";
 import { host, join } from "./support/rooms";
 import { addNote, addPin, beginEdit, notesOn, pin, starter, team } from "./support/writing";
 
+test.skip(({ isMobile }) => !isMobile && !process.env.SCREENSHOTS, "One size is enough.");
+
 test("two people each add a line to one note, and the long result can still be edited", async ({
   device,
 }) => {

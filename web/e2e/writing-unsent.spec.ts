@@ -6,6 +6,8 @@ import { choose, closeSheets, host, join } from "./support/rooms";
 import { installExample } from "./support/whispers";
 import { addNote, addPin, beginEdit, notesOn, pin, say, team } from "./support/writing";
 
+test.skip(({ isMobile }) => !isMobile && !process.env.SCREENSHOTS, "One size is enough.");
+
 const openChat = (page: Page) => button(page, /^Chat/).click();
 const lines = (page: Page, text: string) => page.getByRole("log").getByText(text);
 

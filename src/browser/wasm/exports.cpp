@@ -1,7 +1,9 @@
 // What the WebAssembly module offers its worker. web/src/transport/engine.ts is the other side.
 
 #include "browser/engine.hpp"
+#include "browser/wasm/library_index.hpp"
 #include "catalogue/games.hpp"
+#include "core/decode.hpp"
 
 namespace inquest::browser {
 namespace {
@@ -23,7 +25,8 @@ char* inquest_input(int size) {
 // Null, or why the database in that folder cannot be used.
 const char* inquest_start(const char* data) {
     try {
-        engine.emplace(all_games(), data);
+        const auto index = decode<std::vector<content::IndexedWork>>(library_index()[0].bytes, "The index");
+        engine.emplace(content::Library::bundled(all_games(), index.value()), data);
         return nullptr;
     } catch (const std::exception& error) {
         return (input = error.what()).c_str();

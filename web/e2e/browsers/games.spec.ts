@@ -95,6 +95,8 @@ const games: Game[] = [
       { css: "[aria-label=Board] button", name: "^(\\d|Dig deeper)" },
       { name: "^End day" },
       primary,
+      // A record opens in the terminal, which only the tabs lead out of.
+      { css: "[aria-label='The desk'] [aria-current=false]", name: "^(Board|Report)$" },
     ],
     end: /Case (un)?solved/,
   },

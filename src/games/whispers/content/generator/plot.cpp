@@ -1,6 +1,7 @@
 #include "games/whispers/content/generator/plot.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "games/whispers/content/generator/difficulty.hpp"
@@ -37,11 +38,10 @@ public:
         for (int query = 1; query < std::ssize(stage_.form.queries); ++query)
             std::ranges::move(answered(stage_.first_question() + query, truth), std::back_inserter(others));
 
-        std::vector<Trio> trios = promising_trios(culprit.front(), others);
+        const std::vector<Trio> trios = promising_trios(culprit.front(), others);
         constexpr std::size_t patience = 4;
         constexpr int most_added = 3;
-        trios.resize(std::min(trios.size(), patience));
-        for (const Trio& trio : trios) {
+        for (const Trio& trio : trios | std::views::take(patience)) {
             const Claim goal = all_answers(trio);
             Facts facts = stripped(reasons_for(trio), goal);
             if (band().facts.least - std::ssize(facts) > most_added || !are_distinct(trio, facts)) continue;
