@@ -26,6 +26,15 @@ function(use_popcount target)
   endif()
 endfunction()
 
+# Builds the data of the calling game's generator into it.
+function(add_repertoire)
+  get_filename_component(id ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  set(folder ${PROJECT_SOURCE_DIR}/repertoire/${id})
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+  embed_folder(inquest_${id} ${folder} games/${id}/content/generator/generator.hpp
+               inquest::${id}::generator::repertoire_files ${files})
+endfunction()
+
 # Makes a WebAssembly program into a script for Node.
 function(run_in_node target)
   target_link_options(${target} PRIVATE -O1 -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)

@@ -299,7 +299,8 @@ std::string Library::first_id(std::string_view game, std::string_view kind) cons
     return first != listings_.end() ? first->id : "";
 }
 
-Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& options, const Seed& seed) const {
+Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& options, const Seed& seed,
+                                             const std::vector<std::string>& recent) const {
     const auto names = game.needs(options);
     if (!names) return refusal_of(names);
     std::vector<Work> works;
@@ -310,11 +311,13 @@ Refusable<std::vector<Work>> Library::gather(const Game& game, const Json& optio
     }
     const auto requests = game.to_generate(options, {seed.branch("invention"), today()});
     if (!requests) return refusal_of(requests);
-    for (const GeneratorRequest& request : *requests) {
+    for (GeneratorRequest request : *requests) {
         const Generator* generator = game.authoring().generator(request.generator);
         if (generator == nullptr)
             return refuse("There is no generator called {}.", in_quotes(request.generator));
-        auto work = generator->generate(request.seed, request.difficulty);
+        // The day's case is the same for everyone, whatever they have met.
+        if (!request.day) request.recent = recent;
+        auto work = generator->generate(request);
         if (!work) return refusal_of(work);
         works.push_back(*std::move(work));
     }

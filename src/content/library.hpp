@@ -81,9 +81,10 @@ public:
     const ContentFormat* format(const Listing& listing) const;
 
     // The works that a game needs in order to be played with these options. Any that it makes up follow
-    // from the seed and today's date.
+    // from the seed and today's date, and avoid the `recent` parts.
     Refusable<std::vector<Work>> gather(const Game& game, const Json& options,
-                                        const Seed& seed = Seed::from_system()) const;
+                                        const Seed& seed = Seed::from_system(),
+                                        const std::vector<std::string>& recent = {}) const;
     // These two refuse a work with any problem.
     Refusable<const Listing*> listing(std::string_view game, const WorkName& name) const;
     Refusable<Work> find(std::string_view game, const WorkName& name) const;

@@ -38,10 +38,24 @@ inline std::vector<Problem> nothing_to_check(const Folder& /*folder*/, const std
     return {};
 }
 
-// It makes a work that passes its proof, and always the same one from the same seed and difficulty.
+// A work that is wanted from one of a game's generators.
+struct GeneratorRequest {
+    std::string generator;
+    Seed seed;
+    int difficulty = 0;
+    // For the case of one day, such as "2031-01-31".
+    std::optional<std::string> day;
+    // The parts of the works that these players have met lately, the latest last.
+    std::vector<std::string> recent;
+    // For a writer: parts to use, by name, and files of their own, by their paths among the generator's.
+    std::vector<std::string> wanted;
+    std::map<std::string, std::string> own_files;
+};
+
+// It makes a work that passes its proof, and always the same one from the same request.
 struct Generator {
     std::string name;
-    Refusable<Work> (&generate)(const Seed& seed, int difficulty);
+    Refusable<Work> (&generate)(const GeneratorRequest& request);
 };
 
 struct Authoring {

@@ -9,9 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "core/authoring.hpp"
 #include "core/events.hpp"
-#include "core/rng.hpp"
-#include "core/work.hpp"
 
 namespace inquest {
 
@@ -65,13 +64,6 @@ struct GeneratorSeed {
     Seed seed;
     // As in "2031-01-31", in UTC.
     std::string day;
-};
-
-// A work that a table wants from one of its game's generators.
-struct GeneratorRequest {
-    std::string generator;
-    Seed seed;
-    int difficulty = 0;
 };
 
 template <class G>

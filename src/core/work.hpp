@@ -54,6 +54,8 @@ struct WorkName {
 struct Work {
     std::string entry;
     std::map<std::string, File> files;
+    // If it has just been generated: the tricks, settings and so on of which it was made.
+    std::vector<std::string> parts;
 
     // The folder refers to this work, and must not outlive it.
     Folder folder() const;

@@ -60,6 +60,14 @@ struct FormerPlayer {
 };
 INQUEST_DESCRIBE(FormerPlayer, (seat, names, events))
 
+// What a generated case was made of, so that the room's next ones can differ. It would spoil the case in
+// play.
+struct GeneratedCase {
+    std::string game;
+    std::vector<std::string> parts;
+};
+INQUEST_DESCRIBE(GeneratedCase, (game, parts))
+
 // How long bots pause before each move.
 BOOST_DEFINE_ENUM_CLASS(Pace, relaxed, brisk, instant)
 
@@ -92,6 +100,8 @@ struct Room {
     // The latest table to have been played to its end, so that a list of rooms need replay none.
     std::optional<std::string> finished_table;
     std::vector<Campaign> campaigns;
+    // The last few of each game, the latest last.
+    std::vector<GeneratedCase> generated;
 
     const Member* member(MemberId id) const;
     const Member* watcher(MemberId id) const;
@@ -116,7 +126,7 @@ struct Room {
 };
 INQUEST_DESCRIBE(Room,
                  (format, code, members, watchers, next_member, host, claimant, barred, game, options, chairs,
-                  earlier_setups, waiting, pace, table, former_players, finished_table, campaigns))
+                  earlier_setups, waiting, pace, table, former_players, finished_table, campaigns, generated))
 
 // A code as it is stored, from one typed in any case, with any spaces or dashes.
 std::string tidy_code(std::string_view typed);

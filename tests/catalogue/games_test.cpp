@@ -51,10 +51,9 @@ TEST(Catalogue, EachGameStartsWithNoOptionsAndAnyOfItsNumbersOfSeats) {
 
 TEST(Catalogue, TheBundledLibraryIsTheSameFromItsIndex) {
     const auto read = content::Library::bundled(all_games());
-    const auto index =
-        decode<std::vector<content::IndexedWork>>(serialize(encode(read.index())), "The index");
+    const auto index = decode<std::vector<content::IndexedWork>>(encode(read.index()).text, "The index");
     const auto indexed = content::Library::bundled(all_games(), must(index));
-    ASSERT_EQ(encode(indexed.listings()), encode(read.listings()));
+    ASSERT_EQ(encode(indexed.listings()).text, encode(read.listings()).text);
     for (std::size_t at = 0; at < read.works().size(); ++at) {
         const Work& work = indexed.works()[at];
         EXPECT_EQ(work.entry, read.works()[at].entry);
@@ -67,7 +66,8 @@ TEST(Catalogue, EachGeneratorMakesAWorkThatPassesItsProof) {
     int generators = 0;
     for (const Game* game : all_games()) {
         for (const Generator& generator : game->authoring().generators) {
-            const Work work = must(generator.generate(Seed::from_number(++generators), 1));
+            const Work work =
+                must(generator.generate({.seed = Seed::from_number(++generators), .difficulty = 1}));
             content::Library library(all_games());
             library.add(content::FileScan{{work.entry}, [&](const auto& /*root*/) { return work.folder(); }});
             EXPECT_EQ(library.listings().at(0).game, game->info().id);

@@ -33,7 +33,8 @@ void print_game(const Game& game, const content::Library& library, int number) {
         fmt::print("{} {} by {}: {}\n", game.info().id, number, bot.name,
                    play(game, library, bot.name, seed));
     for (const Generator& generator : game.authoring().generators) {
-        for (int difficulty = 1; const auto work = generator.generate(seed, difficulty); ++difficulty)
+        for (int difficulty = 1;
+             const auto work = generator.generate({.seed = seed, .difficulty = difficulty}); ++difficulty)
             fmt::print("{} {} at difficulty {}: {}\n", game.info().id, number, difficulty,
                        work->files.at(work->entry).id);
     }

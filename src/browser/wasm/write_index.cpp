@@ -8,5 +8,5 @@
 
 int main() {
     using namespace inquest;
-    std::cout << encode(content::Library::bundled(all_games()).index()) << '\n';
+    std::cout << encode(content::Library::bundled(all_games()).index()).text << '\n';
 }

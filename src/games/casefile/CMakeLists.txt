@@ -1,1 +1,2 @@
 add_game(inquest_content inquest_logic)
+add_repertoire()

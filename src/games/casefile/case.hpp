@@ -5,6 +5,7 @@
 #include "core/work.hpp"
 #include "games/casefile/actions.hpp"
 #include "games/casefile/puzzle.hpp"
+#include "games/casefile/replay.hpp"
 #include "games/casefile/signature.hpp"
 
 namespace inquest::casefile {
@@ -172,6 +173,7 @@ struct Case {
     std::vector<Epilogue> epilogues;
     Text debrief;
     Text recap;
+    Replay replay;
     std::vector<Walkthrough> walkthroughs;
 
     int page_count() const { return static_cast<int>(pages.size()); }

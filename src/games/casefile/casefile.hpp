@@ -35,7 +35,7 @@ struct Casefile {
     }
 
     static std::vector<WorkName> needs(const Options& options);
-    static std::vector<GeneratorRequest> to_generate(const Options&, const GeneratorSeed&) { return {}; }
+    static std::vector<GeneratorRequest> to_generate(const Options& options, const GeneratorSeed& from);
     static Refusable<Case> load(std::span<const Work> works, const Options& options);
     static const Scene& scene(const Case& file) { return file.scene; }
 

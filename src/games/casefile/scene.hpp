@@ -34,8 +34,10 @@ struct Options {
     // Players file each signature by typing its code.
     bool type_signatures = false;
     bool hints = true;
+    // Of a generated case.
+    int difficulty = 1;
 };
-INQUEST_DESCRIBE(Options, (case_id, team, majority, type_signatures, hints))
+INQUEST_DESCRIBE(Options, (case_id, team, majority, type_signatures, hints, difficulty))
 
 // A seat that picks nobody is given an investigator who is free.
 struct Pick {
@@ -84,12 +86,16 @@ struct Scene {
     HourRange usual_hours_anywhere{1, 2};
     std::vector<TokenKind> tokens;
     std::vector<Profile> investigators;
+    // The date, if it is everyone's case for one day.
+    std::optional<std::string> case_of_the_day;
+    bool has_replay = false;
 
     const PlaceInfo& at(Place place) const { return places[static_cast<int>(place)]; }
     const Profile& profile(Investigator who) const { return investigators[static_cast<int>(who)]; }
 };
 INQUEST_DESCRIBE(Scene, (options, title, blurb, cover, days, day_starts, day_ends, travel_hours, stress_limit,
-                         pass_mark, points, places, usual_hours_anywhere, tokens, investigators))
+                         pass_mark, points, places, usual_hours_anywhere, tokens, investigators,
+                         case_of_the_day, has_replay))
 
 // The places, tokens and investigators that every case starts from.
 Scene usual_scene();

@@ -95,10 +95,32 @@ struct Picture {
 };
 INQUEST_DESCRIBE(Picture, (file, caption))
 
+enum class AreaKind { room, passage, outside };
+BOOST_DESCRIBE_ENUM(AreaKind, room, passage, outside)
+
+// In squares, from the top left.
+struct Area {
+    std::string name;
+    AreaKind kind = AreaKind::room;
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+INQUEST_DESCRIBE(Area, (name, kind, x, y, width, height))
+
+// A picture that the browser draws.
+struct FloorPlan {
+    std::vector<Area> areas;
+    std::string caption;
+};
+INQUEST_DESCRIBE(FloorPlan, (areas, caption))
+
 struct SceneBreak {};
 INQUEST_DESCRIBE(SceneBreak, ())
 
-using Block = std::variant<Paragraph, Heading, Quote, Tip, Speech, List, Table, Picture, SceneBreak>;
+using Block =
+    std::variant<Paragraph, Heading, Quote, Tip, Speech, List, Table, Picture, SceneBreak, FloorPlan>;
 using Text = std::vector<Block>;
 
 }  // namespace inquest::casefile

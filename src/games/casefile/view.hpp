@@ -163,7 +163,8 @@ struct Review {
     Text debrief;
     std::vector<Solution> solutions;
     std::vector<Paper> unread;
+    std::optional<Replay> replay;
 };
-INQUEST_DESCRIBE(Review, (debrief, solutions, unread))
+INQUEST_DESCRIBE(Review, (debrief, solutions, unread, replay))
 
 }  // namespace inquest::casefile

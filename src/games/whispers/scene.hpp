@@ -10,10 +10,6 @@ inline constexpr int hardest = 4;
 // A point for each answer of each agent.
 inline constexpr int top_score = 12;
 
-// In place of a case's id, these ask for a generated one. No file can be named so on every system.
-inline constexpr std::string_view new_case = ":new";
-inline constexpr std::string_view todays_case = ":today";
-
 struct Options {
     static constexpr bool members_may_be_left_out = true;
 

@@ -44,6 +44,22 @@ void clear_table(Draft& draft, Room& room, const Game& game) {
     seat_the_waiting(draft, room, game);
 }
 
+std::vector<std::string> recent_parts(const Room& room) {
+    std::vector<std::string> all;
+    for (const auto& [game, parts] : room.generated) {
+        if (game == room.game) all.insert(all.end(), parts.begin(), parts.end());
+    }
+    return all;
+}
+
+void remember_parts(Room& room, const Work& work) {
+    constexpr int most_cases = 10;
+    if (work.parts.empty()) return;
+    if (std::ranges::count(room.generated, room.game, &GeneratedCase::game) >= most_cases)
+        room.generated.erase(std::ranges::find(room.generated, room.game, &GeneratedCase::game));
+    room.generated.push_back({room.game, work.parts});
+}
+
 }  // namespace
 
 Refusable<> check_table(const RoomState& state, const std::string& id) {
@@ -68,8 +84,9 @@ Refusable<> edit(Draft& draft, const Sender& sender, const Start& /*start*/) {
     if (!options) return refusal_of(options);
     room.options = *options;
     const auto library = sender.content.library();
-    const auto works = library->gather(**game, room.options);
+    const auto works = library->gather(**game, room.options, Seed::from_system(), recent_parts(room));
     if (!works) return refusal_of(works);
+    for (const Work& work : *works) remember_parts(room, work);
 
     if (room.table) clear_table(draft, room, **game);
     room.table = random_token();

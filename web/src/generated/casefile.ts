@@ -42,6 +42,17 @@ export type Answer = {
   cites?: Array<string>;
 };
 
+export type Area = {
+  name: string;
+  kind: AreaKind;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+};
+
+export type AreaKind = "room" | "passage" | "outside";
+
 export type Asked = {
   ask: string;
   options: Array<string>;
@@ -59,7 +70,8 @@ export type Block = ({ type: "paragraph" } & Paragraph)
   | ({ type: "list" } & List)
   | ({ type: "table" } & Table)
   | ({ type: "picture" } & Picture)
-  | { type: "scene_break" };
+  | { type: "scene_break" }
+  | ({ type: "floor_plan" } & FloorPlan);
 
 export type ChoiceOption = {
   paper: string;
@@ -157,6 +169,11 @@ export type FinalReportOpened = {
   why: Ending;
   questions: Array<Asked>;
   hidden: number;
+};
+
+export type FloorPlan = {
+  areas: Array<Area>;
+  caption: string;
 };
 
 export type Follow = {
@@ -271,6 +288,7 @@ export type Options = {
   majority: boolean;
   type_signatures: boolean;
   hints: boolean;
+  difficulty: number;
 };
 
 export type Overtime = {
@@ -401,10 +419,22 @@ export type Remembered = {
   past: PastCase;
 };
 
+export type Replay = {
+  areas: Array<Area>;
+  steps: Array<ReplayStep>;
+};
+
+export type ReplayStep = {
+  when: string;
+  text: Array<Block>;
+  people: Array<Whereabouts>;
+};
+
 export type Review = {
   debrief: Array<Block>;
   solutions: Array<Solution>;
   unread: Array<Paper>;
+  replay?: Replay;
 };
 
 export type Scene = {
@@ -423,6 +453,8 @@ export type Scene = {
   usual_hours_anywhere: HourRange;
   tokens: Array<TokenKind>;
   investigators: Array<Profile>;
+  case_of_the_day?: string;
+  has_replay: boolean;
 };
 
 export type SecondLook = {
@@ -549,6 +581,13 @@ export type Vote = {
 export type Voted = {
   seat: number;
   agree: boolean;
+};
+
+export type Whereabouts = {
+  who: string;
+  was: number;
+  said?: number;
+  dead: boolean;
 };
 
 export type WitnessOffer = {

@@ -118,10 +118,8 @@ export type GameBox = {
   cover: string;
   /** In a game of written cases, the option that names the case. */
   caseOption?: string;
-  /** The value of that option which asks for a different case each time. */
-  newCase?: string;
-  /** The value that asks for the day's case. */
-  dailyCase?: string;
+  /** That option may also be `newCase` or `dailyCase`. */
+  generatesCases?: boolean;
   /** The case that teaches the game, which a device's first game starts with. */
   tutorial?: string;
   /** No case needs an earlier one, so a new room starts with the first that this device has not played. */
@@ -135,6 +133,17 @@ export type GameBox = {
   /** Options with which any work can be played alone, for one that suits no other. */
   plainOptions?: Record<string, unknown>;
 };
+
+/** In place of a case's id, these ask for a different case each time, and for the day's case. */
+export const newCase = ":new";
+export const dailyCase = ":today";
+
+export const generatedCases = [
+  { id: newCase, title: "A new case", about: "Made for you now" },
+  { id: dailyCase, title: "Today’s case", about: "The same for everyone" },
+];
+
+export const generatedCase = (caseId: unknown) => generatedCases.find(({ id }) => id === caseId);
 
 export const artUrl = (id: string) => transport.pictureUrl(id);
 

@@ -5,6 +5,7 @@ import { currentPath, hrefOf } from "../kit/addresses";
 import { useSignal } from "../kit/signal";
 import { Toasts } from "../kit/Toasts";
 import { Home } from "./home/Home";
+import { MakingCase } from "./lobby/MakingCase";
 import { EngineStopped, useEngineState } from "./local/EngineState";
 import { updating } from "./local/offline";
 import { ErrorBoundary, Notice } from "./Notice";
@@ -52,6 +53,7 @@ export function App() {
           </Route>
         </Switch>
       </Router>
+      <MakingCase />
       <Toasts />
     </ErrorBoundary>
   );

@@ -80,6 +80,8 @@ private:
     }
 
     void add_picture(const prose::Block& block) {
+        if (const std::vector<Area>& areas = draft_.file.replay.areas; block.path == "plan" && !areas.empty())
+            return append(FloorPlan{areas, block.label});
         // The path is not a YAML value, so it is read as a file of its own and its problems are moved here.
         Source path("", content::Node{.kind = content::Node::Kind::text, .text = block.path});
         const auto file = content::read_picture(Field(path), draft_.folder);

@@ -33,11 +33,13 @@ const std::vector<std::string> play_keys{"briefing",
                                          "timeline",
                                          "untrue",
                                          "witnesses",
-                                         "confrontations"};
+                                         "confrontations",
+                                         "plan",
+                                         "replay"};
 const std::vector<std::string> setting_keys{
     "game",         "format",      "title", "blurb",         "cover",      "days",     "stress limit",
     "authority",    "pass mark",   "files", "points",        "day starts", "day ends", "places",
-    "travel hours", "usual hours", "date",  "looks back to", "citations"};
+    "travel hours", "usual hours", "date",  "looks back to", "citations",  "tricks",   "case of the day"};
 
 const std::vector<content::Synonym> everyday_places{
     {"hq", "headquarters"},      {"head office", "headquarters"}, {"police station", "station"},
@@ -108,6 +110,7 @@ void read_settings(Draft& draft, const Field& root) {
     Scene& scene = draft.file.scene;
     scene.title = root.required("title").line(longest_name);
     scene.blurb = root["blurb"].line(longest_line);
+    if (const Field day = root["case of the day"]) scene.case_of_the_day = day.line(longest_name);
     scene.cover = content::read_picture(root["cover"], draft.folder);
     scene.days = root.required("days").number(1, most_days, "day").value_or(most_days);
     scene.stress_limit = root.required("stress limit").number(1, scene.tokens[stress].supply).value_or(1);
@@ -184,9 +187,11 @@ void read_case(Draft& draft) {
         draft.notes.push_back(note.line(longest_line));
     }
     read_declarations(draft);
+    read_plan(draft);
     read_signatures(draft);
     read_papers(draft);
     read_final_report(draft);
+    read_replay(draft);
     read_walkthroughs(draft);
 }
 

@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include "content/generating/requests.hpp"
 #include "games/casefile/casefile.hpp"
 #include "games/casefile/content/check/check.hpp"
 #include "games/casefile/content/continuity/story.hpp"
+#include "games/casefile/content/generator/generator.hpp"
 #include "games/casefile/content/reading.hpp"
 #include "games/casefile/game.hpp"
 #include "games/casefile/proof/deriving.hpp"
@@ -13,16 +15,6 @@ namespace {
 void derive(Case& file) {
     derive_mentions(file);
     derive_from_logic(file);
-}
-
-Refusable<Case> load_case(const Work& work) {
-    const Folder folder = work.folder();
-    Draft draft(folder, work.entry);
-    read_case(draft);
-    if (const auto problems = draft.problems(); !problems.empty())
-        return refuse("The case cannot be read. Its first problem is {}", to_string(problems.front()));
-    derive(draft.file);
-    return std::move(draft.file);
 }
 
 Assurance assurance(const Case& file) {
@@ -78,18 +70,30 @@ Refusable<std::string> report_graph(const Work& work) { return load_case(work).m
 Refusable<std::string> report_evidence(const Work& work) { return load_case(work).map(list_evidence); }
 
 Refusable<std::string> report_walkthroughs(const Work& work) {
-    const auto file = load_case(work);
-    if (!file) return refusal_of(file);
-    return find_walkthroughs(*file).map([&](const std::vector<Plan>& plans) {
-        std::string text = "walkthroughs:\n";
-        int count = 0;
-        for (const Plan& plan : plans)
-            text += write_walkthrough(*file, fmt::format("Route {}", ++count), plan);
-        return text;
-    });
+    return load_case(work).and_then(write_walkthroughs);
 }
 
 }  // namespace
+
+Refusable<Case> load_case(const Work& work) {
+    const Folder folder = work.folder();
+    Draft draft(folder, work.entry);
+    read_case(draft);
+    if (const auto problems = draft.problems(); !problems.empty())
+        return refuse("The case cannot be read. Its first problem is {}", to_string(problems.front()));
+    derive(draft.file);
+    return std::move(draft.file);
+}
+
+Refusable<std::string> write_walkthroughs(const Case& file) {
+    return find_walkthroughs(file).map([&](const std::vector<Plan>& plans) {
+        std::string text = "walkthroughs:\n";
+        int count = 0;
+        for (const Plan& plan : plans)
+            text += write_walkthrough(file, fmt::format("Route {}", ++count), plan);
+        return text;
+    });
+}
 
 std::vector<Problem> prove_case(Draft& draft, Story& story) {
     read_case(draft);
@@ -104,26 +108,33 @@ std::vector<Problem> prove_case(Draft& draft, Story& story) {
 
 Authoring authoring() {
     return {
-        .formats = {
-            {.kind = case_kind,
-             .stock_name = case_kind,
-             .has_parts = true,
-             .inspect = inspect_case,
-             .prove = prove_lone_case,
-             .warn = warn_of_lone_case,
-             .reports = {{"walkthrough", "winning play for a Casefile case", report_walkthroughs},
-                         {"graph", "a Casefile case's leads as a graph for Graphviz", report_graph},
-                         {"evidence", "the papers that prove a Casefile case's answers", report_evidence}}},
-            {.kind = content::campaign_kind,
-             .stock_name = content::campaign_kind,
-             .marker_key = "cases",
-             .has_parts = true,
-             .inspect = inspect_campaign,
-             .prove = prove_campaign,
-             .warn = warn_of_campaign}}};
+        .formats = {{.kind = case_kind,
+                     .stock_name = case_kind,
+                     .has_parts = true,
+                     .inspect = inspect_case,
+                     .prove = prove_lone_case,
+                     .warn = warn_of_lone_case,
+                     .reports = {{"walkthrough", "winning play for a Casefile case", report_walkthroughs},
+                                 {"graph", "a Casefile case's leads as a graph for Graphviz", report_graph},
+                                 {"evidence", "the papers that prove a Casefile case's answers",
+                                  report_evidence}}},
+                    {.kind = content::campaign_kind,
+                     .stock_name = content::campaign_kind,
+                     .marker_key = "cases",
+                     .has_parts = true,
+                     .inspect = inspect_campaign,
+                     .prove = prove_campaign,
+                     .warn = warn_of_campaign}},
+        .generators = {{case_kind, generator::generate}}};
 }
 
-std::vector<WorkName> Casefile::needs(const Options& options) { return {{case_kind, options.case_id}}; }
+std::vector<WorkName> Casefile::needs(const Options& options) {
+    return content::written_case(options.case_id);
+}
+
+std::vector<GeneratorRequest> Casefile::to_generate(const Options& options, const GeneratorSeed& from) {
+    return content::generated_case(options.case_id, options.difficulty, from);
+}
 
 Refusable<Case> Casefile::load(std::span<const Work> works, const Options& options) {
     auto file = load_case(works.front());

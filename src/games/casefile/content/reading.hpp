@@ -37,6 +37,9 @@ Spans read_spans(Draft& draft, const content::prose::Spans& spans, Origin at, In
 // The sets, unknowns, tables and definitions.
 void read_declarations(Draft& draft);
 void read_premises(Draft& draft, PageId page, const Field& formulas);
+// The plan comes before any text, which may show it.
+void read_plan(Draft& draft);
+void read_replay(Draft& draft);
 void read_signatures(Draft& draft);
 void read_papers(Draft& draft);
 
@@ -56,6 +59,11 @@ void read_walkthroughs(Draft& draft);
 bool read_parts(Draft& draft, const std::vector<std::string>& keys);
 void read_case(Draft& draft);
 
+// Reads it, and derives what its writer need not list.
+Refusable<Case> load_case(const Work& work);
+
+// Finds plays that suit every team, and writes them as a section of the case's file.
+Refusable<std::string> write_walkthroughs(const Case& file);
 // As `read_walkthroughs` reads it.
 std::string write_walkthrough(const Case& file, const std::string& name, const std::vector<Action>& plan);
 

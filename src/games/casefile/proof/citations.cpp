@@ -32,6 +32,13 @@ Pages granted_pages(const Case& file) {
     return granted;
 }
 
+Pages uncited_pages(const Case& file) {
+    Pages uncited = granted_pages(file);
+    for (PageId page = 0; page < file.page_count(); ++page)
+        uncited[page] = uncited[page] || file.paper(page).kind == PaperKind::person;
+    return uncited;
+}
+
 int count_cards(const Case& file, const Pages& pages) {
     const auto has_both_sides = [&](const Lead& lead) {
         return lead.back && pages[lead.front] && pages[lead.back->page];

@@ -13,6 +13,9 @@ Pages covered_by(const Case& file, PageId page);
 // The briefing and the case's own rules, which never need citing.
 Pages granted_pages(const Case& file);
 
+// Those, and the personal files. Who someone is goes without saying, so nobody thinks to cite it.
+Pages uncited_pages(const Case& file);
+
 // The citations that it takes to name them all.
 int count_cards(const Case& file, const Pages& pages);
 

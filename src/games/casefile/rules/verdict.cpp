@@ -27,10 +27,7 @@ bool fits(const Epilogue& epilogue, const State& state) {
 
 Proof weigh_citations(const State& state, const Puzzle& puzzle, const Answer& answer) {
     const Case& file = *state.file;
-    Pages cited = granted_pages(file);
-    // Who someone is goes without saying, so nobody thinks to cite it.
-    for (const PageId page : file.list(state.seen))
-        cited[page] = cited[page] || file.paper(page).kind == PaperKind::person;
+    Pages cited = granted_pages(file) | (uncited_pages(file) & state.seen);
     for (const std::string& name : answer.cites.value_or(std::vector<std::string>{}))
         cited |= covered_by(file, *file.find_page(name)) & state.seen;
 
@@ -121,6 +118,7 @@ Refusable<Review> Casefile::review(const State& last, const Events<Event>& /*eve
     for (const PageId page : file.list(~last.seen)) {
         if (is_shown(file.paper(page))) review.unread.push_back(file.paper(page));
     }
+    if (file.scene.has_replay) review.replay = file.replay;
     return review;
 }
 

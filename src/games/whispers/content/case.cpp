@@ -120,9 +120,9 @@ std::vector<std::string> bold_passages(const Prose& prose) {
 }
 
 Case read_case(const Field& root, const Folder& folder) {
-    const Field given =
-        root.with_keys({"game", "format", "title", "blurb", "cover", "difficulty", "prologue", "sets",
-                        "unknowns", "tables", "definitions", "sentences", "cards", "questions", "epilogue"});
+    const Field given = root.with_keys({"game", "format", "title", "blurb", "cover", "difficulty", "prologue",
+                                        "sets", "unknowns", "tables", "definitions", "sentences", "cards",
+                                        "questions", "epilogue", "tricks"});
     given.check_format(newest_format);
     Draft draft{{}, folder};
     Scene& scene = draft.file.scene;

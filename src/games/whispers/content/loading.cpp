@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "content/campaign.hpp"
+#include "content/generating/requests.hpp"
 #include "games/whispers/content/check/fairness.hpp"
 #include "games/whispers/content/draft.hpp"
 #include "games/whispers/content/generator/generator.hpp"
@@ -70,12 +71,6 @@ Refusable<std::string> report_solution(const Work& work) {
     return load_case(work.folder(), work.entry).map(describe_solution);
 }
 
-Refusable<Work> generate_case(const Seed& seed, int difficulty) {
-    return generator::generate(seed, difficulty).map([](const generator::Generated& made) {
-        return made.work;
-    });
-}
-
 }  // namespace
 
 Authoring authoring() {
@@ -95,18 +90,15 @@ Authoring authoring() {
                          .inspect = inspect_with<inspect_campaign>,
                          .prove = nothing_to_check,
                          .warn = nothing_to_check}},
-            .generators = {{content::case_kind, generate_case}}};
+            .generators = {{content::case_kind, generator::generate}}};
 }
 
 std::vector<WorkName> Whispers::needs(const Options& options) {
-    if (options.case_id == new_case || options.case_id == todays_case) return {};
-    return {{content::case_kind, options.case_id}};
+    return content::written_case(options.case_id);
 }
 
 std::vector<GeneratorRequest> Whispers::to_generate(const Options& options, const GeneratorSeed& from) {
-    if (!needs(options).empty()) return {};
-    const Seed seed = options.case_id == new_case ? from.seed : Seed{}.branch(from.day);
-    return {{content::case_kind, seed, options.difficulty}};
+    return content::generated_case(options.case_id, options.difficulty, from);
 }
 
 Refusable<Case> Whispers::load(std::span<const Work> works, const Options& options) {

@@ -1,8 +1,8 @@
-import { Check } from "lucide-react";
+import { CalendarDays, Check, Sparkles } from "lucide-react";
 import type { Investigator, Options, Scene } from "../../generated/casefile";
 import type { Listing } from "../../generated/protocol";
 import { Choice, Toggle } from "../../kit/Fields";
-import { artUrl, type SetupProps } from "../../kit/game";
+import { artUrl, generatedCase, generatedCases, newCase, type SetupProps } from "../../kit/game";
 import { capitalised, counted, curl } from "../../kit/words";
 import { casefile } from "./box";
 import type { Casefile } from "./context";
@@ -10,6 +10,7 @@ import plainCover from "./cover.svg";
 import { Portrait } from "./Portrait";
 import styles from "./Setup.module.css";
 import { Token } from "./Token";
+import { difficulties } from "./wording";
 
 type Seats = SetupProps<Casefile>["seats"];
 
@@ -87,9 +88,37 @@ export function Setup({ options, setOptions, scene, works, seats }: SetupProps<C
           ),
         }))}
       />
+      <Choice
+        legend="Endless cases"
+        className={styles.cases}
+        {...{ disabled }}
+        value={options.case_id}
+        onChange={(case_id) => change({ case_id })}
+        options={generatedCases.map(({ id, title, about }) => ({
+          value: id,
+          label: title,
+          face: (
+            <span className={styles.case}>
+              {id === newCase ? <Sparkles aria-hidden /> : <CalendarDays aria-hidden />}
+              <b>{title}</b>
+              <small className="muted">{about}</small>
+            </span>
+          ),
+        }))}
+      />
+      {generatedCase(options.case_id) && (
+        <Choice
+          legend="Difficulty"
+          {...{ disabled }}
+          value={options.difficulty}
+          onChange={(difficulty) => change({ difficulty })}
+          options={difficulties.map((label, at) => ({ value: at + 1, label }))}
+        />
+      )}
       {scene && (
         <p>
-          {curl(scene.blurb)} <span className="muted">You have {counted(scene.days, "day")}.</span>
+          {options.case_id === newCase ? "A murder, five suspects and about 45 minutes." : curl(scene.blurb)}{" "}
+          <span className="muted">You have {counted(scene.days, "day")}.</span>
         </p>
       )}
       {scene &&

@@ -8,8 +8,9 @@ export const casefile: GameBox = {
     "One team, a few days, and more leads than you have hours for. Read closely, then file your report.",
   players: "1–5",
   age: "14+",
-  length: "2–3 hours",
+  length: "1–3 hours",
   cover,
   caseOption: "case_id",
+  generatesCases: true,
   tutorial: "starter",
 };

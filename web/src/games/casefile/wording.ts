@@ -151,3 +151,5 @@ export function narrate(event: Event, scene: Scene, who: (seat: number) => strin
       return undefined;
   }
 }
+
+export const difficulties = ["Easy", "Tricky", "Hard"];

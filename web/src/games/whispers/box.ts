@@ -1,9 +1,6 @@
 import type { GameBox } from "../../kit/game";
 import cover from "./cover.svg";
 
-export const newCase = ":new";
-export const dailyCase = ":today";
-
 export const whispers: GameBox = {
   id: "whispers",
   title: "Whispers",
@@ -13,8 +10,7 @@ export const whispers: GameBox = {
   length: "15 min",
   cover,
   caseOption: "case_id",
-  newCase,
-  dailyCase,
+  generatesCases: true,
   casesStandAlone: true,
   perRoomOptions: ["apart"],
 };

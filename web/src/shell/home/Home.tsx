@@ -74,8 +74,8 @@ export function Home() {
               key={game.id}
               game={game}
               onAlone={() => enter(game, me ?? defaultProfile, true).catch(toastError)}
-              onDaily={() =>
-                enter(game, me ?? defaultProfile, true, withCase(game, {}, game.dailyCase)).catch(toastError)
+              onCase={(id) =>
+                enter(game, me ?? defaultProfile, true, withCase(game, {}, id)).catch(toastError)
               }
               onTogether={() => (isLocal ? setExplaining(game) : gather(game))}
             />

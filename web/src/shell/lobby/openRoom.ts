@@ -7,6 +7,7 @@ import { askToPersist } from "../local/offline";
 import { createRoom, fetchCatalog, fetchScores } from "../net/api";
 import { withCase } from "../room/campaigns";
 import { lastSetups } from "./lastSetups";
+import { whileMakingCase } from "./MakingCase";
 import { fallbackNotice, firstCase, missingWorks, withoutOptions } from "./options";
 
 export async function fetchFirstCase(box: GameBox) {
@@ -34,7 +35,8 @@ export async function openRoom(
   const options = chosen ?? (await usualOptions(box));
   const plain = { host, game: box.id };
   try {
-    return (await createRoom({ ...plain, host: { ...host, pick }, options, bots, pace, start: alone })).code;
+    const opening = createRoom({ ...plain, host: { ...host, pick }, options, bots, pace, start: alone });
+    return (await (alone ? whileMakingCase(box, options, opening) : opening)).code;
   } catch (error) {
     const { code } = await createRoom(plain);
     if (error instanceof Error) toast(error.message);

@@ -4,7 +4,7 @@ import type { GameBox } from "../../kit/game";
 import type { RecentRoom } from "../identity/recentRooms";
 import { firstCase, missingWorks } from "./options";
 
-const box = { id: "spies", caseOption: "case_id", newCase: ":new", casesStandAlone: true } as GameBox;
+const box = { id: "spies", caseOption: "case_id", generatesCases: true, casesStandAlone: true } as GameBox;
 const works = [
   { id: "single", title: "Single" },
   { id: "second", title: "Second" },

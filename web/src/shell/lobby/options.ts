@@ -1,7 +1,7 @@
 // Options for a new room or a newly chosen game, from what this device has played and the library holds.
 
 import type { Listing, Score } from "../../generated/protocol";
-import { type GameBox, isPlayable } from "../../kit/game";
+import { dailyCase, type GameBox, isPlayable, newCase } from "../../kit/game";
 import type { RecentRoom } from "../identity/recentRooms";
 
 export const withoutOptions = (options: unknown, names: (string | undefined)[]) =>
@@ -9,12 +9,7 @@ export const withoutOptions = (options: unknown, names: (string | undefined)[]) 
 
 /** The options that name a work which is no longer in the library, as after an import is removed. */
 export function missingWorks(box: GameBox, options: unknown, works: Listing[]): string[] {
-  const known = [
-    "",
-    box.newCase,
-    box.dailyCase,
-    ...works.flatMap(({ game, id }) => (game === box.id ? id : [])),
-  ];
+  const known = ["", newCase, dailyCase, ...works.flatMap(({ game, id }) => (game === box.id ? id : []))];
   return [box.caseOption ?? [], Object.values(box.workOptions ?? {})]
     .flat()
     .filter((name) => !known.includes(Object(options)[name] ?? ""));
@@ -43,5 +38,8 @@ export function firstCase(box: GameBox, works: Listing[], { scores, rooms }: His
   const inOrder = playable
     .flatMap(({ contents = [] }) => contents)
     .flatMap((wanted) => cases.filter(({ id }) => id === wanted));
-  return [...inOrder, ...cases].find(({ title }) => !played.has(title))?.id ?? box.newCase;
+  return (
+    [...inOrder, ...cases].find(({ title }) => !played.has(title))?.id ??
+    (box.generatesCases ? newCase : undefined)
+  );
 }

@@ -5,6 +5,7 @@ import { useLoaded } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { toastError } from "../../kit/Toasts";
 import { transport } from "../../transport";
+import { whileMakingCase } from "../lobby/MakingCase";
 import { Notice } from "../Notice";
 import { fetchCatalog } from "../net/api";
 import { Connection } from "../net/connection";
@@ -88,6 +89,10 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
   }
 
   const here = room.people.filter((person) => person.here);
+  const request: RoomContext["request"] = (asked) => {
+    const reply = connection.request(asked);
+    return asked.type === "start" ? whileMakingCase(box, room.options, reply) : reply;
+  };
   const context: RoomContext = {
     mirror,
     room,
@@ -98,8 +103,8 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
     here,
     admitted: here.some(({ watcher }) => !watcher),
     hosting: here.some(({ id }) => id === room.host),
-    request: (request) => connection.request(request),
-    send: (request) => connection.request(request).catch(toastError),
+    request,
+    send: (asked) => request(asked).catch(toastError),
   };
   return <RoomScreen live={context} sharedScreen={sharedScreen} />;
 }

@@ -1,17 +1,20 @@
 import type { Campaign, Catalog } from "../../generated/protocol";
-import type { GameBox } from "../../kit/game";
+import { type GameBox, newCase } from "../../kit/game";
 
 /** The options, with another case chosen. With none, the game picks its first. */
 export function withCase(box: GameBox | undefined, options: unknown, id: string | undefined): unknown {
   return box?.caseOption && typeof options === "object" ? { ...options, [box.caseOption]: id } : options;
 }
 
+export const caseIn = (box: GameBox | undefined, options: unknown): unknown =>
+  Object(options)[box?.caseOption ?? ""];
+
 export const asksForNewCase = (box: GameBox | undefined, options: unknown) =>
-  box?.newCase !== undefined && Object(options)[box.caseOption ?? ""] === box.newCase;
+  caseIn(box, options) === newCase;
 
 /** A tutorial leads on to the first case of the game's first story. */
 export function afterTutorial(box: GameBox, options: unknown, { works }: Catalog) {
-  if (box.tutorial === undefined || Object(options)[box.caseOption ?? ""] !== box.tutorial) return undefined;
+  if (box.tutorial === undefined || caseIn(box, options) !== box.tutorial) return undefined;
   const ours = works.filter(({ game }) => game === box.id);
   const first = ours.find(({ contents }) => contents)?.contents?.[0];
   return ours.find(({ id, contents }) => id === first && !contents);

@@ -32,7 +32,7 @@ export function AfterGameButtons() {
       <Button tone={repeats ? "plain" : "primary"} icon={RotateCcw} onClick={() => send({ type: "start" })}>
         {repeats
           ? "Play this case again"
-          : box.newCase
+          : box.generatesCases
             ? "Another new case"
             : info.one_team
               ? "Play again"

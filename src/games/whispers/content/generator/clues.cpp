@@ -55,11 +55,22 @@ Statements fillings(const Language& language, int sentence) {
     return all;
 }
 
+bool is_true(const Stage& stage, const Statement& statement, const logic::Model& truth) {
+    return stage.scene.language.world.evaluate(stage.scene.language.meaning(statement), truth) != 0;
+}
+
+// A few of each kind, at random. Under some twists a clue is true only in some agents' hands.
 Statements offer_clues(const Stage& stage, const logic::Model& truth, Rng& rng) {
     Statements offer;
     for (int sentence = 0; sentence < stage.first_question(); ++sentence) {
-        const int wanted = stage.form.clues[sentence].offered[stage.scene.difficulty - 1];
-        std::ranges::move(true_statements(stage, sentence, truth, wanted, rng), std::back_inserter(offer));
+        const std::size_t enough = offer.size() + stage.clues[sentence].offered[stage.scene.difficulty - 1];
+        Statements all = fillings(stage.scene.language, sentence);
+        rng.shuffle(all);
+        for (Statement& clue : all) {
+            if (offer.size() == enough) break;
+            clue.whose = rng.below(agent_count);
+            if (is_true(stage, clue, truth)) offer.push_back(clue);
+        }
     }
     return offer;
 }
@@ -75,8 +86,8 @@ public:
         const logic::World& world = stage.scene.language.world;
         for (const Cell cell : unknown_cells(world))
             open_.push_back(reasoner_.claim(has_value(world, cell, truth[cell.function][cell.place])));
-        culprit_ = open_.back();
-        open_.pop_back();
+        for (int query = 0; query < std::ssize(stage.queries); ++query)
+            answers_.push_back(reasoner_.claim(true_answer(stage, query, truth)));
     }
 
     std::optional<Trail> lay() {
@@ -87,16 +98,16 @@ public:
             misses = step ? 0 : misses + 1;
             if (step) take(*step);
         }
-        for (int misses = 0; misses < patience && !found_.empty(); ++misses) {
-            if (const auto step = step_to(culprit_)) {
-                take(*step);
-                Trail trail;
-                for (int clue = 0; clue < std::ssize(offer_); ++clue)
-                    (std::ranges::count(laid_, clue) > 0 ? trail.laid : trail.spare).push_back(offer_[clue]);
-                return trail;
+        for (const Claim answer : answers_) {
+            for (int misses = 0; misses < patience && !reasoner_.forces(claims_of(laid_), answer); ++misses) {
+                if (const auto step = step_to(answer)) take(*step);
             }
+            if (!reasoner_.forces(claims_of(laid_), answers_.front())) return std::nullopt;
         }
-        return std::nullopt;
+        Trail trail;
+        for (int clue = 0; clue < std::ssize(offer_); ++clue)
+            (std::ranges::count(laid_, clue) > 0 ? trail.laid : trail.spare).push_back(offer_[clue]);
+        return trail;
     }
 
 private:
@@ -136,7 +147,8 @@ private:
     std::vector<int> laid_;
     Claims open_;
     Claims found_;
-    Claim culprit_ = logic::certain;
+    // The culprit's comes first.
+    Claims answers_;
 };
 
 }  // namespace
@@ -164,17 +176,12 @@ std::optional<Trail> lay_trail(const Stage& stage, const logic::Model& truth, Rn
     return TrailLayer(stage, truth, rng).lay();
 }
 
-Statements true_statements(const Stage& stage, int sentence, const logic::Model& truth, std::size_t wanted,
-                           Rng& rng) {
-    const Language& language = stage.scene.language;
-    Statements all = fillings(language, sentence);
-    rng.shuffle(all);
-    Statements found;
-    for (const Statement& statement : all) {
-        if (found.size() == wanted) break;
-        if (language.world.evaluate(language.meaning(statement), truth) != 0) found.push_back(statement);
+Statement true_answer(const Stage& stage, int query, const logic::Model& truth) {
+    for (Statement& answer : fillings(stage.scene.language, stage.first_question() + query)) {
+        if (is_true(stage, answer, truth)) return std::move(answer);
     }
-    return found;
+    throw content::FaultyPart(
+        fmt::format("The question `{}` may have no answer.", stage.queries[query].name));
 }
 
 }  // namespace inquest::whispers::generator

@@ -10,7 +10,7 @@ using Statements = std::vector<Statement>;
 logic::Model decide_truth(const Scene& scene, Rng& rng);
 
 struct Trail {
-    // They lead, a few at a time, from one finding to the next and at last to the culprit.
+    // They lead, a few at a time, from one finding to the next and at last to the answers.
     Statements laid;
     // Other true clues.
     Statements spare;
@@ -18,8 +18,7 @@ struct Trail {
 
 std::optional<Trail> lay_trail(const Stage& stage, const logic::Model& truth, Rng& rng);
 
-// Up to `wanted` ways, at random, to fill the sentence so that it is true and names nothing twice.
-Statements true_statements(const Stage& stage, int sentence, const logic::Model& truth, std::size_t wanted,
-                           Rng& rng);
+// The question's sentence, truly filled.
+Statement true_answer(const Stage& stage, int query, const logic::Model& truth);
 
 }  // namespace inquest::whispers::generator

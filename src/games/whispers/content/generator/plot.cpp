@@ -1,7 +1,6 @@
 #include "games/whispers/content/generator/plot.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <set>
 
 #include "games/whispers/content/generator/difficulty.hpp"
@@ -14,7 +13,7 @@ namespace {
 using Facts = std::vector<int>;
 
 struct Candidate {
-    Asked asked;
+    Statement answer;
     Claim claim = logic::certain;
     Facts reasons;
 };
@@ -32,24 +31,30 @@ public:
     }
 
     std::optional<Plot> plot(const logic::Model& truth) {
-        const std::vector<Candidate> culprit = answered(stage_.first_question(), truth);
-        if (culprit.empty()) return std::nullopt;
-        std::vector<Candidate> others;
-        for (int query = 1; query < std::ssize(stage_.form.queries); ++query)
-            std::ranges::move(answered(stage_.first_question() + query, truth), std::back_inserter(others));
+        std::vector<Candidate> candidates;
+        for (int query = 0; query < std::ssize(stage_.queries); ++query) {
+            const Statement answer = true_answer(stage_, query, truth);
+            const Claim claim = reasoner_.claim(answer);
+            if (const auto reasons = reasoner_.reasons(claims_, claim); reasons && reasons->size() > 1) {
+                candidates.push_back({answer, claim, *reasons});
+            } else if (stage_.queries[query].always_asked) {
+                return std::nullopt;
+            }
+        }
+        const auto misleads = [&](int fact) { return stage_.misleads(clues_[fact], truth); };
 
-        const std::vector<Trio> trios = promising_trios(culprit.front(), others);
-        constexpr std::size_t patience = 4;
+        const std::vector<Trio> trios = promising_trios(candidates);
         constexpr int most_added = 3;
-        for (const Trio& trio : trios | std::views::take(patience)) {
+        for (const Trio& trio : trios) {
             const Claim goal = all_answers(trio);
             Facts facts = stripped(reasons_for(trio), goal);
             if (band().facts.least - std::ssize(facts) > most_added || !are_distinct(trio, facts)) continue;
             facts = lengthened(facts, goal);
             if (!band().facts.holds(std::ssize(facts)) || !is_varied(facts) || !are_distinct(trio, facts))
                 continue;
+            if (stage_.twist && std::ranges::none_of(facts, misleads)) continue;
             if (auto dealt = deal(trio, facts))
-                return Plot{*std::move(dealt), {trio[0]->asked, trio[1]->asked, trio[2]->asked}};
+                return Plot{*std::move(dealt), {trio[0]->answer, trio[1]->answer, trio[2]->answer}};
         }
         return std::nullopt;
     }
@@ -63,61 +68,24 @@ private:
         return claims;
     }
 
-    // The questions of one kind that the trail answers, though not with a single fact.
-    std::vector<Candidate> answered(int sentence, const logic::Model& truth) {
-        constexpr std::size_t enough = 9;
-        std::vector<Candidate> found;
-        for (const Statement& answer : true_statements(stage_, sentence, truth, enough, rng_)) {
-            const Claim claim = reasoner_.claim(answer);
-            const auto reasons = reasoner_.reasons(claims_, claim);
-            if (reasons && reasons->size() > 1) found.push_back({{answer, options(answer)}, claim, *reasons});
-        }
-        std::erase_if(found, [](const Candidate& one) { return one.asked.options.size() < fewest_options; });
-        return found;
-    }
-
-    // A question's own subject is no option, as nobody sits opposite themselves.
-    std::vector<int> options(const Statement& answer) const {
-        const int last = std::ssize(answer.words) - 1;
-        std::vector<int> open;
-        for (int word = 0; word < std::ssize(stage_.choices(answer.sentence, last).words); ++word) {
-            if (!names(answer, stage_.blanks(answer.sentence).back(), word)) open.push_back(word);
-        }
-        return open;
-    }
-
-    // Whether the question's own words hold this member of a set.
-    bool names(const Statement& question, int set, int word) const {
-        for (std::size_t blank = 0; blank + 1 < question.words.size(); ++blank) {
-            if (stage_.blanks(question.sentence)[blank] == set && question.words[blank] == word) return true;
-        }
-        return false;
-    }
-
-    bool gives_away(const Trio& trio) const {
-        return std::ranges::any_of(trio, [&](const Candidate* one) {
-            const Statement& answer = one->asked.answer;
-            return std::ranges::any_of(trio, [&](const Candidate* other) {
-                return names(other->asked.answer, stage_.blanks(answer.sentence).back(), answer.words.back());
-            });
-        });
-    }
-
     static Facts reasons_for(const Trio& trio) {
         std::set<int> all;
         for (const Candidate* one : trio) all.insert(one->reasons.begin(), one->reasons.end());
         return {all.begin(), all.end()};
     }
 
-    std::vector<Trio> promising_trios(const Candidate& culprit, const std::vector<Candidate>& others) {
+    // The first candidate asks for the culprit.
+    std::vector<Trio> promising_trios(const std::vector<Candidate>& candidates) {
         std::vector<Trio> trios;
-        for (std::size_t second = 0; second < others.size(); ++second) {
-            for (std::size_t first = 0; first < second; ++first) {
-                Trio trio{&others[first], &others[second], &culprit};
+        for (std::size_t second = 1; second < candidates.size(); ++second) {
+            for (std::size_t first = 1; first < second; ++first) {
+                Trio trio{&candidates[first], &candidates[second], &candidates.front()};
                 if (trio[0]->reasons.size() > trio[1]->reasons.size()) std::swap(trio[0], trio[1]);
-                const bool differ = trio[0]->asked.answer.sentence != trio[1]->asked.answer.sentence &&
-                                    trio[0]->reasons != trio[1]->reasons;
-                if (differ && !gives_away(trio)) trios.push_back(trio);
+                const auto is_missed = [&](const Candidate& one) {
+                    return stage_.query(one.answer).always_asked && std::ranges::count(trio, &one) == 0;
+                };
+                if (trio[0]->reasons != trio[1]->reasons && std::ranges::none_of(candidates, is_missed))
+                    trios.push_back(trio);
             }
         }
         rng_.shuffle(trios);
@@ -130,7 +98,7 @@ private:
     Claim all_answers(const Trio& trio) {
         logic::Term all = logic::number(1);
         for (const Candidate* one : trio)
-            all = {logic::Op::both, 0, {all, stage_.scene.language.meaning(one->asked.answer)}};
+            all = {logic::Op::both, 0, {all, stage_.scene.language.meaning(one->answer)}};
         return reasoner_.claim(all);
     }
 
@@ -219,20 +187,45 @@ private:
                                    [&](const Candidate* one) { return reasoner_.forces(known, one->claim); });
     }
 
-    // Round the table, starting with four facts that one answer cannot do without.
+    using Hands = std::array<Facts, agent_count>;
+
+    // The agents in whose hands it means the same.
+    std::vector<Seat> holders_of(int fact) {
+        std::vector<Seat> holders;
+        for (Statement moved{0, clues_[fact].sentence, clues_[fact].words}; moved.whose < agent_count;
+             ++moved.whose) {
+            if (!stage_.twist || reasoner_.mean_the_same(clues_[fact], moved)) holders.push_back(moved.whose);
+        }
+        return holders;
+    }
+
+    // Each fact goes to the smallest hand that may hold it.
+    Hands shared_out(const Facts& facts, std::map<int, std::vector<Seat>>& holders) {
+        Hands hands;
+        for (const int fact : facts) {
+            rng_.shuffle(holders[fact]);
+            hands[*std::ranges::min_element(holders[fact], {}, [&](Seat seat) { return hands[seat].size(); })]
+                .push_back(fact);
+        }
+        return hands;
+    }
+
+    // The hands are even, and each has a fact that one answer cannot do without.
     std::optional<Statements> deal(const Trio& trio, Facts facts) {
-        auto needed = keystones(trio, facts);
-        constexpr int patience = 10;
-        for (int tries = 0; needed && tries < patience; ++tries) {
-            rng_.shuffle(*needed);
+        const auto needed = keystones(trio, facts);
+        if (!needed) return std::nullopt;
+        std::map<int, std::vector<Seat>> holders;
+        for (const int fact : facts) holders[fact] = holders_of(fact);
+        const auto will_do = [&](const Facts& hand) {
+            return hand.size() >= facts.size() / agent_count &&
+                   hand.size() <= (facts.size() + agent_count - 1) / agent_count &&
+                   std::ranges::find_first_of(hand, *needed) != hand.end() && !answers_any(trio, hand);
+        };
+        constexpr int patience = 60;
+        for (int tries = 0; tries < patience; ++tries) {
             rng_.shuffle(facts);
-            for (int at = 0; at < agent_count; ++at)
-                std::iter_swap(facts.begin() + at, std::ranges::find(facts, (*needed)[at]));
-            std::array<Facts, agent_count> hands;
-            for (std::size_t at = 0; at < facts.size(); ++at) hands[at % agent_count].push_back(facts[at]);
-            if (std::ranges::any_of(hands, [&](const Facts& hand) { return answers_any(trio, hand); }))
-                continue;
-            rng_.shuffle(hands);
+            const Hands hands = shared_out(facts, holders);
+            if (!std::ranges::all_of(hands, will_do)) continue;
             Statements dealt;
             for (Seat seat = 0; seat < agent_count; ++seat) {
                 for (const int fact : hands[seat]) dealt.emplace_back(clues_[fact]).whose = seat;

@@ -1,7 +1,6 @@
 #include "games/whispers/content/generator/stage.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "content/yaml_writing.hpp"
 #include "games/whispers/content/draft.hpp"
@@ -10,93 +9,134 @@ namespace inquest::whispers::generator {
 namespace {
 
 namespace yaml = content::yaml;
-using content::Node;
+using content::Names;
+using content::required;
+using content::text_at;
 
-void cast(Stage& stage, const Layout& layout, Rng& rng) {
-    stage.words = layout.words;
-    stage.lists = layout.lists;
-    stage.words["size"] = std::to_string(layout.size);
-    for (const Words& more : {stage.form.words, stage.crime.words, stage.setting.words})
-        stage.words.insert(more.begin(), more.end());
-    const auto add = [&](const std::string& name, const Texts& members) {
-        add_list(stage.words, name, members);
-        stage.lists[name + "_set"] = yaml::texts(members);
-    };
-    for (auto [name, members] : stage.form.lists) {
-        members.resize(layout.size);
-        add(name, members);
-    }
-    for (auto [name, members] : stage.setting.lists) {
-        rng.shuffle(members);
-        members.resize(std::min<std::size_t>(members.size(), layout.size));
-        if (name == "person") std::ranges::sort(members);
-        add(name, members);
-    }
+// A twist lies in a folder that is named for its form.
+std::string form_for(const std::string& twist) {
+    return "forms/" + content::short_name(twist.substr(0, twist.rfind('/')));
 }
 
-// With each `$name` in its values replaced.
-Node filled(Node node, const Stage& stage) {
-    if (node.text.starts_with('$')) {
-        if (const auto list = stage.lists.find(node.text.substr(1)); list != stage.lists.end())
-            node = list->second;
-    }
-    node.text = fill(node.text, stage.words);
-    for (Node& item : node.items) item = filled(std::move(item), stage);
-    return node;
+std::string choose_twist(const content::Repertoire& repertoire, Rng& rng) {
+    // A writer who asks for a story gets its twist.
+    const Names stories = repertoire.wanted_of(repertoire.in("stories"));
+    Names twists = repertoire.in("twists");
+    std::erase_if(twists, [&](const std::string& twist) {
+        const std::string folder = fmt::format("stories/{}/", content::short_name(twist));
+        return std::ranges::none_of(stories,
+                                    [&](const std::string& story) { return story.starts_with(folder); });
+    });
+    if (twists.empty()) throw content::FaultyPart("A story must lie in a folder that is named for a twist.");
+    twists = repertoire.due_of(twists);
+    Names forms(twists.size());
+    std::ranges::transform(twists, forms.begin(), form_for);
+    forms = repertoire.freshest_of(forms);
+    std::erase_if(twists,
+                  [&](const std::string& twist) { return std::ranges::count(forms, form_for(twist)) == 0; });
+    return rng.pick(twists);
 }
 
-void add_sentence(Node& sentences, const Stage& stage, const std::string& says, const std::string& means) {
-    yaml::add(sentences, fill(says, stage.words), yaml::text(fill(means, stage.words)));
+Node with_a_layout(Node form, int difficulty, Rng& rng) {
+    std::vector<Node> layouts = required(form, "layouts").items;
+    std::erase_if(layouts, [&](const Node& layout) {
+        return std::ranges::count(numbers_in(required(layout, "difficulties")), difficulty) == 0;
+    });
+    if (layouts.empty()) throw content::FaultyPart("The form has no layout for this difficulty.");
+    merge(form, rng.pick(layouts));
+    return form;
+}
+
+// A form takes the first few of each of its own lists, and a few of the setting's or the story's at random.
+Words words_for(const Stage& stage, const Node& setting, Rng& rng) {
+    const std::size_t size = numbers_in(required(stage.form, "size")).at(0);
+    Words words{{"size", std::to_string(size)}};
+    for (const Node* part : {&stage.form, &setting, &stage.story}) {
+        if (const Node* own = part->find("words")) {
+            for (auto& [name, text] : words_of(*own, rng)) words[name] = std::move(text);
+        }
+        const Node* lists = part->find("lists");
+        for (std::size_t at = 0; lists != nullptr && at < lists->keys.size(); ++at) {
+            Names members = texts_of(lists->items[at]);
+            if (part != &stage.form) rng.shuffle(members);
+            members.resize(std::min(members.size(), size));
+            if (lists->keys[at].text == "person") std::ranges::sort(members);
+            content::add_list(words, lists->keys[at].text, members);
+        }
+    }
+    Names order(agents.begin(), agents.end());
+    rng.shuffle(order);
+    content::add_list(words, "agent", order);
+    if (!stage.twist) words["turn"] = words["twist"] = words["reveal"] = "";
+    return words;
+}
+
+void read_clues_and_queries(Stage& stage) {
+    for (const Node& clue : required(stage.form, "clues").items) {
+        Clue& read = stage.clues.emplace_back(Clue{numbers_in(required(clue, "offered"))});
+        read.offered.resize(hardest);
+        if (const Node* exhibit = clue.find("exhibit"); exhibit != nullptr && !exhibit->items.empty())
+            read.exhibit = *exhibit;
+    }
+    const Node& questions = required(stage.form, "questions");
+    for (std::size_t at = 0; at < questions.keys.size(); ++at) {
+        const Node given = filled(questions.items[at], stage.words);
+        stage.queries.push_back({questions.keys[at].text, required(given, "ask").text,
+                                 required(given, "blank").text, required(given, "means").text,
+                                 at == 0 || text_at(given, "always") == "yes"});
+    }
 }
 
 // The readers of case files give the form its meaning, so that it cannot mean anything else in play.
-Scene read_scene(const Stage& stage) {
-    Node file = yaml::map({{"rules", rules_of(stage)}});
-    add_language(file, stage);
-    for (const Query& query : stage.form.queries)
-        add_sentence(file.items.back(), stage, fmt::format("{} <{}>", query.ask, query.answer), query.means);
+Scene read_scene(const Node& form, const Words& words, std::span<const Query> queries) {
+    Node file = language_of(form, words);
+    for (const Query& query : queries)
+        yaml::add(file.items.back(), fmt::format("{} <{}>", query.name, query.blank),
+                  yaml::text(query.means));
+    yaml::add(file, "rules", rules_of(form, words));
 
-    content::Source source(stage.form.name, std::move(file));
+    content::Source source("the form", std::move(file));
     const Field root(source);
     const Folder no_files;
     Draft draft{{}, no_files};
     read_language(draft, root);
     for (const Field& rule : root["rules"].items())
         draft.file.scene.givens.push_back(read_formula(draft, rule, {}, truth_set).value_or(Typed{}).term);
-    if (!source.ok()) throw std::logic_error(to_string(source.problems().front()));
+    if (!source.ok()) throw content::FaultyPart(to_string(source.problems().front()));
     return std::move(draft.file.scene);
 }
 
 }  // namespace
 
-Stage set_stage(const Form& form, int difficulty, Rng& rng) {
-    std::vector<const Layout*> layouts;
-    for (const Layout& layout : form.layouts) {
-        if (std::ranges::count(layout.difficulties, difficulty) > 0) layouts.push_back(&layout);
+Stage set_stage(content::Repertoire& repertoire, int difficulty, Rng& rng) {
+    const std::string twist = choose_twist(repertoire, rng);
+    const Node plain_form = with_a_layout(repertoire.take(form_for(twist)), difficulty, rng);
+    const Names stories = repertoire.freshest_of(repertoire.in("stories/" + content::short_name(twist)));
+    Stage stage{plain_form, repertoire.take(rng.pick(stories))};
+    if (difficulty > 1) {
+        merge(stage.form, repertoire.take(twist));
+        stage.twist = content::short_name(twist);
     }
-    const Layout& layout = *rng.pick(layouts);
-    const Setting& setting = repertoire().settings[rng.below(std::ssize(repertoire().settings))];
-    Stage stage{form, setting, setting.crimes[rng.below(std::ssize(setting.crimes))]};
-    cast(stage, layout, rng);
-    stage.scene = read_scene(stage);
+    stage.words = words_for(stage, repertoire.read("settings/" + required(stage.story, "setting").text), rng);
+    read_clues_and_queries(stage);
+    stage.scene = read_scene(stage.form, stage.words, stage.queries);
     stage.scene.difficulty = difficulty;
+    stage.plain_language = read_scene(plain_form, stage.words, {}).language;
+    stage.plain_clues = std::ssize(required(plain_form, "clues").keys);
     return stage;
 }
 
-void add_language(Node& file, const Stage& stage) {
-    const Node& world = stage.form.world;
-    for (std::size_t at = 0; at < world.keys.size(); ++at)
-        yaml::add(file, world.keys[at].text, filled(world.items[at], stage));
-    Node sentences = yaml::map();
-    for (const Clue& clue : stage.form.clues) add_sentence(sentences, stage, clue.says, clue.means);
-    yaml::add(file, "sentences", std::move(sentences));
+Node language_of(const Node& form, const Words& words) {
+    Node language = required(form, "world");
+    Node sentences = required(form, "clues");
+    for (Node& clue : sentences.items) clue = Node(required(clue, "means"));
+    yaml::add(language, "sentences", std::move(sentences));
+    return filled(std::move(language), words);
 }
 
-Node rules_of(const Stage& stage) {
-    Node rules = yaml::list();
-    for (const std::string& rule : stage.form.rules)
-        rules.items.push_back(yaml::text(fill(rule, stage.words)));
-    return rules;
+Node rules_of(const Node& form, const Words& words) {
+    const Node* rules = form.find("rules");
+    return rules != nullptr ? filled(*rules, words) : yaml::list();
 }
 
 }  // namespace inquest::whispers::generator

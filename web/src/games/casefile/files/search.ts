@@ -34,6 +34,7 @@ function linesOfBlock(block: Block): string[] {
     case "table":
       return block.rows.map((row) => row.map(wordsOf).join(" · "));
     case "picture":
+    case "floor_plan":
       return [block.caption];
     case "scene_break":
       return [];

@@ -6,6 +6,7 @@ import { Sheet } from "../../../kit/Sheet";
 import { typeset } from "../../../kit/typesetting";
 import { curl } from "../../../kit/words";
 import { SpokenLine } from "../confronting/SpokenLine";
+import { PlanDrawing } from "../plan/PlanDrawing";
 import { Source, ToLead, ToLookup, ToPaper, ToSignature, Words } from "./Links";
 import styles from "./Prose.module.css";
 
@@ -49,24 +50,30 @@ const line = (spans: Span[]) => typeset(spans).map((span, at) => <Piece key={at}
 /** A longer caption is a description, for those who cannot make out the picture. */
 const longestCaption = 140;
 
-function Figure({ file, caption }: Picture) {
+function Caption({ caption }: { caption: string }) {
   const { marked } = use(Source);
+  return (
+    <figcaption>
+      {caption.length > longestCaption ? (
+        <details open={marked !== undefined}>
+          <summary>The picture in words</summary>
+          <Words text={curl(caption)} />
+        </details>
+      ) : (
+        <Words text={curl(caption)} />
+      )}
+    </figcaption>
+  );
+}
+
+function Figure({ file, caption }: Picture) {
   const [enlarged, setEnlarged] = useState(false);
   return (
     <figure>
       <button type="button" onClick={() => setEnlarged(true)}>
         <img src={artUrl(file)} alt="Take a closer look" />
       </button>
-      <figcaption>
-        {caption.length > longestCaption ? (
-          <details open={marked !== undefined}>
-            <summary>The picture in words</summary>
-            <Words text={curl(caption)} />
-          </details>
-        ) : (
-          <Words text={curl(caption)} />
-        )}
-      </figcaption>
+      <Caption caption={caption} />
       {enlarged && (
         <Sheet title="A closer look" wide onClose={() => setEnlarged(false)}>
           <img className={styles.enlarged} src={artUrl(file)} alt={caption} />
@@ -129,6 +136,13 @@ function Passage({ block }: { block: Block }) {
     }
     case "picture":
       return <Figure {...block} />;
+    case "floor_plan":
+      return (
+        <figure>
+          <PlanDrawing areas={block.areas} />
+          <Caption caption={block.caption} />
+        </figure>
+      );
     case "scene_break":
       return <hr />;
   }

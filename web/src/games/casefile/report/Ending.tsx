@@ -1,17 +1,21 @@
-import { ClipboardCheck, Eye } from "lucide-react";
+import { ClipboardCheck, Eye, Footprints, Share2 } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import type { Block, Judged } from "../../../generated/casefile";
 import { Button } from "../../../kit/Button";
+import { copy } from "../../../kit/clipboard";
 import { EndButtons } from "../../../kit/EndButtons";
 import { Confirm } from "../../../kit/Sheet";
+import { toast } from "../../../kit/Toasts";
 import { useCasefile } from "../context";
 import { keyOf } from "../dossier";
 import { DocumentRow } from "../files/DocumentRow";
+import { ReplaySheet } from "../plan/ReplaySheet";
 import { Rows } from "../Row";
 import card from "../reading/Card.module.css";
 import { Prose } from "../reading/Prose";
 import { Scroller } from "../Scroller";
 import { pointsOf } from "../wording";
+import { dailyResult } from "./dailyResult";
 import styles from "./Report.module.css";
 
 function Chapter({ label, title, text }: { label: string; title: string; text: Block[] }) {
@@ -38,9 +42,29 @@ function useOpensAtTop(shown: boolean) {
   return scroller;
 }
 
+function DailyResult({ verdict }: { verdict: Judged["verdict"] }) {
+  const { scene, events } = useCasefile();
+  const result = dailyResult(scene, verdict, events);
+  const share = async () =>
+    toast((await copy(result)) ? "Copied. It gives nothing away." : "Select the result, and copy it.");
+  return (
+    <>
+      <p className={styles.daily}>{result}</p>
+      <Button icon={Share2} onClick={share}>
+        Copy your result
+      </Button>
+    </>
+  );
+}
+
 export function Ending({ judged: { verdict, epilogue, debrief } }: { judged: Judged }) {
   const { scene, dossier, go, spoilers, askForSpoilers, afterwards } = useCasefile();
   const [asking, setAsking] = useState(false);
+  const [replaying, setReplaying] = useState(false);
+  const replay = () => {
+    setReplaying(true);
+    if (!spoilers) askForSpoilers();
+  };
   const scroller = useOpensAtTop(go.shows("reader"));
   const truth = debrief ?? spoilers?.debrief;
   const unread = spoilers?.unread.flatMap(
@@ -53,6 +77,7 @@ export function Ending({ judged: { verdict, epilogue, debrief } }: { judged: Jud
         <p>
           {pointsOf(verdict.score)}, with {scene.pass_mark} to pass
         </p>
+        {scene.case_of_the_day && <DailyResult verdict={verdict} />}
         {!go.wide && (
           <Button icon={ClipboardCheck} onClick={() => go.toPane("board")}>
             See the marks
@@ -63,6 +88,11 @@ export function Ending({ judged: { verdict, epilogue, debrief } }: { judged: Jud
       {truth && <Chapter label="Debrief" title="What really happened" text={truth} />}
       <EndButtons>
         {afterwards}
+        {scene.has_replay && truth && (
+          <Button icon={Footprints} onClick={replay}>
+            Replay what happened
+          </Button>
+        )}
         {!spoilers && (
           <Button icon={Eye} onClick={() => setAsking(true)}>
             Show spoilers
@@ -75,6 +105,9 @@ export function Ending({ judged: { verdict, epilogue, debrief } }: { judged: Jud
             <DocumentRow key={document.key} document={document} />
           ))}
         </Rows>
+      )}
+      {replaying && spoilers?.replay && (
+        <ReplaySheet replay={spoilers.replay} onClose={() => setReplaying(false)} />
       )}
       {asking && (
         <Confirm

@@ -2,9 +2,8 @@ import { CalendarDays, FileText, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Options } from "../../../generated/whispers";
 import { Choice, Toggle } from "../../../kit/Fields";
-import { artUrl, type SetupProps } from "../../../kit/game";
+import { artUrl, generatedCase, generatedCases, newCase, type SetupProps } from "../../../kit/game";
 import { curl } from "../../../kit/words";
-import { dailyCase, newCase } from "../box";
 import type { Whispers } from "../context";
 import { Difficulty } from "../Difficulty";
 import parts from "../parts.module.css";
@@ -13,11 +12,6 @@ import { bestScore, groupCases } from "./caseGroups";
 import { Introduction } from "./Introduction";
 import { Neighbours } from "./Neighbours";
 import styles from "./Setup.module.css";
-
-const generated = [
-  { id: newCase, title: "A new case", about: "Made for you now", icon: Sparkles },
-  { id: dailyCase, title: "Today’s case", about: "The same for everyone", icon: CalendarDays },
-];
 
 type FolderProps = { mark: ReactNode; title: string; record?: string; children: ReactNode };
 
@@ -80,17 +74,20 @@ export function Setup({ options, setOptions, scene, works, campaigns, seats }: S
         legend="Endless cases"
         {...picker}
         onChange={choose}
-        options={generated.map(({ id, title, about, icon: Icon }) => ({
+        options={generatedCases.map(({ id, title, about }) => ({
           value: id,
           label: title,
           face: (
-            <Folder mark={<Icon aria-hidden />} title={title}>
+            <Folder
+              mark={id === newCase ? <Sparkles aria-hidden /> : <CalendarDays aria-hidden />}
+              title={title}
+            >
               <small className="muted">{about}</small>
             </Folder>
           ),
         }))}
       />
-      {generated.some(({ id }) => id === chosen) && (
+      {generatedCase(chosen) && (
         <Choice
           legend="Difficulty"
           className={styles.levels}

@@ -1,7 +1,6 @@
 import type { Options } from "../../../generated/whispers";
-import type { SetupProps, StartQuestion } from "../../../kit/game";
+import { generatedCase, type SetupProps, type StartQuestion } from "../../../kit/game";
 import { curl } from "../../../kit/words";
-import { dailyCase, newCase } from "../box";
 import type { Whispers } from "../context";
 import { difficulties } from "../wording";
 
@@ -13,7 +12,7 @@ const pairsIn = ({ seats }: Setup) =>
 
 export function summarise(setup: Setup) {
   const { options, scene } = setup;
-  const title = { [newCase]: "A new case", [dailyCase]: "Today’s case" }[options.case_id];
+  const title = generatedCase(options.case_id)?.title;
   const pairs = pairsIn(setup);
   const apart = pairs.filter((seat) => options.apart.includes(seat)).length;
   return [

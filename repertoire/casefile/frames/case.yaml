@@ -1,0 +1,388 @@
+# What every case has. A trick may replace any of these words.
+words:
+  withdrew: At $half1.spoken $victim.he went to $scene, and asked to be left alone.
+  discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was on the floor, with $victim.his skull broken.
+  body: Tape on the floor shows where $victim.he fell, between the desk and the door. Beside it is $weapon.the, which belongs $weapon.home.
+  prints: There is hair on one end of it, and [a clear set of prints](signature scene prints) on the other.
+  printed: $weapon.the
+  handled: $weapon.handled
+  cause:
+    - One blow, from behind, and it fits $weapon.the. It took no great strength.
+    - $Victim.he was hit once, above the right ear, with $weapon.the. Any adult could have done it.
+    - The wound is the shape of $weapon.the. $Victim.he had turned $victim.his back, and never put up a hand.
+  estimate: From the body alone, it could have been at any time between $half1.spoken and $found.spoken.
+  finding:
+    - I knocked, and then I tried the door. I didn't go past the mat.
+    - The light was on and I got no answer, so I opened the door. I touched nothing but the handle.
+    - I went to ask about locking up. I could see from the door that it was no use.
+  admission: |
+    **$culprit:** I went along to $scene. There was something I wanted to ask $victim.him, and $victim.he said no, and I came away. I knew how it would look. {low}
+
+    **You:** When was this?
+
+    **$culprit:** Soon after $deed.spoken. I didn't time it. So it can hardly matter, can it? The inspector told us all that it happened after $seeming.spoken. {low}
+  admits: at($culprit.id, $deed) = $scene.id
+  footage: $Porter.he can put a name to everyone who appears.
+  dies: $deed
+  why: $culprit.motive.why
+  doctor:
+    - name: Dr Quennell
+      meet: Dr Quennell is eating an apple off the point of a clean scalpel, and does not stop.
+    - name: Dr Yilmaz
+      meet: Dr Yilmaz has been up since four, and dictates with her eyes shut.
+    - name: Dr Zabala
+      meet: Dr Zabala has three students with him, and treats you as a fourth.
+    - name: Dr Iwu
+      meet: Dr Iwu folds the sheet down as if the patient might feel the cold.
+    - name: Dr Quill
+      meet: Dr Quill retires on Friday. There is a cake on the next table, under its own cloth.
+    - name: Dr Yeadon
+      meet: Dr Yeadon has already written her report, and reads it to you with the pauses of someone who expects to be cross-examined.
+
+case:
+  game: casefile
+  format: 1
+  title: $title
+  blurb: $blurb
+  tricks: [$trick_set]
+  days: 3
+  stress limit: 4
+  authority: 1
+  citations: 5
+  points: {main: 2, proof: 4, match: 0}
+  places: {field: $Venue}
+  usual hours: {field: 1-2, anywhere: 1-2, headquarters: 1-2, station: 1-2, laboratory: 1-2}
+
+  briefing:
+    text: |
+      $opening
+
+      $victim.sketch $withdrew $discovery
+
+      $belief
+
+      $circle
+
+      - [$suspect1.name](record), $suspect1.job
+      - [$suspect2.name](record), $suspect2.job
+      - [$suspect3.name](record), $suspect3.job
+      - [$suspect4.name](record), $suspect4.job
+      - [$suspect5.name](record), $suspect5.job
+
+      [$Scene](lead $lead.scene) is sealed, and [the body](lead $lead.body) is with the pathologist. [$host.name](lead $lead.host), $host.job, spent the evening $hub.in, and [$porter](lead $lead.porter) spent it $post.in.
+
+      ![A plan of $venue. $plan_told](plan)
+
+      | From | $Hub.in |
+      | $half1 | $Half1.event |
+      | $half2 | $Half2.event |
+      | $half3 | $Half3.event |
+      | $half4 | $Half4.event |
+      | $half5 | $Half5.event |
+    opens: []
+
+  special rules: |
+    One of the five suspects did it, alone, and needed twenty minutes. Anyone who spent most of a half-hour somewhere else did not do it then.
+
+    What suspects say of themselves proves nothing. Believe what one person says of another, and what a machine records, until other papers show it to be wrong. Innocent people lie, but only the killer has faked anything.
+
+    You will be asked who did it, and how you were misled. To prove who, either clear the other four, or show that one of them was on the spot or faked the evidence. If the time is not what it seems, your papers must show that too. Expect to need three papers or more.
+
+    From day 2 you may ask for one search warrant.
+
+  actions:
+    Ask for a search warrant:
+      offer: The magistrate will sign one, for the suspect of your choice.
+      costs: 2 authority
+      needs: {from day: 2}
+      otherwise: The magistrate sits from day 2.
+      text:
+        one of:
+          - The magistrate has left the name blank. "One," she says. "I am not having five front doors off their hinges."
+          - The magistrate signs it on the roof of his car. He will not sign another, and says so twice.
+          - '"You may turn over one home," says the magistrate, "and if it is the wrong one you may put it all back."'
+      choose: []
+
+  leads:
+    $lead.scene:
+      title: Go over $scene
+      place: field
+      hours: 1
+      hint: You have not yet stood where $victim was found.
+      text: |
+        $scene.look
+
+        $body $prints
+      shows: []
+    $lead.body:
+      title: Attend the post-mortem
+      place: laboratory
+      hours: 1
+      hint: The pathologist has finished, and is waiting for someone to tell.
+      text: |
+        $doctor.meet
+
+        $cause $estimate
+      shows: []
+    $lead.host:
+      title: Ask $host.name who was $hub.in
+      place: field
+      hours: 1
+      hint: Somebody had the whole party in view all evening.
+      text: |
+        $host.meet
+
+        You read out the five names.
+
+        $host.account
+      shows: [$hub.shows]
+    $lead.porter:
+      title: Talk to $porter.name, who found the body
+      place: field
+      hours: 1
+      hint: Whoever found the body also has charge of the camera.
+      text: |
+        $porter.meet
+
+        **$porter:** $finding
+
+        **You:** And before that? Did any of these five come to $post?
+
+        $porter.account
+      shows: [$post.shows]
+      back:
+        text: |
+          One camera covers the whole of $yard, and $porter runs it back for you. $footage
+
+          | From | Until | In view |
+          | $half1.minus24 | $half1.minus12 | $junior.name, $junior.job, $yard.chore |
+          $yard.rows
+        shows: [$yard.shows]
+    $lead.logs:
+      title: Get the door and telephone logs
+      hours: 1
+      hint: The building keeps some records of its own.
+      text: |
+        $store.locked Its door takes a fob on both sides, and keeps a list.
+
+        | In | Out | Fob |
+        | $half1.minus29 | $half1.minus16 | $cleaner.name, $cleaner.job |
+        $store.rows
+
+        The switchboard keeps another, of calls from the extensions. You ring each number, and each person knows very well who was on the line, and for how long.
+
+        | From | Until | Extension | To |
+        | $half1.minus21 | $half1.minus18 | $Post | $post.rang |
+        $calls.rows
+      shows: [$store.shows, $calls.shows]
+    $lead.papers:
+      title: Read $victim's papers
+      place: headquarters
+      hours: 1
+      hint: $Victim wrote down what $victim.he meant to do to people.
+      text: $victim.papers
+      gain: 1 authority
+      shows: []
+
+  records: {}
+  signatures:
+    scene prints: {kind: fingerprint, source: $scapegoat.name, label: Prints on $printed}
+  matches:
+    The prints at the scene:
+      of: [scene prints, $scapegoat's prints]
+      text: The prints on $printed are $scapegoat.name's. $cleaner.name had dusted there at six that evening.
+
+  witnesses:
+    $host.name: {speaks as: $host, replies: [$host.misses]}
+    $porter.name: {speaks as: $porter, replies: [$porter.misses]}
+  confrontations: {}
+
+  sets:
+    suspect: [$suspect1.name, $suspect2.name, $suspect3.name, $suspect4.name, $suspect5.name]
+    time: [$half1, $half2, $half3, $half4, $half5]
+    place: [$hub, $post, $store, $yard, $scene, $outbuilding, $room1, $room2, $room3]
+    thing: [$weapon.the]
+    secret: [$secret_set]
+  unknowns:
+    killer: {is: suspect}
+    when: {is: time}
+    where: {is: place}
+    at: {of: [suspect, time], is: place}
+    hid: {of: suspect, is: secret}
+    # Whether the culprit's alibi was faked, and whether they have owned to a bare lie.
+    forged: {}
+    admitted: {}
+  rules:
+    - at(killer, when) = where
+    - where = $scene.id or where = $crime_place.id
+    - if forged then killer = $culprit.id
+
+  questions:
+    who:
+      ask: Who killed $victim.name?
+      about: killer
+      answer: $culprit.name
+  additional questions: {}
+
+  epilogues:
+    - outcome: passed
+      right: who
+      text: $culprit.arrest
+    - outcome: failed
+      right: who
+      text:
+        one of:
+          - You have a name, and the prosecutor asks what else you have. The file comes back within the week, with a slip pinned to it.
+          - The prosecutor reads your report twice. "I dare say," she says. "But I have to say it to twelve people." Nobody is charged.
+    - wrong: who
+      text: $cold
+    - answered: {who: $scapegoat.name}
+      text: $scapegoat.name is charged, and spends eleven weeks on remand before the case is dropped.
+
+  debrief: $why
+  plan: {}
+  replay:
+    $half1: {text: "$Hub.in: $half1.event.", was: {$victim.name: $scene}}
+    $half2: {text: "$Hub.in: $half2.event.", was: {$victim.name: $scene}}
+    $half3: {text: "$Hub.in: $half3.event.", was: {$victim.name: $scene}}
+    $half4: {text: "$Hub.in: $half4.event.", was: {$victim.name: $scene}}
+    $half5: {text: "$Hub.in: $half5.event.", was: {$victim.name: $scene}}
+
+# The generator adds each of these where its name says.
+parts:
+  each suspect:
+    words:
+      ask_evening: [I need to go through your evening., I should like to hear about last night., "Your movements, please, from $half1.spoken.", I have to ask where you were., Let us go through it from $half1.spoken.]
+      ask_scene: [Did you go to $scene?, Were you $scene.in at any point?, And $scene?, Did you see $victim after $half1.spoken?]
+    case:
+      briefing: {opens: [$suspect.lead]}
+      actions:
+        Ask for a search warrant: {choose: [$suspect.search]}
+      leads:
+        $lead.papers: {text: $suspect.motive.paper}
+        $suspect.lead:
+          title: Question $suspect.name
+          place: field
+          hours: 1
+          hint: One of the five has yet to give an account of the evening.
+          text: $suspect.meet
+          read: $suspect's statement
+        $suspect.search:
+          title: Search $suspect.name's home
+          hours: 2
+          text: $suspect.home
+          shows: []
+      records:
+        $suspect.name:
+          kind: person
+          facts: {Age: $suspect.age, Occupation: $Suspect.post}
+          text: $suspect.file [Prints](signature $suspect's prints) were taken on the night.
+        $suspect's statement:
+          kind: questioning
+          text: |
+            **You:** $ask_evening
+
+            **$suspect:** $suspect.opens
+
+            $suspect.account
+
+            **You:** $ask_scene
+
+            **$suspect:** $suspect.denial {$suspect.stress}
+
+            **You:** $suspect.motive.ask
+
+            **$suspect:** $suspect.motive.says {$suspect.stress}
+          shows: [$suspect.shows]
+      signatures:
+        $suspect's prints: {kind: fingerprint, source: $suspect.name, label: Prints taken on the night, person: $suspect.name}
+      witnesses:
+        $suspect.name: {speaks as: $suspect, replies: [$suspect.misses]}
+
+  scapegoat:
+    case:
+      confrontations:
+        $suspect explains the prints:
+          line: [$suspect.first_lie, $suspect.denial]
+          with: [The prints at the scene]
+          text: |
+            **$suspect:** $suspect.relents I followed $victim.him in there at $half1.spoken. {high}
+
+            **$suspect:** $suspect.motive.row {high}
+
+            **You:** And $printed?
+
+            **$suspect:** $handled When I left, at $half1.until, there was nothing wrong with $victim.him. {medium}
+      replay:
+        $half1: {text: "$suspect has it out with $victim $scene.in, and leaves prints on $printed."}
+
+  after the tricks:
+    case:
+      leads:
+        $lead.scene:
+          text: The constable on the door has boxed up [$victim.his papers](lead $lead.papers), and says that somebody ought to get [the building's logs](lead $lead.logs).
+      confrontations:
+        $culprit thinks again:
+          line: [$culprit.lie, $culprit.denial]
+      replay:
+        $dies: {dies: $victim.name}
+      debrief: |
+        [The prints](paper The prints at the scene) were left before $half1.until, in [a quarrel](paper $scapegoat explains the prints) that $victim survived. As for the other four:
+
+  cleared by hub:
+    case: {debrief: "- $suspect was $place.in at $time.spoken, [under $host's eye](lead $lead.host)."}
+  cleared by post:
+    case: {debrief: "- $suspect was $place.in at $time.spoken, [with $porter](lead $lead.porter)."}
+  cleared by store:
+    case: {debrief: "- $suspect was $place.in at $time.spoken, [as its door recorded](lead $lead.logs)."}
+  cleared by yard:
+    case: {debrief: "- $suspect was $place.in at $time.spoken, [in front of the camera](paper $lead.porter back)."}
+  cleared by call:
+    case: {debrief: "- $suspect was $place.in at $time.spoken, [on the telephone](lead $lead.logs)."}
+  cleared by meeting:
+    case: {debrief: "- $suspect was $place.in at $time.spoken, [with $company](record $company's statement)."}
+
+  each secret:
+    case:
+      leads:
+        $suspect.lead: {text: $tell}
+        $suspect.search:
+          text: $found_at_home
+          shows: ['hid($suspect.id) = "$secret"']
+          opens: $lead.proof
+        $lead.proof:
+          shows:
+            - at($suspect.id, $time) = $place.id
+            - hid($suspect.id) = "$secret"
+      confrontations:
+        $suspect thinks again:
+          line: $suspect.lie
+          claims: at($suspect.id, $time) = $claimed.id
+          text: |
+            **$suspect:** $suspect.caught I was $place.in, from $time.spoken until $time.until. {high}
+
+            $confession
+
+            **You:** Did any of the other four come in?
+
+            **$suspect:** $suspect.nobody {low}
+
+            $checked
+          shows:
+            - at($suspect.id, $time) = $place.id
+            - every(s in suspect, s = $suspect.id or at(s, $time) != $place.id)
+            - hid($suspect.id) = "$secret"
+      additional questions:
+        $suspect's secret:
+          ask: What was $suspect.name hiding?
+          part: 2
+          about: hid($suspect.id)
+          answer: $secret
+      epilogues:
+        - {outcome: passed, right: $suspect's secret, text: $afterwards}
+      debrief: "- $suspect [was $place.in](lead $lead.proof) from $time.spoken, $really, and lied about it."
+      replay:
+        $time: {text: "$suspect is $place.in, $really."}
+
+  case of the day:
+    case: {case of the day: $day}

@@ -1,0 +1,264 @@
+plan: corridor
+starts: 20
+
+words:
+  title: [Last Night at the Alhambra, A Poor House, The Get-Out, Notices, Dark on Monday, No Second Act, The Half]
+  blurb: A repertory theatre throws its end-of-season party, and the manager misses the speeches.
+  venue: the Alhambra
+  opening:
+    - The Alhambra has been about to close since 1974. Last night it reached the end of another season, and gave a party in the stalls bar for sixty subscribers and anyone who had been paid less than they were promised.
+    - Every year the Alhambra ends its season with a party, at which the company is told who will be wanted in the autumn. Last night the list was never read out.
+  circle: The guests were kept to the bar by a rope and an usher, and the staff have been cleared. Five people had the run of the building.
+  cold: The Alhambra stays dark that autumn. By spring it is a carpet warehouse, and the file is in a basement.
+  supper: [a ham sandwich, a slice of pork pie, cold salmon]
+  drink: [whisky, dry sherry, gin]
+  flowers: last-night roses
+  dirt: gold glitter from the pantomime
+  weapon:
+    - {the: the bronze award, home: on the mantelpiece, handled: "It was on the only other chair. I moved it so that I could sit down."}
+    - {the: the stage weight, home: against the door, handled: "It was propping the door. I shifted it so that we shouldn't be overheard."}
+
+programme:
+  - {event: the chairman's speech, sound: a man thanking the sponsors by name, sight: the chairman on a chair with his notes}
+  - {event: songs at the piano, sound: a piano and sixty people missing the same note, sight: a crowd round the open piano}
+  - {event: the raffle, sound: a woman calling out ticket numbers, sight: a hamper being held up over people's heads}
+  - {event: the auction of props, sound: a gavel and somebody bidding for a stuffed pike, sight: a stuffed pike held aloft}
+  - {event: dancing, sound: a dance record with a scratch in it, sight: couples dancing with the chairs pushed back}
+
+places:
+  hub:
+    name: the stalls bar
+    doing: [being nice to subscribers, handing round crisps, holding one glass of warm wine, hearing what was wrong with the season, signing programmes, avoiding the critic from the Echo, collecting glasses, standing by the radiator, being told about somebody's niece, looking as if I were enjoying it]
+  post:
+    name: the stage door lodge
+    rang: A taxi firm
+    doing: [waiting for a parcel, going through the lost property, drinking tea out of the wind, sorting the company's post]
+  store:
+    name: the wardrobe store
+    locked: The wardrobe store has been kept locked since a set of hussars' jackets turned up at a wedding.
+    doing: [counting hired costumes back into their hampers, hunting for a missing boot, putting down mothballs, bagging up the laundry]
+  yard:
+    name: the loading yard
+    chore: putting out bottles
+    doing: [getting some air, helping nobody load the van, smoking, breaking up old scenery for the skip]
+  scene:
+    name: the manager's office
+    look:
+      - The office was once a box, and still has the cherubs. There is a desk, a sash window on to the alley, and forty years of posters, each pasted over the last. A prop dagger holds down the bills. A fire bucket has been catching a drip since March, and the prompt book lies open on the safe.
+      - One desk, one window, one chair for visitors with its legs sawn short. The walls are all signed photographs. A prop dagger does for a paperknife, a fire bucket for a bin, and the prompt book of the last production is already under a leg of the desk.
+  outbuilding:
+    name: the paint shop
+    doing: [washing out brushes, looking over next season's backcloths, putting lids back on tins]
+  room1:
+    name: the green room
+    doing: [lying on the sofa with my shoes off, washing up the company's mugs, reading the notices]
+  room2:
+    name: the band room
+    doing: [sorting band parts, stacking music stands, enjoying the quiet]
+  room3:
+    name: the dressing room
+    doing: [clearing my things off the shelf, taking down good-luck cards, sewing on a button]
+
+meetings: [going through the hire returns, arguing about the autumn tour, writing the card for the cleaners' collection]
+
+victim:
+  one of:
+    - name: Vernon Ashby
+      sex: m
+      sketch: Vernon Ashby had managed the place for twenty-six years, and could tell the size of a house from the sound of its coughing.
+      papers: Ashby wrote on the backs of old posters, cut into quarters. Five of the slips are from this week.
+    - name: Maud Verrall
+      sex: f
+      sketch: Maud Verrall came to manage the Alhambra for one season, nineteen years ago, and had not yet found anyone fit to hand it to.
+      papers: Verrall kept a folder marked AUTUMN, and took it home at night. It has five dividers.
+
+host:
+  name: Dolly Hackett
+  sex: f
+  job: who runs the bar
+  voices: [rambling, gentle, theatrical]
+  meet: Dolly Hackett has run the stalls bar for thirty years on the principle that actors do not pay unless watched. She is counting tonic bottles into a crate, and she did not leave the counter once.
+porter:
+  name: Stan Pocock
+  sex: m
+  job: the stage doorkeeper
+  voices: [surly, weary, clipped]
+  meet: Stan Pocock sits behind a hatch with a one-bar fire and a board of keys. He has never seen a play here, and knows how long each of them is.
+cleaner: {name: Rita Sowden, sex: f, job: the cleaner, meet: "Rita Sowden is doing the stalls, row by row, and talks without straightening up."}
+neighbour: {name: Sam Okafor, sex: m, job: who keeps the chip shop across the alley, meet: "Sam Okafor's fryer faces the theatre, and he has had nothing else to look at for eleven years."}
+junior: {name: Kit Jessop, sex: m, job: the assistant stage manager, meet: "Kit Jessop is nineteen, has tape stuck all down one leg for later, and does whatever the last person told him."}
+regular: {name: EnidWyatt, sex: f, job: the oldest subscriber, meet: "Enid Wyatt has had seat C7 since the Coronation. She receives you in it."}
+
+suspects:
+  - name: Lionel Brace
+    called: Mr Brace
+    sex: m
+    age: 63
+    job: the leading man
+    post: actor
+    voices: [theatrical, formal]
+    rings: agent
+    errands: {hub: letting the subscribers have a look at me, room3: taking off my face}
+    file: Has played the lead here for fourteen seasons. Was once a doctor on television, and is still asked about rashes.
+    meet: Lionel Brace receives you in a dressing gown, with the lamp behind him. He has had black tea sent for, and a black tie.
+    home: Two rooms over a building society, with a mirror in each. His scripts are in the bath, and his own lines are the only ones not crossed out.
+    arrest: Brace asks whether there will be photographers, and on hearing that there will not, goes quietly.
+    motive:
+      - paper: "*Brace.* Dried eleven times this month. Has been wearing an earpiece. Tell him, then tell the other managements."
+        ask: How are you with your lines, these days?
+        says: I have never been more secure. A pause is not a lapse.
+        row: I begged. One more season, small parts, butlers. I actually knelt.
+        why: Lionel Brace could no longer learn a part, and $victim was about to tell every management in the country.
+      - paper: "*Brace.* Benefit night for the actors' home took £6,200. The home has had £900. Ask him once, then the police."
+        ask: You organised the benefit night?
+        says: I gave my services. The adding up I left to others.
+        row: I asked for a month to find the benefit money. I was offered until Monday.
+        why: Lionel Brace had kept the takings of a charity night, and $victim had given him until Monday.
+  - name: Cora Dunmore
+    called: Ms Dunmore
+    sex: f
+    age: 44
+    job: the stage manager
+    post: stage manager
+    voices: [clipped, weary]
+    rings: brother
+    errands: {yard: checking the van against my list, store: ticking off the hired costumes}
+    file: Twelve years in the prompt corner. Holds the first-aid certificate, the firearms certificate and most of the keys.
+    meet: Cora Dunmore is coiling cable, and goes on coiling it. She wears black from habit, and a stopwatch on a bootlace.
+    home: Everything in the flat is labelled, including the drawer of labels. The bed has not been slept in so much as lain on.
+    arrest: Dunmore hands over her keys one at a time, and says what each is for.
+    motive:
+      - paper: "*Dunmore.* Signed for the flying gear in May without testing it. The boy who fell has a solicitor now. I shall not cover for her."
+        ask: There was an accident in May.
+        says: There was an inquiry. It found a faulty shackle.
+        row: I wanted the May test sheet back. It was in the safe, and it stayed there.
+        why: Cora Dunmore had signed for a safety test that she never made, and $victim meant to give the sheet to an injured boy's solicitor.
+      - paper: "*Dunmore.* The National has asked for a reference. Cannot spare her. Have said that she drinks."
+        ask: You had applied for another job.
+        says: I've applied for six. I never seem to get them.
+        row: Somebody had sent me a copy of my reference. I read it aloud.
+        why: Cora Dunmore had found out why no other theatre would have her. $Victim had been telling them for years that she drank.
+  - name: Felix Garrity
+    called: Mr Garrity
+    sex: m
+    age: 36
+    job: the resident playwright
+    post: playwright
+    voices: [anxious, pedantic]
+    rings: mother
+    errands: {room1: cutting my second act, post: seeing whether anything had come for me}
+    file: Came on a six-month bursary four years ago. One of his plays has transferred to London, and the rest to a drawer.
+    meet: Felix Garrity has a notebook open before you do. He writes down your first question, looks at it, and changes a word.
+    home: A bedsit papered with index cards. One wall is a play, and he has got as far as the light switch.
+    arrest: Garrity corrects two commas in the charge sheet, and signs it.
+    motive:
+      - paper: "*Garrity.* Found the typescript of his London play in our archive. It is dated 1961, and is by a Miss Tull."
+        ask: Where did the idea for your London play come from?
+        says: Where does anything come from? It was in the air.
+        row: I'd been shown an old typescript. I went to say that it was a coincidence, all ninety pages.
+        why: Felix Garrity's one success was copied from a dead woman's typescript, and $victim had found it in the archive.
+      - paper: "*Garrity.* Film people have offered for his play. Under clause 9 it is ours, not his. He has not read clause 9."
+        ask: I hear that there's to be a film.
+        says: There's talk. I'm told that I shall be thanked in the credits.
+        row: I had just read clause 9. I said some things that I'd been saving for a play.
+        why: A film company wanted Felix Garrity's play, and by a clause that he had never read, every penny would go to $victim.
+  - name: Nadia Lisle
+    called: Miss Lisle
+    sex: f
+    age: 29
+    job: the leading lady
+    post: actor
+    voices: [breezy, theatrical]
+    rings: flatmate
+    errands: {hub: being kissed by the committee, yard: cooling off}
+    file: In her second season. The Echo has called her luminous three times, once in a thriller set in a power cut.
+    meet: Nadia Lisle is sitting on a packed suitcase in the foyer, eating cereal out of the box. She was to have caught the 9:12.
+    home: She has lodged here for two years without unpacking. The landlady follows you round, and says that she is no trouble and never in.
+    arrest: Lisle takes it without a flicker. The sergeant, who saw her Juliet, says that it is the best thing she has done.
+    motive:
+      - paper: "*Lisle.* Has a television series, starting in August. Is under contract to us for three more years. No."
+        ask: You've been offered television.
+        says: It's only six years' work and a house. One mustn't brood.
+        row: I asked to be let out of my contract. I cried, properly, and was given a note on it.
+        why: Nadia Lisle had been offered the part of her life, and $victim was holding her to three more years of weekly rep.
+      - paper: "*Lisle.* It was she who was driving the van at Buxton, not the electrician. He wants his licence back. I have said that I will speak up."
+        ask: What happened at Buxton?
+        says: We had a bump, on tour. I was asleep in the back.
+        row: It was about Buxton. I asked what good it would do anybody now.
+        why: Nadia Lisle had let another man lose his licence and his job for her crash, and $victim was going to say so.
+  - name: Hugh Tennant
+    called: Mr Tennant
+    sex: m
+    age: 58
+    job: the treasurer
+    post: accountant
+    voices: [pedantic, formal]
+    rings: wife
+    errands: {hub: keeping an eye on the free drink, room2: adding up the season}
+    file: A partner in a firm in the High Street. Has done the theatre's books for nothing for nine years, and mentions it.
+    meet: Hugh Tennant has brought his own biscuit. He asks whether the police will be paying for the electricity while the building is sealed.
+    home: A dry, brown house. He has kept every programme, and written in each what the evening lost.
+    arrest: Tennant asks for a receipt for his belt and shoelaces.
+    motive:
+      - paper: "*Tennant.* The roof fund stands at £84,000 in his accounts and £3,000 at the bank. Auditors on the 14th."
+        ask: How is the roof fund?
+        says: It is invested for the long term.
+        row: I went to propose that the audit be put off until the spring. It was not well received.
+        why: Hugh Tennant had spent the roof fund, and $victim had sent for the auditors.
+      - paper: "*Tennant.* Owns, through his wife, the firm that wants our site for flats. Has been advising the board to sell. Tell the board."
+        ask: You've advised the board to sell the building.
+        says: With great sadness, and on the figures.
+        row: I offered $victim.him a flat. On the top floor, with a balcony.
+        why: Hugh Tennant stood to make a fortune from the sale of the theatre, until $victim found out who the buyer was.
+  - name: Bea Rook
+    called: Mrs Rook
+    sex: f
+    age: 67
+    job: the wardrobe mistress
+    post: wardrobe mistress
+    voices: [gentle, rambling, surly]
+    rings: daughter
+    errands: {store: putting the season to bed, room3: picking costumes up off the floor}
+    file: Joined at fifteen, as a dresser. Lives in the flat over the scene dock, and has not had a holiday since it was rewired.
+    meet: Bea Rook looks at your jacket, and then at you, with sympathy. She answers through a mouthful of pins.
+    home: The flat smells of steam. There are eleven dummies, each the shape of an actor, and she has kept the dead ones.
+    arrest: Mrs Rook asks for ten minutes to finish a hem, and is given them.
+    motive:
+      - paper: "*Rook.* To retire at the end of the month. We need the flat. A clock, or a voucher?"
+        ask: Were you thinking of retiring?
+        says: I wasn't, no. It seems that it was being thought of for me.
+        row: I asked where I was supposed to live. I was given a leaflet.
+        why: Bea Rook had given the Alhambra fifty-two years, and $victim was turning her out of her home with a month's notice.
+      - paper: "*Rook.* The Edwardian gowns are copies. She has been selling the real ones for years. Insurers must be told."
+        ask: Tell me about the Edwardian gowns.
+        says: They're as good as the day they were made. Better.
+        row: I said that nobody had known the difference in ten years, and that it ought to count for something.
+        why: Bea Rook had sold the theatre's antique gowns and sewn copies, and $victim had at last looked at a seam.
+  - name: Marcus Eyre
+    called: Mr Eyre
+    sex: m
+    age: 41
+    job: the director
+    post: theatre director
+    voices: [breezy, surly, weary]
+    rings: husband
+    errands: {hub: explaining the last production to people, outbuilding: looking at the model for the autumn}
+    file: Associate director for five years. Set last spring's farce in an abattoir, and has a letter about it from the bishop.
+    meet: Marcus Eyre moves your chair a foot to the left before he lets you sit in it. He is right; it is better there.
+    home: White walls, one chair, and a great many books in German with the spines unbroken.
+    arrest: Eyre says that it is all a bit obvious, and that he would have had you come in from the other side.
+    motive:
+      - paper: "*Eyre.* Believes that he is to succeed me. I did say so. Have now asked the board to advertise."
+        ask: Who will run the theatre now?
+        says: There was an understanding. I haven't given it a thought.
+        row: I'd seen the advertisement for my own job. I'd turned down Glasgow for that job.
+        why: Marcus Eyre had waited five years for a theatre that $victim had promised him, and had just seen it advertised.
+      - paper: "*Eyre.* Three of the company have now complained, in writing. I shall send all three letters to the union."
+        ask: Are you hard on your actors?
+        says: I ask a lot. The good ones thank me later.
+        row: I wanted to know which three had written. I may have raised my voice.
+        why: Three actors had put in writing how Marcus Eyre treated them, and $victim was sending the letters to the union.
+
+case:
+  sets:
+    thing: [the prop dagger, the fire bucket, the prompt book]

@@ -1,0 +1,106 @@
+# The door logged a fob and not a person.
+claims: store
+fools the watch: yes
+words:
+  alibi:
+    doing: checking the top shelves against the stock list
+case:
+  records:
+    $culprit's statement:
+      text: |
+        **You:** Was anything missing from $store?
+
+        **$culprit:** Not a thing. I did the list myself, and left it [on the nail](lead $lead.list). {low}
+  leads:
+    $lead.logs:
+      text: There is a note from the firm that fitted the door. [$junior.name](lead $lead.junior), $junior.job, reported $junior.his fob lost a week ago, and has not had a new one.
+      back:
+        skill: technology
+        offer: Ask the firm what else the fobs do.
+        text: |
+          They work the drinks machine in the passage, which remembers what everybody has. $culprit's fob has bought black coffee, no sugar, four hundred and six times.
+
+          At $deed.minus1 last night it bought a hot chocolate with extra sugar.
+        shows: [fob bought chocolate]
+    $lead.host:
+      text: |
+        **You:** Was anyone missing who should have been here?
+
+        **$host:** $junior.first was meant to be clearing glasses, and vanished from $deed.spoken to $deed.until. Came back with cobwebs on.
+      shows: [junior went missing]
+    $lead.list:
+      title: Look round $store
+      place: field
+      hours: 1
+      hint: Somebody says that they spent half an hour over a list.
+      text: |
+        The list is on its nail, with yesterday's date and every line ticked. The ticks slope backwards and are smeared from left to right, as when a hand follows the pen. The constable who took the suspects' prints says that all five are right-handed.
+
+        On the top step of the ladder stands a paper cup, with a skin of chocolate in the bottom.
+      shows: [ticked with the left hand]
+    $lead.junior:
+      title: Have a word with $junior.name
+      place: field
+      hours: 1
+      hint: One of the staff has been managing without a fob.
+      text: |
+        $junior.meet $Junior.he puts down a hot chocolate to sign your form, and curls $junior.his left hand round the pen.
+
+        "I just borrow one when I need it. People are nice." Whose, last night? $Junior.he goes red. $Junior.he was meant to be $hub.in, and is afraid of the sack. There is a new twenty-pound note in $junior.his top pocket.
+      shows: [junior fits]
+      back:
+        skill: questioning
+        offer: Promise that nobody will be sacked.
+        text: |
+          "It was only a stocktake. I was given the fob and the list, and told to take my time and not come out before $deed.until. And to put the fob back in the envelope and under the mat, after."
+
+          By whom? The envelope was in $junior.his locker, with the twenty pounds. The note was typed.
+        shows: [junior fits]
+    $culprit.search:
+      text: In the printer is a spoilt copy of a typed note. It begins "$junior.first, a small job for you, and not a word."
+      shows: [typed the note]
+  confrontations:
+    $culprit thinks again:
+      with: [$lead.list, $lead.logs back, $lead.junior back]
+      text: |
+        **$culprit:** $culprit.relents I had some help with the list. {low}
+
+        **You:** The door opened once to let someone in, and once to let them out.
+
+        **$culprit:** Then we must have gone in together. {low}
+
+        **You:** What is on the top shelf?
+
+        $Culprit.he thinks about it for some time.
+
+        **$culprit:** $culprit.unmoved {medium}
+      shows: [ignorant of the shelves]
+  sets:
+    helper: [$junior.name, $cleaner.name, $host.name, $porter.name, $scapegoat.name]
+    thing: [the fob, the ladder, the paper cup]
+  unknowns:
+    stood there: {is: helper}
+    passed with: {is: thing}
+    fob bought chocolate: {}
+    junior went missing: {}
+    ticked with the left hand: {}
+    junior fits: {}
+    typed the note: {}
+    ignorant of the shelves: {}
+  rules:
+    # Three signs show that somebody else was inside, if one of them says who.
+    - if (junior fits or junior went missing or typed the note) and junior fits + junior went missing + ticked with the left hand + fob bought chocolate + ignorant of the shelves + typed the note >= 3 then forged
+    - if forged then stood there = $junior.id and passed with = the fob
+  questions:
+    alibi:
+      ask: How was the alibi made?
+      part: 2
+      fill in: <helper> was taken for the killer, because of <thing>.
+      about: [stood there, passed with]
+      answer: [$junior.name, the fob]
+  debrief: |
+    The door of $store recorded a fob, and not a person. $culprit had left it for $junior.name, with twenty pounds and a job that would take half an hour.
+
+    $junior [was missed](lead $lead.host) $hub.in for just that time. The list was [ticked with a left hand](lead $lead.list), and the fob [bought a hot chocolate](paper $lead.logs back) on its way there. [$junior](lead $lead.junior) is left-handed, and drinks little else.
+  replay:
+    $deed: {text: "$junior.name is $store.in, with $culprit's fob."}

@@ -1,0 +1,103 @@
+# The culprit was counted present by a coat on a chair, and does not know what everybody in the room saw.
+claims: hub
+fools the watch: yes
+words:
+  alibi:
+    doing: sitting in the wing chair by the side door, and watching $deed.event
+case:
+  records:
+    $culprit's statement:
+      text: |
+        **You:** How did $deed.event go?
+
+        **$culprit:** Just as it does every time. Not a hitch. I had a good view, and nobody came near me. {low}
+      shows: [said nothing happened]
+  leads:
+    $lead.host:
+      text: |
+        **You:** Could you see them all clearly?
+
+        **$host:** All but $culprit.called, who had the wing chair with its back to me. But I could see a sleeve on the arm of it, the whole time. [$regular.name](lead $lead.regular) was nearer, and somebody was [taking photographs](lead $lead.photos).
+      shows: [only a sleeve was seen]
+    $lead.regular:
+      title: Hear $regular.name's account of the party
+      place: field
+      hours: 1
+      hint: One of the guests has not been asked how the evening went.
+      text: |
+        $regular.meet
+
+        "I made an exhibition of myself. In the middle of $deed.event, at $deed.past15, I stood up too fast and went down like a wardrobe, with a tray. Everything stopped for five minutes. They all came running, the whole room, and stood round me in a ring."
+
+        $Regular.he came round on the floor by the side door, with $regular.his head against the leg of a wing chair.
+      shows: [guest fainted]
+      back:
+        skill: questioning
+        offer: Ask what $regular.he could see from the floor.
+        text: |
+          "Shoes. I know everybody by their shoes now." And under the wing chair? $Regular.he shuts $regular.his eyes.
+
+          "The hem of a coat. Carpet. And a draught, from that door, which is never left off the latch."
+        shows: [guest fainted]
+    $lead.photos:
+      title: Go through the party photographs
+      hours: 1
+      hint: Somebody had a camera $hub.in.
+      text: |
+        There are two hundred, mostly of the backs of heads. Three take in the wing chair, from behind.
+
+        | Time | In front | The chair |
+        | $deed.plus4 | $Deed.sight | A sleeve on the arm, and a full glass beside it |
+        | $deed.plus16 | Everyone on their feet, looking at the floor by the side door | The same |
+        | $deed.plus23 | Somebody with a mop | The same |
+
+        You lay one over another against the window. The creases in the sleeve match exactly.
+      shows: [sleeve never moved]
+    $culprit.search:
+      text: The coat that $culprit.he wore last night is on the back of the door. A rolled newspaper has been pushed down its right sleeve, and the hem is stiff with somebody's spilt drink.
+      shows: [sleeve was stuffed]
+  confrontations:
+    $culprit thinks again:
+      line: [Not a hitch]
+      with: [$lead.regular, $lead.regular back, $lead.photos]
+      text: |
+        **$culprit:** $culprit.relents I may have dropped off for a minute. {low}
+
+        **You:** Through a tray of glasses?
+
+        **$culprit:** It was at the far end of the room, I expect. {low}
+
+        **You:** Who was it that fell?
+
+        **$culprit:** $culprit.unmoved {medium}
+      shows: [ignorant of the fall]
+  sets:
+    thing: [the coat, the tray, the photographs, the mop]
+  also called:
+    the coat: [sleeve]
+  unknowns:
+    thought to be: {is: place}
+    counted by: {is: thing}
+    only a sleeve was seen: {}
+    guest fainted: {}
+    sleeve never moved: {}
+    sleeve was stuffed: {}
+    ignorant of the fall: {}
+    said nothing happened: {}
+  rules:
+    # Nobody could sit in that chair and miss the fall, and all that was seen there was a sleeve.
+    - if (only a sleeve was seen or sleeve never moved or sleeve was stuffed) and only a sleeve was seen + sleeve never moved + sleeve was stuffed + guest fainted + (said nothing happened or ignorant of the fall) >= 3 then forged
+    - if forged then thought to be = $hub.id and counted by = the coat
+  questions:
+    alibi:
+      ask: How was the alibi made?
+      part: 2
+      fill in: The killer was thought to be in <place>, because of <thing>.
+      about: [thought to be, counted by]
+      answer: [$hub, the coat]
+  debrief: |
+    $culprit arranged a coat in the wing chair, with one sleeve along the arm, and slipped out by the side door. That sleeve was [all that $host saw](lead $lead.host), and in [the photographs](lead $lead.photos) it never moves.
+
+    While $culprit.he was gone, [$regular.name fainted](lead $lead.regular) against that very chair. $culprit [told you](record $culprit's statement) that there had not been a hitch.
+  replay:
+    $deed: {text: "A coat sits $hub.in for $culprit, and $regular.name faints beside it."}

@@ -1,0 +1,89 @@
+# A message from the victim's telephone was written in advance, and tells of something that did not happen.
+half-hours: [[2, 4], [2, 5], [3, 5]]
+words:
+  belief: $Victim.his sister had a message from $victim.him at $seeming.plus2, and got no answer when she rang at $seeming.plus25. The inspector puts the death between the two.
+case:
+  leads:
+    $lead.scene:
+      text: |
+        $Victim.his telephone lies square on the blotter, and has [gone to be read](lead $lead.phone). The kettle is cold. A desk diary is open at yesterday, and says only "Fireworks, rugby club, $seeming.spoken. Shut window." The window, which looks towards [$neighbour.name's](lead $lead.neighbour), is open.
+      shows: [window left open]
+    $lead.body:
+      back:
+        skill: research
+        offer: Ask about the bruise on $victim.his thumb.
+        text: |
+          It is not a bruise but a smear, of $victim.his own blood, on the ball of the right thumb. There is none on the rest of the hand. Somebody lifted that thumb after $victim.he was down, and pressed it on something flat and smooth.
+
+          $Victim.he also wore a hearing aid, which keeps a diary of sorts. It last heard a voice at $deed.plus14.
+        shows: [thumb was pressed, last voice heard]
+    $lead.phone:
+      title: Have $victim's telephone read
+      place: laboratory
+      hours: 1
+      hint: The time of death rests on one message, and you have not read it.
+      text: |
+        It unlocks with a thumb. These are the evening's messages to $victim.his sister.
+
+        | Time | From | Message |
+        | $half1.minus6 | $Victim | going to hide. ring u later |
+        | $deed.plus2 | $Victim | did u find mums ring |
+        | $deed.plus21 | Sister | YES!! In the piano! Are you pleased? |
+        | $seeming.plus2 | $Victim | Still working. Can hardly think for these fireworks. |
+
+        The technician has scrolled back three years. The rest are all like the first two.
+      shows: [message is unlike the rest]
+      back:
+        skill: technology
+        offer: Look at when the screen was lit.
+        text: |
+          The screen was last lit from $deed.plus16 to $deed.plus19, and the keyboard was in use. After that the telephone lay dark and did not move until the police picked it up.
+
+          It is the kind that will hold a message, and send it when it is told.
+        shows: [dark when it sent]
+    $lead.neighbour:
+      title: Call on $neighbour.name
+      place: field
+      hours: 1
+      hint: Somebody across the way knows what kind of night it was.
+      text: |
+        $neighbour.meet
+
+        "Quietest night we've had in weeks. I'd got the dog in the cupboard with a blanket, ready, and then the rugby club never let off so much as a sparkler. Box got damp. They didn't know themselves till they went to light it."
+
+        $Neighbour.he could see $victim's lamp, and the top of $victim.his head at the desk. "Up to $deed.past10 or so. Then $victim.he got up, as it might be for the door, and I never noticed $victim.him sit down again."
+      shows: [no fireworks, never sat down again]
+    $culprit.search:
+      text: The tablet by the bed remembers what it has been asked. On Tuesday it was asked how to send a text message later, and then the same again with the make of $victim's telephone.
+      shows: [asked how to delay]
+  sets:
+    thing: [the telephone, the desk diary, the kettle, the lamp]
+  unknowns:
+    seemed alive by: {is: thing}
+    window left open: {}
+    thumb was pressed: {}
+    last voice heard: {}
+    message is unlike the rest: {}
+    dark when it sent: {}
+    no fireworks: {}
+    never sat down again: {}
+    asked how to delay: {}
+  rules:
+    # Once the message is in doubt, the last true sign of life gives the time.
+    - if (message is unlike the rest or dark when it sent) + (thumb was pressed and last voice heard) + (no fireworks and never sat down again) >= 2 then when = $deed
+    - if when = $deed and window left open + thumb was pressed + message is unlike the rest + no fireworks + asked how to delay + admitted >= 3 then seemed alive by = the telephone
+    - if when = $deed and asked how to delay then killer = $culprit.id
+  questions:
+    time:
+      ask: When was it really done?
+      part: 2
+      fill in: $Victim died in the half-hour from <time>, and the killer used <thing> to hide it.
+      about: [when, seemed alive by]
+      answer: [$deed, the telephone]
+  debrief: |
+    $culprit killed $victim.him at about $deed.past15, unlocked the telephone with [a dead thumb](paper $lead.body back), and left it to send a message at $seeming.plus2. For colour, $culprit.he took the fireworks from [the diary](lead $lead.scene).
+
+    [There were no fireworks](lead $lead.neighbour). [The message](lead $lead.phone) has capitals, which $victim never used, and ignores the good news that came at $deed.plus21. It left a telephone that had [lain dark](paper $lead.phone back) since $deed.plus19.
+  replay:
+    $deed: {text: "$culprit kills $victim, and writes a message for the telephone to send later."}
+    $seeming: {text: "The message goes, while $culprit is in full view."}
