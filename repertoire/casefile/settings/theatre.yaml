@@ -15,15 +15,15 @@ words:
   flowers: last-night roses
   dirt: gold glitter from the pantomime
   weapon:
-    - {the: the bronze award, home: on the mantelpiece, handled: "It was on the only other chair. I moved it so that I could sit down."}
+    - {the: the bronze award, home: on the mantelpiece, handled: "I took it down and asked who had really earned it. Then I put it back."}
     - {the: the stage weight, home: against the door, handled: "It was propping the door. I shifted it so that we shouldn't be overheard."}
 
 programme:
   - {event: the chairman's speech, sound: a man thanking the sponsors by name, sight: the chairman on a chair with his notes}
-  - {event: songs at the piano, sound: a piano and sixty people missing the same note, sight: a crowd round the open piano}
+  - {event: the singsong, sound: a piano and sixty people missing the same note, sight: a crowd round the open piano}
   - {event: the raffle, sound: a woman calling out ticket numbers, sight: a hamper being held up over people's heads}
   - {event: the auction of props, sound: a gavel and somebody bidding for a stuffed pike, sight: a stuffed pike held aloft}
-  - {event: dancing, sound: a dance record with a scratch in it, sight: couples dancing with the chairs pushed back}
+  - {event: the dancing, sound: a dance record with a scratch in it, sight: couples dancing with the chairs pushed back}
 
 places:
   hub:
@@ -87,7 +87,7 @@ porter:
 cleaner: {name: Rita Sowden, sex: f, job: the cleaner, meet: "Rita Sowden is doing the stalls, row by row, and talks without straightening up."}
 neighbour: {name: Sam Okafor, sex: m, job: who keeps the chip shop across the alley, meet: "Sam Okafor's fryer faces the theatre, and he has had nothing else to look at for eleven years."}
 junior: {name: Kit Jessop, sex: m, job: the assistant stage manager, meet: "Kit Jessop is nineteen, has tape stuck all down one leg for later, and does whatever the last person told him."}
-regular: {name: EnidWyatt, sex: f, job: the oldest subscriber, meet: "Enid Wyatt has had seat C7 since the Coronation. She receives you in it."}
+regular: {name: Enid Wyatt, sex: f, job: the oldest subscriber, meet: "Enid Wyatt has had seat C7 since the Coronation. She receives you in it."}
 
 suspects:
   - name: Lionel Brace

@@ -41,7 +41,7 @@ misses:
   - I think you're overtired. Let's leave it there.
 saw:
   - $Who.called was with us $times.
-  - I had $who.called here $times. I thought $who.he looked tired.
+  - I had $who.called here $times.
   - $Who.called, now. That was $times.
   - $Who.called stayed $times.
   - It was nice to have $who.called, $times.

@@ -43,7 +43,7 @@ saw:
   - $Who.called was here $times, give or take the walk.
   - "$Who.name: $times."
   - For $who.called I have $times.
-  - $Who.called was continuously in view $times.
+  - $Who.called was on the premises, meaning here, $times.
   - In the case of $who.called, $times.
 saw none:
   - "None of the five. Not few: none."

@@ -42,9 +42,9 @@ misses:
 saw:
   - Now, $who.called was here $times, because I remember thinking so.
   - $Who.called, yes, bless $who.him, $times.
-  - $Who.called I had $times, not looking well, I thought.
+  - $Who.called I had $times, or I'm a Dutchman.
   - We had $who.called $times, and I did mean to ask after the family.
-  - $Who.called was in $times, in those shoes.
+  - $Who.called was in $times, I could tell you what I was doing.
 saw none:
   - Not one of them, all night, and I do like a visitor.
 saw no more:

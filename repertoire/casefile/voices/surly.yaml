@@ -41,7 +41,7 @@ misses:
   - You've got nothing. Shut the door after you.
 saw:
   - $Who.called was in $times.
-  - $Who.called, $times, getting in my way.
+  - $Who.called, $times, for what it's worth.
   - Had $who.called $times.
   - $Who.called hung about $times.
   - Couldn't shift $who.called $times.

@@ -43,7 +43,7 @@ saw:
   - $Who.called graced us $times.
   - We had $who.called $times, like a wet weekend.
   - $Who.called was here $times. One could hardly miss it.
-  - $Who.called held court $times.
+  - $Who.called was among us $times.
   - I had the joy of $who.called $times.
 saw none:
   - Not one of them. I was abandoned.

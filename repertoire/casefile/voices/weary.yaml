@@ -6,7 +6,7 @@ first:
   - First thing, I was $where, $doing. That went on till $until.
 next:
   - $From found me $where, $doing. It was $until before I got away.
-  - Then I was $where, $doing, from $from till $until. Somebody has to.
+  - Then I was $where, $doing, from $from till $until.
   - From $from to $until, $where, $doing. My feet had gone by then.
 last:
   - From $from I was $where, $doing, and thinking about bed.

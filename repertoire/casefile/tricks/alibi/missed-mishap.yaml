@@ -27,17 +27,17 @@ case:
       text: |
         $regular.meet
 
-        "I made an exhibition of myself. In the middle of $deed.event, at $deed.past15, I stood up too fast and went down like a wardrobe, with a tray. Everything stopped for five minutes. They all came running, the whole room, and stood round me in a ring."
+        "I made an exhibition of myself. In the middle of $deed.event, at $deed.past15, I stood up too fast and went down like a wardrobe, with a tray. Everything stopped for five minutes. They all came running, and stood round me in a ring."
 
-        $Regular.he came round on the floor by the side door, with $regular.his head against the leg of a wing chair.
+        $Regular.he came round in the middle of the floor, with a cushion under $regular.his head and a view of all the chair legs.
       shows: [guest fainted]
       back:
         skill: questioning
         offer: Ask what $regular.he could see from the floor.
         text: |
-          "Shoes. I know everybody by their shoes now." And under the wing chair? $Regular.he shuts $regular.his eyes.
+          "Shoes. I know everybody by their shoes now. All but whoever had the wing chair, who never got up, and must have had their feet tucked under them. There was only the hem of a coat."
 
-          "The hem of a coat. Carpet. And a draught, from that door, which is never left off the latch."
+          And a draught, from the side door, which is never left off the latch.
         shows: [guest fainted]
     $lead.photos:
       title: Go through the party photographs
@@ -48,13 +48,13 @@ case:
 
         | Time | In front | The chair |
         | $deed.plus4 | $Deed.sight | A sleeve on the arm, and a full glass beside it |
-        | $deed.plus16 | Everyone on their feet, looking at the floor by the side door | The same |
+        | $deed.plus16 | Everyone on their feet, looking at something on the floor | The same |
         | $deed.plus23 | Somebody with a mop | The same |
 
         You lay one over another against the window. The creases in the sleeve match exactly.
       shows: [sleeve never moved]
     $culprit.search:
-      text: The coat that $culprit.he wore last night is on the back of the door. A rolled newspaper has been pushed down its right sleeve, and the hem is stiff with somebody's spilt drink.
+      text: The coat that $culprit.he wore last night is on the back of the door. Its right sleeve is black with newsprint, on the inside. In the bin is an evening paper, rolled tight and bent like an elbow.
       shows: [sleeve was stuffed]
   confrontations:
     $culprit thinks again:
@@ -65,9 +65,11 @@ case:
 
         **You:** Through a tray of glasses?
 
-        **$culprit:** It was at the far end of the room, I expect. {low}
+        **$culprit:** These things happen at parties. {low}
 
         **You:** Who was it that fell?
+
+        $Culprit.he does not know.
 
         **$culprit:** $culprit.unmoved {medium}
       shows: [ignorant of the fall]
@@ -98,6 +100,6 @@ case:
   debrief: |
     $culprit arranged a coat in the wing chair, with one sleeve along the arm, and slipped out by the side door. That sleeve was [all that $host saw](lead $lead.host), and in [the photographs](lead $lead.photos) it never moves.
 
-    While $culprit.he was gone, [$regular.name fainted](lead $lead.regular) against that very chair. $culprit [told you](record $culprit's statement) that there had not been a hitch.
+    While $culprit.he was gone, [$regular.name fainted](lead $lead.regular) and stopped the party. $culprit [told you](record $culprit's statement) that there had not been a hitch.
   replay:
-    $deed: {text: "A coat sits $hub.in for $culprit, and $regular.name faints beside it."}
+    $deed: {text: "A coat sits $hub.in for $culprit, and $regular.name faints."}

@@ -2,7 +2,7 @@
 half-hours: [[2, 4], [2, 5], [3, 5]]
 words:
   belief: The police surgeon took the body's temperature at once, and puts the death between $seeming.spoken and $seeming.until.
-  estimate: The time is the police surgeon's, who allowed for a room as cold as he found it. Nothing else in the body is nearer than the whole evening.
+  estimate: The time is the police surgeon's, who allowed for a room as cold as he found it. Apart from that, it could have been at any time in the evening.
 case:
   leads:
     $lead.scene:
