@@ -1,0 +1,24 @@
+setting: circus
+words:
+  title: Standing Room Only
+  opening: Nineteen clowns got into the little car at Bellamy’s Circus, as they do every night. Twenty got out.
+  link: The car belongs to the Tumbellini family, and only a Tumbellini can work the door. They have worn the same make-up for three generations, and are not sure themselves who is who. The police want the owner, the driver and the smuggler, and have been handed an old poster with the faces worn off.
+  turn: The Tumbellinis have always juggled their babies, and one night in Hull two of them came down in the wrong order.
+  villain: the smuggler
+  figure: the one with the spare nose
+  deed: smuggled in a clown
+  evidence: the spare red nose
+  role1: the owner of the car
+  role2: the driver
+  ask_first: Who must pay the fine, as owner of the car?
+  ask_second: Who was driving twenty clowns on a licence for nineteen?
+  ask_dupe: Who came down in the smuggler’s place?
+  reveal: $Dupe and $culprit are thrown up once more, and caught by the right parents. There is not a dry buttonhole in the house.
+  ending:
+    - $Culprit had to put the tax inspector somewhere. He got the biggest laugh of the night, and has not gone back to the office.
+    - $Culprit had seen a man waiting for a bus in the rain. He asks only who it was that had a foot in his ear.
+witnesses:
+  - {opens: "The cobbler who has made all the family’s long shoes says that $facts.", adds: "At some length, he adds that $facts."}
+  - {opens: "The ringmaster, who has announced every Tumbellini birth, bellows that $facts.", adds: "For one night only, he adds that $facts."}
+  - {opens: "The twentieth clown, who got to know them closely, gathered that $facts.", adds: "Straightening out, he adds that $facts."}
+  - {opens: "The tattooed lady has the family’s history on her back. It shows that $facts.", adds: "Lower down, it says that $facts."}

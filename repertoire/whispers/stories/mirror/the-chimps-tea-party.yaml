@@ -1,0 +1,21 @@
+setting: zoo
+words:
+  title: The Chimps’ Tea Party
+  opening: Crowds come to Puddleby Zoo to see the chimpanzees throw their tea about. Somebody has taught them manners.
+  link: They copy whatever they see, and yesterday the keepers had their own tea just outside the bars. Most behaved as usual. But one sat up straight and sipped, and now the chimpanzees all want that very chair and that very drink, and say please.
+  turn: $agent1 and $agent2 had it all acted out for them by the eldest chimpanzee, who faces you and copies like a looking glass.
+  villain: the bad influence
+  figure: the one with the raised finger
+  deed: reformed the chimpanzees
+  evidence: the napkin ring
+  ask_chair: In which chair was the example set?
+  ask_drink: What do the chimpanzees now insist on sipping?
+  reveal: The eldest chimpanzee, told that she had it all backwards, writes each of the two agents a charming note.
+  ending:
+    - $Culprit was brought up by an aunt, and it comes out when tired. The chimpanzees now go to the bars at four, to watch the public eat.
+    - $Culprit has nobody else to ask to tea, and had been hoping to bring them on. They regret that they are engaged on Thursday.
+witnesses:
+  - {opens: "The tea-garden waitress, who served the keepers at arm’s length, says that $facts.", adds: "Ducking from habit, she adds that $facts."}
+  - {opens: "A professor, who was studying the wrong side of the bars, noted that $facts.", adds: "His graph shows that $facts."}
+  - {opens: "The sea lions’ trainer, passing the table, tosses you the news that $facts.", adds: "You clap, and learn that $facts."}
+  - {opens: "The laundryman can tell from the keepers’ tablecloth that $facts.", adds: "The other side shows that $facts."}

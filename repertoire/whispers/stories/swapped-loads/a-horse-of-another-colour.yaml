@@ -1,0 +1,24 @@
+setting: zoo
+lists:
+  thing: [the broom, the fish pail, the hatbox, the net, the hosepipe, the pram, the tuba]
+words:
+  title: A Horse of Another Colour
+  opening: The zebra at Puddleby Zoo has been out in the rain, and is a donkey.
+  link: He was seen to be brown at noon and striped by dusk, and in between he had only his usual visitors. They leave their belongings outside the stable, because he eats them. Somebody's belongings hid a tin of whitewash.
+  turn: The tin could hardly be carried out past the turnstile, or not by its owner.
+  villain: the forger
+  figure: the one with white boots
+  deed: painted the donkey
+  evidence: the tin of whitewash
+  ask_hour: When was the donkey painted?
+  ask_thing: How was the whitewash smuggled in?
+  ask_dupe: Who carried the whitewash home by mistake?
+  reveal: $Dupe got home, found the tin, and in all innocence did the fence.
+  ending:
+    - $Culprit had lent the real zebra to a friend, for a road crossing. The donkey, who has tasted fame, refuses to go back to the beach.
+    - $Culprit has done it every Monday for nine years, and asks that nobody look too closely at the leopard.
+witnesses:
+  - {opens: "The giraffe keeper, who overlooks the stable, calls down that $facts.", adds: "From higher up, he saw that $facts."}
+  - {opens: "The woman at the turnstile, who counts everything, says that $facts.", adds: "She is sure that $facts."}
+  - {opens: "A small girl, her head stuck in the stable railings, saw that $facts.", adds: "Buttered, she adds that $facts."}
+  - {opens: "The boy who follows the donkey with a bucket noticed that $facts.", adds: "He also picked up that $facts."}
