@@ -10,10 +10,10 @@ case:
       text: |
         **You:** Was anything missing from $store?
 
-        **$culprit:** Not a thing. I did the list myself, and left it [on the nail](lead $lead.list). {low}
+        **$culprit:** Not a thing. I did the list myself, and left it [on the nail](lead $lead.a_list). {low}
   leads:
     $lead.logs:
-      text: There is a note from the firm that fitted the door. [$junior.name](lead $lead.junior), $junior.job, reported $junior.his fob lost a week ago, and has not had a new one.
+      text: There is a note from the firm that fitted the door. [$junior.name](lead $lead.a_junior), $junior.job, reported $junior.his fob lost a week ago, and has not had a new one.
       back:
         skill: technology
         offer: Ask the firm what else the fobs do.
@@ -24,21 +24,21 @@ case:
         shows: [fob bought chocolate]
     $lead.host:
       text: |
-        **You:** Was anyone missing who should have been here?
+        **You:** Did the party go smoothly?
 
-        **$host:** $junior.first was meant to be clearing glasses, and vanished from $deed.spoken to $deed.until. Came back with cobwebs on.
+        **$host:** The ice ran out, and from $deed.spoken to $deed.until I did the glasses myself, with $junior.first nowhere to be found. And [the stock list](lead $lead.a_list) has been done at last, which I'll believe when I see.
       shows: [junior went missing]
-    $lead.list:
+    $lead.a_list:
       title: Look round $store
       place: field
       hours: 1
       hint: Somebody says that they spent half an hour over a list.
       text: |
-        The list is on its nail, with yesterday's date and every line ticked. The ticks slope backwards and are smeared from left to right, as when a hand follows the pen. The constable who took the suspects' prints says that all five are right-handed.
+        The list is on its nail, with yesterday's date and every line ticked. The ticks slope backwards and are smeared from left to right, as when a hand follows the pen. The constable holds the door for you. He took all five suspects' signatures last night, and has a theory about right-handed people, which they all bore out.
 
-        On the top step of the ladder stands a paper cup, with a skin of chocolate in the bottom.
+        Nothing is missing from the shelves. On the top step of the ladder stands a paper cup, with a skin of chocolate in the bottom.
       shows: [ticked with the left hand]
-    $lead.junior:
+    $lead.a_junior:
       title: Have a word with $junior.name
       place: field
       hours: 1
@@ -46,7 +46,7 @@ case:
       text: |
         $junior.meet $Junior.he puts down a hot chocolate to sign your form, and curls $junior.his left hand round the pen.
 
-        "I just borrow one when I need it. People are nice." Whose, last night? $Junior.he goes red. $Junior.he was meant to be $hub.in, and is afraid of the sack. There is a new twenty-pound note in $junior.his top pocket.
+        "I just borrow one when I need it. People are nice." Last night $junior.he was $hub.in, clearing glasses, pretty well all the time. $Junior.he asks whether what $junior.he says will get back to anyone, and whether you can change a twenty-pound note.
       shows: [junior fits]
       back:
         skill: questioning
@@ -61,7 +61,7 @@ case:
       shows: [typed the note]
   confrontations:
     $culprit thinks again:
-      with: [$lead.list, $lead.logs back, $lead.junior back]
+      with: [$lead.a_list, $lead.logs back, $lead.a_junior back]
       text: |
         **$culprit:** $culprit.relents I had some help with the list. {low}
 
@@ -101,6 +101,6 @@ case:
   debrief: |
     The door of $store recorded a fob, and not a person. $culprit had left it for $junior.name, with twenty pounds and a job that would take half an hour.
 
-    $junior [was missed](lead $lead.host) $hub.in for just that time. The list was [ticked with a left hand](lead $lead.list), and the fob [bought a hot chocolate](paper $lead.logs back) on its way there. [$junior](lead $lead.junior) is left-handed, and drinks little else.
+    $junior [was missed](lead $lead.host) $hub.in for just that time. The list was [ticked with a left hand](lead $lead.a_list), and the fob [bought a hot chocolate](paper $lead.logs back) on its way there. [$junior](lead $lead.a_junior) is left-handed, and drinks little else.
   replay:
     $deed: {text: "$junior.name is $store.in, with $culprit's fob."}

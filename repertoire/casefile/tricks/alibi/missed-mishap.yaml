@@ -15,11 +15,11 @@ case:
   leads:
     $lead.host:
       text: |
-        **You:** Could you see them all clearly?
+        **You:** It must have been a crush. How did you keep track?
 
-        **$host:** All but $culprit.called, who had the wing chair with its back to me. But I could see a sleeve on the arm of it, the whole time. [$regular.name](lead $lead.regular) was nearer, and somebody was [taking photographs](lead $lead.photos).
+        **$host:** You get to know people in bits. A laugh, a bald patch, a sleeve on the arm of the wing chair all through $deed.event. [$regular.name](lead $lead.a_regular) had more of an evening than I did, and somebody was [taking photographs](lead $lead.a_photos).
       shows: [only a sleeve was seen]
-    $lead.regular:
+    $lead.a_regular:
       title: Hear $regular.name's account of the party
       place: field
       hours: 1
@@ -39,19 +39,19 @@ case:
 
           And a draught, from the side door, which is never left off the latch.
         shows: [guest fainted]
-    $lead.photos:
+    $lead.a_photos:
       title: Go through the party photographs
       hours: 1
       hint: Somebody had a camera $hub.in.
       text: |
-        There are two hundred, mostly of the backs of heads. Three take in the wing chair, from behind.
+        There are two hundred, mostly of the backs of heads. Three were taken from the same corner, during $deed.event.
 
-        | Time | In front | The chair |
-        | $deed.plus4 | $Deed.sight | A sleeve on the arm, and a full glass beside it |
+        | Time | In front | Behind |
+        | $deed.plus4 | $Deed.sight | The back of the wing chair, a sleeve and a full glass |
         | $deed.plus16 | Everyone on their feet, looking at something on the floor | The same |
         | $deed.plus23 | Somebody with a mop | The same |
 
-        You lay one over another against the window. The creases in the sleeve match exactly.
+        The photographer apologises for the blur. At that speed, she says, anything that breathes comes out soft. The sleeve is beautifully sharp.
       shows: [sleeve never moved]
     $culprit.search:
       text: The coat that $culprit.he wore last night is on the back of the door. Its right sleeve is black with newsprint, on the inside. In the bin is an evening paper, rolled tight and bent like an elbow.
@@ -59,7 +59,7 @@ case:
   confrontations:
     $culprit thinks again:
       line: [Not a hitch]
-      with: [$lead.regular, $lead.regular back, $lead.photos]
+      with: [$lead.a_regular, $lead.a_regular back, $lead.a_photos]
       text: |
         **$culprit:** $culprit.relents I may have dropped off for a minute. {low}
 
@@ -98,8 +98,8 @@ case:
       about: [thought to be, counted by]
       answer: [$hub, the coat]
   debrief: |
-    $culprit arranged a coat in the wing chair, with one sleeve along the arm, and slipped out by the side door. That sleeve was [all that $host saw](lead $lead.host), and in [the photographs](lead $lead.photos) it never moves.
+    $culprit arranged a coat in the wing chair, with one sleeve along the arm, and slipped out by the side door. That sleeve was [all that $host saw](lead $lead.host), and in [the photographs](lead $lead.a_photos) it never moves.
 
-    While $culprit.he was gone, [$regular.name fainted](lead $lead.regular) and stopped the party. $culprit [told you](record $culprit's statement) that there had not been a hitch.
+    While $culprit.he was gone, [$regular.name fainted](lead $lead.a_regular) and stopped the party. $culprit [told you](record $culprit's statement) that there had not been a hitch.
   replay:
     $deed: {text: "A coat sits $hub.in for $culprit, and $regular.name faints."}

@@ -1,0 +1,114 @@
+# The alibi is fair, but before the body was found the culprit asked for the victim's taxi.
+claims: [outbuilding, room]
+words:
+  alibi:
+    doing: writing thank-you letters
+case:
+  records:
+    $culprit's statement:
+      text: |
+        **You:** When did you first know that $victim was dead?
+
+        **$culprit:** When everybody did, at $found.spoken. I couldn't believe it. I was still shaking in the taxi home. {low}
+      shows: [claims to have heard last]
+  leads:
+    $lead.host:
+      text: |
+        **You:** Was anything sent out to the other rooms?
+
+        **$host:** Coffee, to $alibi_place. $culprit.called was at the letters there from $deed.spoken to $deed.until. [$junior.name](lead $lead.a_coffee) was in and out, and says it was like waiting on a statue.
+
+        **You:** And the last thing that $victim said to you?
+
+        **$host:** "Don't let anyone pinch my taxi." It was the only one to be had in the town, and $victim.he had been crowing about it all week.
+      shows: [victim wanted the taxi, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
+    $lead.porter:
+      text: $Porter.he has also been left to deal with [a cab firm](lead $lead.a_cabs), which wants paying for two hours' waiting. It can join the queue, behind the owner of an umbrella.
+    $lead.a_coffee:
+      title: Ask $junior.name about the coffee
+      place: field
+      hours: 1
+      hint: Somebody was taking cups round the building.
+      text: |
+        $junior.meet
+
+        "In and out, yes. In with the cup at $deed.plus2, and out with it at $deed.plus28. Same chair both times, same pen, and a nice stack of letters."
+
+        Was anything said? "I was moaning. I was down to come in at seven this morning and shift boxes for $victim, who'd been on at me about it all day. And I got, 'Oh, I shouldn't set your alarm.' Which I thought was kind. And as it turned out, I needn't have."
+      shows: [told to sleep late]
+      back:
+        skill: questioning
+        offer: Ask which visit that was, and about the cup.
+        text: |
+          "The second. The first time, I got told that seven o'clock would do me good."
+
+          The cup was full, and had a skin on it. $Junior.he had to wait for it, while a mobile was put away.
+        shows: [told to sleep late]
+    $lead.a_cabs:
+      title: Settle with the cab firm
+      hours: 1
+      hint: Somebody kept a driver waiting last night.
+      text: |
+        The dispatcher had every car out last night, and turned down thirty people. She reads you the one job that she had for $venue.
+
+        | Taken | Job |
+        | A week ago | Taxi for $victim, at $found.plus15, to home |
+        | $half1.minus10 | Customer rang to make sure |
+        | $deed.plus26 | Same car, same time. Name changed to $culprit |
+
+        "People swap about. It's all one to us. Then there were police all over the place, and my driver sat there for two hours with the meter going."
+      shows: [booking changed hands]
+      back:
+        skill: technology
+        offer: Ask whether the calls are recorded.
+        text: |
+          The caller is a little out of breath, and asks for a car. Nothing before two, says the dispatcher.
+
+          "You've one down for $victim. I'll have that." Hadn't she better check with the customer? "There's no need. $Victim.he won't be going home."
+        shows: [booking changed hands]
+    $culprit.search:
+      text: On the hall table is a taxi receipt, with $victim's name struck out and "amended by new passenger, $deed.plus26" printed under it. Beside it are twelve letters of thanks for last night. One is to a couple who, at the last minute, did not come.
+      shows: [kept the taxi receipt]
+  confrontations:
+    $culprit thinks again:
+      line: [When everybody did]
+      with: [$lead.a_cabs, $lead.a_cabs back, $lead.a_coffee, $lead.a_coffee back, $culprit.search]
+      text: |
+        **$culprit:** $culprit.relents I understood that $victim.he had changed $victim.his plans, for the night and the morning. {low}
+
+        **You:** Who told you?
+
+        **$culprit:** $Victim.he must have done. {low}
+
+        **You:** $Victim.he had not changed them at $half1.spoken, and you say that you never saw $victim.him after that.
+
+        **$culprit:** $culprit.unmoved {medium}
+      shows: [cannot say who told]
+  sets:
+    thing: [the taxi, the umbrella, the boxes]
+  unknowns:
+    laid claim during: {is: time}
+    laid claim to: {is: thing}
+    claims to have heard last: {}
+    victim wanted the taxi: {}
+    told to sleep late: {}
+    booking changed hands: {}
+    kept the taxi receipt: {}
+    cannot say who told: {}
+  rules:
+    # Only one person could know by then that the victim had no more use for a taxi.
+    - if (booking changed hands or kept the taxi receipt or (told to sleep late and cannot say who told)) and claims to have heard last + victim wanted the taxi + told to sleep late + booking changed hands + kept the taxi receipt + cannot say who told >= 3 then forged
+    - if forged then laid claim during = $deed and laid claim to = the taxi
+  questions:
+    alibi:
+      ask: What was wrong with the alibi?
+      part: 2
+      fill in: In the half-hour from <time> the killer asked for <thing>, knowing that $victim would never need it.
+      about: [laid claim during, laid claim to]
+      answer: [$deed, the taxi]
+  debrief: |
+    $culprit sat in the same chair for both of [$junior's visits](lead $lead.a_coffee), with [letters written beforehand](lead $culprit.search), and had twenty-five minutes in between. It might have done, but $culprit.he did not care to walk home.
+
+    $victim had the only taxi in town, and [meant to keep it](lead $lead.host). At $deed.plus26 $culprit [rang and took it over](lead $lead.a_cabs), and then told $junior not to get up early for $victim.him. Yet $culprit.he [claimed to have known nothing](record $culprit's statement) until $found.spoken.
+  replay:
+    $deed: {text: "Back $alibi_place.in, $culprit rings up and takes over $victim's taxi."}

@@ -1,0 +1,113 @@
+# The call was real, but it was to somebody who needs no answers, and the receiver lay on the table.
+claims: room
+fools the watch: yes
+words:
+  alibi:
+    doing: talking on the telephone to my $culprit.rings
+case:
+  records:
+    $culprit's statement:
+      text: |
+        **You:** What did your $culprit.rings have to say?
+
+        **$culprit:** Nothing new. It was just the usual chat, and I had the room to myself for it. {low}
+      shows: [heard no news]
+  leads:
+    $lead.logs:
+      text: One of the people whom you rang had not quite finished, and has since [left you three messages](lead $lead.a_talker).
+      back:
+        skill: technology
+        offer: Ask what else the switchboard measures.
+        text: |
+          To save on the line, it sends nothing while nobody speaks, and it counts what it sends. Most calls come out about even.
+
+          On the one that began at $alibi.arrived, the far end spoke for nearly the whole time. The extension spoke for twenty seconds at the start, and six at the finish. In between it did not send so much as a breath.
+        shows: [extension was silent]
+    $lead.host:
+      text: |
+        **You:** Did anybody else leave the party?
+
+        **$host:** Only [$junior.name](lead $lead.a_chairs), at $deed.past15, to get two more chairs from $alibi_place. Straight there and back, and said there was no one to ask.
+      shows: [chairs were sent for]
+    $lead.a_talker:
+      title: Return three messages
+      hours: 1
+      hint: Somebody on the switchboard's list has more to tell you.
+      text: |
+        It is $culprit's $culprit.rings, who is glad that you rang.
+
+        "Because I said to myself, I never told them how long, and it was the full half-hour, we always have a proper talk, I did the gutters and my knee and then I thought, now or never, so I came out with it, I'm going to New Zealand, for good, on the ninth, and I'd been dreading it, and do you know, not a word of reproach, so I went on to the gutters again..."
+
+        A colleague needs a signature. You lay down the receiver, go along the corridor, and are kept some time. When you get back it is the knee.
+      shows: [talker needs no answer]
+      back:
+        skill: questioning
+        offer: Get a question in.
+        text: |
+          What was actually said, at the other end? "Well, 'Tell me everything,' to begin with. And 'Must go,' at the end."
+
+          And between? "Some furniture being moved, about half way. I said, 'Are you moving furniture?' and then I remembered about the wardrobe."
+        shows: [talker needs no answer]
+    $lead.a_chairs:
+      title: Ask $junior.name about the chairs
+      place: field
+      hours: 1
+      hint: One of the staff was sent on an errand.
+      text: |
+        $junior.meet
+
+        "At $deed.past15, from $alibi_place. They're stacked just inside, so I didn't bother with the light. I knocked a couple over, and said sorry, from habit, and nobody said anything."
+
+        $Junior.he has been meaning to tell someone that there is a wasp in there. It was over by the table, near a cushion, going on and on, with little ups and downs. $Junior.he has been back this morning with a glass and a postcard, and cannot find it.
+      shows: [wasp by the table]
+    $culprit.search:
+      text: The pad by the telephone has a column of recent Sundays, headed "Without a word from me". The entries are 19 minutes, 26, 31 and 34. The last is underlined, and has "had a bath" beside it.
+      shows: [timed the talker]
+  confrontations:
+    $culprit thinks again:
+      line: [just the usual chat]
+      with: [$lead.a_talker, $lead.a_talker back, $lead.a_chairs, $lead.host, $lead.logs back, $culprit.search]
+      text: |
+        **$culprit:** $culprit.relents I let it wash over me, rather. But I heard every word. {low}
+
+        **You:** Has your $culprit.rings anything planned for next month?
+
+        **$culprit:** Having the gutters done. {low}
+
+        **You:** Nothing further afield?
+
+        $Culprit.he looks at you, and for the first time seems to want to ask a question.
+
+        **$culprit:** $culprit.unmoved {medium}
+      shows: [ignorant of the move]
+  sets:
+    thing: [the receiver, the chairs, the postcard]
+  also called:
+    the receiver: [switchboard]
+  unknowns:
+    laid aside: {is: thing}
+    laid aside where: {is: place}
+    heard no news: {}
+    extension was silent: {}
+    chairs were sent for: {}
+    talker needs no answer: {}
+    wasp by the table: {}
+    timed the talker: {}
+    ignorant of the move: {}
+  rules:
+    # An open line shows that one person was talking, and no more.
+    - if (talker needs no answer or extension was silent or wasp by the table or timed the talker) and heard no news + extension was silent + chairs were sent for + talker needs no answer + wasp by the table + timed the talker + ignorant of the move >= 3 then forged
+    - if forged then laid aside = the receiver and laid aside where = $alibi_place.id
+  questions:
+    alibi:
+      ask: How was the alibi made?
+      part: 2
+      fill in: The killer put down <thing> in <place>, walked out, and was never missed.
+      about: [laid aside, laid aside where]
+      answer: [the receiver, $alibi_place]
+  debrief: |
+    $culprit rang $culprit.his $culprit.rings, said "Tell me everything", and laid the receiver on the table. $Culprit.he had [timed it on other days](lead $culprit.search), and knew that no answer would be needed for half an hour.
+
+    So the extension [sent nothing](paper $lead.logs back). $junior.name, [sent for chairs](lead $lead.host), found a dark room and [took the voice for a wasp](lead $lead.a_chairs). And for once there was news, of [a move to New Zealand](lead $lead.a_talker). $culprit [told you](record $culprit's statement) that there had been nothing new.
+  replay:
+    $deed: {text: "A receiver lies on the table $alibi_place.in, and is told about New Zealand."}

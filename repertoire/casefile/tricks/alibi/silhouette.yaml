@@ -1,0 +1,107 @@
+# The shadow on the blind was a small cut-out. Anyone who sat there would have been behind the light, and thrown none.
+claims: outbuilding
+words:
+  alibi:
+    doing: going through some receipts at the bench
+case:
+  records:
+    $culprit's statement:
+      text: |
+        **You:** Where did you sit, to do the receipts?
+
+        **$culprit:** On the stool, facing the window, with the work light in front of me. I didn't get up once. {low}
+      shows: [sat behind the light]
+  leads:
+    $lead.host:
+      text: |
+        **You:** Can anybody speak for the outside of the building?
+
+        **$host:** [$regular.name](lead $lead.a_watcher) went out to the front for some air, from $deed.spoken to $deed.until, and had $culprit.called in view the whole time. At the window of [$outbuilding](lead $lead.a_bench), on the blind, as plain as the head on a stamp.
+      shows: [seen on the blind, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
+    $lead.a_watcher:
+      title: Ask $regular.name what was to be seen outside
+      place: field
+      hours: 1
+      hint: One of the guests went out for some air.
+      text: |
+        $regular.meet
+
+        "I'd been told that it would do me good, and where there was a seat. You can't see the door of $outbuilding from there, only the window. The blind was down and the light was on, and there was that profile, as large as life. One couldn't mistake the nose. Sideways on, and never lifted from the work. I do admire application."
+
+        There was nothing else to look at but the wildlife. "There was a moth in there with it. Quite horrible. The size of a pigeon."
+      shows: [moth was enormous]
+      back:
+        skill: questioning
+        offer: Ask what the moth did.
+        text: |
+          "It went round and round, and then it settled on the nose. It covered the whole face, from the eyebrows to the chin. It stayed for ten minutes, opening and shutting."
+
+          And was not brushed off? "No. I said that I admired application."
+        shows: [moth was enormous]
+    $lead.a_bench:
+      title: Look round $outbuilding
+      place: field
+      hours: 1
+      hint: Nobody has looked at the building outside.
+      text: |
+        A bench runs under the window, with a vice at one end. The work light, one bare bulb, is screwed to the middle of it, and the stool stands on the near side. There are overalls on a hook, a broom, and a balloon that has strayed from the party.
+
+        You pull down the blind, switch on, and sit. Your shadow goes up the wall behind you.
+
+        A few inches beyond the bulb is a blob of putty, with a slit in it, and in the slit a shred of cardboard. A small brown moth lies next to it.
+      shows: [shadow falls the other way]
+      back:
+        skill: perception
+        offer: Stand something in the putty.
+        text: |
+          You try your warrant card, and go outside. It is on the blind, very sharp, and as big as a tea tray.
+
+          You send the constable in to sit on the stool. The blind shows a warrant card, and no constable.
+        shows: [shadow falls the other way]
+    $culprit.search:
+      text: In the recycling is a cereal packet, with a hole cut out of the cardboard by somebody with good scissors. The hole is three inches high, and has a forehead, a chin and a nose that you have lately interviewed.
+      shows: [cut out a profile]
+  confrontations:
+    $culprit thinks again:
+      line: [with the work light in front of me]
+      with: [$lead.a_bench, $lead.a_bench back, $lead.a_watcher, $lead.a_watcher back, $culprit.search]
+      text: |
+        **$culprit:** $culprit.relents I may have been on the other side of the light, and sideways. {low}
+
+        **You:** The other side of the light is on top of the bench.
+
+        **$culprit:** I was leaning. {low}
+
+        **You:** For half an hour? Did anything bother you, while you leaned?
+
+        **$culprit:** Nothing at all. $culprit.unmoved {medium}
+      shows: [leaned over the bench]
+  sets:
+    likeness: [cardboard, a balloon, a broom, overalls, a guest]
+    thing: [the work light, the vice, the putty]
+  unknowns:
+    figure was really: {is: likeness}
+    wrong side of: {is: thing}
+    sat behind the light: {}
+    seen on the blind: {}
+    moth was enormous: {}
+    shadow falls the other way: {}
+    cut out a profile: {}
+    leaned over the bench: {}
+  rules:
+    # Whatever threw that shadow was small, and stood between the bulb and the blind.
+    - if (shadow falls the other way or cut out a profile or (moth was enormous and (sat behind the light or leaned over the bench))) and sat behind the light + seen on the blind + moth was enormous + shadow falls the other way + cut out a profile + leaned over the bench >= 3 then forged
+    - if forged then figure was really = cardboard and wrong side of = the work light
+  questions:
+    alibi:
+      ask: How was the alibi made?
+      part: 2
+      fill in: The figure on the blind was only <likeness>. Anyone on the stool would have been on the wrong side of <thing> to throw a shadow there.
+      about: [figure was really, wrong side of]
+      answer: [cardboard, the work light]
+  debrief: |
+    $culprit [cut a profile out of a cereal packet](lead $culprit.search), stood it in putty close to the bulb, and let the light make it life-size. $regular.name had been told where to sit, and [vouched for it](lead $lead.host).
+
+    But the light made everything else as much bigger, and so [a moth was the size of a pigeon](lead $lead.a_watcher). And $culprit [claimed to have sat on the stool](record $culprit's statement), from where a shadow [falls away from the window](lead $lead.a_bench). Had $culprit.he really been there, the blind would have been blank.
+  replay:
+    $deed: {text: "Three inches of cardboard sit $outbuilding.in for $culprit, and $regular.name admires them."}
