@@ -21,7 +21,7 @@ case:
         text: |
           To save on the line, it sends nothing while nobody speaks, and it counts what it sends. Most calls come out about even.
 
-          On the one that began at $alibi.arrived, the far end spoke for nearly the whole time. The extension spoke for twenty seconds at the start, and six at the finish. In between it did not send so much as a breath.
+          On the one from $alibi_place at $alibi.arrived, the far end spoke for nearly the whole time. The extension spoke for twenty seconds at the start, and six at the finish. In between it did not send so much as a breath.
         shows: [extension was silent]
     $lead.host:
       text: |

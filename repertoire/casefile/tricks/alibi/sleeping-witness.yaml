@@ -54,7 +54,7 @@ case:
       shows: [cocoa was dosed]
     $culprit.search:
       text: In the bathroom is a new packet of travel-sickness tablets, with three gone, and in the kitchen two spoons with white powder between them. The radio listings are open at yesterday, and the play has been ringed.
-      shows: [crushed the tablets]
+      shows: [kept the travel pills]
   confrontations:
     $culprit thinks again:
       line: [neither of us stirred]
@@ -80,11 +80,11 @@ case:
     play seemed short: {}
     courier crept out: {}
     cocoa was dosed: {}
-    crushed the tablets: {}
+    kept the travel pills: {}
     ignorant of the parcel: {}
   rules:
     # The witness was asleep, and the other chair was empty or its sitter had seen to that.
-    - if (courier crept out or crushed the tablets or (cocoa was dosed and ignorant of the parcel)) and said no one called + play seemed short + courier crept out + cocoa was dosed + crushed the tablets + ignorant of the parcel >= 3 then forged
+    - if (courier crept out or kept the travel pills or (cocoa was dosed and ignorant of the parcel)) and said no one called + play seemed short + courier crept out + cocoa was dosed + kept the travel pills + ignorant of the parcel >= 3 then forged
     - if cocoa was dosed and play seemed short and said no one called then forged
     - if forged then lost the minutes = $porter.id and lost them to = the cocoa
   questions:
