@@ -1,0 +1,95 @@
+# The victim died just when it seems, but alone, by a trap that was laid while the room was empty.
+half-hours: [[2, 4], [2, 5], [3, 4], [3, 5]]
+keeps: room
+words:
+  belief: At $seeming.plus12 $victim.he was talking to $victim.his brother on $victim.his mobile, and the brother heard the blow. The inspector wants to know where everybody was in that half-hour.
+  cause: One blow, with $weapon.the, and a very hard one.
+  estimate: $Victim.he died at once, and $seeming.plus12 will do very well.
+  dies: $seeming
+  admission: |
+    **$culprit:** I went along to $scene. There was something I wanted to ask $victim.him, and $victim.he wasn't there. I waited a bit, and came away. I knew how it would look. {low}
+
+    **You:** When was this?
+
+    **$culprit:** Soon after $deed.spoken. And $victim.he was alive long after that, wasn't $victim.he? $Victim.his own brother says so. {low}
+case:
+  leads:
+    $lead.scene:
+      text: |
+        The tape ends at a tall cupboard, which is ajar, with $drink on the bottom shelf. A few inches of fishing line hang from the top of its door. The desk chair has a shoe mark on its seat. Under the reading lamp is a typed slip, "$Spot, $deed.spoken. Come alone and wait. It concerns the money."
+
+        [The brother](lead $lead.brother) has left his number, and the window looks towards [$neighbour.name's](lead $lead.neighbour).
+      shows: [line on the cupboard]
+      back:
+        skill: perception
+        offer: Look on top of the cupboard.
+        text: |
+          It is nearly eight feet up, and furred with dust. At the very front is a clean patch, of about the size of $weapon.the, with a scrape running from it to the edge.
+
+          Behind the patch lies a wedge of cork. It has a small hole through it, and a knot.
+        shows: [line on the cupboard]
+    $lead.body:
+      text: $Victim.he was stooping at the time, and it came straight down, with no slant to left or right. "People swing," says $doctor.name. "They can't help it. This one was very tall and very calm."
+      shows: [blow came straight down]
+      back:
+        skill: research
+        offer: Ask what force it would take.
+        text: |
+          There is a table for that, made with melons. A strong man gives a figure between here and here. This is a little outside, in a column headed "Dropped", on the line for five feet.
+
+          The hair was on the end with the most weight in it. It is the end that would arrive first.
+        shows: [blow came straight down]
+    $lead.brother:
+      title: Ring $victim's brother
+      hours: 1
+      hint: Somebody was listening when it happened.
+      text: |
+        They spoke every night at the same time, and it always ended in the same way.
+
+        "In a foul mood. Somebody had got $victim.him out to $spot and never turned up, and $victim.he'd sat there from $deed.spoken for the best part of half an hour. And now $victim.he couldn't see $weapon.the anywhere, and you couldn't turn your back. Then $victim.he said, 'Well, time for my one,' as usual, and I heard a hinge."
+
+        No knock, and no other voice? "Nothing. I stayed on for ten minutes, shouting. I never even heard a footstep."
+      shows: [no footstep followed]
+    $lead.neighbour:
+      title: Call on $neighbour.name
+      place: field
+      hours: 1
+      hint: Somebody had that window in view all evening.
+      text: |
+        $neighbour.meet
+
+        $Neighbour.he can see the desk, the door and a piece of ceiling. "$Victim.he only went out the once, from $deed.spoken to nearly $deed.until. I only glanced across, and I'd have said the room was empty, but there was a shadow on the ceiling for a while, with its arms up. I took it for someone changing a bulb."
+
+        And later? "On the telephone, walking up and down. Then $victim.he went off to the side, where the cupboard is, and didn't come back. I was looking right at the door, and I must have blinked, because I never saw it open."
+      shows: [door stayed shut]
+    $culprit.search:
+      text: In the kitchen drawer are a new reel of fishing line, with a yard or so gone, and half a cork, cut on the slant. There is no rod in the place, and no sign that there ever has been.
+      shows: [had the reel]
+  sets:
+    thing: [the cupboard, the desk chair, the reading lamp]
+  unknowns:
+    sprung by: {is: thing}
+    line on the cupboard: {}
+    blow came straight down: {}
+    no footstep followed: {}
+    door stayed shut: {}
+    had the reel: {}
+  rules:
+    # Nobody struck the blow, so what matters is the one half-hour for which the room was left.
+    - if line on the cupboard + blow came straight down + no footstep followed + door stayed shut >= 2 then when = $deed
+    - if when = $deed and (line on the cupboard or door stayed shut or no footstep followed) and line on the cupboard + blow came straight down + no footstep followed + door stayed shut + had the reel + admitted >= 3 then sprung by = the cupboard
+    - if when = $deed and (had the reel or admitted) then killer = $culprit.id
+  questions:
+    time:
+      ask: How was the blow struck?
+      part: 2
+      fill in: The killer was in the room in the half-hour from <time>, and counted on $victim going to <thing>.
+      about: [when, sprung by]
+      answer: [$deed, the cupboard]
+  debrief: |
+    $Victim died at $seeming.plus12, alone. [A typed slip](lead $lead.scene) had sent $victim.him to $spot at $deed.spoken. Meanwhile $culprit, in gloves, [stood on the chair](lead $lead.neighbour) and lodged $weapon.the on top of the cupboard, on a wedge tied to its door.
+
+    $Victim [missed it on coming back](lead $lead.brother), but did not look up. At the usual time $victim.he stooped for the usual drink, and it [fell straight down](lead $lead.body). The brother heard no footsteps, and $neighbour saw nobody at the door.
+  replay:
+    $deed: {text: "$Victim waits $spot.in for nobody, while $culprit lays a trap on top of the cupboard.", was: {$victim.name: $spot}}
+    $seeming: {text: "$Victim opens the cupboard, while $culprit is in full view."}

@@ -1,0 +1,94 @@
+# The victim was seen lying still long before the killing, and was only drugged.
+half-hours: [[4, 2], [5, 3]]
+words:
+  discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was face down on the desk, with $victim.his skull broken.
+  belief: $neighbour.name, $neighbour.job, can see a strip of that desk under the blind. At $seeming.spoken $victim was typing. By $seeming.past15 $victim.his arm was lying across it, and it was still there when the police came. The inspector has no doubt about the half-hour.
+  body: Tape on the desk shows where $victim.his head lay. On the floor is $weapon.the, which belongs $weapon.home.
+  cause: One blow, to the back of the head, with $weapon.the. $Victim.he never put up a hand.
+  admission: |
+    **$culprit:** I went along to $scene. $Victim.he was lying across the desk, and I lost my nerve and came away. I ought to have called someone. {low}
+
+    **You:** When was this?
+
+    **$culprit:** Soon after $deed.spoken. So $victim.he had been dead for an hour, hadn't $victim.he? The inspector says so. There was nothing that I could have done. {low}
+case:
+  leads:
+    $lead.scene:
+      text: |
+        The desk has a decanter, a tin of peppermints, and a tub of vitamin capsules marked "One each evening". On the laptop a memo trails off into the letter j, for ninety pages. It comes in runs, with short gaps, as regular as waves, and the last was typed at $deed.plus12. The blind is not quite down, on the side towards [$neighbour.name's](lead $lead.neighbour). On the door is a note from [$cleaner.name](lead $lead.cleaner), about the pipes.
+      shows: [key rose with the breath]
+      back:
+        skill: perception
+        offer: Look closely at the desk.
+        text: |
+          Where $victim.his mouth was, the blotter has a wide, colourless stain, which had time to spread and to dry at the rim. The blood lies on top of it.
+
+          You tip out the capsules. Three of them have been pulled apart and pushed together again, and the powder in those is a different white.
+        shows: [key rose with the breath, capsules were refilled]
+    $lead.body:
+      text: $Victim.he had swallowed one capsule and nothing else, and had a good deal of sleeping draught in $victim.him, which $victim.his doctor never prescribed. A paper clip is printed on one cheek, red and puffy. "That's a bedsore in its infancy," says $doctor.name. "An hour's work for a good circulation."
+      shows: [cheek had swollen]
+      back:
+        skill: research
+        offer: Ask for the figures on the drug.
+        text: |
+          It would have put $victim.him under quite suddenly, and kept $victim.him there until morning. It would not have killed $victim.him.
+
+          The liver turns it into something else, at a steady rate, for as long as there is a liver to do it. Nearly a third had been turned. If $victim.he had died on dropping off, there would be next to none.
+        shows: [cheek had swollen]
+    $lead.neighbour:
+      title: Call on $neighbour.name
+      place: field
+      hours: 1
+      hint: Somebody had that window in view all evening.
+      text: |
+        $neighbour.meet $Neighbour.he has not slept.
+
+        "I thought $victim.he was having forty winks. $Victim.he'd been yawning fit to split. And it went down so gently, that arm, a bit at a time. To think that I was looking at a corpse all night, and I never saw anybody near it."
+
+        Did nothing change at all? "Only the lamp. It went off at $deed.past10, and came on again five minutes after. And the hand had opened. They do that, don't they? It had been sort of scratching at the blotter, now and then, up to that."
+      shows: [hand kept stirring]
+    $lead.cleaner:
+      title: Ask $cleaner.name about the pipes
+      place: field
+      hours: 1
+      hint: Somebody left a note on that door.
+      text: |
+        $cleaner.meet
+
+        "It's air in them, I should think. A long sort of rattle, and a stop, and a whistle. I heard it through that door at $seeming.until, and it was still at it at $deed.spoken, so I wrote a note. I didn't knock. $Victim.he'd said not."
+
+        It must have cleared itself, because $cleaner.he went by again at $deed.past25 and there was not a sound. $Cleaner.he had never heard it before, in all these years. Come to think of it, $cleaner.he has never had a pipe to dust in there.
+      shows: [snoring stopped]
+    $culprit.search:
+      text: The bathroom has a box of sleeping tablets, collected on Monday and already empty. In the kitchen are two spoons with white powder between them, and half of a clear capsule, which has rolled under the toaster.
+      shows: [crushed the tablets]
+  sets:
+    thing: [the capsules, the decanter, the peppermints]
+  unknowns:
+    stilled by: {is: thing}
+    key rose with the breath: {}
+    capsules were refilled: {}
+    cheek had swollen: {}
+    hand kept stirring: {}
+    snoring stopped: {}
+    crushed the tablets: {}
+  rules:
+    # Lying still is not being dead, so the time is that at which the signs of sleep end.
+    - if key rose with the breath + cheek had swollen + hand kept stirring + snoring stopped >= 2 then when = $deed
+    - if when = $deed and (capsules were refilled or cheek had swollen or crushed the tablets) and key rose with the breath + cheek had swollen + hand kept stirring + snoring stopped + crushed the tablets + admitted >= 3 then stilled by = the capsules
+    - if when = $deed and (crushed the tablets or admitted) then killer = $culprit.id
+  questions:
+    time:
+      ask: What was seen under the blind?
+      part: 2
+      fill in: $Victim died in the half-hour from <time>, and had lain still until then because of <thing>.
+      about: [when, stilled by]
+      answer: [$deed, the capsules]
+  debrief: |
+    At $seeming.past15 $victim was only asleep. $culprit had [refilled $victim.his capsules](paper $lead.scene back) that afternoon, and let $victim.him lie in view for an hour before going in, putting out the lamp, and making it true.
+
+    All that time $victim.his [hand stirred](lead $lead.neighbour), and a paper clip [raised a weal](lead $lead.body) on $victim.his cheek. What $cleaner [took for the pipes](lead $lead.cleaner) was snoring. Each breath [pressed a key of the laptop](lead $lead.scene), and the last was at $deed.plus12.
+  replay:
+    $seeming: {text: "$Victim falls into a drugged sleep across the desk. $culprit is in full view."}
+    $deed: {text: "$culprit puts out the lamp, and kills $victim in $victim.his sleep."}

@@ -1,0 +1,84 @@
+# The smashed watch was wound on before it was broken, but it had a second dial.
+half-hours: [[2, 4], [2, 5], [3, 4], [3, 5]]
+words:
+  belief: $Victim.his watch was smashed at $seeming.plus14. The inspector is satisfied that $victim.he was killed between $seeming.spoken and $seeming.until.
+case:
+  leads:
+    $lead.scene:
+      text: |
+        [The watch](lead $lead.watch) has gone to a repairer, though a few crumbs of its glass are still on the corner of the desk. Beside them are a chessboard and a chess clock. $Victim played by text message, against [a retired dentist](lead $lead.chess), and pencilled the time against each move. They come every few minutes, down to $deed.plus9.
+      shows: [glass on the desk]
+      back:
+        skill: perception
+        offer: Lay a torch on the floor, and look along the beam.
+        text: |
+          It picks out a paper clip, a dead moth and a black pawn. Inside the tape, and for a yard all round, nothing else glitters.
+
+          The corner of the desk has three small, new dents, close together. The first two were evidently not hard enough.
+        shows: [glass on the desk]
+    $lead.body:
+      text: $Victim.he went down with the left arm folded under $victim.him, cushioned by the stomach, and there is not a mark on it. The watch strap was fastened at the third hole. It is the fifth that is worn.
+      shows: [wrist was unmarked]
+      back:
+        skill: research
+        offer: Ask for the swabs from the left arm.
+        text: |
+          There is no glass in the skin or the sleeve. There is a thin line of blood round the wrist, which had run there from the scalp by way of the collar.
+
+          It goes all the way round, unbroken, underneath where the watch was.
+        shows: [wrist was unmarked]
+    $lead.watch:
+      title: See what the repairer makes of the watch
+      hours: 1
+      hint: The watch has been sent away, and nobody has asked after it.
+      text: |
+        He has cleaned it every other year, and takes the damage personally. It was never a minute out.
+
+        "A traveller's watch, and wasted on $victim.him. $Victim.he never went further than Rhyl. That's your main dial, $seeming.plus14, and that's your little dial, for the time abroad. Each has its own winder. The little one's under the rim, and most people never find it. I set them both by the pips, only last month."
+
+        The little dial says $deed.plus14. He pushes the big winder home with his thumb, out of habit, and it clicks.
+      shows: [dials disagree]
+    $lead.chess:
+      title: Ring $victim's chess opponent
+      hours: 1
+      hint: Somebody was in touch with $victim all evening.
+      text: |
+        They had played twice a week for eleven years, and never met. She has not heard, and begins by saying that she is not speaking to $victim.him.
+
+        "I made a perfectly idiotic move at $deed.plus11, and saw it as soon as it had gone. Mate in one. A child would have found it, and $victim.he was not a gracious winner. I sat and waited for the crowing. I waited until bedtime."
+
+        Had $victim.he ever been slow before? "$Victim.he once moved from a funeral."
+      shows: [mate was never played]
+    $culprit.search:
+      text: A handkerchief has been put out for the wash. It is cut through in three places, close together, and something in the folds crunches. Under a lens it is curved glass, with a fleck of luminous paint.
+      shows: [handkerchief was cut]
+  sets:
+    thing: [the main dial, the little dial, the chess clock]
+  also called:
+    the main dial: [watch]
+  unknowns:
+    wound on: {is: thing}
+    glass on the desk: {}
+    wrist was unmarked: {}
+    dials disagree: {}
+    mate was never played: {}
+    handkerchief was cut: {}
+  rules:
+    # Once the watch is in doubt, the other dial or the game gives the time.
+    - if glass on the desk + wrist was unmarked + dials disagree + mate was never played >= 2 then when = $deed
+    - if when = $deed and glass on the desk + wrist was unmarked + dials disagree + mate was never played + handkerchief was cut + admitted >= 3 then wound on = the main dial
+    - if when = $deed and (handkerchief was cut or admitted) then killer = $culprit.id
+  questions:
+    time:
+      ask: When was it really done?
+      part: 2
+      fill in: $Victim died in the half-hour from <time>, and the killer then altered <thing>.
+      about: [when, wound on]
+      answer: [$deed, the main dial]
+  debrief: |
+    The watch survived the fall. $culprit took it off, wound it on to $seeming.plus14, wrapped it in a handkerchief and broke it [on the corner of the desk](lead $lead.scene). It went back [at the wrong hole](lead $lead.body), on a wrist without a scratch.
+
+    But it had two dials, and $culprit.he had moved only one. [The other](lead $lead.watch) stopped at the true time, $deed.plus14. Three minutes before that, $victim had been offered [a mate in one](lead $lead.chess), and nothing else would have kept $victim.him from it.
+  replay:
+    $deed: {text: "$culprit kills $victim, winds $victim.his watch on, and breaks it."}
+    $seeming: {text: "This is the time that the watch shows. $culprit is in full view."}

@@ -1,0 +1,82 @@
+# The killing really was filmed, by an honest witness whose camera had been set an hour fast.
+half-hours: [[2, 4], [3, 5]]
+words:
+  belief: $neighbour.name, $neighbour.job, has a camera for watching hedgehogs, which takes in the window. At $seeming.plus14 it filmed two shadows on the blind, and one of them struck the other. The inspector has never had a time of death so exact.
+case:
+  leads:
+    $lead.scene:
+      text: |
+        The blind is down, on the side towards [$neighbour.name's](lead $lead.neighbour), and the desk lamp has been burning ever since $victim came in. Two stills from [the film](lead $lead.film) have been left here, to show where people stood. The second is of the blow. The first, stamped $half3.plus1, is of a dark window just lighting up.
+      shows: [lamp lit an hour late]
+      back:
+        skill: perception
+        offer: Stand where the shadows stood.
+        text: |
+          It takes some finding. Anywhere else in the room, you throw no shadow on the blind at all.
+
+          The lamp has been moved to the far corner of the desk, and its shade tilted. On the floor are two small crosses in chalk. Somebody wanted this to come out well.
+        shows: [lamp lit an hour late]
+    $lead.body:
+      text: Under one sleeve was a blood pressure cuff, lent by $victim.his doctor for the day. It blows itself up every half-hour. At $deed.plus5 it found $victim.him rather high, and from $deed.plus35 it says "Error". "They slip," says $doctor.name. "Though this one was on very nicely."
+      shows: [cuff found nothing]
+      back:
+        skill: research
+        offer: Look up the error in the maker's leaflet.
+        text: |
+          There are four. E1 is a loose cuff, E2 is a kinked tube, and E3 is a flat battery.
+
+          This is E4, each time. The leaflet says that no pulse was found, and advises the patient to sit quietly and try again.
+        shows: [cuff found nothing]
+    $lead.film:
+      title: Watch the hedgehog film
+      place: headquarters
+      hours: 1
+      hint: Everybody has seen ten seconds of the film, with the sound off.
+      text: |
+        The camera wakes when something moves, and runs for a minute. The foreground is a saucer. At $seeming.plus14 a hedgehog is standing in it, and above him, on the blind, one shadow lifts something and the other goes down. Neither has any shape that you could swear to. It has not been cut or doctored.
+
+        You borrow some headphones. Mostly you get the hedgehog, who eats like a blocked drain. A long way behind him a window must be open on the party, for you can just make out $deed.sound.
+      shows: [party sounded wrong]
+    $lead.neighbour:
+      title: Call on $neighbour.name
+      place: field
+      hours: 1
+      hint: The camera has an owner.
+      text: |
+        $neighbour.meet
+
+        "I won it. It came last week, with a nice letter, and I don't even remember entering. All set up and ready, and a little drawing of where to put it. I haven't dared touch the buttons."
+
+        $Neighbour.he is worried about the hedgehog. "I put his saucer down at $deed.spoken, and he's always there inside a quarter of an hour. It was licked clean when I fetched it in at $deed.until. But every night this week the camera has him coming at $seeming.past10 or later. Do you think that there are two?"
+      shows: [saucer was fetched early]
+    $culprit.search:
+      text: Among the recycling is the outer sleeve of a wildlife camera, and a draft of a letter that begins "Congratulations!" The instruction book has been kept back. It falls open at page six, "Date and time".
+      shows: [sent the prize]
+  sets:
+    thing: [the hedgehog camera, the blood pressure cuff, the saucer]
+  unknowns:
+    set fast: {is: thing}
+    lamp lit an hour late: {}
+    cuff found nothing: {}
+    party sounded wrong: {}
+    saucer was fetched early: {}
+    sent the prize: {}
+  rules:
+    # The film is true, and each thing in it that can be timed is stamped an hour late.
+    - if lamp lit an hour late + cuff found nothing + party sounded wrong + saucer was fetched early >= 2 then when = $deed
+    - if when = $deed and lamp lit an hour late + cuff found nothing + party sounded wrong + saucer was fetched early + sent the prize + admitted >= 3 then set fast = the hedgehog camera
+    - if when = $deed and (sent the prize or admitted) then killer = $culprit.id
+  questions:
+    time:
+      ask: What does the film show?
+      part: 2
+      fill in: The blow was struck in the half-hour from <time>, and the killer had prepared <thing> days before.
+      about: [when, set fast]
+      answer: [$deed, the hedgehog camera]
+  debrief: |
+    The film shows the murder, and is wrong only in its corner. $culprit set the camera an hour fast, sent it to $neighbour [as a prize](lead $lead.neighbour), and at $deed.plus14 took care to be filmed by it.
+
+    But everything else was an hour late too. The hedgehog ate from a saucer that had been taken in, and [the lamp came on](lead $lead.scene) an hour after $victim lit it. [The sound](lead $lead.film) is of $deed.event. By $deed.plus35 [the cuff](lead $lead.body) could find no pulse.
+  replay:
+    $deed: {text: "$culprit kills $victim, in front of a camera whose clock is an hour fast."}
+    $seeming: {text: "This is the time that is stamped on the film. $culprit is in full view."}
