@@ -1,19 +1,21 @@
 words:
   secret: a gambling habit
-  really: losing a month's pay at roulette
-  tell: $Suspect.his telephone buzzes twice while you talk. Both times the screen shows a horseshoe and the name [Lucky Len's](lead $lead.proof), and both times $suspect.he turns it over.
+  really: losing a month's money at roulette
+  tell: $Suspect offers you six to four that you never catch anybody, and then asks you not to write that down. You are also to ignore any message from [Lucky Len's](lead $lead.proof).
   confession: |
-    **$suspect:** I was playing roulette on my telephone. I told everyone in January that I'd stopped. I was nine hundred up at one point. {high}
-  checked: $Suspect.he shows you the account. The table had a live dealer and a camera on each player, and $suspect.he is there for every spin.
-  found_at_home: Behind the bread bin are four credit cards, each in a block of ice from the freezer, and one has been chipped out. The statements are all from a casino.
-  afterwards: $suspect hands $suspect.his telephone to a friend every evening at six. It has been forty days.
+    **$suspect:** I was playing roulette on my mobile. I told everyone in January that I'd stopped, and they gave me a cake. It isn't the winning. While the ball is going round, nobody can want anything from me. {high}
+  checked: The casino keeps film of its players, and confirms that $suspect was there for every spin.
+  found_at_home: Four credit cards have been frozen in a tub of water, and one has since been chipped out. The statements are all from a casino called Lucky Len's.
+  afterwards: $suspect hands $suspect.his mobile to a friend every evening at six. It has been forty days.
 case:
   leads:
     $lead.proof:
       title: Ring Lucky Len's about $suspect
       hours: 1
-      hint: $Suspect had a message that $suspect.he did not want you to see.
+      hint: One of them thinks in odds.
       text: |
-        Lucky Len is a call centre. Its compliance officer is delighted to be asked for something that she is allowed to give.
+        Lucky Len is an online casino. Its compliance officer is delighted to be asked for something that she is allowed to give.
 
-        The live tables film their players, by law. $suspect.name sat down to roulette at $time.plus2 and was cleaned out at $time.plus28, and is in the picture throughout, lit blue from below. You know the wall behind $suspect.him. It is $place.
+        The live tables film their players. $suspect.name joined the roulette at $time.spoken, was cleaned out at $time.until, and is in the picture throughout, lit blue from below. You know the wall behind $suspect.him. It is $place.
+
+        "$suspect is with us most nights," she says. "We did send a message asking whether it was still fun." You ask what happened when $suspect did not reply. "We sent ten free spins."

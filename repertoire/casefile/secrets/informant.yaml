@@ -1,12 +1,12 @@
 words:
-  secret: talking to a reporter
+  secret: selling gossip to a reporter
   really: selling gossip to a reporter
-  tell: $Suspect.he asks whether this is off the record, and then looks as if $suspect.he wished $suspect.he had put it some other way. [The evening paper](lead $lead.proof) has been very well informed about $venue this year.
+  tell: $Suspect asks whether this is off the record, and then looks as if $suspect.he wished $suspect.he had put it some other way. [The evening paper](lead $lead.proof) has been very well informed about $venue this year.
   confession: |
-    **$suspect:** I let a reporter in by the side, and we talked. I've been doing it since the spring. Fifty pounds a story. Everyone thinks that it's one of the cleaners. {high}
-  checked: The reporter, on the telephone, confirms the half-hour, and asks whether she can quote you.
+    **$suspect:** I was with a reporter. I sell her gossip, at fifty pounds a story. I hardly spend it. She writes down what I say, you see, and asks what happened next. Nobody else has ever done that. {high}
+  checked: A reporter on the evening paper confirms the half-hour, and asks whether she can quote you.
   found_at_home: A biscuit tin holds eleven cuttings about $venue, all quoting "an insider", and eleven remittance slips from the evening paper.
-  afterwards: The evening paper's account of the arrest is remarkably full.
+  afterwards: The evening paper's account of the case is remarkably full.
 case:
   leads:
     $lead.proof:
@@ -14,6 +14,8 @@ case:
       hours: 1
       hint: Somebody has been talking to the press.
       text: |
-        The reporter protects her sources until she understands that this one may be charged with murder. Then she plays you the tape.
+        The reporter, Imogen Yule, would go to prison to protect a source, and has always rather hoped to. On learning that it is the source who might go, she sighs and plays you the tape.
 
-        It runs from $time.plus1 to $time.plus29 without a break. "We're all right $place.in," says $suspect.name's voice, "nobody comes here," and goes on to be unkind about everyone you have met.
+        $suspect.name let her in by the back. It runs from $time.spoken to $time.until without a break. "We're all right $place.in," says $suspect, "nobody comes here," and goes on to be unkind about everyone you have met. Near the end there is a rustle of banknotes.
+
+        "I can use about a tenth of it," says Yule. "$suspect does tend to editorialise."

@@ -1,19 +1,21 @@
 words:
-  secret: an interview for another job
+  secret: applying for a job in Canada
   really: being interviewed for a job in Canada
-  tell: $Suspect.he has had a haircut, and there is still a shop's fold in $suspect.his collar. A card from [Harbin & Low](lead $lead.proof) is marking $suspect.his place in a book.
+  tell: Asked to describe the evening, $suspect says that it was a challenge, but one that $suspect.he learned from. $Suspect.he then asks whether you will be taking up references, and whether [Ingleby & Zorn](lead $lead.proof) need be told.
   confession: |
-    **$suspect:** I was being interviewed, by video, for a job in Canada. It was the only time that they could do. If it got out here I'd have neither. {medium}
-  checked: You ring Canada. Three people saw $suspect.him for the whole half-hour, and thought $suspect.him a little nervous.
-  found_at_home: On the table is a guide to living in Toronto, and a list headed *My weaknesses*, with everything crossed out but "perfectionist".
+    **$suspect:** I was being interviewed, by video, for a job in Canada. I haven't told a soul, here or at home. I woke up one day and knew what I'd be doing on every Tuesday until I died. {medium}
+  checked: You ring Canada. Three people saw $suspect for the whole half-hour, and thought $suspect.him a little nervous.
+  found_at_home: Inside a guide to living in Toronto is a letter from Ingleby & Zorn, and a list headed *My weaknesses*, with everything crossed out but "perfectionist".
   afterwards: Canada offers $suspect the job. $Suspect.he is still thinking about it.
 case:
   leads:
     $lead.proof:
-      title: Ask Harbin & Low what they want with $suspect
+      title: Ask Ingleby & Zorn what they want with $suspect
       hours: 1
-      hint: One of them has smartened up for somebody.
+      hint: One of them has been practising answers, though not for you.
       text: |
-        Harbin & Low find people for jobs, and would rather not say whom. You mention the word murder.
+        Ingleby & Zorn find people for jobs, and would rather not say whom. You mention murder, and Mr Zorn says that it need not be a bar.
 
-        They had $suspect.name in front of a panel in Toronto last night, by video, from $time to $time.end, our time. They record these things. $Suspect.he has propped the camera on something $place.in, and is explaining where $suspect.he expects to be in five years.
+        He put $suspect.name before a panel in Toronto on the night of the party, by video, from $time.spoken to $time.until, our time. Toronto chose the hour, and recorded it. $suspect has propped the camera on something $place.in, and never leaves the frame.
+
+        "Watch this," says Mr Zorn, with a breeder's pride. $suspect is asked how soon $suspect.he could start, and answers before the end of the question.

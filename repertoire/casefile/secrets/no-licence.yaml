@@ -1,19 +1,21 @@
 words:
   secret: never having passed a driving test
   really: being coached for a driving test
-  tell: You ask to see a driving licence, for the form, and $suspect.he offers a library card. Stuck to the back of it is an appointment with [a Mrs Adeyemi](lead $lead.proof).
+  tell: You ask whether $suspect drives, for the form, and $suspect.he says that it depends what you mean. $Suspect.he then asks whether you have been talking to [a Mrs Ibekwe](lead $lead.proof). You had not heard of her.
   confession: |
-    **$suspect:** I have a lesson every week, by video. Road signs and stopping distances. I've driven every day for years, and I've failed five times. Nobody has ever asked to see it. {high}
-  checked: The teacher confirms the half-hour, and asks you to be kind.
-  found_at_home: Under the mattress, where you expect worse, are a pair of learner's plates and five slips from a driving examiner. There is a car outside, with ninety thousand miles on it.
+    **$suspect:** I was having a lesson for my driving test. I've failed five times. After the first I said that I'd passed, because they'd bought champagne, and I've been driving ever since. I feel sick whenever I see one of your cars. {high}
+  checked: A driving instructor confirms the half-hour, and asks you to be kind.
+  found_at_home: Under the mattress, where you expect worse, are a pair of learner's plates, five slips from a driving examiner, and a bill from a Mrs Ibekwe. There are also this month's petrol receipts.
   afterwards: $suspect passes at the seventh attempt, and until then takes the bus.
 case:
   leads:
     $lead.proof:
-      title: Visit Mrs Adeyemi, whose card $suspect has
+      title: Visit Mrs Ibekwe, whom $suspect knows
       hours: 1
-      hint: One of them keeps an appointment every week.
+      hint: One of them could not answer a simple question for the form.
       text: |
-        Mrs Adeyemi takes the pupils whom the driving schools have given up. She does not ask how they got to her door, though she has seen where some of them park.
+        Mrs Ibekwe takes the pupils whom the driving schools have given up. She does not ask how they get to her door, though she has seen where $suspect.name parks.
 
-        "Theory, by video, and $suspect.he has never missed. I said that we could skip it for the party, and $suspect.he said no, $suspect.he would go and sit $place.in. $Time.spoken to $time.until. We did roundabouts."
+        "Theory, by video, every week. No licence yet, but $suspect has never missed. I said that we could skip it for the party, and $suspect.he said no. $Time.spoken to $time.until, and I don't let them look away from the screen."
+
+        She saves the lessons, to go over the mistakes. There is $suspect, plainly $place.in, giving way to the left.

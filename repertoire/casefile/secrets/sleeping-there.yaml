@@ -1,19 +1,21 @@
 words:
-  secret: having nowhere to live
-  really: showing a housing officer a camp bed
-  tell: There is a toothbrush in $suspect.his breast pocket, behind the pens. $Suspect.he gives $suspect.his address after a moment's thought, and says that [the landlord](lead $lead.proof) is hard to get hold of.
+  secret: being afraid to sleep at home
+  really: showing a visitor a hidden camp bed
+  tell: $Suspect yawns until $suspect.his eyes run, and knows at what hour of the night the pipes of $venue begin to knock. The only person who need be told where $suspect.he is, $suspect.he says, is [a Mr Iqbal](lead $lead.proof).
   confession: |
-    **$suspect:** I've been sleeping in there. Five weeks. I had the housing officer come round the back to see it, because they won't put you on the list unless they've seen. {high}
-  checked: The housing officer has the visit in her diary, with both times and a photograph of the camp bed.
-  found_at_home: It takes you a while to notice that nothing here has been touched for weeks. The lock is new, the landlord has had to let you in, and he is keeping the contents against the rent.
-  afterwards: $host.name turns out to have a spare room, and will not discuss rent.
+    **$suspect:** I've been sleeping in there, most nights, and I was showing somebody the bed. I was burgled, and I woke up while he was in the room. He only took a radio. I can be at home all day, but I can't shut my eyes there. I've run out of excuses. {high}
+  checked: A volunteer who visits the burgled has the half-hour in his diary, with a note to bring a better pillow.
+  found_at_home: The bedroom door has three new bolts, and the alarm clock and the pillow are gone. A Mr Iqbal has left a leaflet, *After a Break-In*.
+  afterwards: $suspect sleeps at home on a Tuesday, with the light on, and again on the Friday.
 case:
   leads:
     $lead.proof:
-      title: Find $suspect's landlord
+      title: Find Mr Iqbal, who keeps an eye on $suspect
       hours: 2
-      hint: One of them had to think before giving an address.
+      hint: One of them knows the building rather well by night.
       text: |
-        The landlord changed the locks five weeks ago, and has kept the furniture. He sends you on to the council, who have been pestering him.
+        Mr Iqbal is a retired postman who visits people after burglaries. He takes a flask.
 
-        A housing officer there has the file. She has to see where an applicant sleeps, and $suspect.name could only smuggle her in during the party. She was $place.in with $suspect.him from $time.spoken until $time.until, measuring a camp bed.
+        "$suspect.name hasn't been able to sleep at home for five weeks. I said that I'd like to see where $suspect.he did sleep, and the party was the one time that a stranger wouldn't be noticed. $suspect let me in at the back. We were $place.in from $time.spoken until $time.until. There's a camp bed, folded up where you'd never look."
+
+        You ask what he advised. "Oh, I don't advise. $suspect talked, and I poured."
