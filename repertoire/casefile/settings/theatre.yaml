@@ -2,7 +2,7 @@ plan: corridor
 starts: 20
 
 words:
-  title: [Last Night at the Alhambra, A Poor House, The Get-Out, Notices, Dark on Monday, No Second Act, The Half]
+  title: [Last Night at the Alhambra, A Poor House, The Get-Out, Notices, Dark on Monday, No Second Act, The Half, Beginners Please, House Lights, Returns Only, The Safety Curtain, A Limited Run]
   blurb: A repertory theatre throws its end-of-season party, and the manager misses the speeches.
   venue: the Alhambra
   opening:
@@ -28,11 +28,11 @@ programme:
 places:
   hub:
     name: the stalls bar
-    doing: [being nice to subscribers, handing round crisps, holding one glass of warm wine, hearing what was wrong with the season, signing programmes, avoiding the critic from the Echo, collecting glasses, standing by the radiator, being told about somebody's niece, looking as if I were enjoying it]
+    doing: [being nice to subscribers, handing round crisps, holding one glass of warm wine, hearing what was wrong with the season, signing programmes, avoiding the critic from the Echo, collecting glasses, propping up a pillar, being told about somebody's niece, looking as if I were enjoying it]
   post:
     name: the stage door lodge
     rang: A taxi firm
-    doing: [waiting for a parcel, going through the lost property, drinking tea out of the wind, sorting the company's post]
+    doing: [waiting for a parcel, going through the lost property, drinking tea, sorting the company's post]
   store:
     name: the wardrobe store
     locked: The wardrobe store has been kept locked since a set of hussars' jackets turned up at a wedding.
@@ -44,8 +44,8 @@ places:
   scene:
     name: the manager's office
     look:
-      - The office was once a box, and still has the cherubs. There is a desk, a sash window on to the alley, and forty years of posters, each pasted over the last. A prop dagger holds down the bills. A fire bucket has been catching a drip since March, and the prompt book lies open on the safe.
-      - One desk, one window, one chair for visitors with its legs sawn short. The walls are all signed photographs. A prop dagger does for a paperknife, a fire bucket for a bin, and the prompt book of the last production is already under a leg of the desk.
+      - The office was once a box, and still has the cherubs. There is a desk, a sash window with a blind, and forty years of posters, each pasted over the last. A prop dagger holds down the bills. A fire bucket is full of old tickets, and the prompt book lies open on the safe.
+      - One desk, one window with a blind, one chair for visitors with its legs sawn short. The walls are all signed photographs. A prop dagger does for a paperknife, a fire bucket for a bin, and the prompt book of the last production is already under a leg of the desk.
   outbuilding:
     name: the paint shop
     doing: [washing out brushes, looking over next season's backcloths, putting lids back on tins]
@@ -83,50 +83,60 @@ porter:
   sex: m
   job: the stage doorkeeper
   voices: [surly, weary, clipped]
-  meet: Stan Pocock sits behind a hatch with a one-bar fire and a board of keys. He has never seen a play here, and knows how long each of them is.
+  meet: Stan Pocock sits behind a hatch with a board of keys, and did not stir from it until he went on his round. He has never seen a play here, and knows how long each of them is.
 cleaner: {name: Rita Sowden, sex: f, job: the cleaner, meet: "Rita Sowden is doing the stalls, row by row, and talks without straightening up."}
 neighbour: {name: Sam Okafor, sex: m, job: who keeps the chip shop across the alley, meet: "Sam Okafor's fryer faces the theatre, and he has had nothing else to look at for eleven years."}
 junior: {name: Kit Jessop, sex: m, job: the assistant stage manager, meet: "Kit Jessop is nineteen, has tape stuck all down one leg for later, and does whatever the last person told him."}
 regular: {name: Enid Wyatt, sex: f, job: the oldest subscriber, meet: "Enid Wyatt has had seat C7 since the Coronation. She receives you in it."}
 
 suspects:
-  - name: Lionel Brace
-    called: Mr Brace
+  - name: Lionel Bellingham
+    called: Mr Bellingham
     sex: m
     age: 63
     job: the leading man
     post: actor
-    voices: [theatrical, formal]
+    voices: [theatrical, formal, rambling]
     rings: agent
     errands: {hub: letting the subscribers have a look at me, room3: taking off my face}
     file: Has played the lead here for fourteen seasons. Was once a doctor on television, and is still asked about rashes.
-    meet: Lionel Brace receives you in a dressing gown, with the lamp behind him. He has had black tea sent for, and a black tie.
-    home: Two rooms over a building society, with a mirror in each. His scripts are in the bath, and his own lines are the only ones not crossed out.
-    arrest: Brace asks whether there will be photographers, and on hearing that there will not, goes quietly.
+    meet:
+      - Lionel Bellingham receives you in a dressing gown, with the lamp behind him. He has had black tea sent for, and a black tie.
+      - Lionel Bellingham has been trying out ways of hearing the news, and gives you the second of them.
+    home: There are five mirrors, and a portrait of him as Lear. His scripts are in the bath, and his own lines are the only ones not crossed out.
+    arrest: Bellingham asks whether there will be photographers, and on hearing that there will not, goes quietly.
+    aside:
+      - {ask: "Did anyone ask for your autograph last night?", says: "One woman. She looked at it for some time, and asked who I'd thought she meant."}
+      - {ask: "Did you lose anything last night?", says: "Half a moustache. I'd had it in my pocket since the matinée."}
     motive:
-      - paper: "*Brace.* Dried eleven times this month. Has been wearing an earpiece. Tell him, then tell the other managements."
+      - paper: "*Bellingham.* Dried eleven times this month. Has been wearing an earpiece. Tell him, then tell the other managements."
         ask: How are you with your lines, these days?
         says: I have never been more secure. A pause is not a lapse.
         row: I begged. One more season, small parts, butlers. I actually knelt.
-        why: Lionel Brace could no longer learn a part, and $victim was about to tell every management in the country.
-      - paper: "*Brace.* Benefit night for the actors' home took £6,200. The home has had £900. Ask him once, then the police."
+        why: Lionel Bellingham could no longer learn a part, and $victim was about to tell every management in the country.
+      - paper: "*Bellingham.* Benefit night for the actors' home took £6,200. The home has had £900. Ask him once, then the police."
         ask: You organised the benefit night?
         says: I gave my services. The adding up I left to others.
         row: I asked for a month to find the benefit money. I was offered until Monday.
-        why: Lionel Brace had kept the takings of a charity night, and $victim had given him until Monday.
+        why: Lionel Bellingham had kept the takings of a charity night, and $victim had given him until Monday.
   - name: Cora Dunmore
     called: Ms Dunmore
     sex: f
     age: 44
     job: the stage manager
     post: stage manager
-    voices: [clipped, weary]
+    voices: [clipped, weary, pedantic]
     rings: brother
     errands: {yard: checking the van against my list, store: ticking off the hired costumes}
     file: Twelve years in the prompt corner. Holds the first-aid certificate, the firearms certificate and most of the keys.
-    meet: Cora Dunmore is coiling cable, and goes on coiling it. She wears black from habit, and a stopwatch on a bootlace.
-    home: Everything in the flat is labelled, including the drawer of labels. The bed has not been slept in so much as lain on.
+    meet:
+      - Cora Dunmore is coiling cable, and goes on coiling it. She wears black from habit, and a stopwatch on a bootlace.
+      - Cora Dunmore has put a cross of white tape on the floor where she would like you to stand.
+    home: Everything is labelled, including the drawer of labels. There are eleven torches, all working, and no clothes that are not black.
     arrest: Dunmore hands over her keys one at a time, and says what each is for.
+    aside:
+      - {ask: "Was anything out of its place last night?", says: "A rubber haddock, from the farce. It's been signed back in, and nobody ever signed it out."}
+      - {ask: "Did you hear anything unusual?", says: "Somebody whistling. You don't, in a theatre. I never found out who."}
     motive:
       - paper: "*Dunmore.* Signed for the flying gear in May without testing it. The boy who fell has a solicitor now. I shall not cover for her."
         ask: There was an accident in May.
@@ -144,13 +154,18 @@ suspects:
     age: 36
     job: the resident playwright
     post: playwright
-    voices: [anxious, pedantic]
+    voices: [anxious, pedantic, weary]
     rings: mother
     errands: {room1: cutting my second act, post: seeing whether anything had come for me}
     file: Came on a six-month bursary four years ago. One of his plays has transferred to London, and the rest to a drawer.
-    meet: Felix Garrity has a notebook open before you do. He writes down your first question, looks at it, and changes a word.
-    home: A bedsit papered with index cards. One wall is a play, and he has got as far as the light switch.
+    meet:
+      - Felix Garrity has a notebook open before you do. He writes down your first question, looks at it, and changes a word.
+      - Felix Garrity is sharpening pencils. He has done fourteen, and says that he is nearly ready to start.
+    home: Index cards cover every upright surface. One wall is a play, and he has got as far as the light switch.
     arrest: Garrity corrects two commas in the charge sheet, and signs it.
+    aside:
+      - {ask: "Did you overhear anything last night?", says: "A woman said, 'And that was the second time that he'd been buried.' I missed the rest."}
+      - {ask: "Did anybody talk to you about your work?", says: "A man told me the whole plot of one of my plays. He'd got it wrong, and his was better."}
     motive:
       - paper: "*Garrity.* Found the typescript of his London play in our archive. It is dated 1961, and is by a Miss Tull."
         ask: Where did the idea for your London play come from?
@@ -162,56 +177,66 @@ suspects:
         says: There's talk. I'm told that I shall be thanked in the credits.
         row: I had just read clause 9. I said some things that I'd been saving for a play.
         why: A film company wanted Felix Garrity's play, and by a clause that he had never read, every penny would go to $victim.
-  - name: Nadia Lisle
-    called: Miss Lisle
+  - name: Nadia Lascelles
+    called: Miss Lascelles
     sex: f
     age: 29
     job: the leading lady
     post: actor
-    voices: [breezy, theatrical]
-    rings: flatmate
-    errands: {hub: being kissed by the committee, yard: cooling off}
+    voices: [breezy, theatrical, anxious]
+    rings: sister
+    errands: {hub: being kissed by the committee, yard: getting away from the committee}
     file: In her second season. The Echo has called her luminous three times, once in a thriller set in a power cut.
-    meet: Nadia Lisle is sitting on a packed suitcase in the foyer, eating cereal out of the box. She was to have caught the 9:12.
-    home: She has lodged here for two years without unpacking. The landlady follows you round, and says that she is no trouble and never in.
-    arrest: Lisle takes it without a flicker. The sergeant, who saw her Juliet, says that it is the best thing she has done.
+    meet:
+      - Nadia Lascelles is sitting on a packed suitcase in the foyer, eating cereal out of the box. She was to have caught the 9:12.
+      - Nadia Lascelles is lying on the floor, humming, with a book on her stomach. She says that it is for the breath, and to carry on.
+    home: Two years' belongings are still in their suitcases. She has got out a steam inhaler, a yoga mat and every notice that mentions her.
+    arrest: Lascelles takes it without a flicker. The sergeant, who saw her Juliet, says that it is the best thing she has done.
+    aside:
+      - {ask: "Were you given anything last night?", says: "A jar of pickled walnuts, with no card. It's the third this season."}
+      - {ask: "Did you lose anything?", says: "An eyelash. I saw it later on a subscriber's cuff, and didn't like to say."}
     motive:
-      - paper: "*Lisle.* Has a television series, starting in August. Is under contract to us for three more years. No."
+      - paper: "*Lascelles.* Has a television series, starting in August. Is under contract to us for three more years. No."
         ask: You've been offered television.
         says: It's only six years' work and a house. One mustn't brood.
         row: I asked to be let out of my contract. I cried, properly, and was given a note on it.
-        why: Nadia Lisle had been offered the part of her life, and $victim was holding her to three more years of weekly rep.
-      - paper: "*Lisle.* It was she who was driving the van at Buxton, not the electrician. He wants his licence back. I have said that I will speak up."
+        why: Nadia Lascelles had been offered the part of her life, and $victim was holding her to three more years of weekly rep.
+      - paper: "*Lascelles.* It was she who was driving the van at Buxton, not the electrician. He wants his licence back. I have said that I will speak up."
         ask: What happened at Buxton?
         says: We had a bump, on tour. I was asleep in the back.
         row: It was about Buxton. I asked what good it would do anybody now.
-        why: Nadia Lisle had let another man lose his licence and his job for her crash, and $victim was going to say so.
+        why: Nadia Lascelles had let another man lose his licence and his job for her crash, and $victim was going to say so.
   - name: Hugh Tennant
     called: Mr Tennant
     sex: m
     age: 58
     job: the treasurer
     post: accountant
-    voices: [pedantic, formal]
+    voices: [pedantic, formal, clipped]
     rings: wife
     errands: {hub: keeping an eye on the free drink, room2: adding up the season}
     file: A partner in a firm in the High Street. Has done the theatre's books for nothing for nine years, and mentions it.
-    meet: Hugh Tennant has brought his own biscuit. He asks whether the police will be paying for the electricity while the building is sealed.
-    home: A dry, brown house. He has kept every programme, and written in each what the evening lost.
+    meet:
+      - Hugh Tennant has brought his own biscuit. He asks whether the police will be paying for the electricity while the building is sealed.
+      - Hugh Tennant is going through last night's corks, and comparing them with the invoice.
+    home: The furniture is dry and brown. He has kept every programme, and written in each what the evening lost.
     arrest: Tennant asks for a receipt for his belt and shoelaces.
+    aside:
+      - {ask: "Did the party pay its way?", says: "Very nearly. There was a hundred-peseta piece in the raffle money. There is one every year."}
+      - {ask: "Did anyone drink more than they should?", says: "Somebody got through a whole jar of cocktail cherries. They are not on the free list."}
     motive:
       - paper: "*Tennant.* The roof fund stands at £84,000 in his accounts and £3,000 at the bank. Auditors on the 14th."
         ask: How is the roof fund?
         says: It is invested for the long term.
         row: I went to propose that the audit be put off until the spring. It was not well received.
         why: Hugh Tennant had spent the roof fund, and $victim had sent for the auditors.
-      - paper: "*Tennant.* Owns, through his wife, the firm that wants our site for flats. Has been advising the board to sell. Tell the board."
-        ask: You've advised the board to sell the building.
-        says: With great sadness, and on the figures.
-        row: I offered $victim.him a flat. On the top floor, with a balcony.
-        why: Hugh Tennant stood to make a fortune from the sale of the theatre, until $victim found out who the buyer was.
-  - name: Bea Rook
-    called: Mrs Rook
+      - paper: "*Tennant.* The unsigned love letters that have gone to our actresses for nine years are off his printer. I shall read one to the board, and send the rest to his wife."
+        ask: Some of the company have had unsigned letters.
+        says: So I understand. I'm told that they are rather well expressed.
+        row: I asked for some letters back. I said that they had never been meant to be answered.
+        why: Hugh Tennant had put his whole heart into nine years of unsigned letters, and $victim was going to read them to the board.
+  - name: Bea Rushworth
+    called: Mrs Rushworth
     sex: f
     age: 67
     job: the wardrobe mistress
@@ -219,34 +244,44 @@ suspects:
     voices: [gentle, rambling, surly]
     rings: daughter
     errands: {store: putting the season to bed, room3: picking costumes up off the floor}
-    file: Joined at fifteen, as a dresser. Lives in the flat over the scene dock, and has not had a holiday since it was rewired.
-    meet: Bea Rook looks at your jacket, and then at you, with sympathy. She answers through a mouthful of pins.
-    home: The flat smells of steam. There are eleven dummies, each the shape of an actor, and she has kept the dead ones.
-    arrest: Mrs Rook asks for ten minutes to finish a hem, and is given them.
+    file: Joined at fifteen, as a dresser. Has not had a holiday since the building was rewired, and spent that one taking up curtains.
+    meet:
+      - Bea Rushworth looks at your jacket, and then at you, with sympathy. She answers through a mouthful of pins.
+      - Bea Rushworth is unpicking a doublet. She tells you your inside leg, by way of good morning.
+    home: There are eleven dummies, each the shape of an actor, and she has kept the dead ones. The buttons are in sweet jars, by reign.
+    arrest: Mrs Rushworth asks for ten minutes to finish a hem, and is given them.
+    aside:
+      - {ask: "Did you notice anything about the guests?", says: "One of them was wearing our curtains from the Chekhov. They went to a jumble sale. She'd made them up nicely."}
+      - {ask: "Did you mislay anything last night?", says: "My thimble. It turned up in the peanuts."}
     motive:
-      - paper: "*Rook.* To retire at the end of the month. We need the flat. A clock, or a voucher?"
+      - paper: "*Rushworth.* To retire at the end of the month. We shall hire in future, and her stock can go for rags. A clock, or a voucher?"
         ask: Were you thinking of retiring?
         says: I wasn't, no. It seems that it was being thought of for me.
-        row: I asked where I was supposed to live. I was given a leaflet.
-        why: Bea Rook had given the Alhambra fifty-two years, and $victim was turning her out of her home with a month's notice.
-      - paper: "*Rook.* The Edwardian gowns are copies. She has been selling the real ones for years. Insurers must be told."
+        row: I asked what I was supposed to do with myself. I was given a leaflet.
+        why: Bea Rushworth had given the Alhambra fifty-two years, and $victim was giving her a month's notice and selling her life's work for rags.
+      - paper: "*Rushworth.* The Edwardian gowns are copies. She has been selling the real ones for years. Insurers must be told."
         ask: Tell me about the Edwardian gowns.
         says: They're as good as the day they were made. Better.
         row: I said that nobody had known the difference in ten years, and that it ought to count for something.
-        why: Bea Rook had sold the theatre's antique gowns and sewn copies, and $victim had at last looked at a seam.
+        why: Bea Rushworth had sold the theatre's antique gowns and sewn copies, and $victim had at last looked at a seam.
   - name: Marcus Eyre
     called: Mr Eyre
     sex: m
     age: 41
     job: the director
     post: theatre director
-    voices: [breezy, surly, weary]
+    voices: [breezy, surly, weary, theatrical]
     rings: husband
     errands: {hub: explaining the last production to people, outbuilding: looking at the model for the autumn}
     file: Associate director for five years. Set last spring's farce in an abattoir, and has a letter about it from the bishop.
-    meet: Marcus Eyre moves your chair a foot to the left before he lets you sit in it. He is right; it is better there.
-    home: White walls, one chair, and a great many books in German with the spines unbroken.
+    meet:
+      - Marcus Eyre moves your chair a foot to the left before he lets you sit in it. He is right; it is better there.
+      - Marcus Eyre listens to your first question with his eyes shut, and asks whether you could try it again with less.
+    home: He owns one chair, six identical jerseys, and a great many books in German with the spines unbroken.
     arrest: Eyre says that it is all a bit obvious, and that he would have had you come in from the other side.
+    aside:
+      - {ask: "Did anyone complain to you last night?", says: "A man gave me back his ticket for the spring farce. He'd had it laminated."}
+      - {ask: "What did you have to drink?", says: "Something brown out of a jug. I found out afterwards that it was left over from Act Two."}
     motive:
       - paper: "*Eyre.* Believes that he is to succeed me. I did say so. Have now asked the board to advertise."
         ask: Who will run the theatre now?
@@ -258,6 +293,35 @@ suspects:
         says: I ask a lot. The good ones thank me later.
         row: I wanted to know which three had written. I may have raised my voice.
         why: Three actors had put in writing how Marcus Eyre treated them, and $victim was sending the letters to the union.
+  - name: Parveen Mirza
+    called: Ms Mirza
+    sex: f
+    age: 52
+    job: the musical director
+    post: musician
+    voices: [weary, gentle, formal]
+    rings: father
+    errands: {room2: rubbing out pencil marks in the hired scores, hub: being asked whether I knew anything from the shows}
+    file: Came to conduct a band of twelve, and is now the band. Can put any song into whichever key an actor has arrived at.
+    meet:
+      - Parveen Mirza is playing the same four bars over and over. She tells you that you ask questions in B flat.
+      - Parveen Mirza has both hands in a basin of warm water, and nods you to the piano stool.
+    home: A piano takes up most of the floor, and sheet music the rest. She does not own a single recording of a musical.
+    arrest: Mirza shuts the piano and locks it. She says that she will not have to do the pantomime, then.
+    aside:
+      - {ask: "Was the piano all right last night?", says: "The top F was dead. There was a boiled sweet in it, still wrapped."}
+      - {ask: "Did you have any requests?", says: "A man hummed me something that he's been trying to name since 1980. Now I've got it too."}
+    motive:
+      - paper: "*Mirza.* Is going deaf, and has been following the singers by their lips. Recordings from the autumn. I must warn the people who send her pupils."
+        ask: Do you have any trouble hearing the stage?
+        says: None. With some of them I wish that I did.
+        row: I asked for my hearing to be kept between ourselves. I had to have the answer repeated.
+        why: Parveen Mirza was going deaf, and $victim was about to tell everyone who might ever employ her.
+      - paper: "*Mirza.* Has found out why her daughter gave up the stage, and what I said to the girl. It was for her own good. I did not know about the tablets."
+        ask: Your daughter was in the company once.
+        says: For one season. She's much better now.
+        row: I had read my daughter's diary for that season. I went to ask whether those were the actual words.
+        why: Parveen Mirza had nearly lost her daughter, and had just read in a diary what $victim did to bring it about.
 
 case:
   sets:

@@ -1,0 +1,328 @@
+plan: ell
+starts: 19
+
+words:
+  title: [Last Orders, The Bitter End, Small Beer, A Family Concern, Trouble Brewing, Mild, The Long Pull, Left to Settle, Tied Houses, Founder's Night, Short Measure, The Dregs]
+  blurb: A family brewery taps its winter ale, and the head of the firm does not come back to try it.
+  venue: Ormondroyd's
+  opening:
+    - Ormondroyd's has brewed the same three beers since 1868, and regards the third as an experiment. Last night was Founder's Night, when the firm gives its landlords supper in the sample room and tells them about the rents.
+    - There were once nine breweries in the valley, and Ormondroyd's has been to all eight funerals. Last night it held its yearly party for the tenants and the family, who were told apart by their badges.
+  circle: The guests would not be parted from the free beer, and the night shift has been cleared. Five people had the run of the brewery.
+  cold: Ormondroyd's is sold within the year. The bitter is now made in Northampton, and the brewery is forty flats.
+  supper: [meat and potato pie, cold beef and pickled onions, a slice of ham and egg pie]
+  drink: [brandy, dark rum, malt whisky]
+  flowers: bronze chrysanthemums
+  dirt: black malt dust
+  weapon:
+    - {the: the cooper's mallet, home: on two hooks over the desk, handled: "I took it off its hooks, to have something to do with my hands. I hung it up again."}
+    - {the: the brass pump handle, home: on the filing cabinet, handled: "I picked it up and said that it was the only thing in the firm that had ever done any work. Then I put it back."}
+
+programme:
+  - {event: the toast to the founder, sound: a man reading out a list of dead relations, sight: eighty pints raised to an oil painting}
+  - {event: the blind tasting, sound: a woman calling for glass number four, sight: a row of landlords with tea towels over their eyes}
+  - {event: the long-service awards, sound: names being read out and a little clapping after each, sight: an old man being handed a tankard}
+  - {event: the band's selection, sound: a cornet and two euphoniums in too small a room, sight: bandsmen in maroon with their elbows in}
+  - {event: the darts final, sound: three thuds and a man shouting a number, sight: a crowd standing well back from the dartboard}
+
+places:
+  hub:
+    name: the sample room
+    doing: [hearing landlords on the subject of rent, making a half last, handing round pork scratchings, agreeing that the mild used to be better, finding chairs for the pensioners, being told how to keep a cellar, dodging the man from the real ale society, looking at photographs of somebody's new lavatories, collecting empties, admiring the buffet]
+  post:
+    name: the weigh office
+    rang: A haulage firm
+    doing: [waiting for a delivery of finings, looking through the weighbridge tickets, having a cup of tea for a change, helping with the crossword]
+  store:
+    name: the hop store
+    locked: The hop store has been kept locked since a home brewer on the guided tour left fatter than he came.
+    doing: [counting sacks, reading the dates on last year's hops, looking for signs of mice, moving the old stock to the front]
+  yard:
+    name: the dray yard
+    chore: rolling out empties
+    doing: [getting some air, counting other breweries' casks, stacking pallets, walking up and down]
+  scene:
+    name: the counting house
+    look:
+      - The counting house has one door, one window with a brown blind, and a desk built for two brothers who did not speak. A hydrometer stands among the pens. The recipe book is chained to the wall, and a china shire horse pulls a load of paper clips.
+      - Five generations look down on the desk, all with the same chin. The window and its blind face the lane. A china shire horse has the sill to itself, a hydrometer lies in a velvet case, and the recipe book is shut with a strap.
+  outbuilding:
+    name: the cooperage
+    doing: [sweeping up shavings, sorting hoops by size, looking over the casks for repair]
+  room1:
+    name: the mess room
+    doing: [washing up pint pots, reading the union noticeboard, sitting with my feet up]
+  room2:
+    name: the yeast room
+    doing: [rinsing flasks, copying up the week's gravities, enjoying the quiet]
+  room3:
+    name: the boardroom
+    doing: [putting the old minutes in order, straightening the portraits, signing certificates for the tenants]
+
+meetings: [going through the Christmas orders, arguing about the new pump clips, settling who would judge the cellar competition]
+
+victim:
+  one of:
+    - name: Clifford Akroyd
+      sex: m
+      sketch: Clifford Akroyd was the founder's great-great-grandson, and in thirty years as chairman had changed nothing but the locks.
+      papers: Akroyd did his thinking on beer mats, round the edge. Five have been kept back under a rubber band.
+    - name: Hilary Uttley
+      sex: f
+      sketch: Hilary Uttley had the brewery from her mother, who was an Ormondroyd, and could tell across a room whose pipes wanted cleaning.
+      papers: Uttley kept a cellar book, in which she entered people as they went off. There are five entries on the last page.
+
+host:
+  name: Maureen Duckworth
+  sex: f
+  job: who pulls the pints
+  voices: [rambling, breezy, gentle]
+  meet: Maureen Duckworth knows everyone in the valley by what they drink, and has you down as a half of shandy. She was behind the pumps all evening, and never once lifted the flap.
+porter:
+  name: Gurdev Sandhu
+  sex: m
+  job: the weighbridge man
+  voices: [formal, pedantic, weary]
+  meet: Gurdev Sandhu has weighed everything that has entered the brewery for twenty-eight years, and has never tasted any of it. He did not leave his stool until it was time to lock up.
+cleaner: {name: Nasreen Kausar, sex: f, job: the cleaner, meet: "Nasreen Kausar is doing the brass, of which there is a quarter of a mile. You may walk along with her."}
+neighbour: {name: Emrys Vaughan, sex: m, job: who has the cottage across the lane, meet: "Emrys Vaughan is a retired Methodist minister. He has lived opposite the brewery for nine years, and likes to keep it under observation."}
+junior: {name: Callum Nuttall, sex: m, job: the apprentice, meet: "Callum Nuttall is eighteen, and is the one who fits inside the copper. He climbs out to talk to you."}
+regular: {name: Wilf Eccleston, sex: m, job: the oldest tenant, meet: "Wilf Eccleston has kept the Fleece for fifty-four years, and is still not sure that he will take to it."}
+
+suspects:
+  - name: Judith Barraclough
+    called: Mrs Barraclough
+    sex: f
+    age: 56
+    job: the head brewer
+    post: brewer
+    voices: [clipped, pedantic, weary]
+    rings: sister
+    errands: {room2: seeing to the yeast, store: rubbing the new hops and smelling them}
+    file: Head brewer for seventeen years. Has her nose insured, and will not share a lift with anyone wearing scent.
+    meet:
+      - Judith Barraclough holds a glass of bitter up to the window, and gives it the attention that you had hoped for.
+      - Judith Barraclough makes you walk through a trough of disinfectant before she will say good morning.
+    home: There are six hundred bottles, all full and all dated, and a shelf of medals in their boxes. A jar at the back of the refrigerator is labelled NOT YOGHURT.
+    arrest: Mrs Barraclough writes out what must be done to number three vessel, hour by hour, until Sunday. Then she is ready.
+    aside:
+      - {ask: "Was the beer as it should be, last night?", says: "One cask tasted faintly of pears. Nobody else noticed, and I haven't got to the bottom of it."}
+      - {ask: "Did you lose anything last night?", says: "A teaspoon. I've tasted with it for twenty years. It has a hole drilled in the handle."}
+    motive:
+      - paper: "*Barraclough.* The bitter to be brewed under contract from April, with syrup. Her name stays on the label. I own that too."
+        ask: Are there to be changes to the bitter?
+        says: It's been talked about. It won't happen while I'm here.
+        row: I said that they could ruin the beer or use my name, but not both. I was shown my contract.
+        why: Judith Barraclough had given her life to one beer, and $victim was going to have it made out of syrup and sold under her name.
+      - paper: "*Barraclough.* It was she who sent the lad into number two vessel without testing the air. I have found the permit. The coroner should see it."
+        ask: A man died here, six years ago.
+        says: He went into a vessel without telling anyone. I think about it every day.
+        row: I asked for an old work permit. I said that it wouldn't bring him back.
+        why: Judith Barraclough had let a dead man take the blame for her own order, and $victim had found the permit with her signature on it.
+  - name: Rupert Fawcett
+    called: Mr Fawcett
+    sex: m
+    age: 38
+    job: the sales director
+    post: sales director
+    voices: [breezy, theatrical, anxious]
+    rings: godmother
+    errands: {hub: slapping landlords on the back, room3: practising a few words of thanks}
+    file: One of the family, on the side without the votes. Has been tried in every department, and does least harm in sales.
+    meet:
+      - Rupert Fawcett has given you a bottle opener and a key ring before you can show him your card.
+      - Rupert Fawcett is wearing a quilted waistcoat with the firm's name on it, in case he should be asked.
+    home: Skis, a saxophone and a rowing machine, each used once. There are also ninety cases of a mango lager that was his own idea.
+    arrest: Fawcett asks whether somebody could have a word with somebody. It is explained to him that this is the word.
+    aside:
+      - {ask: "Did you talk to anyone you didn't know?", says: "A man who called me Simon and asked after my knee. I said that it was much better."}
+      - {ask: "What did you have to drink?", says: "Cold tea, in a pint glass. I don't really like beer. I'd be glad if that stayed between us."}
+    motive:
+      - paper: "*Fawcett.* The test has come back. He is no more an Ormondroyd than the cat is. The trust is for blood only. Tell the trustees, and his mother."
+        ask: You have an income from the family trust?
+        says: We all do. You only have to be born.
+        row: I asked for my mother to be left out of it. She's eighty, and she thinks that nobody knows.
+        why: Rupert Fawcett had nothing in the world but his family, and $victim could prove that he did not belong to it.
+      - paper: "*Fawcett.* Have now driven to eleven of his new accounts. Nine are fields. Three years' commission. Police on Monday."
+        ask: You've opened a lot of new accounts.
+        says: It's been a good year. They're mostly country places.
+        row: I offered to pay back the commission. I was asked what with.
+        why: Rupert Fawcett had drawn three years' commission on public houses that did not exist, and $victim had gone to look at them.
+  - name: Meera Chauhan
+    called: Dr Chauhan
+    sex: f
+    age: 33
+    job: the chemist
+    post: chemist
+    voices: [pedantic, anxious, clipped]
+    rings: father
+    errands: {room2: counting cells down the microscope, hub: explaining that beer is mostly water}
+    file: Came from a university five years ago to modernise the laboratory, and has so far obtained a second socket.
+    meet:
+      - Meera Chauhan swabs the table where you have leaned on it, and writes the date on the tube.
+      - Meera Chauhan is labelling small bottles. She finishes the row, and tells you that you have until the timer goes.
+    home: The spices are in specimen jars, in order of heat. There is a cricket bag, and a thesis holding up one end of a shelf.
+    arrest: Dr Chauhan watches her mouth swab being bagged, and points out that it has been done wrongly.
+    aside:
+      - {ask: "Did you notice anything unusual last night?", says: "Somebody had taken one bite out of five different sausage rolls. It was the same person. You could tell by the teeth."}
+      - {ask: "How did you get that plaster on your thumb?", says: "My name badge. It said Moira, so it wasn't even mine."}
+    motive:
+      - paper: "*Chauhan.* Has passed the well water as pure for two years without testing it. It is not. Her name is on every sheet, and I shall see that it is the only one."
+        ask: How often is the well tested?
+        says: Monthly. It's all on the sheets.
+        row: I said that I'd asked four times for the equipment to test that well. I was told that nobody remembered it.
+        why: Meera Chauhan had signed for two years of tests that were never made, and $victim meant her to answer for the well alone.
+      - paper: "*Chauhan.* Has learned why her father lost the Woolpack. I did tell the magistrates that he watered the beer. We needed the site."
+        ask: Your father kept one of the firm's houses.
+        says: For nineteen years. He doesn't go out much now.
+        row: I wanted it in writing that my father never watered anything. One line would have done.
+        why: Meera Chauhan's father had been broken by a lie, and she had found out that $victim told it to get a car park.
+  - name: Trevor Hepworth
+    called: Mr Hepworth
+    sex: m
+    age: 61
+    job: the horsekeeper
+    post: horsekeeper
+    voices: [surly, gentle, weary]
+    rings: daughter
+    errands: {yard: greasing the wheels of the show dray, room1: polishing harness}
+    file: Forty-four years with the firm. Looks after its last two shire horses, which deliver to three pubs and every wedding.
+    meet:
+      - Trevor Hepworth is plaiting a tail, and stands where you cannot get round the horse.
+      - Trevor Hepworth says "Stand" as you come in. It was not meant for you, but you do.
+    home: Rosettes cover one wall and have started on the ceiling. There are eight very large horseshoes, each with a name painted on it, and one photograph of a person.
+    arrest: Hepworth asks to go out by the front, so that the horses will not see.
+    aside:
+      - {ask: "Did you bring anything away from the party?", says: "Eleven carrot sticks, in a napkin. Nobody else was going to eat them."}
+      - {ask: "Were you dressed for the occasion?", says: "I had the firm's bowler on. It came back to me a size smaller, so somebody has mine."}
+    motive:
+      - paper: "*Hepworth.* The horses cost £31,000 a year. Too old to sell. Have booked the man for Thursday, when Hepworth is at the dentist."
+        ask: What is to become of the horses?
+        says: They'll go out to grass. I was promised that.
+        row: I'd heard who was coming on Thursday. I offered to take both horses and do without my pension.
+        why: Trevor Hepworth had reared both horses from foals, and $victim had arranged to have them shot while he was at the dentist.
+      - paper: "*Hepworth.* It is his grandson who has been taking the spirits off the lorries, and H. who has been altering the tickets. Prosecute both."
+        ask: Your grandson works here too.
+        says: On the lorries. He's had his troubles, but he's settled now.
+        row: I asked for it all to be put down to me, and the lad left out.
+        why: Trevor Hepworth's grandson had one chance left with the courts, and $victim was about to use it up.
+  - name: Carys Llewellyn
+    called: Ms Llewellyn
+    sex: f
+    age: 47
+    job: the tied house manager
+    post: estate manager
+    voices: [breezy, clipped, rambling]
+    rings: mother
+    errands: {hub: being cornered by one tenant after another, room3: going through the leases}
+    file: Looks after the firm's forty-one public houses. Has been barred from two of them, and still collects the rent.
+    meet:
+      - Carys Llewellyn looks at the ceiling as she comes in, then at the skirting board, and only then at you.
+      - Carys Llewellyn empties her bag to find a pen. There are forty-one keys in it, and a ballcock.
+    home: Seven old inn signs are stacked with their faces to the wall. There is a choir folder, and not a drop of anything to drink.
+    arrest: Llewellyn looks round the cell, and tells the custody sergeant that he has damp.
+    aside:
+      - {ask: "Did any of the tenants give trouble?", says: "The Black Bull gave me a roof slate, gift-wrapped. I think that it's a hint."}
+      - {ask: "Did you hear anything out of the way?", says: "Somebody kept whistling the first half of a hymn. I was waiting all night for the rest."}
+    motive:
+      - paper: "*Llewellyn.* Eleven years is long enough. Have told her that it is over, and that she cannot very well stay on here afterwards. She took it quietly."
+        ask: How well did you know $victim?
+        says: We worked together. I had a card at Christmas.
+        row: We'd been together eleven years, and nobody knew. I went to ask whether I was really getting a month's notice for that as well.
+        why: Carys Llewellyn had loved $victim in secret for eleven years, and had been dismissed from that and from her job in one conversation.
+      - paper: "*Llewellyn.* The fire certificates for six houses are all in her handwriting. One was the Malt Shovel, where the lodger was burned. Write to the brigade."
+        ask: There was a fire at the Malt Shovel.
+        says: It was the wiring. The paperwork was all in order.
+        row: I asked for a fortnight to get six houses properly inspected. The letter was already stamped.
+        why: Carys Llewellyn had forged the fire certificate for a house that burned, and $victim had recognised the handwriting.
+  - name: Tariq Mahmood
+    called: Mr Mahmood
+    sex: m
+    age: 52
+    job: the finance director
+    post: accountant
+    voices: [formal, weary, pedantic]
+    rings: brother
+    errands: {post: checking the week's tickets against the duty return, hub: working out what the evening was costing}
+    file: The only director who is not a relation. Has saved the firm twice, and been given a tankard each time. Does not drink.
+    meet:
+      - Tariq Mahmood keeps his pencils in a presentation tankard. He selects one, in case you should say anything with a figure in it.
+      - Tariq Mahmood has already had three calls from the bank, and seems to find you restful.
+    home: A model railway fills two trestle tables. It has a brewery on it, with a new roof and a proper loading bay.
+    arrest: Mahmood runs the month's wages first, so that nobody will be kept waiting.
+    aside:
+      - {ask: "Was anything wrong with the arrangements?", says: "We paid for ninety pickled eggs, and I make it ninety-four. I don't like it when it's over."}
+      - {ask: "Did anyone give you anything last night?", says: "An old lady gave me a pound and told me not to spend it on drink. I've put it through the books."}
+    motive:
+      - paper: "*Mahmood.* Reminds me that he was promised a tenth of the shares for saving us. Nothing in writing. Have told him that it is a family firm."
+        ask: Do you hold shares in the firm?
+        says: Not at present. There has been an understanding for some time.
+        row: I went to ask for what I was promised twelve years ago. I was offered another tankard.
+        why: Tariq Mahmood had worked twelve years on half pay for a share of the firm, and $victim had decided not to remember it.
+      - paper: "*Mahmood.* Has been telling the Revenue that the strong ale is weak. Says that it was to keep us open. I shall say that I knew nothing."
+        ask: Who signs the duty returns?
+        says: I do. They have never been queried.
+        row: I said that I'd altered those returns to save sixty jobs, and that we had both known. I was asked whether I could prove it.
+        why: Tariq Mahmood had cheated the Revenue to keep the brewery open, and $victim was going to let him go to prison for it.
+  - name: Audrey Pickersgill
+    called: Miss Pickersgill
+    sex: f
+    age: 72
+    job: the family archivist
+    post: archivist
+    voices: [formal, theatrical, rambling]
+    rings: niece
+    errands: {room3: dusting the founder's bust, hub: putting people right about the family}
+    file: A cousin, with four per cent. Has been writing the history of the firm since 1998, and has reached the Boer War.
+    meet:
+      - Audrey Pickersgill asks who your people were, and is kind about it.
+      - Audrey Pickersgill is in mourning already. She has had it by her for some time, in case of any of them.
+    home: Sixty box files, a christening mug, and a family tree on a roll of wallpaper. Several of the living have been pencilled in, lightly.
+    arrest: Miss Pickersgill says that she is the first of the family to be arrested since 1911, and asks for a copy of the form.
+    aside:
+      - {ask: "Was it like other years?", says: "Not quite. The mustard was French. I've made a note of it."}
+      - {ask: "Did you mislay anything last night?", says: "One grey glove. It turned up on top of a trifle, and I didn't care to claim it."}
+    motive:
+      - paper: "*Pickersgill.* Have agreed to sell to the Dutch. Brewery to close, archive to go in a skip. I have the votes without her. Sign on Friday."
+        ask: Would the family ever sell?
+        says: Never. It has been ours for five generations.
+        row: I had heard about the Dutch. I read out what the founder said on his deathbed, all of it.
+        why: Audrey Pickersgill had lived for nothing but Ormondroyd's, and on Friday $victim was going to sign it away.
+      - paper: "*Pickersgill.* The nurse has written to me. Aunt Edith's last will was not lost. Audrey put it in the boiler. Solicitors next week."
+        ask: You inherited your shares from an aunt.
+        says: I nursed her for nine years. She left no other instructions.
+        row: I said that my aunt had not been herself at the end, and that a nurse will say anything.
+        why: Audrey Pickersgill had burned the will that cut her out, and $victim had found the nurse who saw her do it.
+  - name: Joel Ramsden
+    called: Mr Ramsden
+    sex: m
+    age: 31
+    job: the cooper
+    post: cooper
+    voices: [surly, anxious, gentle]
+    rings: gran
+    errands: {outbuilding: shaving a stave that had been bothering me, yard: sniffing the returned casks}
+    file: One of the last coopers in the country. Is photographed at work about twice a week, and has been asked to grow a beard.
+    meet:
+      - Joel Ramsden goes on driving down a hoop, so that you have to put your questions between the blows.
+      - Joel Ramsden offers you a seat on a firkin, and watches with some concern to see how it takes the weight.
+    home: He has made all the furniture himself, and none of it has a straight side. The bookcase would hold water.
+    arrest: Ramsden oils his tools and wraps each in its cloth. He asks that nobody should be allowed to borrow them.
+    aside:
+      - {ask: "Did anybody ask you anything odd?", says: "A woman wanted to know if I could do her a coffin. She said that there was no hurry."}
+      - {ask: "What happened to your shoe?", says: "The sole came away, last night. They're my wedding and funeral pair. It's held on with a cask nail."}
+    motive:
+      - paper: "*Ramsden.* Wants to marry my god-daughter. Have found out where he spent the two years before he came to us. She shall have the cuttings."
+        ask: I hear that you're engaged.
+        says: Since the summer. We don't have any secrets.
+        row: I asked to be allowed to tell her myself about the prison. I only wanted a week.
+        why: Joel Ramsden had never told the woman he loved that he had been in prison, and $victim was posting her the cuttings.
+      - paper: "*Ramsden.* Has been asking for the old dust reports on the cooperage. His father's claim dies with his father. Our solicitors can spin it out until spring."
+        ask: Your father was cooper here before you.
+        says: Thirty-five years. It's gone to his chest.
+        row: I asked for my dad's claim to be settled while he could still spend it. I was told that these things take time.
+        why: Joel Ramsden's father was dying of the firm's dust, and $victim was dragging out the claim until he had done so.
+
+case:
+  sets:
+    thing: [the hydrometer, the recipe book, the china shire horse]
