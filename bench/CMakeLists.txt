@@ -15,6 +15,10 @@ target_link_libraries(tangle_bench PRIVATE inquest_tangle)
 add_executable(casefile_bench casefile/main.cpp)
 target_link_libraries(casefile_bench PRIVATE inquest_casefile)
 
+add_executable(casefile_generator_bench casefile_generator/main.cpp)
+target_include_directories(casefile_generator_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(casefile_generator_bench PRIVATE inquest_casefile)
+
 add_executable(generator_bench generator/main.cpp)
 # It plays and compares cases as the generator's tests do.
 target_include_directories(generator_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)

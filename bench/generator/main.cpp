@@ -14,7 +14,7 @@ namespace {
 constexpr int games_a_case = 4;
 
 struct Trial {
-    std::string form;
+    std::vector<std::string> parts;
     int difficulty = 0;
     double milliseconds = 0;
     bool fair = false;
@@ -28,22 +28,23 @@ using Trials = std::vector<Trial>;
 Trial run_trial(std::uint64_t number, int difficulty) {
     const Seed seed = Seed::from_number(number);
     const std::clock_t start = std::clock();
-    const auto made = generate(seed, difficulty);
+    const auto made = generate({.seed = seed, .difficulty = difficulty});
     const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     if (!made) throw std::runtime_error(fmt::format("Seed {}: {}", number, made.error().reason));
 
-    const Work& work = made->work;
+    const Work& work = *made;
     const Case file = loaded(work);
     const ContentFormat& format = *game().authoring().format("case");
-    Trial trial{.form = made->form,
-                .difficulty = difficulty,
-                .milliseconds = milliseconds,
-                .fair = format.inspect(work.folder(), work.entry).problems.empty() &&
-                        format.prove(work.folder(), work.entry).empty(),
-                .has_picture_card = std::ranges::any_of(
-                    file.cards, [](const Card& card) { return card.page.picture.has_value(); }),
-                .shape = made->form + shape_of_logic(file),
-                .demands = measure(file)};
+    Trial trial{
+        .parts = work.parts,
+        .difficulty = difficulty,
+        .milliseconds = milliseconds,
+        .fair = format.inspect(work.folder(), work.entry).problems.empty() &&
+                format.prove(work.folder(), work.entry).empty(),
+        .has_picture_card =
+            std::ranges::any_of(file.cards, [](const Card& card) { return card.page.picture.has_value(); }),
+        .shape = work.parts.front() + (difficulty > 1 ? work.parts.back() : "") + shape_of_logic(file),
+        .demands = measure(file)};
     for (const BotInfo& bot : game().bots()) {
         double total = 0;
         for (int round = 0; round < games_a_case; ++round)
@@ -87,8 +88,12 @@ bool report(const Trials& trials) {
     for (int difficulty = 1; difficulty <= hardest; ++difficulty)
         print_row(fmt::format("Difficulty {}", difficulty),
                   only(trials, [&](const Trial& trial) { return trial.difficulty == difficulty; }));
-    for (const std::string& form : form_names())
-        print_row(form, only(trials, [&](const Trial& trial) { return trial.form == form; }));
+    std::set<std::string> twists;
+    for (const Trial& trial : trials) {
+        if (trial.difficulty > 1) twists.insert(trial.parts.back());
+    }
+    for (const std::string& twist : twists)
+        print_row(twist, only(trials, [&](const Trial& trial) { return trial.parts.back() == twist; }));
     print_row("All", trials);
 
     std::set<std::string> shapes;

@@ -101,6 +101,7 @@ TEST(Commands, WrongUsageIsStatusTwoWithItsCause) {
              {"simulate whispers --bots human,human,human,human --option case_id=:new --option difficulty=5",
               "must be from 1 to 4, not 5."},
              {"generate whispers --seed 1 --difficulty 5", "must be from 1 to 4, not 5."},
+             {"generate casefile --seed 1 --difficulty 4", "must be from 1 to 3, not 4."},
              {"generate whispers --seed -1 --difficulty 1", "--seed must be a whole number from 0"},
              {"generate whispers --seed 99999999999999999999 --difficulty 1",
               "--seed must be a whole number"},

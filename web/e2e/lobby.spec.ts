@@ -31,11 +31,12 @@ test("friends join by a pasted link, keep their options, are asked where they ar
   await button(bo, "Players and room").click();
   await button(bo, "Leave").click();
   await bo.getByRole("dialog", { name: "Leave the room?" }).getByRole("button", { name: "Leave" }).click();
-  await expect(button(bo, "Today’s case")).toBeVisible();
+  const today = bo.getByRole("region", { name: "Whispers" }).getByRole("button", { name: "Today’s case" });
+  await expect(today).toBeVisible();
   await expect(bo.getByText("Carry on")).toHaveCount(0);
-  await button(bo, "Today’s case").scrollIntoViewIfNeeded();
+  await today.scrollIntoViewIfNeeded();
   await inspect(bo, "home-today");
-  await button(bo, "Today’s case").click();
+  await today.click();
   await expect(button(bo, "Players and room")).toBeVisible();
 });
 

@@ -329,6 +329,16 @@ parts:
       debrief: |
         [The prints](paper The prints at the scene) were left before $half1.until, in [a quarrel](paper $scapegoat explains the prints) that $victim survived. As for the other four:
 
+  # An alibi trick asks the culprit one more question, so everyone gets one.
+  each innocent:
+    case:
+      records:
+        $suspect's statement:
+          text: |
+            **You:** $suspect.aside.ask
+
+            **$suspect:** $suspect.aside.says {$suspect.stress}
+
   cleared by hub:
     case: {debrief: "- $suspect was $place.in at $time.spoken, [under $host's eye](lead $lead.host)."}
   cleared by post:

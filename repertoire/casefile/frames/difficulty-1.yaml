@@ -1,2 +1,2 @@
 secrets: 2
-case: {day ends: 18, pass mark: 9, authority: 2}
+case: {pass mark: 9, authority: 2}

@@ -1,2 +1,2 @@
 secrets: 3
-case: {day ends: 17, pass mark: 10}
+case: {day ends: 15, pass mark: 10}

@@ -1,2 +1,2 @@
 secrets: 2
-case: {day ends: 17, pass mark: 14}
+case: {pass mark: 14}

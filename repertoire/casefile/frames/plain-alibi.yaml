@@ -1,5 +1,11 @@
 # For a case whose only trick is with the time. The culprit has a true alibi for the wrong half-hour, and a bare lie for the right one.
 case:
+  records:
+    $culprit's statement:
+      text: |
+        **You:** $culprit.aside.ask
+
+        **$culprit:** $culprit.aside.says {$culprit.stress}
   confrontations:
     $culprit thinks again:
       claims: at($culprit.id, $deed) = $alibi_place.id and at($scapegoat.id, $deed) != $alibi_place.id
@@ -8,4 +14,6 @@ case:
 
         $admission
       shows: [$admits, admitted]
+  rules:
+    - if when = $deed and admitted then killer = $culprit.id
   debrief: $culprit had taken care to be $hub.in at $seeming.spoken. For $deed.spoken $culprit.he had only a story about $alibi_place, and [gave that up](paper $culprit thinks again) as soon as it was challenged.

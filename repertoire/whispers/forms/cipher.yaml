@@ -3,7 +3,7 @@ layouts:
   - {difficulties: [2, 3, 4], size: 6, words: {count: six}, world: {sets: {total: [3, 4, 5, 6, 7, 8, 9, 10, 11]}}}
 
 lists:
-  sign: [the circle, the heart, the moon, the star, the triangle, the key]
+  sign: [the circle, the heart, the moon, the star, the triangle, the square]
   digit: [1, 2, 3, 4, 5, 6]
 
 words:
@@ -40,7 +40,7 @@ clues:
         - <path d="M14-26A28 28 0 1 0 22 20A26 26 0 0 1 14-26Z"/>
         - <path d="M0-30L7-10L29-9L12 4L18 25L0 13L-18 25L-12 4L-29-9L-7-10Z"/>
         - <path d="M0-27L29 25H-29Z"/>
-        - <path d="M-6 0H30V15M19 0V12M-6 0A12 12 0 1 0-6 0.1" fill="none" stroke="#24406b" stroke-width="7"/>
+        - <path d="M-24-24H24V24H-24Z"/>
       svg: |
         <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 360 140">
         <rect width="360" height="140" fill="#f4ecd8"/>
@@ -81,13 +81,13 @@ clues:
   <person>’s $box number is even:
     means: counted(person, me) mod 2 = 0
     offered: 0 1 2 2
-  the $box of $figure is <sign> minus <sign 2>:
+  $figure has the number that is <sign> minus <sign 2>:
     means: counted(culprit, me) = worth(sign) - worth(sign 2)
     offered: 2 2 2 2
-  the $box of $figure is <sign> plus <sign 2>:
+  $figure has the number that is <sign> plus <sign 2>:
     means: counted(culprit, me) = worth(sign) + worth(sign 2)
     offered: 2 2 2 2
-  the $box of $figure is next to <person>’s:
+  $figure has the $box next to <person>’s:
     means: gap(locker(culprit), locker(person)) = 1
     offered: 2 2 2 2
 

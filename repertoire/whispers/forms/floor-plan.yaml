@@ -37,8 +37,7 @@ layouts:
 words:
   puzzle: |
     $Person_list were **each alone in one of these six rooms**, and **each room held one thing**: $thing_list. One of them is $villain, whom your witnesses know only as $figure.
-
-    Two rooms are *one door away* when a door joins them. *Further west* and *further east* compare the plan's three columns, whatever the row.
+  key: Two rooms are *one door away* when a door joins them. *Further west* and *further east* compare the plan’s three columns, whatever the row.
   at1: translate(80 90)
   at2: translate(210 90)
   at3: translate(340 90)

@@ -28,7 +28,7 @@ clues:
     means: came(person) = time
     offered: 2 2 1 1
     exhibit:
-      found: A slip has fallen from the visitors’ book, stamped on arrival.
+      found: You find somebody’s pass, which was stamped on arrival.
       description: A visitor’s slip in the name of $word1. Its clock shows $word2 as the time of arrival.
       marks: [30, 60, 90, 120, 150, 180]
       svg: |

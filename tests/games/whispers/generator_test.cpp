@@ -2,16 +2,31 @@
 #include <set>
 
 #include "content/disk.hpp"
+#include "content/generating/repertoire.hpp"
+#include "content/generating/requests.hpp"
 #include "games/whispers/content/check/fairness.hpp"
 #include "games/whispers/content/generator/difficulty.hpp"
-#include "games/whispers/content/generator/repertoire.hpp"
+#include "games/whispers/content/generator/stage.hpp"
 #include "games/whispers/generated.hpp"
 #include "games/whispers/reasoner.hpp"
+#include "support/refusals.hpp"
 
 namespace inquest::whispers::generator {
 namespace {
 
+using content::new_case;
+using content::todays_case;
 using testing::HasSubstr;
+
+const GeneratorRequest anything;
+const content::Repertoire repertoire(repertoire_files(), anything);
+
+Work made(int seed, int difficulty, std::vector<std::string> wanted = {}) {
+    return must(
+        generate({.seed = Seed::from_number(seed), .difficulty = difficulty, .wanted = std::move(wanted)}));
+}
+
+const std::string& text_of(const Work& work) { return *work.files.at(work.entry).bytes; }
 
 class Answers {
 public:
@@ -75,20 +90,33 @@ void expect_real_choices(const Case& file) {
 class EachDifficulty : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Generator, EachDifficulty, testing::Range(1, hardest + 1));
 
-TEST_P(EachDifficulty, EveryFormGivesAGoodCase) {
-    for (const std::string& form : form_names()) {
-        const Seed seed = Seed::from_number(1).branch(form);
-        const Generated made = generate(seed, GetParam(), form).value();
-        SCOPED_TRACE(made.text());
-        const Case file = loaded(made.work);
-        EXPECT_EQ(made.form, form);
+TEST_P(EachDifficulty, EveryTwistGivesAGoodCase) {
+    for (const std::string& twist : repertoire.in("twists")) {
+        const Work work = made(1, GetParam(), {twist});
+        SCOPED_TRACE(text_of(work));
+        const Case file = loaded(work);
+        EXPECT_THAT(text_of(work),
+                    HasSubstr(fmt::format("tricks: [{}]", GetParam() > 1 ? content::short_name(twist) : "")));
         EXPECT_EQ(file.scene.difficulty, GetParam());
         EXPECT_TRUE(check_fairness(file).empty());
         EXPECT_TRUE(band_of(GetParam()).holds(measure(file)));
         expect_an_answer_to_need_every_card(file);
         expect_three_deductions_and_no_spare_fact(file);
         expect_real_choices(file);
-        EXPECT_EQ(score_of_four("perfect", made.work, seed), 12);
+        EXPECT_EQ(score_of_four("perfect", work, Seed{}), 12);
+    }
+}
+
+TEST(Generator, UnderSomeTwistsItMattersWhoReportedAClue) {
+    for (const char* twist : {"slow-clock", "mirror", "turned-round", "two-faced", "wrong-end"}) {
+        const Case file = loaded(made(2, 2, {twist}));
+        Reasoner reasoner(file.scene);
+        const auto depends_on_its_agent = [&](const Statement& fact) {
+            return !reasoner.mean_the_same(fact,
+                                           {(fact.whose + 1) % agent_count, fact.sentence, fact.words}) ||
+                   !reasoner.mean_the_same(fact, {(fact.whose + 2) % agent_count, fact.sentence, fact.words});
+        };
+        EXPECT_TRUE(std::ranges::any_of(file.facts(), depends_on_its_agent)) << twist;
     }
 }
 
@@ -102,7 +130,7 @@ TEST(Generator, HumanBotsScoreLessOnTheHardestCases) {
         int score = 0;
         for (int number = 0; number < 4; ++number) {
             const Seed seed = Seed::from_number(number);
-            const Work work = generate(seed, difficulty).value().work;
+            const Work work = made(number, difficulty);
             for (int round = 0; round < 4; ++round)
                 score += score_of_four("human", work, seed.branch("game", round));
         }
@@ -113,14 +141,13 @@ TEST(Generator, HumanBotsScoreLessOnTheHardestCases) {
 
 // After a deliberate change: inquest generate whispers --seed 1 --difficulty 2 > the file.
 TEST(Generator, ASeedGivesTheSameCaseOnEveryPlatform) {
-    EXPECT_EQ(generate(Seed::from_number(1), 2).value().text(),
-              content::read_file("tests/games/whispers/seed-1.yaml").value());
+    EXPECT_EQ(text_of(made(1, 2)), content::read_file("tests/games/whispers/seed-1.yaml").value());
 }
 
 TEST(Generator, APictureCarriesAFactThatTheTextLeavesOut) {
     int pictures = 0;
     for (int number = 0; number < 6; ++number) {
-        const Case file = loaded(generate(Seed::from_number(number), 1, "seating").value().work);
+        const Case file = loaded(made(number, 1, {"mirror"}));
         for (const Card& card : file.cards) {
             std::size_t bold = 0;
             for (const auto& paragraph : card.page.text)
@@ -133,36 +160,46 @@ TEST(Generator, APictureCarriesAFactThatTheTextLeavesOut) {
 }
 
 TEST(Generator, NamesInASettingHaveDifferentInitials) {
-    for (const Setting& setting : repertoire().settings) {
+    for (const std::string& name : repertoire.in("settings")) {
         std::set<char> initials;
         for (const std::string_view agent : agents) initials.insert(agent.front());
-        for (const std::string& name : setting.lists.at("person"))
-            EXPECT_TRUE(initials.insert(name.front()).second) << name;
+        const content::Node setting = repertoire.read(name);
+        for (const std::string& person : texts_of(required(required(setting, "lists"), "person")))
+            EXPECT_TRUE(initials.insert(person.front()).second) << person;
     }
 }
 
-TEST(Generator, NoTitleOrJokeIsInTheRepertoireTwice) {
+TEST(Generator, EveryStoryHasAllItsWordsAndNoneIsToldTwice) {
     std::set<std::string> told;
-    const auto expect_new = [&](const std::string& line) { EXPECT_TRUE(told.insert(line).second) << line; };
-    for (const Setting& setting : repertoire().settings) {
-        for (const Crime& crime : setting.crimes) {
-            expect_new(crime.words.at("title"));
-            std::ranges::for_each(crime.endings, expect_new);
-        }
-        for (const Witness& witness : setting.witnesses) expect_new(witness.opens);
+    for (const std::string& name : repertoire.in("stories")) {
+        SCOPED_TRACE(name);
+        const GeneratorRequest request{.wanted = {name}};
+        content::Repertoire just_this(repertoire_files(), request);
+        Rng rng(Seed{});
+        const Stage stage = set_stage(just_this, 2, rng);
+        content::Words answers{{"facts", "it rained"}};
+        for (const Query& query : stage.queries)
+            answers[query.name] = query.name == "culprit" ? "Abel" : "that";
+        const content::Node story = filled(stage.story, stage.words, answers);
+        const content::Node& words = required(story, "words");
+        for (const char* word : {"title", "opening", "link", "turn", "reveal"})
+            EXPECT_TRUE(told.insert(required(words, word).text).second) << word;
+        EXPECT_THAT(texts_of(required(words, "ending")), testing::Each(HasSubstr("Abel")));
+        for (const content::Node& witness : required(story, "witnesses").items)
+            EXPECT_THAT(texts_of(witness), testing::Each(HasSubstr(" that it rained")));
     }
 }
 
-TEST(Generator, EveryEndingNamesTheCulpritAndEveryWitnessTellsTheFacts) {
-    for (const Setting& setting : repertoire().settings) {
-        for (const Crime& crime : setting.crimes) {
-            for (const std::string& ending : crime.endings)
-                EXPECT_THAT(fill(ending, {{"culprit", "Abel"}}), HasSubstr("Abel"));
-        }
-        for (const Witness& witness : setting.witnesses) {
-            for (const std::string& line : {witness.opens, witness.adds})
-                EXPECT_THAT(fill(line, {{"facts", "it rained"}}), HasSubstr(" that it rained"));
-        }
+TEST(Generator, PlayersMeetNeitherARecentTwistNorTheLastForm) {
+    GeneratorRequest request{.difficulty = 2};
+    std::set<std::string> twists;
+    std::string last_form;
+    for (int number = 0; number < 8; ++number) {
+        request.seed = Seed::from_number(number);
+        const std::vector<std::string> parts = must(generate(request)).parts;
+        EXPECT_NE(std::exchange(last_form, parts.front()), parts.front());
+        EXPECT_TRUE(twists.insert(parts.back()).second) << parts.back();
+        request.recent.insert(request.recent.end(), parts.begin(), parts.end());
     }
 }
 
@@ -171,8 +208,7 @@ std::string generated_text(std::string_view case_id, int difficulty, int seed, c
     const auto requests = Whispers::to_generate(options, {Seed::from_number(seed), day});
     if (requests.empty()) return "";
     const GeneratorRequest& request = requests.front();
-    const auto work =
-        game().authoring().generator(request.generator)->generate(request.seed, request.difficulty);
+    const auto work = game().authoring().generator(request.generator)->generate(request);
     return work ? *work->files.at(work->entry).bytes : work.error().reason;
 }
 

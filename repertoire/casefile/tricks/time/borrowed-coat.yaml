@@ -70,7 +70,7 @@ case:
     # If the figure was somebody else, the time of the sighting is the time of the killer's visit.
     - if toggle was smeared + shoulders had seized + back was turned + spray was underneath >= 2 then when = $deed
     - if when = $deed and toggle was smeared + shoulders had seized + back was turned + spray was underneath + brush full of wool + admitted >= 3 then recognised by = the cardigan
-    - if when = $deed and (brush full of wool or admitted) then killer = $culprit.id
+    - if when = $deed and brush full of wool then killer = $culprit.id
   questions:
     time:
       ask: What was seen at the window?

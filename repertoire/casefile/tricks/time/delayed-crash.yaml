@@ -70,7 +70,7 @@ case:
     # The crash needed nobody, so the time is that of the blood, the rattling or the first drip.
     - if shelf was wet + pages lifted clean + nobody came out + cold drip began >= 2 then when = $deed
     - if when = $deed and shelf was wet + pages lifted clean + nobody came out + cold drip began + trials were timed + admitted >= 3 then crash put off by = the ice cubes
-    - if when = $deed and (trials were timed or admitted) then killer = $culprit.id
+    - if when = $deed and trials were timed then killer = $culprit.id
   questions:
     time:
       ask: What was the fall that was heard?

@@ -85,7 +85,7 @@ case:
     # The hamper came in full, so the time is that of the errand from which nobody saw the victim return.
     - if grooves on the mat + rattled after death + wheeled the load + ledgers left behind >= 2 then when = $deed
     - if when = $deed and grooves on the mat + rattled after death + wheeled the load + ledgers left behind + wicker on the sleeves + admitted >= 3 then where = $spot.id
-    - if when = $deed and (wicker on the sleeves or admitted) then killer = $culprit.id
+    - if when = $deed and wicker on the sleeves then killer = $culprit.id
   questions:
     time:
       ask: Where and when was it really done?

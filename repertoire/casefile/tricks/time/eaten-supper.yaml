@@ -77,7 +77,7 @@ case:
     # The last meal was not the one on the tray, so the quarter of an hour runs from the earlier one.
     - if paper plate inside + no trifle was eaten + one plate short + knew the trifle >= 2 then when = $deed
     - if when = $deed and (one plate short or knew the trifle or spoilt a card) and paper plate inside + no trifle was eaten + one plate short + knew the trifle + spoilt a card + admitted >= 3 then cleared the tray = $cleaner.id
-    - if when = $deed and (spoilt a card or admitted) then killer = $culprit.id
+    - if when = $deed and spoilt a card then killer = $culprit.id
   questions:
     time:
       ask: What became of the supper?

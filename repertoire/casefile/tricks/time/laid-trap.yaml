@@ -78,7 +78,7 @@ case:
     # Nobody struck the blow, so what matters is the one half-hour for which the room was left.
     - if line on the cupboard + blow came straight down + no footstep followed + door stayed shut >= 2 then when = $deed
     - if when = $deed and (line on the cupboard or door stayed shut or no footstep followed) and line on the cupboard + blow came straight down + no footstep followed + door stayed shut + had the reel + admitted >= 3 then sprung by = the cupboard
-    - if when = $deed and (had the reel or admitted) then killer = $culprit.id
+    - if when = $deed and had the reel then killer = $culprit.id
   questions:
     time:
       ask: How was the blow struck?

@@ -77,7 +77,7 @@ case:
     # Lying still is not being dead, so the time is that at which the signs of sleep end.
     - if key rose with the breath + cheek had swollen + hand kept stirring + snoring stopped >= 2 then when = $deed
     - if when = $deed and (capsules were refilled or cheek had swollen or crushed the tablets) and key rose with the breath + cheek had swollen + hand kept stirring + snoring stopped + crushed the tablets + admitted >= 3 then stilled by = the capsules
-    - if when = $deed and (crushed the tablets or admitted) then killer = $culprit.id
+    - if when = $deed and crushed the tablets then killer = $culprit.id
   questions:
     time:
       ask: What was seen under the blind?

@@ -68,7 +68,7 @@ case:
     # The voice was a tape, which was started one side's length before it stopped.
     - if microphone was put away + throat was raw + talked of snow + typed it long ago >= 2 then when = $deed
     - if when = $deed and (microphone was put away or typed it long ago or kept the empty case) and microphone was put away + throat was raw + talked of snow + typed it long ago + kept the empty case + admitted >= 3 then voice came from = the cassette player
-    - if when = $deed and (kept the empty case or admitted) then killer = $culprit.id
+    - if when = $deed and kept the empty case then killer = $culprit.id
   questions:
     time:
       ask: What was heard through the door?

@@ -67,7 +67,7 @@ case:
     # Once the watch is in doubt, the other dial or the game gives the time.
     - if glass on the desk + wrist was unmarked + dials disagree + mate was never played >= 2 then when = $deed
     - if when = $deed and glass on the desk + wrist was unmarked + dials disagree + mate was never played + handkerchief was cut + admitted >= 3 then wound on = the main dial
-    - if when = $deed and (handkerchief was cut or admitted) then killer = $culprit.id
+    - if when = $deed and handkerchief was cut then killer = $culprit.id
   questions:
     time:
       ask: When was it really done?

@@ -81,7 +81,7 @@ case:
     # The blow came between the last clear word and the first muddled one.
     - if initials wandered + clot took an hour + heard the key turn + rang twice over >= 2 then when = $deed
     - if when = $deed and initials wandered + clot took an hour + heard the key turn + rang twice over + booked a ferry + admitted >= 3 then locked by = $victim.id
-    - if when = $deed and (booked a ferry or admitted) then killer = $culprit.id
+    - if when = $deed and booked a ferry then killer = $culprit.id
   questions:
     time:
       ask: What happened behind the locked door?

@@ -72,7 +72,7 @@ case:
     # Nobody came in out of the rain, so the time is that of the letter or the breaking glass.
     - if sill was clean + lay through the shower + crash came early + foil parted early >= 2 then when = $deed
     - if when = $deed and (sill was clean or lay through the shower or compost on the shoes) and sill was clean + lay through the shower + crash came early + foil parted early + compost on the shoes + admitted >= 3 then wetted from = the flower vase
-    - if when = $deed and (compost on the shoes or admitted) then killer = $culprit.id
+    - if when = $deed and compost on the shoes then killer = $culprit.id
   questions:
     time:
       ask: What happened at the window?

@@ -65,7 +65,7 @@ case:
     # The film is true, and each thing in it that can be timed is stamped an hour late.
     - if lamp lit an hour late + cuff found nothing + party sounded wrong + saucer was fetched early >= 2 then when = $deed
     - if when = $deed and lamp lit an hour late + cuff found nothing + party sounded wrong + saucer was fetched early + sent the prize + admitted >= 3 then set fast = the hedgehog camera
-    - if when = $deed and (sent the prize or admitted) then killer = $culprit.id
+    - if when = $deed and sent the prize then killer = $culprit.id
   questions:
     time:
       ask: What does the film show?

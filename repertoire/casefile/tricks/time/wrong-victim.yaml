@@ -96,7 +96,7 @@ case:
     # The poison came in the flask, which was left alone for one half-hour.
     - if flask was labelled + poison had stewed + gave it away + grains on the shelf >= 2 then when = $deed
     - if when = $deed and flask was labelled + poison had stewed + gave it away + grains on the shelf + had the wasp tin + admitted >= 3 then meant for = $cleaner.id and where = $spot.id
-    - if when = $deed and (had the wasp tin or admitted) then killer = $culprit.id
+    - if when = $deed and had the wasp tin then killer = $culprit.id
   questions:
     time:
       ask: What did the poisoner intend?

@@ -1,6 +1,6 @@
 # The culprit's room has a door that is not on the plan.
 words:
-  twist: "**A secret door joins the room of $villain to one other room, anywhere in the building, and is not on the plan.** It counts as a door in every clue."
+  twist: "**A secret door, which is not on the plan, leads from the room where $villain was to one other room, near or far.** It counts as a door in every clue."
 world:
   unknowns:
     exit: {is: room, told as: the secret door comes out in <room>}

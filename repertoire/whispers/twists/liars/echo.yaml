@@ -1,6 +1,6 @@
 # An honest witness repeats what the culprit has told them.
 words:
-  twist: "**There is one exception. One honest person only repeats what $villain has told them, so all that person's claims are false too.** That person is not $villain, and still counts as honest."
+  twist: "**One honest person is repeating a false story from $villain, so all that person’s claims are false too.** That person is not $villain, and still counts as honest."
 world:
   unknowns:
     dupe: {is: person, told as: <person> only repeats what $villain said}

@@ -1,6 +1,6 @@
 # The liars take two of the agents for friends.
 words:
-  twist: "**There is one exception. On the cards of $agent1 and $agent2, everybody tells the truth, even the liars.**"
+  twist: "**On the cards of $agent1 and $agent2, everybody tells the truth, even the liars.**"
 world:
   tables:
     trusted: {of: agent, rows: [[$agent1], [$agent2]]}

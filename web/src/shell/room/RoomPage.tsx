@@ -5,6 +5,7 @@ import { useLoaded } from "../../kit/hooks";
 import { useSignal } from "../../kit/signal";
 import { toastError } from "../../kit/Toasts";
 import { transport } from "../../transport";
+import { recentRooms } from "../identity/recentRooms";
 import { whileMakingCase } from "../lobby/MakingCase";
 import { Notice } from "../Notice";
 import { fetchCatalog } from "../net/api";
@@ -72,11 +73,9 @@ function ConnectedRoom({ code, deviceKey }: { code: string; deviceKey: string | 
   const imports = JSON.stringify(room?.options ?? {}).match(/"imported\/[^"]*/g);
   const catalogKey = `${mirror.link === "lost"} ${room?.table} ${imports}`;
   const catalog = useLoaded(catalogKey, (_key, signal) => fetchCatalog(signal)).value;
-  const box = findGame(room?.game ?? "");
-  const game = useLoaded(`${room?.game}`, async () => ({
-    id: room?.game,
-    module: await box?.load(),
-  }));
+  // Until the room answers, the game that it had last time can be on its way.
+  const box = findGame(room?.game ?? recentRooms.get().find((visit) => visit.code === code)?.game ?? "");
+  const game = useLoaded(`${box?.id}`, async () => ({ id: box?.id, module: await box?.load() }));
   const screens = game.value?.id === room?.game ? game.value?.module?.default : undefined;
   const info = catalog?.games.find((entry) => entry.info.id === room?.game)?.info;
   useRememberRoom(code, mirror, info, sharedScreen);

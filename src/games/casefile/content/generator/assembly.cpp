@@ -144,6 +144,7 @@ private:
     // What clears them, and what they were hiding.
     void add_innocent(int suspect) {
         if (suspect == cast_.culprit) return;
+        add(frame_part("each innocent"), about(suspect));
         const Stay& stay = evening_.stays[suspect][evening_.deed];
         const std::string alibi = stay.kind == Stay::Kind::call      ? "call"
                                   : stay.kind == Stay::Kind::meeting ? "meeting"

@@ -171,12 +171,14 @@ private:
         return spot != scene && spot != evening_.kept;
     }
 
-    // Nobody says that they left a place and went straight to it.
+    // Nobody says that they left a place and went straight to it, though the culprit may change seats in the
+    // hub.
     bool fits(int suspect, int half, const Stay& stay) const {
         const auto jars = [&](int beside) {
             if (!is_settled(suspect, beside)) return false;
             const Stay& other = evening_.stays[suspect][beside];
-            return other.said == stay.said && !run_together(other, stay);
+            return other.said == stay.said && !run_together(other, stay) &&
+                   (stay.kind != Kind::deed || stay.said != hub);
         };
         return !settled_[suspect][half] && is_free(stay.said, half) && !jars(half - 1) && !jars(half + 1);
     }

@@ -20,9 +20,11 @@ public:
         const std::string arrived = timetable_.clock(spell.from, stay.walk);
         const std::string left = timetable_.clock(spell.until, -rng.below(3));
         rows_.emplace(30 * spell.from + stay.walk, fmt::format("| {} | {} | {} |", arrived, left, rest));
-        const std::string there = stay.kind == Stay::Kind::deed ? "if not forged then " : "";
-        for (int half = spell.from; half < spell.until; ++half)
-            shows_.push_back(there + timetable_.was_in(cast_.suspects[suspect], half, stay.said));
+        for (int half = spell.from; half < spell.until; ++half) {
+            const bool is_faked = evening_.stays[suspect][half].kind == Stay::Kind::deed;
+            shows_.push_back((is_faked ? "if not forged then " : "") +
+                             timetable_.was_in(cast_.suspects[suspect], half, stay.said));
+        }
         if (stay.kind == Stay::Kind::deed) words.insert({{"alibi.arrived", arrived}, {"alibi.left", left}});
     }
 

@@ -92,7 +92,8 @@ Words Interviews::of_suspect(int suspect) {
     Phrasebook voice(person.voice, rng_);
     Words words = stock_lines(person, voice);
     Words own_errands = words_of(person.errands, rng_);
-    const int nerves = rng_.below(3);
+    // Those with a secret break down when it is found out, so the culprit must not be the calm one besides.
+    const int nerves = rng_.below(3) + (suspect == cast_.culprit ? 1 : 0);
     words.insert({{"shows", ""}, {"stress", stress_of(Stay::Kind::errand, nerves + 1, rng_)}});
     for (Spell spell; spell.from < half_hours; spell.from = spell.until) {
         Stay::Kind kind = stays[spell.from].kind;

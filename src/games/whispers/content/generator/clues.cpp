@@ -81,17 +81,21 @@ public:
         : rng_(rng),
           band_(band_of(stage.scene.difficulty)),
           reasoner_(stage.scene),
-          offer_(offer_clues(stage, truth, rng)),
-          claims_(reasoner_.claims(offer_)) {
+          offer_(offer_clues(stage, truth, rng)) {
         const logic::World& world = stage.scene.language.world;
         for (const Cell cell : unknown_cells(world))
             open_.push_back(reasoner_.claim(has_value(world, cell, truth[cell.function][cell.place])));
         for (int query = 0; query < std::ssize(stage.queries); ++query)
             answers_.push_back(reasoner_.claim(true_answer(stage, query, truth)));
+        std::erase_if(offer_, [&](const Statement& clue) { return ties_two_answers(reasoner_.claim(clue)); });
+        claims_ = reasoner_.claims(offer_);
     }
 
     std::optional<Trail> lay() {
         constexpr int patience = 25;
+        const auto is_in_reach = [&](Claim answer) { return reasoner_.forces(claims_, answer); };
+        if (!is_in_reach(answers_.front()) || std::ranges::count_if(answers_, is_in_reach) < riddle_count)
+            return std::nullopt;
         for (int misses = 0;
              misses < patience && !open_.empty() && std::ssize(laid_) < band_.facts.most - 1;) {
             const auto step = step_to(rng_.pick(open_));
@@ -111,6 +115,15 @@ public:
     }
 
 private:
+    // It would make one deduction of two.
+    bool ties_two_answers(Claim clue) {
+        return std::ranges::any_of(answers_, [&](Claim one) {
+            return std::ranges::any_of(answers_, [&](Claim other) {
+                return one != other && reasoner_.forces(std::array{one, clue}, other);
+            });
+        });
+    }
+
     // A few new clues that force the finding, given earlier ones. Each step but the first builds on those.
     std::optional<std::vector<int>> step_to(Claim finding) {
         std::vector<int> unused(offer_.size());

@@ -21,8 +21,9 @@ using Trio = std::array<const Candidate*, riddle_count>;
 
 class Plotter {
 public:
-    Plotter(const Stage& stage, const Trail& trail, Rng& rng)
+    Plotter(const Stage& stage, const logic::Model& truth, const Trail& trail, Rng& rng)
         : stage_(stage),
+          truth_(truth),
           clues_(trail.laid),
           rng_(rng),
           reasoner_(stage.scene),
@@ -30,10 +31,10 @@ public:
         clues_.insert(clues_.end(), trail.spare.begin(), trail.spare.end());
     }
 
-    std::optional<Plot> plot(const logic::Model& truth) {
+    std::optional<Plot> plot() {
         std::vector<Candidate> candidates;
         for (int query = 0; query < std::ssize(stage_.queries); ++query) {
-            const Statement answer = true_answer(stage_, query, truth);
+            const Statement answer = true_answer(stage_, query, truth_);
             const Claim claim = reasoner_.claim(answer);
             if (const auto reasons = reasoner_.reasons(claims_, claim); reasons && reasons->size() > 1) {
                 candidates.push_back({answer, claim, *reasons});
@@ -41,18 +42,13 @@ public:
                 return std::nullopt;
             }
         }
-        const auto misleads = [&](int fact) { return stage_.misleads(clues_[fact], truth); };
-
-        const std::vector<Trio> trios = promising_trios(candidates);
-        constexpr int most_added = 3;
-        for (const Trio& trio : trios) {
+        for (const Trio& trio : promising_trios(candidates)) {
             const Claim goal = all_answers(trio);
             Facts facts = stripped(reasons_for(trio), goal);
-            if (band().facts.least - std::ssize(facts) > most_added || !are_distinct(trio, facts)) continue;
-            facts = lengthened(facts, goal);
-            if (!band().facts.holds(std::ssize(facts)) || !is_varied(facts) || !are_distinct(trio, facts))
-                continue;
-            if (stage_.twist && std::ranges::none_of(facts, misleads)) continue;
+            constexpr int most_faults = 4;
+            if (faults_in(facts) > most_faults) continue;
+            facts = improved(facts, goal);
+            if (faults_in(facts) > 0 || !are_distinct(trio, facts)) continue;
             if (auto dealt = deal(trio, facts))
                 return Plot{*std::move(dealt), {trio[0]->answer, trio[1]->answer, trio[2]->answer}};
         }
@@ -113,18 +109,28 @@ private:
         return kept;
     }
 
-    // Trades one fact at a time for two weaker ones, until there are enough.
-    Facts lengthened(Facts facts, Claim goal) {
-        const auto will_do = [&] { return std::ssize(facts) >= band().facts.least && is_varied(facts); };
+    // How far these are from making a case.
+    int faults_in(const Facts& facts) const {
+        const int count = std::ssize(facts);
+        const bool is_twisted = std::ranges::any_of(facts, [&](int fact) { return misleads(fact); });
+        return std::max({0, band().facts.least - count, count - band().facts.most}) +
+               (may_suit_the_band(facts) ? 0 : 1) + (is_varied(facts) ? 0 : 1) +
+               (stage_.twist && !is_twisted ? 1 : 0);
+    }
+
+    bool misleads(int fact) const { return stage_.misleads(clues_[fact], truth_); }
+
+    // Trades one fact at a time for one or two others, until no fault is left.
+    Facts improved(Facts facts, Claim goal) {
         constexpr int patience = 40;
-        for (int misses = 0; misses < patience && !will_do(); ++misses) {
+        for (int tries = 0; tries < patience && faults_in(facts) > 0; ++tries) {
             const int fact = rng_.pick(facts);
-            const Facts pair = in_place_of(fact, facts, goal);
-            if (pair.size() < 2) continue;
+            const Facts others = in_place_of(fact, facts, goal);
+            if (others.empty()) continue;
             Facts traded = without(facts, fact);
-            traded.insert(traded.end(), pair.begin(), pair.end());
+            traded.insert(traded.end(), others.begin(), others.end());
             traded = stripped(traded, goal);
-            if (traded.size() >= facts.size()) facts = traded;
+            if (faults_in(traded) <= faults_in(facts)) facts = traded;
         }
         return facts;
     }
@@ -141,6 +147,14 @@ private:
                           .value_or(Facts{});
         for (int& place : found) place = others[place];
         return found;
+    }
+
+    // Counting the steps takes long, and they are seldom far from the number of facts.
+    bool may_suit_the_band(const Facts& facts) const {
+        constexpr int slack = 2;
+        Demands guess{.facts = static_cast<int>(facts.size()), .steps = static_cast<int>(facts.size())};
+        for (const int fact : facts) guess.details += std::ssize(clues_[fact].words);
+        return guess.effort() + slack >= band().effort.least && guess.effort() - slack <= band().effort.most;
     }
 
     // No sentence is harped on, and some are left over as decoys.
@@ -236,6 +250,7 @@ private:
     }
 
     const Stage& stage_;
+    const logic::Model& truth_;
     Statements clues_;
     Rng& rng_;
     Reasoner reasoner_;
@@ -245,7 +260,7 @@ private:
 }  // namespace
 
 std::optional<Plot> make_plot(const Stage& stage, const logic::Model& truth, const Trail& trail, Rng& rng) {
-    return Plotter(stage, trail, rng).plot(truth);
+    return Plotter(stage, truth, trail, rng).plot();
 }
 
 }  // namespace inquest::whispers::generator

@@ -50,7 +50,7 @@ Node with_a_layout(Node form, int difficulty, Rng& rng) {
 // A form takes the first few of each of its own lists, and a few of the setting's or the story's at random.
 Words words_for(const Stage& stage, const Node& setting, Rng& rng) {
     const std::size_t size = numbers_in(required(stage.form, "size")).at(0);
-    Words words{{"size", std::to_string(size)}};
+    Words words{{"size", std::to_string(size)}, {"key", ""}};
     for (const Node* part : {&stage.form, &setting, &stage.story}) {
         if (const Node* own = part->find("words")) {
             for (auto& [name, text] : words_of(*own, rng)) words[name] = std::move(text);

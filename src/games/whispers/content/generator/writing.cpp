@@ -37,7 +37,7 @@ std::string clause(const Stage& stage, const Statement& statement) {
 }
 
 Node prologue_of(const Stage& stage) {
-    Node prologue = filled(page_of("$opening\n\n$link\n\n$puzzle\n\n$turn $twist"), stage.words);
+    Node prologue = filled(page_of("$opening\n\n$link\n\n$puzzle\n\n$turn $twist\n\n$key"), stage.words);
     if (const Node* picture = stage.form.find("picture"))
         yaml::add(prologue, "picture", picture_of(*picture, stage.words));
     if (Node rules = rules_of(stage.form, stage.words); !rules.items.empty())
