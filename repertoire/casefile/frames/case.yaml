@@ -107,7 +107,7 @@ case:
     $lead.scene:
       title: Go over $scene
       place: field
-      hours: 1
+      hours: 2
       hint: You have not yet stood where $victim was found.
       text: |
         $scene.look
@@ -117,7 +117,7 @@ case:
     $lead.body:
       title: Attend the post-mortem
       place: laboratory
-      hours: 1
+      hours: 2
       hint: The pathologist has finished, and is waiting for someone to tell.
       text: |
         $doctor.meet

@@ -1,2 +1,2 @@
 secrets: 3
-case: {day ends: 15, pass mark: 10}
+case: {pass mark: 10}
