@@ -1,7 +1,8 @@
 # The figure seen settling down to work was the killer, in the victim's cardigan.
 half-hours: [[2, 3], [3, 4], [4, 5]]
 words:
-  belief: At $deed.plus26 $neighbour.name, $neighbour.job, saw $victim.him at the desk with a sheaf of papers, and watched $victim.him reach up and pull down the blind. The police surgeon will not have the death later than $seeming.until. So the inspector is interested in nothing before $seeming.spoken.
+  belief: At $deed.plus19 $neighbour.name, $neighbour.job, saw $victim.him at the desk with a sheaf of papers, and watched $victim.him reach up and pull down the blind. That leaves too little of the half-hour for a murder, so the inspector puts it between $seeming.spoken and $seeming.until.
+  estimate: From the body alone, it could have been at any time up to $seeming.until.
 case:
   leads:
     $lead.scene:
@@ -17,7 +18,7 @@ case:
           The smear on the toggle is blood too. The window is three yards off, and nothing between has a spot on it.
         shows: [toggle was smeared]
     $lead.body:
-      text: For the rest, $victim.he was wearing out in the usual order. The eyes were no good for print, and both shoulders had seized. "I doubt that $victim.he had touched the top of $victim.his own head in five years," says $doctor.name.
+      text: For the rest, $victim.he was wearing out in the usual order. The eyes were no good for print without glasses, and both shoulders had seized. "I doubt that $victim.he had touched the top of $victim.his own head in five years," says $doctor.name.
       shows: [shoulders had seized]
       back:
         skill: research
@@ -35,7 +36,7 @@ case:
       text: |
         $neighbour.meet
 
-        "I'd know that red cardigan a mile off. It lives on the back of the chair. $Victim.he was in shirtsleeves at $deed.spoken, and got up for something, and the next I looked $victim.he had it on, with the collar up. Sat with $victim.his back to me, which was new. Reading away, quite close to, and no fiddling about for glasses."
+        "I'd know that red cardigan a mile off. It lives on the back of the chair. $Victim.he was in shirtsleeves at $deed.spoken, and got up for something, and the next I looked $victim.he had it on, with the collar up. Sat with $victim.his back to me, which was new. Straight down to reading, with none of the usual hunt for glasses."
 
         $Neighbour.he is a little hurt. "I always get a wave. And I've never known that blind come down before. I thought, what have I done?"
       shows: [back was turned]
@@ -48,7 +49,7 @@ case:
         They are laid out on white paper, in the order in which they came off.
 
         | Item | Found |
-        | Cardigan, red wool | One button missing. Blood inside the collar, by contact. Outside, nothing |
+        | Cardigan, red wool | One button missing. Blood inside the collar, by contact. No spray on the outside |
         | Shirt, white | Fine spray across both shoulders and down the back. Ink on one cuff |
         | Shoes | Resoled twice |
 
@@ -79,7 +80,7 @@ case:
       about: [when, recognised by]
       answer: [$deed, the cardigan]
   debrief: |
-    $Victim was dead by $deed.past15. $culprit took the cardigan from the chair, sat in it [with $culprit.his back to the window](lead $lead.neighbour), drew the blind, and then dressed the body in it. Minutes later $culprit.he was $hub.in.
+    $Victim was dead by $deed.past15. $culprit took the cardigan from the chair, wore it to sit [with $culprit.his back to the window](lead $lead.neighbour), drew the blind, and then dressed the body in it. Minutes later $culprit.he was $hub.in.
 
     But $victim [could not have reached the blind](lead $lead.body), or read without glasses. The hand that pulled the cord [already had blood on it](lead $lead.scene). And the blow had [sprayed the shirt](lead $lead.clothes), and not the cardigan that was found over it.
   replay:

@@ -6,7 +6,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        A box of ledgers has come off a high shelf and burst, a good way from the tape. The shelf is wet at the front, and so is the wall, down to a leak detector on the skirting, which has [a number to ring](lead $lead.leak). On the desk are a glass of $drink, neat, a ball of string, and a bucket for ice cubes, quite dry. [$cleaner](lead $lead.cleaner) filled it at the start of the evening.
+        A box of ledgers has come off a high shelf and burst, a yard or two from the tape. The shelf is wet at the front, and so is the wall, down to a leak detector on the skirting, which has [a number to ring](lead $lead.leak). On the desk are a glass of $drink, a ball of string, and a bucket for ice cubes, with not even water in it. [$cleaner.name](lead $lead.cleaner) filled it just before the party.
       shows: [shelf was wet]
       back:
         skill: perception
@@ -17,7 +17,7 @@ case:
           One front corner of the cardboard is sodden. Stuck to the underside is a lemon pip.
         shows: [shelf was wet]
     $lead.body:
-      text: A ledger had slid as far as the body, and dented the shin without bruising it. Loose pages lay in the blood, and lifted off clean. "It had a skin on it, like cocoa," says $doctor.name. "That takes about an hour."
+      text: A ledger had slid as far as the body, and dented the shin without bruising it. Loose pages lay in the blood, and lifted off clean. "It had a skin on it by then, like cocoa," says $doctor.name. "That takes about an hour."
       shows: [pages lifted clean]
       back:
         skill: research
@@ -37,7 +37,7 @@ case:
 
         "One great thump, and a slither. No words first, and nothing after. I was doing the brass just along from that door, from ten minutes before to ten minutes after, and I kept thinking, somebody'll come out in a minute and tell me what that was."
 
-        It had been livelier earlier on. "I went by at $deed.past20, and $victim.he was shifting the furniture, and rattling away in that bucket like a barman. I thought, that's nice, it's being used. I fill it every night, and $victim.he can't bear anything cold. It's $victim.his teeth."
+        It had been livelier earlier on. "I went by at $deed.past20, and I could hear $victim.him shifting the furniture, and rattling away in that bucket like a barman. I thought, that's nice, it's being used. I fill it every night, and $victim.he can't bear anything cold. It's $victim.his teeth."
       shows: [nobody came out]
     $lead.leak:
       title: Ring the number on the leak detector
@@ -79,7 +79,7 @@ case:
       about: [when, crash put off by]
       answer: [$deed, the ice cubes]
   debrief: |
-    $culprit killed $victim.him quietly at about $deed.past15, and tilted a box of ledgers over [the edge of a shelf](lead $lead.scene), chocked with ice from the bucket. $cleaner [heard it being scooped out](lead $lead.cleaner), in the room of someone who never took any.
+    $culprit killed $victim quietly at about $deed.past15, and tilted a box of ledgers over [the edge of a shelf](lead $lead.scene), chocked with ice from the bucket. $cleaner [heard it being scooped out](lead $lead.cleaner), in the room of someone who never took any.
 
     By $deed.plus27 [cold water had reached the floor](lead $lead.leak). At $seeming.plus15 the box followed it, and scattered its pages on [blood that was an hour old](lead $lead.body). Nobody came out afterwards, because nobody alive was in there.
   replay:

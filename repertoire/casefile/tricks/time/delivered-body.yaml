@@ -4,14 +4,14 @@ keeps: room
 done there: yes
 words:
   discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he had been put in a big wicker hamper, just inside the door, with $victim.his skull broken.
-  belief: At $seeming.spoken $neighbour.name, $neighbour.job, could see the whole room, and there was nobody in it, alive or dead. So $victim had stepped out, and was killed on coming back. The police surgeon will not have it later than $seeming.until.
+  belief: At $seeming.spoken $neighbour.name, $neighbour.job, glanced across, and could see the whole room. There was nobody in it, alive or dead. So $victim had stepped out, and was killed on coming back. The police surgeon will not have it later than $seeming.until.
   body: The hamper stands where it was found, with its straps undone.
   prints: The only thing to hand that is heavy enough is $weapon.the, which belongs $weapon.home. It has [a clear set of prints](signature scene prints).
   cause: One blow, from behind. It might have been $weapon.the, or anything else with some weight to it.
   estimate: A body cools slowly in a basket, and it could have been at any time up to $seeming.until.
   finding:
-    - I thought the room was empty. Then I saw a bit of sleeve, caught under the lid.
-    - I barked my shin on that hamper, and it didn't budge. So I undid the straps.
+    - I thought the room was empty. Then I saw a bit of sleeve, caught under the lid, and I undid the straps.
+    - I barked my shin on that hamper, and there was something heavy in it. So I undid the straps.
   admission: |
     **$culprit:** I was $spot.in. $Victim was there, sorting through some old books, and we had a word. I knew how it would look. {low}
 
@@ -23,7 +23,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        There is no blood to be seen, and the floor is a credit to [$cleaner.name](lead $lead.cleaner), apart from two deep grooves in the mat. One shelf has been cleared, as if for something that was expected. The jotter has a list for the evening, ticked as far as "$deed, [$spot](lead $lead.ledgers), label old ledgers, 10 mins". "Ring bank" and "Speech" are not ticked.
+        There is no blood to be seen, and the floor is a credit to [$cleaner.name](lead $lead.cleaner), apart from two deep grooves in the mat. One shelf has been cleared, as if for something that was expected. The jotter has a list for the evening, and the ticks stop just short of "$deed, [$spot](lead $lead.ledgers), label old ledgers, 10 mins".
       shows: [grooves on the mat]
       back:
         skill: perception
@@ -34,7 +34,7 @@ case:
           Blood has come through the wicker at one corner, and dried there. None of it reached this floor.
         shows: [grooves on the mat]
     $lead.body:
-      text: The knees and forehead are grazed in several places, one graze over another, and none of them bled. "Rattled about," says $doctor.name, "a good while after." There is a sticky label on one cuff, printed "1998", and $victim.his spectacles have not been found.
+      text: The knees and forehead are grazed in several places, one graze over another, and none of them bled. "Rattled about," says $doctor.name, "a good while after." There is a sticky label on one thumb, printed "1998", and $victim.his left shoe has not been found.
       shows: [rattled after death]
       back:
         skill: research
@@ -50,9 +50,9 @@ case:
       hours: 1
       hint: One of the staff went home before the alarm, and has not been seen.
       text: |
-        $cleaner.meet $Cleaner.he went home early with $cleaner.his back, and has been told only that there was a death.
+        $cleaner.meet $Cleaner.he went home early last night with a bad back, and has been told only that there was a death.
 
-        "I never saw $victim.him after $deed.spoken, going into $spot. I looked in there at $deed.until, and $victim.he'd finished and gone, and left it all strapped up ready. Very tidy, for $victim.him. So I did the passages, and then I ran the ledgers along at $seeming.past10, like it said on the ticket, and left them inside the door."
+        "I never saw $victim.him after $deed.spoken, going into $spot. I looked in there at $deed.until, and $victim.he'd finished and gone, and left the ledgers all strapped up ready. Very tidy, for $victim.him. So I did the passages, and then I ran them along to $scene at $seeming.past10, like it said on the ticket, and left them inside the door."
 
         $Cleaner.he rubs the place. "You wouldn't think paper could weigh so. And not a word of thanks."
       shows: [wheeled the load]
@@ -62,7 +62,7 @@ case:
       hours: 1
       hint: $Victim had a job to do in another room.
       text: |
-        There is a clean oblong on the floor, with a castor mark at each corner. Next to it is a rounder patch, which is cleaner still. Thirty years of ledgers have been pushed out of sight behind the door, anyhow, with a pair of spectacles among them and the fire extinguisher on top.
+        There is a clean oblong on the floor, with a castor mark at each corner. Next to it is a rounder patch, which is cleaner still. Thirty years of ledgers have been pushed out of sight behind the door, anyhow, with a left shoe among them and the fire extinguisher on top.
 
         A label printer has been left on. It keeps a list.
 
@@ -73,7 +73,7 @@ case:
         | 19 | Waiting |
       shows: [ledgers left behind]
     $culprit.search:
-      text: The clothes that $culprit.he wore last night are at the bottom of the laundry basket. Both sleeves are snagged, with splinters of wicker in the threads. Stuck to the sole of one shoe is a label, printed "1997".
+      text: The clothes that $culprit.he wore last night are at the bottom of the laundry basket. Both sleeves are snagged, with splinters of wicker in the threads. Stuck inside one cuff is a label, printed "1997".
       shows: [wicker on the sleeves]
   unknowns:
     grooves on the mat: {}
@@ -94,7 +94,7 @@ case:
       about: [where, when]
       answer: [$spot, $deed]
   debrief: |
-    $Victim never came back. At $deed.spoken $victim.he [went to $spot](lead $lead.scene) to label some ledgers, and $culprit struck $victim.him there with the fire extinguisher, [in the middle of a date](lead $lead.ledgers). The hamper was already ticketed for $scene at $seeming.past10. $culprit had only to change its contents.
+    $Victim never came back. At $deed.spoken $victim.he [went to $spot](lead $lead.scene) to label some ledgers, and $culprit struck $victim.him there with the fire extinguisher, [halfway through a label](lead $lead.ledgers). The hamper was already ticketed for $scene at $seeming.past10. $culprit had only to hide the ledgers, and put the body in their place.
 
     [$cleaner wheeled it along](lead $lead.cleaner), and hurt $cleaner.his back. The journey left [grazes that did not bleed](lead $lead.body), and grooves in the mat of a room that had just been seen empty.
   replay:

@@ -1,8 +1,8 @@
 # The death was timed from the supper tray, but the victim had eaten the same dish earlier, and somebody else cleared the tray.
 half-hours: [[2, 4], [2, 5], [3, 5]]
 words:
-  belief: At $seeming.spoken a tray was left outside $victim.his door, with $supper and a trifle, and it was found there with both plates clean. $Victim.he died within a quarter of an hour of eating. The inspector can add up, and puts it between $seeming.spoken and $seeming.until.
-  estimate: The stomach held $supper, which had been down for a quarter of an hour at most.
+  belief: At $seeming.spoken a tray was left outside $victim.his door, with $supper, and a strawberry trifle to follow. Both plates were found there, clean. $Victim.he died within a quarter of an hour of eating. The inspector can add up, and puts it between $seeming.spoken and $seeming.until.
+  estimate: The last meal was $supper, and it had been down for a quarter of an hour at most.
 case:
   leads:
     $lead.scene:
@@ -24,7 +24,7 @@ case:
         skill: research
         offer: Send for $victim.his medical notes.
         text: |
-          They have a red sticker on the front. $Victim.he could not touch egg, and had twice been taken to hospital over custard.
+          They have a red sticker on the front. $Victim.he could not touch strawberries, and had twice been taken to hospital over jam.
 
           $Victim.he told nobody, and regarded it as a weakness. $Victim.he simply left things.
         shows: [no trifle was eaten]
@@ -33,9 +33,9 @@ case:
       hours: 1
       hint: The time of death rests on a meal, and somebody made it.
       text: |
-        She made up the tray herself, on china, with no garnish. It was ordered for $seeming.spoken, as it is every year. There was a card on the handle, and she had not brought her glasses, so she left it on the floor.
+        She made up the tray herself, on china, with no garnish. It was ordered for $seeming.spoken, as it is every year. There was a card on the handle, and she had not brought her glasses, so she left the tray on the floor.
 
-        "The same as the guests had, only theirs was on paper, with a pickled walnut. Those went through at $deed.spoken, and I was one short. Somebody had it off the trolley while it stood in the passage. The rest were gone in ten minutes."
+        "It was what the guests had, only theirs was on paper, with a pickled walnut and no pudding. Those went through at $deed.spoken, and I was one short. Somebody had it off the trolley while it stood in the passage. The rest were gone in ten minutes."
 
         Nobody has thanked her, except $cleaner.first, who caught her at the van to ask what she puts in her custard.
       shows: [one plate short]
@@ -55,7 +55,7 @@ case:
         skill: questioning
         offer: Say that nobody is going to be charged with a trifle.
         text: |
-          It is in $cleaner.his pocket, and is typed.
+          The card is in $cleaner.his pocket, and is typed.
 
           > Do not disturb. $cleaner.first, I shan't want my tray when it comes. Do have it yourself, and take this down. Our secret.
 
@@ -86,9 +86,9 @@ case:
       about: [when, cleared the tray]
       answer: [$deed, $cleaner.name]
   debrief: |
-    There were two suppers. At $deed.spoken $culprit took [a plate from the trolley](lead $lead.caterer), carried it in as a peace offering, and watched $victim eat it [over a page of figures](lead $lead.scene). After the blow, $culprit.he hung a card on the door, inviting $cleaner to have the tray when it came.
+    There were two suppers. At $deed.spoken $culprit took [a plate from the trolley](lead $lead.caterer), carried it in as a peace offering, and watched $victim eat it [over a page of figures](lead $lead.scene). After the blow, $culprit hung a card on the door, inviting $cleaner to have the tray when it came.
 
-    [$cleaner did](lead $lead.cleaner), and was ashamed to say so. The quarter of an hour was right, but was counted from the wrong meal. [The stomach](lead $lead.body) held a walnut that was never on the tray, and no trifle.
+    [$cleaner did](lead $lead.cleaner), pocketed the card, and was ashamed to say so. The quarter of an hour was right, but was counted from the wrong meal. [The stomach](lead $lead.body) held a walnut that was never on the tray, and no trifle.
   replay:
     $deed: {text: "$culprit brings $victim an early supper, and kills $victim.him when it is eaten."}
     $seeming: {text: "The tray comes, and $cleaner.name eats what is on it. $culprit is in full view."}

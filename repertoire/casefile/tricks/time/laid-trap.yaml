@@ -2,7 +2,8 @@
 half-hours: [[2, 4], [2, 5], [3, 4], [3, 5]]
 keeps: room
 words:
-  belief: At $seeming.plus12 $victim.he was talking to $victim.his brother on $victim.his mobile, and the brother heard the blow. The inspector wants to know where everybody was in that half-hour.
+  belief: At $seeming.plus12 $victim.he was talking to $victim.his brother on $victim.his mobile, and the brother heard what must have been the blow. The inspector wants to know where everybody was in that half-hour.
+  body: Tape on the floor shows where $victim.he fell, in a corner. Beside it is $weapon.the, which belongs $weapon.home.
   cause: One blow, with $weapon.the, and a very hard one.
   estimate: $Victim.he died at once, and $seeming.plus12 will do very well.
   dies: $seeming
@@ -16,7 +17,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        The tape ends at a tall cupboard, which is ajar, with $drink on the bottom shelf. A few inches of fishing line hang from the top of its door. The desk chair has a shoe mark on its seat. Under the reading lamp is a typed slip, "$Spot, $deed.spoken. Come alone and wait. It concerns the money."
+        The tape ends at a tall cupboard, which is ajar, with a bottle of $drink on the bottom shelf. A few inches of fishing line hang from the top of its door. The desk chair has a shoe mark on its seat. Under the reading lamp is a typed slip, "$Spot, $deed.spoken. Come alone and wait. It concerns the money."
 
         [The brother](lead $lead.brother) has left his number, and the window looks towards [$neighbour.name's](lead $lead.neighbour).
       shows: [line on the cupboard]
@@ -46,21 +47,21 @@ case:
       text: |
         They spoke every night at the same time, and it always ended in the same way.
 
-        "In a foul mood. Somebody had got $victim.him out to $spot and never turned up, and $victim.he'd sat there from $deed.spoken for the best part of half an hour. And now $victim.he couldn't see $weapon.the anywhere, and you couldn't turn your back. Then $victim.he said, 'Well, time for my one,' as usual, and I heard a hinge."
+        "In a foul mood. Somebody had got $victim.him out to $spot and never turned up, and $victim.he'd sat there from $deed.spoken for the best part of half an hour. And now $victim.he couldn't see $weapon.the anywhere, and couldn't one leave a room for five minutes? Then $victim.he said, 'Well, time for my little drink,' as usual, and I heard a hinge, and a thud."
 
-        No knock, and no other voice? "Nothing. I stayed on for ten minutes, shouting. I never even heard a footstep."
+        No knock, and no other voice? "Nothing. I thought $victim.he'd dropped the telephone, and I hung on for ten minutes. I never even heard a footstep."
       shows: [no footstep followed]
     $lead.neighbour:
       title: Call on $neighbour.name
       place: field
       hours: 1
-      hint: Somebody had that window in view all evening.
+      hint: Somebody across the way can see into that room.
       text: |
         $neighbour.meet
 
-        $Neighbour.he can see the desk, the door and a piece of ceiling. "$Victim.he only went out the once, from $deed.spoken to nearly $deed.until. I only glanced across, and I'd have said the room was empty, but there was a shadow on the ceiling for a while, with its arms up. I took it for someone changing a bulb."
+        $Neighbour.he can see the desk, the door and a piece of ceiling. "I first looked at $deed.spoken, and $victim.he was just going out. Back at nearly $deed.until, and never left again. In between I only glanced across, and I'd have said the room was empty, but there was a shadow on the ceiling for a while, with its arms up. I took it for someone changing a bulb."
 
-        And later? "On the telephone, walking up and down. Then $victim.he went off to the side, where the cupboard is, and didn't come back. I was looking right at the door, and I must have blinked, because I never saw it open."
+        And later? "On the telephone, walking up and down. Then $victim.he went off into the corner, where I can't see, and didn't come back. I believe there's a cupboard. I was looking right at the door, and I must have blinked, because I never saw it open."
       shows: [door stayed shut]
     $culprit.search:
       text: In the kitchen drawer are a new reel of fishing line, with a yard or so gone, and half a cork, cut on the slant. There is no rod in the place, and no sign that there ever has been.
@@ -89,7 +90,7 @@ case:
   debrief: |
     $Victim died at $seeming.plus12, alone. [A typed slip](lead $lead.scene) had sent $victim.him to $spot at $deed.spoken. Meanwhile $culprit, in gloves, [stood on the chair](lead $lead.neighbour) and lodged $weapon.the on top of the cupboard, on a wedge tied to its door.
 
-    $Victim [missed it on coming back](lead $lead.brother), but did not look up. At the usual time $victim.he stooped for the usual drink, and it [fell straight down](lead $lead.body). The brother heard no footsteps, and $neighbour saw nobody at the door.
+    $Victim [noticed that it had gone](lead $lead.brother), but did not look up. At the usual time $victim.he stooped for the usual drink, and $weapon.the [fell straight down](lead $lead.body). The brother heard no footsteps, and $neighbour saw nobody at the door.
   replay:
     $deed: {text: "$Victim waits $spot.in for nobody, while $culprit lays a trap on top of the cupboard.", was: {$victim.name: $spot}}
     $seeming: {text: "$Victim opens the cupboard, while $culprit is in full view."}

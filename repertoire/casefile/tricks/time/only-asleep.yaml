@@ -10,12 +10,12 @@ words:
 
     **You:** When was this?
 
-    **$culprit:** Soon after $deed.spoken. So $victim.he had been dead for an hour, hadn't $victim.he? The inspector says so. There was nothing that I could have done. {low}
+    **$culprit:** Soon after $deed.spoken. So $victim.he was long dead by then, wasn't $victim.he? The inspector says so. There was nothing that I could have done. {low}
 case:
   leads:
     $lead.scene:
       text: |
-        The desk has a decanter, a tin of peppermints, and a tub of vitamin capsules marked "One each evening". On the laptop a memo trails off into the letter j, for ninety pages. It comes in runs, with short gaps, as regular as waves, and the last was typed at $deed.plus12. The blind is not quite down, on the side towards [$neighbour.name's](lead $lead.neighbour). On the door is a note from [$cleaner.name](lead $lead.cleaner), about the pipes.
+        The desk has a decanter, a tin of peppermints, and a tub of vitamin capsules marked "One each evening". On the laptop a memo trails off into the letter j, for thirty pages. It comes in runs, with short gaps, as regular as waves, and the last was typed at $deed.plus12. The blind is not quite down, on the side towards [$neighbour.name's](lead $lead.neighbour). On the door is a note from [$cleaner.name](lead $lead.cleaner), about the pipes.
       shows: [key rose with the breath]
       back:
         skill: perception
@@ -44,7 +44,7 @@ case:
       text: |
         $neighbour.meet $Neighbour.he has not slept.
 
-        "I thought $victim.he was having forty winks. $Victim.he'd been yawning fit to split. And it went down so gently, that arm, a bit at a time. To think that I was looking at a corpse all night, and I never saw anybody near it."
+        "I thought $victim.he was having forty winks. The typing had been getting slower and slower. And it went down so gently, that arm, a bit at a time. To think that I was looking at a corpse all night, and I never saw anybody near it."
 
         Did nothing change at all? "Only the lamp. It went off at $deed.past10, and came on again five minutes after. And the hand had opened. They do that, don't they? It had been sort of scratching at the blotter, now and then, up to that."
       shows: [hand kept stirring]
@@ -61,7 +61,7 @@ case:
         It must have cleared itself, because $cleaner.he went by again at $deed.past25 and there was not a sound. $Cleaner.he had never heard it before, in all these years. Come to think of it, $cleaner.he has never had a pipe to dust in there.
       shows: [snoring stopped]
     $culprit.search:
-      text: The bathroom has a box of sleeping tablets, collected on Monday and already empty. In the kitchen are two spoons with white powder between them, and half of a clear capsule, which has rolled under the toaster.
+      text: The bathroom has a box of sleeping tablets, collected on Monday and already empty. In the kitchen are a rolling pin with white powder in its grain, and half of a clear capsule, which has rolled under the toaster.
       shows: [crushed the tablets]
   sets:
     thing: [the capsules, the decanter, the peppermints]
@@ -86,7 +86,7 @@ case:
       about: [when, stilled by]
       answer: [$deed, the capsules]
   debrief: |
-    At $seeming.past15 $victim was only asleep. $culprit had [refilled $victim.his capsules](paper $lead.scene back) that afternoon, and let $victim.him lie in view for an hour before going in, putting out the lamp, and making it true.
+    At $seeming.past15 $victim was only asleep. $culprit had [refilled $victim.his capsules](paper $lead.scene back) beforehand, and let $victim.him lie in view for an hour before going in, putting out the lamp, and striking the blow.
 
     All that time $victim.his [hand stirred](lead $lead.neighbour), and a paper clip [raised a weal](lead $lead.body) on $victim.his cheek. What $cleaner [took for the pipes](lead $lead.cleaner) was snoring. Each breath [pressed a key of the laptop](lead $lead.scene), and the last was at $deed.plus12.
   replay:

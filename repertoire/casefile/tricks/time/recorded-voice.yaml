@@ -6,7 +6,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        A wireless, an intercom and a cassette player stand in a row, under a pale ring where a wall clock used to be. The memoirs fill a shoebox, at forty-five minutes a side, with a bill from [the typist](lead $lead.typist). The tape in the machine has run to its end, and its label has yellowed. The microphone is in a drawer. Outside, the floor shines where [$cleaner](lead $lead.cleaner) was working.
+        A wireless, an intercom and a cassette player stand in a row, under a pale ring where a wall clock used to be. The memoirs fill a shoebox, at forty-five minutes a side, with a bill from [the typist](lead $lead.typist). The one in the machine has run to its end, and its label has yellowed. The machine's own microphone is in a drawer. Outside, the floor shines where [$cleaner](lead $lead.cleaner) was working.
       shows: [microphone was put away]
       back:
         skill: perception
@@ -37,7 +37,7 @@ case:
 
         "I asked at $deed.spoken if the polisher would bother $victim.him, and got a sort of croak. So I went off and had my tea. When I came back at $deed.until $victim.he was well away, and you could hear every word. Rang like a bell. I banged the door with the polisher and said sorry, and $victim.he never even drew breath."
 
-        What was it about? "Who'd let $victim.him down, mostly. And what a nuisance all this snow was. Then the clock struck four in there, and $victim.he said, 'The real culprit was,' and stopped."
+        What was it about? "Who'd let $victim.him down, mostly. And what a nuisance all this snow was. Then the clock struck four in there, and $victim.he said, 'The real culprit was,' and stopped. I'd worked round the corner by then, so I never saw who went in."
       shows: [talked of snow]
     $lead.typist:
       title: Visit the typist of the memoirs
@@ -51,7 +51,7 @@ case:
         "The drains, it turned out to be. $Victim.he never would watch the counter. Three-quarters of an hour without a pause, and then off the end like a cliff."
       shows: [typed it long ago]
     $culprit.search:
-      text: In a coat pocket is an empty cassette case, with a yellowed label in $victim's writing. On a slip inside, somebody else has put "No. 11, no names, no gaps, 45 min."
+      text: In a coat pocket is an empty cassette case, with a yellowed label in $victim's writing. On a slip inside, somebody else has put "No. 11, no dates, no gaps, 45 min."
       shows: [kept the empty case]
   sets:
     thing: [the cassette player, the wireless, the intercom]
@@ -77,7 +77,7 @@ case:
       about: [when, voice came from]
       answer: [$deed, the cassette player]
   debrief: |
-    $Victim dictated nothing last night, and [had not the voice for it](lead $lead.body). $culprit killed $victim.him at about $deed.past15, and put on [an old cassette](lead $lead.scene) of the memoirs, loud enough to carry through the door.
+    $Victim dictated nothing last night, and [had not the voice for it](lead $lead.body). $culprit struck at about $deed.past15, and put on [an old cassette](lead $lead.scene) of the memoirs, loud enough to carry through the door.
 
     So [$cleaner](lead $lead.cleaner) heard of snow that had long since melted, and a clock that was no longer on the wall. Nobody interrupted at $seeming.plus7. The tape ran out, [just where it had for the typist](lead $lead.typist). A side lasts forty-five minutes, so it was started at $deed.plus22.
   replay:

@@ -17,7 +17,7 @@ case:
           The corner of the desk has three small, new dents, close together. The first two were evidently not hard enough.
         shows: [glass on the desk]
     $lead.body:
-      text: $Victim.he went down with the left arm folded under $victim.him, cushioned by the stomach, and there is not a mark on it. The watch strap was fastened at the third hole. It is the fifth that is worn.
+      text: $Victim.he went down with the left arm folded under $victim.him, cushioned by the stomach, and there is not a scratch on it. The watch strap was fastened at the third hole. It is the fifth that is worn.
       shows: [wrist was unmarked]
       back:
         skill: research
@@ -72,13 +72,13 @@ case:
     time:
       ask: When was it really done?
       part: 2
-      fill in: $Victim died in the half-hour from <time>, and the killer then altered <thing>.
+      fill in: $Victim died in the half-hour from <time>, and the killer made it seem later by altering <thing>.
       about: [when, wound on]
       answer: [$deed, the main dial]
   debrief: |
     The watch survived the fall. $culprit took it off, wound it on to $seeming.plus14, wrapped it in a handkerchief and broke it [on the corner of the desk](lead $lead.scene). It went back [at the wrong hole](lead $lead.body), on a wrist without a scratch.
 
-    But it had two dials, and $culprit.he had moved only one. [The other](lead $lead.watch) stopped at the true time, $deed.plus14. Three minutes before that, $victim had been offered [a mate in one](lead $lead.chess), and nothing else would have kept $victim.him from it.
+    But it had two dials, and $culprit had moved only one. [The other](lead $lead.watch) stopped at the true time, $deed.plus14. Three minutes before that, $victim had been offered [a mate in one](lead $lead.chess), and only death would have kept $victim.him from playing it.
   replay:
     $deed: {text: "$culprit kills $victim, winds $victim.his watch on, and breaks it."}
     $seeming: {text: "This is the time that the watch shows. $culprit is in full view."}

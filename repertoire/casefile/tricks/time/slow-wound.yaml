@@ -2,7 +2,7 @@
 half-hours: [[2, 4], [3, 5]]
 words:
   discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him, and had to force the lock. $Victim.he was on the floor, with $victim.his skull broken.
-  belief: At $seeming.plus5 $neighbour.name, $neighbour.job, saw $victim.him on $victim.his feet, and ten minutes later heard $victim.him fall. There is said to be a spare key somewhere. The inspector wants to know who could have used it between $seeming.spoken and $seeming.until.
+  belief: At $seeming.plus5 $neighbour.name, $neighbour.job, saw $victim.him on $victim.his feet at the window, and ten minutes later saw the lamp go over. There is said to be a spare key somewhere. The inspector wants to know who could have used it between $seeming.spoken and $seeming.until.
   cause: One blow, above the right ear, where the bone is thin. It fits $weapon.the, and took no great strength.
   estimate: $Victim.he died at about $seeming.past15.
   finding:
@@ -19,7 +19,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        The key is in the pen tray. In the waste basket are a damp handkerchief, folded into a pad, and the foil from two aspirins. $Victim had been checking invoices from [the stationer](lead $lead.stationer), and put the time on each with $victim.his initials. Up to $deed.plus6 they are neat. The next says $deed.plus29, and the last few are initialled on the desk itself. [$cleaner.name](lead $lead.cleaner) has asked when $cleaner.he may get in.
+        The lamp is on its side, and the door key is in the pen tray. In the waste basket are a damp handkerchief, folded into a pad, and the foil from two aspirins. $Victim had been checking invoices from [the stationer](lead $lead.stationer), and put the time on each with $victim.his initials. Up to $deed.plus6 they are neat. The next says $deed.plus29, and the last few initials have missed the paper. [$cleaner.name](lead $lead.cleaner) has asked when $cleaner.he may get in.
       shows: [initials wandered]
       back:
         skill: perception
@@ -90,7 +90,7 @@ case:
       about: [when, locked by]
       answer: [$deed, $victim.name]
   debrief: |
-    $culprit struck $victim.him at about $deed.past10, and left $victim.him for dead. The rest was luck. $Victim came round with a headache and no memory of it, [took two aspirins and went back to work](lead $lead.scene).
+    $culprit struck $victim at about $deed.past10, and left $victim.him for dead. The rest was luck. $Victim came round with a headache and no memory of it, [took two aspirins and went back to work](lead $lead.scene).
 
     $Victim.he [rang the stationer a second time](lead $lead.stationer), mistook [$cleaner](lead $lead.cleaner) for $victim.his mother, and locked the door against further visitors. All the while [an artery was leaking](lead $lead.body), and it took an hour. When $victim.he fell, at $seeming.plus15, there was nobody else in the room.
   replay:

@@ -6,16 +6,17 @@ case:
   leads:
     $lead.scene:
       text: |
-        $Victim.his telephone lies square on the blotter, and has [gone to be read](lead $lead.phone). The kettle is cold. A desk diary is open at yesterday, and says only "Fireworks, rugby club, $seeming.spoken. Shut window." The window, which looks towards [$neighbour.name's](lead $lead.neighbour), is open.
+        $Victim.his telephone was found square on the blotter, and has [gone to be read](lead $lead.phone). The kettle is cold. A desk diary is open at yesterday, and says only "Fireworks, rugby club, $seeming.spoken. Shut window." The window, which looks towards [$neighbour.name's](lead $lead.neighbour), is open.
       shows: [window left open]
     $lead.body:
+      text: There is a hearing aid in the left ear, and what looks like a bruise on one thumb.
       back:
         skill: research
         offer: Ask about the bruise on $victim.his thumb.
         text: |
           It is not a bruise but a smear, of $victim.his own blood, on the ball of the right thumb. There is none on the rest of the hand. Somebody lifted that thumb after $victim.he was down, and pressed it on something flat and smooth.
 
-          $Victim.he also wore a hearing aid, which keeps a diary of sorts. It last heard a voice at $deed.plus14.
+          The hearing aid keeps a diary of sorts. It last heard its owner speak at $deed.plus14.
         shows: [thumb was pressed, last voice heard]
     $lead.phone:
       title: Have $victim's telephone read
@@ -35,9 +36,9 @@ case:
       shows: [message is unlike the rest]
       back:
         skill: technology
-        offer: Look at when the screen was lit.
+        offer: Look at when it was unlocked.
         text: |
-          The screen was last lit from $deed.plus16 to $deed.plus19, and the keyboard was in use. After that the telephone lay dark and did not move until the police picked it up.
+          It was last unlocked from $deed.plus16 to $deed.plus19, and the keyboard was in use. After that it was not touched until the police picked it up.
 
           It is the kind that will hold a message, and send it when it is told.
         shows: [dark when it sent]
@@ -77,13 +78,13 @@ case:
     time:
       ask: When was it really done?
       part: 2
-      fill in: $Victim died in the half-hour from <time>, and the killer used <thing> to hide it.
+      fill in: $Victim died in the half-hour from <time>, and the false sign of life came from <thing>.
       about: [when, seemed alive by]
       answer: [$deed, the telephone]
   debrief: |
-    $culprit killed $victim.him at about $deed.past15, unlocked the telephone with [a dead thumb](paper $lead.body back), and left it to send a message at $seeming.plus2. For colour, $culprit.he took the fireworks from [the diary](lead $lead.scene).
+    $culprit killed $victim at about $deed.past15, unlocked the telephone with [a dead thumb](paper $lead.body back), and left it to send a message at $seeming.plus2. The fireworks, put in for colour, came from [the diary](lead $lead.scene).
 
-    [There were no fireworks](lead $lead.neighbour). [The message](lead $lead.phone) has capitals, which $victim never used, and ignores the good news that came at $deed.plus21. It left a telephone that had [lain dark](paper $lead.phone back) since $deed.plus19.
+    [There were no fireworks](lead $lead.neighbour). [The message](lead $lead.phone) has capitals, which $victim never used, and ignores the good news that came at $deed.plus21. It left a telephone that had [lain untouched](paper $lead.phone back) since $deed.plus19.
   replay:
     $deed: {text: "$culprit kills $victim, and writes a message for the telephone to send later."}
     $seeming: {text: "The message goes, while $culprit is in full view."}

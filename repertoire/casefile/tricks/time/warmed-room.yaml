@@ -7,7 +7,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        The room is cold, and its radiator has been broken for a year. On the desk, a vase of $flowers has drooped to the blotter, and a bar of chocolate has set in the shape of the pen tray. $cleaner.name [brought the flowers in](lead $lead.cleaner) fresh at six.
+        The room is cold, and its radiator has been broken for a year. On the desk, the $flowers in the vase have drooped to the blotter, and a bar of chocolate has set in the shape of the pen tray. $cleaner.name [brought the flowers in](lead $lead.cleaner) fresh at six.
       shows: [things wilted]
       back:
         skill: perception
@@ -18,15 +18,15 @@ case:
           It faces the tape on the floor.
         shows: [heater on a timer]
     $lead.body:
-      text: One thing is odd. The eyes and lips had dried, on the side towards the desk only. "Like washing," says $doctor.name, and suggests that you ask [what the room was drawing](lead $lead.meter).
+      text: One thing is odd. The eyes and lips had dried, on the side towards the desk only. "Like washing," says $doctor.name, and suggests that you ask [what electricity the room was using](lead $lead.meter).
       shows: [dried on one side]
       back:
         skill: research
         offer: Go through the list of what was in $victim.his pockets.
         text: |
-          Keys, a handkerchief, and a pill box with a clock in its lid. It bleeps when a tablet is due, and notes when it is opened. For two hundred days it was opened within a minute.
+          Keys, a handkerchief, and a pill box with a clock in its lid. It bleeps for two tablets each evening, half an hour apart. For two hundred days it was opened within a minute.
 
-          Last night it was opened at $before_deed.plus20. It bleeped again at $deed.plus25, and that tablet is still inside.
+          Last night it was opened at $before_deed.plus25. It bleeped again at $deed.plus25, and that tablet is still inside.
         shows: [missed the tablet]
     $lead.cleaner:
       title: Ask $cleaner.name about the room
@@ -36,9 +36,9 @@ case:
       text: |
         $cleaner.meet
 
-        "Like a larder, that room, and $victim.he liked it so. Wouldn't have a fire. Flowers last a fortnight in there." She has a grievance of her own: the fan heater has gone from her cupboard, and it was there at six.
+        "Like a larder, that room, and $victim.he liked it so. Wouldn't have a fire. Flowers last a fortnight in there." $Cleaner.he has a grievance of $cleaner.his own: the fan heater has gone from $cleaner.his cupboard, and it was there at six.
 
-        She came back for her umbrella last night, and knocked to say goodnight, at $deed.until by the radio. "Always says 'Mind the step.' Every night for years. Not a word. Just a sort of humming."
+        $Cleaner.he heard $victim cough in there at $deed.spoken, and at $deed.until knocked to say goodnight. "Always says 'Mind the step.' Every night for years. Not a word. Just a sort of humming."
       shows: [heater went missing, no answer to the knock]
     $lead.meter:
       title: Get the readings from the electricity meter
@@ -81,11 +81,11 @@ case:
     time:
       ask: When was it really done?
       part: 2
-      fill in: $Victim died in the half-hour from <time>, and the killer used <thing> to hide it.
+      fill in: $Victim died in the half-hour from <time>, and the killer used <thing> to make it seem later.
       about: [when, seemed later by]
       answer: [$deed, the fan heater]
   debrief: |
-    $culprit killed $victim.him soon after $deed.spoken, and left [a fan heater](paper $lead.scene back) blowing on the body, with a timer to stop it before anyone came. The surgeon found a warm body in a cold room, and made the death too late.
+    $culprit killed $victim soon after $deed.spoken, and left [a fan heater](paper $lead.scene back) blowing on the body, with a timer to stop it before anyone came. The surgeon found a warm body in a cold room, and put the death too late.
 
     But the heat [wilted the flowers](lead $lead.scene) and [dried one side of the face](lead $lead.body), and [the meter](lead $lead.meter) shows it starting at $deed.plus19. Minutes later $victim [missed a tablet](paper $lead.body back), and [did not answer a knock](lead $lead.cleaner).
   replay:

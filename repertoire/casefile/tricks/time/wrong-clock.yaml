@@ -1,20 +1,20 @@
 # The killing really was filmed, by an honest witness whose camera had been set an hour fast.
 half-hours: [[2, 4], [3, 5]]
 words:
-  belief: $neighbour.name, $neighbour.job, has a camera for watching hedgehogs, which takes in the window. At $seeming.plus14 it filmed two shadows on the blind, and one of them struck the other. The inspector has never had a time of death so exact.
+  belief: $neighbour.name, $neighbour.job, has a camera for watching hedgehogs, which takes in the window. At $seeming.plus14 it filmed two shadows on the ceiling, and one of them struck the other. The inspector has never had a time of death so exact.
 case:
   leads:
     $lead.scene:
       text: |
-        The blind is down, on the side towards [$neighbour.name's](lead $lead.neighbour), and the desk lamp has been burning ever since $victim came in. Two stills from [the film](lead $lead.film) have been left here, to show where people stood. The second is of the blow. The first, stamped $half3.plus1, is of a dark window just lighting up.
+        The blind is up, on the side towards [$neighbour.name's](lead $lead.neighbour), and the desk lamp is still on. Two stills from [the film](lead $lead.film) have been left here, to show where people stood. The second is of the blow. The first, stamped $half3.plus1, is of a dark window just lighting up.
       shows: [lamp lit an hour late]
       back:
         skill: perception
         offer: Stand where the shadows stood.
         text: |
-          It takes some finding. Anywhere else in the room, you throw no shadow on the blind at all.
+          It takes some finding. Anywhere else in the room, you throw no shadow on the ceiling at all.
 
-          The lamp has been moved to the far corner of the desk, and its shade tilted. On the floor are two small crosses in chalk. Somebody wanted this to come out well.
+          The lamp has been moved to the very edge of the desk, and its shade tilted upwards. On the floor is a small cross in chalk. Somebody wanted this to come out well.
         shows: [lamp lit an hour late]
     $lead.body:
       text: Under one sleeve was a blood pressure cuff, lent by $victim.his doctor for the day. It blows itself up every half-hour. At $deed.plus5 it found $victim.him rather high, and from $deed.plus35 it says "Error". "They slip," says $doctor.name. "Though this one was on very nicely."
@@ -33,7 +33,7 @@ case:
       hours: 1
       hint: Everybody has seen ten seconds of the film, with the sound off.
       text: |
-        The camera wakes when something moves, and runs for a minute. The foreground is a saucer. At $seeming.plus14 a hedgehog is standing in it, and above him, on the blind, one shadow lifts something and the other goes down. Neither has any shape that you could swear to. It has not been cut or doctored.
+        The camera wakes when something moves, and runs for a minute. The foreground is a saucer. At $seeming.plus14 a hedgehog is standing in it, and above him is the window. On the ceiling inside, one shadow lifts something and the other goes down. Neither has any shape that you could swear to. It has not been cut or doctored.
 
         You borrow some headphones. Mostly you get the hedgehog, who eats like a blocked drain. A long way behind him a window must be open on the party, for you can just make out $deed.sound.
       shows: [party sounded wrong]
@@ -70,13 +70,13 @@ case:
     time:
       ask: What does the film show?
       part: 2
-      fill in: The blow was struck in the half-hour from <time>, and the killer had prepared <thing> days before.
+      fill in: The blow was struck in the half-hour from <time>, and it seemed later because the killer had tampered with <thing>.
       about: [when, set fast]
       answer: [$deed, the hedgehog camera]
   debrief: |
-    The film shows the murder, and is wrong only in its corner. $culprit set the camera an hour fast, sent it to $neighbour [as a prize](lead $lead.neighbour), and at $deed.plus14 took care to be filmed by it.
+    The film shows the murder, and only the time stamped on it is wrong. $culprit set the camera an hour fast, sent it to $neighbour [as a prize](lead $lead.neighbour), and at $deed.plus14 took care to be filmed by it.
 
-    But everything else was an hour late too. The hedgehog ate from a saucer that had been taken in, and [the lamp came on](lead $lead.scene) an hour after $victim lit it. [The sound](lead $lead.film) is of $deed.event. By $deed.plus35 [the cuff](lead $lead.body) could find no pulse.
+    But everything else was an hour late too. The hedgehog ate from a saucer that had been taken in, and [the lamp came on](lead $lead.scene) an hour after $victim went in. [The sound](lead $lead.film) is of $deed.event. By $deed.plus35 [the cuff](lead $lead.body) could find no pulse.
   replay:
     $deed: {text: "$culprit kills $victim, in front of a camera whose clock is an hour fast."}
     $seeming: {text: "This is the time that is stamped on the film. $culprit is in full view."}

@@ -5,8 +5,8 @@ done there: yes
 words:
   discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was dead on the floor, beside a mug.
   belief: There was poison in the mug, of a kind that takes five minutes, and the police surgeon puts the death at about $seeming.past20. The inspector wants to know who could have slipped in after $seeming.spoken.
-  body: Tape on the floor shows where $victim.he fell, between the desk and the door. The mug has left a fan of cocoa on the boards.
-  prints: On the desk are $weapon.the, which has been ruled out, and a sugar bowl with [a clear set of prints](signature scene prints).
+  body: Tape shows where $victim.he fell, between the desk and the door. The mug has left a fan of malted milk on the floor.
+  prints: The constable had hopes of $weapon.the, but there is no wound. On the desk is a sugar bowl, with [a clear set of prints](signature scene prints).
   printed: the sugar bowl
   handled: I wasn't offered anything, so I took a lump and ate it. It was meant to be insolent.
   cause: It was an old wasp killer, of a sort that is still at the back of many sheds.
@@ -24,7 +24,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        The room has no kettle, no milk and no tin of cocoa. It has a heap of used tissues, and a tartan flask, with "$cleaner.first" on a strip of sticking plaster. The constable thinks that [$cleaner.name](lead $lead.cleaner) must have left it while dusting, since $cleaner.he usually keeps $cleaner.his things [$spot.in](lead $lead.hook).
+        The room has no kettle, and nothing to make a drink with. It has a heap of used tissues, and a tartan flask, with "$cleaner.first" on a strip of sticking plaster. The constable thinks that [$cleaner.name](lead $lead.cleaner) must have left it while dusting, since $cleaner.he usually keeps $cleaner.his things [$spot.in](lead $lead.hook).
       shows: [flask was labelled]
       back:
         skill: perception
@@ -32,10 +32,10 @@ case:
         text: |
           It is still half full. There is a white crust in the thread of the stopper, and it smells as the mug does. The sugar smells of sugar.
 
-          The flask's own cup has been drunk from, and has dried. That smells only of cocoa.
+          The flask's own cup has been drunk from, and has dried. That smells only of malt.
         shows: [flask was labelled]
     $lead.body:
-      text: $Victim.he had a streaming cold, and would have tasted nothing. $Victim.his notes say that $victim.he disliked milk, and had told everyone so for years. "It breaks down in a hot drink, until it's swallowed," says $doctor.name. "This had been stewing for an hour. I can't think how it stayed warm."
+      text: $Victim.he had a streaming cold, and would have tasted nothing. $Victim.his notes say that $victim.he refused milk, loudly, whenever it was offered. "This poison changes slowly in a hot drink," says $doctor.name. "It had been stewing for an hour. I can't think how it stayed warm."
       shows: [poison had stewed]
       back:
         skill: research
@@ -53,7 +53,7 @@ case:
       text: |
         $cleaner.meet
 
-        "There was nothing wrong with that cocoa. I had a cup myself at $deed.spoken. Then it was $spot.in with my bag while I did the lavatories, and from $deed.until I had it by me. I'd have had the rest on the bus, same as always. Only I heard $victim.him coughing, and I put it round the door and said, you get that down you. I've never done such a thing before."
+        "There was nothing wrong with my flask. I had a cup myself at $deed.spoken. Then it was $spot.in with my bag while I did the lavatories, and from $deed.until I had it by me. I'd have had the rest when I'd finished, same as always. Only I heard $victim coughing, about $seeming.past10, and I put it round the door and said, you get that down you. I've never done such a thing before."
 
         It has been a week for it. On Tuesday $cleaner.his bicycle's brakes went, and now something is missing from $cleaner.his bag.
       shows: [gave it away]
@@ -63,7 +63,7 @@ case:
         text: |
           "Only a bit of paper, out of a bin. It had $victim's signature on it forty times, getting better. I couldn't say whose bin, I'd tipped them all in together."
 
-          Had $cleaner.he mentioned it? "I asked all five of them what I should do. I said, they can get fingerprints off paper now, can't they? I was going to drop it in to you on Monday."
+          Had $cleaner.he mentioned it? "I asked all your five what I should do. I said, they can get fingerprints off paper now, can't they? I was going to drop it in to you on Monday."
         shows: [gave it away]
     $lead.hook:
       title: Look round $spot
@@ -81,7 +81,7 @@ case:
         The shelf has years of brown rings on it, all of one size. A few white grains have stuck to the newest. A wasp is lying beside them, on its back.
       shows: [grains on the shelf]
     $culprit.search:
-      text: Under the sink is a rusty tin with a wasp on the lid, and a pair of pliers, black with bicycle oil. Something has been burnt in the basin. The corner that is left says "$victim.name" three times.
+      text: Under the sink is a rusty tin of sachets, with a wasp on the lid, and some wire cutters, black with bicycle oil. Something has been burnt in the basin. The corner that is left says "$victim.name" three times.
       shows: [had the wasp tin]
   sets:
     drinker: [$victim.name, $cleaner.name, $host.name, $porter.name, $scapegoat.name]
@@ -105,9 +105,9 @@ case:
       about: [when, meant for]
       answer: [$deed, $cleaner.name]
   debrief: |
-    Nobody meant to kill $victim, who was known to dislike milk. At $deed.spoken $cleaner left $cleaner.his flask $spot.in, [as the list on the wall said](lead $lead.hook), and $culprit emptied a sachet into it. It should have been drunk on the bus.
+    Nobody meant to kill $victim, who was known to dislike milk. At $deed.spoken $cleaner left $cleaner.his flask $spot.in, [as the list on the wall said](lead $lead.hook), and $culprit emptied a sachet into it, and took the sheet of signatures from the bag.
 
-    But $cleaner [heard $victim coughing](lead $lead.cleaner), and was sorry for $victim.him. That is how [the flask](lead $lead.scene) came to be in a room with no kettle, and how the poison had [stewed for an hour](lead $lead.body) and stayed hot.
+    But $cleaner [heard $victim coughing](lead $lead.cleaner), and gave the drink away. That is how [the flask](lead $lead.scene) came to be in a room with no kettle, and how the poison had [stewed for an hour](lead $lead.body) and stayed hot.
   replay:
     $deed: {text: "$culprit poisons the flask that $cleaner.name has left $spot.in."}
     $seeming: {text: "$cleaner hears $victim coughing, and gives $victim.him the flask. $culprit is in full view, and knows nothing of it."}
