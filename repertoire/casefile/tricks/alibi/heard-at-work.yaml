@@ -19,7 +19,7 @@ case:
         **$host:** [$junior.name](lead $lead.a_carrier) was fetching and carrying for me from $deed.spoken to $deed.until, past $alibi_place every time. $culprit.called was in there with the shredder, and swearing at it. Never let up, I'm told.
       shows: [shredding was vouched for, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
     $lead.logs:
-      text: The fuse board keeps a list too, for the benefit of [the electrician](lead $lead.a_sparks). Last night's has one line, "No. 7 off $deed.plus9, on $deed.plus18".
+      text: The fuse board in the passage keeps a list too, for the benefit of [the electrician](lead $lead.a_sparks). Last night's has one line, "No. 7 off $deed.plus9, on $deed.plus18".
       shows: [number seven tripped]
     $lead.a_carrier:
       title: Ask $junior.name about the fetching and carrying
@@ -31,7 +31,7 @@ case:
 
         "Eight trips, one every four minutes. I count things. The door of $alibi_place was shut, with a notice on it, but you couldn't mistake the voice. The shredder'd be grinding away, and there'd be a cough, and then 'Oh, come on, you brute.' Every time I went by. I felt quite sorry."
 
-        It was a bad half-hour all round. On the third trip and the fourth, the ice machine in the passage was dark, and $junior.he had to go back without.
+        It was a bad half-hour all round. On the fourth trip and the fifth there was no power to the ice machine, and $junior.he had to go back without any.
       shows: [same oath each trip]
       back:
         skill: questioning
@@ -81,11 +81,11 @@ case:
       shows: [took refuge with staples]
   sets:
     interruption: [a power cut, a fire drill, a burst pipe, a knock at the door, a telephone call]
-    thing: [the shredder, the ice machine, the floor polisher]
+    object: [the shredder, the ice machine, the floor polisher, the fuse board, the telephone]
   also called:
-    a power cut: [fuse board]
+    a power cut: [fuse board, no power]
   unknowns:
-    seemed to be running: {is: thing}
+    seemed to be running: {is: object}
     ran on through: {is: interruption}
     said the shredder never stopped: {}
     shredding was vouched for: {}
@@ -97,16 +97,17 @@ case:
   rules:
     # A dead machine makes no noise, and a live person does not repeat to the cough.
     - if (sockets were dead or kept the loop or same oath each trip) and said the shredder never stopped + shredding was vouched for + number seven tripped + same oath each trip + sockets were dead + kept the loop + took refuge with staples >= 3 then forged
-    - if forged then seemed to be running = the shredder and ran on through = a power cut
+    - if forged then seemed to be running = the shredder
+    - if forged and (number seven tripped or sockets were dead or same oath each trip) then ran on through = a power cut
   questions:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: The sound of <thing> was a recording, and it failed to stop for <interruption>.
+      fill in: The sound of <object> was a recording, and it failed to stop for <interruption>.
       about: [seemed to be running, ran on through]
       answer: [the shredder, a power cut]
   debrief: |
-    $culprit shut the door of $alibi_place on [a loudspeaker](lead $culprit.search), with four minutes of shredding to play over and over. [$host was told](lead $lead.host) that the work never let up, and $culprit [said the same](record $culprit's statement).
+    $culprit shut the door of $alibi_place on [a loudspeaker](lead $culprit.search), with four minutes of shredding to play over and over, and pocketed it afterwards. [$host was told](lead $lead.host) that the work never let up, and $culprit [said the same](record $culprit's statement).
 
     It should have let up. [A fuse tripped](lead $lead.logs) at $deed.plus9, and for nine minutes [that room's sockets were dead](lead $lead.a_sparks). The loudspeaker had a battery. And $junior.name, who came by every four minutes, [heard the same cough](lead $lead.a_carrier) each time.
   replay:

@@ -1,5 +1,5 @@
 # The alibi is fair, but before the body was found the culprit asked for the victim's taxi.
-claims: [outbuilding, room]
+claims: room
 words:
   alibi:
     doing: writing thank-you letters
@@ -18,12 +18,12 @@ case:
 
         **$host:** Coffee, to $alibi_place. $culprit.called was at the letters there from $deed.spoken to $deed.until. [$junior.name](lead $lead.a_coffee) was in and out, and says it was like waiting on a statue.
 
-        **You:** And the last thing that $victim said to you?
+        **You:** And what did $victim say to you, on leaving the party?
 
-        **$host:** "Don't let anyone pinch my taxi." It was the only one to be had in the town, and $victim.he had been crowing about it all week.
+        **$host:** "Don't let anyone pinch my taxi." It was the only one to be had for miles, and $victim.he had been crowing about it all week.
       shows: [victim wanted the taxi, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
     $lead.porter:
-      text: $Porter.he has also been left to deal with [a cab firm](lead $lead.a_cabs), which wants paying for two hours' waiting. It can join the queue, behind the owner of an umbrella.
+      text: $porter has also been left to deal with [a cab firm](lead $lead.a_cabs), which wants paying for two hours' waiting. It can join the queue, behind the owner of an umbrella.
     $lead.a_coffee:
       title: Ask $junior.name about the coffee
       place: field
@@ -34,7 +34,7 @@ case:
 
         "In and out, yes. In with the cup at $deed.plus2, and out with it at $deed.plus28. Same chair both times, same pen, and a nice stack of letters."
 
-        Was anything said? "I was moaning. I was down to come in at seven this morning and shift boxes for $victim, who'd been on at me about it all day. And I got, 'Oh, I shouldn't set your alarm.' Which I thought was kind. And as it turned out, I needn't have."
+        Was anything said? "I was moaning. I was down to start at seven this morning, shifting boxes for $victim, who'd been on at me about it all day. And I got, 'Oh, I shouldn't set your alarm.' Which I thought was kind. And as it turned out, I needn't have."
       shows: [told to sleep late]
       back:
         skill: questioning
@@ -52,7 +52,7 @@ case:
         The dispatcher had every car out last night, and turned down thirty people. She reads you the one job that she had for $venue.
 
         | Taken | Job |
-        | A week ago | Taxi for $victim, at $found.plus15, to home |
+        | A week ago | Taxi for $victim, at $found.plus15 |
         | $half1.minus10 | Customer rang to make sure |
         | $deed.plus26 | Same car, same time. Name changed to $culprit |
 
@@ -64,7 +64,7 @@ case:
         text: |
           The caller is a little out of breath, and asks for a car. Nothing before two, says the dispatcher.
 
-          "You've one down for $victim. I'll have that." Hadn't she better check with the customer? "There's no need. $Victim.he won't be going home."
+          "You've one down for $victim. I'll have that." Hadn't she better check with the customer? "There's no need. $Victim.he won't be wanting it."
         shows: [booking changed hands]
     $culprit.search:
       text: On the hall table is a taxi receipt, with $victim's name struck out and "amended by new passenger, $deed.plus26" printed under it. Beside it are twelve letters of thanks for last night. One is to a couple who, at the last minute, did not come.
@@ -74,7 +74,7 @@ case:
       line: [When everybody did]
       with: [$lead.a_cabs, $lead.a_cabs back, $lead.a_coffee, $lead.a_coffee back, $culprit.search]
       text: |
-        **$culprit:** $culprit.relents I understood that $victim.he had changed $victim.his plans, for the night and the morning. {low}
+        **$culprit:** $culprit.relents I understood that $victim had changed $victim.his plans, for the night and the morning. {low}
 
         **You:** Who told you?
 
@@ -85,10 +85,10 @@ case:
         **$culprit:** $culprit.unmoved {medium}
       shows: [cannot say who told]
   sets:
-    thing: [the taxi, the umbrella, the boxes]
+    object: [the taxi, the umbrella, the boxes, the coffee, the letters]
   unknowns:
     laid claim during: {is: time}
-    laid claim to: {is: thing}
+    laid claim to: {is: object}
     claims to have heard last: {}
     victim wanted the taxi: {}
     told to sleep late: {}
@@ -98,17 +98,17 @@ case:
   rules:
     # Only one person could know by then that the victim had no more use for a taxi.
     - if (booking changed hands or kept the taxi receipt or (told to sleep late and cannot say who told)) and claims to have heard last + victim wanted the taxi + told to sleep late + booking changed hands + kept the taxi receipt + cannot say who told >= 3 then forged
-    - if forged then laid claim during = $deed and laid claim to = the taxi
+    - if forged and (booking changed hands or kept the taxi receipt) then laid claim during = $deed and laid claim to = the taxi
   questions:
     alibi:
       ask: What was wrong with the alibi?
       part: 2
-      fill in: In the half-hour from <time> the killer asked for <thing>, knowing that $victim would never need it.
+      fill in: In the half-hour from <time> the killer asked for <object>, being sure that $victim would never need it.
       about: [laid claim during, laid claim to]
       answer: [$deed, the taxi]
   debrief: |
     $culprit sat in the same chair for both of [$junior's visits](lead $lead.a_coffee), with [letters written beforehand](lead $culprit.search), and had twenty-five minutes in between. It might have done, but $culprit.he did not care to walk home.
 
-    $victim had the only taxi in town, and [meant to keep it](lead $lead.host). At $deed.plus26 $culprit [rang and took it over](lead $lead.a_cabs), and then told $junior not to get up early for $victim.him. Yet $culprit.he [claimed to have known nothing](record $culprit's statement) until $found.spoken.
+    $victim had the only taxi for miles, and [meant to keep it](lead $lead.host). At $deed.plus26 $culprit [rang and took it over](lead $lead.a_cabs), and then told $junior not to get up early. Yet $culprit [claimed to have known nothing](record $culprit's statement) until $found.spoken.
   replay:
     $deed: {text: "Back $alibi_place.in, $culprit rings up and takes over $victim's taxi."}

@@ -15,15 +15,15 @@ case:
       shows: [had the yard alone]
   leads:
     $lead.porter:
-      text: Nobody was allowed to take anything home last night, and $porter.he would like to know when [the pegs](lead $lead.a_pegs) can be cleared.
+      text: The police would not let anybody near the coats last night, and $porter would like to know when [the pegs](lead $lead.a_pegs) can be cleared.
       back:
-        text: It is not lively viewing. The best of it begins at $alibi.arrived, when a yellow oilskin with the hood up walks to the middle, tips back, and stays like that.
+        text: It is not lively viewing. The best of it begins at $alibi.arrived, when a yellow oilskin with the hood up walks to the middle, leans back, and stays like that.
         shows: [one hooded figure]
     $lead.host:
       text: |
         **You:** Has anything been reported missing?
 
-        **$host:** A pair of spectacles. [$regular.name](lead $lead.a_stargazer) had them on at $deed.spoken, going out to $yard, and came back without them at $deed.until, with a stiff neck.
+        **$host:** A pair of spectacles. [$regular.name](lead $lead.a_stargazer) was wearing them at $deed.spoken, and would insist on being let out to $yard. $Regular.he came back without them at $deed.until, with a stiff neck.
       shows: [guest went to the yard]
     $lead.a_stargazer:
       title: Ask $regular.name about the spectacles
@@ -37,13 +37,13 @@ case:
 
         $Regular.he had found a slip of paper by $regular.his glass, saying that the space station would go over between $deed.spoken and $deed.until, and was best seen from $yard. $Regular.he stood in the middle for the whole half-hour, and had the place entirely to $regular.himself.
 
-        "It never came. But I was beautifully warm, and I had my peppermints."
+        "It never came. But I was beautifully warm, and I had my toffees."
       shows: [guest had the yard alone]
       back:
         skill: questioning
         offer: Ask how $regular.he came to be so warm.
         text: |
-          "Somebody caught me at the door, from behind, and said that I should catch my death. Put me into a great crackling thing like a child, and did up the hood. I was to hang it on the pegs afterwards."
+          "Somebody caught me at the door, from behind, and whispered that I should catch my death. Put me into a great crackling thing like a child, and did up the hood. I was to hang it on the pegs afterwards."
 
           What colour? "I couldn't say. I was inside it."
         shows: [guest had the yard alone]
@@ -53,9 +53,9 @@ case:
       hours: 1
       hint: Last night's coats are still where they were left.
       text: |
-        There are forty coats, and you learn a good deal about the town. A fur has a bread roll in it. A mackintosh has somebody else's spoons.
+        There are dozens of coats, and you learn a good deal about the guests. A fur has a bread roll in it. A mackintosh has somebody else's spoons.
 
-        The last peg, by the way out to $yard, has a yellow oilskin, with $culprit inked in the collar. The hood is laced tight, and both cuffs have been turned back. In the left pocket are some peppermint papers, and a typed slip about the space station. In the right is a pair of reading spectacles, in a case stamped $regular.name.
+        The peg nearest $yard has a yellow oilskin, with the name $culprit inked in the collar. The hood is laced tight, and both cuffs have been turned back. In the left pocket are some toffee papers, and a typed slip about the space station. In the right is a pair of reading spectacles, in a case stamped $regular.name.
       shows: [wrong things pocketed]
     $culprit.search:
       text: The computer was lately asked when the space station could be seen from here, and said not for three weeks. The next thing that it did was to print a slip, which says last night, from $yard, and "Do go, $regular.first".
@@ -77,10 +77,10 @@ case:
       shows: [looked at the ground]
   sets:
     helper: [$regular.name, $junior.name, $host.name, $cleaner.name, $scapegoat.name]
-    thing: [the oilskin, the mackintosh, the spectacles]
+    object: [the oilskin, the mackintosh, the spectacles, the fur, the spoons]
   unknowns:
     was under the hood: {is: helper}
-    named from: {is: thing}
+    named from: {is: object}
     had the yard alone: {}
     one hooded figure: {}
     guest went to the yard: {}
@@ -91,17 +91,18 @@ case:
   rules:
     # The guest was in the yard, and only one person was.
     - if (guest had the yard alone or wrong things pocketed or printed the slip or (guest went to the yard and one hooded figure)) and had the yard alone + one hooded figure + guest went to the yard + guest had the yard alone + wrong things pocketed + printed the slip + looked at the ground >= 3 then forged
-    - if forged then was under the hood = $regular.id and named from = the oilskin
+    - if forged then was under the hood = $regular.id
+    - if forged and (had the yard alone or one hooded figure or wrong things pocketed or looked at the ground) then named from = the oilskin
   questions:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: The camera really showed <helper>, and $porter was misled by <thing>.
+      fill in: The camera really showed <helper>, and $porter was misled by <object>.
       about: [was under the hood, named from]
       answer: [$regular.name, the oilskin]
   debrief: |
     $culprit sent $regular.name out to look for the space station, with [a typed slip](lead $culprit.search), and at the door [wrapped $regular.him up](paper $lead.a_stargazer back) in a coat that everybody knew. $porter put a name to [the coat](paper $lead.porter back).
 
-    So two people had been quite alone $yard.in at the same time, [the killer](record $culprit's statement) and [the guest](lead $lead.a_stargazer), and the camera had only one of them. The spectacles that [went missing](lead $lead.host) in that half-hour were [in the oilskin's pocket](lead $lead.a_pegs).
+    So two people claimed to have been alone $yard.in at the same time, [the killer](record $culprit's statement) and [the guest](lead $lead.a_stargazer), and the camera had only one of them. The spectacles that [went missing](lead $lead.host) in that half-hour were [in the oilskin's pocket](lead $lead.a_pegs).
   replay:
     $deed: {text: "$regular.name stands $yard.in, in $culprit's oilskin, and looks at the sky."}

@@ -26,7 +26,7 @@ case:
       text: |
         **You:** Did the party go smoothly?
 
-        **$host:** The ice ran out, and from $deed.spoken to $deed.until I did the glasses myself, with $junior.first nowhere to be found. And [the stock list](lead $lead.a_list) has been done at last, which I'll believe when I see.
+        **$host:** I had nobody to clear the glasses from $deed.spoken to $deed.until, with $junior.first nowhere to be found. But I'm told that [the stock list](lead $lead.a_list) has been done at last, which I'll believe when I see it.
       shows: [junior went missing]
     $lead.a_list:
       title: Look round $store
@@ -34,7 +34,7 @@ case:
       hours: 1
       hint: Somebody says that they spent half an hour over a list.
       text: |
-        The list is on its nail, with yesterday's date and every line ticked. The ticks slope backwards and are smeared from left to right, as when a hand follows the pen. The constable holds the door for you. He took all five suspects' signatures last night, and has a theory about right-handed people, which they all bore out.
+        The list is on its nail, with yesterday's date and every line ticked. The ticks slope backwards and are smeared from left to right, as when a hand follows the pen. The constable holds the door for you. He watched the five suspects being fingerprinted, and has a theory that you can tell a criminal by the writing hand. It was the right in every case, and told him nothing.
 
         Nothing is missing from the shelves. On the top step of the ladder stands a paper cup, with a skin of chocolate in the bottom.
       shows: [ticked with the left hand]
@@ -52,20 +52,21 @@ case:
         skill: questioning
         offer: Promise that nobody will be sacked.
         text: |
-          "It was only a stocktake. I was given the fob and the list, and told to take my time and not come out before $deed.until. And to put the fob back in the envelope and under the mat, after."
+          "It was only a stocktake. I was given the fob and the list, and told to take my time and not come out much before $deed.until. And to leave the fob under the mat, after."
 
-          By whom? The envelope was in $junior.his locker, with the twenty pounds. The note was typed.
+          By whom? It was all in an envelope in $junior.his locker, with twenty pounds. The note was typed.
         shows: [junior fits]
     $culprit.search:
-      text: In the printer is a spoilt copy of a typed note. It begins "$junior.first, a small job for you, and not a word."
+      text: In the printer is a spoilt copy of a typed note. It begins "$junior.first, a small job for you, and not a word. Take this fob".
       shows: [typed the note]
   confrontations:
     $culprit thinks again:
-      with: [$lead.a_list, $lead.logs back, $lead.a_junior back]
+      line: [I did the list myself]
+      with: [$lead.a_list, $lead.logs back, $lead.a_junior, $lead.a_junior back, $culprit.search]
       text: |
         **$culprit:** $culprit.relents I had some help with the list. {low}
 
-        **You:** The door opened once to let someone in, and once to let them out.
+        **You:** In that half-hour your fob opened the door once to go in, and once to come out.
 
         **$culprit:** Then we must have gone in together. {low}
 
@@ -77,10 +78,10 @@ case:
       shows: [ignorant of the shelves]
   sets:
     helper: [$junior.name, $cleaner.name, $host.name, $porter.name, $scapegoat.name]
-    thing: [the fob, the ladder, the paper cup]
+    object: [the fob, the ladder, the paper cup, the glasses, the drinks machine]
   unknowns:
     stood there: {is: helper}
-    passed with: {is: thing}
+    passed with: {is: object}
     fob bought chocolate: {}
     junior went missing: {}
     ticked with the left hand: {}
@@ -95,12 +96,12 @@ case:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: <helper> was taken for the killer, because of <thing>.
+      fill in: <helper> was taken for the killer, because of <object>.
       about: [stood there, passed with]
       answer: [$junior.name, the fob]
   debrief: |
-    The door of $store recorded a fob, and not a person. $culprit had left it for $junior.name, with twenty pounds and a job that would take half an hour.
+    The door of $store recorded a fob, and not a person. $culprit had [left it for $junior.name](paper $lead.a_junior back), with twenty pounds and a job that would take half an hour, and took it back from under the mat.
 
-    $junior [was missed](lead $lead.host) $hub.in for just that time. The list was [ticked with a left hand](lead $lead.a_list), and the fob [bought a hot chocolate](paper $lead.logs back) on its way there. [$junior](lead $lead.a_junior) is left-handed, and drinks little else.
+    $junior [was missed](lead $lead.host) $hub.in for just that time. The list was [ticked with a left hand](lead $lead.a_list), and the fob [bought a hot chocolate](paper $lead.logs back) on its way there. [$junior](lead $lead.a_junior) is left-handed, and drinks chocolate.
   replay:
     $deed: {text: "$junior.name is $store.in, with $culprit's fob."}

@@ -16,7 +16,7 @@ case:
       text: |
         **You:** Did any of the guests leave the party?
 
-        **$host:** Only [$regular.name](lead $lead.a_player), from $deed.spoken to $deed.until, for a game of cribbage $alibi_place.in with $culprit.called. We all had it afterwards, hand by hand. There isn't a more truthful soul in the county.
+        **$host:** Only [$regular.name](lead $lead.a_player), from $deed.spoken to $deed.until, for a game of cribbage $alibi_place.in with $culprit.called. I was told the result twice. There isn't a more truthful soul in the county.
       shows: [game was vouched for, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
       back:
         skill: questioning
@@ -24,10 +24,11 @@ case:
         text: |
           "Out of breath, for cribbage. And $regular.he went off in a green scarf, and came back without it."
 
-          $Host.he had not known that $regular.he played. "But $regular.he would take up the trombone, if that one asked. That one came to the hospital every day, the winter $regular.he was so ill. Nobody else came at all."
+          $host had not known that $regular played. "But $regular.he would take up the trombone, if $culprit.called asked. There was that winter in hospital, you see, with one visitor, who came every day."
         shows: [game was vouched for]
     $lead.porter:
-      text: A geranium was handed in this morning, with [a card](lead $lead.a_owner) that says "To the kind person from the party, with love from Biscuit". $Porter.he does not know what to do with it.
+      shows: [beagle sent thanks]
+      text: A begonia was handed in this morning, with [a card](lead $lead.a_owner) that has a beagle on it and says "To the kind person from the party, with love from Biscuit". $porter does not know what to do with it.
     $lead.a_player:
       title: Hear $regular.name's account of the evening
       place: field
@@ -49,13 +50,13 @@ case:
           You mention that you once held nineteen, which is a score that no hand can make. $Regular.he says how nice.
         shows: [player has it by heart]
     $lead.a_owner:
-      title: Find out who sent the geranium
+      title: Find out who sent the begonia
       hours: 1
       hint: A present has been left for somebody with no name.
       text: |
-        Biscuit is a beagle. He got under the gate last night, and was found three streets from $venue by a $regular.man in party clothes, who rang the number on his collar.
+        Biscuit is a beagle. He got under the gate last night, and was found down the road from $venue by an old $regular.man in party clothes, who rang the number on his collar.
 
-        "That was at $deed.plus5, and I didn't get there till $deed.plus24. Hanging on to him all that time, with a scarf for a lead! And wouldn't have a lift back, or be seen to the door. Only out for a walk, and I wasn't to mention it. I never got more of a name than $regular.first."
+        "That was at $deed.plus5," says his owner, "and I didn't get there till $deed.plus24. Hanging on to him all that time, with a scarf for a lead! And wouldn't have a lift back, or be seen to the door. Only out for a walk, and I wasn't to mention it. I never got more of a name than $regular.first."
 
         She has washed the scarf, which is green.
       shows: [player held the beagle]
@@ -79,31 +80,33 @@ case:
       shows: [gave up the player]
   sets:
     helper: [$regular.name, $junior.name, $host.name, $porter.name, $scapegoat.name]
-    thing: [the beagle, the geranium, the score sheet]
+    object: [the beagle, the begonia, the score sheet, the envelope, the trombone]
   unknowns:
     lied from devotion: {is: helper}
-    really minded: {is: thing}
+    really minded: {is: object}
     told the same game: {}
     game was vouched for: {}
     player has it by heart: {}
     player held the beagle: {}
     game was scripted: {}
     gave up the player: {}
+    beagle sent thanks: {}
   rules:
     # The witness was elsewhere, or was given a part to learn.
     - if (player held the beagle or game was scripted) and told the same game + game was vouched for + player has it by heart + player held the beagle + game was scripted + gave up the player >= 3 then forged
     - if player has it by heart and told the same game and gave up the player then forged
-    - if forged then lied from devotion = $regular.id and really minded = the beagle
+    - if forged then lied from devotion = $regular.id
+    - if forged and (player held the beagle or (beagle sent thanks and player has it by heart)) then really minded = the beagle
   questions:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: <helper> swore to the killer's alibi, but spent most of that half-hour holding <thing>.
+      fill in: <helper> swore to the killer's alibi, but spent most of that half-hour holding <object>.
       about: [lied from devotion, really minded]
       answer: [$regular.name, the beagle]
   debrief: |
     There was no cribbage. $culprit [wrote out a game](lead $culprit.search) beforehand, and asked $regular.name to learn it and go for a walk. $regular had [an old kindness](paper $lead.host back) to repay, and did not ask why.
 
-    So [the witness](lead $lead.a_player) and [the killer](record $culprit's statement) told it in the very same words, and [$host believed it](lead $lead.host). But $regular could not walk past a lost dog. From $deed.plus5 to $deed.plus24 $regular.he was three streets away, [holding a beagle](lead $lead.a_owner) by a scarf.
+    So [the witness](lead $lead.a_player) and [the killer](record $culprit's statement) told it in the very same words, and [$host believed it](lead $lead.host). But $regular could not walk past a lost dog. From $deed.plus5 to $deed.plus24 $regular.he was down the road, [holding a beagle](lead $lead.a_owner) by a scarf.
   replay:
-    $deed: {text: "Nobody is playing cribbage $alibi_place.in. $regular.name is three streets away, with a beagle."}
+    $deed: {text: "Nobody is playing cribbage $alibi_place.in. $regular.name is down the road, with a beagle."}

@@ -2,21 +2,21 @@
 claims: room
 words:
   alibi:
-    doing: locked in by mistake, and waiting to be let out
+    doing: waiting for somebody to unlock the door
 case:
   records:
     $culprit's statement:
       text: |
-        **You:** Couldn't you have rung for somebody to unlock the door?
+        **You:** If you were locked in, couldn't you have rung somebody?
 
-        **$culprit:** The telephone was dead. I sat next to it for half an hour, and then I heard footsteps and shouted. {low}
+        **$culprit:** The telephone was dead, and I had no signal. I sat there for half an hour, and then I heard footsteps and shouted. {low}
       shows: [said the line was dead]
   leads:
     $lead.host:
       text: |
         **You:** Did anything go wrong, before the end?
 
-        **$host:** Only that [$junior.name](lead $lead.a_turnkey) locked up $alibi_place at $deed.spoken with $culprit.called inside, and didn't find out until $deed.until. The key was on the outside, and the window doesn't open. We've had to get [a locksmith](lead $lead.a_locksmith) in, for the insurance.
+        **$host:** Only that [$junior.name](lead $lead.a_turnkey) locked up $alibi_place just after $deed.spoken, with $culprit.called inside, and didn't find out until $deed.until. The key was on the outside, and the window doesn't open. We've had to get [a locksmith](lead $lead.a_locksmith) in, for the insurance.
       shows: [key was left outside, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
     $lead.logs:
       back:
@@ -35,7 +35,7 @@ case:
       text: |
         $junior.meet
 
-        "It was on my list. Somebody'd added it at the bottom: lock $alibi_place at $deed.spoken, leave the key in, open up again at $deed.until. I never thought to look inside. I gave it two turns, like I always do, right round and right round again, because of the time we had the burglars."
+        "It was on my list. Somebody'd added it at the bottom: lock $alibi_place at $deed.plus2, leave the key in, open up again at $deed.end. I never thought to look inside. I gave it two turns, like I always do, right round and right round again, because of the time we had the burglars."
 
         $Junior.he came back as the list said, and heard shouting. "I've never moved so fast. One flick and it was open. And so nice about it! I'd have been livid."
       shows: [two turns became one]
@@ -45,7 +45,7 @@ case:
       hours: 1
       hint: The insurers have sent somebody to look at a door.
       text: |
-        She has laid out her things on a cloth: a magnet, a hairpin, some string, a palette knife and long-nosed pliers. She has tried most of them on the door of $alibi_place, for her own amusement.
+        She has laid out her things on a cloth: a magnet, a hairpin, some string, a palette knife and long-nosed pliers. She has not yet touched the door of $alibi_place, and is looking forward to it.
 
         "Lovely old lock. Two turns to shut it properly, and two to undo. Can't be picked with the key in. Hinges are sound, and the window catch is painted solid."
 
@@ -55,7 +55,7 @@ case:
         skill: questioning
         offer: Ask what she would do, if she were shut in.
         text: |
-          She shuts you out, and has you lock it. After a moment the key turns round by itself, in front of you, and she opens the door with the pliers in her hand.
+          She goes in, and has you lock the door on her. After a moment the key turns round by itself, in front of you, and she walks out with the pliers in her hand.
 
           "Undoing's easy. Doing it up again behind you, you'd get the first turn. The second's too stiff."
         shows: [key has toothmarks]
@@ -67,7 +67,7 @@ case:
       line: [The telephone was dead]
       with: [$lead.a_locksmith, $lead.a_locksmith back, $lead.a_turnkey, $lead.logs back, $culprit.search]
       text: |
-        **$culprit:** $culprit.relents I did have a go at the key, from my side. Anyone would. It wouldn't move. {low}
+        **$culprit:** $culprit.relents I may not have bothered with the telephone. I was having a go at the key, from my side. Anyone would. It wouldn't move. {low}
 
         **You:** With what?
 
@@ -79,11 +79,11 @@ case:
       shows: [owned to pliers]
   sets:
     implement: [pliers, a magnet, a hairpin, string, a palette knife]
-    thing: [the brass key, the hinges, the window catch]
+    object: [the brass key, the hinges, the window catch, the telephone, the list]
   also called:
     the brass key: [key]
   unknowns:
-    worked from within: {is: thing}
+    worked from within: {is: object}
     worked with: {is: implement}
     said the line was dead: {}
     key was left outside: {}
@@ -100,11 +100,11 @@ case:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: The killer got out, and back in, by using <implement> on <thing>.
+      fill in: The killer got out, and back in, by using <implement> on <object>.
       about: [worked with, worked from within]
       answer: [pliers, the brass key]
   debrief: |
-    $culprit added a line to $junior.name's list, and waited $alibi_place.in to be [locked up by mistake](lead $lead.host). Then $culprit.he took hold of [the tip of the key](lead $lead.a_locksmith) with [a pair of pliers](lead $culprit.search), and let $culprit.himself out.
+    $culprit added a line to $junior.name's list, and waited $alibi_place.in to be [locked up by mistake](lead $lead.host). Then $culprit took hold of [the tip of the key](lead $lead.a_locksmith) with [a pair of pliers](lead $culprit.search), and let $culprit.himself out.
 
     Locking it again from inside was harder. $junior had [given the key two turns](lead $lead.a_turnkey), and it opened with one. And the telephone, which $culprit [said was dead](record $culprit's statement), had [rung for two minutes](paper $lead.logs back) in an empty room.
   replay:

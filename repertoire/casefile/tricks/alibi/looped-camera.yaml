@@ -14,7 +14,7 @@ case:
       shows: [told of the fox]
   leads:
     $lead.porter:
-      text: The camera's pictures go to [a recorder](lead $lead.a_recorder) in a cupboard, which $porter.he leaves alone. [$junior.name](lead $lead.a_clips) is the one who likes to go through them.
+      text: The camera's pictures go to [a recorder](lead $lead.a_recorder) in a cupboard, which $porter leaves alone. [$junior.name](lead $lead.a_clips) is the one who likes to go through them.
       back:
         text: The only incident is at $deed.plus11. A fox comes round the wheelbarrow with a bun, drops it, picks it up, drops it down the drain, and stands looking after it. The figure on the step does not move.
         shows: [fox on the film]
@@ -26,7 +26,7 @@ case:
       text: |
         $junior.meet
 
-        $Junior.he has not been allowed near last night's, but keeps the best of other nights on a mobile, and has forty followers. You are shown a hedgehog from last week's Monday, and a carrier bag that goes round and round on the Wednesday.
+        $Junior.he has not been allowed near last night's, but keeps the best of other nights on a mobile, and has forty followers. You are shown a toad from Monday of last week, and a carrier bag that goes round and round on the Wednesday.
 
         "This is the Thursday, though. This got nine likes." A fox comes round the wheelbarrow with a bun, drops it, picks it up, drops it down the drain, and stands looking after it. "You could wait your whole life for that. I had to cut off the side, because there was somebody on the step."
       shows: [fox did it last week]
@@ -36,7 +36,7 @@ case:
         text: |
           It takes some finding. The person on the step is $culprit.name, in party clothes, sitting very still.
 
-          "I did think it was dressy, for a Thursday. Half an hour, just sat there. And then asked me where the recorder lived."
+          "I did think it was dressy, for a Thursday. Half an hour, just sat there. And next day I got asked where the recorder lived."
         shows: [fox did it last week]
     $lead.a_recorder:
       title: Have the camera's recorder examined
@@ -44,7 +44,7 @@ case:
       hours: 1
       hint: You have only seen the camera's pictures on a screen.
       text: |
-        It keeps a fortnight, in half-hours, and paints on the date as it plays them. The password is on a label. The technician lists the half-hour from $deed for several nights, because its entry is in a different colour.
+        It keeps a fortnight, in half-hours, and paints on the date as it plays them. The password is on a label. The technician lists the half-hour from $deed for several nights, because last night's is in a different colour.
 
         | Night | Bytes |
         | Last week, Monday | 412,906,117 |
@@ -65,7 +65,7 @@ case:
           The stock was last week's Thursday. Whatever the camera really saw was never kept.
         shows: [two files weigh alike]
     $culprit.search:
-      text: The handbook of a camera recorder is face down by the bed, open at "Filling Gaps". The bookmark is a cleaner's ticket for last night's clothes, dated last week, and on it is written "Thursday, step, $deed, keep still. FOX."
+      text: The handbook of a camera recorder is face down by the bed, open at "Filling Gaps". The bookmark is a dry cleaner's ticket for last night's clothes, dated last week, and on it is written "Thursday, step, $deed, keep still. FOX."
       shows: [studied the handbook]
   confrontations:
     $culprit thinks again:
@@ -84,10 +84,10 @@ case:
       shows: [pleaded habit]
   sets:
     weekday: [Monday, Tuesday, Wednesday, Thursday, Friday]
-    thing: [the fox, the hedgehog, the carrier bag]
+    object: [the fox, the toad, the carrier bag, the wheelbarrow, the cupboard]
   unknowns:
     really filmed on: {is: weekday}
-    performed twice: {is: thing}
+    performed twice: {is: object}
     told of the fox: {}
     fox on the film: {}
     fox did it last week: {}
@@ -102,11 +102,11 @@ case:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: The film of the killer was really made on a <weekday>, and <thing> gives it away.
+      fill in: The film of the killer was really made on a <weekday>, and <object> gives it away.
       about: [really filmed on, performed twice]
       answer: [Thursday, the fox]
   debrief: |
-    On Thursday of last week $culprit put on party clothes, and sat for half an hour $yard.in. Then $culprit.he [read the handbook](lead $culprit.search), and told the recorder to use that half-hour again last night. [The two files](lead $lead.a_recorder) are the same to the byte.
+    On Thursday of last week $culprit put on party clothes, and sat for half an hour $yard.in. Then $culprit.he [read the handbook](lead $culprit.search), and told the recorder to use that half-hour again last night. [The two files](lead $lead.a_recorder) are the same size, to the byte.
 
     A fox had walked into the picture, and $culprit [made a point of remembering it](record $culprit's statement). But $junior.name had [already saved that fox](lead $lead.a_clips). It could hardly lose [the same bun down the same drain](paper $lead.porter back) twice.
   replay:

@@ -3,21 +3,21 @@ claims: hub
 fools the watch: yes
 words:
   alibi:
-    doing: sitting in the wing chair by the side door, and watching $deed.event
+    doing: sitting in the wing chair by the side door, and enjoying $deed.event
 case:
   records:
     $culprit's statement:
       text: |
         **You:** How did $deed.event go?
 
-        **$culprit:** Just as it does every time. Not a hitch. I had a good view, and nobody came near me. {low}
+        **$culprit:** Exactly as planned. Not a hitch. I never left my chair, and nobody came near me. {low}
       shows: [said nothing happened]
   leads:
     $lead.host:
       text: |
         **You:** It must have been a crush. How did you keep track?
 
-        **$host:** You get to know people in bits. A laugh, a bald patch, a sleeve on the arm of the wing chair all through $deed.event. [$regular.name](lead $lead.a_regular) had more of an evening than I did, and somebody was [taking photographs](lead $lead.a_photos).
+        **$host:** By faces, mostly. But you get to know people in bits. A laugh, the back of a head, a sleeve on the arm of the wing chair all through $deed.event. [$regular.name](lead $lead.a_regular) had more of an evening than I did, and somebody was [taking photographs](lead $lead.a_photos).
       shows: [only a sleeve was seen]
     $lead.a_regular:
       title: Hear $regular.name's account of the party
@@ -27,7 +27,7 @@ case:
       text: |
         $regular.meet
 
-        "I made an exhibition of myself. In the middle of $deed.event, at $deed.past15, I stood up too fast and went down like a wardrobe, with a tray. Everything stopped for five minutes. They all came running, and stood round me in a ring."
+        "I made an exhibition of myself. In the middle of $deed.event, at $deed.past15, I stood up too fast and went down like a wardrobe, and took a tray of glasses with me. Everything stopped for five minutes. They all came running, and stood round me in a ring."
 
         $Regular.he came round in the middle of the floor, with a cushion under $regular.his head and a view of all the chair legs.
       shows: [guest fainted]
@@ -37,7 +37,7 @@ case:
         text: |
           "Shoes. I know everybody by their shoes now. All but whoever had the wing chair, who never got up, and must have had their feet tucked under them. There was only the hem of a coat."
 
-          And a draught, from the side door, which is never left off the latch.
+          And a draught, from the side door, which is always kept shut.
         shows: [guest fainted]
     $lead.a_photos:
       title: Go through the party photographs
@@ -49,23 +49,23 @@ case:
         | Time | In front | Behind |
         | $deed.plus4 | $Deed.sight | The back of the wing chair, a sleeve and a full glass |
         | $deed.plus16 | Everyone on their feet, looking at something on the floor | The same |
-        | $deed.plus23 | Somebody with a mop | The same |
+        | $deed.plus23 | Somebody with a mop, and a tray of broken glass | The same |
 
         The photographer apologises for the blur. At that speed, she says, anything that breathes comes out soft. The sleeve is beautifully sharp.
       shows: [sleeve never moved]
     $culprit.search:
-      text: The coat that $culprit.he wore last night is on the back of the door. Its right sleeve is black with newsprint, on the inside. In the bin is an evening paper, rolled tight and bent like an elbow.
+      text: The coat that $culprit wore last night is on the back of the door. Its right sleeve is black with newsprint, on the inside. In the bin is an evening paper, rolled tight and bent like an elbow.
       shows: [sleeve was stuffed]
   confrontations:
     $culprit thinks again:
       line: [Not a hitch]
-      with: [$lead.a_regular, $lead.a_regular back, $lead.a_photos]
+      with: [$lead.a_regular, $lead.a_regular back, $lead.a_photos, $culprit.search]
       text: |
         **$culprit:** $culprit.relents I may have dropped off for a minute. {low}
 
-        **You:** Through a tray of glasses?
+        **You:** And a tray of glasses going over would not have woken you?
 
-        **$culprit:** These things happen at parties. {low}
+        **$culprit:** Oh, that. These things happen at parties. {low}
 
         **You:** Who was it that fell?
 
@@ -74,12 +74,12 @@ case:
         **$culprit:** $culprit.unmoved {medium}
       shows: [ignorant of the fall]
   sets:
-    thing: [the coat, the tray, the photographs, the mop]
+    object: [the coat, the tray, the photographs, the mop, the cushion]
   also called:
     the coat: [sleeve]
   unknowns:
     thought to be: {is: place}
-    counted by: {is: thing}
+    counted by: {is: object}
     only a sleeve was seen: {}
     guest fainted: {}
     sleeve never moved: {}
@@ -94,12 +94,12 @@ case:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: The killer was thought to be in <place>, because of <thing>.
+      fill in: For half an hour the killer was wrongly thought to be in <place>, because of <object>.
       about: [thought to be, counted by]
       answer: [$hub, the coat]
   debrief: |
-    $culprit arranged a coat in the wing chair, with one sleeve along the arm, and slipped out by the side door. That sleeve was [all that $host saw](lead $lead.host), and in [the photographs](lead $lead.a_photos) it never moves.
+    At $deed.spoken $culprit arranged a coat in the wing chair, with [a rolled newspaper](lead $culprit.search) in one sleeve, and slipped out by the side door. For that half-hour the sleeve was [all that $host saw](lead $lead.host), and in [the photographs](lead $lead.a_photos) it never moves.
 
-    While $culprit.he was gone, [$regular.name fainted](lead $lead.a_regular) and stopped the party. $culprit [told you](record $culprit's statement) that there had not been a hitch.
+    Meanwhile [$regular.name fainted](lead $lead.a_regular) and stopped the party. $culprit crept back into the coat when it was all over, and [told you](record $culprit's statement) that there had not been a hitch.
   replay:
     $deed: {text: "A coat sits $hub.in for $culprit, and $regular.name faints."}

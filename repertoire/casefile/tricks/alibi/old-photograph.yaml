@@ -14,7 +14,7 @@ case:
   leads:
     $lead.host:
       text: |
-        $Host.he has to talk round a rubber plant in a blue pot, which [$junior.name](lead $lead.a_mover) put there yesterday afternoon and has not taken away.
+        All evening $host had to look round a rubber plant in a blue pot, which [$junior.name](lead $lead.a_mover) had brought in that afternoon. It is still there.
 
         **You:** Did you hear from any of them, when they weren't here?
 
@@ -37,7 +37,7 @@ case:
         text: |
           The file has been stripped of its date, which takes some trouble. The face has not been tampered with, nor has the clock.
 
-          Where the curtains meet there is a thin white line, and a bright stripe runs from it across the floor. It comes from the east.
+          Where the curtains meet there is a thin white line, and a bright stripe runs from it across the floor. That window faces east.
         shows: [picture has the plant]
     $lead.a_mover:
       title: Ask $junior.name about getting ready for the party
@@ -55,7 +55,7 @@ case:
         | Rubber plant | $Alibi_place |
         | Urn | $Post |
 
-        "Nobody's moved a thing since. They couldn't. That plant's the only one we've got, and it took me and a trolley."
+        "That plant's not budged since. It couldn't. It's the only one of its kind we've got, and it took me and a trolley."
       shows: [plant was moved early]
     $culprit.search:
       text: The computer has a folder of deleted pictures, which it has not deleted. Eleven were taken last Sunday morning, $alibi_place.in, in party clothes. Each has the clock and a rubber plant in it, and the smile gets fainter as they go on.
@@ -76,9 +76,9 @@ case:
         **$culprit:** $culprit.unmoved {medium}
       shows: [swore to the plant]
   sets:
-    thing: [the rubber plant, the hatstand, the aspirins]
+    object: [the rubber plant, the hatstand, the aspirins, the wall clock, the urn]
   unknowns:
-    should be absent: {is: thing}
+    should be absent: {is: object}
     had gone to: {is: place}
     took it there: {}
     plant stood by the host: {}
@@ -89,17 +89,18 @@ case:
   rules:
     # One plant cannot be in two rooms.
     - if (posed on a morning or ((picture has the plant or swore to the plant) and (plant stood by the host or plant was moved early or swore to the plant))) and took it there + plant stood by the host + picture has the plant + plant was moved early + posed on a morning + swore to the plant >= 3 then forged
-    - if forged then should be absent = the rubber plant and had gone to = $hub.id
+    - if forged then should be absent = the rubber plant
+    - if forged and (plant stood by the host or plant was moved early or swore to the plant) then had gone to = $hub.id
   questions:
     alibi:
       ask: What was wrong with the alibi?
       part: 2
-      fill in: The killer's photograph shows <thing>, which spent the whole evening in <place>.
+      fill in: The killer's photograph shows <object>, which should not be there, having spent the whole evening in <place>.
       about: [should be absent, had gone to]
       answer: [the rubber plant, $hub]
   debrief: |
     $culprit dressed for the party [last Sunday morning](lead $culprit.search), drew the curtains of $alibi_place, and waited for the clock to say $deed.past15. Last night $culprit.he had only to send the result, and [say that it was new](record $culprit's statement).
 
-    But [the picture](lead $lead.a_picture) has a rubber plant in it, and yesterday afternoon $junior.name [wheeled that plant away](lead $lead.a_mover) to decorate $hub. When the photograph reached $host, $host.he was [standing next to it](lead $lead.host).
+    But [the picture](lead $lead.a_picture) has a rubber plant in it, and yesterday afternoon $junior.name [wheeled that plant away](lead $lead.a_mover) to decorate $hub. When the photograph reached $host, the plant was [at $host.his elbow](lead $lead.host).
   replay:
     $deed: {text: "$culprit sends a photograph of $alibi_place, taken last Sunday."}

@@ -21,13 +21,13 @@ case:
         text: |
           To save on the line, it sends nothing while nobody speaks, and it counts what it sends. Most calls come out about even.
 
-          On the one from $alibi_place at $alibi.arrived, the far end spoke for nearly the whole time. The extension spoke for twenty seconds at the start, and six at the finish. In between it did not send so much as a breath.
+          On the one from $alibi_place at $alibi.arrived, the far end spoke for nearly the whole time. The extension spoke for twenty seconds at the start, and six at the finish. In between there are three seconds at $deed.plus15, and otherwise not a breath.
         shows: [extension was silent]
     $lead.host:
       text: |
         **You:** Did anybody else leave the party?
 
-        **$host:** Only [$junior.name](lead $lead.a_chairs), at $deed.past15, to get two more chairs from $alibi_place. Straight there and back, and said there was no one to ask.
+        **$host:** Only [$junior.name](lead $lead.a_chairs), at $deed.past15, to get two more chairs from $alibi_place. Straight there and back, and never met a soul.
       shows: [chairs were sent for]
     $lead.a_talker:
       title: Return three messages
@@ -36,7 +36,7 @@ case:
       text: |
         It is $culprit's $culprit.rings, who is glad that you rang.
 
-        "Because I said to myself, I never told them how long, and it was the full half-hour, we always have a proper talk, I did the gutters and my knee and then I thought, now or never, so I came out with it, I'm going to New Zealand, for good, on the ninth, and I'd been dreading it, and do you know, not a word of reproach, so I went on to the gutters again..."
+        "Because I said to myself, I never told them how long, and it was as good as half an hour, we always have a proper talk, I did the gutters and my knee and then I thought, now or never, so I came out with it, I'm going to New Zealand, for good, on the ninth, and I'd been dreading it, and do you know, not a word of reproach, so I went on to the gutters again..."
 
         A colleague needs a signature. You lay down the receiver, go along the corridor, and are kept some time. When you get back it is the knee.
       shows: [talker needs no answer]
@@ -56,12 +56,12 @@ case:
       text: |
         $junior.meet
 
-        "At $deed.past15, from $alibi_place. They're stacked just inside, so I didn't bother with the light. I knocked a couple over, and said sorry, from habit, and nobody said anything."
+        "I went to $alibi_place for them at $deed.past15. They're stacked just inside, so I didn't bother with the light. I knocked a couple over, and said sorry, from habit, and nobody said anything."
 
-        $Junior.he has been meaning to tell someone that there is a wasp in there. It was over by the table, near a cushion, going on and on, with little ups and downs. $Junior.he has been back this morning with a glass and a postcard, and cannot find it.
+        $Junior.he has been meaning to tell someone that there is a wasp in there. It was over by the table, going on and on, with little ups and downs. $Junior.he has been back this morning with a glass and a postcard, and cannot find it.
       shows: [wasp by the table]
     $culprit.search:
-      text: The pad by the telephone has a column of recent Sundays, headed "Without a word from me". The entries are 19 minutes, 26, 31 and 34. The last is underlined, and has "had a bath" beside it.
+      text: The pad by the telephone has a column of recent dates, headed "Without a word from me". The entries are 19 minutes, 26, 31 and 34. The last is underlined, and has "had a bath" beside it.
       shows: [timed the talker]
   confrontations:
     $culprit thinks again:
@@ -70,7 +70,7 @@ case:
       text: |
         **$culprit:** $culprit.relents I let it wash over me, rather. But I heard every word. {low}
 
-        **You:** Has your $culprit.rings anything planned for next month?
+        **You:** Has your $culprit.rings anything planned?
 
         **$culprit:** Having the gutters done. {low}
 
@@ -81,11 +81,11 @@ case:
         **$culprit:** $culprit.unmoved {medium}
       shows: [ignorant of the move]
   sets:
-    thing: [the receiver, the chairs, the postcard]
+    object: [the receiver, the chairs, the postcard, the glass, the wardrobe]
   also called:
-    the receiver: [switchboard]
+    the receiver: [switchboard, telephone]
   unknowns:
-    laid aside: {is: thing}
+    laid aside: {is: object}
     laid aside where: {is: place}
     heard no news: {}
     extension was silent: {}
@@ -102,12 +102,12 @@ case:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: The killer put down <thing> in <place>, walked out, and was never missed.
+      fill in: The killer left <object> lying in <place>, walked out, and was never missed.
       about: [laid aside, laid aside where]
       answer: [the receiver, $alibi_place]
   debrief: |
-    $culprit rang $culprit.his $culprit.rings, said "Tell me everything", and laid the receiver on the table. $Culprit.he had [timed it on other days](lead $culprit.search), and knew that no answer would be needed for half an hour.
+    $culprit rang $culprit.his $culprit.rings, said "Tell me everything", and laid the receiver on the table. $culprit had [timed it on other days](lead $culprit.search), and knew that no answer would be needed for half an hour. $Culprit.he was back in time to say "Must go".
 
-    So the extension [sent nothing](paper $lead.logs back). $junior.name, [sent for chairs](lead $lead.host), found a dark room and [took the voice for a wasp](lead $lead.a_chairs). And for once there was news, of [a move to New Zealand](lead $lead.a_talker). $culprit [told you](record $culprit's statement) that there had been nothing new.
+    So the extension [sent next to nothing](paper $lead.logs back). $junior.name, [sent for chairs](lead $lead.host), found a dark room and [took the voice for a wasp](lead $lead.a_chairs). And for once there was news, of [a move to New Zealand](lead $lead.a_talker). $culprit [told you](record $culprit's statement) that there had been nothing new.
   replay:
     $deed: {text: "A receiver lies on the table $alibi_place.in, and is told about New Zealand."}

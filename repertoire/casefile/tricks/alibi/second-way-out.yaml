@@ -21,13 +21,13 @@ case:
         text: |
           They come on when anybody moves, and go off after three minutes of nothing. A hand turning a page is enough.
 
-          Last night they came on at $alibi.arrived, went off at $deed.plus9, and came on again at $deed.plus27. The door did not open in between.
+          Last night they came on at $alibi.arrived, went off at $deed.plus10, and came on again at $deed.plus27. The door did not open in between.
         shows: [store went dark]
     $lead.host:
       text: |
         **You:** Did the party go smoothly?
 
-        **$host:** We ran out of chairs. I sent $junior.first to bang on the door of $store at $deed.past15, in case there was anybody in there to hand some out, but no luck. [$regular.name](lead $lead.a_memory) had to stand, and told us how much better it was all managed in the old days.
+        **$host:** A bulb went. I sent $junior.first to bang on the door of $store at $deed.past15, in case there was anybody in there to hand out the steps, but no luck. [$regular.name](lead $lead.a_memory) told us how much better it was all managed in the old days.
       shows: [store gave no answer]
     $lead.a_store:
       title: Try the door of $store
@@ -35,7 +35,7 @@ case:
       hours: 1
       hint: You have been told that a door cannot be fooled.
       text: |
-        The firm is right. The door will not shut on a wedge or open without a fob, and it writes down everything that you do to it. The skylight is barred, and the ventilator would admit a cat.
+        The firm is right. The door howls if you put a wedge in it, will not open without a fob, and writes down everything that you do to it. The skylight is barred, and the ventilator would admit a cat.
 
         The shelves are grey with dust. The rack at the far end is on castors, and has drawn two clean quarter-circles on the floor. Behind it is a square of painted boarding, waist high, with an empty screw hole at each corner. The place smells of old cardboard and new oil.
       shows: [rack was swung out]
@@ -45,7 +45,7 @@ case:
         text: |
           The boarding is a hatch. It swings at a touch, without a sound, and you put your head out into a cupboard in the passage, among the brooms.
 
-          The cobwebs across it hang in two halves. On the sill is a smear of $dirt, on top of the oil.
+          The cobwebs across it hang in two halves. On the sill is a trace of $dirt, with no dust on it.
         shows: [rack was swung out]
     $lead.a_memory:
       title: Let $regular.name tell you about the old days
@@ -55,9 +55,9 @@ case:
       text: |
         $regular.meet
 
-        It takes some time. The heating was better, and so were the sandwiches. There were no fobs, because people were honest. Nobody had to queue at the door of $store, because things were passed out through the hatch, where the broom cupboard is now. Then somebody screwed it up and painted it over, and the sandwiches went off at about the same date.
+        It takes some time. The heating was better, and so were the sandwiches. There were no fobs, because people were honest. Nobody had to queue at the door of $store, because things were passed out through the hatch, where the broom cupboard is now. Then somebody screwed it shut and painted it over, and the sandwiches went off at about the same date.
 
-        "Nobody wants to hear. You're only the second who's asked in years. The other one took notes, and was going to do some dusting in there."
+        "Nobody wants to hear. You're only the second who's asked in years. Don't ask me who the other was. Took notes, and was going to do some dusting in there."
       shows: [hatch was asked about]
     $culprit.search:
       text: In a saucer by the sink are four long screws, their heads thick with old paint and their slots freshly bright. There is a can of oil, and a sketch of $store with a cross on the wall farthest from the door.
@@ -71,19 +71,19 @@ case:
 
         **You:** So you moved the rack. What is behind it?
 
-        **$culprit:** A wall. I never touched the screws. {low}
+        **$culprit:** Only the wall. It's been screwed shut for years. {low}
 
-        **You:** I hadn't mentioned screws.
+        **You:** Walls, as a rule, are not.
 
         **$culprit:** $culprit.unmoved {medium}
       shows: [let slip the screws]
   sets:
-    thing: [the hatch, the skylight, the ventilator]
+    object: [the hatch, the skylight, the ventilator, the door, the wedge]
   also called:
     the hatch: [painted boarding, four long screws]
   unknowns:
     slipped out of: {is: place}
-    slipped out by: {is: thing}
+    slipped out by: {is: object}
     said nobody came to the store: {}
     store went dark: {}
     store gave no answer: {}
@@ -99,11 +99,11 @@ case:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: The killer got out of <place> unrecorded, by way of <thing>.
+      fill in: The killer got out of <place> unrecorded, by way of <object>.
       about: [slipped out of, slipped out by]
       answer: [$store, the hatch]
   debrief: |
-    The door told the truth: $culprit went into $store at $alibi.arrived, and came out at $alibi.left. But $culprit.he had learned of an old hatch [from $regular.name](lead $lead.a_memory), and had [drawn its screws](lead $culprit.search) in advance. In between, $culprit.he [swung back a rack](lead $lead.a_store) and left through the broom cupboard.
+    The door told the truth: $culprit went into $store at $alibi.arrived, and came out at $alibi.left. But $culprit.he had learned of an old hatch [from $regular.name](lead $lead.a_memory), and had [drawn its screws](lead $culprit.search) in advance. In between, $culprit [swung out a rack](lead $lead.a_store), and used the broom cupboard both ways.
 
     $Culprit.he [claimed never to have stood still](record $culprit's statement). Yet the shelves were not dusted, [a knock went unanswered](lead $lead.host), and [the lights went out](paper $lead.logs back) for want of anybody to see.
   replay:

@@ -16,7 +16,7 @@ case:
       text: |
         **You:** Can anybody speak for the outside of the building?
 
-        **$host:** [$regular.name](lead $lead.a_watcher) went out to the front for some air, from $deed.spoken to $deed.until, and had $culprit.called in view the whole time. At the window of [$outbuilding](lead $lead.a_bench), on the blind, as plain as the head on a stamp.
+        **$host:** [$regular.name](lead $lead.a_watcher) would insist on going out to the front for some air, from $deed.spoken to $deed.until, and had $culprit.called in view the whole time. At the window of [$outbuilding](lead $lead.a_bench), on the blind, as plain as the head on a stamp.
       shows: [seen on the blind, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
     $lead.a_watcher:
       title: Ask $regular.name what was to be seen outside
@@ -26,9 +26,9 @@ case:
       text: |
         $regular.meet
 
-        "I'd been told that it would do me good, and where there was a seat. You can't see the door of $outbuilding from there, only the window. The blind was down and the light was on, and there was that profile, as large as life. One couldn't mistake the nose. Sideways on, and never lifted from the work. I do admire application."
+        "Somebody had said that it would do me good, and told me where there was a seat. You can't see the door of $outbuilding from there, only the window. The blind was down and the light was on, and there was that profile, as large as life. One couldn't mistake the nose. Sideways on, and never lifted from the work. I do admire application."
 
-        There was nothing else to look at but the wildlife. "There was a moth in there with it. Quite horrible. The size of a pigeon."
+        There was nothing else to look at but the wildlife. "There was a moth in there too. Quite horrible. The size of a pigeon."
       shows: [moth was enormous]
       back:
         skill: questioning
@@ -48,7 +48,7 @@ case:
 
         You pull down the blind, switch on, and sit. Your shadow goes up the wall behind you.
 
-        A few inches beyond the bulb is a blob of putty, with a slit in it, and in the slit a shred of cardboard. A small brown moth lies next to it.
+        Just beyond the bulb is a blob of putty, with a slit in it, and in the slit a shred of cardboard. A small brown moth lies next to it.
       shows: [shadow falls the other way]
       back:
         skill: perception
@@ -59,7 +59,7 @@ case:
           You send the constable in to sit on the stool. The blind shows a warrant card, and no constable.
         shows: [shadow falls the other way]
     $culprit.search:
-      text: In the recycling is a cereal packet, with a hole cut out of the cardboard by somebody with good scissors. The hole is three inches high, and has a forehead, a chin and a nose that you have lately interviewed.
+      text: In the recycling is a cereal packet, with a hole cut out of the cardboard by somebody with good scissors. The hole is two inches high, and has a forehead, a chin and the householder's nose.
       shows: [cut out a profile]
   confrontations:
     $culprit thinks again:
@@ -78,10 +78,10 @@ case:
       shows: [leaned over the bench]
   sets:
     likeness: [cardboard, a balloon, a broom, overalls, a guest]
-    thing: [the work light, the vice, the putty]
+    object: [the work light, the vice, the seat, the hook, the door]
   unknowns:
     figure was really: {is: likeness}
-    wrong side of: {is: thing}
+    wrong side of: {is: object}
     sat behind the light: {}
     seen on the blind: {}
     moth was enormous: {}
@@ -91,17 +91,18 @@ case:
   rules:
     # Whatever threw that shadow was small, and stood between the bulb and the blind.
     - if (shadow falls the other way or cut out a profile or (moth was enormous and (sat behind the light or leaned over the bench))) and sat behind the light + seen on the blind + moth was enormous + shadow falls the other way + cut out a profile + leaned over the bench >= 3 then forged
-    - if forged then figure was really = cardboard and wrong side of = the work light
+    - if forged and (shadow falls the other way or cut out a profile) then figure was really = cardboard
+    - if forged and (shadow falls the other way or sat behind the light or leaned over the bench) then wrong side of = the work light
   questions:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: The figure on the blind was only <likeness>. Anyone on the stool would have been on the wrong side of <thing> to throw a shadow there.
+      fill in: The figure on the blind of $outbuilding was only <likeness>. Anyone on the stool would have been on the wrong side of <object> to throw a shadow there.
       about: [figure was really, wrong side of]
       answer: [cardboard, the work light]
   debrief: |
-    $culprit [cut a profile out of a cereal packet](lead $culprit.search), stood it in putty close to the bulb, and let the light make it life-size. $regular.name had been told where to sit, and [vouched for it](lead $lead.host).
+    $culprit [cut a profile out of a cereal packet](lead $culprit.search), stood it in putty close to the bulb, and let the light make it life-size. Afterwards $culprit.he pulled it out, all but a shred. $regular.name had been told where to sit, and [vouched for it](lead $lead.host).
 
-    But the light made everything else as much bigger, and so [a moth was the size of a pigeon](lead $lead.a_watcher). And $culprit [claimed to have sat on the stool](record $culprit's statement), from where a shadow [falls away from the window](lead $lead.a_bench). Had $culprit.he really been there, the blind would have been blank.
+    But the light enlarged whatever came near it, and so [a moth was the size of a pigeon](lead $lead.a_watcher). And $culprit [claimed to have sat on the stool](record $culprit's statement), from where a shadow [falls away from the window](lead $lead.a_bench). Had $culprit.he really been there, the blind would have been blank.
   replay:
-    $deed: {text: "Three inches of cardboard sit $outbuilding.in for $culprit, and $regular.name admires them."}
+    $deed: {text: "Two inches of cardboard sit $outbuilding.in for $culprit, and $regular.name admires them."}

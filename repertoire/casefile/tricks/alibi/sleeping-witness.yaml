@@ -17,9 +17,9 @@ case:
       text: |
         **You:** How did you pass the time?
 
-        **$porter:** Cocoa, from [my flask](lead $lead.a_flask), and then the play at $deed.spoken, with company. They make them very short now. They'd hardly got the vicar indoors when it was the closing music. I stayed on my feet after that, for my head.
+        **$porter:** Cocoa, from [my flask](lead $lead.a_flask), and then the play at $deed.spoken, with company. They make them very short now. They'd hardly got the vicar indoors when it was the closing music. I had the window open after that, for my head.
 
-        $Porter.he moves [a parcel](lead $lead.a_courier) off the visitors' book. $Porter.he supposes that it came in the afternoon.
+        $Porter.he moves [a parcel](lead $lead.a_courier) off the visitors' book. $Porter.he had not noticed it before, and supposes that it came in the afternoon.
       shows: [play seemed short]
     $lead.a_courier:
       title: Trace the parcel
@@ -46,14 +46,14 @@ case:
       hours: 1
       hint: Whoever found the body had a bad head before that.
       text: |
-        $porter fills it at home, leaves it on a shelf all afternoon, and opens it at $before_deed.past15 every night of the year. The whole building could set its watch.
+        The label gives its history. $porter left it on a shelf before the party, and told everybody that it was for just before the play. There is an inch left.
 
         The analyst finds milk, cocoa, four sugars, and an antihistamine of the old-fashioned kind that is sold for travel sickness. $porter's doctor has never known $porter.him go anywhere.
 
         "It wouldn't knock you out. You'd be all right standing up, or talking. But a warm chair, and something on in the background? You'd go until somebody coughed, and swear that you had only blinked."
       shows: [cocoa was dosed]
     $culprit.search:
-      text: In the bathroom is a new packet of travel-sickness tablets, with three gone, and in the kitchen two spoons with white powder between them. The radio listings are open at yesterday, and the play has been ringed.
+      text: In the bathroom is a new packet of travel-sickness tablets, with three gone, and in the kitchen a rolling pin with white dust in the grain. The radio listings are open at yesterday, and the play has been ringed.
       shows: [kept the travel pills]
   confrontations:
     $culprit thinks again:
@@ -66,16 +66,16 @@ case:
 
         **$culprit:** It was there when I sat down. {low}
 
-        **You:** At that time it was on the ring road.
+        **You:** At that time it was still in the van.
 
         **$culprit:** $culprit.unmoved {medium}
       shows: [ignorant of the parcel]
   sets:
     helper: [$porter.name, $host.name, $junior.name, $regular.name, $scapegoat.name]
-    thing: [the cocoa, the printer ink, the visitors' book]
+    object: [the cocoa, the printer ink, the visitors' book, the parcel, the cushion]
   unknowns:
     lost the minutes: {is: helper}
-    lost them to: {is: thing}
+    lost them to: {is: object}
     said no one called: {}
     play seemed short: {}
     courier crept out: {}
@@ -86,16 +86,17 @@ case:
     # The witness was asleep, and the other chair was empty or its sitter had seen to that.
     - if (courier crept out or kept the travel pills or (cocoa was dosed and ignorant of the parcel)) and said no one called + play seemed short + courier crept out + cocoa was dosed + kept the travel pills + ignorant of the parcel >= 3 then forged
     - if cocoa was dosed and play seemed short and said no one called then forged
-    - if forged then lost the minutes = $porter.id and lost them to = the cocoa
+    - if forged then lost the minutes = $porter.id
+    - if forged and (cocoa was dosed or play seemed short) then lost them to = the cocoa
   questions:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: <helper> vouched for the killer in good faith, but had lost twenty minutes because of <thing>.
+      fill in: <helper> vouched for the killer in good faith, but had lost twenty minutes because of <object>.
       about: [lost the minutes, lost them to]
       answer: [$porter.name, the cocoa]
   debrief: |
-    That afternoon $culprit [crushed three tablets](lead $culprit.search) into [$porter's cocoa](lead $lead.a_flask). At $deed.spoken $culprit.he sat down beside $porter.him to hear a play, waited for the chin to go up, and left. $Culprit.he was back in the chair to cough before the closing music.
+    Before the party $culprit [crushed three tablets](lead $culprit.search) into [$porter's cocoa](lead $lead.a_flask). At $deed.spoken $culprit sat down to hear a play, waited for the chin to go up, and left, coming back in time for the closing music.
 
     $porter knew only that [the play seemed short](lead $lead.porter), and could not account for a parcel. [The courier](lead $lead.a_courier) had brought it at $deed.plus14, and found one person there, asleep. $culprit [told you](record $culprit's statement) that nobody had called.
   replay:

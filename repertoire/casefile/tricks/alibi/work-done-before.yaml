@@ -14,9 +14,9 @@ case:
   leads:
     $lead.host:
       text: |
-        Behind $host.him hangs a board with twenty names on it, in red. As soon as it was up, people were finding their own and putting a finger on it.
+        $host points out a board with twenty names on it, in red.
 
-        **$host:** That's $culprit.called's doing. [$junior.name](lead $lead.a_bearer) took it out to [$outbuilding](lead $lead.a_tins) bare at $deed.spoken, and brought it back like that just before $deed.until. A signwriter couldn't do it in less.
+        **$host:** That's $culprit.called's doing. [$junior.name](lead $lead.a_bearer) took it out to [$outbuilding](lead $lead.a_tins) bare at $deed.spoken, and brought it back like that just before $deed.until. A signwriter couldn't do it in less. It was hardly through the door before people were finding their own names, and putting a finger on them.
       shows: [board was handled, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
       back:
         skill: perception
@@ -30,7 +30,7 @@ case:
       hours: 1
       hint: Somebody was sent out with a board, and sent to fetch it.
       text: |
-        $junior.meet $Junior.he has not been to bed, and is still in last night's white shirt, which $junior.he borrowed and is proud of having kept clean.
+        $junior.meet Last night's white shirt was borrowed, and is on a hanger to go back. $Junior.he is proud that it needs no washing.
 
         "Bare wood when I left it, and twenty names when I went back. The brush was still going. I was told to carry it by the edges, but it's an awkward size, and my hands were cold. So once I was round the corner I got my arms round it and hugged it. Writing side in, so as not to spoil the surprise."
       shows: [shirt stayed white]
@@ -74,12 +74,12 @@ case:
       shows: [would paint nothing]
   sets:
     condition: [dry, wet, faded, cold, smudged]
-    thing: [the benefactors' board, the stencil, the turpentine]
+    object: [the benefactors' board, the stencil, the turpentine, the white shirt, the newspaper]
   also called:
     the benefactors' board: [board]
-    dry: [gloss]
+    dry: [gloss, paint]
   unknowns:
-    made beforehand: {is: thing}
+    made beforehand: {is: object}
     betrayed by being: {is: condition}
     painted it all that night: {}
     board was handled: {}
@@ -95,7 +95,7 @@ case:
     alibi:
       ask: What was wrong with the alibi?
       part: 2
-      fill in: The killer's work on <thing> was too <condition> to have been done that evening.
+      fill in: The killer's work on <object> was too <condition> to have been done that evening.
       about: [made beforehand, betrayed by being]
       answer: [the benefactors' board, dry]
   debrief: |
