@@ -2,8 +2,14 @@
 words:
   withdrew: At $half1.spoken $victim.he went to $scene, and asked to be left alone.
   discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was on the floor, with $victim.his skull broken.
-  body: Tape on the floor shows where $victim.he fell, between the desk and the door. Beside it is $weapon.the, which belongs $weapon.home.
-  prints: There is hair on one end of it, and [a clear set of prints](signature scene prints) on the other.
+  body:
+    - Tape on the floor shows where $victim fell, between the desk and the door. Beside it is $weapon.the, which belongs $weapon.home.
+    - $Victim lay between the desk and the door, where the tape is now. $Weapon.the ought to be $weapon.home, and is on the floor.
+    - You step over an outline in tape, halfway from the door to the desk. Next to it lies $weapon.the, whose proper place is $weapon.home.
+  prints:
+    - There is hair on one end of it, and [a clear set of prints](signature scene prints) on the other.
+    - It has blood on it, and [a clear set of prints](signature scene prints).
+    - The fingerprint officer has been over it, and is pleased with [a clear set of prints](signature scene prints).
   printed: $weapon.the
   handled: $weapon.handled
   cause:
@@ -13,16 +19,66 @@ words:
   estimate: From the body alone, it could have been at any time between $half1.spoken and $found.spoken.
   finding:
     - I knocked, and then I tried the door. I didn't go past the mat.
-    - The light was on and I got no answer, so I opened the door. I touched nothing but the handle.
+    - I got no answer, so I opened the door. I touched nothing but the handle.
+    - I said $victim.his name twice, from the doorway. Then I went and rang the police.
     - I went to ask about locking up. I could see from the door that it was no use.
-  admission: |
-    **$culprit:** I went along to $scene. There was something I wanted to ask $victim.him, and $victim.he said no, and I came away. I knew how it would look. {low}
+  admission:
+    - |
+      **$culprit:** I went along to $scene. There was something I wanted to ask $victim, and $victim.he said no, and I came away. I knew how it would look. {low}
 
-    **You:** When was this?
+      **You:** When was this?
 
-    **$culprit:** Soon after $deed.spoken. I didn't time it. So it can hardly matter, can it? The inspector told us all that it happened after $seeming.spoken. {low}
+      **$culprit:** Soon after $deed.spoken. I didn't time it. So it can hardly matter, can it? The inspector told us all that it happened after $seeming.spoken. {low}
+    - |
+      **$culprit:** I did look in at $scene. I thought that $victim might be talked into joining the party. $Victim.he wouldn't be, and I left $victim.him to it. {low}
+
+      **You:** At what time?
+
+      **$culprit:** A little after $deed.spoken. I'd have mentioned it if it had been anywhere near $seeming.spoken. That's the time that you're interested in, isn't it? {low}
+    - |
+      **$culprit:** I was $scene.in. I had a small matter to settle with $victim, and we settled it. Afterwards it seemed simpler to have been somewhere else. {low}
+
+      **You:** Give me a time.
+
+      **$culprit:** Just gone $deed.spoken. And the inspector says that nothing happened before $seeming.spoken, and by then I was $hub.in. Ask anyone. {low}
+    - |
+      **$culprit:** I called on $victim, $scene.in. $Victim.he was busy, and hardly looked up. Nobody wants to be the one who went in, so I said that I hadn't. {low}
+
+      **You:** And that was when?
+
+      **$culprit:** Not long after $deed.spoken. It's a silly thing to have lied about, when $victim.he was alive until $seeming.spoken at least. We've all been told that. {low}
   admits: at($culprit.id, $deed) = $scene.id
   footage: $Porter.he can put a name to everyone who appears.
+  names_read:
+    - All five were about when the guests arrived. You read out their names, and ask for everything from $half1.spoken.
+    - Each of the five had shown a face before $half1.spoken. You ask who was $hub.in after that, and for how long.
+    - You hand over your list. Everyone on it helped to welcome the guests, but it is the time from $half1.spoken that you want.
+    - "\"They were all here early on,\" you are told. You say to begin at $half1.spoken, and to take the five in any order."
+  ask_porter:
+    - And before that? Did any of these five come to $post?
+    - Go back to $half1.spoken. Which of these five did you have $post.in, and when?
+    - Here are five names. Was any of them $post.in during the evening?
+    - Did you have company $post.in, earlier on? I mean any of these five.
+  camera_shown:
+    - One camera covers the whole of $yard, and $porter runs it back for you.
+    - No corner of $yard is hidden from the camera. $porter finds last night, and turns the screen towards you.
+    - The only camera is trained on $yard, and takes in all of it. You and $porter watch the evening go by at eight times its speed.
+    - $porter has one screen, and it shows $yard from end to end. It takes two tries to make it go backwards.
+  door_listed:
+    - Its door takes a fob on both sides, and keeps a list.
+    - It takes a fob to get in and a fob to get out, and the lock remembers both.
+    - The door will not open from either side without a fob, and it prints you the evening on a strip like a till receipt.
+    - Whoever uses the door, in either direction, has to show it a fob. The firm that fitted it sends over the times.
+  calls_listed:
+    - The switchboard keeps a list of calls from the extensions. You ring each number, and each person knows very well who was on the line, and for how long.
+    - Calls from the extensions are itemised. You ring everyone who was rung, and none of them is in any doubt about the caller or the times.
+    - The switchboard gives up the calls from each extension. You ring down the list, and everybody on it vouches for the caller, and for the length of the call.
+    - The switchboard notes every call from an extension, for the sake of the bill. You ring the numbers in turn. Each person names the caller at once, and agrees with the times.
+  constable_says:
+    - The constable on the door has boxed up [$victim's papers](lead $lead.papers), and says that somebody ought to get [the building's logs](lead $lead.logs).
+    - "[$Victim's papers](lead $lead.papers) have gone to headquarters in a sack. Nobody has yet sent for [the building's logs](lead $lead.logs), each having thought that somebody else had."
+    - On the way out you are asked to sign for [$victim's papers](lead $lead.papers). The sergeant adds that [the building's logs](lead $lead.logs) are to be had for the asking.
+    - The inspector has left a note on the door. It says that [$victim's papers](lead $lead.papers) look dull, and so do [the building's logs](lead $lead.logs), and that you may have both.
   dies: $deed
   why: $culprit.motive.why
   doctor:
@@ -101,6 +157,9 @@ case:
           - The magistrate has left the name blank. "One," she says. "I am not having five front doors off their hinges."
           - The magistrate signs it on the roof of his car. He will not sign another, and says so twice.
           - '"You may turn over one home," says the magistrate, "and if it is the wrong one you may put it all back."'
+          - The magistrate is fetched out of a dinner, and signs with his napkin still in his collar. It is good for one home, and he is not to be fetched again.
+          - The magistrate reads every word, including the printer's name. She allows you one address, and hopes that you have thought about it.
+          - You find the magistrate on her allotment. She signs for one home, against the side of the shed, and gives you some beans.
       choose: []
 
   leads:
@@ -132,7 +191,7 @@ case:
       text: |
         $host.meet
 
-        You read out the five names.
+        $names_read
 
         $host.account
       shows: [$hub.shows]
@@ -146,13 +205,13 @@ case:
 
         **$porter:** $finding
 
-        **You:** And before that? Did any of these five come to $post?
+        **You:** $ask_porter
 
         $porter.account
       shows: [$post.shows]
       back:
         text: |
-          One camera covers the whole of $yard, and $porter runs it back for you. $footage
+          $camera_shown $footage
 
           | From | Until | In view |
           | $half1.minus24 | $half1.minus12 | $junior.name, $junior.job, $yard.chore |
@@ -163,13 +222,13 @@ case:
       hours: 1
       hint: The building keeps some records of its own.
       text: |
-        $store.locked Its door takes a fob on both sides, and keeps a list.
+        $store.locked $door_listed
 
         | In | Out | Fob |
         | $half1.minus29 | $half1.minus16 | $cleaner.name, $cleaner.job |
         $store.rows
 
-        The switchboard keeps another, of calls from the extensions. You ring each number, and each person knows very well who was on the line, and for how long.
+        $calls_listed
 
         | From | Until | Extension | To |
         | $half1.minus21 | $half1.minus18 | $Post | $post.rang |
@@ -190,7 +249,11 @@ case:
   matches:
     The prints at the scene:
       of: [scene prints, $scapegoat's prints]
-      text: The prints on $printed are $scapegoat.name's. $cleaner.name had dusted there at six that evening.
+      text:
+        one of:
+          - The prints on $printed are $scapegoat.name's. $cleaner.name had dusted there at six that evening.
+          - It was $scapegoat.name who handled $printed, and not before six that evening, when $cleaner.name gave it a wipe.
+          - $cleaner.name polished $printed at six that evening. Since then it has been in the hand of $scapegoat.name.
 
   witnesses:
     $host.name: {speaks as: $host, replies: [$host.misses]}
@@ -234,10 +297,16 @@ case:
         one of:
           - You have a name, and the prosecutor asks what else you have. The file comes back within the week, with a slip pinned to it.
           - The prosecutor reads your report twice. "I dare say," she says. "But I have to say it to twelve people." Nobody is charged.
+          - The report comes back with "How do we know?" in the margin, four times. Your suspect is thanked, and sent home.
+          - You are sure, and the inspector is nearly sure. The prosecutor says that it is a pity that neither of you is evidence.
     - wrong: who
       text: $cold
     - answered: {who: $scapegoat.name}
-      text: $scapegoat.name is charged, and spends eleven weeks on remand before the case is dropped.
+      text:
+        one of:
+          - $scapegoat.name is charged, and spends eleven weeks on remand before the case is dropped.
+          - $scapegoat.name is tried on the strength of the prints. The jury is out for twenty minutes, and acquits.
+          - The case against $scapegoat.name lasts until a barrister reads it. The apology runs to two lines, and gets the name wrong.
 
   debrief: $why
   plan: {}
@@ -252,8 +321,23 @@ case:
 parts:
   each suspect:
     words:
-      ask_evening: [I need to go through your evening., I should like to hear about last night., "Your movements, please, from $half1.spoken.", I have to ask where you were., Let us go through it from $half1.spoken.]
-      ask_scene: [Did you go to $scene?, Were you $scene.in at any point?, And $scene?, Did you see $victim after $half1.spoken?]
+      ask_evening:
+        - I need to go through your evening.
+        - I should like to hear about last night.
+        - Your movements, please, from $half1.spoken.
+        - I have to ask where you were.
+        - Let us go through it from $half1.spoken.
+        - Tell me how you spent the party.
+      ask_scene:
+        - From $half1.spoken on, did you go into $scene, or see $victim at all?
+        - $Victim went to $scene at $half1.spoken. Did you go in, or see $victim.him again?
+        - Were you $scene.in at any point? Did you see $victim, once $victim.he had left the party?
+        - Once $victim had gone off to $scene, did you look in, or see $victim.him anywhere?
+      ask_others:
+        - Did any of the other four come in?
+        - And the other four? Did any of them come in?
+        - Did any of the other four walk in on this?
+        - Did any of the other four put a head round the door?
     case:
       briefing: {opens: [$suspect.lead]}
       actions:
@@ -305,14 +389,40 @@ parts:
         $suspect explains the prints:
           line: [$suspect.first_lie, $suspect.denial]
           with: [The prints at the scene]
-          text: |
-            **$suspect:** $suspect.relents I followed $victim.him in there at $half1.spoken. {high}
+          text:
+            one of:
+              - |
+                **$suspect:** $suspect.relents I followed $victim into $scene at $half1.spoken. {high}
 
-            **$suspect:** $suspect.motive.row {high}
+                **$suspect:** $suspect.motive.row {high}
 
-            **You:** And $printed?
+                **You:** And $printed?
 
-            **$suspect:** $handled When I left, at $half1.until, there was nothing wrong with $victim.him. {medium}
+                **$suspect:** $handled When I left, at $half1.until, there was nothing wrong with $victim. {medium}
+              - |
+                **$suspect:** $suspect.relents I was $scene.in with $victim, from $half1.spoken. It was my only chance of a word in private. {high}
+
+                **$suspect:** $suspect.motive.row {high}
+
+                **You:** That does not explain $printed.
+
+                **$suspect:** $handled I came out at $half1.until, and $victim was as well as you are. {medium}
+              - |
+                **$suspect:** $suspect.relents $Victim went off to $scene at $half1.spoken, and I went too. I had not been invited. {high}
+
+                **$suspect:** $suspect.motive.row {high}
+
+                **You:** How did your fingers come to be on $printed?
+
+                **$suspect:** $handled It was all over by $half1.until. $Victim was alive, and had had the last word. {medium}
+              - |
+                **$suspect:** $suspect.relents I did go to $scene, at $half1.spoken. $Victim and I quarrelled, and that isn't a thing you volunteer, the morning after. {high}
+
+                **$suspect:** $suspect.motive.row {high}
+
+                **You:** Tell me about $printed.
+
+                **$suspect:** $handled I never touched $victim. I walked out at $half1.until, and I did not go back. {medium}
       replay:
         $half1: {text: "$suspect has it out with $victim $scene.in, and leaves prints on $printed."}
 
@@ -320,7 +430,7 @@ parts:
     case:
       leads:
         $lead.scene:
-          text: The constable on the door has boxed up [$victim.his papers](lead $lead.papers), and says that somebody ought to get [the building's logs](lead $lead.logs).
+          text: $constable_says
       confrontations:
         $culprit thinks again:
           line: [$culprit.lie, $culprit.denial]
@@ -340,17 +450,17 @@ parts:
             **$suspect:** $suspect.aside.says {$suspect.stress}
 
   cleared by hub:
-    case: {debrief: "- $suspect was $place.in at $time.spoken, [under $host's eye](lead $lead.host)."}
+    case: {debrief: "- $suspect was $place.in from $time.spoken, [under $host's eye](lead $lead.host)."}
   cleared by post:
-    case: {debrief: "- $suspect was $place.in at $time.spoken, [with $porter](lead $lead.porter)."}
+    case: {debrief: "- $suspect was $place.in from $time.spoken, [with $porter](lead $lead.porter)."}
   cleared by store:
-    case: {debrief: "- $suspect was $place.in at $time.spoken, [as its door recorded](lead $lead.logs)."}
+    case: {debrief: "- $suspect was $place.in from $time.spoken, [as its door recorded](lead $lead.logs)."}
   cleared by yard:
-    case: {debrief: "- $suspect was $place.in at $time.spoken, [in front of the camera](paper $lead.porter back)."}
+    case: {debrief: "- $suspect was $place.in from $time.spoken, [in front of the camera](paper $lead.porter back)."}
   cleared by call:
-    case: {debrief: "- $suspect was $place.in at $time.spoken, [on the telephone](lead $lead.logs)."}
+    case: {debrief: "- $suspect was $place.in from $time.spoken, [on the telephone](lead $lead.logs)."}
   cleared by meeting:
-    case: {debrief: "- $suspect was $place.in at $time.spoken, [with $company](record $company's statement)."}
+    case: {debrief: "- $suspect was $place.in from $time.spoken, [with $company](record $company's statement)."}
 
   each secret:
     case:
@@ -373,7 +483,7 @@ parts:
 
             $confession
 
-            **You:** Did any of the other four come in?
+            **You:** $ask_others
 
             **$suspect:** $suspect.nobody {low}
 

@@ -3,10 +3,10 @@ words:
   really: visiting a brother in prison, by video
   tell: $Suspect knows how long the police may hold a person, and gives the figure wearily. $Suspect.he asks whether your computer talks to the one at [Yaxmoor](lead $lead.proof).
   confession: |
-    **$suspect:** I had a video visit with my brother. He's in prison, for something that he did do. I tell people that he's in Dubai. I've had to give him a flat there, and a promotion. I'm ashamed of him, and he's the only one who makes me laugh. {high}
+    **$suspect:** It was a video visit. I have a brother in prison, for something that he did do. I tell people that he's in Dubai. I've had to give him a flat there, and a promotion. I'm ashamed of him, and he's the only one who makes me laugh. {high}
   checked: The prison records its video visits, and confirms that this one ran its full length.
   found_at_home: A bundle of letters, on lined paper with a number at the top, comes from Yaxmoor prison. They all begin "Dear Titch", and ask for stamps.
-  afterwards: $suspect mentions $suspect.his brother to somebody, in passing, and nothing happens.
+  afterwards: $suspect mentions Yaxmoor to somebody, in passing, and nothing happens.
 case:
   leads:
     $lead.proof:
@@ -14,7 +14,7 @@ case:
       hours: 1
       hint: One of them knows the procedure.
       text: |
-        Yaxmoor is a prison. $suspect.name's brother is in the fourth year of twelve, for armed robbery, and is allowed one video visit a month, at an hour that the prison chooses.
+        Yaxmoor is a prison. $suspect.name has a brother there, who is in the fourth year of twelve, for armed robbery, and is allowed one video visit a month, at an hour that the prison chooses.
 
         The officer who monitors them finds it for you. If the visitor leaves the picture, the line cuts. It holds from $time.spoken to $time.until, and $suspect is $place.in throughout, reading out crossword clues.
 

@@ -14,8 +14,8 @@ case:
       hours: 1
       hint: One of them thinks in odds.
       text: |
-        Lucky Len is an online casino. Its compliance officer is delighted to be asked for something that she is allowed to give.
+        Lucky Len's is an online casino. Its compliance officer is delighted to be asked for something that she is allowed to give.
 
-        The live tables film their players. $suspect.name joined the roulette at $time.spoken, was cleaned out at $time.until, and is in the picture throughout, lit blue from below. You know the wall behind $suspect.him. It is $place.
+        The live tables film their players. $suspect.name joined the roulette at $time.spoken, was cleaned out at $time.until, and is in the picture throughout, lit blue from below. There is no mistaking the room behind $suspect.him. It is $place.
 
         "$suspect is with us most nights," she says. "We did send a message asking whether it was still fun." You ask what happened when $suspect did not reply. "We sent ten free spins."

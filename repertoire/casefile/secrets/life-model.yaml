@@ -1,7 +1,7 @@
 words:
   secret: posing nude for an art class
   really: posing nude for an art class
-  tell: $Suspect keeps remarkably still. After ten minutes $suspect.he asks whether you would like $suspect.him the other way round, and then colours, and says that $suspect.he was thinking of [Mrs Zeller's class](lead $lead.proof).
+  tell: Whenever you look up from your notes, $suspect stops moving, and holds it. After ten minutes $suspect.he asks whether you would like $suspect.him the other way round, and then colours, and says that $suspect.he was thinking of [Mrs Zeller's class](lead $lead.proof).
   confession: |
     **$suspect:** I was posing for an art class, by video, with nothing on. I had a chair against the door. I've disliked the look of myself all my life, and they just measure it and get on. One of them said that I had a difficult knee. I was happy for days. {high}
   checked: Nine amateur artists confirm that $suspect did not move, and could pick $suspect.him out anywhere.

@@ -16,6 +16,6 @@ case:
       text: |
         Mrs Zammit is a medium, and takes cards. $suspect.name has been consulting her for two years, about a terrier.
 
-        "It had to be the anniversary, party or no party, so $suspect let me in at the back. We sat $place.in from $time.spoken to $time.until, holding hands. You mustn't break the circle, even when it's two."
+        "It had to be the anniversary, party or no party, so $suspect let me in at the fire door. We sat $place.in from $time.spoken to $time.until, holding hands. You mustn't break the circle, even when it's two."
 
         Every client gets a cassette, and she keeps a copy. It is thirty minutes of $suspect asking whether there are walks. You ask if she has heard from anyone more recently dead. She says that she only does pets.

@@ -1,7 +1,7 @@
 words:
   secret: never having passed a driving test
   really: being coached for a driving test
-  tell: You ask whether $suspect drives, for the form, and $suspect.he says that it depends what you mean. $Suspect.he then asks whether you have been talking to [a Mrs Ibekwe](lead $lead.proof). You had not heard of her.
+  tell: You ask whether $suspect drives, for the form, and $suspect.he says that it depends what you mean. $Suspect.he then asks whether you have been talking to [a Mrs Ibekwe](lead $lead.proof). You had not mentioned her.
   confession: |
     **$suspect:** I was having a lesson for my driving test. I've failed five times. After the first I said that I'd passed, because they'd bought champagne, and I've been driving ever since. I feel sick whenever I see one of your cars. {high}
   checked: A driving instructor confirms the half-hour, and asks you to be kind.

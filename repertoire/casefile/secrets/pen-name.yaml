@@ -16,6 +16,6 @@ case:
       text: |
         Zinnia Books publishes Isadora Quince, author of *A Duke for the Asking*, who according to her jackets lives in Tuscany with six spaniels. The editorial assistant shuts the door and tells you that Isadora is $suspect.name.
 
-        "Three hundred signed copies, due at the binder's by morning, and $suspect had done none. I took the pages round to the back of that party. We were $place.in from $time.spoken to $time.until, with me turning over."
+        "Three hundred signed copies, due at the binder's by morning, and $suspect had done none. I took the pages round to that party, and in by a fire door. We were $place.in from $time.spoken to $time.until, with me turning over."
 
         That is one every six seconds. She fans them out, and you can watch $suspect's hand give way.

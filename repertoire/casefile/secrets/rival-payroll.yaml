@@ -1,5 +1,5 @@
 words:
-  secret: spying for a rival concern
+  secret: copying price lists for a rival
   really: copying papers for a rival concern
   tell: $Suspect reads your notes upside down, without seeming to try, and corrects a figure. Asked about other income, $suspect.he mentions a little consulting for [Ixworth Holdings](lead $lead.proof), and cannot say on what.
   confession: |

@@ -1,5 +1,5 @@
 words:
-  secret: a fraudulent insurance claim
+  secret: shamming a bad shoulder
   really: juggling with a supposedly ruined shoulder
   tell: $Suspect winces, and mentions $suspect.his left shoulder. Later $suspect.he winces again, and it is the right. It is all in the hands of [Ibex Mutual](lead $lead.proof), $suspect.he says.
   confession: |

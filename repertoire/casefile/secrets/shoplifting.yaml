@@ -10,7 +10,7 @@ words:
 case:
   leads:
     $lead.proof:
-      title: Ring Yvonne, to whom $suspect tells things
+      title: Meet Yvonne, to whom $suspect tells things
       hours: 1
       hint: One of them had your pen.
       text: |

@@ -14,7 +14,7 @@ case:
       hours: 1
       hint: One of them will not be handed anything.
       text: |
-        Quarles & Ince serve court papers. Their Mr Ince had been after $suspect.name for a month, on behalf of a street mime with a broken nose, and got into the party by the back, carrying ice.
+        Quarles & Ince serve court papers. Their Mr Ince had been after $suspect.name for a month, on behalf of a street mime with a broken nose, and got into the building by carrying a bag of ice.
 
         He wears a camera on his tie. It finds $suspect $place.in at $time.spoken. Mr Ince stands against the door and holds out the summons, and $suspect puts both hands behind $suspect.his back. Little changes until $time.until.
 

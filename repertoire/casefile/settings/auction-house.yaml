@@ -15,7 +15,7 @@ words:
   flowers: bronze chrysanthemums
   dirt: dark furniture wax
   weapon:
-    - {the: the marble obelisk, home: on the mantelpiece, handled: "I picked it up and looked at the underside. One does, here. Then I put it back."}
+    - {the: the marble obelisk, home: on the mantelpiece, handled: "I picked it up and looked at the underside. Everybody does, here. Then I put it back."}
     - {the: the brass pestle, home: on the filing cabinet, handled: "I rapped on the desk with it, to get a word in. Then I put it back in its mortar."}
 
 programme:
@@ -32,11 +32,11 @@ places:
   post:
     name: the porters' lodge
     rang: A firm of carriers
-    doing: [looking through the absentee bids, putting the bidding paddles in order, drinking the porters' tea, tying string on to labels]
+    doing: [reading the trade paper, putting the bidding paddles in order, drinking the porters' tea, tying string on to labels]
   store:
     name: the strongroom
     locked: The strongroom has been taken seriously since a dozen apostle spoons came out of it as eleven.
-    doing: [checking the silver against the catalogue, hunting for the lid of a tureen, counting medals, wrapping up the unsold lots]
+    doing: [looking at the silver, hunting for the lid of a tureen, counting medals, going through a box of odd spoons]
   yard:
     name: the van yard
     chore: folding removal blankets
@@ -51,7 +51,7 @@ places:
     doing: [matching keys to wardrobes, looking for woodworm, trying to make up a set of six chairs, going through a house clearance]
   room1:
     name: the valuation room
-    doing: [looking up a hallmark, writing condition reports, resting my back on a chaise longue]
+    doing: [looking up a hallmark, reading old price lists, resting my back on a chaise longue]
   room2:
     name: the picture room
     doing: [straightening the watercolours, reading the backs of pictures, sticking lot numbers on frames]
@@ -59,7 +59,7 @@ places:
     name: the book room
     doing: [making up job lots of sermons, shaking books to see what fell out, reading somebody's war memoirs]
 
-meetings: [going through the reserves, arguing about the order of the lots, correcting the proofs of the next catalogue]
+meetings: [going through the estimates, arguing about the order of the lots, disagreeing about the date of a jug]
 
 victim:
   one of:
@@ -83,7 +83,7 @@ porter:
   sex: m
   job: the head porter
   voices: [surly, weary, clipped]
-  meet: Denzil Uren wears a brown apron, and thinks of furniture chiefly in terms of stairs. The insurers require him to be in his lodge whenever the public is in, and he never stirred from it.
+  meet: Denzil Uren wears a brown apron, and thinks of furniture chiefly in terms of stairs. The insurers require him to be in his lodge whenever the public is in, and he never stirred from it until the end.
 cleaner: {name: Ilona Szabo, sex: f, job: the cleaner, meet: "Ilona Szabo is dusting round the lots. She has been told that on some of them the dust is worth money."}
 neighbour: {name: Fergal Mulqueen, sex: m, job: who frames pictures across the lane, meet: "Fergal Mulqueen's bench faces the side of Luxmoore's. He works late, and likes to see what is coming to him."}
 junior: {name: Tamsin Jelbert, sex: f, job: the trainee porter, meet: "Tamsin Jelbert is twenty-two, and has a degree in the history of art. So far she has been allowed to carry it."}
@@ -96,7 +96,7 @@ suspects:
     age: 57
     job: the picture specialist
     post: valuer
-    voices: [theatrical, formal, breezy]
+    voices: [theatrical, formal, weary, pedantic]
     rings: sister
     errands: {hub: standing people at the right distance from a seascape, room2: going over a portrait with a torch}
     file: Came down from a London house eighteen years ago, for reasons that both sides call his health. Has discovered one Constable, briefly.
@@ -125,7 +125,7 @@ suspects:
     age: 61
     job: the cashier
     post: cashier
-    voices: [clipped, pedantic, weary]
+    voices: [clipped, pedantic, weary, formal]
     rings: niece
     errands: {store: putting the deposits away, post: seeing who had registered to bid}
     file: Has paid the vendors on the twenty-eighth day for twenty-six years. Owns nothing older than her dishwasher.
@@ -154,15 +154,15 @@ suspects:
     age: 52
     job: the restorer
     post: furniture restorer
-    voices: [surly, gentle, clipped]
+    voices: [surly, gentle, clipped, weary]
     rings: son
-    errands: {outbuilding: easing a drawer that had stuck, hub: listening for the sound of a chair going}
+    errands: {outbuilding: easing drawers that had stuck, hub: listening for the sound of a chair going}
     file: Trained in Brno, on altars. Has mended for the firm for fifteen years, and is offended if you can see where.
     meet:
       - Radek Kucera is holding two halves of a chair together, and must go on doing so for ten minutes. You have his attention.
       - Radek Kucera offers you a wrist to shake, the hand being walnut-coloured. He has already noticed that your chair rocks.
     home: Ninety chisels in order of width, and a tin of old screws sorted by century. His own table is propped on a beer mat.
-    arrest: Kucera looks at the handcuffs, and tells the constable that the hinge wants oil.
+    arrest: Kucera runs a thumb along the bench in the cell, and says that it has been made to look older than it is.
     aside:
       - {ask: "How did you cut your thumb?", says: "On a cheese straw. Thirty years of chisels, and it was a cheese straw."}
       - {ask: "Was anything damaged last night?", says: "A castor went missing from a sofa. Just one. Who wants one?"}
@@ -176,16 +176,16 @@ suspects:
         ask: Your son used to work here.
         says: For one summer. He doesn't work anywhere now.
         row: I asked for a letter to say that my son was not a thief. One line. I had brought the paper.
-        why: Radek Kucera's son had gone to prison over some snuffboxes that $victim had merely mislaid, and $victim.he would not admit it.
+        why: Radek Kucera's son had gone to prison over some snuffboxes that $victim had merely mislaid, and would never admit to mislaying.
   - name: Celeste Boisselle
     called: Mrs Boisselle
     sex: f
     age: 46
     job: the jewellery valuer
     post: gemmologist
-    voices: [breezy, formal, theatrical]
+    voices: [breezy, formal, theatrical, gentle]
     rings: mother
-    errands: {store: putting the rings back in their slots, hub: getting a bracelet back off a guest}
+    errands: {store: putting the rings back in their slots, hub: getting bracelets back off the guests}
     file: Born in Trinidad and trained in Antwerp. Has told some four thousand people that their grandmother was lied to.
     meet:
       - Celeste Boisselle glances at your hands as you come in, and is a little kinder afterwards.
@@ -201,7 +201,7 @@ suspects:
         says: They're a lovely colour. They've been much admired.
         row: I said that I could have the real stones back in a week. I was asked to put that in writing.
         why: Celeste Boisselle had changed a client's sapphires for glass, and $victim had had them tested.
-      - paper: "*Boisselle.* The necklace that she bought in for herself was sent to her by a client's husband, with a letter, which I have. If she leaves us to set up alone, it goes to Mr Boisselle."
+      - paper: "*Boisselle.* A client's husband has written her a very warm letter, which I have. If she leaves us to set up alone, it goes to Mr Boisselle."
         ask: Have you thought of setting up on your own?
         says: I did look at a shop. I was persuaded to stay.
         row: I asked for a letter of mine. It was read out to me, in the voice used for selling.
@@ -212,9 +212,9 @@ suspects:
     age: 64
     job: the dealer
     post: antique dealer
-    voices: [rambling, breezy, surly]
+    voices: [rambling, breezy, surly, weary]
     rings: shipper
-    errands: {hub: running down the things that I mean to buy, yard: measuring a stone trough}
+    errands: {hub: running down the things that I mean to buy, yard: measuring stone troughs}
     file: Buys a fifth of every sale, and was given his own fob to stop him ringing the bell at dawn. Two cautions, both for parking.
     meet:
       - Con Hanratty says that he doesn't suppose you would part with that pen, and that it isn't worth anything anyway.
@@ -241,7 +241,7 @@ suspects:
     age: 69
     job: the county representative
     post: consultant
-    voices: [formal, rambling, gentle]
+    voices: [formal, rambling, gentle, theatrical]
     rings: cousin
     errands: {hub: introducing people who have known each other for years, room3: looking for my family's bookplate}
     file: Is paid a small commission for knowing who is ill. Has been to more funerals than the archdeacon.
@@ -270,7 +270,7 @@ suspects:
     age: 38
     job: the second auctioneer
     post: auctioneer
-    voices: [anxious, breezy, weary]
+    voices: [anxious, breezy, weary, rambling]
     rings: wife
     errands: {room1: practising the names of the Chinese dynasties, hub: learning the buyers' faces}
     file: Began in sheep. Is given the lawnmowers and the box lots, and gets through two hundred an hour.
@@ -299,9 +299,9 @@ suspects:
     age: 33
     job: the cataloguer
     post: cataloguer
-    voices: [pedantic, anxious, clipped]
+    voices: [pedantic, anxious, clipped, formal]
     rings: brother
-    errands: {room3: checking a footnote, room1: counting the chips on a dinner service}
+    errands: {room3: checking footnotes, room1: counting the chips on a dinner service}
     file: Has a doctorate on icons, and describes six hundred lots a month, of which about ninety are toby jugs.
     meet:
       - Daria Petrescu is tapping a plate with her fingernail, and listening. She puts it on the left, with the liars.

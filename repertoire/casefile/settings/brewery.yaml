@@ -28,11 +28,11 @@ programme:
 places:
   hub:
     name: the sample room
-    doing: [hearing landlords on the subject of rent, making a half last, handing round pork scratchings, agreeing that the mild used to be better, finding chairs for the pensioners, being told how to keep a cellar, dodging the man from the real ale society, looking at photographs of somebody's new lavatories, collecting empties, admiring the buffet]
+    doing: [hearing landlords on the subject of rent, holding other people's glasses, handing round pork scratchings, hearing that the mild used to be better, finding chairs for the pensioners, being told how to keep a cellar, dodging the man from the real ale society, looking at photographs of somebody's new lavatories, collecting empties, admiring the buffet]
   post:
     name: the weigh office
     rang: A haulage firm
-    doing: [waiting for a delivery of finings, looking through the weighbridge tickets, having a cup of tea for a change, helping with the crossword]
+    doing: [waiting for a delivery of finings, looking through the weighbridge tickets, drinking tea, helping with the crossword]
   store:
     name: the hop store
     locked: The hop store has been kept locked since a home brewer on the guided tour left fatter than he came.
@@ -40,7 +40,7 @@ places:
   yard:
     name: the dray yard
     chore: rolling out empties
-    doing: [getting some air, counting other breweries' casks, stacking pallets, walking up and down]
+    doing: [getting some air, counting other breweries' casks, reading the names on the kegs, walking up and down]
   scene:
     name: the counting house
     look:
@@ -96,10 +96,10 @@ suspects:
     age: 56
     job: the head brewer
     post: brewer
-    voices: [clipped, pedantic, weary]
+    voices: [clipped, pedantic, weary, surly]
     rings: sister
     errands: {room2: seeing to the yeast, store: rubbing the new hops and smelling them}
-    file: Head brewer for seventeen years. Has her nose insured, and will not share a lift with anyone wearing scent.
+    file: Head brewer for seventeen years. Has her nose insured, and regards a cold as a professional disgrace.
     meet:
       - Judith Barraclough holds a glass of bitter up to the window, and gives it the attention that you had hoped for.
       - Judith Barraclough makes you walk through a trough of disinfectant before she will say good morning.
@@ -125,7 +125,7 @@ suspects:
     age: 38
     job: the sales director
     post: sales director
-    voices: [breezy, theatrical, anxious]
+    voices: [breezy, theatrical, anxious, rambling]
     rings: godmother
     errands: {hub: slapping landlords on the back, room3: practising a few words of thanks}
     file: One of the family, on the side without the votes. Has been tried in every department, and does least harm in sales.
@@ -154,7 +154,7 @@ suspects:
     age: 33
     job: the chemist
     post: chemist
-    voices: [pedantic, anxious, clipped]
+    voices: [pedantic, anxious, clipped, formal]
     rings: father
     errands: {room2: counting cells down the microscope, hub: explaining that beer is mostly water}
     file: Came from a university five years ago to modernise the laboratory, and has so far obtained a second socket.
@@ -176,14 +176,14 @@ suspects:
         ask: Your father kept one of the firm's houses.
         says: For nineteen years. He doesn't go out much now.
         row: I wanted it in writing that my father never watered anything. One line would have done.
-        why: Meera Chauhan's father had been broken by a lie, and she had found out that $victim told it to get a car park.
+        why: Meera Chauhan's father had been broken by a lie, and she had found out that $victim told it, for the sake of a car park.
   - name: Trevor Hepworth
     called: Mr Hepworth
     sex: m
     age: 61
     job: the horsekeeper
     post: horsekeeper
-    voices: [surly, gentle, weary]
+    voices: [surly, gentle, weary, clipped]
     rings: daughter
     errands: {yard: greasing the wheels of the show dray, room1: polishing harness}
     file: Forty-four years with the firm. Looks after its last two shire horses, which deliver to three pubs and every wedding.
@@ -212,7 +212,7 @@ suspects:
     age: 47
     job: the tied house manager
     post: estate manager
-    voices: [breezy, clipped, rambling]
+    voices: [breezy, clipped, rambling, weary]
     rings: mother
     errands: {hub: being cornered by one tenant after another, room3: going through the leases}
     file: Looks after the firm's forty-one public houses. Has been barred from two of them, and still collects the rent.
@@ -241,7 +241,7 @@ suspects:
     age: 52
     job: the finance director
     post: accountant
-    voices: [formal, weary, pedantic]
+    voices: [formal, weary, pedantic, gentle]
     rings: brother
     errands: {post: checking the week's tickets against the duty return, hub: working out what the evening was costing}
     file: The only director who is not a relation. Has saved the firm twice, and been given a tankard each time. Does not drink.
@@ -270,7 +270,7 @@ suspects:
     age: 72
     job: the family archivist
     post: archivist
-    voices: [formal, theatrical, rambling]
+    voices: [formal, theatrical, rambling, pedantic]
     rings: niece
     errands: {room3: dusting the founder's bust, hub: putting people right about the family}
     file: A cousin, with four per cent. Has been writing the history of the firm since 1998, and has reached the Boer War.
@@ -299,7 +299,7 @@ suspects:
     age: 31
     job: the cooper
     post: cooper
-    voices: [surly, anxious, gentle]
+    voices: [surly, anxious, gentle, clipped]
     rings: gran
     errands: {outbuilding: shaving a stave that had been bothering me, yard: sniffing the returned casks}
     file: One of the last coopers in the country. Is photographed at work about twice a week, and has been asked to grow a beard.
@@ -309,7 +309,7 @@ suspects:
     home: He has made all the furniture himself, and none of it has a straight side. The bookcase would hold water.
     arrest: Ramsden oils his tools and wraps each in its cloth. He asks that nobody should be allowed to borrow them.
     aside:
-      - {ask: "Did anybody ask you anything odd?", says: "A woman wanted to know if I could do her a coffin. She said that there was no hurry."}
+      - {ask: "Did anybody ask you anything odd?", says: "A man wanted to know if I could do him a barrel to go over a waterfall in. He said that it was for a friend."}
       - {ask: "What happened to your shoe?", says: "The sole came away, last night. They're my wedding and funeral pair. It's held on with a cask nail."}
     motive:
       - paper: "*Ramsden.* Wants to marry my god-daughter. Have found out where he spent the two years before he came to us. She shall have the cuttings."
@@ -321,7 +321,7 @@ suspects:
         ask: Your father was cooper here before you.
         says: Thirty-five years. It's gone to his chest.
         row: I asked for my dad's claim to be settled while he could still spend it. I was told that these things take time.
-        why: Joel Ramsden's father was dying of the firm's dust, and $victim was dragging out the claim until he had done so.
+        why: Joel Ramsden's father was dying of the firm's dust, and $victim was dragging out the claim until it should die with him.
 
 case:
   sets:

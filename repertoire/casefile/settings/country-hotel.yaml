@@ -28,11 +28,11 @@ programme:
 places:
   hub:
     name: the ballroom
-    doing: [partnering whoever had been left over, hearing about a fish, taking round the shortbread, being told that nothing had changed, finding chairs for people, apologising for the hot water, keeping a dog away from the buffet, admiring photographs of grandchildren, being trodden on, clapping in time]
+    doing: [talking to whoever had been left over, hearing about a fish, taking round the shortbread, being told that nothing had changed, finding chairs for people, apologising for the hot water, keeping a dog away from the buffet, admiring photographs of grandchildren, being asked about the weather, standing in a draught]
   post:
     name: the reception office
     rang: A coach company
-    doing: [putting the room keys in order, looking through next year's bookings, sorting the morning papers list, folding brochures]
+    doing: [putting the room keys in order, looking through next year's bookings, making up the list for the morning papers, folding brochures]
   store:
     name: the wine store
     locked: The wine store has been locked since a guest in search of a bathroom was found there two days later.
@@ -40,7 +40,7 @@ places:
   yard:
     name: the stable yard
     chore: bringing in logs
-    doing: [getting away from the accordion, splitting kindling, looking for the hotel cat, stretching my legs]
+    doing: [getting away from the noise, gathering kindling, looking for the hotel cat, stretching my legs]
   scene:
     name: the owner's parlour
     look:
@@ -54,10 +54,10 @@ places:
     doing: [filling up the notepaper, doing the sky of the hotel jigsaw, sitting with my eyes shut]
   room2:
     name: the billiard room
-    doing: [brushing the table, knocking the balls about, looking for the chalk]
+    doing: [picking fluff off the cloth, knocking the balls about, reading the old score books]
   room3:
     name: the breakfast room
-    doing: [laying up for the morning, filling the marmalade pots, folding napkins into fans, eating the guests' cereal]
+    doing: [laying up for the morning, filling the marmalade pots, folding napkins into fans, counting the teaspoons]
 
 meetings: [making a list of the winter repairs, arguing about next year's prices, sharing out the season's tips]
 
@@ -83,7 +83,7 @@ porter:
   sex: m
   job: the night porter
   voices: [weary, clipped, pedantic]
-  meet: Vasil Georgiev is most of the way through a degree, which he has taken between midnight and six. He came on early for the dance, and did not leave his desk.
+  meet: Vasil Georgiev is most of the way through a degree, which he has taken between midnight and six. He came on early for the dance, and did not leave his desk until it was over.
 cleaner: {name: Bernadette Hourihan, sex: f, job: the chambermaid, meet: "Bernadette Hourihan does twenty-two bedrooms and the parlour, and has no illusions left. She gives you the other end of a sheet."}
 neighbour: {name: Angus Ewart, sex: m, job: who has the cottage across the drive, meet: "Angus Ewart gave up sheep four years ago, and has had to find something else to stand and look at."}
 junior: {name: Lenka Novotna, sex: f, job: the kitchen help, meet: "Lenka Novotna is twenty, and came to improve her English. She can now say that the soup is off in the accent of the glen."}
@@ -96,7 +96,7 @@ suspects:
     age: 47
     job: the owner's elder daughter
     post: hotel receptionist
-    voices: [weary, clipped, anxious]
+    voices: [weary, clipped, anxious, gentle]
     rings: son
     errands: {post: making up the morning's bills, hub: remembering everybody's name}
     file: Got as far as Devon once, and married there. Came back for a fortnight to help out, nineteen years ago.
@@ -125,7 +125,7 @@ suspects:
     age: 43
     job: the owner's son-in-law
     post: bar manager
-    voices: [breezy, rambling, anxious]
+    voices: [breezy, rambling, anxious, theatrical]
     rings: brother
     errands: {store: bringing the bar book up to date, hub: telling Americans which clan they belong to}
     file: Came from Waterford with a band, and married the younger daughter. Wears the kilt for business reasons.
@@ -133,7 +133,7 @@ suspects:
       - Rory Dunphy asks what you will have, and when you say nothing, asks whether you would like ice in it.
       - Rory Dunphy is polishing a glass that was clean when you arrived. He has a black armband on, and it is plainly a sock.
     home: A guitar with four strings, and the prospectuses of a distillery, a llama trek and a ghost walk, each with his name as director.
-    arrest: Dunphy says that he is not really one of the family, and that it is the first time he has been glad to hear it said.
+    arrest: The family lets it be known that Dunphy was never really one of them. He says that it is the first time that he has been glad to hear it.
     aside:
       - {ask: "Who was drinking most?", says: "The minister's wife, but she was taking it away in a hot-water bottle, so I can't say who had it."}
       - {ask: "Where is the knife from your stocking?", says: "It's only a handle, with a bottle opener on it. I lent it to somebody, and got back a fork."}
@@ -154,8 +154,8 @@ suspects:
     age: 66
     job: the owner's half-brother
     post: handyman
-    voices: [surly, weary, gentle]
-    rings: plumber
+    voices: [surly, weary, gentle, clipped]
+    rings: cousin
     errands: {yard: rodding a drain, room2: seeing to a loose floorboard}
     file: Son of the late owner's father and a housemaid, whose name he goes by. Is the only person who understands the boiler.
     meet:
@@ -183,7 +183,7 @@ suspects:
     age: 74
     job: the owner's widowed sister
     post: housekeeper
-    voices: [formal, rambling, gentle]
+    voices: [formal, rambling, theatrical, pedantic]
     rings: bridge partner
     errands: {room3: looking over the tablecloths for darns, hub: seeing who had let themselves go}
     file: Was married to a tea planter, and had eleven servants. Has been in charge of the linen since his death, and calls it helping.
@@ -194,7 +194,7 @@ suspects:
     arrest: Mrs Ormiston runs a finger along the top of the cell door, and shows it to the sergeant.
     aside:
       - {ask: "Has anything gone missing?", says: "A pillowcase. It is always one, at every dance, and it always comes back at Easter."}
-      - {ask: "Did you dance?", says: "Once, with a dentist. He hummed, and it was a different tune."}
+      - {ask: "Did you talk to any of the guests?", says: "To a dentist. He addressed all his remarks to my lower jaw."}
     motive:
       - paper: "*Ormiston.* Left a tap running again, and called me by Mother's name. Two doctors are coming on Wednesday, as guests. There is a bed at Craigview, and I have her power of attorney."
         ask: How is your memory?
@@ -212,7 +212,7 @@ suspects:
     age: 31
     job: the owner's nephew
     post: marketing manager
-    voices: [breezy, theatrical, anxious]
+    voices: [breezy, theatrical, anxious, rambling]
     rings: girlfriend
     errands: {room1: answering the reviews, hub: getting people to look as if they were enjoying it}
     file: Orphaned at nine, and brought up in whichever room was not let. Has a diploma in hospitality, and calls the damp "heritage".
@@ -241,7 +241,7 @@ suspects:
     age: 39
     job: the chef
     post: chef
-    voices: [surly, clipped, theatrical]
+    voices: [surly, clipped, theatrical, weary]
     rings: mother
     errands: {store: finding something cheap enough to cook with, yard: sitting on a crate with my clogs off}
     file: Trained in Bucharest and Lyon. Has been allowed to change one dish in seven years, and there were letters.
@@ -270,7 +270,7 @@ suspects:
     age: 50
     job: the general manager
     post: hotel manager
-    voices: [formal, pedantic, clipped]
+    voices: [formal, pedantic, clipped, weary]
     rings: father
     errands: {post: going over the week's takings, room3: checking the tables against the room list}
     file: Has run hotels of four hundred rooms in Antigua and Dubai. Was brought in by the bank two years ago, and has so far got the family to wear badges.
@@ -283,7 +283,7 @@ suspects:
       - {ask: "Did anything irregular happen?", says: "A guest paid his bill with a salmon. I am told that there is a precedent."}
       - {ask: "Were all the guests on your list?", says: "There was an extra Labrador. Each of the owners says that it is one of the others'."}
     motive:
-      - paper: "*Jemmott.* Has been running us down on purpose, and sending the figures to the chain that wants us cheap. They have promised her Edinburgh. I have her messages, and so will the bank."
+      - paper: "*Jemmott.* Has been running us down on purpose, for the benefit of the chain that wants us cheap. They have promised her Edinburgh. I have her messages, and so will the bank."
         ask: Bookings have fallen since you came.
         says: It is a difficult market. I have said so in my reports.
         row: I offered to go at once, with no fuss. I was told that there would be as much fuss as could be managed.
@@ -299,7 +299,7 @@ suspects:
     age: 56
     job: the head gillie
     post: gillie
-    voices: [gentle, surly, rambling]
+    voices: [gentle, surly, clipped, weary]
     rings: wife
     errands: {outbuilding: oiling the guests' reels, hub: agreeing that it would have been a twenty-pounder}
     file: A Cornishman, who has been on this river for twenty-eight years and says as little as possible in case the guests notice.
@@ -321,7 +321,7 @@ suspects:
         ask: You lost a dog this summer.
         says: Fourteen years I had her. She was well when I went out.
         row: I asked whether it was true about my dog. I was told that the vet's bill would come out of my wages.
-        why: $Victim had had Petroc Retallack's dog put down behind his back, to please a guest, and he had just been told.
+        why: $Victim had had Petroc Retallack's dog put down behind his back, to please a guest. Retallack had just been told.
 
 case:
   sets:

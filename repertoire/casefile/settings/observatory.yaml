@@ -36,7 +36,7 @@ places:
   store:
     name: the plate archive
     locked: The plate archive has been kept locked since part of Andromeda was found glazing a cold frame.
-    doing: [putting glass plates back in their envelopes, looking for the spring of 1926, checking the shelves against the catalogue, emptying the dehumidifier]
+    doing: [putting glass plates back in their envelopes, looking for the spring of 1926, checking the shelves against the catalogue, dusting the plate boxes]
   yard:
     name: the terrace
     in: on the terrace
@@ -52,7 +52,7 @@ places:
     doing: [oiling the old instrument, sweeping up dead ladybirds, putting the dust sheets back on]
   room1:
     name: the common room
-    doing: [washing other people's mugs, marking first-year scripts, lying across three chairs]
+    doing: [washing other people's mugs, reading the noticeboard, lying across three chairs]
   room2:
     name: the library
     doing: [reshelving journals, looking up a reference, reading the same page over and over]
@@ -60,7 +60,7 @@ places:
     name: the instrument shop
     doing: [sorting screws into tobacco tins, cleaning eyepieces, untangling cables]
 
-meetings: [going over the observing rota, rewording a grant application, arguing about the second-year syllabus]
+meetings: [going over the observing rota, rewording a grant application, arguing about who has which room]
 
 victim:
   one of:
@@ -97,7 +97,7 @@ suspects:
     age: 51
     job: the deputy director
     post: astronomer
-    voices: [formal, weary, pedantic]
+    voices: [formal, weary, pedantic, anxious]
     rings: sister
     errands: {hub: steering the dean away from the students, room2: drafting the strategic plan}
     file: Deputy for thirteen years. Sits on nineteen committees, and last used a telescope to show it to a mayor.
@@ -126,7 +126,7 @@ suspects:
     age: 37
     job: the research fellow
     post: astronomer
-    voices: [clipped, anxious, weary]
+    voices: [clipped, anxious, weary, pedantic]
     rings: dad
     errands: {room1: answering a referee, store: measuring an old plate}
     file: On her seventh one-year contract. Found a planet four years ago, and was on the radio between a recipe and the travel news.
@@ -155,7 +155,7 @@ suspects:
     age: 59
     job: the instrument maker
     post: technician
-    voices: [surly, gentle, clipped]
+    voices: [surly, gentle, clipped, weary]
     rings: brother
     errands: {room3: turning a new screw for the focuser, outbuilding: levelling the old mounting}
     file: Has kept the great refractor going for thirty-four years, partly with pieces of a milking machine. Has no degree, and is consulted by those who have.
@@ -184,7 +184,7 @@ suspects:
     age: 27
     job: the doctoral student
     post: research student
-    voices: [anxious, breezy, rambling]
+    voices: [anxious, breezy, rambling, weary]
     rings: mother
     errands: {room2: moving commas about in chapter four, hub: eating as much as I decently could}
     file: In the fifth year of a three-year thesis on dust. Teaches most of what the prospectus says is taught by professors.
@@ -213,7 +213,7 @@ suspects:
     age: 76
     job: the former director
     post: emeritus professor
-    voices: [theatrical, pedantic, rambling]
+    voices: [theatrical, pedantic, rambling, formal]
     rings: granddaughter
     errands: {hub: telling people how it used to be done, store: visiting my old plates}
     file: Retired some time ago, and has come in every day since. Does not accept the Big Bang, and is waiting for it to blow over.
@@ -242,7 +242,7 @@ suspects:
     age: 42
     job: the outreach officer
     post: science communicator
-    voices: [breezy, theatrical, gentle]
+    voices: [breezy, theatrical, gentle, rambling]
     rings: aunt
     errands: {hub: showing people the scale of things with fruit, yard: pacing out the solar system for a school visit}
     file: Takes an inflatable planetarium round sixty schools a year, in two languages. Has twice been trapped in it.
@@ -271,7 +271,7 @@ suspects:
     age: 45
     job: the computer officer
     post: systems manager
-    voices: [pedantic, surly, breezy]
+    voices: [pedantic, surly, breezy, clipped]
     rings: cousin
     errands: {room3: taking a dead disk to pieces, post: seeing why the porter's screen had frozen}
     file: Came to study galaxies, and was found to be able to work the printer. That was eighteen years ago.
@@ -300,7 +300,7 @@ suspects:
     age: 62
     job: the administrator
     post: administrator
-    voices: [formal, clipped, gentle]
+    voices: [formal, clipped, gentle, pedantic]
     rings: nephew
     errands: {hub: ticking off who had come, room1: counting the coffee money}
     file: Has run the office under three directors, and is the only person in the building who knows what day it is.
@@ -311,13 +311,13 @@ suspects:
     arrest: Miss Kershaw finds the right form for a member of staff who has been arrested. She had ordered some in.
     aside:
       - {ask: "Did everyone come who was expected?", says: "All but a Mr Pugh. He accepts every year, and nobody has ever seen him."}
-      - {ask: "Was anything handed in last night?", says: "An upper set of teeth. Nobody has asked for them, and everybody seemed to be eating."}
+      - {ask: "Was anything handed in last night?", says: "One bicycle clip and a stick insect. I have had to open a file for the insect."}
     motive:
       - paper: "*Kershaw.* Has written me a letter of a personal kind, eight pages, after all these years. Read the best parts out at high table. Move her to Estates."
         ask: Were you fond of $victim?
         says: We had a good working relationship.
         row: I asked for a letter back. I had heard that it had been read aloud, with voices.
-        why: Pauline Kershaw had at last told $victim that she loved $victim.him, and $victim.he had read the letter out at dinner.
+        why: Pauline Kershaw had at last put her love for $victim into a letter, and $victim had read it out at dinner.
       - paper: "*Kershaw.* We have been paying a night assistant who died in 2016. It goes to her mother's nursing home. Audit must be told."
         ask: Who is the night assistant on the payroll?
         says: He's part-time. You wouldn't be likely to meet him.

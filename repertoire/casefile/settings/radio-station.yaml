@@ -28,11 +28,11 @@ programme:
 places:
   hub:
     name: the big studio
-    doing: [being told that I don't look like my voice, giving out car stickers, hearing about the old wavelength, keeping drinks off the equipment, writing down requests, being photographed with listeners, handing round cheese on sticks, being nice to advertisers, explaining where the signal goes in the valley, blowing up balloons]
+    doing: [being asked what the weatherman is really like, giving out car stickers, hearing about the old wavelength, keeping drinks off the equipment, writing down requests, finding seats for the older listeners, handing round cheese on sticks, being nice to advertisers, explaining where the signal goes in the valley, blowing up balloons]
   post:
     name: the front office
     rang: A listener in Wedmore
-    doing: [opening the listeners' birthday cards, looking for a spare lanyard, reading the complaints book, putting prizes into padded envelopes]
+    doing: [opening the listeners' birthday cards, untangling lanyards, reading the complaints book, putting prizes into padded envelopes]
   store:
     name: the record library
     locked: The record library has been locked since most of the letter B was seen at a car boot sale.
@@ -54,10 +54,10 @@ places:
     doing: [reading tomorrow's council agenda, clearing my messages, writing up the lost pets, looking through the local papers]
   room2:
     name: the editing room
-    doing: [taking the coughs out of an interview, listening to old programmes, labelling things that should have been labelled]
+    doing: [taking the coughs out of an interview, putting old programmes in order, labelling things that should have been labelled]
   room3:
     name: the staff kitchen
-    doing: [throwing out old milk, washing up forty years of mugs, eating toast in peace]
+    doing: [throwing out old milk, washing up forty years of mugs, having a sit-down in peace]
 
 meetings: [working out the Christmas rota, going through the listening figures, choosing clips for the anniversary programme]
 
@@ -83,7 +83,7 @@ porter:
   sex: m
   job: the night security man
   voices: [weary, surly, pedantic]
-  meet: Malachy Tierney has a desk, a screen and a small radio, on which he listens to another station. He was at the desk from first to last.
+  meet: Malachy Tierney has a desk, a screen and a small radio, on which he listens to another station. He was at the desk all evening, until he went on his round.
 cleaner: {name: Bogdan Vasile, sex: m, job: the cleaner, meet: "Bogdan Vasile has learned to vacuum in bursts of three minutes, while the records are on. He talks in the same way."}
 neighbour: {name: Jolanta Kowalik, sex: f, job: who runs the launderette opposite, meet: "Jolanta Kowalik faces the station across a row of dryers. She gets it on the dryers too, whether she likes it or not."}
 junior: {name: Struan Ogilvie, sex: m, job: the trainee, meet: "Struan Ogilvie came for a week's work experience at seventeen. That was two years ago, and nobody has told him to stop."}
@@ -96,7 +96,7 @@ suspects:
     age: 62
     job: the breakfast presenter
     post: broadcaster
-    voices: [breezy, theatrical, weary]
+    voices: [breezy, theatrical, weary, rambling]
     rings: agent
     errands: {hub: signing photographs of myself at thirty, room2: listening to some of my best links}
     file: Has got up at four for thirty-one years. Was on national radio for a fortnight in 1996, and has the jacket.
@@ -125,7 +125,7 @@ suspects:
     age: 45
     job: the news editor
     post: journalist
-    voices: [clipped, surly, weary]
+    voices: [clipped, surly, weary, pedantic]
     rings: sister
     errands: {room1: writing the morning bulletin, hub: getting a councillor to say too much}
     file: Is the news department. Won an award for the floods, most of which she reported from inside them.
@@ -154,7 +154,7 @@ suspects:
     age: 58
     job: the engineer
     post: broadcast engineer
-    voices: [pedantic, surly, anxious]
+    voices: [pedantic, surly, anxious, clipped]
     rings: wife
     errands: {outbuilding: running up the spare generator, room2: tracing a hum}
     file: Built most of the station out of other stations. Has not listened to a programme since 1998, except for faults.
@@ -175,7 +175,7 @@ suspects:
       - paper: "*Jelinek.* Cleared the old tapes out of his cupboard to make room for mugs. It seems that they were his late daughter reading the children's story, and that there are no copies. He is being odd about it."
         ask: Your daughter used to broadcast here.
         says: On Sundays, when she was nine. She had a very good level.
-        row: I asked which tip the tapes had gone to. $Victim.he couldn't remember, and went on writing.
+        row: I asked which tip the tapes had gone to. $Victim couldn't remember, and went on writing.
         why: Milan Jelinek had kept the only recordings of his dead daughter's voice, and $victim had thrown them away to make room for mugs.
   - name: Patrice Belgrave
     called: Miss Belgrave
@@ -183,7 +183,7 @@ suspects:
     age: 41
     job: the late-night presenter
     post: broadcaster
-    voices: [gentle, theatrical, breezy]
+    voices: [gentle, theatrical, weary, anxious]
     rings: mother
     errands: {store: picking out something slow for Sunday, hub: being confided in}
     file: Presents Brue After Dark, for lorry drivers and the recently left. Gets two proposals a month.
@@ -212,9 +212,9 @@ suspects:
     age: 48
     job: the sales manager
     post: advertising salesman
-    voices: [breezy, anxious, rambling]
+    voices: [breezy, anxious, rambling, theatrical]
     rings: ex-wife
-    errands: {hub: laughing at a man who sells conservatories, yard: getting brochures out of my car}
+    errands: {hub: laughing at a man who sells conservatories, yard: sorting the brochures in my boot}
     file: Sells the air in lengths of thirty seconds. Wrote the carpet warehouse jingle, and has been shouted at in the street.
     meet:
       - Gavin Meiklejohn has your first name before you have sat down, and uses it like a handrail.
@@ -230,18 +230,18 @@ suspects:
         says: Forty thousand, according to the survey.
         row: I said that those figures had paid everyone's wages for six years. I was told that I'd be taking the blame alone.
         why: Gavin Meiklejohn had invented three-quarters of the audience, and $victim was going to hand him to the advertisers.
-      - paper: "*Meiklejohn.* His ex-wife's solicitor has asked me whether he was really at work on those Saturdays when he had the children. He was at the races, and they were in the car. I shall say so."
+      - paper: "*Meiklejohn.* His ex-wife's solicitor has asked me whether he was really at work on those Saturdays when he had the children. He was in a wine bar, and they were in the car. I shall say so."
         ask: Do you see much of your children?
         says: Every other weekend. There's a hearing about it soon.
         row: I asked for one small lie, to a solicitor. I've told hundreds for this place.
-        why: Gavin Meiklejohn stood to lose his children by one letter, and $victim had made up $victim.his mind to write it.
+        why: Gavin Meiklejohn stood to lose his children by one letter, and $victim had decided to write it.
   - name: Una Nesbitt
     called: Canon Nesbitt
     sex: f
     age: 64
     job: the station chaplain
     post: priest
-    voices: [gentle, formal, rambling]
+    voices: [gentle, formal, rambling, weary]
     rings: curate
     errands: {room3: trying to think of tomorrow's thought, hub: being apologised to for people's language}
     file: Has given A Moment to Reflect at ten to seven for nineteen years. Can get from anything to God in ninety seconds.
@@ -259,18 +259,18 @@ suspects:
         says: I have always meant to. One sees the photographs.
         row: I said that I'd been deceived myself, the first year, and hadn't known how to stop. I was asked about the other seven.
         why: Una Nesbitt had raised eight years of Christmas money for an orphanage that did not exist, and $victim had sent somebody to see it.
-      - paper: "*Nesbitt.* Left her microphone on, and told the engineer that she has not believed a word since 2009. And whose child the curate is. Best thing we have ever recorded. I may use it."
+      - paper: "*Nesbitt.* Left her microphone on, and told the engineer that she has not believed a word since 2009. And what the churchwarden told her in confession. Best thing we have ever recorded. I may use it."
         ask: Have you ever said more than you meant to, in a studio?
         says: One is told to treat every microphone as live. It's good advice generally.
-        row: I asked for a recording to be wiped. It isn't for my own sake. There is a young man who doesn't know.
-        why: Una Nesbitt had a son who did not know that she was his mother. $Victim had it on tape, and thought it good radio.
+        row: I asked for a recording to be wiped. It isn't for my own sake. There is a man who trusted me.
+        why: Una Nesbitt had given away her own secret and a penitent's in the same minute. $Victim had it on tape, and thought it good radio.
   - name: Jethro Chudleigh
     called: Mr Chudleigh
     sex: m
     age: 73
     job: the gardening expert
     post: nurseryman
-    voices: [rambling, surly, gentle]
+    voices: [rambling, surly, gentle, weary]
     rings: grandson
     errands: {hub: being handed diseased leaves, yard: looking at what they've done to the hedge}
     file: Has answered listeners' questions every Sunday since the station opened. The answer is usually to cut it hard back.
@@ -291,7 +291,7 @@ suspects:
       - paper: "*Chudleigh.* Put up his nursery to save us in 1991, and I promised to release it. Never did. The bank may as well take that as this building. They have written to him."
         ask: You once helped the station out, I hear.
         says: I signed something. It was only to be for a year.
-        row: I'd had a word from the bank. There's trees on that ground that my wife planted, and she's under one.
+        row: I'd had a letter from the bank. There's trees on that ground that my wife planted, and she's under one.
         why: Jethro Chudleigh had once pledged his land to save the station, and $victim was letting the bank take it, with his wife's grave.
   - name: Katya Rusu
     called: Ms Rusu
@@ -299,7 +299,7 @@ suspects:
     age: 30
     job: the senior producer
     post: radio producer
-    voices: [anxious, clipped, pedantic]
+    voices: [anxious, clipped, pedantic, breezy]
     rings: girlfriend
     errands: {post: ticking off the guest list, room2: cutting forty years down to an hour}
     file: Produces five programmes a day, and is senior to nobody. Once filled eleven minutes with a man who had come about the drains.
@@ -316,7 +316,7 @@ suspects:
         ask: You made a series of your own.
         says: It took three years of weekends. It's about my grandmother. I gather that it's doing well.
         row: I asked for my name to be put on my own series. I was offered a thank-you at the end, if there was time.
-        why: Katya Rusu had spent three years recording her dying grandmother, and $victim had sold the series as $victim.his own work.
+        why: Katya Rusu had spent three years recording her dying grandmother, and $victim had sold the series and taken the credit.
       - paper: "*Rusu.* It was she who put the hoax call through, knowing, for the figures, and the headmaster who was named in it has since killed himself. I have her message. The inquest resumes on the 9th."
         ask: There was a call about a headmaster.
         says: It sounded genuine. We get so many.

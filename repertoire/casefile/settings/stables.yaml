@@ -28,7 +28,7 @@ programme:
 places:
   hub:
     name: the owners' room
-    doing: [telling owners that theirs would be better next year, topping up glasses, being asked for tips, hearing a race described from start to finish, handing round sausages, keeping two syndicates apart, thinking of names for somebody's filly, sitting under a spaniel, laughing at a bookmaker's jokes, trying to remember who owned what]
+    doing: [agreeing that next year would be better, topping up glasses, being asked for tips, hearing a race described from start to finish, handing round sausages, keeping two syndicates apart, thinking of names for somebody's filly, sitting under a spaniel, laughing at a bookmaker's jokes, trying to remember who owned what]
   post:
     name: the night man's room
     rang: A horse transport firm
@@ -40,7 +40,7 @@ places:
   yard:
     name: the stable yard
     chore: filling water buckets
-    doing: [getting some air, trying the bolts on the boxes, sweeping up straw, listening to a horse cough]
+    doing: [getting some air, checking the gates, walking up and down, listening to a horse cough]
   scene:
     name: the trainer's office
     look:
@@ -51,13 +51,13 @@ places:
     doing: [measuring out the morning feeds, folding empty sacks, setting mousetraps]
   room1:
     name: the lads' canteen
-    doing: [making toast, scraping the frying pan, reading an old sales catalogue]
+    doing: [wiping down the tables, washing up after the lads, reading an old sales catalogue]
   room2:
     name: the tack room
     doing: [soaping a bridle, pairing up stirrup leathers, looking over the girths]
   room3:
     name: the colours room
-    doing: [ironing owners' silks, matching caps to jackets, packing the bag for Saturday]
+    doing: [looking through the old silks, matching caps to jackets, packing the bag for Saturday]
 
 meetings: [going through next week's entries, arguing about a mare's off fore, working out the lads' share of the prize money]
 
@@ -96,9 +96,9 @@ suspects:
     age: 35
     job: the stable jockey
     post: jockey
-    voices: [breezy, clipped, weary]
+    voices: [breezy, clipped, weary, surly]
     rings: agent
-    errands: {hub: watching other people eat, room2: weighing my saddle}
+    errands: {hub: watching other people eat, room2: going over my saddles}
     file: Six hundred winners and thirty-one fractures. Is five feet ten, and has been hungry since he was sixteen.
     meet:
       - Rhodri Powell is having lunch. He has cut it in half, and is saving the rest of the grape for later.
@@ -112,7 +112,7 @@ suspects:
       - paper: "*Powell.* Stopped the grey at Catterick, and two more since. I have the messages. Integrity people on Monday. It will be ten years."
         ask: What went wrong with the grey at Catterick?
         says: He didn't like the ground. I told the stewards that.
-        row: I said that I'd stopped three horses in twenty years, and been frightened into all three. I asked to be allowed to retire.
+        row: I said that I'd stopped three horses in my life, and been frightened into all three. I asked to be allowed to retire.
         why: Rhodri Powell had been losing races to order, and $victim was taking the proof to the authorities.
       - paper: "*Powell.* Cannot see out of his left eye since the fall, and has learned the chart by heart. He will kill somebody. Tell the course doctor."
         ask: You had a bad fall in the spring.
@@ -125,7 +125,7 @@ suspects:
     age: 54
     job: the head lad
     post: head lad
-    voices: [formal, gentle, clipped]
+    voices: [formal, gentle, clipped, weary]
     rings: daughter
     errands: {yard: going round the boxes and feeling legs, outbuilding: mixing a mash for a bad feeder}
     file: Came from Jodhpur for one season, twenty-four years ago. Is generally believed to be the one who trains the horses.
@@ -154,7 +154,7 @@ suspects:
     age: 32
     job: the assistant trainer
     post: assistant trainer
-    voices: [breezy, anxious, clipped]
+    voices: [breezy, anxious, clipped, rambling]
     rings: stepmother
     errands: {hub: breaking it gently to people about their horses, room1: chalking up the morning's riders}
     file: The trainer's niece. Is sent to the meetings where the yard expects to lose, and is well known at Sedgefield.
@@ -183,7 +183,7 @@ suspects:
     age: 46
     job: the vet
     post: veterinary surgeon
-    voices: [pedantic, weary, formal]
+    voices: [pedantic, weary, formal, clipped]
     rings: locum
     errands: {store: checking the drugs against the register, hub: being shown an owner's bad knee}
     file: Has attended the yard for fourteen years. Is the only person in it who ever tells an owner the truth, and is not often left alone with one.
@@ -194,7 +194,7 @@ suspects:
     arrest: Dr Deshpande says that it was very quick, and that in her professional opinion there was no suffering.
     aside:
       - {ask: "Were you consulted about anything last night?", says: "A tortoise. The man had a photograph. I think that it has been dead since August."}
-      - {ask: "Did you come away with everything you brought?", says: "And more. There was a lemon in my bag this morning. I can't account for it."}
+      - {ask: "Did you come away with everything you brought?", says: "And more. There was somebody's hearing aid in my bag this morning. I can't account for it."}
     motive:
       - paper: "*Deshpande.* Our ketamine is forty bottles short, and I have seen her arm. The Royal College must be told."
         ask: Does the drugs register balance?
@@ -212,7 +212,7 @@ suspects:
     age: 66
     job: the principal owner
     post: bed manufacturer
-    voices: [surly, theatrical, rambling]
+    voices: [surly, breezy, rambling, weary]
     rings: sister
     errands: {hub: telling people what my horses cost, room3: having a look at my colours}
     file: Made his name in beds. Has had nine horses here, all called after mattresses, and treats the place as his own.
@@ -229,7 +229,7 @@ suspects:
         ask: Have your horses been good value?
         says: I've always paid top price. I've been well advised.
         row: I'd heard what I'm called round here, and why. It wasn't the money. I'd thought that we were friends.
-        why: Barry Hinchliffe had taken $victim for his best friend, and had found that he was $victim.his best story.
+        why: Barry Hinchliffe had taken $victim for his best friend, and had found that he was only a story to be told at dinner.
       - paper: "*Hinchliffe.* Told me, drunk, how his first factory came to burn down. There was a watchman in it. I find that I cannot keep this to myself."
         ask: You had a fire at your first factory.
         says: Thirty years ago. It was all gone into at the time.
@@ -241,7 +241,7 @@ suspects:
     age: 57
     job: the racing secretary
     post: secretary
-    voices: [gentle, anxious, pedantic]
+    voices: [gentle, anxious, pedantic, rambling]
     rings: son
     errands: {hub: mentioning to people that they hadn't paid, post: copying out the list for the morning}
     file: Has made the entries and sent out the bills for twenty-one years. Is allergic to horses, and knows them only by name.
@@ -270,7 +270,7 @@ suspects:
     age: 43
     job: the farrier
     post: farrier
-    voices: [surly, weary, breezy]
+    voices: [surly, weary, breezy, clipped]
     rings: brother
     errands: {yard: looking for a cast shoe, room1: lying flat on a bench for my back}
     file: The fourth of his family to shoe for the yard. Has been kicked by two Cheltenham winners, and will show you where.
@@ -287,7 +287,7 @@ suspects:
         ask: You were blamed for a fall at Wetherby.
         says: There was nothing wrong with that shoe. I've nothing more to say about it.
         row: I'd seen the scan of that tendon, and the date on it. I wanted my name cleared, in the paper.
-        why: Four generations of Seth Tunstall's family had been trusted with a horse's feet, until $victim blamed him for a fall to save $victim.himself.
+        why: Four generations of Seth Tunstall's family had been trusted with a horse's feet, until $victim needed somebody to blame for a fall.
       - paper: "*Tunstall.* Has been meeting our best owner's wife in the forge. The husband is a violent man, but he has twelve horses with me. Tell him on Sunday."
         ask: Do you see much of the owners' wives?
         says: They come to watch the shoeing. People like a fire.
@@ -299,7 +299,7 @@ suspects:
     age: 49
     job: the travelling groom
     post: groom
-    voices: [rambling, surly, gentle]
+    voices: [rambling, surly, gentle, weary]
     rings: mam
     errands: {room3: packing the hamper for Saturday, room2: putting a shine on the parade bridle}
     file: Has taken the runners to every course in Britain, and seen none of the towns. Has won best turned-out two hundred times, for the horse.

@@ -28,7 +28,7 @@ programme:
 places:
   hub:
     name: the stalls bar
-    doing: [being nice to subscribers, handing round crisps, holding one glass of warm wine, hearing what was wrong with the season, signing programmes, avoiding the critic from the Echo, collecting glasses, propping up a pillar, being told about somebody's niece, looking as if I were enjoying it]
+    doing: [being nice to subscribers, handing round crisps, nursing a warm drink, hearing what was wrong with the season, giving out programmes, avoiding the critic from the Echo, collecting glasses, propping up a pillar, being told about somebody's niece, looking as if I were enjoying it]
   post:
     name: the stage door lodge
     rang: A taxi firm
@@ -36,11 +36,11 @@ places:
   store:
     name: the wardrobe store
     locked: The wardrobe store has been kept locked since a set of hussars' jackets turned up at a wedding.
-    doing: [counting hired costumes back into their hampers, hunting for a missing boot, putting down mothballs, bagging up the laundry]
+    doing: [counting hired costumes back into their hampers, pairing up boots, putting down mothballs, bagging up the laundry]
   yard:
     name: the loading yard
     chore: putting out bottles
-    doing: [getting some air, helping nobody load the van, smoking, breaking up old scenery for the skip]
+    doing: [getting some air, seeing what had been put in the skip, walking up and down, keeping out of the way]
   scene:
     name: the manager's office
     look:
@@ -57,7 +57,7 @@ places:
     doing: [sorting band parts, stacking music stands, enjoying the quiet]
   room3:
     name: the dressing room
-    doing: [clearing my things off the shelf, taking down good-luck cards, sewing on a button]
+    doing: [clearing the shelves, taking down good-luck cards, sewing on buttons]
 
 meetings: [going through the hire returns, arguing about the autumn tour, writing the card for the cleaners' collection]
 
@@ -96,9 +96,9 @@ suspects:
     age: 63
     job: the leading man
     post: actor
-    voices: [theatrical, formal, rambling]
+    voices: [theatrical, formal, rambling, weary]
     rings: agent
-    errands: {hub: letting the subscribers have a look at me, room3: taking off my face}
+    errands: {hub: letting the subscribers have a look at me, room3: resting my voice}
     file: Has played the lead here for fourteen seasons. Was once a doctor on television, and is still asked about rashes.
     meet:
       - Lionel Bellingham receives you in a dressing gown, with the lamp behind him. He has had black tea sent for, and a black tie.
@@ -125,7 +125,7 @@ suspects:
     age: 44
     job: the stage manager
     post: stage manager
-    voices: [clipped, weary, pedantic]
+    voices: [clipped, weary, pedantic, surly]
     rings: brother
     errands: {yard: checking the van against my list, store: ticking off the hired costumes}
     file: Twelve years in the prompt corner. Holds the first-aid certificate, the firearms certificate and most of the keys.
@@ -154,7 +154,7 @@ suspects:
     age: 36
     job: the resident playwright
     post: playwright
-    voices: [anxious, pedantic, weary]
+    voices: [anxious, pedantic, weary, rambling]
     rings: mother
     errands: {room1: cutting my second act, post: seeing whether anything had come for me}
     file: Came on a six-month bursary four years ago. One of his plays has transferred to London, and the rest to a drawer.
@@ -183,7 +183,7 @@ suspects:
     age: 29
     job: the leading lady
     post: actor
-    voices: [breezy, theatrical, anxious]
+    voices: [breezy, theatrical, anxious, gentle]
     rings: sister
     errands: {hub: being kissed by the committee, yard: getting away from the committee}
     file: In her second season. The Echo has called her luminous three times, once in a thriller set in a power cut.
@@ -198,7 +198,7 @@ suspects:
     motive:
       - paper: "*Lascelles.* Has a television series, starting in August. Is under contract to us for three more years. No."
         ask: You've been offered television.
-        says: It's only six years' work and a house. One mustn't brood.
+        says: It's only six years' work and a house. I try not to brood.
         row: I asked to be let out of my contract. I cried, properly, and was given a note on it.
         why: Nadia Lascelles had been offered the part of her life, and $victim was holding her to three more years of weekly rep.
       - paper: "*Lascelles.* It was she who was driving the van at Buxton, not the electrician. He wants his licence back. I have said that I will speak up."
@@ -212,7 +212,7 @@ suspects:
     age: 58
     job: the treasurer
     post: accountant
-    voices: [pedantic, formal, clipped]
+    voices: [pedantic, formal, clipped, weary]
     rings: wife
     errands: {hub: keeping an eye on the free drink, room2: adding up the season}
     file: A partner in a firm in the High Street. Has done the theatre's books for nothing for nine years, and mentions it.
@@ -241,7 +241,7 @@ suspects:
     age: 67
     job: the wardrobe mistress
     post: wardrobe mistress
-    voices: [gentle, rambling, surly]
+    voices: [gentle, rambling, surly, weary]
     rings: daughter
     errands: {store: putting the season to bed, room3: picking costumes up off the floor}
     file: Joined at fifteen, as a dresser. Has not had a holiday since the building was rewired, and spent that one taking up curtains.
@@ -270,7 +270,7 @@ suspects:
     age: 41
     job: the director
     post: theatre director
-    voices: [breezy, surly, weary, theatrical]
+    voices: [breezy, surly, weary, theatrical, pedantic]
     rings: husband
     errands: {hub: explaining the last production to people, outbuilding: looking at the model for the autumn}
     file: Associate director for five years. Set last spring's farce in an abattoir, and has a letter about it from the bishop.
@@ -299,7 +299,7 @@ suspects:
     age: 52
     job: the musical director
     post: musician
-    voices: [weary, gentle, formal]
+    voices: [weary, gentle, formal, clipped]
     rings: father
     errands: {room2: rubbing out pencil marks in the hired scores, hub: being asked whether I knew anything from the shows}
     file: Came to conduct a band of twelve, and is now the band. Can put any song into whichever key an actor has arrived at.

@@ -7,7 +7,7 @@ words:
   venue: the Polwenna Yacht Club
   opening:
     - The Polwenna Yacht Club has three hundred members, of whom about forty have been seen afloat. Last night it held its laying-up supper, to mark the end of a season that the rest had watched from the bar.
-    - Nobody at the Polwenna Yacht Club has drowned since 1953, but a number have resigned. Last night was the prize-giving, at which there are sixty-one cups and it is difficult not to win one.
+    - The Polwenna Yacht Club has lost far more members to resignation than to the sea. Last night was the prize-giving, at which there are sixty-one cups and it is difficult not to win one.
   circle: The members were all wedged behind tables, and the caterers have been cleared. Five people had the run of the clubhouse.
   cold: The flag stays at half mast until the halyard jams. Within two years the club is a marina, with a shop that sells striped jerseys.
   supper: [a plate of kedgeree, fish pie, a beef pasty]
@@ -28,11 +28,11 @@ programme:
 places:
   hub:
     name: the members' bar
-    doing: [hearing about somebody's new engine, being shown a race with the salt and pepper, selling club ties, agreeing that it had been a poor season, looking for my name on the cups, passing the peanuts, keeping two members apart, being told how to anchor, signing people's guests in, making a half of bitter last]
+    doing: [hearing about somebody's new engine, being shown a race with the salt and pepper, selling club ties, agreeing that it had been a poor season, reading the names on the cups, passing the peanuts, keeping two members apart, being told how to anchor, signing people's guests in, making one drink last]
   post:
     name: the launch office
     rang: The harbour office
-    doing: [copying out the tide tables, asking about a winter berth, going through the box of lost hats, putting my name down for the crane]
+    doing: [copying out the tide tables, reading the shipping forecasts, going through the box of lost hats, looking over the list for the crane]
   store:
     name: the bosun's store
     locked: The bosun's store has been locked since the club's outboard motor was recognised in France.
@@ -57,7 +57,7 @@ places:
     doing: [looking at boats for sale, reading the suggestions book, dozing over a pilot guide]
   room3:
     name: the drying room
-    doing: [pairing up sea boots, emptying my locker for the winter, working candle wax into a zip]
+    doing: [pairing up sea boots, clearing out the lockers for the winter, working candle wax into zips]
 
 meetings: [drawing up next year's fixtures, going through the waiting list for moorings, arguing about the handicaps]
 
@@ -83,7 +83,7 @@ porter:
   sex: f
   job: who drives the club launch
   voices: [surly, clipped, rambling]
-  meet: Bridie Tuohy has towed in most of the committee, and remembers what each of them said. She was on radio watch last night, and did not leave the set.
+  meet: Bridie Tuohy has towed in most of the committee, and remembers what each of them said. She was on radio watch last night, and did not leave the set until the end.
 cleaner: {name: Zofia Wojcik, sex: f, job: the cleaner, meet: "Zofia Wojcik is sweeping up sand. She reckons to have given the beach back twice over."}
 neighbour: {name: Jago Nankivell, sex: m, job: who lives in the old pilot's cottage, meet: "Jago Nankivell had a view of the sea until the club built its extension. Now he has a view of the club, and makes full use of it."}
 junior: {name: Orla Devaney, sex: f, job: the cadet captain, meet: "Orla Devaney is eighteen, can beat any member in any boat, and is therefore given the chairs to stack."}
@@ -96,7 +96,7 @@ suspects:
     age: 66
     job: the Vice-Commodore
     post: retired solicitor
-    voices: [formal, theatrical, pedantic]
+    voices: [formal, theatrical, pedantic, anxious]
     rings: wife
     errands: {hub: standing where the Commodore would have stood, room2: going over a few words in case I was called on}
     file: Has been next in line for sixteen years. Owns the best-kept yacht in the harbour, and is thought to have moved it once.
@@ -125,7 +125,7 @@ suspects:
     age: 34
     job: the chief instructor
     post: sailing instructor
-    voices: [breezy, clipped, weary]
+    voices: [breezy, clipped, weary, surly]
     rings: sister
     errands: {yard: counting the training dinghies, room3: hanging up thirty small wetsuits}
     file: Learned on the Clyde, and regards this coast as indoors. Has taught six hundred children to capsize.
@@ -154,7 +154,7 @@ suspects:
     age: 59
     job: the boatbuilder
     post: shipwright
-    voices: [surly, rambling, gentle]
+    voices: [surly, rambling, gentle, weary]
     rings: daughter
     errands: {outbuilding: sticking a knife into the club launch, hub: being asked when things would be ready}
     file: The fifth of his family to look after the members' boats, and the first to be let in by the front door. Everything will be ready by Easter.
@@ -183,9 +183,9 @@ suspects:
     age: 55
     job: the club secretary
     post: club secretary
-    voices: [pedantic, formal, gentle]
+    voices: [pedantic, formal, gentle, clipped]
     rings: son
-    errands: {hub: noting who had not paid for a ticket, post: pinning up the winter opening hours}
+    errands: {hub: noting who had not paid for a ticket, post: sorting out the noticeboard}
     file: Came from a bank in St Lucia, and has run the club for twelve years without setting foot in a boat. Calls the bow the front.
     meet:
       - Marguerite Laronde asks you to sign in, and to put the name of the member whose guest you are. You settle on the deceased.
@@ -205,14 +205,14 @@ suspects:
         ask: Your son was to be married.
         says: In June. It has been put off. He isn't at all well.
         row: I had told one person about my son's illness, in twelve years. I went to ask that person why.
-        why: Marguerite Laronde had trusted $victim with her son's secret, and $victim.he had used it to break off his wedding.
+        why: Marguerite Laronde had trusted $victim with her son's secret, and it had been used to stop the boy's wedding.
   - name: Tibor Halasz
     called: Mr Halasz
     sex: m
     age: 49
     job: the club's sponsor
     post: company director
-    voices: [breezy, theatrical, surly]
+    voices: [breezy, theatrical, surly, rambling]
     rings: accountant
     errands: {hub: buying drinks for people who call me Trevor, room1: finding out where the Azores are}
     file: Made his money in frozen pastry. Paid for the new roof, the crane and the showers, and is still a temporary member.
@@ -241,7 +241,7 @@ suspects:
     age: 27
     job: the club champion
     post: professional sailor
-    voices: [clipped, breezy, anxious]
+    voices: [clipped, breezy, anxious, surly]
     rings: coach
     errands: {yard: polishing the bottom of my boat, hub: trying not to eat anything}
     file: Fourth in Europe in a class of dinghy that is about to be abolished. Has won the club championship five times, and been spoken to about her language.
@@ -263,14 +263,14 @@ suspects:
         ask: Your father was a member here.
         says: He taught me to sail here. He doesn't come down now.
         row: I wanted my father's name put back on the board. I was told that there wasn't room.
-        why: $Victim had ruined Niamh Scanlon's father for a theft that $victim.he knew had never happened, and she had found it in the minutes.
+        why: $Victim had ruined Niamh Scanlon's father over a theft, knowing that there had been none. His daughter had found it in the minutes.
   - name: Clement Fontenelle
     called: Captain Fontenelle
     sex: m
     age: 71
     job: the race officer
     post: retired master mariner
-    voices: [formal, weary, rambling]
+    voices: [formal, weary, clipped, pedantic]
     rings: granddaughter
     errands: {store: locking up the starting cartridges, room1: working out the season's points again}
     file: Thirty years in command of tankers. Starts the races from a hut on the wall, and has never been known to change his mind or his cap.
@@ -292,14 +292,14 @@ suspects:
         ask: Did your wife know $victim well?
         says: I was away a great deal. I understand that she was not lonely.
         row: I asked why I had been given those letters. I was told that the space was needed.
-        why: Clement Fontenelle had mourned his wife for six years, until $victim handed him the love letters that she had written to $victim.him.
+        why: Clement Fontenelle had mourned his wife for six years, until he was handed eleven years of her love letters. They had been written to $victim.
   - name: Elspeth Kinnaird
     called: Dr Kinnaird
     sex: f
     age: 52
     job: the cruising captain
     post: general practitioner
-    voices: [weary, gentle, clipped]
+    voices: [weary, gentle, clipped, pedantic]
     rings: locum
     errands: {hub: being shown people's knees, store: restocking the first-aid boxes}
     file: Doctor to half the membership. Leads the summer cruise, which she has three times got as far as the next harbour.

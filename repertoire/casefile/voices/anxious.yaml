@@ -1,16 +1,24 @@
 opens:
   - Sorry. Is it recording? Sorry.
   - Do I need somebody with me? No. All right.
+  - I wrote it all down, so as not to get it wrong, and I've left it on the bus.
+  - Am I the first? What did the others say? No, you can't tell me.
 first:
-  - I was $where at first, $doing. Until $until? Yes, $until.
+  - I was $where, $doing. Until $until? Yes, $until.
   - Up to $until I was $where. I was only $doing.
+  - I was just $where, $doing. That's until $until. Does that sound odd? It sounds odd, said out loud.
+  - I've been awake all night getting this straight. I was $where until $until, $doing.
 next:
   - Then I was $where, from $from to $until. Just $doing. Is that all right?
-  - At $from I was $where, $doing. Till $until. I'm allowed to be.
-  - I was $where next, $doing. $From till $until. I kept checking the time.
+  - From $from I was $where, $doing, till $until. I didn't think that anybody would mind.
+  - I was $where next, $doing. That's up to $until. Am I going too fast?
+  - After that I was $where, $doing, until $until. I don't know why my hands are doing this.
+  - Now, $from. I was $where, wasn't I? Yes, $doing, until $until. Sorry, you wouldn't know.
 last:
   - From $from I was $where, $doing, and then I heard. Sorry.
-  - And then $where, from $from until they found $victim.him. I was just $doing.
+  - And then I was $where, from $from to the end, or very nearly. I was just $doing.
+  - The rest of the time I was $where, $doing. Have I left anything out? I feel as if I have.
+  - And I was $where from $from to the end, $doing. I'd have done something else if I'd known.
 alone:
   - Nobody saw me. That's bad, isn't it?
   - I was by myself. I didn't know I'd need anyone.
@@ -21,15 +29,21 @@ together:
 denial:
   - No! I didn't go in. I didn't see $victim.him at all.
   - I never went in there, I never saw $victim.him. Has somebody said I did?
+  - I wouldn't have dared go in. And I didn't see $victim.him, not anywhere. Why are you writing?
+  - No. I mean no, I didn't go in, and no, I didn't see $victim.him. Was that too quick?
 caught:
   - Oh no. Oh, I'm going to be sick.
   - I'm sorry. I'm so sorry. It just came out.
+  - I knew you'd check. I said to myself, they check.
+  - Is that an offence, what I told you? It is, isn't it?
 relents:
   - I was going to tell you. I nearly rang.
   - Please don't write this down yet.
+  - Can I change something? Is that allowed?
+  - I got flustered, before. You were looking at me.
 nobody:
   - No. I kept thinking that they would.
-  - None of them. I had my eye on the handle the whole time.
+  - None of them. I'd have jumped out of my skin.
 certain:
   - Yes. I think so. Yes.
   - I wouldn't make it up.
@@ -42,9 +56,9 @@ misses:
 saw:
   - $Who.called was here $times. I hope that doesn't get $who.him into trouble.
   - $Who.called, $times. I did check the clock.
-  - There was $who.called, $times.
+  - Oh, and $who.called, $times. Sorry.
   - I saw $who.called $times. I'm almost sure. I'm sure.
-  - $Who.called stayed $times.
+  - $Who.called stayed $times. Is that the sort of thing?
 saw none:
   - None of them came. Should they have?
 saw no more:

@@ -1,16 +1,24 @@
 opens:
   - Sure, fire away.
-  - Happy to. Never been a suspect before.
+  - Go for it. Never been a suspect before.
+  - Right you are. It's not much of a story, I warn you.
+  - Ooh, the proper notebook. Okay.
 first:
-  - Kicked off $where, $doing, till about $until.
+  - You'd have found me $where, $doing, till $until.
   - So I'm $where, $doing, up to $until. Easy.
+  - Nothing very glamorous. I was $where till $until, $doing.
+  - Up to $until? That's me $where, $doing. Rock and roll.
 next:
-  - Then $where, $from to $until, $doing. Living the dream.
-  - $From, I'm $where, $doing. Call it $until when I packed that in.
-  - Next up, $doing, $where. That's $from till $until.
+  - Then I'm $where, $from to $until, $doing. Living the dream.
+  - Come $from I'm $where, $doing. Call it $until when that finished.
+  - Next thing, I'm $where, $doing, and that's me till $until.
+  - It gets better. From $from I'm $where, $doing, all the way to $until.
+  - After that I was $where till $until, $doing. You can see why they haven't made the film.
 last:
-  - And from $from I'm $where, $doing, right till it all went off.
+  - And from $from I'm $where, $doing, pretty much till it all went off.
   - Wound up $where, from $from onwards, $doing.
+  - Big finish. I'm $where for the rest of the night, $doing.
+  - From $from on I was $where, $doing. Not a clue that anything was up.
 alone:
   - Just me, I'm afraid.
   - No witnesses. Typical.
@@ -20,13 +28,19 @@ together:
   - Me and $who.called, start to finish.
 denial:
   - Nope. Never went in, never saw $victim.him.
-  - Not me. Steered well clear of the room and of $victim.him.
+  - Not me. Steered well clear of the room, and never set eyes on $victim.him.
+  - Didn't go in, didn't see $victim.him. I can take a hint.
+  - Why spoil a party? Never put my nose in, and never saw $victim.him either.
 caught:
   - Ah. Yes. Good spot.
   - Okay, you've got me, but it's not what you think.
+  - Oops. You do your homework, don't you?
+  - Well, that lasted longer than I expected.
 relents:
   - Ah. So, small thing.
   - Right, yes, I should probably have led with this.
+  - Okay, slight tweak.
+  - Did I not say? Could have sworn I said.
 nobody:
   - Nope, none of them. Lucky, really.
   - Not a sausage.
@@ -34,8 +48,8 @@ certain:
   - Hundred per cent.
   - Oh, dead sure. Sorry. Sure.
 unmoved:
-  - And I think that's me done, actually.
-  - Nice theory, though.
+  - I think that's me done, actually.
+  - Nice theory. You'll have to finish it without me.
 misses:
   - Not seeing it, sorry. Good try.
   - Still no. I'm going to get on, if that's okay.

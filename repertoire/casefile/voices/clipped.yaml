@@ -1,16 +1,24 @@
 opens:
   - I'll be brief.
   - You'll want it in order.
+  - Ready when you are.
+  - Facts only. You can add the adjectives.
 first:
   - $From to $until, I was $where, $doing.
-  - Until $until, $where. $Doing.
+  - I was $where until $until. $Doing.
+  - Simple enough. $Where, $doing. Up to $until.
+  - Began $where. $Doing. That takes you to $until.
 next:
   - $From to $until, $where. $Doing.
-  - Then $doing, $where. That was $from to $until.
-  - At $from, $where, $doing. Left at $until.
+  - Then $where, $doing. Until $until. Got that?
+  - From $from, $where, $doing. Left at $until.
+  - Next, $where. $Doing, since you'll ask. Over by $until.
+  - After that, $where till $until. $Doing. Nothing to report.
 last:
   - From $from to the end, $where. $Doing.
   - Last, $where, from $from on. $Doing.
+  - Rest of the night, $where. $Doing. That's all of it.
+  - $Where from $from, $doing. End of evening.
 alone:
   - Alone.
   - No company.
@@ -21,21 +29,27 @@ together:
 denial:
   - Didn't see $victim.him. Didn't go near the room.
   - No. Never went in, never saw $victim.him.
+  - No reason to go in, so I didn't. No sight of $victim.him.
+  - Not in the room, not once. Didn't see $victim.him elsewhere either.
 caught:
   - Right. That was untrue.
   - Fair enough. Correction.
+  - Careless of me. Strike it out.
+  - Yes. I lied. No excuse.
 relents:
   - Very well. I left something out.
   - One amendment.
+  - Didn't think it relevant.
+  - Noted. Add this.
 nobody:
   - None. I'd have noticed.
-  - No. Door stayed shut.
+  - No. None of the four.
 certain:
   - Positive.
   - I don't guess.
 unmoved:
   - That's all you'll get.
-  - Prove it.
+  - No further comment.
 misses:
   - Irrelevant.
   - Still irrelevant. We're finished.
@@ -44,7 +58,7 @@ saw:
   - $Who.name. Here $times.
   - I had $who.called $times.
   - $Who.called came. Stayed $times.
-  - $Who.called was in $times.
+  - $Who.called, present $times.
 saw none:
   - None of them. Not once.
 saw no more:

@@ -1,16 +1,24 @@
 opens:
   - I have given the matter some thought.
   - I shall be as exact as I can.
+  - Naturally. You have your duty to do.
+  - May I first say how shocked we all are? Thank you.
 first:
   - Until $until I was $where, $doing.
-  - I began the evening $where, $doing, and remained there until $until.
+  - I was $where, $doing, and I remained there until $until.
+  - I am afraid that it is not very interesting. I was $where until $until, $doing.
+  - You may take it that I was $where, $doing, from $from until $until.
 next:
   - Between $from and $until I was $where, $doing.
   - At $from I was to be found $where, $doing. I left at $until.
-  - The period from $from to $until I spent $where, $doing.
+  - I was next $where, $doing, which occupied me until $until.
+  - Thereafter I was $where until $until. I was $doing, if that is material.
+  - We come now to $from. I was $where, $doing, and I believe that it was $until when I came away.
 last:
-  - From $from until the alarm was raised I was $where, $doing.
-  - I passed the remainder, from $from, $where, $doing.
+  - From $from until about the time of the alarm I was $where, $doing.
+  - I passed the remainder of the evening $where, $doing.
+  - I was $where from $from onwards, $doing. It seems a trivial thing now.
+  - From $from I was $where, $doing, and that brings us to the sad discovery.
 alone:
   - I was unaccompanied.
   - I regret that nobody can confirm it.
@@ -19,16 +27,22 @@ together:
   - $Who.called was present throughout.
   - I had the company of $who.called for the whole of that time.
 denial:
-  - I neither entered the room nor saw $victim.him. The request had been perfectly clear.
-  - I had no occasion to go there, and I did not see $victim.him again.
+  - I neither entered the room nor saw $victim.him. $Victim.he had asked not to be disturbed.
+  - I had no occasion to go in, and did not. Nor did I see $victim.him again.
+  - One does not intrude. I did not go in, and I did not see $victim.him.
+  - I can give you my word that I never entered that room, and that I saw nothing of $victim.him.
 caught:
   - I see. I must ask you to disregard that part of my statement.
   - I have misled you, and I apologise.
+  - That was unworthy of me. Allow me to begin again.
+  - I shall not insult you by persisting.
 relents:
   - My statement was incomplete in one particular.
   - I had hoped that it would not be necessary to mention this.
+  - Perhaps I might be permitted to enlarge on what I said.
+  - I see that I have given a wrong impression.
 nobody:
-  - They did not. I had taken some care over that.
+  - They did not, so I was spared that.
   - None of them, I am thankful to say.
 certain:
   - I should not have said it otherwise.

@@ -1,32 +1,46 @@
 opens:
   - Of course. Have you had anything to eat?
   - I'll tell you what I can. It's a dreadful thing.
+  - Take the good chair. You've been on your feet all day.
+  - You mustn't mind asking. Somebody has to.
 first:
-  - I was $where until $until, $doing. It was such a nice start.
-  - At first I was $where, $doing, and I stayed until $until.
+  - I was $where until $until, $doing. It all seemed so ordinary.
+  - I was $where, $doing, and I stayed until $until.
+  - Let me see. Up to $until I was $where, $doing. I wish it were more help.
+  - It seems so little now, but I was $where, $doing, until $until.
 next:
-  - From $from I was $where, $doing, and I was quite happy there until $until.
-  - Then I thought I'd be more use $where, so I was there from $from to $until, $doing.
+  - From $from I was $where, $doing, and there I was until $until.
+  - After that I was $where, $doing. That would be until $until. Do say if you need me to slow down.
   - Between $from and $until I was $where, just $doing.
+  - Then I was $where until $until, $doing. It's strange to think of it now.
+  - By $from I was $where, $doing, and somehow it got to be $until.
 last:
-  - From $from I was $where, $doing, until they came and told us.
-  - I ended up $where, from $from, $doing. And all the while, that poor soul.
+  - From $from I was $where, $doing, and then came the news.
+  - I ended up $where, from $from, $doing. That poor soul, and I had no idea.
+  - And for the rest of the evening I was $where, $doing. I'm afraid that's all there is.
+  - I was $where from $from onwards, $doing. I keep going back over it.
 alone:
   - I was on my own, I'm afraid.
-  - Nobody came in, but then they wouldn't.
-  - It was only me.
+  - Nobody came by, but then why should they?
+  - I hadn't any company, just then.
 together:
   - $Who.called kept me company the whole time.
   - $Who.called was with me from first to last, and so patient.
 denial:
   - No, I didn't go in, or see $victim.him. I didn't like to be a bother.
-  - I never saw $victim.him again. I wish I had gone in.
+  - I never went in, and I never saw $victim.him again. I wish I had.
+  - I thought that $victim.he could do with the peace. So I didn't go in, and I didn't see $victim.him.
+  - No, I stayed out of that room, and I didn't see $victim.him anywhere. I never even said good night.
 caught:
   - I've hated it, you know. Telling you that.
   - You've been so civil, and I told you a lie.
+  - Oh, and you've had all the trouble of finding out.
+  - No, it wasn't true. I hope that you won't think too badly of me.
 relents:
   - I ought to have said. I didn't want to give you more work.
   - Yes. There is something, I'm afraid.
+  - I haven't told it quite right, have I?
+  - You're right to ask. Let me try again.
 nobody:
   - No, none of them. I was thankful.
   - Not one of them, no.
@@ -40,7 +54,7 @@ misses:
   - I'd like to help, but I can't see what's wrong.
   - I think you're overtired. Let's leave it there.
 saw:
-  - $Who.called was with us $times.
+  - $Who.called was here with me $times.
   - I had $who.called here $times.
   - $Who.called, now. That was $times.
   - $Who.called stayed $times.

@@ -1,16 +1,24 @@
 opens:
   - Do you want what I did, or where I did it? I'll give you both.
-  - My watch is correct, so you may rely on the times.
+  - You may rely on the times. I don't say that of everybody's.
+  - I shall keep what I know apart from what I merely think. Please do the same.
+  - I should like to see this afterwards, for the spelling.
 first:
-  - From $from, not before, I was $where, $doing. That ended at $until.
+  - From $from I was $where, $doing. That ended at $until.
   - I was $where, $doing, until $until. I say $until; it may have been a minute short.
+  - I take it that you don't want the afternoon. In that case I was $where, $doing, until $until.
+  - Until $until I was $where. Put "$doing", please, and don't improve on it.
 next:
-  - From $from to $until I was $where. You could call it $doing, loosely.
-  - "Next, $where, $doing: $from to $until, allowing for the walk."
+  - From $from to $until I was $where, $doing. Those are round figures, but not very round.
+  - "Next I was $where, $doing: $from to $until, allowing for the walk."
   - At $from I was $where, $doing, and I did not leave until $until.
+  - Then, by which I mean directly afterwards, I was $where, $doing, until $until.
+  - After that I was $where until $until, $doing. You have written "about". I didn't say "about".
 last:
-  - From $from I was $where, $doing, until the body was found, or rather until I was told so.
-  - Finally, from $from, $where, $doing.
+  - From $from I was $where, $doing, until the evening ended, or within two minutes of it.
+  - Finally, from $from, I was $where, $doing.
+  - The remainder I spent $where, $doing. You will find that it all adds up.
+  - From $from I was $where, $doing. There is no "and then". That was the end of the evening.
 alone:
   - I was alone, which is not the same as hiding.
   - Nobody else was present.
@@ -20,13 +28,19 @@ together:
   - $Who.called was with me for the whole of it.
 denial:
   - I did not enter the room, and I did not see $victim.him. Those are two separate facts.
-  - No to the room, and no to seeing $victim.him, which I take to be your next question.
+  - That is two questions. I did not go in, and I did not see $victim.him.
+  - I was never in the room, and I never saw $victim.him out of it. I think that covers the possibilities.
+  - Neither. I did not go in, even briefly, or see $victim.him, even at a distance.
 caught:
   - "That was inaccurate. No: it was false."
   - I concede the point.
+  - The two can't both be true, and the fault is in mine.
+  - I should like to issue a correction.
 relents:
   - Strictly, that does need qualifying.
   - You have found the one weak sentence.
+  - I see that a footnote is called for.
+  - I put that less exactly than I might have.
 nobody:
   - None of the four. I can't speak for mice.
   - No. Neither in nor part of the way in.
@@ -35,18 +49,18 @@ certain:
   - Certain is a strong word, and I use it.
 unmoved:
   - The rest is inference, and it is yours.
-  - You have shown that it is possible. That is all that you have shown.
+  - I have nothing to add, and I do not propose to subtract.
 misses:
   - Those two statements are compatible. Read them again.
   - You don't appear to know what a contradiction is. Good day.
 saw:
   - $Who.called was here $times, give or take the walk.
   - "$Who.name: $times."
-  - For $who.called I have $times.
-  - $Who.called was on the premises, meaning here, $times.
+  - $Who.called I have down as here $times.
+  - $Who.called was here, by which I mean in my sight, $times.
   - In the case of $who.called, $times.
 saw none:
   - "None of the five. Not few: none."
 saw no more:
   - The list is exhaustive. None of the five was here at any other time.
-  - And by implication none of them otherwise, but I'll say it outright.
+  - It follows that none of them was here otherwise, but I'll say it outright.

@@ -1,16 +1,24 @@
 opens:
   - I told the other one all this.
   - Get on with it, then.
+  - Is anybody paying me for this? Thought not.
+  - Once. I'm not going through it twice.
 first:
   - I was $where till $until, $doing. Not a crime, is it?
   - Up to $until I was $where, $doing, if you must know.
+  - $Where, $doing, till $until. Make something of that.
+  - Minding my own business, $where. All right, $doing. Till $until.
 next:
   - $From till $until I was $where, $doing. Write it down.
-  - Then $where, $doing, $from to $until. Thrilling.
+  - Then I was $where, $doing, $from to $until. Thrilling.
   - From $from I was $where, $doing. Till $until, before you ask.
+  - After that? $Where, $doing, up to $until. Do you want what I was breathing?
+  - Next I was $where till $until, $doing. Keep up.
 last:
-  - From $from I was $where, $doing, till your lot turned up.
+  - From $from I was $where, $doing, and then the fuss started.
   - Rest of it, from $from, I was $where, $doing.
+  - Then I was $where, $doing, to the finish. And your lot kept me hanging about half the night.
+  - $Where from $from on, $doing. There. That's my evening, and you're welcome to it.
 alone:
   - On my own, how I like it.
   - No, nobody saw me.
@@ -20,13 +28,19 @@ together:
   - Had $who.called with me for all of it. Ask.
 denial:
   - Never went in, never saw $victim.him. Saw enough of $victim.him by day.
-  - What would I go in there for? I never laid eyes on $victim.him.
+  - What would I go in there for? I didn't, and I never laid eyes on $victim.him.
+  - $Victim.he wanted leaving alone. Suited me. I didn't go in and I didn't see $victim.him.
+  - I wasn't in there, and I didn't see $victim.him. Ask it another way and you'll get the same.
 caught:
   - Pleased with yourself?
   - All right. All right! Keep your voice down.
+  - Nothing better to do, have you?
+  - So I lied. It was none of your business, and it still isn't.
 relents:
   - So I missed a bit.
   - You'd only have made something of it.
+  - Have it your way.
+  - I'll say this once, and don't pull that face.
 nobody:
   - No. That was the idea.
   - None of them. Think I'd have carried on?
@@ -44,7 +58,7 @@ saw:
   - $Who.called, $times, for what it's worth.
   - Had $who.called $times.
   - $Who.called hung about $times.
-  - Couldn't shift $who.called $times.
+  - I'd $who.called under my feet $times.
 saw none:
   - None of them. Only good thing about the night.
 saw no more:

@@ -1,16 +1,24 @@
 opens:
   - Must I relive it? I suppose I must.
   - It is burned into me. Ask anything.
+  - Give me a moment. No, I am ready. Go on.
+  - I have not closed my eyes. You see before you a husk.
 first:
-  - Picture me $where, $doing, without a care in the world, until $until.
+  - Picture me $where, $doing, all unsuspecting, until $until.
   - The evening opened with me $where, $doing. That lasted until $until.
+  - I was $where until $until, $doing. How young we all were!
+  - Until $until I was $where, $doing, and giving it everything I had.
 next:
-  - From $from to $until I was $where, $doing, and quite marvellously.
-  - At $from you discover me $where, $doing. I tore myself away at $until.
+  - From $from to $until I was $where, $doing. It will not be in my memoirs.
+  - At $from you discover me $where, $doing. There I remain until $until.
   - Then an eternity $where, $doing. $From to $until, I'm told.
+  - And next? $Where, $doing, until $until. I spare you nothing.
+  - Fate then had me $where, $doing, and did not relent until $until.
 last:
-  - And from $from I was $where, $doing, when the blow fell. On us, I mean.
+  - And from $from I was $where, $doing, and then the news broke over me like a wave.
   - From $from to the bitter end I was $where, $doing.
+  - The rest of that terrible night I spent $where, $doing. $Doing! At such a time!
+  - And so to $from, and there I am $where, $doing, with the last of my innocence running out.
 alone:
   - Utterly alone.
   - There was no one there to see it.
@@ -20,13 +28,19 @@ together:
   - I had $who.called with me, every second.
 denial:
   - I never crossed that threshold, and I never saw $victim.him again. I shall always regret it.
-  - Go in? Wild horses! I did not so much as glimpse $victim.him.
+  - Go in? Wild horses could not have made me! I did not so much as glimpse $victim.him.
+  - I did not enter. I did not see $victim.him. We were denied even a farewell.
+  - May I be struck down if I set foot in that room, or saw $victim.him for one instant. There, you see?
 caught:
   - Unmasked! And by a piece of paper.
   - Oh, how squalid. Very well.
+  - And I thought that I had done it so well.
+  - So this is ruin. It is quieter than I expected.
 relents:
   - I may have made one tiny cut.
   - You have dragged it out of me.
+  - I simplified. One does, for the sake of the story.
+  - Oh, must we have every last detail? We must.
 nobody:
   - Not one. It was my only piece of luck.
   - None. I should have screamed the place down.
@@ -34,7 +48,7 @@ certain:
   - On my mother's grave, when she has one.
   - As I live and breathe.
 unmoved:
-  - And there, I think, we bring the curtain down.
+  - There, I think, we bring the curtain down.
   - I have nothing more to give.
 misses:
   - Is that meant to shatter me? I feel nothing.

@@ -1,35 +1,49 @@
 opens:
   - Can I sit down for this?
   - I haven't slept. Stop me if I wander.
+  - It was long enough the first time. All right.
+  - Is there any tea? No. Never mind.
 first:
-  - I was $where until $until, $doing. Same as ever.
-  - First thing, I was $where, $doing. That went on till $until.
+  - I was $where until $until, $doing. It had been a long day already.
+  - I was $where, $doing. That went on till $until.
+  - Up to $until I was $where, $doing, and wishing I was at home.
+  - Where was I? $Where, $doing, till $until. It feels like last year.
 next:
   - $From found me $where, $doing. It was $until before I got away.
   - Then I was $where, $doing, from $from till $until.
-  - From $from to $until, $where, $doing. My feet had gone by then.
+  - From $from to $until I was $where, $doing. I was flagging by then.
+  - After that I was $where, $doing. It got to $until, eventually.
+  - What came next? I was $where until $until, $doing. These evenings are all alike.
 last:
-  - From $from I was $where, $doing, and thinking about bed.
+  - From $from to the end I was $where, $doing, and thinking about bed.
   - I finished up $where, from $from on, $doing.
+  - I saw the evening out $where, $doing. I'd thought that it was nearly over.
+  - And from $from I was $where, $doing, more or less until they found $victim.him. So much for an early night.
 alone:
-  - Nobody came. It was the best part of the day.
+  - Nobody came, and I wasn't sorry.
   - Just me.
-  - I had it to myself.
+  - I had the place to myself.
 together:
   - $Who.called was there the whole while.
   - $Who.called and I, the whole half-hour. Neither of us stirred.
 denial:
   - I didn't go in and I didn't see $victim.him. I hadn't the strength for it.
   - No. I never went in, and I never saw $victim.him.
+  - I thought that there would always be the morning. I did not go in, and I never saw $victim.him.
+  - I stayed out of there, and I saw nothing of $victim.him. It was one thing less.
 caught:
   - I'm almost glad. It's tiring, keeping it up.
   - Yes. Well. It was worth a try.
+  - I haven't the energy to think of another one.
+  - Oh, that. I'd hoped that you were as tired as I am.
 relents:
   - I suppose it had to come out.
   - I thought I might be spared this bit.
+  - I gave you the short version. I wanted to go home.
+  - All right. Turn back a page.
 nobody:
   - No. None of them came.
-  - Not one. It was very quiet.
+  - Not one. Small mercies.
 certain:
   - I wish I weren't.
   - Sure as I am of anything.
@@ -43,10 +57,10 @@ saw:
   - $Who.called was here $times.
   - I had $who.called $times. It seemed longer.
   - $Who.called, let's see. $Times.
-  - $Who.called stopped $times.
+  - $Who.called was with me $times.
   - There was $who.called, $times.
 saw none:
   - None of them. Nobody comes unless they want something.
 saw no more:
   - That's all. None of the five the rest of the time.
-  - And none of them otherwise. I'd nothing to do but look.
+  - And none of them otherwise. I wasn't going anywhere, so I'd know.
