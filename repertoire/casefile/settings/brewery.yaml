@@ -8,7 +8,7 @@ words:
   opening:
     - Ormondroyd's has brewed the same three beers since 1868, and regards the third as an experiment. Last night was Founder's Night, when the firm gives its landlords supper in the sample room and tells them about the rents.
     - There were once nine breweries in the valley, and Ormondroyd's has been to all eight funerals. Last night it held its yearly party for the tenants and the family, who were told apart by their badges.
-  circle: The guests would not be parted from the free beer, and the night shift has been cleared. Five people had the run of the brewery.
+  circle: The guests and the night shift have all been cleared. Five people had the run of the brewery.
   cold: Ormondroyd's is sold within the year. The bitter is now made in Northampton, and the brewery is forty flats.
   supper: [meat and potato pie, cold beef and pickled onions, a slice of ham and egg pie]
   drink: [brandy, dark rum, malt whisky]

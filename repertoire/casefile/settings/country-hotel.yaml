@@ -8,7 +8,7 @@ words:
   opening:
     - The Glenarrick Hotel has twenty-two bedrooms, nine bathrooms and a mile of river. It describes itself as family run, which the guests take for a promise. Last night it gave the dance with which it closes every season.
     - One family has had the Glenarrick Hotel for three generations, and none of them has been able to afford to leave. Last night the whole glen was asked to the Gillies' Ball, and it was understood that something would be said about the future.
-  circle: The guests never left the dance, for fear of losing their chairs, and the waitresses have been cleared. Five people could go through the door marked Private.
+  circle: The guests have all been cleared, and so have the waitresses. Five people could go through the door marked Private.
   cold: The will is disputed, and the hotel stays shut while the lawyers eat it. Guests still write at Christmas, to ask for their usual room.
   supper: [a venison sandwich, cold grouse, smoked trout]
   drink: [malt whisky, ginger wine, sloe gin]

@@ -8,7 +8,7 @@ words:
   opening:
     - The Moel Aderyn Observatory was given to the university in 1891 by a slate magnate, who chose the hill for its view of his quarry. Last night it held its annual party for the Friends, who pay twelve pounds a year and expect a comet.
     - The university has tried three times to close the Moel Aderyn Observatory, and each time the papers have been lost by somebody who trained there. Last night it celebrated another year, with wine from a box.
-  circle: The Friends were counted in and not let out of the lecture room unescorted, and the students have been cleared. Five people had the run of the building.
+  circle: The Friends and the students have all been accounted for. Five people had the run of the building.
   cold: The university closes the observatory at the fourth attempt. The dome is now available for weddings.
   supper: [a cheese and leek pasty, two cold samosas, an egg sandwich]
   drink: [college port, Madeira, Welsh whisky]

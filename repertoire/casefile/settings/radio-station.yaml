@@ -8,7 +8,7 @@ words:
   opening:
     - Radio Brue has been telling the same two hundred square miles about the same roadworks for forty years. Last night it left a computer to play the records, and gave itself a birthday party.
     - Radio Brue broadcasts from a former dairy, to anyone who has not found out how to retune. Last night it was forty, and put out a repeat so that the staff could meet seventy listeners, who had all imagined them taller.
-  circle: The listeners were shut in with the buffet, and the rest of the staff have been cleared. Five people had passes for the whole building.
+  circle: The listeners are accounted for, and the rest of the staff have been cleared. Five people had passes for the whole building.
   cold: Radio Brue is sold to a chain. The programmes now come from Leeds, where they are very sorry to hear about the roadworks.
   supper: [coronation chicken, a slice of quiche, two sausage rolls]
   drink: [vodka, cider brandy, whisky]

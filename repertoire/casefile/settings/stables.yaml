@@ -8,7 +8,7 @@ words:
   opening:
     - Skelder House has forty horses in training, of which about six are any good. Last night it gave its annual party for the people who own the other thirty-four.
     - A horse from Skelder House was second in the National in 1987, and the yard has been about to come back into form ever since. Last night the owners were asked in for a drink, the week before the bills go out.
-  circle: The owners never strayed from the champagne, and the stable lads have been cleared. Five people had the run of the place.
+  circle: The owners have been cleared, at some cost in goodwill, and so have the stable lads. Five people had the run of the place.
   cold: The horses are gone in a fortnight, in other people's lorries. Skelder House is now holiday cottages, each with a half-door.
   supper: [game pie, cold sausages and mustard, a plate of kedgeree]
   drink: [sloe gin, cherry brandy, Scotch]

@@ -8,7 +8,7 @@ words:
   opening:
     - The Alhambra has been about to close since 1974. Last night it reached the end of another season, and gave a party in the stalls bar for sixty subscribers and anyone who had been paid less than they were promised.
     - Every year the Alhambra ends its season with a party, at which the company is told who will be wanted in the autumn. Last night the list was never read out.
-  circle: The guests were kept to the bar by a rope and an usher, and the staff have been cleared. Five people had the run of the building.
+  circle: The subscribers and the staff have all been cleared. Five people had the run of the building.
   cold: The Alhambra stays dark that autumn. By spring it is a carpet warehouse, and the file is in a basement.
   supper: [a ham sandwich, a slice of pork pie, cold salmon]
   drink: [whisky, dry sherry, gin]

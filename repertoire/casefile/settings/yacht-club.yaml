@@ -8,7 +8,7 @@ words:
   opening:
     - The Polwenna Yacht Club has three hundred members, of whom about forty have been seen afloat. Last night it held its laying-up supper, to mark the end of a season that the rest had watched from the bar.
     - The Polwenna Yacht Club has lost far more members to resignation than to the sea. Last night was the prize-giving, at which there are sixty-one cups and it is difficult not to win one.
-  circle: The members were all wedged behind tables, and the caterers have been cleared. Five people had the run of the clubhouse.
+  circle: The other members and the caterers have been cleared. Five people had the run of the clubhouse.
   cold: The flag stays at half mast until the halyard jams. Within two years the club is a marina, with a shop that sells striped jerseys.
   supper: [a plate of kedgeree, fish pie, a beef pasty]
   drink: [dark rum, gin, whisky]

@@ -1,87 +1,138 @@
 game: whispers
 format: 1
-title: Unforeseen
+title: Rome in a Day
 difficulty: 2
+
+tricks: [turned-round]
 
 prologue:
   text: |
-    The fortune teller at Bellamy’s Circus has told forty people that they will meet a stout orange stranger. Her crystal ball has been swapped for a goldfish bowl.
+    Colossal Pictures built ancient Rome on Monday, to burn it on Friday. Somebody has let it out as flats.
 
-    Bettina, Carlotta, Django, Gaspard, Mirela and Pavel **each have a different locker, numbered from 1 to 6**. Unhelpfully, the ringmaster keeps the register of lockers in cipher. **Each of six signs stands for a different number from 1 to 6**: the circle, the heart, the moon, the star, the triangle and the key.
+    The tenants signed in Nero’s palace, in a room with pillars, and saw their deposits put away inside an ornament. Unfortunately all the rooms have pillars, and the landlord wore a laurel wreath pulled well down. Some of the cast were in the palace then, learning their lines.
 
-    One of the six people is the thief.
+    Arlene, Buster, Clara, Gloria, Harold and Lorna were **each alone in one of these six rooms**, and **each room held one thing**: the plaster goose, the wine jar, the bust, the urn, the helmet and the eagle. One of them is the swindler, whom your witnesses know only as the one jingling with latchkeys.
+
+    Rome is on wheels, and is turned at noon to follow the light. Quill and Ines overslept, and came after lunch. **On the cards of Quill and Ines, north and south have changed places, and so have east and west.** The other two cards, and the plan, are right.
+
+    Two rooms are *one door away* when a door joins them. *Further west* and *further east* compare the plan’s three columns, whatever the row.
+  picture:
+    description: A plan of six rooms in two rows. The north row, from west to east, has the library, the temple and the baths. The south row has the lion pit, the grape store and the throne room. Doors join the library and the temple; the temple and the baths; the library and the lion pit; the temple and the grape store; the grape store and the throne room. There are rugs in the library, the baths and the grape store.
+    svg: |
+      <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 420 270" font-family="Georgia, serif" fill="#2b2620" text-anchor="middle">
+      <rect width="420" height="270" fill="#f4ecd8"/>
+      <text x="210" y="24" font-size="14" letter-spacing="2">NORTH</text>
+      <text x="15" y="24" font-size="14" text-anchor="start">← west</text><text x="405" y="24" font-size="14" text-anchor="end">east →</text>
+      <path d="M15 35H405V255H15ZM145 35V255M275 35V255M15 145H405" fill="#fffaf0" stroke="#2b2620" stroke-width="5"/>
+      <g transform="translate(145 106)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(275 106)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(80 145) rotate(90)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(210 145) rotate(90)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(275 226)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g>
+      <g transform="translate(80 90)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g><g transform="translate(340 90)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g><g transform="translate(210 200)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g>
+      <g font-size="14"><text transform="translate(80 90)" y="-8">The library</text><text transform="translate(210 90)" y="-8">The temple</text>
+      <text transform="translate(340 90)" y="-8">The baths</text><text transform="translate(80 200)" y="-8">The lion pit</text>
+      <text transform="translate(210 200)" y="-8">The grape store</text><text transform="translate(340 200)" y="-8">The throne room</text></g></svg>
 
 sets:
-  person: [Bettina, Carlotta, Django, Gaspard, Mirela, Pavel]
-  sign: [the circle, the heart, the moon, the star, the triangle, the key]
-  digit: [1, 2, 3, 4, 5, 6]
-  total: [3, 4, 5, 6, 7, 8, 9, 10, 11]
+  person: [Arlene, Buster, Clara, Gloria, Harold, Lorna]
+  room: [the library, the temple, the baths, the lion pit, the grape store, the throne room]
+  thing: [the plaster goose, the wine jar, the bust, the urn, the helmet, the eagle]
 
 unknowns:
-  worth: {of: sign, is: digit, all different: yes, told as: <sign> stands for <digit>}
-  locker: {of: person, is: digit, all different: yes, told as: <person> has locker <digit>}
-  culprit: {is: person, told as: <person> is the thief}
+  stood: {of: person, is: room, all different: yes, told as: <person> was in <room>}
+  lay: {of: thing, is: room, all different: yes, told as: <thing> was in <room>}
+  culprit: {is: person, told as: <person> is the swindler}
+
+tables:
+  door: {of: [room, room], both ways: yes, rows: [[the library, the temple], [the temple, the baths], [the library, the lion pit], [the temple, the grape store], [the grape store, the throne room]]}
+  rug: {of: room, rows: [[the library], [the baths], [the grape store]]}
+  misled: {of: agent, rows: [[Quill], [Ines]]}
+
+definitions:
+  column(<room>): room - 1 mod 3
+  joined(<room>, <room 2>): door(room, room 2)
+  bears(<room>, <room 2>): room = room 2
 
 sentences:
-  <sign> stands for <digit>: worth(sign) = digit
-  <sign> plus <sign 2> makes <sign 3>: worth(sign) + worth(sign 2) = worth(sign 3)
-  <sign> and <sign 2> add up to <total>: worth(sign) + worth(sign 2) = total
-  <sign> is twice <sign 2>: worth(sign) = worth(sign 2) + worth(sign 2)
-  <sign> and <sign 2> differ by one: gap(worth(sign), worth(sign 2)) = 1
-  <sign> is more than <sign 2>: worth(sign) > worth(sign 2)
-  <sign> is an odd number: worth(sign) mod 2 = 1
-  <person>’s locker number is <sign>: locker(person) = worth(sign)
-  <person>’s locker number is one more than <sign>: locker(person) = worth(sign) + 1
-  <person>’s locker number is less than <sign>: locker(person) < worth(sign)
-  <person>’s and <person 2>’s locker numbers differ by two: gap(locker(person), locker(person 2)) = 2
-  <person>’s locker number is either <sign> or <sign 2>: locker(person) = worth(sign) or locker(person) = worth(sign 2)
-  <person>’s locker number is even: locker(person) mod 2 = 0
-  the thief’s locker number is <sign> minus <sign 2>: locker(culprit) = worth(sign) - worth(sign 2)
-  the thief’s locker number is <sign> plus <sign 2>: locker(culprit) = worth(sign) + worth(sign 2)
+  <person> was in <room>: bears(stood(person), room)
+  <person> was one door away from <person 2>: joined(stood(person), stood(person 2))
+  <person> was one door away from <room>: some(r in room, joined(stood(person), r) and bears(r, room))
+  <person> was due north of <person 2>: (misled(me) and stood(person) = stood(person 2) + 3) or (not misled(me) and stood(person) + 3 = stood(person 2))
+  <person> was one room east of <person 2>: (misled(me) and stood(person 2) = stood(person) + 1 and column(stood(person 2)) > 0) or (not misled(me) and stood(person) = stood(person 2) + 1 and column(stood(person)) > 0)
+  <person> was further west than <person 2>: (misled(me) and column(stood(person)) > column(stood(person 2))) or (not misled(me) and column(stood(person)) < column(stood(person 2)))
+  <person> was in a room with a rug: rug(stood(person))
+  <person> was in the south row: (misled(me) and stood(person) <= 3) or (not misled(me) and stood(person) > 3)
+  <thing> was in the same room as <person>: lay(thing) = stood(person)
+  <thing> was due south of <person>: (misled(me) and lay(thing) + 3 = stood(person)) or (not misled(me) and lay(thing) = stood(person) + 3)
+  <thing> was one door away from <person>: joined(lay(thing), stood(person))
+  <thing> was further east than <thing 2>: (misled(me) and column(lay(thing)) < column(lay(thing 2))) or (not misled(me) and column(lay(thing)) > column(lay(thing 2)))
+  <thing> was in the north row: (misled(me) and lay(thing) > 3) or (not misled(me) and lay(thing) <= 3)
+  the one jingling with latchkeys was one door away from <person>: joined(stood(culprit), stood(person))
+  the one jingling with latchkeys was due north or south of <thing>: gap(stood(culprit), lay(thing)) = 3
+  the one jingling with latchkeys was further east than <person>: (misled(me) and column(stood(culprit)) < column(stood(person))) or (not misled(me) and column(stood(culprit)) > column(stood(person)))
+  <thing> was in <room>: bears(lay(thing), room)
+  the one jingling with latchkeys was one door away from <thing>: joined(stood(culprit), lay(thing))
 
 cards:
   Ines:
     text: |
-      The counting horse stamps out, over an hour, that **Carlotta’s locker number is one more than the circle**. One sugar lump later, you have it that **the thief’s locker number is the star minus the circle**.
+      The milkman, who already delivers to the palace, says that **the wine jar was due south of Buster**. With the cream comes word that **the urn was further east than the bust**.
   Quill:
     text: |
-      A clown tells you gravely, as his trousers fall, that **Mirela’s locker number is the key**. His buttonhole squirts that **the thief’s locker number is the moon plus the circle**.
+      A tenant, who was shown over the whole palace, recalls that **the one jingling with latchkeys was due north or south of the wine jar**.
+
+      Somebody has pencilled on a plan where one suspect stood.
+    picture:
+      description: The plan, with the name Gloria pencilled in the throne room.
+      svg: |
+        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 420 270" font-family="Georgia, serif" fill="#2b2620" text-anchor="middle">
+        <rect width="420" height="270" fill="#f4ecd8"/>
+        <text x="210" y="24" font-size="14" letter-spacing="2">NORTH</text>
+        <text x="15" y="24" font-size="14" text-anchor="start">← west</text><text x="405" y="24" font-size="14" text-anchor="end">east →</text>
+        <path d="M15 35H405V255H15ZM145 35V255M275 35V255M15 145H405" fill="#fffaf0" stroke="#2b2620" stroke-width="5"/>
+        <g transform="translate(145 106)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(275 106)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(80 145) rotate(90)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(210 145) rotate(90)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(275 226)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g>
+        <g transform="translate(80 90)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g><g transform="translate(340 90)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g><g transform="translate(210 200)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g>
+        <g font-size="14"><text transform="translate(80 90)" y="-8">The library</text><text transform="translate(210 90)" y="-8">The temple</text>
+        <text transform="translate(340 90)" y="-8">The baths</text><text transform="translate(80 200)" y="-8">The lion pit</text>
+        <text transform="translate(210 200)" y="-8">The grape store</text><text transform="translate(340 200)" y="-8">The throne room</text></g>
+        <g transform="translate(340 200)"><rect x="-52" y="-49" width="104" height="25" rx="12" fill="#fffaf0" stroke="#24406b" stroke-width="2"/>
+        <text y="-31" font-size="17" font-style="italic" font-weight="bold" fill="#24406b">Gloria</text></g></svg>
+      facts: [Gloria was in the throne room]
   Uma:
     text: |
-      The ventriloquist saw nothing, but his dummy says that **Django’s locker number is the triangle**. From its suitcase, it adds that **Pavel’s locker number is one more than the triangle**.
+      From the camera crane, Rome having no ceilings, one could see that **the plaster goose was one door away from Clara**. A close-up shows that **Lorna was in a room with a rug**.
   Zeki:
     text: |
-      The tightrope walker, on balance, is sure that **the heart stands for 5**.
+      The man waiting to set fire to it all has noticed that **the eagle was in the north row**, and that **the helmet was in the same room as Gloria**. Striking a match, he adds that **the one jingling with latchkeys was one door away from Lorna**.
 
 questions:
-  - ask: Who has locker 3?
+  - ask: In which room were the leases signed?
     options:
-      Bettina: locker('Bettina') = '3'
-      Carlotta: locker('Carlotta') = '3'
-      Django: locker('Django') = '3'
-      Gaspard: locker('Gaspard') = '3'
-      Mirela: locker('Mirela') = '3'
-      Pavel: locker('Pavel') = '3'
-    answer: Django
-  - ask: What number does the key stand for?
+      The library: stood(culprit) = 'the library'
+      The temple: stood(culprit) = 'the temple'
+      The baths: stood(culprit) = 'the baths'
+      The lion pit: stood(culprit) = 'the lion pit'
+      The grape store: stood(culprit) = 'the grape store'
+      The throne room: stood(culprit) = 'the throne room'
+    answer: The lion pit
+  - ask: Where are the deposits hidden?
     options:
-      1: worth('the key') = '1'
-      2: worth('the key') = '2'
-      3: worth('the key') = '3'
-      4: worth('the key') = '4'
-      5: worth('the key') = '5'
-      6: worth('the key') = '6'
-    answer: 6
-  - ask: Who swapped the crystal ball?
+      The plaster goose: lay('the plaster goose') = stood(culprit)
+      The wine jar: lay('the wine jar') = stood(culprit)
+      The bust: lay('the bust') = stood(culprit)
+      The urn: lay('the urn') = stood(culprit)
+      The helmet: lay('the helmet') = stood(culprit)
+      The eagle: lay('the eagle') = stood(culprit)
+    answer: The urn
+  - ask: Who let out Rome?
     options:
-      Bettina: culprit = 'Bettina'
-      Carlotta: culprit = 'Carlotta'
-      Django: culprit = 'Django'
-      Gaspard: culprit = 'Gaspard'
-      Mirela: culprit = 'Mirela'
-      Pavel: culprit = 'Pavel'
-    answer: Django
+      Arlene: culprit = 'Arlene'
+      Buster: culprit = 'Buster'
+      Clara: culprit = 'Clara'
+      Gloria: culprit = 'Gloria'
+      Harold: culprit = 'Harold'
+      Lorna: culprit = 'Lorna'
+    answer: Buster
 
 epilogue:
   text: |
-    Django wanted a private look at Saturday’s racing, and saw only a policeman getting larger.
+    The tenants, who were promised a south-facing Rome, agree that they get one for half the day.
+
+    Buster points out that it has better drains than the town. The tenants will not budge, and Nero is rewritten as a caretaker.

@@ -36,7 +36,7 @@ case:
       text: |
         It is $culprit's $culprit.rings, who is glad that you rang.
 
-        "Because I said to myself, I never told them how long, and it was as good as half an hour, we always have a proper talk, I did the gutters and my knee and then I thought, now or never, so I came out with it, I'm going to New Zealand, for good, on the ninth, and I'd been dreading it, and do you know, not a word of reproach, so I went on to the gutters again..."
+        "Because I said to myself, I never told them how long, and it was as good as half an hour, we always have a proper talk, I did the gutters and my knee and then I thought, now or never, so I came out with it, I'm going to New Zealand, for good, on the ninth, and I'd been dreading it, and do you know, not a word of reproach, so I went on to the gutters again."
 
         A colleague needs a signature. You lay down the receiver, go along the corridor, and are kept some time. When you get back it is the knee.
       shows: [talker needs no answer]

@@ -1,4 +1,5 @@
 # The poison was put in the cleaner's flask, earlier and elsewhere, and reached the victim by a kindness.
+not with: [knew-too-soon]
 half-hours: [[2, 4], [3, 5]]
 keeps: room
 done there: yes

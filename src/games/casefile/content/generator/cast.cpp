@@ -52,20 +52,27 @@ private:
     Node any_of(std::string_view key) { return content::drawn(required(cast_.setting, key), rng_); }
 
     Names choose_tricks(int difficulty) {
-        Names chosen;
-        const auto choose = [&](std::string_view folder) {
-            chosen.push_back(rng_.pick(repertoire_.due_of(repertoire_.in(folder))));
-        };
-        choose(difficulty == hardest ? "tricks/time" : "tricks");
-        if (difficulty == hardest) choose("tricks/alibi");
         cast_.time_trick = content::drawn(repertoire_.read("frames/plain-time"), rng_);
         cast_.alibi_trick = repertoire_.read("frames/plain-alibi");
-        for (std::string& trick : chosen) {
+        Names chosen;
+        const auto choose = [&](const Names& tricks) {
+            const std::string trick = rng_.pick(repertoire_.due_of(tricks));
             (trick.starts_with("tricks/time/") ? cast_.time_trick : cast_.alibi_trick) =
                 repertoire_.take(trick);
-            trick = content::short_name(trick);
-        }
+            chosen.push_back(content::short_name(trick));
+        };
+        choose(repertoire_.in(difficulty == hardest ? "tricks/time" : "tricks"));
+        if (difficulty == hardest) choose(alibis_to_go_with(cast_.time_trick));
         return chosen;
+    }
+
+    Names alibis_to_go_with(const Node& time_trick) const {
+        Names alibis = repertoire_.in("tricks/alibi");
+        if (const Node* unsuited = time_trick.find("not with")) {
+            for (const std::string& name : texts_of(*unsuited)) std::erase(alibis, "tricks/alibi/" + name);
+        }
+        if (alibis.empty()) throw content::FaultyPart("`not with` leaves no alibi trick.");
+        return alibis;
     }
 
     // No two people share a voice, and each has one that suits them if any is left.
