@@ -157,7 +157,7 @@ case:
           - The magistrate has left the name blank. "One," she says. "I am not having five front doors off their hinges."
           - The magistrate signs it on the roof of his car. He will not sign another, and says so twice.
           - '"You may turn over one home," says the magistrate, "and if it is the wrong one you may put it all back."'
-          - The magistrate is fetched out of a dinner, and signs with his napkin still in his collar. It is good for one home, and he is not to be fetched again.
+          - The magistrate is fetched out of a committee, and signs standing up. It is good for one home, and he is not to be fetched again.
           - The magistrate reads every word, including the printer's name. She allows you one address, and hopes that you have thought about it.
           - You find the magistrate on her allotment. She signs for one home, against the side of the shed, and gives you some beans.
       choose: []
@@ -433,7 +433,7 @@ parts:
           text: $constable_says
       confrontations:
         $culprit thinks again:
-          line: [$culprit.lie, $culprit.denial]
+          line: [$culprit.alibi_lie, $culprit.denial]
       replay:
         $dies: {dies: $victim.name}
       debrief: |
@@ -457,6 +457,8 @@ parts:
     case: {debrief: "- $suspect was $place.in from $time.spoken, [as its door recorded](lead $lead.logs)."}
   cleared by yard:
     case: {debrief: "- $suspect was $place.in from $time.spoken, [in front of the camera](paper $lead.porter back)."}
+  cleared by secret:
+    case: {debrief: "- $suspect was $place.in at $time.spoken, and did not want it known."}
   cleared by call:
     case: {debrief: "- $suspect was $place.in from $time.spoken, [on the telephone](lead $lead.logs)."}
   cleared by meeting:
@@ -475,7 +477,7 @@ parts:
             - at($suspect.id, $time) = $place.id
             - hid($suspect.id) = "$secret"
       confrontations:
-        $suspect thinks again:
+        $suspect changes $suspect.his story:
           line: $suspect.lie
           claims: at($suspect.id, $time) = $claimed.id
           text: |
@@ -498,11 +500,14 @@ parts:
           part: 2
           about: hid($suspect.id)
           answer: $secret
-      epilogues:
-        - {outcome: passed, right: $suspect's secret, text: $afterwards}
-      debrief: "- $suspect [was $place.in](lead $lead.proof) from $time.spoken, $really, and lied about it."
+      debrief: $suspect lied about the half-hour from $time.spoken because $suspect.he was [$really](lead $lead.proof).
       replay:
         $time: {text: "$suspect is $place.in, $really."}
+
+  each innocent's secret:
+    case:
+      epilogues:
+        - {outcome: passed, right: $suspect's secret, text: $afterwards}
 
   case of the day:
     case: {case of the day: $day}

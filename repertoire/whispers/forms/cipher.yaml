@@ -24,6 +24,11 @@ world:
   definitions:
     counted(<person>, <agent>): locker(person)
 
+# The kinds of witness that a story supplies, and how to tell the clues that each could know.
+sources:
+  boxes: [<person, $figure]
+  signs: <sign
+
 clues:
   <sign> stands for <digit>:
     means: worth(sign) = digit

@@ -74,6 +74,12 @@ world:
 
 rules: ["every(p in part, plays(p) != culprit)"]
 
+# The kinds of witness that a story supplies, and how to tell the clues that each could know.
+sources:
+  roles: [<part, $figure]
+  ages: [older, in age, frame]
+  kin: <person
+
 clues:
   <person> belongs in frame <frame>:
     means: hangs(person) = frame

@@ -91,6 +91,12 @@ world:
     joined(<room>, <room 2>): door(room, room 2)
     bears(<room>, <room 2>): room = room 2
 
+# The kinds of witness that a story supplies, and how to tell the clues that each could know.
+sources:
+  figure: $figure
+  things: <thing
+  people: <person
+
 clues:
   <person> was in <room>:
     means: bears(stood(person), room)

@@ -32,6 +32,11 @@ world:
 
 rules: ["count(p in person, not truthful(p)) = $liars"]
 
+# The kinds of witness that a story supplies, and how to tell the clues that each could know.
+sources:
+  claims: [claims, calls]
+  characters: <person
+
 clues:
   <person> is <kind>:
     means: nature(person) = kind

@@ -48,6 +48,12 @@ world:
     placed(<person>, <chair>): sat(person) = chair
     poured(<drink>, <chair>): served(drink) = chair
 
+# The kinds of witness that a story supplies, and how to tell the clues that each could know.
+sources:
+  figure: $figure
+  drinks: <drink
+  seats: <person
+
 clues:
   <person> sat in chair <chair>:
     means: placed(person, chair)

@@ -23,6 +23,12 @@ world:
   definitions:
     had(<person>, <thing>): came(person) = brought(thing)
 
+# The kinds of witness that a story supplies, and how to tell the clues that each could know.
+sources:
+  figure: $figure
+  things: <thing
+  times: <person
+
 clues:
   <person> came at <time>:
     means: came(person) = time

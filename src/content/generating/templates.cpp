@@ -172,4 +172,15 @@ std::vector<int> numbers_in(const Node& node) {
     return numbers;
 }
 
+std::string Phrasebook::next(const std::string& key) {
+    std::vector<std::string>& lines = unused_[key];
+    if (lines.empty()) {
+        lines = texts_of(required(lists_, key));
+        rng_.shuffle(lines);
+    }
+    std::string line = std::move(lines.back());
+    lines.pop_back();
+    return line;
+}
+
 }  // namespace inquest::content

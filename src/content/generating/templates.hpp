@@ -46,4 +46,17 @@ std::string text_at(const Node& map, std::string_view key);
 // Every whole number in a text or a list of them.
 std::vector<int> numbers_in(const Node& node);
 
+// Deals out the lines of a map's lists, with none repeated until all have been used.
+class Phrasebook {
+public:
+    Phrasebook(const Node& lists, Rng& rng) : lists_(lists), rng_(rng) {}
+
+    std::string next(const std::string& key);
+
+private:
+    const Node& lists_;
+    Rng& rng_;
+    std::map<std::string, std::vector<std::string>> unused_;
+};
+
 }  // namespace inquest::content

@@ -185,8 +185,12 @@ TEST(Generator, EveryStoryHasAllItsWordsAndNoneIsToldTwice) {
         for (const char* word : {"title", "opening", "link", "turn", "reveal"})
             EXPECT_TRUE(told.insert(required(words, word).text).second) << word;
         EXPECT_THAT(texts_of(required(words, "ending")), testing::Each(HasSubstr("Abel")));
-        for (const content::Node& witness : required(story, "witnesses").items)
-            EXPECT_THAT(texts_of(witness), testing::Each(HasSubstr(" that it rained")));
+        for (const Clue& clue : stage.clues) {
+            const std::vector<std::string> lines =
+                texts_of(required(required(story, "witnesses"), clue.source));
+            EXPECT_THAT(lines, testing::AllOf(testing::SizeIs(testing::Ge(4U)),
+                                              testing::Each(HasSubstr("t rained"))));
+        }
     }
 }
 

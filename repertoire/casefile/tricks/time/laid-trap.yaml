@@ -19,7 +19,7 @@ case:
       text: |
         The tape ends at a tall cupboard, which is ajar, with a bottle of $drink on the bottom shelf. A few inches of fishing line hang from the top of its door. The desk chair has a shoe mark on its seat. Under the reading lamp is a typed slip, "$Spot, $deed.spoken. Come alone and wait. It concerns the money."
 
-        [The brother](lead $lead.brother) has left his number, and the window looks towards [$neighbour.name's](lead $lead.neighbour).
+        [The brother](lead $lead.brother) has left his number, and the window looks towards [$neighbour.name's premises](lead $lead.neighbour).
       shows: [line on the cupboard]
       back:
         skill: perception

@@ -6,7 +6,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        One pane is out, with a strip of foil from [the burglar alarm](lead $lead.alarm), and you can see across to [$neighbour.name's](lead $lead.neighbour). There is very little glass to step over. The footprints are shapeless, and start a yard in from a clean sill. On the desk are a full water jug, a pot of geraniums, and a flower vase, in which the $flowers have no water. A letter on the laptop stops at "Further to", and last saved itself at $deed.plus8.
+        One pane is out, with a strip of foil from [the burglar alarm](lead $lead.alarm), and you can see across to [$neighbour.name's premises](lead $lead.neighbour). There is very little glass to step over. The footprints are shapeless, and start a yard in from a clean sill. On the desk are a full water jug, a pot of geraniums, and a flower vase, in which the $flowers have no water. A letter on the laptop stops at "Further to", and last saved itself at $deed.plus8.
       shows: [sill was clean]
       back:
         skill: perception

@@ -18,7 +18,18 @@ words:
     - $Culprit had lent the real zebra to a friend, for a road crossing. The donkey, who has tasted fame, refuses to go back to the beach.
     - $Culprit has done it every Monday for nine years, and asks that nobody look too closely at the leopard.
 witnesses:
-  - {opens: "The giraffe keeper, who overlooks the stable, calls down that $facts.", adds: "From higher up, he saw that $facts."}
-  - {opens: "The woman at the turnstile, who counts everything, says that $facts.", adds: "She is sure that $facts."}
-  - {opens: "A small girl, her head stuck in the stable railings, saw that $facts.", adds: "Buttered, she adds that $facts."}
-  - {opens: "The boy who follows the donkey with a bucket noticed that $facts.", adds: "He also picked up that $facts."}
+  times:
+    - The stable door has a visitors’ book, half eaten. $Facts.
+    - “$Facts,” says the woman at the turnstile.
+    - The donkey is given a carrot per caller. By the carrot list, $facts.
+    - The giraffe keeper watched them come and go. $Facts.
+  things:
+    - A small girl minded the belongings for a penny. $Facts.
+    - The stable boy kept tripping over things, so he knows that $facts.
+    - You match the bite marks. $Facts.
+    - According to the cloakroom tickets, $facts.
+  figure:
+    - You follow a line of white footprints. $Facts.
+    - The sweeper never looks above the ankle. $Facts.
+    - Whitewash dries slowly, and the doormat shows that $facts.
+    - The ant keeper, who was on his knees, says that $facts.

@@ -41,7 +41,12 @@ public:
         add(cast_.time_trick);
         add(cast_.alibi_trick);
         add(frame_part("after the tricks"));
-        for (int suspect = 0; suspect < suspect_count; ++suspect) add_innocent(suspect);
+        for (int suspect = 0; suspect < suspect_count; ++suspect) {
+            if (suspect != cast_.culprit) add_innocent(suspect);
+        }
+        for (int suspect = 0; suspect < suspect_count; ++suspect) {
+            if (const auto half = evening_.find(suspect, Stay::Kind::secret)) add_secret(suspect, *half);
+        }
         if (words_.contains("day")) add(frame_part("case of the day"));
         return std::move(file_);
     }
@@ -141,25 +146,24 @@ private:
         return local;
     }
 
-    // What clears them, and what they were hiding.
     void add_innocent(int suspect) {
-        if (suspect == cast_.culprit) return;
-        add(frame_part("each innocent"), about(suspect));
         const Stay& stay = evening_.stays[suspect][evening_.deed];
         const std::string alibi = stay.kind == Stay::Kind::call      ? "call"
                                   : stay.kind == Stay::Kind::meeting ? "meeting"
+                                  : stay.kind == Stay::Kind::secret  ? "secret"
                                                                      : name_of(stay.was);
-        if (stay.kind != Stay::Kind::secret)
-            add(frame_part("cleared by " + alibi), about(suspect, evening_.deed));
+        add(frame_part("each innocent"), about(suspect));
+        add(frame_part("cleared by " + alibi), about(suspect, evening_.deed));
+    }
 
-        const auto half = evening_.find(suspect, Stay::Kind::secret);
-        if (!half) return;
+    void add_secret(int suspect, int half) {
         const Node& secret = *cast_.suspects[suspect].secret;
         Words local = own_words(secret);
-        local.merge(about(suspect, *half));
+        local.merge(about(suspect, half));
         number_leads(secret, local);
         add(secret, local);
         add(frame_part("each secret"), local);
+        if (suspect != cast_.culprit) add(frame_part("each innocent's secret"), local);
     }
 
     void add_replay() {

@@ -97,14 +97,20 @@ private:
         std::ranges::stable_sort(cast_.suspects, {}, [](const Suspect& one) { return one.words.at(""); });
     }
 
-    // The culprit has enough to hide, and the scapegoat always has something.
+    // The scapegoat always has one. So may the culprit, or having one would clear a suspect.
     void deal_secrets() {
         constexpr int options = 6;
         std::array order{0, 1, 2, 3, 4};
         rng_.shuffle(order);
         cast_.culprit = order.back();
         cast_.scapegoat = order.front();
-        const int secrets = std::clamp(content::numbers_in(required(cast_.level, "secrets")).at(0), 1, 3);
+        const auto number = [&](std::string_view key) {
+            return content::numbers_in(required(cast_.level, key)).at(0);
+        };
+        std::vector<int> keepers(order.begin(),
+                                 order.begin() + std::clamp(number("secrets"), 1, suspect_count - 1));
+        if (rng_.below(100) < number("chance that the culprit has one")) keepers.push_back(cast_.culprit);
+        const int secrets = std::ssize(keepers);
         Names unused = repertoire_.in("secrets");
         Names labels;
         for (int at = 0; at < options; ++at) {
@@ -112,7 +118,7 @@ private:
             std::erase(unused, name);
             Node secret = at < secrets ? repertoire_.take(name) : repertoire_.read(name);
             labels.push_back(text_at(required(secret, "words"), "secret"));
-            if (at < secrets) cast_.suspects[order[at]].secret = std::move(secret);
+            if (at < secrets) cast_.suspects[keepers[at]].secret = std::move(secret);
         }
         std::ranges::sort(labels);
         content::add_list(cast_.words, "secret", labels);

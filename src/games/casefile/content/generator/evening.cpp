@@ -82,6 +82,7 @@ private:
             const int half = suspect == cast_.scapegoat ? evening_.deed
                              : rng_.one_in(2)           ? evening_.seeming
                                                         : 1 + rng_.below(half_hours - 1);
+            if (suspect == cast_.culprit && (half == evening_.deed || half == evening_.seeming)) return false;
             const Spot was = rng_.pick(unwatched_rooms);
             if (!is_free(was, half) ||
                 !settle(suspect, half, {Kind::secret, was}, {hub, hub, hub, hub, yard, store}))
@@ -132,7 +133,9 @@ private:
                 likely.insert(likely.end(), 4, evening_.stays[suspect][beside].said);
         }
         const bool needs_an_alibi = half == evening_.deed || half == evening_.seeming;
-        const bool has_called = evening_.find(suspect, Kind::call).has_value();
+        // A faked call counts too.
+        const bool has_called =
+            evening_.find(suspect, Kind::call) || (suspect == cast_.culprit && evening_.fools_the_watch);
         if (!has_called && rng_.one_in(needs_an_alibi ? 4 : 12) &&
             settle(suspect, half, {Kind::call}, telephone_rooms))
             return true;

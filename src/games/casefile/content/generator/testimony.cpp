@@ -32,17 +32,6 @@ const char* stress_of(Stay::Kind kind, int nerves, Rng& rng) {
 
 }  // namespace
 
-std::string Phrasebook::next(const std::string& key) {
-    std::vector<std::string>& lines = unused_[key];
-    if (lines.empty()) {
-        lines = texts_of(required(lists_, key));
-        rng_.shuffle(lines);
-    }
-    std::string line = std::move(lines.back());
-    lines.pop_back();
-    return line;
-}
-
 Interviews::Interviews(const Cast& cast, const Evening& evening, const Timetable& timetable,
                        const Words& words, Rng& rng)
     : cast_(cast),
@@ -103,7 +92,10 @@ Words Interviews::of_suspect(int suspect) {
         const std::string line = line_for(suspect, spell, voice, own_errands);
         words["account"] +=
             fmt::format("{} {{{}}}\n\n", as_speech(person, line), stress_of(kind, nerves, rng_));
-        if (kind >= Stay::Kind::secret) words[kind == Stay::Kind::visit ? "first_lie" : "lie"] = line;
+        if (kind >= Stay::Kind::secret)
+            words[kind == Stay::Kind::visit  ? "first_lie"
+                  : kind == Stay::Kind::deed ? "alibi_lie"
+                                             : "lie"] = line;
         if (const Stay& stay = stays[spell.from]; kind == Stay::Kind::meeting)
             words["shows"] += timetable_.was_in(cast_.suspects[stay.with], spell.from, stay.was) + '\n';
     }

@@ -7,18 +7,7 @@
 
 namespace inquest::casefile::generator {
 
-// Deals out a list's lines, with none repeated until all have been used.
-class Phrasebook {
-public:
-    Phrasebook(const Node& lists, Rng& rng) : lists_(lists), rng_(rng) {}
-
-    std::string next(const std::string& key);
-
-private:
-    const Node& lists_;
-    Rng& rng_;
-    std::map<std::string, std::vector<std::string>> unused_;
-};
+using content::Phrasebook;
 
 class Interviews {
 public:

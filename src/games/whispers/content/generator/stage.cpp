@@ -71,9 +71,22 @@ Words words_for(const Stage& stage, const Node& setting, Rng& rng) {
     return words;
 }
 
+// The first kind of witness for which the clue's wording has one of the form's marks.
+std::string source_of(const std::string& wording, const Node& form) {
+    const Node& sources = required(form, "sources");
+    for (std::size_t at = 0; at < sources.keys.size(); ++at) {
+        for (const std::string& mark : texts_of(sources.items[at])) {
+            if (wording.find(mark) != std::string::npos) return sources.keys[at].text;
+        }
+    }
+    throw content::FaultyPart(fmt::format("No kind of witness under `sources` could know that {}.", wording));
+}
+
 void read_clues_and_queries(Stage& stage) {
-    for (const Node& clue : required(stage.form, "clues").items) {
-        Clue& read = stage.clues.emplace_back(Clue{numbers_in(required(clue, "offered"))});
+    const Node& clues = required(stage.form, "clues");
+    for (const Node& clue : clues.items) {
+        const std::string source = source_of(clues.keys[stage.clues.size()].text, stage.form);
+        Clue& read = stage.clues.emplace_back(Clue{source, numbers_in(required(clue, "offered"))});
         read.offered.resize(hardest);
         if (const Node* exhibit = clue.find("exhibit"); exhibit != nullptr && !exhibit->items.empty())
             read.exhibit = *exhibit;

@@ -10,6 +10,8 @@ using content::Node;
 using content::Words;
 
 struct Clue {
+    // The kind of witness who could know it.
+    std::string source;
     // By difficulty, how many true ones the generator has to choose from.
     std::vector<int> offered;
     // A picture that may stand in for one. `$word1` is its first word, and `$mark1` that word's mark.

@@ -45,16 +45,21 @@ Node prologue_of(const Stage& stage) {
     return prologue;
 }
 
-std::string testimony(const Stage& stage, const Node& witness, std::span<const Statement> facts) {
-    const auto tell = [&](std::string_view line, std::span<const Statement> some) {
-        std::vector<std::string> clauses;
-        for (const Statement& fact : some) clauses.push_back(fmt::format("**{}**", clause(stage, fact)));
-        return fill(required(witness, line).text, stage.words,
-                    {{"facts", fmt::to_string(fmt::join(clauses, ", and that "))}});
-    };
-    const std::size_t at_first = (facts.size() + 1) / 2;
-    const std::string opening = tell("opens", facts.first(at_first));
-    return facts.size() == 1 ? opening : opening + " " + tell("adds", facts.subspan(at_first));
+// Each fact comes from someone who could know it, and facts of one kind come together.
+std::string testimony(const Stage& stage, content::Phrasebook& witnesses, const Statements& facts) {
+    std::vector<std::string> sources;
+    std::map<std::string, std::vector<std::string>> clauses;
+    for (const Statement& fact : facts) {
+        const std::string& source = stage.clues[fact.sentence].source;
+        if (!clauses.contains(source)) sources.push_back(source);
+        clauses[source].push_back(fmt::format("**{}**", clause(stage, fact)));
+    }
+    std::vector<std::string> lines;
+    lines.reserve(sources.size());
+    for (const std::string& source : sources)
+        lines.push_back(fill(witnesses.next(source), stage.words,
+                             {{"facts", fmt::to_string(fmt::join(clauses[source], ", and "))}}));
+    return fmt::to_string(fmt::join(lines, " "));
 }
 
 Words exhibit_words(const Stage& stage, const Node& exhibit, const Statement& fact) {
@@ -69,12 +74,12 @@ Words exhibit_words(const Stage& stage, const Node& exhibit, const Statement& fa
 }
 
 // The bold passages are the case's own sentences, so the prose cannot differ from the facts.
-Node card_of(const Stage& stage, const Node& witness, Statements facts,
+Node card_of(const Stage& stage, content::Phrasebook& witnesses, Statements facts,
              const std::optional<Statement>& shown) {
-    if (!shown || std::erase(facts, *shown) == 0) return page_of(testimony(stage, witness, facts));
+    if (!shown || std::erase(facts, *shown) == 0) return page_of(testimony(stage, witnesses, facts));
     const Node& exhibit = *stage.clues[shown->sentence].exhibit;
     const Words words = exhibit_words(stage, exhibit, *shown);
-    Node card = page_of((facts.empty() ? "" : testimony(stage, witness, facts) + "\n\n") +
+    Node card = page_of((facts.empty() ? "" : testimony(stage, witnesses, facts) + "\n\n") +
                         fill(required(exhibit, "found").text, words));
     Node picture = picture_of(exhibit, words);
     yaml::add(picture, "facts", yaml::texts({clause(stage, *shown)}));
@@ -83,9 +88,7 @@ Node card_of(const Stage& stage, const Node& witness, Statements facts,
 }
 
 Node cards_of(const Stage& stage, const Plot& plot, Rng& rng) {
-    std::vector<Node> witnesses = required(stage.story, "witnesses").items;
-    if (witnesses.size() < agent_count) throw content::FaultyPart("A story needs four witnesses or more.");
-    rng.shuffle(witnesses);
+    content::Phrasebook witnesses(required(stage.story, "witnesses"), rng);
     Statements drawable = plot.facts;
     std::erase_if(drawable, [&](const Statement& fact) { return !stage.clues[fact.sentence].exhibit; });
     const auto shown = drawable.empty() ? std::nullopt : std::optional(rng.pick(drawable));
@@ -94,7 +97,7 @@ Node cards_of(const Stage& stage, const Plot& plot, Rng& rng) {
     for (Seat seat = 0; seat < agent_count; ++seat) {
         Statements hand = plot.facts;
         std::erase_if(hand, [&](const Statement& fact) { return fact.whose != seat; });
-        yaml::add(cards, std::string(agents[seat]), card_of(stage, witnesses[seat], hand, shown));
+        yaml::add(cards, std::string(agents[seat]), card_of(stage, witnesses, hand, shown));
     }
     return cards;
 }
