@@ -1,5 +1,6 @@
 setting: zoo
 lists:
+  person: [Archie, Bea, Clarrie, Dennis, Flossie, Herbert, Mavis, Stanley]
   thing: [the umbrella, the stick of rock, the toy spade, the walking stick, the flute, the cricket stump, the flag]
 words:
   title: An Elephant Forgets
@@ -18,7 +19,18 @@ words:
     - $Culprit has owed her a bun since 1922, and could no longer meet her eye. It comes back to her during the apology.
     - $Culprit thought that it looked uncomfortable. She has had her first good blow in years, and the bandstand is being fetched back.
 witnesses:
-  - {opens: "The boy who holds the elephant’s ladder looked up, and saw that $facts.", adds: "One rung higher, he adds that $facts."}
-  - {opens: "Level with the riders, the camel driver tells you between lurches that $facts.", adds: "From the other hump you hear that $facts."}
-  - {opens: "The bun seller, who follows the elephant everywhere, knows that $facts.", adds: "She throws in that $facts."}
-  - {opens: "A mynah bird by the ticket hut repeats, in the ticket man’s voice that $facts.", adds: "It coughs, and adds that $facts."}
+  times:
+    - The boy who holds the ladder saw every face. $Facts.
+    - “$Facts,” says the camel driver, who is level with the riders.
+    - A photographer snaps each ride. You lay out the prints. $Facts.
+    - $Facts, according to the ticket man, who knows his regulars by sight.
+  things:
+    - The keeper passes up whatever a rider is holding. $Facts.
+    - “$Facts,” says the bun seller, who walks behind and retrieves things.
+    - Something sticks out of every souvenir snapshot. You see that $facts.
+    - $Facts. The giraffe keeper, up his steps, was prodded by each.
+  figure:
+    - From the aviary roof, a painter saw only hats. $Facts.
+    - “$Facts,” says a milliner, who had to sit down.
+    - You follow the drips from a brim. $Facts.
+    - The vet, timing the elephant’s sneezes, can tell you that $facts.

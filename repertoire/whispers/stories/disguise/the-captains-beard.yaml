@@ -1,5 +1,6 @@
 setting: liner
 lists:
+  person: [Algy, Binkie, Clarissa, Dodo, Gerald, Hermione, Pongo, Verity]
   thing: [the lifebelt, the teapot, the telescope, the parasol, the ukulele, the bath hat, the soup tureen]
 words:
   title: The Captain’s Beard
@@ -18,7 +19,18 @@ words:
     - $Culprit had painted the captain’s portrait, and ran out of grey. Altering the sitter seemed quicker. The captain is docking in profile.
     - $Culprit had complained eleven times about a thin pillow, and has no further complaint.
 witnesses:
-  - {opens: "The steward who shows in the complainers regrets that $facts.", adds: "He is also sorry that $facts."}
-  - {opens: "A sailor, painting the captain’s porthole from outside, saw that $facts.", adds: "The second coat brings out that $facts."}
-  - {opens: "The helmsman, listening down the speaking tube, made out that $facts.", adds: "Between snores, he gathered that $facts."}
-  - {opens: "The lookout, who has missed nothing except land, logged that $facts.", adds: "He also sighted that $facts."}
+  times:
+    - The steward showed each complainer in. $Facts.
+    - “$Facts,” says a sailor, who was painting the captain’s porthole.
+    - The purser never forgets a complaining face, and says that $facts.
+    - $Facts. The lookout, who misses nothing except land, logged them all.
+  things:
+    - You open the complaints book at Articles Produced. $Facts.
+    - “$Facts,” says the carpenter, who was asked to mend each one.
+    - Everything was brandished at the first mate on the way in. $Facts.
+    - The cabin boy, holding the door for bulky grievances, noticed that $facts.
+  figure:
+    - The ship’s barber smelled a rival through the bulkhead. $Facts.
+    - “$Facts,” says the helmsman, who got it up the speaking tube.
+    - You date the flecks of foam along the passage. $Facts.
+    - A passenger lying seasick, eyes shut, knows by nose that $facts.

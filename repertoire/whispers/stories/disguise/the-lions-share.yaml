@@ -1,5 +1,6 @@
 setting: circus
 lists:
+  person: [Alonzo, Beppo, Coco, Fifi, Gaspard, Lolita, Mirko, Tamara]
   thing: [the big drum, the magic cabinet, the barrel, the giant boot, the cannon, the dummy, the wicker trunk]
 words:
   title: The Lion’s Share
@@ -18,7 +19,18 @@ words:
     - $Culprit is to stand in for the tamer on Saturday, and wanted to be sure that he had eaten. A larger hoop is ordered.
     - $Culprit says that he asked nicely. The act now consists of the lion being woken, and is thought very daring.
 witnesses:
-  - {opens: "Swinging over the cage, the trapeze artist calls that $facts.", adds: "On the way back, she adds that $facts."}
-  - {opens: "The tamer, from behind a chair, is prepared to say that $facts.", adds: "He cracks, and adds that $facts."}
-  - {opens: "The top of the human pyramid had a clear view, and says that $facts.", adds: "The bottom groans that $facts."}
-  - {opens: "A voice from the escape artist’s sack, left by the cage, says that $facts.", adds: "Still in there, it adds that $facts."}
+  times:
+    - The trapeze artist swung over every rehearsal. $Facts.
+    - “$Facts,” says the tamer, who watched them from behind a chair.
+    - You ask the ringmaster, who introduces people even at rehearsals. $Facts.
+    - "$Facts: the top of the human pyramid could see the cage."
+  things:
+    - The strongman helped each prop over the step. $Facts.
+    - “$Facts,” says the cage boy, who had to make room.
+    - You rake over the drag marks, and learn that $facts.
+    - $Facts, according to the property man, who wants them all back.
+  figure:
+    - The flea trainer lost his whole company to something sweet. $Facts.
+    - You taste the sawdust at intervals. $Facts.
+    - “$Facts,” says the groom, whose ponies licked somebody in passing.
+    - Sugar sifted into the escape artist’s sack, so he knows that $facts.

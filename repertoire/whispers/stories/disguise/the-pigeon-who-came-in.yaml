@@ -1,5 +1,6 @@
 setting: spy-school
 lists:
+  person: [Anton, Boris, Dagmar, Greta, Kaspar, Magda, Olga, Sacha]
   thing: [the strudel, the croissant, the waffle, the pretzel, the brioche, the Swiss roll, the Danish pastry]
 words:
   title: The Pigeon Who Came In
@@ -18,7 +19,18 @@ words:
     - $Culprit was sending the Academy’s secrets abroad, and getting recipes back. Having read the secrets, the Principal feels that we had the better of it.
     - $Culprit confesses to taking orders from a ruthless spymaster, known only by a soft cooing. The pigeon’s perch is found empty.
 witnesses:
-  - {opens: "The weathercock above the loft, a second-year on detention, reports that $facts.", adds: "Swinging east, he adds that $facts."}
-  - {opens: "A rival pigeon brings you an unsigned note, saying that $facts.", adds: "The other leg says that $facts."}
-  - {opens: "The Professor of Eavesdropping, one ear flat from the loft door, heard that $facts.", adds: "Her good ear adds that $facts."}
-  - {opens: "The gardener, who holds the loft ladder, has clipped into the hedge that $facts.", adds: "The lawn adds that $facts."}
+  times:
+    - The weathercock, a second-year on detention, saw every caller. $Facts.
+    - “$Facts,” says the gardener, who holds the loft ladder.
+    - You develop the film from the false egg. $Facts.
+    - $Facts. Each student was shadowed to the loft, for practice.
+  things:
+    - Matron probes all pastries for microfilm. $Facts.
+    - You sift the loft floor, crumb by crumb, and find that $facts.
+    - “$Facts,” says the tuck-shop woman, who keeps files.
+    - A jealous pigeon brings a list of the presents, showing that $facts.
+  figure:
+    - You dust the ladder for fingerprints, and get jam. $Facts.
+    - “$Facts,” says the porter, who shook hands in the dark.
+    - The Professor of Eavesdropping heard fingers peel off the latch. $Facts.
+    - "Feathers stuck to one pair of hands. The loft boy noticed: $facts."

@@ -1,5 +1,6 @@
 setting: opera
 lists:
+  person: [Anatole, Bronwen, Casimir, Elfrida, Gustav, Ludwig, Mitzi, Wolfgang]
   thing: [the bassoon, the cello, the trombone, the horn, the oboe, the viola, the tuba]
 words:
   title: The Short Baton
@@ -18,7 +19,18 @@ words:
     - $Culprit sits in front of the cymbals. The conductor, who had thought that he was growing, is bitterly disappointed.
     - $Culprit has a baby asleep in the harp case. The company finishes the season on tiptoe.
 witnesses:
-  - {opens: "The triangle player, resting for ninety bars by the door, saw that $facts.", adds: "*Ting.* She also knows that $facts."}
-  - {opens: "From his box, which faces the passage, the prompter hisses that $facts.", adds: "Louder, he adds that $facts."}
-  - {opens: "The piano tuner, shut inside the piano, could hear that $facts.", adds: "A semitone higher, he adds that $facts."}
-  - {opens: "With a very small gesture, the conductor indicates that $facts.", adds: "A smaller one means that $facts."}
+  times:
+    - The triangle player had ninety bars’ rest by the door. $Facts.
+    - “$Facts,” hisses the prompter, who watches everybody’s entrances.
+    - The orchestra’s manager fines latecomers on sight, and says that $facts.
+    - $Facts. The librarian handed each player a part, going in.
+  things:
+    - The piano tuner, shut inside the piano, heard each instrument. $Facts.
+    - “$Facts,” says the porter, who held the door for the cases.
+    - You compare the scrapes on the doorpost with the cases. $Facts.
+    - $Facts, according to the neighbour, who lists what he is complaining of.
+  figure:
+    - The stage carpenter noticed shavings that were not his. $Facts.
+    - You follow a very small trail of sawdust. $Facts.
+    - “$Facts,” says the dresser, who brushes coats from behind.
+    - The charwoman swept after every player, and her dustpan shows that $facts.

@@ -1,5 +1,6 @@
 setting: film-studio
 lists:
+  person: [Buster, Chester, Dolores, Fay, Lana, Mae, Rudolph, Tallulah]
   thing: [the marrowbone, the slipper, the rubber duck, the veal pie, the cushion, the biscuit tin, the old boot]
 words:
   title: The Wonder Dog
@@ -18,7 +19,18 @@ words:
     - $Culprit has been his stand-in for three years, on all fours, and felt that they should both be getting more.
     - $Culprit is now his agent, and cannot comment. The heroine remains down the well while talks continue.
 witnesses:
-  - {opens: "The dog’s secretary consults the diary, and can confirm that $facts.", adds: "Off the record, she adds that $facts."}
-  - {opens: "A gossip columnist, lodged in the kennel, can exclusively reveal that $facts.", adds: "Close friends tell her that $facts."}
-  - {opens: "The studio cat’s agent, who watches that door bitterly, says that $facts.", adds: "He also happens to know that $facts."}
-  - {opens: "The dog’s barber, kept waiting outside all afternoon, noticed that $facts.", adds: "Stropping, he adds that $facts."}
+  times:
+    - The dog’s secretary admits nobody whose face is unknown. $Facts.
+    - “$Facts,” reveals a gossip columnist, lodged in the kennel.
+    - An autograph hunter waited outside all afternoon, and swears that $facts.
+    - $Facts. The studio cat’s agent watches that door bitterly.
+  things:
+    - The dog’s valet unwraps the gifts. $Facts.
+    - Publicity photographed every presentation. You see from the stills that $facts.
+    - “$Facts,” says the dog’s taster, who is lying down.
+    - "$Facts: it is in the dog’s thank-you letters, dictated this morning."
+  figure:
+    - The lighting man saw only a shine on somebody’s cheek. $Facts.
+    - “$Facts,” says the girl who passed a towel round the door.
+    - The sound man recorded the slurp. His reel proves that $facts.
+    - Somebody went by, dripping and wiping. The dog’s barber says that $facts.

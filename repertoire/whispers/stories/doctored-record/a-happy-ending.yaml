@@ -1,5 +1,6 @@
 setting: film-studio
 lists:
+  person: [Basil, Clive, Douglas, Greer, Hedy, Merle, Norma, Ramon]
   thing: [the helmet, the shield, the lyre, the urn, the quiver, the sandal, the golden apple]
 words:
   title: A Happy Ending
@@ -17,7 +18,18 @@ words:
     - $Culprit could not go on watching them be so silly. The picture runs for eleven minutes, and is the studio’s first to make sense.
     - $Culprit plays the ninth Greek, and has been in there every day since April.
 witnesses:
-  - {opens: "The continuity girl, who guards the script, has it in writing that $facts.", adds: "Your tie has changed. She notes that $facts."}
-  - {opens: "A writer, locked in next door, slides out a note saying that $facts.", adds: "The second draft says that $facts."}
-  - {opens: "The Trojan sentry posted on the script room has been told that $facts.", adds: "On the second take, he adds that $facts."}
-  - {opens: "A voice from the horse, which is parked outside, understands that $facts.", adds: "Another, nearer the tail, adds that $facts."}
+  times:
+    - The continuity girl reads you the call sheet. $Facts.
+    - “$Facts,” says the Trojan sentry, who has learned the call sheet.
+    - Wages go by the call sheet. The cashier believes that $facts.
+    - $Facts. So says the sheet pinned up inside the horse.
+  things:
+    - You run a finger down the call sheet’s props column. $Facts.
+    - “$Facts,” says the property man, after looking it up.
+    - The armourer copied his list from the call sheet. $Facts.
+    - $Facts, according to the insurers, who were sent the sheet.
+  figure:
+    - One call-sheet entry is ringed in blue. You gather that $facts.
+    - “$Facts,” says a writer, who knows blue pencil on any call sheet.
+    - The director checks a blue smudge against the sheet. $Facts.
+    - The call boy lent somebody a sharpener. Going by his sheet, $facts.

@@ -1,5 +1,6 @@
 setting: railway
 lists:
+  person: [Arnold, Beryl, Cyril, Doreen, Enid, Leonard, Muriel, Norman]
   thing: [the umbrella, the fishing rod, the golf club, the rake, the hockey stick, the crutch, the shrimping net]
 words:
   title: Loud and Clear
@@ -17,7 +18,18 @@ words:
     - $Culprit had always supposed that it was about trains. The sock is put back, by public subscription.
     - $Culprit had been trying since Whitsun to learn the platform for Crewe, and leaves on the next train, waving.
 witnesses:
-  - {opens: "The loudspeaker, with dreadful clearness, regrets to announce that $facts.", adds: "It dislikes your coat, and adds that $facts."}
-  - {opens: "The signalman, whose box faces the footbridge, lets it through that $facts.", adds: "Close behind comes the news that $facts."}
-  - {opens: "At the foot of the steps, the ticket inspector accepts that $facts.", adds: "It is also valid that $facts."}
-  - {opens: "The porter who sweeps the bridge drops your trunk to explain that $facts.", adds: "Dropping the other, he adds that $facts."}
+  times:
+    - The loudspeaker reads out the Footbridge Register, with dreadful clearness. $Facts.
+    - “$Facts,” says the signalman, who trusts the Register over his eyes.
+    - You pull the Register up by its string, and read that $facts.
+    - $Facts. The ticket inspector has seen it written, so it is valid.
+  things:
+    - Long articles must be declared in the Register. $Facts.
+    - “$Facts,” says the lost-property clerk, licking a thumb and turning pages.
+    - The porter looks up what he might have carried. $Facts.
+    - Head office has had the Register’s luggage column, and wires that $facts.
+  figure:
+    - You find sock fluff on one line of the Register. $Facts.
+    - “$Facts,” says the sweeper, matching his fluff to the entries.
+    - The Register’s Remarks column mentions sleeves. It appears that $facts.
+    - "A lady, knitting, recognised the wool. She consults the Register: $facts."

@@ -1,5 +1,6 @@
 setting: grand-hotel
 lists:
+  person: [Aubrey, Babs, Cecily, Dickie, Georgiana, Lionel, Pamela, Toby]
   thing: [the hair oil, the cold cream, the butter, the boot polish, the sun lotion, the lard, the salad cream]
 words:
   title: Round and Round
@@ -17,7 +18,18 @@ words:
     - $Culprit could not stand the squeak. The judge comes out at midnight, towards the pier, and is understood to have reserved his decision.
     - $Culprit was once fined five shillings by that very judge, and has brought a chair and sandwiches.
 witnesses:
-  - {opens: "The doorman, standing well back, has it on record that $facts.", adds: "For a shilling, he adds that $facts."}
-  - {opens: "The judge, in instalments, gives it as his opinion that $facts.", adds: "Next time round, he finds that $facts."}
-  - {opens: "The page boy tours the lobby with the arrivals, calling out that $facts.", adds: "On his second lap, he calls that $facts."}
-  - {opens: "From behind her desk, in a strong draught, the receptionist reads that $facts.", adds: "The page blows over. You learn that $facts."}
+  times:
+    - The receptionist, in a strong draught, reads from the register that $facts.
+    - “$Facts,” calls the page boy, touring the lobby with the register.
+    - The judge examines the register in instalments, and finds that $facts.
+    - $Facts. The doorman noticed nobody, but has looked them up.
+  things:
+    - Parcels are entered in the register, for corkage. $Facts.
+    - “$Facts,” says the chambermaid, who checks there for what will stain.
+    - You turn to the register’s list of purchases brought in. $Facts.
+    - $Facts, according to the bills, which are copied from the register.
+  figure:
+    - You hold the register to the light. One thumbprint is transparent. $Facts.
+    - “$Facts,” says the clerk, finding the line where the pen slipped.
+    - The brass polisher dates a smear by the register. $Facts.
+    - The manager shook a slippery hand. His register suggests that $facts.

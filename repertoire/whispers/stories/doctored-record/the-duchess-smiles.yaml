@@ -1,5 +1,6 @@
 setting: museum
 lists:
+  person: [Augusta, Clement, Evelyn, Honoria, Jasper, Millicent, Prudence, Wilfred]
   thing: [the jam tart, the beetroot, the tomato, the cherry bun, the toffee apple, the strawberry, the red jelly]
 words:
   title: The Duchess Smiles
@@ -17,7 +18,18 @@ words:
     - $Culprit has dreamed of that glare for twelve years, and could not go on. The children report that the smile is far worse.
     - $Culprit sneezed during a mouthful, and one repair led to another. Postcard sales have trebled, so the trustees attribute it to Leonardo.
 witnesses:
-  - {opens: "The attendant who works the curtain, facing the wall, understands that $facts.", adds: "Still facing it, he adds that $facts."}
-  - {opens: "The nurse who waits outside with smelling salts has down that $facts.", adds: "One sniff, and you learn that $facts."}
-  - {opens: "The guide has read it up, and asks you to note that $facts.", adds: "Moving along, you hear that $facts."}
-  - {opens: "The restorer, going over the afternoon an inch at a time, finds that $facts.", adds: "Underneath, it says that $facts."}
+  times:
+    - The curtain attendant faces the wall, but keeps the visitors’ book. $Facts.
+    - “$Facts,” says the nurse, who bills smelling salts from the book.
+    - You read the visitors’ book, skipping the screams. $Facts.
+    - The guide has yesterday’s signatures by heart, and recites that $facts.
+  things:
+    - Refreshments must be declared in the visitors’ book. $Facts.
+    - “$Facts,” says the tea lady, checking the book for her takings.
+    - The cleaner looks up each stain in the book. $Facts.
+    - "$Facts: you find it written under Food, Brought In."
+  figure:
+    - One page of the visitors’ book sticks. You ease it open. $Facts.
+    - “$Facts,” says the restorer, examining a red whorl among the signatures.
+    - "The cord had pink marks. The attendant consults the book: $facts."
+    - A wasp keeps returning to one entry. It seems that $facts.

@@ -1,5 +1,6 @@
 setting: polar-station
 lists:
+  person: [Bosun, Curly, Doc, Jumbo, Lofty, Mac, Pudding, Taffy]
   thing: [the ice axe, the fish hook, the tin opener, the tent peg, the icicle, the darning needle, the harpoon]
 words:
   title: The Hot-Water Bottle
@@ -17,7 +18,18 @@ words:
     - $Culprit had had a hard week, and hugged him without putting anything down. Gordon is patched, and given light duties.
     - $Culprit was only trying to scratch “Thursdays” on him, to prevent disputes. The station goes to bed with a baked potato.
 witnesses:
-  - {opens: "The keeper of the rota, in a black armband, reads out that $facts.", adds: "Overleaf, it says that $facts."}
-  - {opens: "You thaw the doctor’s notes on the visitors, and find that $facts.", adds: "The next page drips that $facts."}
-  - {opens: "The cook, who sleeps against the cupboard for warmth, has it that $facts.", adds: "Sawing the soup, he adds that $facts."}
-  - {opens: "The radio operator, who sends Gordon’s bulletins to London, reports that $facts.", adds: "London has also been told that $facts."}
+  times:
+    - The keeper of the rota, in black, reads from the log. $Facts.
+    - “$Facts,” says the radio operator, who sends the log to London.
+    - You thaw the page headed Cuddles, and find that $facts.
+    - $Facts. The cook slept against the cupboard, but has read the log.
+  things:
+    - Anything sharp is logged at the cupboard door. $Facts.
+    - “$Facts,” says the doctor, searching the log for a weapon.
+    - You run a mitten down the log’s tools column. $Facts.
+    - $Facts, according to the storeman, who goes by what is pencilled.
+  figure:
+    - One line of the log has been leaned on wetly. $Facts.
+    - “$Facts,” says the weatherman, who logged a local shower.
+    - Somebody’s front froze, and clanked. The log of noises says that $facts.
+    - You compare the drying line with the log. $Facts.

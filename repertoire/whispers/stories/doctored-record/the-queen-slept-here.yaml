@@ -1,5 +1,6 @@
 setting: castle
 lists:
+  person: [Alaric, Cordelia, Drusilla, Eustace, Hugh, Lettice, Piers, Rosamund]
   thing: [the warming pan, the rolling pin, the flat iron, the tea tray, the shield, the carpet beater, the family Bible]
 words:
   title: The Queen Slept Here
@@ -17,7 +18,18 @@ words:
     - $Culprit had walked past it every day for years, and something snapped. An expert is coming from London to rumple it.
     - $Culprit has been sleeping in it since March, it being the only dry one, and was brought up to leave things nice.
 witnesses:
-  - {opens: "The housekeeper, who holds the bedroom key, finds it written that $facts.", adds: "She jangles, and adds that $facts."}
-  - {opens: "A portrait on the landing, whose eyes can read, says that $facts.", adds: "It sneezes, and adds that $facts."}
-  - {opens: "Nanny, who lives next to the bedroom, has checked, and says that $facts.", adds: "If you are good, she adds that $facts."}
-  - {opens: "The guide who charges sixpence to see the dent sobs that $facts.", adds: "Blowing his nose, he adds that $facts."}
+  times:
+    - The housekeeper writes down who has the bedroom key. $Facts.
+    - “$Facts,” says Nanny, who has checked the daybook, so no arguing.
+    - You open the daybook at Airing, and read that $facts.
+    - $Facts. The guide sobs it out from the daybook.
+  things:
+    - Nothing leaves a cupboard without going in the daybook. $Facts.
+    - “$Facts,” says the footman, looking up what he must fetch down.
+    - The butler takes his inventory from the daybook, and holds that $facts.
+    - "$Facts: you find it neatly entered under Articles, Upstairs."
+  figure:
+    - You blow Tudor dust off one daybook entry. $Facts.
+    - “$Facts,” says the housemaid, who looks up when she sneezed.
+    - Something grey crossed the landing. The daybook, under Ghosts, says that $facts.
+    - The valet was left a filthy coat. Going by the daybook, $facts.

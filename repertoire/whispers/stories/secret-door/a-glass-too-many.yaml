@@ -1,5 +1,6 @@
 setting: opera
 lists:
+  person: [Adelina, Beniamino, Dorabella, Feodor, Giulia, Lotte, Rodolfo, Violetta]
   thing: [the doorknob, the cough drop, the castanet, the glass eye, the thimble, the wax plum, the ruby]
   room: [the wardrobe, the wig room, the green room, the prop store, the music room, the harp store, the paint shop]
 words:
@@ -19,7 +20,18 @@ words:
     - $Culprit has done it every night for eleven years, and had never before had hiccups. The soprano, who did not know, is told that she is getting stronger.
     - $Culprit lives very near the top note, and hoped that she would see no need to go on.
 witnesses:
-  - {opens: "An angel, left hanging outside the hatches since Act One, saw that $facts.", adds: "Revolving slowly, she adds that $facts."}
-  - {opens: "The call boy, who knocks on every door, can tell you that $facts.", adds: "Two minutes, and he adds that $facts."}
-  - {opens: "Through a mouthful of pins, the dresser who does that floor confides that $facts.", adds: "Taking in your coat, she adds that $facts."}
-  - {opens: "The tenor, lying stabbed and looking upward, rises on one elbow to sing that $facts.", adds: "Rallying, he adds that $facts."}
+  people:
+    - An angel, left hanging outside the hatches, saw that $facts.
+    - “$Facts,” says the call boy, who knocks on every door.
+    - The chorus master knows each cough through any wall. $Facts.
+    - $Facts. The tenor lay stabbed, looking straight up.
+  things:
+    - The property man had been round, hunting small losses. $Facts.
+    - “$Facts,” says the dresser, who was searching every floor for pins.
+    - You swing the limelight along the hatches, as it swung then. $Facts.
+    - Opera glasses from the gallery picked out the details, showing that $facts.
+  figure:
+    - The harpist heard elastic twang, a shade flat. $Facts.
+    - You lay a string along the line of the shot. $Facts.
+    - “$Facts,” says the flyman, who glimpsed a forked stick.
+    - A pigeon in the rafters ducked. Its feeder worked out that $facts.

@@ -1,5 +1,6 @@
 setting: museum
 lists:
+  person: [Alaric, Bede, Cressida, Flinders, Gertrude, Horatia, Marmaduke, Thea]
   thing: [the vase, the conch, the Viking horn, the helmet, the Roman drain, the ear trumpet, the coconut]
 words:
   title: The Curse of the Cold Feet
@@ -18,7 +19,18 @@ words:
     - $Culprit had sent eleven memos about the radiators, and thought that it might come better from a king. The boiler is mended within the week.
     - $Culprit confesses to everything but the second groan. The heating is turned up, to be on the safe side.
 witnesses:
-  - {opens: "The night watchman had begun his round, and before he ran he saw that $facts.", adds: "From under the desk, he adds that $facts."}
-  - {opens: "The boilerman, who has nothing to do but listen to the pipes, heard that $facts.", adds: "A distant knocking tells him that $facts."}
-  - {opens: "A suit of armour upstairs clears its throat. The colleague inside reports that $facts.", adds: "Oiled, he adds that $facts."}
-  - {opens: "The cleaner, who reads footprints like a newspaper, says that $facts.", adds: "Mopping back, she adds that $facts."}
+  people:
+    - The night watchman had done upstairs before he ran. $Facts.
+    - “$Facts,” says the boilerman, who hears every grating.
+    - The cleaner reads footprints like a newspaper, and reports that $facts.
+    - $Facts. A colleague, stuck in some armour, clanked past them all.
+  things:
+    - The cataloguer had just ticked off the hollow exhibits. $Facts.
+    - You match the clean rings in the dust. $Facts.
+    - “$Facts,” says the label writer, who was touring with her paste.
+    - A student had sketched each room. Her drawings show that $facts.
+  figure:
+    - "You put an ear to the pipe. Somebody was gargling: $facts."
+    - “$Facts,” says the nurse, who heard a throat that needed her.
+    - The boilerman tapped his way towards a croak. $Facts.
+    - A trail of lozenge papers shows that $facts.

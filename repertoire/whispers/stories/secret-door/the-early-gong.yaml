@@ -1,5 +1,6 @@
 setting: grand-hotel
 lists:
+  person: [Algernon, Bunny, Clemency, Dahlia, Freddie, Hyacinth, Pip, Reggie]
   thing: [the suitcase, the racket, the ice bucket, the riding boot, the mallet, the pineapple, the tray]
 words:
   title: The Early Gong
@@ -18,7 +19,18 @@ words:
     - $Culprit had been waiting eleven days for the armchair by the fire, and is arrested in it, unrepentant and warm.
     - $Culprit was after a wasp. The wasp is unharmed, and the colonels, having eaten the table decorations, send their compliments to the chef.
 witnesses:
-  - {opens: "The harpist, carried through several rooms by the rush, noticed that $facts.", adds: "Through the strings, she adds that $facts."}
-  - {opens: "A chambermaid, who was polishing the keyholes, is sure that $facts.", adds: "The next keyhole showed that $facts."}
-  - {opens: "The leading colonel, who had a clear view, barks that $facts.", adds: "The fortieth confirms that $facts."}
-  - {opens: "From the chandelier, where he took refuge, a waiter saw that $facts.", adds: "Tinkling, he adds that $facts."}
+  people:
+    - The harpist was carried through every room by the rush. $Facts.
+    - “$Facts,” says the chambermaid, who was polishing the keyholes.
+    - The leading colonel, who trod on most of them, barks that $facts.
+    - $Facts. A waiter had just been round for tea orders.
+  things:
+    - The manager has toured the wreckage, pricing it. $Facts.
+    - You take down each colonel’s bruises, and where he got them. $Facts.
+    - “$Facts,” says the housemaid, who had dusted round it all.
+    - $Facts, according to the porter, who leaves things in the wrong rooms.
+  figure:
+    - Somebody kept shouting “Pardon?” The liftboy could hear that $facts.
+    - “$Facts,” says the telephonist, who heard somebody answer a silent telephone.
+    - The piano tuner followed a head that was still humming. $Facts.
+    - You find two dropped wisps of cotton wool. $Facts.

@@ -1,5 +1,6 @@
 setting: polar-station
 lists:
+  person: [Angus, Biscuit, Chalky, Dinty, Eggy, Ginger, Hodge, Olaf]
   thing: [the boot, the kettle, the mitten, the barometer, the sleeping bag, the cocoa tin, the accordion]
 words:
   title: The Last Orange
@@ -18,7 +19,18 @@ words:
     - $Culprit is sentenced to describe it, slowly, every Sunday until the ship comes. Attendance is excellent.
     - $Culprit owns up, and adds bitterly that it was wax. The pip remains under scientific investigation.
 witnesses:
-  - {opens: "The orange’s guard, who was lured away and went looking for it, found that $facts.", adds: "Brokenly, he adds that $facts."}
-  - {opens: "The earthquake man’s needle records every footstep, and shows that $facts.", adds: "A small wiggle proves that $facts."}
-  - {opens: "Up on the roof, clearing the skylights, the surveyor saw that $facts.", adds: "The next pane showed that $facts."}
-  - {opens: "The doctor, who patrols Quiet Hour in his socks, whispers that $facts.", adds: "More quietly still, he adds that $facts."}
+  people:
+    - The doctor patrols Quiet Hour in his socks. $Facts.
+    - The earthquake needle records every footstep. You read off that $facts.
+    - “$Facts,” says the surveyor, who was clearing the skylights.
+    - $Facts. The radio operator knows each sigh through the partitions.
+  things:
+    - The orange’s guard searched every room for it, and noticed that $facts.
+    - “$Facts,” says the storeman, who counts everything daily, for company.
+    - Whatever is put down freezes there. You chip round. $Facts.
+    - "$Facts: the expedition’s artist has run out of other subjects."
+  figure:
+    - You follow the drips of juice, frozen where they fell. $Facts.
+    - “$Facts,” says the barber, who saw a beard glisten through frosted glass.
+    - The huskies all pointed at one wall. Their driver concludes that $facts.
+    - Through a knothole, the cook saw a chin. $Facts.

@@ -1,4 +1,6 @@
 setting: spy-school
+lists:
+  person: [Aleksei, Cipher, Fedora, Hush, Katya, Mata, Nemo, Vesper]
 words:
   title: Top Marks
   opening: The final examination at the Academy for Spies has been stolen, filled in, and put back without a name on it.
@@ -16,7 +18,18 @@ words:
     - $Culprit is expelled for cheating, given a distinction for the burglary, and then marked down for being caught. It averages out as a pass.
     - $Culprit defeated a sealed tube and two tripwires, had the paper for an hour, and scored eleven per cent.
 witnesses:
-  - {opens: "The invigilator, who was disguised as a radiator, saw that $facts.", adds: "Cooling, he adds that $facts."}
-  - {opens: "The woman who pumps the tube hears everything down it, including that $facts.", adds: "Another puff brings word that $facts."}
-  - {opens: "A window cleaner, on loan from the other side, reports that $facts.", adds: "Wringing his leather, he adds that $facts."}
-  - {opens: "Your fountain pen, which was left in the corridor, has recorded that $facts.", adds: "Before exploding, it adds that $facts."}
+  people:
+    - The invigilator went round disguised as a radiator. $Facts.
+    - “$Facts,” says the woman who pumps the tube, and listens.
+    - Every candidate’s heel contains a transmitter. You tune in. $Facts.
+    - $Facts, reports a window cleaner, on loan from the other side.
+  things:
+    - The quartermaster has bugged all the equipment, and hears that $facts.
+    - You steam open the room inventories. $Facts.
+    - “$Facts,” says the caretaker, who photographs each room before dusting.
+    - $Facts. A first-year memorised the rooms, for a test.
+  figure:
+    - You shine a lamp on the blots, and they reappear. $Facts.
+    - “$Facts,” says the laundress, who glimpsed a wrist through a hatch.
+    - The periscope class saw one sleeve, briefly. They agree that $facts.
+    - A bloodhound, trained on blue-black, has established that $facts.

@@ -1,5 +1,6 @@
 setting: castle
 lists:
+  person: [Agatha, Bartholomew, Clarence, Dulcie, Fenella, Godfrey, Morag, Torquil]
   thing: [the candlestick, the pike, the toasting fork, the antler, the claymore, the poker, the croquet mallet]
 words:
   title: Up, Drawbridge
@@ -18,7 +19,18 @@ words:
     - $Culprit had seen Aunt Maud’s car in the distance. The family hears this in silence, and jams the chain properly.
     - $Culprit is beating the vicar at chess for the first time, and he is a slow mover.
 witnesses:
-  - {opens: "The vicar, who tried every door in search of his hat, found that $facts.", adds: "Over a tenth cup, he adds that $facts."}
-  - {opens: "The postman, stranded across the moat, could see through the windows. He shouts that $facts.", adds: "He throws over a note, adding that $facts."}
-  - {opens: "The maid who went round with the muffins noticed that $facts.", adds: "Coming back for plates, she saw that $facts."}
-  - {opens: "A sweep’s voice comes down the chimney, from which he heard that $facts.", adds: "With the soot comes word that $facts."}
+  people:
+    - The vicar tried every door, looking for someone to talk to. $Facts.
+    - “$Facts,” shouts the postman, who can see in across the moat.
+    - The maid took muffins to each hiding place, and says that $facts.
+    - $Facts. A sweep, up the chimneys, heard who was breathing where.
+  things:
+    - The footman had been round polishing anything long. $Facts.
+    - You compare the pale shapes on the walls. $Facts.
+    - “$Facts,” says the vicar’s wife, who toured the rooms for jumble.
+    - $Facts, according to the man valuing the place for death duties.
+  figure:
+    - You follow black fingermarks along the panelling. $Facts.
+    - “$Facts,” says the maid, who saw a hand take a muffin.
+    - The chauffeur smelled his own oil through a window. $Facts.
+    - One doorknob would not turn for grease. The butler deduces that $facts.

@@ -1,5 +1,6 @@
 setting: flower-show
 lists:
+  person: [Alf, Bunty, Cuthbert, Dot, Enoch, Marigold, Seth, Violet]
   thing: [the watering can, the bucket, the gumboot, the flask, the gnome, the flowerpot, the umbrella]
 words:
   title: A Snail’s Pace
@@ -17,7 +18,18 @@ words:
     - $Culprit grows radishes as well, and is sick of their being called a garnish. The snails are led away without a struggle.
     - $Culprit keeps them for racing, and was giving them a gallop. The lettuces are moved a foot to the left, and the crisis passes.
 witnesses:
-  - {opens: "The constable, who is in pursuit of the snails, pauses to say that $facts.", adds: "Gaining on them, he adds that $facts."}
-  - {opens: "A morris dancer, tangled in the guy ropes since noon, saw that $facts.", adds: "He jingles, and adds that $facts."}
-  - {opens: "The oldest inhabitant was parked facing the flap, and says that $facts.", adds: "Woken again, she says that $facts."}
-  - {opens: "Over the hedge, and through her veil, the beekeeper noticed that $facts.", adds: "She has already told the bees that $facts."}
+  times:
+    - The steward unlaces the flap for each grower. $Facts.
+    - “$Facts,” says the oldest inhabitant, parked facing the tent.
+    - $Facts. It is all on the lettuces’ visiting list.
+    - A morris dancer, caught in the guy ropes, saw that $facts.
+  things:
+    - The constable searched everything at the flap, for slugs. $Facts.
+    - “$Facts,” says the boy who held things while growers knelt.
+    - You read the chits for articles taken in, and find that $facts.
+    - "$Facts: the ironmonger, opposite, was pricing whatever went past."
+  figure:
+    - The laundress noticed those sleeves, and never reached the face. $Facts.
+    - You date the silver smears on the flap. $Facts.
+    - “$Facts,” says the beekeeper. Only the glint got through her veil.
+    - Slime rubbed off on the steward’s arm. He recalls that $facts.

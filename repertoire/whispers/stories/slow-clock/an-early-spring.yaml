@@ -1,5 +1,6 @@
 setting: polar-station
 lists:
+  person: [Birdie, Chips, Dutton, Frosty, Lars, Nobby, Sparks, Titch]
   thing: [the frying pan, the football, the washtub, the Dutch cheese, the globe, the dartboard, the banjo]
 words:
   title: An Early Spring
@@ -17,7 +18,18 @@ words:
     - $Culprit has a tomato plant, and had promised it. The station agrees to a short day every Sunday.
     - $Culprit had washing to dry. Three scientists who saw the string have asked for it to be done again anyway.
 witnesses:
-  - {opens: "The man who holds the ladder, and is frozen to it, says that $facts.", adds: "Chipped free, he adds that $facts."}
-  - {opens: "Passing the mast by sledge, the dog handler shouts that $facts.", adds: "Next time round, he yells that $facts."}
-  - {opens: "The astronomer, whose telescope has drooped, observed that $facts.", adds: "Her calculations confirm that $facts."}
-  - {opens: "Somebody sunbathing under the mast, in four balaclavas, gets it across that $facts.", adds: "Mitten signals establish that $facts."}
+  times:
+    - The man frozen to the ladder met every climber. $Facts.
+    - Each thermometer reading is signed and timed. You gather that $facts.
+    - “$Facts,” shouts the dog handler, who passes the mast hourly.
+    - $Facts, according to the astronomer, whose telescope has drooped mastwards.
+  things:
+    - The storeman signs out anything round. His book shows that $facts.
+    - “$Facts,” says the cook, who stood underneath, expecting to be hit.
+    - "Each climber put down a load first. You measure the dents: $facts."
+    - $Facts. The winchman helped hoist every one.
+  figure:
+    - “$Facts,” says the doctor, who looks between balaclavas for frostbite.
+    - You trace singed hairs down through the afternoon’s snow. $Facts.
+    - Somebody on the ladder looked permanently surprised. The surveyor noted that $facts.
+    - The huskies sneeze at scorched hair, which establishes that $facts.

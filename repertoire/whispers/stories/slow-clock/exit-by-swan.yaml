@@ -1,5 +1,6 @@
 setting: opera
 lists:
+  person: [Amalia, Bruno, Carlotta, Enrico, Fritzi, Ludmilla, Orlando, Tito]
   thing: [the spear, the sceptre, the dagger, the fan, the trident, the crook, the magic wand]
 words:
   title: Exit, by Swan
@@ -17,7 +18,18 @@ words:
     - $Culprit had a last train to catch, and thought that the third act dragged. The new tempo is kept, and the tenor is given goggles.
     - $Culprit has had the tenor’s breath, at close range, through ninety duets. The swan is let off with a caution.
 witnesses:
-  - {opens: "The rehearsal pianist, who never looks up, could tell by ear that $facts.", adds: "With the soft pedal, she adds that $facts."}
-  - {opens: "Stuck on a cloud above the door, a stagehand saw that $facts.", adds: "Descending, he calls that $facts."}
-  - {opens: "The property master, who signs out everything sharp, has it in writing that $facts.", adds: "The carbon copy adds that $facts."}
-  - {opens: "A second wire from the tenor, now further off, says that $facts.", adds: "A third, from the coast, adds that $facts."}
+  times:
+    - The rehearsal pianist accompanied each of them. $Facts.
+    - “$Facts,” says the répétiteur, who ticks off the singers.
+    - The tenor, who rehearsed with everyone, wires from Crewe that $facts.
+    - $Facts. The lady upstairs has complained of each voice separately.
+  things:
+    - The property master signs out everything pointed. $Facts.
+    - “$Facts,” says the chorus master, who was poked with each.
+    - You go through the prop labels, and find that $facts.
+    - $Facts, according to a stagehand stuck overhead on a cloud.
+  figure:
+    - From the prompter’s box one sees only legs. $Facts.
+    - You follow the swansdown along the passage. $Facts.
+    - “$Facts,” says the dresser, who was kneeling at a hem.
+    - Feathers make the doorkeeper sneeze, so he is certain that $facts.

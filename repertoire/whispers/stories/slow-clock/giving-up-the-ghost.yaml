@@ -1,5 +1,6 @@
 setting: castle
 lists:
+  person: [Araminta, Bertie, Cosmo, Dougal, Euphemia, Hamish, Lachlan, Ottoline]
   thing: [the kipper, the buttered bun, the sardine, the fried egg, the sausage, the doughnut, the mutton chop]
 words:
   title: Giving Up the Ghost
@@ -17,7 +18,18 @@ words:
     - $Culprit sleeps under the battlements, and had not had a full night since Easter. The ghost is fitted with a small bell.
     - $Culprit thought that he sounded stiff. He has since been seen on the stairs, taking them two at a time.
 witnesses:
-  - {opens: "The headless lady had left it on the tower stairs, where it saw that $facts.", adds: "Turned to face you, it adds that $facts."}
-  - {opens: "The butler, who handed out the lunches, coughs so as to convey that $facts.", adds: "His eyebrow adds that $facts."}
-  - {opens: "A guest who has been seeking the bathroom since Friday has found that $facts.", adds: "Another landing taught him that $facts."}
-  - {opens: "Right behind you, without any warning, the ghost says that $facts.", adds: "From your other side, he adds that $facts."}
+  times:
+    - The headless lady had left it on the stairs, watching. $Facts.
+    - “$Facts,” says the ghost, whom every arrival woke.
+    - A footman stops the family meeting on the stair. $Facts.
+    - $Facts. A guest, seeking the bathroom, asked each the way.
+  things:
+    - The butler handed out the lunches. $Facts.
+    - You consult Cook’s slate of orders, where $facts.
+    - “$Facts,” says the scullery maid, who scrubbed up each one’s drips.
+    - The kennel boy’s spaniel followed every lunch upstairs. He followed too. $Facts.
+  figure:
+    - You dust the banister for rust. $Facts.
+    - “$Facts,” says the maid, who keeps changing the tower towel.
+    - From inside the wall, the ghost saw only hands. $Facts.
+    - Orange prints on the stair rope, overlapping the others, show that $facts.

@@ -1,5 +1,6 @@
 setting: railway
 lists:
+  person: [Albert, Dolly, Ernie, Gladys, Horace, Maisie, Sid, Wilf]
   thing: [the pork pie, the cushion, the tea cosy, the fruit cake, the geranium, the hamper, the slipper]
 words:
   title: On Time
@@ -17,7 +18,18 @@ words:
     - $Culprit is new to the district, and had believed the timetable. The company apologises, and promises that it will not happen again.
     - $Culprit had hoped, just once, to get home while supper was hot. The driver is being treated for shock.
 witnesses:
-  - {opens: "The fireman, frying an egg on his shovel, recalls that $facts.", adds: "Turning it over, he adds that $facts."}
-  - {opens: "A boy who collects engine numbers outside the shed has noted that $facts.", adds: "He has underlined that $facts."}
-  - {opens: "To the wheel tapper, tapping softly nearby, it rings true that $facts.", adds: "Two wheels on, he adds that $facts."}
-  - {opens: "The driver’s wife, who watches the shed from her sink, knows that $facts.", adds: "She wrings out the news that $facts."}
+  times:
+    - A boy outside the shed collects names between engines. $Facts.
+    - “$Facts,” says the fireman, who shushed each caller.
+    - Everyone needs a platform ticket. You sort the stubs. $Facts.
+    - The driver’s wife watches the shed from her sink. $Facts.
+  things:
+    - The driver’s wife keeps a list, for thank-you letters. $Facts.
+    - You read the gift tags. $Facts.
+    - “$Facts,” says the porter, who was not asked to carry any.
+    - "$Facts: the parcels clerk weighed every present, from habit."
+  figure:
+    - The wheel tapper has an ear for odd noises. $Facts.
+    - “$Facts,” says a fitter, who heard it from under the engine.
+    - The crossing keeper took cover when something ticked past. $Facts.
+    - $Facts. The piano tuner, waiting outside, caught himself beating time.

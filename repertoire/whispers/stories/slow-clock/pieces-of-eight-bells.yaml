@@ -1,5 +1,6 @@
 setting: liner
 lists:
+  person: [Aubrey, Cosima, Daphne, Evadne, Jocelyn, Lulu, Montague, Rollo]
   thing: [the walnut, the grape, the macaroon, the fig, the ginger nut, the radish, the toffee]
 words:
   title: Pieces of Eight Bells
@@ -17,7 +18,18 @@ words:
     - $Culprit had found no other way to get a deckchair. The parrot is being retrained, and has so far mastered “As you were.”
     - $Culprit could no longer bear the queue for the buffet. The parrot, having the better voice for command, is made second mate.
 witnesses:
-  - {opens: "The cabin boy who changes the sandpaper has noticed that $facts.", adds: "Underneath, he found that $facts."}
-  - {opens: "From a lifeboat opposite the cage, a stowaway whispers that $facts.", adds: "For a sandwich, he adds that $facts."}
-  - {opens: "A lady who passes the perch on every lap of the deck pants that $facts.", adds: "One lap later, she adds that $facts."}
-  - {opens: "Still dripping, the parrot’s steward tells you that $facts.", adds: "He empties a shoe, and adds that $facts."}
+  times:
+    - The parrot’s steward announced each caller. $Facts.
+    - “$Facts,” whispers a stowaway, from the lifeboat opposite the cage.
+    - You borrow the parrot’s engagement book. $Facts.
+    - A lady passes the perch every lap, and pants that $facts.
+  things:
+    - The cabin boy changes the sandpaper, and reads it. $Facts.
+    - Every titbit was charged to a cabin. The bills show that $facts.
+    - “$Facts,” says the ship’s doctor, who supervises the bird’s diet.
+    - $Facts. The parrot thanked each giver aloud, and is still doing it.
+  figure:
+    - The nurse handed sticking plaster round a door. $Facts.
+    - “$Facts,” says the ship’s barber, who remembers only ears.
+    - A deckhand saw one side of a head, through a porthole. $Facts.
+    - "The parrot does the yelp, and its place in the afternoon: $facts."

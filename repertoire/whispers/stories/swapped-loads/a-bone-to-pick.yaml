@@ -1,5 +1,6 @@
 setting: museum
 lists:
+  person: [Ambrose, Cornelius, Dorcas, Eustace, Hypatia, Lavinia, Octavia, Septimus]
   thing: [the cello case, the rolled carpet, the ski bag, the drainpipe, the map tube, the bolster, the long clock]
 words:
   title: A Bone to Pick
@@ -18,7 +19,18 @@ words:
     - $Culprit has a very large dog with a birthday coming. The leg is dug up for the second time in its career.
     - $Culprit had noticed that it was on backwards, and was too polite to say. A visiting professor has meanwhile named the hatstand as a new species.
 witnesses:
-  - {opens: "The cloakroom attendant, who has been short of a hatstand, says that $facts.", adds: "Her ticket stubs show that $facts."}
-  - {opens: "A schoolboy, stuck in the ribcage since Monday, has observed that $facts.", adds: "His worksheet records that $facts."}
-  - {opens: "From a plank beside the skull, the duster of teeth reports that $facts.", adds: "One molar along, he adds that $facts."}
-  - {opens: "An art student, sketching the wrong end, happened to notice that $facts.", adds: "Her rough work shows that $facts."}
+  times:
+    - A schoolboy, stuck in the ribcage, saw everyone arrive. $Facts.
+    - You turn up the students’ register, and find that $facts.
+    - “$Facts,” says the man who dusts the teeth, overlooking the door.
+    - $Facts. The curator gave each the same talk.
+  things:
+    - The cloakroom attendant took it all in, and handed it back. $Facts.
+    - “$Facts,” says the doorman, struck by each, coming and going.
+    - "Long luggage is charged by the foot, each way. You check: $facts."
+    - $Facts, according to the conductor whose bus brought and fetched them.
+  figure:
+    - You find white kneeprints among the footprints. $Facts.
+    - An art student, sketching upwards, had reached the knees. $Facts.
+    - “$Facts,” says the floor polisher, who seldom sees higher.
+    - A child of three was level with those knees. $Facts.

@@ -1,5 +1,6 @@
 setting: spy-school
 lists:
+  person: [Badger, Curlew, Ferret, Heron, Jackdaw, Mongoose, Otter, Weasel]
   thing: [the false nose, the briefcase, the periscope, the umbrella, the hollow book, the camera, the bowler hat]
 words:
   title: A Close Shave
@@ -18,7 +19,18 @@ words:
     - $Culprit comes out in a rash from the gum. The staff, meeting barefaced for the first time, find that two of them are married.
     - $Culprit had been training her to carry microfilm. She is now too fat to fly, and has been given a desk job.
 witnesses:
-  - {opens: "The moustache groom, holding an empty comb, whispers that $facts.", adds: "He bristles, and adds that $facts."}
-  - {opens: "A hatstand in the corridor, who teaches Disguise, mutters that $facts.", adds: "From under your hat, he adds that $facts."}
-  - {opens: "The student behind the fitting-room mirror could see that $facts.", adds: "On reflection, she adds that $facts."}
-  - {opens: "Matron, who issues the gum, can neither confirm nor deny. She confirms that $facts.", adds: "Strictly between yourselves, she adds that $facts."}
+  times:
+    - The moustache groom fitted them all. $Facts.
+    - “$Facts,” says the student posted behind the fitting-room mirror.
+    - You hold the appointment book over a candle, and read that $facts.
+    - $Facts. Matron issues the gum at the door.
+  things:
+    - A hatstand, who teaches Disguise, watched the shelf until home time. $Facts.
+    - The quartermaster counts equipment in and out. $Facts.
+    - “$Facts,” says the sentry, who searched everything both ways, finding nothing.
+    - You wind back the camera hidden over the shelf. $Facts.
+  figure:
+    - The tailor saw those lapels, and could look no higher. $Facts.
+    - You follow a trail of chewed tweed. $Facts.
+    - “$Facts,” says the Professor of Keyholes, who saw chests only.
+    - "$Facts: the microphone in one buttonhole recorded munching."

@@ -1,5 +1,6 @@
 setting: zoo
 lists:
+  person: [Alfie, Connie, Dobbs, Edna, Gertie, Noah, Percy, Winnie]
   thing: [the broom, the fish pail, the hatbox, the net, the hosepipe, the pram, the tuba]
 words:
   title: A Horse of Another Colour

@@ -1,5 +1,6 @@
 setting: flower-show
 lists:
+  person: [Arbuthnot, Bulstrode, Crabtree, Dibble, Gudgeon, Mulch, Pettifer, Thrupp]
   thing: [the tea urn, the tin bath, the golf bag, the coal scuttle, the log basket, the bass drum, the beehive]
 words:
   title: The Hollow Marrow
@@ -18,7 +19,18 @@ words:
     - $Culprit has come second for nineteen years, and has just put in a late entry of forty jars of marrow chutney. The chutney comes second.
     - $Culprit meant only to see whether it was solid all through. “And it was,” the committee is told, with real admiration.
 witnesses:
-  - {opens: "The marrow’s nurse, sent outside during visits, noticed that $facts.", adds: "She cannot forgive herself that $facts."}
-  - {opens: "From the stocks, which face the tent, the headmaster states that $facts.", adds: "Between sponges, he adds that $facts."}
-  - {opens: "A Brownie earning her Observer badge has written down that $facts.", adds: "Her best handwriting says that $facts."}
-  - {opens: "The leek judge, flat on the grass with a ruler, saw that $facts.", adds: "He measures his words, and adds that $facts."}
+  times:
+    - The marrow’s nurse showed each admirer in. $Facts.
+    - You consult the marrow’s appointment card, and find that $facts.
+    - “$Facts,” says the headmaster, from the stocks, which face the screen.
+    - $Facts. A Brownie wrote it down, for her Observer badge.
+  things:
+    - A scout guarded the parked things until they were fetched. $Facts.
+    - “$Facts,” says the verger, who watched them downhill and up again.
+    - You read the tent steward’s list of ins and outs. $Facts.
+    - The gatekeeper unchained the wide gate for everything, both ways. $Facts.
+  figure:
+    - You follow the pips across the turf. $Facts.
+    - “$Facts,” says the seedsman, who was looking only at the pips.
+    - The prize hens ran after somebody. Their owner noticed that $facts.
+    - The leek judge, lying down with a ruler, was lightly sown. $Facts.

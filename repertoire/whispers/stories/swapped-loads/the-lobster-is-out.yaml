@@ -1,5 +1,6 @@
 setting: grand-hotel
 lists:
+  person: [Adela, Boofy, Cynthia, Fruity, Lettice, Monty, Peregrine, Tuppy]
   thing: [the suitcase, the ice bucket, the sponge bag, the birdcage, the hatbox, the picnic basket, the muff]
 words:
   title: The Lobster Is Out
@@ -18,7 +19,18 @@ words:
     - $Culprit has told him everything for six years, and could not see a confidant served with butter. He is back by Sunday, having grown used to the service.
     - $Culprit had already booked him a place at the seaside. The millionaire is given a large prawn and a short candle.
 witnesses:
-  - {opens: "The hall porter, who is paid to notice nothing, noticed that $facts.", adds: "Another coin reminds him that $facts."}
-  - {opens: "From a fern beside the tank, the house detective confides that $facts.", adds: "Once watered, he adds that $facts."}
-  - {opens: "The fish waiter can recommend the sole, and the fact that $facts.", adds: "To follow, he suggests that $facts."}
-  - {opens: "A colonel who has waited since noon for his soup barks that $facts.", adds: "Still soupless, he maintains that $facts."}
+  times:
+    - From a fern beside the tank, the house detective saw that $facts.
+    - “$Facts,” says the fish waiter, who ushered in the mourners.
+    - You leaf through the book of condolence. $Facts.
+    - $Facts. A colonel, awaiting soup, mistook each caller for the waiter.
+  things:
+    - The hall porter took everything in, and was tipped returning it. $Facts.
+    - You go through the luggage-room counterfoils, in and out. $Facts.
+    - “$Facts,” says the page, who fetched and carried it all.
+    - The cabman on the rank, loading and unloading, noticed that $facts.
+  figure:
+    - The hotel nurse dressed a hand, put round her door. $Facts.
+    - “$Facts,” says the manicurist, who never notices faces.
+    - You pick shreds of lint off the tank. $Facts.
+    - Somebody could not press the button, so the liftboy remembers that $facts.

@@ -1,5 +1,6 @@
 setting: circus
 lists:
+  person: [Bruno, Carmen, Django, Esmeralda, Gigi, Lupino, Rosina, Valdo]
   thing: [the drum, the top hat, the bucket, the carpet bag, the wig box, the nosebag, the baggy coat]
 words:
   title: Unforeseen
@@ -18,7 +19,18 @@ words:
     - $Culprit wanted a private look at Saturday’s racing, and saw only a policeman getting larger.
     - $Culprit needed one more for the juggling. The fortune teller says that she knew all along, and keeps the fish, who has been right twice.
 witnesses:
-  - {opens: "The tightrope walker, who practises over the tent, is sure on balance that $facts.", adds: "She also leans to the view that $facts."}
-  - {opens: "For sixpence, the girl who minds the luggage reveals that $facts.", adds: "Silver buys the news that $facts."}
-  - {opens: "The man who works the spirit knocking, under the table, raps out that $facts.", adds: "One more knock means that $facts."}
-  - {opens: "In the booth opposite, the bearded lady strokes it and recalls that $facts.", adds: "Combing, she finds that $facts."}
+  times:
+    - The man who does the spirit knocking heard each client. $Facts.
+    - “$Facts,” says the bearded lady, whose booth is opposite.
+    - You find the clients’ names, timed, under the tea leaves. $Facts.
+    - The tightrope walker, practising overhead, is sure on balance that $facts.
+  things:
+    - A girl minds the luggage from drop to collection. $Facts.
+    - “$Facts,” says the weight guesser, who guessed everything, coming and going.
+    - The clown fell over each piece, and saw it fetched. $Facts.
+    - You cross the porter’s palm. His luggage list reveals that $facts.
+  figure:
+    - The fortune teller read one damp palm, eyes shut. $Facts.
+    - You trace two lines of drips through the sawdust. $Facts.
+    - “$Facts,” says the cashier, who sees only wrists.
+    - "$Facts: the sea lion smelled goldfish, and his trainer took notes."

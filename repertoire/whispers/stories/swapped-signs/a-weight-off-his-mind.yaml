@@ -1,5 +1,6 @@
 setting: circus
 lists:
+  person: [Amedeo, Bobo, Conchita, Fritz, Hercule, Minna, Paco, Sonia]
   room: [the tack room, the stables, the pay office, the cookhouse, the band room, the hay store, the wig store]
   thing: [the sword, the cymbal, the saw, the ice skate, the throwing knife, the tin lid, the set of false teeth]
 words:
@@ -19,7 +20,18 @@ words:
     - $Culprit was tired of being asked to help him with jam jars. The dumbbell comes down in Belgium, where it is lifted by a child.
     - $Culprit only wanted a bit of string. The strongman tells the papers that he threw it, and is held over for a month.
 witnesses:
-  - {opens: "The stilt walker, who can see in at every skylight, says that $facts.", adds: "Stooping, he adds that $facts."}
-  - {opens: "Practising on the ridge of the roof, the wire walker noticed that $facts.", adds: "She wobbles, and adds that $facts."}
-  - {opens: "The ventriloquist was in the passage and saw nothing, but his dummy says that $facts.", adds: "From its suitcase, it adds that $facts."}
-  - {opens: "A boy who went up with the dumbbell, briefly, could see that $facts.", adds: "Coming down, he noticed that $facts."}
+  people:
+    - The postman went along the passage, reading doors and knocking. $Facts.
+    - “$Facts,” says the ventriloquist’s dummy, which was carried past every door.
+    - A new clown, sent round with apologies, found that $facts.
+    - $Facts. The mind reader admits to using the keyholes.
+  things:
+    - The knife grinder tried each door for anything with an edge. $Facts.
+    - “$Facts,” says the safety inspector, reading from his door-to-door notes.
+    - You borrow the bailiff’s list, made from the passage. $Facts.
+    - The magpie’s trainer followed it round everything shiny, and says that $facts.
+  figure:
+    - The stilt walker glimpsed a sore hand through a skylight. $Facts.
+    - “$Facts,” says the wire walker, who heard the yelp beneath her.
+    - You follow the smell of ointment. $Facts.
+    - The palmist glimpsed a new line, round a door. $Facts.

@@ -1,5 +1,6 @@
 setting: grand-hotel
 lists:
+  person: [Arabella, Chubby, Daisy, Eustace, Gussie, Lavender, Marcus, Winifred]
   thing: [the tea cosy, the cushion, the towel, the bath bun, the fur stole, the sock, the napkin]
 words:
   title: Do Not Disturb
@@ -18,7 +19,18 @@ words:
     - $Culprit could not sleep, and did not see why anybody else should. It is the first time that the toast has been hot.
     - $Culprit wanted one breakfast in room 200, and it was a bad line.
 witnesses:
-  - {opens: "The night porter, who was going round with a torch, saw that $facts.", adds: "He is nearly sure that $facts."}
-  - {opens: "The switchboard girl never listens in, but has gathered that $facts.", adds: "Line two says that $facts."}
-  - {opens: "A waiter, lost downstairs with nine kippers, discovered that $facts.", adds: "Eight kippers later, he adds that $facts."}
-  - {opens: "The boot boy, who knows every guest by the tread, says that $facts.", adds: "He polishes off with the news that $facts."}
+  people:
+    - The new night porter shone his torch on each door. $Facts.
+    - “$Facts,” says a waiter, lost downstairs with nine kippers.
+    - The milkman asked for the kitchen at every door. $Facts.
+    - $Facts. A sleepwalker woke in the corridor, and took notes.
+  things:
+    - The laundry man went from door to door, collecting anything soft. $Facts.
+    - You read the relief chambermaid’s list of things left lying. $Facts.
+    - “$Facts,” says a waiter, who sought somewhere to put a tray.
+    - A guest searching every room for her Pekinese noticed that $facts.
+  figure:
+    - The boot boy looks under doors, professionally. $Facts.
+    - You pick mauve fluff from the carpet. $Facts.
+    - “$Facts,” says the switchboard girl, who heard the slippers flapping.
+    - A bishop, seeking a collar stud, recognised the shade. $Facts.

@@ -1,5 +1,6 @@
 setting: zoo
 lists:
+  person: [Barney, Clem, Dora, Humphrey, Josie, Lil, Mungo, Ted]
   room: [the fish store, the bun store, the boot room, the office, the hatchery, the hay loft, the clinic]
 words:
   title: No Laughing Matter
@@ -18,7 +19,18 @@ words:
     - $Culprit had always taken it personally. The hyena recovers on seeing the mayor step backwards into the sea lions.
     - $Culprit felt that he was laughing at the wrong part. He now nods slightly, and says that it is clever.
 witnesses:
-  - {opens: "The hyena’s keeper, towed along on the lead, glimpsed that $facts.", adds: "Straight-faced, he adds that $facts."}
-  - {opens: "The bat keeper, hanging in the corridor to think, noticed that $facts.", adds: "Right way up, she adds that $facts."}
-  - {opens: "An escaped parrot, who has been in every room, repeats that $facts.", adds: "For a nut, it adds that $facts."}
-  - {opens: "The sloth keeper was passing the windows all Friday, and saw that $facts.", adds: "Towards evening, he adds that $facts."}
+  people:
+    - The hyena’s new keeper was towed past every door. $Facts.
+    - “$Facts,” repeats an escaped parrot, who can read.
+    - The bat keeper, hanging in the corridor to think, noticed that $facts.
+    - $Facts. A boy delivering buns asked at each door.
+  things:
+    - An auditor was going from door to door, counting things. $Facts.
+    - “$Facts,” says the sloth keeper, who spent Friday passing the doorways.
+    - You check the delivery man’s notes of what went where. $Facts.
+    - A lost child looked into every room, and remembers that $facts.
+  figure:
+    - You follow white smudges at elbow height. $Facts.
+    - “$Facts,” says the mouse keeper, who heard the chalk squeak.
+    - A schoolmistress saw one arm pointing, and knew the technique. $Facts.
+    - The hyena came out with chalk on one ear, proving that $facts.

@@ -1,5 +1,6 @@
 setting: film-studio
 lists:
+  person: [Bela, Carole, Elsa, Fay, Lon, Myrna, Orson, Vincent]
   room: [the fang store, the fur room, the model shop, the slime room, the roar booth, the claw shop, the canteen]
   thing: [the helmet, the fire bucket, the gravy boat, the film can, the cauldron, the bowler hat, the kettledrum]
 words:
@@ -19,7 +20,18 @@ words:
     - $Culprit had been sharing a cocoa with him, and he got it down his front. New York is washed to match.
     - $Culprit thought that he looked grubby in the close-ups. He is now so fluffy that the picture ends with the city adopting him.
 witnesses:
-  - {opens: "The sound man picked up, through two walls and some splashing, that $facts.", adds: "Played backwards, it says that $facts."}
-  - {opens: "A mummy, who was in the corridor being rewound, noticed that $facts.", adds: "Unravelling, he adds that $facts."}
-  - {opens: "The ape’s leading lady, who waited up for him, screams that $facts.", adds: "With fresh breath, she screams that $facts."}
-  - {opens: "The plumber, tracing the hot water from room to room, found that $facts.", adds: "He sucks his teeth, and adds that $facts."}
+  people:
+    - A mummy, being rewound along the corridor, saw that $facts.
+    - “$Facts,” screams the leading lady, who tried every door for him.
+    - The new watchman noted who was working late, door by door. $Facts.
+    - $Facts. The sound man had a microphone at each keyhole.
+  things:
+    - The plumber went round after something to catch a drip. $Facts.
+    - “$Facts,” says the fire inspector, who lists whatever holds water.
+    - You read the night cleaner’s door-by-door complaints, and learn that $facts.
+    - $Facts, according to a werewolf who was looking for a drink.
+  figure:
+    - You follow the bubbles. $Facts.
+    - “$Facts,” says the invisible man’s stand-in, who slipped on the suds.
+    - One door had been nudged shut, frothily. The cleaner reckons that $facts.
+    - A cameraman caught an arm in the corner of his shot. $Facts.

@@ -1,5 +1,6 @@
 setting: flower-show
 lists:
+  person: [Agnes, Barnaby, Dilys, Edwin, Hester, Jethro, Mabel, Silas]
   thing: [the hoe, the mop, the beanpole, the cricket bat, the broom, the rake, the umbrella]
 words:
   title: The Scarecrow Walks
@@ -18,7 +19,18 @@ words:
     - $Culprit had been told to get the bishop ready, and is very short-sighted. The bishop is found in the beans, where he has done wonders.
     - $Culprit could not face the usual speech. The scarecrow’s is agreed to be the best for years, and it is booked for the harvest supper.
 witnesses:
-  - {opens: "The bishop’s chaplain, trying each door for his employer, found that $facts.", adds: "He fears, moreover, that $facts."}
-  - {opens: "The postmistress happens to know, the hall’s walls being so thin, that $facts.", adds: "With your change comes word that $facts."}
-  - {opens: "A scout, cleaning the hall windows for a shilling, signals that $facts.", adds: "Picking up a flag, he adds that $facts."}
-  - {opens: "The tea lady took the trolley round, and could not help seeing that $facts.", adds: "With the sugar comes the news that $facts."}
+  people:
+    - The bishop’s chaplain tried each door for his employer. $Facts.
+    - “$Facts,” says a visiting tea lady, who took the trolley round.
+    - A scout carried notes between the dahlia factions, and knows that $facts.
+    - $Facts. The county reporter knocked everywhere for a quotation.
+  things:
+    - A bell-ringer searched the hall for something to open a window. $Facts.
+    - “$Facts,” says the jumble collector, who priced things from each doorway.
+    - You borrow the insurance man’s list, made along the passage. $Facts.
+    - The visiting judge, looking everywhere for lunch, found only that $facts.
+  figure:
+    - You follow the chaff down the passage. $Facts.
+    - “$Facts,” says the thatcher, who admired a head from behind.
+    - "The postmistress has hay fever, and can place it exactly: $facts."
+    - Sparrows were mobbing one window. The birdwatcher concludes that $facts.

@@ -1,5 +1,6 @@
 setting: museum
 lists:
+  person: [Aurelia, Cedric, Drusilla, Hadrian, Jemima, Livia, Marcus, Tacey]
   thing: [the spear, the tusk, the stuffed eel, the paddle, the peace pipe, the marble foot, the swordfish]
 words:
   title: This Way Out
@@ -18,7 +19,18 @@ words:
     - $Culprit wrote the labels for the Romans, and had never seen anybody read one. The party is found to be of degree standard.
     - $Culprit has shares in the postcard stand, which lies on the loop. The party is led out at dusk, through the Dark Ages.
 witnesses:
-  - {opens: "The coach driver, going from door to door after his passengers, found that $facts.", adds: "He sounds his horn, and adds that $facts."}
-  - {opens: "A straggler, who still has some English, tells you that $facts.", adds: "With gestures, she adds that $facts."}
-  - {opens: "The party’s leader, in a toga made of dust sheets, proclaims that $facts.", adds: "He further decrees that $facts."}
-  - {opens: "An attendant, who has nodded to them eleven times, noticed that $facts.", adds: "On the twelfth nod, he adds that $facts."}
+  people:
+    - The coach driver tried every door for his passengers. $Facts.
+    - “$Facts,” says a straggler, who has passed each door eleven times.
+    - You construe the party’s notes on the staff. $Facts.
+    - $Facts. A schoolboy asked in every room for the lavatory.
+  things:
+    - The party now knows every exhibit by heart. $Facts.
+    - “$Facts,” proclaims their leader, who has annotated his guidebook.
+    - A lady sketched through each doorway, one per lap. $Facts.
+    - You sort the party’s snapshots by the door signs. $Facts.
+  figure:
+    - A masseur in the party heard a shoulder click. $Facts.
+    - You follow the smell of liniment. $Facts.
+    - “$Facts,” says a retired policeman, who knows how pointing aches.
+    - The arm drooped lower each lap. A small girl noticed that $facts.

@@ -1,5 +1,6 @@
 setting: circus
 lists:
+  person: [Alfonso, Bettina, Chico, Dolly, Fernando, Lulu, Pepito, Tiny]
   room: [the tack room, the stables, the pay office, the cookhouse, the band room, the hay store, the paint store]
   thing: [the top hat, the trumpet, the clown shoe, the tambourine, the bucket, the soup ladle, the fez]
 words:
@@ -18,7 +19,18 @@ words:
     - $Culprit knew that she had not had a holiday in nine years, and had aimed with some care at Torquay.
     - $Culprit had a letter that had missed the post. It was delivered the same evening, through a skylight.
 witnesses:
-  - {opens: "The cannonball had a fine view of the shed, and her postcard says that $facts.", adds: "Under the stamp, it says that $facts."}
-  - {opens: "The fire eater, who has been asked to wait outside, breathes that $facts.", adds: "As you smoulder, he adds that $facts."}
-  - {opens: "Folded in a hamper in the shed, the contortionist overheard that $facts.", adds: "Untied, she adds that $facts."}
-  - {opens: "The counting horse, which looks in at every window, stamps out that $facts.", adds: "One sugar lump later, it adds that $facts."}
+  people:
+    - The cannonball passed over the skylights. Her postcard says that $facts.
+    - “$Facts,” says the fire eater, who was kept outside, looking in.
+    - The contortionist, folded in a hamper, was moved past everyone. $Facts.
+    - $Facts. The call boy had been round the shed, shouting.
+  things:
+    - The juggler had been through the shed for things to throw. $Facts.
+    - You study the clean shapes left in the soot. $Facts.
+    - “$Facts,” says the memory man, who once glanced in.
+    - The counting horse looks through windows, and stamps out that $facts.
+  figure:
+    - You find a black nose print on a window. $Facts.
+    - “$Facts,” says a clown, who glimpsed a rival nose.
+    - Somebody sneezed, with a small flash. The fireman noted that $facts.
+    - "$Facts: the sword swallower could smell gunpowder through the boards."

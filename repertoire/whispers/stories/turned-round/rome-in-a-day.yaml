@@ -1,5 +1,6 @@
 setting: film-studio
 lists:
+  person: [Anthea, Boris, Claudette, Elissa, Fredric, Gloria, Lionel, Ronald]
   room: [the throne room, the baths, the banquet hall, the lion pit, the temple, the grape store, the library]
   thing: [the urn, the bust, the lyre, the eagle, the wine jar, the helmet, the plaster goose]
 words:
@@ -18,7 +19,18 @@ words:
     - $Culprit points out that it has better drains than the town. The tenants will not budge, and Nero is rewritten as a caretaker.
     - $Culprit did mention that the buildings have no backs. The tenants say that they are airy, and have formed a senate.
 witnesses:
-  - {opens: "A tenant, who was shown over the whole palace, recalls that $facts.", adds: "Her husband, measuring for curtains, adds that $facts."}
-  - {opens: "The man waiting to set fire to it all has noticed that $facts.", adds: "Striking a match, he adds that $facts."}
-  - {opens: "From the camera crane, Rome having no ceilings, one could see that $facts.", adds: "A close-up shows that $facts."}
-  - {opens: "The milkman, who already delivers to the palace, says that $facts.", adds: "With the cream comes word that $facts."}
+  people:
+    - A tenant was shown over the whole palace, and recalls that $facts.
+    - “$Facts,” says the crane operator, Rome having no ceilings.
+    - The prompter could hear who was forgetting lines where. $Facts.
+    - $Facts. The milkman already delivers to every room.
+  things:
+    - You read the tenants’ inventory of fixtures and fittings. $Facts.
+    - “$Facts,” says a wife who was measuring for curtains.
+    - The man waiting to burn Rome has listed what will catch. $Facts.
+    - $Facts, according to the set dresser’s photographs.
+  figure:
+    - The sound man had complained of keys, and traced them. $Facts.
+    - “$Facts,” says the locksmith, who knows his own work by ear.
+    - You follow a trail of dropped key labels. $Facts.
+    - A slave, fanning behind a pillar, heard a toga clink. $Facts.

@@ -1,4 +1,6 @@
 setting: polar-station
+lists:
+  person: [Amund, Blubber, Chilblain, Fergus, Haddock, Lanky, Snowy, Whiskers]
 words:
   title: Slightly South
   opening: The scientists of Cape Regardless have spent all winter walking out to take readings at the Pole. It is no longer there. Somebody has brought it indoors.
@@ -15,7 +17,18 @@ words:
     - $Culprit had the early reading, and can now take it in slippers. After a look at the weather, the station votes to say nothing.
     - $Culprit could not bear to think of it out there all night. Three learned papers on the wandering of the Earth’s axis are quietly withdrawn.
 witnesses:
-  - {opens: "Feet belonging to the plumber, who lives under the floor, inform you that $facts.", adds: "Passed a spanner, they add that $facts."}
-  - {opens: "The weather officer, going round to tap the windows, observed that $facts.", adds: "Her further outlook is that $facts."}
-  - {opens: "The penguin counter followed one through the hut, and noticed that $facts.", adds: "Starting again from one, he adds that $facts."}
-  - {opens: "Bringing round the cocoa, in slices, the cook saw that $facts.", adds: "With your slice comes the news that $facts."}
+  people:
+    - The plumber lives under the floor, and knows everyone’s tread. $Facts.
+    - “$Facts,” says the cook, who took round the cocoa, in slices.
+    - The penguin counter followed one through the hut, and noticed that $facts.
+    - $Facts. The weather officer was going round tapping the windows.
+  things:
+    - The carpenter has been underneath, seeing what makes each floor sag. $Facts.
+    - You check the mapmaker’s survey of the hut, done from boredom. $Facts.
+    - “$Facts,” says the night orderly, who walked into everything.
+    - The storeman’s evening count, room by room, shows that $facts.
+  figure:
+    - You follow dabs of red and white paint. $Facts.
+    - “$Facts,” says the dog handler, who saw stripes wipe a window.
+    - A hand came through a hatch for the carpenter’s nails. $Facts.
+    - "$Facts: the geologist smelled wet paint on wool, and took a sample."

@@ -1,5 +1,6 @@
 setting: zoo
 lists:
+  person: [Bert, Cissie, Dudley, Elsie, Fred, Hattie, Ned, Olive]
   room: [the mess room, the egg room, the seed store, the office, the laundry, the hay loft, the clinic]
   thing: [the broom, the snake hook, the ladder, the net, the pitchfork, the giraffe brush, the window pole]
 words:
@@ -18,7 +19,18 @@ words:
     - $Culprit had a boat waiting, for the spring after next. The tortoise is turned round, and believes himself to be in Ecuador.
     - $Culprit had been slipped a leaf with a plan bitten into it. The ports have been warned, and told that there is no hurry.
 witnesses:
-  - {opens: "The tortoise’s keeper, giving chase from a deckchair, looked up and saw that $facts.", adds: "Without slackening, he adds that $facts."}
-  - {opens: "The ice-cream man, whose barrow faces the windows, says that $facts.", adds: "One cornet short, he adds that $facts."}
-  - {opens: "The ant keeper, whose charges are all over that building, has heard that $facts.", adds: "Thousands of them agree that $facts."}
-  - {opens: "The skunk keeper shouts, from the roof where he is asked to lunch, that $facts.", adds: "The wind brings word that $facts."}
+  people:
+    - The tortoise’s keeper, giving chase from a deckchair, faced the windows. $Facts.
+    - “$Facts,” says the ice-cream man, who served each window.
+    - You borrow the Sunday duty board, which shows that $facts.
+    - $Facts. The skunk keeper lunches on the roof, among the skylights.
+  things:
+    - The head keeper had inspected every room for tidiness. $Facts.
+    - “$Facts,” says the window cleaner, who saw the handles sticking up.
+    - The ant keeper, retrieving his charges from everything, found that $facts.
+    - You read the chalked outlines where long things hang. $Facts.
+  figure:
+    - The rabbits all faced one way. Their keeper works out that $facts.
+    - You follow a column of slugs. $Facts.
+    - “$Facts,” says the greengrocer, who smelled his own cos through a shutter.
+    - "$Facts: a goat has been trying to eat through the wall."

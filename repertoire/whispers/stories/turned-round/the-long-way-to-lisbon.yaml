@@ -1,5 +1,6 @@
 setting: liner
 lists:
+  person: [Anouk, Bertram, Consuelo, Dmitri, Esme, Hilary, Rafael, Sybil]
   thing: [the lifebelt, the hatbox, the telescope, the parasol, the ukulele, the pudding, the sea boot]
 words:
   title: The Long Way to Lisbon
@@ -17,7 +18,18 @@ words:
     - $Culprit is to be married on arrival, and wanted a little longer to think. The captain, twice divorced, orders one more lap.
     - $Culprit had been waving to the lighthouse keeper, and felt that it was going somewhere. A boat is lowered.
 witnesses:
-  - {opens: "The lighthouse keeper, who has had three looks through the portholes, signals that $facts.", adds: "Next time round, he flashes that $facts."}
-  - {opens: "A steward, dragged along that deck by his tray, noticed that $facts.", adds: "Prised off, he adds that $facts."}
-  - {opens: "The navigator went below to think, and is certain, to within fifty miles, that $facts.", adds: "The stars suggest that $facts."}
-  - {opens: "A stoker bellows up the ventilator that serves those rooms that $facts.", adds: "Three decks hear that $facts."}
+  people:
+    - The lighthouse keeper has had three looks through the portholes. $Facts.
+    - “$Facts,” says a steward, dragged past everyone by his tray.
+    - A stoker listens at the ventilators, and bellows that $facts.
+    - $Facts. The purser was below, collecting entries for deck quoits.
+  things:
+    - The stewardess had just straightened everything on that deck. $Facts.
+    - “$Facts,” says the navigator, who searched below for north.
+    - You study the scuffs where things slid as the ship turned. $Facts.
+    - The customs man has started early, and his list says that $facts.
+  figure:
+    - A lady’s hair came down, and she followed it. $Facts.
+    - You see which way the dropped pins point. $Facts.
+    - “$Facts,” says the hairdresser, whose stock left under the door.
+    - A deckhand saw something like a hedgehog behind frosted glass. $Facts.

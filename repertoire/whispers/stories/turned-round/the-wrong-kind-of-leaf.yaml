@@ -1,5 +1,6 @@
 setting: railway
 lists:
+  person: [Alec, Brenda, Clifford, Ethel, Harold, Marjorie, Reg, Vera]
   room: [the waiting room, the buffet, the ticket office, the lamp room, the parcel office, the coal store, the cloakroom]
   thing: [the timetable, the trunk, the rock cake, the fire bucket, the milk churn, the hamper, the mailbag]
 words:
@@ -18,7 +19,18 @@ words:
     - $Culprit was making a nature table. The leaf, which is linen and has been in the stationmaster’s family for years, is returned to the rails.
     - $Culprit wanted to get to work, and is referred to a doctor.
 witnesses:
-  - {opens: "The stationmaster, from his hammock outside the windows, saw that $facts.", adds: "Looking for his trousers, he adds that $facts."}
-  - {opens: "A man seeking his connection tried every door, and found that $facts.", adds: "On the way back, he saw that $facts."}
-  - {opens: "The leaf’s night watchman, searching the building in tears, discovered that $facts.", adds: "He blames himself, and adds that $facts."}
-  - {opens: "The booking clerk, who sees the world through very small holes, saw that $facts.", adds: "The return half is that $facts."}
+  people:
+    - The stationmaster’s hammock commands all the windows. $Facts.
+    - “$Facts,” says a man who tried every door for his connection.
+    - The inspector went round clipping tickets, and found that $facts.
+    - $Facts. The booking clerk sees everybody, through very small holes.
+  things:
+    - The porter remembers where he refused to lift each thing. $Facts.
+    - “$Facts,” sobs the leaf’s watchman, who has searched the building.
+    - You consult the Company’s plan of heavy articles. $Facts.
+    - $Facts, according to the charwoman, who mops round them.
+  figure:
+    - You follow the cinders in from the track. $Facts.
+    - “$Facts,” says the bootblack, who was looking under the doors.
+    - Somebody crunched. The signalman, with little else to hear, says that $facts.
+    - The charwoman points to her clean linoleum, which proves that $facts.
