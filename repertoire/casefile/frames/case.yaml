@@ -1,15 +1,25 @@
 # What every case has. A trick may replace any of these words.
 words:
-  withdrew: At $half1.spoken $victim.he went to $scene, and asked to be left alone.
-  discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was on the floor, with $victim.his skull broken.
+  withdrew:
+    - At $half1.spoken $victim.he went to $scene, and asked to be left alone.
+    - $Victim.he left the party for $scene at $half1.spoken, saying that $victim.he was not to be disturbed.
+    - By $half1.spoken $victim.he had had enough of company. $Victim.he said so, and took $victim.himself off to $scene.
+    - The party had hardly begun when, at $half1.spoken, $victim.he retired to $scene and said that $victim.he wanted no visitors.
+  discovery:
+    - At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim was on the floor, with $victim.his skull broken.
+    - It was $found.spoken when $porter.name, $porter.job, looked in. $Victim lay on the floor, dead of a blow to the head.
+    - $porter.name, $porter.job, opened the door at $found.spoken, and found $victim on the floor. $Victim.his skull had been broken.
+    - The alarm was raised at $found.spoken by $porter.name, $porter.job, who had found $victim lying on the floor with a fractured skull.
   body:
     - Tape on the floor shows where $victim fell, between the desk and the door. Beside it is $weapon.the, which belongs $weapon.home.
-    - $Victim lay between the desk and the door, where the tape is now. $Weapon.the ought to be $weapon.home, and is on the floor.
+    - $Victim lay between the desk and the door, where the tape is now. $Weapon.the ought to be $weapon.home, and is on the floor close by.
     - You step over an outline in tape, halfway from the door to the desk. Next to it lies $weapon.the, whose proper place is $weapon.home.
+    - They have taken $victim away, and left a shape in tape between the desk and the door. $Weapon.the, usually kept $weapon.home, is lying at the edge of it.
   prints:
-    - There is hair on one end of it, and [a clear set of prints](signature scene prints) on the other.
-    - It has blood on it, and [a clear set of prints](signature scene prints).
-    - The fingerprint officer has been over it, and is pleased with [a clear set of prints](signature scene prints).
+    - There is a little blood on one end of it, and [a clear set of prints](signature scene prints) on the other.
+    - It has a trace of blood on it, and [a clear set of prints](signature scene prints).
+    - The fingerprint officer has been over it, working round a spot of blood, and is pleased with [a clear set of prints](signature scene prints).
+    - You have to crouch to see the blood on it. The powder has brought up [a clear set of prints](signature scene prints).
   printed: $weapon.the
   handled: $weapon.handled
   cause:
@@ -24,25 +34,25 @@ words:
     - I went to ask about locking up. I could see from the door that it was no use.
   admission:
     - |
-      **$culprit:** I went along to $scene. There was something I wanted to ask $victim, and $victim.he said no, and I came away. I knew how it would look. {low}
+      **$culprit:** I went along to $scene. There was something I wanted to ask $victim.him, and $victim.he said no, and I came away. I knew how it would look. {low}
 
       **You:** When was this?
 
       **$culprit:** Soon after $deed.spoken. I didn't time it. So it can hardly matter, can it? The inspector told us all that it happened after $seeming.spoken. {low}
     - |
-      **$culprit:** I did look in at $scene. I thought that $victim might be talked into joining the party. $Victim.he wouldn't be, and I left $victim.him to it. {low}
+      **$culprit:** I did look in at $scene. I thought that $victim.he might be talked into joining the party. $Victim.he wouldn't be, and I left $victim.him to it. {low}
 
       **You:** At what time?
 
       **$culprit:** A little after $deed.spoken. I'd have mentioned it if it had been anywhere near $seeming.spoken. That's the time that you're interested in, isn't it? {low}
     - |
-      **$culprit:** I was $scene.in. I had a small matter to settle with $victim, and we settled it. Afterwards it seemed simpler to have been somewhere else. {low}
+      **$culprit:** I was $scene.in. I had a small matter to settle with $victim.him, and we settled it. Afterwards it seemed simpler to have been somewhere else. {low}
 
       **You:** Give me a time.
 
       **$culprit:** Just gone $deed.spoken. And the inspector says that nothing happened before $seeming.spoken, and by then I was $hub.in. Ask anyone. {low}
     - |
-      **$culprit:** I called on $victim, $scene.in. $Victim.he was busy, and hardly looked up. Nobody wants to be the one who went in, so I said that I hadn't. {low}
+      **$culprit:** I did go and see $victim.him, $scene.in. $Victim.he was busy, and hardly looked up. Nobody wants to be the one who went in, so I said that I hadn't. {low}
 
       **You:** And that was when?
 
@@ -140,7 +150,7 @@ case:
   special rules: |
     One of the five suspects did it, alone, and needed twenty minutes. Anyone who spent most of a half-hour somewhere else did not do it then.
 
-    What suspects say of themselves proves nothing. Believe what one person says of another, and what a machine records, until other papers show it to be wrong. Innocent people lie, but only the killer has faked anything.
+    What suspects say of themselves proves nothing. Believe what one person says of another, and what a machine records, until other papers show it to be wrong. Any of them may lie to keep a secret, but only the killer has faked evidence about the evening.
 
     You will be asked who did it, and how you were misled. To prove who, either clear the other four, or show that one of them was on the spot or faked the evidence. If the time is not what it seems, your papers must show that too. Expect to need three papers or more.
 
@@ -322,11 +332,11 @@ parts:
   each suspect:
     words:
       ask_evening:
-        - I need to go through your evening.
-        - I should like to hear about last night.
-        - Your movements, please, from $half1.spoken.
-        - I have to ask where you were.
-        - Let us go through it from $half1.spoken.
+        - Now I need to go through your evening.
+        - Let us come to last night. Where were you?
+        - Your movements last night, please, from $half1.spoken.
+        - I have to ask where you were last night.
+        - Take me through last night, from $half1.spoken.
         - Tell me how you spent the party.
       ask_scene:
         - From $half1.spoken on, did you go into $scene, or see $victim at all?
@@ -364,6 +374,14 @@ parts:
         $suspect's statement:
           kind: questioning
           text: |
+            **You:** $suspect.stake.ask
+
+            **$suspect:** $suspect.stake.says {$suspect.stress}
+
+            **You:** $suspect.motive.ask
+
+            **$suspect:** $suspect.motive.says {$suspect.stress}
+
             **You:** $ask_evening
 
             **$suspect:** $suspect.opens
@@ -373,10 +391,6 @@ parts:
             **You:** $ask_scene
 
             **$suspect:** $suspect.denial {$suspect.stress}
-
-            **You:** $suspect.motive.ask
-
-            **$suspect:** $suspect.motive.says {$suspect.stress}
           shows: [$suspect.shows]
       signatures:
         $suspect's prints: {kind: fingerprint, source: $suspect.name, label: Prints taken on the night, person: $suspect.name}
@@ -392,37 +406,37 @@ parts:
           text:
             one of:
               - |
-                **$suspect:** $suspect.relents I followed $victim into $scene at $half1.spoken. {high}
+                **$suspect:** $suspect.relents I followed $victim.him into $scene at $half1.spoken. {high}
 
                 **$suspect:** $suspect.motive.row {high}
 
                 **You:** And $printed?
 
-                **$suspect:** $handled When I left, at $half1.until, there was nothing wrong with $victim. {medium}
+                **$suspect:** $handled When I left, at $half1.until, there was nothing wrong with $victim.him. {medium}
               - |
-                **$suspect:** $suspect.relents I was $scene.in with $victim, from $half1.spoken. It was my only chance of a word in private. {high}
+                **$suspect:** $suspect.relents I was $scene.in with $victim.him, from $half1.spoken. It was my only chance of a word in private. {high}
 
                 **$suspect:** $suspect.motive.row {high}
 
                 **You:** That does not explain $printed.
 
-                **$suspect:** $handled I came out at $half1.until, and $victim was as well as you are. {medium}
+                **$suspect:** $handled I came out at $half1.until, and $victim.he was as well as you are. {medium}
               - |
-                **$suspect:** $suspect.relents $Victim went off to $scene at $half1.spoken, and I went too. I had not been invited. {high}
+                **$suspect:** $suspect.relents $Victim.he went off to $scene at $half1.spoken, and I went too. I had not been invited. {high}
 
                 **$suspect:** $suspect.motive.row {high}
 
                 **You:** How did your fingers come to be on $printed?
 
-                **$suspect:** $handled It was all over by $half1.until. $Victim was alive, and had had the last word. {medium}
+                **$suspect:** $handled It was all over by $half1.until. $Victim.he was alive, and had had the last word. {medium}
               - |
-                **$suspect:** $suspect.relents I did go to $scene, at $half1.spoken. $Victim and I quarrelled, and that isn't a thing you volunteer, the morning after. {high}
+                **$suspect:** $suspect.relents I did go to $scene, at $half1.spoken. $Victim.he and I quarrelled, and that isn't a thing you volunteer, the morning after. {high}
 
                 **$suspect:** $suspect.motive.row {high}
 
                 **You:** Tell me about $printed.
 
-                **$suspect:** $handled I never touched $victim. I walked out at $half1.until, and I did not go back. {medium}
+                **$suspect:** $handled I never touched $victim.him. I walked out at $half1.until, and I did not go back. {medium}
       replay:
         $half1: {text: "$suspect has it out with $victim $scene.in, and leaves prints on $printed."}
 

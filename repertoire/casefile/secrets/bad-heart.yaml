@@ -3,7 +3,7 @@ words:
   really: lying still for a heart nurse
   tell: Between questions $suspect lays two fingers on $suspect.his wrist, and seems to be counting. If $suspect.he should be detained, $suspect.he says, somebody had better tell [Sister Quaife](lead $lead.proof).
   confession: |
-    **$suspect:** A nurse was looking at my heart. It's bad, and they want to operate. I haven't told anyone, because they'd start taking things out of my hands. I've been buying the small tubes of toothpaste. I didn't notice that I was doing it. {high}
+    **$suspect:** I'd let a nurse in, to look at my heart. It's bad, and they want to operate. I haven't told anyone, because they'd start taking things out of my hands. I've been buying the small tubes of toothpaste. I didn't notice that I was doing it. {high}
   checked: A cardiac nurse confirms the half-hour, and asks you not to make $suspect jump.
   found_at_home: A tea caddy is full of heart pills. Behind it are three letters from a Sister Quaife, offering a date for an operation, and a new will.
   afterwards: $suspect has the operation in the spring, and is astonished by the number of grapes.
@@ -16,6 +16,6 @@ case:
       text: |
         Sister Quaife runs the cardiac unit's home visits, and regards a missed appointment as a declaration of war.
 
-        "$suspect.name has a valve like a wet paper bag, and has dodged me three times. So I rang to say that I was outside, and I could come in quietly by a fire door, or by the front in uniform. I had $suspect flat on the floor $place.in from $time.spoken until $time.until, wired up."
+        "$suspect.name has a valve like a wet paper bag, and has dodged me three times. So I rang to say that I was outside, and I could come in quietly at the back, or by the front in uniform. I had my patient flat on the floor $place.in from $time.spoken until $time.until, wired up."
 
-        She unrolls thirty minutes of trace along a corridor, and shows you a spike. "That's where $suspect thought that somebody was at the door."
+        She unrolls thirty minutes of trace along a corridor, and shows you a spike. "That's where $suspect.called thought that somebody was at the door."

@@ -3,7 +3,7 @@ words:
   really: selling fake perfume to the wrong customer
   tell: There is a smell about $suspect, of lilies with something like paraffin underneath. $Suspect.he asks which department you are from, and is relieved that it is not [Trading Standards](lead $lead.proof).
   confession: |
-    **$suspect:** I was selling perfume. It isn't what it says on the box. I bought eight hundred bottles believing that it was, and when I found out, I could either be a fool or a crook. I thought that a crook would be less embarrassing. {high}
+    **$suspect:** I'd let a customer in, and I was selling her perfume. It isn't what it says on the box. I bought eight hundred bottles believing that it was, and when I found out, I could either be a fool or a crook. I thought that a crook would be less embarrassing. {high}
   checked: The customer confirms the half-hour. She turns out to work for Trading Standards, and will be in touch.
   found_at_home: Your eyes begin to water at the door. There are nineteen cartons of French perfume, with *Paris* spelt two ways, and a Trading Standards leaflet on the penalties, much handled.
   afterwards: $suspect is fined. The stock is poured away, and for a week the whole town's drains smell of lilies.
@@ -16,6 +16,6 @@ case:
       text: |
         Ms Yeo of Trading Standards has spent four months working up to $suspect.name, who sells counterfeit perfume. She is put out to find a murder in the way.
 
-        "I posed as a market trader. $suspect said to knock at the fire door during the party, when everyone would smell of something. We were $place.in from $time.spoken until $time.until, and there was a camera in my handbag."
+        "I posed as a market trader. $suspect.called said to come round the back during the party, when everyone would smell of something. We were $place.in from $time.spoken until $time.until, and there was a camera in my handbag."
 
         The film is steady and complete. $suspect sprays five samples up Ms Yeo's arm, and throws in a sixth for nothing. Ms Yeo rolls back her sleeve. The rash is Exhibit C.

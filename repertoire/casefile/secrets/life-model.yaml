@@ -10,12 +10,12 @@ words:
 case:
   leads:
     $lead.proof:
-      title: Look in on Mrs Zeller's class about $suspect
+      title: Ask Mrs Zeller about $suspect
       hours: 2
       hint: One of them is very good at keeping still.
       text: |
         Mrs Zeller teaches life drawing to the housebound, by video. $suspect.name is her model, and would not let them down for a party.
 
-        "One pose, $time.spoken to $time.until. If $suspect had so much as scratched, I'd have had letters."
+        "One pose, $time.spoken to $time.until. If $suspect.first had so much as scratched, I'd have had letters."
 
-        She lays out nine drawings. They differ about $suspect, who has no clothes on, and in one case no neck. But Mrs Zeller insists on backgrounds, and all nine have the same door and the same window. One is by a retired surveyor. You could order carpet from it, and it is $place.
+        She lays out nine drawings. They differ about $suspect, who has no clothes on, and in one case no neck. But Mrs Zeller insists on backgrounds, and all nine have the same door and the same window. One is by a retired surveyor. You could order carpet from it, and $porter.name, on being shown the top half, says that it is $place.

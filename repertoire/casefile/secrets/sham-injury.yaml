@@ -5,7 +5,7 @@ words:
   confession: |
     **$suspect:** I was juggling. I'm claiming on the insurance for a shoulder, and it got better in a fortnight. By then I'd filled in the form, and people had been so kind. You can't think what it's like, remembering to be in pain. I just wanted to throw something in the air. {high}
   checked: An insurer's investigator turns out to have been at the window for all of it, and has been hoping that someone would ask.
-  found_at_home: A copy of a claim to Ibex Mutual says that $suspect cannot lift a kettle. It is on top of the wardrobe, under a set of dumb-bells.
+  found_at_home: A copy of a claim to Ibex Mutual says that $suspect cannot reach a high shelf. It is on top of the wardrobe, under a set of dumb-bells.
   afterwards: $suspect withdraws the claim, and the next week puts the shoulder out in earnest. Nobody believes it.
 case:
   leads:
@@ -14,8 +14,8 @@ case:
       hours: 1
       hint: One of them has a pain that moves about.
       text: |
-        $suspect.name is claiming forty thousand pounds from Ibex Mutual, for a fall that left $suspect.him unable to raise one arm. Their investigator, Mr Quigg, has followed $suspect for six weeks and had nothing but a cold.
+        $suspect.name is claiming forty thousand pounds from Ibex Mutual, for a fall that left $suspect.him unable to raise one arm above the head. Their investigator, Mr Quigg, has followed $suspect for six weeks and had nothing but a cold.
 
-        On the night of the party he got his lens to a window. The film runs from $time.spoken to $time.until, uncut. $suspect is $place.in, and has three oranges from the buffet. $Suspect.he stretches, looks at the door, and begins to juggle.
+        On the night of the party he got his lens to a window. The film runs from $time.spoken to $time.until, uncut. He has marked the window on a plan, and the room is $place. $suspect has three oranges. $Suspect.he stretches, looks at the door, and begins to juggle.
 
         "Behind the back, there," says Mr Quigg softly. "I've shown it to my wife."

@@ -8,7 +8,9 @@ words:
   opening:
     - Luxmoore's has been selling the contents of the county back to the county since 1868. Last night it gave a private view of its Fine Sale, at which eighty people drank its wine and looked underneath things.
     - Sooner or later everything within thirty miles passes through Luxmoore's, generally a month after the funeral. Last night the firm had the furniture from Stallcombe Court on show, and asked the neighbours in to see how little it would fetch.
-  circle: The guests were counted into the saleroom and counted out again, like the spoons, and the hired staff have been cleared. Five people could go behind the scenes.
+    - There are six hundred lots in the autumn sale at Luxmoore's, and most of them have been through it before. Last night eighty customers were let in early, with a glass each, to decide what they would pretend not to want.
+    - Luxmoore's occupies a former corn exchange, and smells of other people's houses. Last night was the private view, for which the best things are moved under the lights and the buckets are taken away.
+  circle: The guests were counted into the saleroom and counted out again, and the hired staff have been cleared. Five people could go behind the scenes.
   cold: The sale goes ahead a month late, and does well out of the publicity. Luxmoore's is bought by a London firm, which wants only the mailing list.
   supper: [a crab sandwich, a slice of game pie, cold ham and pickle]
   drink: [Madeira, brandy, whisky]
@@ -35,8 +37,8 @@ places:
     doing: [reading the trade paper, putting the bidding paddles in order, drinking the porters' tea, tying string on to labels]
   store:
     name: the strongroom
-    locked: The strongroom has been taken seriously since a dozen apostle spoons came out of it as eleven.
-    doing: [looking at the silver, hunting for the lid of a tureen, counting medals, going through a box of odd spoons]
+    locked: The strongroom has been taken seriously since a dozen napkin rings came out of it as eleven.
+    doing: [looking at the silver, hunting for the lid of a tureen, counting medals, going through a box of odd cruets]
   yard:
     name: the van yard
     chore: folding removal blankets
@@ -77,17 +79,45 @@ host:
   sex: f
   job: the saleroom clerk
   voices: [formal, gentle, pedantic]
-  meet: Merle Alleyne has sat beside the rostrum for twenty-two years, and can see an eyebrow move at forty feet. She had the guest list and the corkscrew last night, and did not leave her table.
+  meet:
+    - Merle Alleyne has sat beside the rostrum for twenty-two years, and can see an eyebrow move at forty feet. She had the guest list and the corkscrew last night, and did not leave her table.
+    - Merle Alleyne is writing POSTPONED across a pile of catalogues, with a ruler. Her table faces the whole saleroom, and she sat at it all evening.
 porter:
   name: Denzil Uren
   sex: m
   job: the head porter
   voices: [surly, weary, clipped]
-  meet: Denzil Uren wears a brown apron, and thinks of furniture chiefly in terms of stairs. The insurers require him to be in his lodge whenever the public is in, and he never stirred from it until the end.
-cleaner: {name: Ilona Szabo, sex: f, job: the cleaner, meet: "Ilona Szabo is dusting round the lots. She has been told that on some of them the dust is worth money."}
-neighbour: {name: Fergal Mulqueen, sex: m, job: who frames pictures across the lane, meet: "Fergal Mulqueen's bench faces the side of Luxmoore's. He works late, and likes to see what is coming to him."}
-junior: {name: Tamsin Jelbert, sex: f, job: the trainee porter, meet: "Tamsin Jelbert is twenty-two, and has a degree in the history of art. So far she has been allowed to carry it."}
-regular: {name: Hector Wedderburn, sex: m, job: the firm's oldest customer, meet: "Hector Wedderburn has come to every sale for sixty years, with a cushion. He last bought something in 1987."}
+  meet:
+    - Denzil Uren wears a brown apron, and thinks of furniture chiefly in terms of stairs. The insurers require him to be in his lodge whenever the public is in, and he never stirred from it until the end.
+    - Denzil Uren has carried a good many things out of that building, and did not like watching other men do it last night. He had been in his lodge all evening, until the end.
+cleaner:
+  name: Ilona Szabo
+  sex: f
+  job: the cleaner
+  meet:
+    - Ilona Szabo is dusting round the lots. She has been told that on some of them the dust is worth money.
+    - Ilona Szabo is washing a chandelier in a bucket, one drop at a time. She dries her hands for you.
+neighbour:
+  name: Fergal Mulqueen
+  sex: m
+  job: who frames pictures across the lane
+  meet:
+    - Fergal Mulqueen's bench faces the side of Luxmoore's. He works late, and likes to see what is coming to him.
+    - Fergal Mulqueen is cutting a mitre, and asks you to wait until it is past saving.
+junior:
+  name: Tamsin Jelbert
+  sex: f
+  job: the trainee porter
+  meet:
+    - Tamsin Jelbert is twenty-two, and has a degree in the history of art. So far she has been allowed to carry it.
+    - Tamsin Jelbert has a lot number stuck to her elbow. You decide not to mention it.
+regular:
+  name: Hector Wedderburn
+  sex: m
+  job: the firm's oldest customer
+  meet:
+    - Hector Wedderburn has come to every sale for sixty years, with a cushion. He last bought something in 1987.
+    - Hector Wedderburn has turned up for the sale, in case it was only a rumour, and is sitting in his usual place.
 
 suspects:
   - name: Piers Fortescue
@@ -95,7 +125,7 @@ suspects:
     sex: m
     age: 57
     job: the picture specialist
-    post: valuer
+    post: picture specialist
     voices: [theatrical, formal, weary, pedantic]
     rings: sister
     errands: {hub: standing people at the right distance from a seascape, room2: going over a portrait with a torch}
@@ -105,8 +135,13 @@ suspects:
       - Piers Fortescue is sitting on lot 212, with his feet on lot 213. He waves you to something of no importance.
     home: Forty empty frames, all good, and a dinner jacket gone green at the seams. He has pencilled an estimate under each of the plates.
     arrest: Fortescue says that the case is at best attributed to him, and goes down the steps with his hat on.
+    stake:
+      - ask: Why did $victim take you on?
+        says: Because nobody else would, and I came cheap. $Victim.he met me off the train, and carried one of my bags, and never once asked what had happened in London. I thought that was delicacy. It was years before I understood that $victim.he already knew, and was keeping it.
+      - ask: What did you think of $victim?
+        says: We found a drawing together once, in a farmhouse, behind a calendar. We sat on the stairs and passed it back and forth, and neither of us mentioned money for quite ten minutes. I kept waiting for that person to come back. I gave it eighteen years.
     aside:
-      - {ask: "What happened to your cuff?", says: "Red wine. I put salt on it, and it turned out to be sugar."}
+      - {ask: "What happened to your tie?", says: "Red wine. I put salt on it, and it turned out to be sugar."}
       - {ask: "Did you lose anything last night?", says: "My magnifying glass. It came back this morning with butter on it."}
     motive:
       - paper: "*Fortescue.* Told a widow that her picture was a copy, and had a friend buy it for £400. It is now in Geneva at £900,000. I shall go and see her."
@@ -134,6 +169,11 @@ suspects:
       - Morag Dalgleish is bagging pound coins. She holds up a finger until she gets to twenty, and then you may speak.
     home: The furniture is Swedish, and she has kept the instructions. There is one photograph, of a staff outing, with the other end folded back.
     arrest: Miss Dalgleish rules off the day's page, initials it, and fetches her coat.
+    stake:
+      - ask: What was $victim like to work for?
+        says: We cashed up together after every sale, with the door shut, and split a bun. $Victim.he always took the top half. I don't care for the bottom, but I had said once that I did. I bought one this morning. I was at the till before I thought.
+      - ask: What will you do without $victim?
+        says: I haven't considered it. I know $victim.his shoe size and $victim.his blood group, and what $victim.he couldn't digest. The constable asked me for the next of kin, and I had it all ready, and then he asked who I was. I said, the cashier.
     aside:
       - {ask: "Was the cash right last night?", says: "It was over, by one Maltese coin. It has never been over before."}
       - {ask: "Did anybody behave oddly?", says: "Somebody registered to bid in the name of a spaniel. I know the spaniel."}
@@ -161,8 +201,13 @@ suspects:
     meet:
       - Radek Kucera is holding two halves of a chair together, and must go on doing so for ten minutes. You have his attention.
       - Radek Kucera offers you a wrist to shake, the hand being walnut-coloured. He has already noticed that your chair rocks.
-    home: Ninety chisels in order of width, and a tin of old screws sorted by century. His own table is propped on a beer mat.
+    home: Ninety chisels in order of width, and a drawer of veneers sorted by century. His own table is propped on a beer mat.
     arrest: Kucera runs a thumb along the bench in the cell, and says that it has been made to look older than it is.
+    stake:
+      - ask: How did you come to work for $victim?
+        says: I had ten words of English. $Victim.he put a broken chair in front of me and went to lunch, and came back, and could not find the break. $Victim.he laughed out loud. I have been trying to get that laugh again for fifteen years. I am ashamed how hard.
+      - ask: Did you trust $victim?
+        says: $Victim.he came to my house once, when we were new here, and ate my wife's dumplings, and asked for more. I was so proud. Afterwards my wife said, did you see $victim.him turn over the plate? I shouted at her. She was always quicker than me.
     aside:
       - {ask: "How did you cut your thumb?", says: "On a cheese straw. Thirty years of chisels, and it was a cheese straw."}
       - {ask: "Was anything damaged last night?", says: "A castor went missing from a sofa. Just one. Who wants one?"}
@@ -182,7 +227,7 @@ suspects:
     sex: f
     age: 46
     job: the jewellery valuer
-    post: gemmologist
+    post: jewellery valuer
     voices: [breezy, formal, theatrical, gentle]
     rings: mother
     errands: {store: putting the rings back in their slots, hub: getting bracelets back off the guests}
@@ -192,6 +237,11 @@ suspects:
       - Celeste Boisselle is untangling a heap of gold chains with two pins. She wears no jewellery at all, as a confectioner eats no sweets.
     home: Good shoes, a pair of scales in a glass case, and a shelf of detective stories in which she has corrected the diamonds.
     arrest: Mrs Boisselle lists her own belongings for the custody sergeant, and strikes out his word "gold".
+    stake:
+      - ask: How did you get on with $victim?
+        says: My first week, a client asked for somebody English to look at her rings. $Victim.he showed her the door, and it lost us the whole house. I adored $victim.him for that. I've been reminded since what the house would have made. To the pound, most Christmases.
+      - ask: Were you and $victim friends?
+        says: I thought so. $Victim.he was such a good listener, that was the trouble. You'd be driving back from some valuation in the dark, with the heater on, and you'd hear yourself. I've got into the way of taking my own car.
     aside:
       - {ask: "Did all the jewellery come back last night?", says: "All of it, and one earring more. It's plastic. Nobody has claimed it."}
       - {ask: "Was anybody drinking heavily?", says: "A retired judge. He tried on a tiara, and had to be talked out of it."}
@@ -221,6 +271,11 @@ suspects:
       - Con Hanratty is on his back under a dining table. He says that he can hear you perfectly well from there.
     home: There is a path through it. Every object has a ticket on it in code, including the toaster.
     arrest: Hanratty hears the charge, sucks his teeth, and offers manslaughter.
+    stake:
+      - ask: How long had you known $victim?
+        says: Most of my life, and I never had the better of $victim.him. $Victim.he could tell when I'd one more bid in me, when I didn't know it myself. My own wife never looked at me so closely. I don't know who I'll be getting up early to spite.
+      - ask: Was $victim a friend of yours?
+        says: When I had my operation $victim.he came to the hospital, the only one who did. Sat an hour. I was very touched, I cried a bit. Then $victim.he asked had I thought who'd be handling my stock. And do you know, I'd still sooner $victim.he came than not.
     aside:
       - {ask: "Did you do any business last night?", says: "I was offered a glass eye, by a man who had two good ones. I said that I'd think about it."}
       - {ask: "Why is there chalk on your sleeve?", says: "I put a mark under what I fancy. Somebody had been round before me, with the same mark."}
@@ -240,7 +295,7 @@ suspects:
     sex: f
     age: 69
     job: the county representative
-    post: consultant
+    post: county representative
     voices: [formal, rambling, gentle, theatrical]
     rings: cousin
     errands: {hub: introducing people who have known each other for years, room3: looking for my family's bookplate}
@@ -250,9 +305,14 @@ suspects:
       - Jocelyn Trevanion is already in black. She keeps it in the car.
     home: Six pieces of furniture, all meant for much higher ceilings. The county directory has been kept up to date with a ruler and red ink.
     arrest: Miss Trevanion remarks that her grandfather built the prison, and that she has never seen over it.
+    stake:
+      - ask: How did you come to work with $victim?
+        says: $Victim.he came to value my own house, when it had to go, and found me in the larder, not being very brave. $Victim.he offered me a job there and then. It was the address book that was wanted, of course. One did so like to be asked, all the same.
+      - ask: What did you think of $victim?
+        says: I taught $victim.him which fork, you know, and whom to call what. It took years. And then at some lunch I heard my own voice coming down the table, being amusing about me. I thought, I made you. I'm afraid that I broke a glass.
     aside:
       - {ask: "Did you know all the guests?", says: "All but one. He kissed me on both cheeks, and called me Daphne."}
-      - {ask: "You seem to have only one glove.", says: "I put the other down, and somebody stuck a lot number on it. I shall have to bid."}
+      - {ask: "Have you lost anything?", says: "My hat. I put it down, and somebody stuck a lot number on it. I shall have to bid."}
     motive:
       - paper: "*Trevanion.* Visits the dying, and something small is always missing from the probate list. I have matched eleven. The families ought to know whom they have had to tea."
         ask: Do people ever give you keepsakes?
@@ -279,9 +339,14 @@ suspects:
       - Ewan Rintoul has been answering the telephone since eight, and telling callers that the sale is postponed and not, so far as he knows, cheaper.
     home: A shelf of price guides, a tweed suit still in the tailor's bag, and a breadboard dented all over by practice.
     arrest: Rintoul asks whether you are all done, looks once round the room, and holds out his wrists.
+    stake:
+      - ask: What was $victim to you?
+        says: $Victim.he heard me selling ewes, and said that I was wasted. Nobody had ever said that I was wasted. I've got $victim.his way of holding a pen now, and $victim.his cough. My wife says that I do it at breakfast. She's asked me to stop, and I can't find where I left off.
+      - ask: Did $victim treat you well?
+        says: $Victim.he stood godparent to our eldest, and held her all through the service. I've got the photograph by the bed. I turned it round a while ago, I forget why. This morning I turned it back, in case any of you came to the house.
     aside:
       - {ask: "You sound hoarse.", says: "I swallowed a cocktail stick, or part of one. I'm told that it will sort itself out."}
-      - {ask: "Did you hear anything unusual?", says: "A musical box went off by itself. It hasn't had a spring since it came in."}
+      - {ask: "Did you hear anything unusual?", says: "A man told a grandfather clock that he'd be back for it. Quite softly. He hasn't registered to bid."}
     motive:
       - paper: "*Rintoul.* Has paid me £90,000 towards a partnership, out of his wife's parents. Nothing was signed. Have sold to London instead, and shall regard it as a gift."
         ask: Were you to be made a partner?
@@ -302,12 +367,17 @@ suspects:
     voices: [pedantic, anxious, clipped, formal]
     rings: brother
     errands: {room3: checking footnotes, room1: counting the chips on a dinner service}
-    file: Has a doctorate on icons, and describes six hundred lots a month, of which about ninety are toby jugs.
+    file: Was taken on as an authority on icons, and describes six hundred lots a month, of which about ninety are toby jugs.
     meet:
       - Daria Petrescu is tapping a plate with her fingernail, and listening. She puts it on the left, with the liars.
       - Daria Petrescu asks whether you want what she knows, what she thinks probable, or what is traditionally said. She has a form of words for each.
     home: Reference books in four languages, and one cup, riveted. She has catalogued the contents of the freezer, with dates.
     arrest: Dr Petrescu reads the charge, and asks for "murder" to be followed by a question mark in brackets.
+    stake:
+      - ask: What did you think of $victim?
+        says: $Victim.he read every entry that I wrote, and once rang at midnight to say that a sentence was beautiful. I was alone in this country, and I walked round and round my room. It was cut from the catalogue, for space. I know that both things happened.
+      - ask: Had $victim been kind to you?
+        says: $Victim.he found me a flat, and a dentist, and signed all my forms. Whenever we disagreed, $victim.he would ask how I was liking the flat. Nothing more than that. I grew up with people who asked such questions, and I had thought that I'd come a long way from them.
     aside:
       - {ask: "Did anybody complain about the catalogue?", says: "One man. He said that lot 90 was upside down, and it is, but so is the photograph."}
       - {ask: "Did you find anything out of place?", says: "Half a sausage roll, in a tea caddy. The caddy was locked, and we have never had the key."}

@@ -8,6 +8,8 @@ words:
   opening:
     - Ormondroyd's has brewed the same three beers since 1868, and regards the third as an experiment. Last night was Founder's Night, when the firm gives its landlords supper in the sample room and tells them about the rents.
     - There were once nine breweries in the valley, and Ormondroyd's has been to all eight funerals. Last night it held its yearly party for the tenants and the family, who were told apart by their badges.
+    - When the wind is in the west, the whole town smells of Ormondroyd's. Last night eighty of its landlords and pensioners came in to drink the founder's health, at the one party of the year where the beer is free.
+    - The first cask of Ormondroyd's winter ale is tapped on Founder's Night, and nobody may go home until it is empty. Last night there was some left.
   circle: The guests and the night shift have all been cleared. Five people had the run of the brewery.
   cold: Ormondroyd's is sold within the year. The bitter is now made in Northampton, and the brewery is forty flats.
   supper: [meat and potato pie, cold beef and pickled onions, a slice of ham and egg pie]
@@ -77,17 +79,45 @@ host:
   sex: f
   job: who pulls the pints
   voices: [rambling, breezy, gentle]
-  meet: Maureen Duckworth knows everyone in the valley by what they drink, and has you down as a half of shandy. She was behind the pumps all evening, and never once lifted the flap.
+  meet:
+    - Maureen Duckworth knows everyone in the valley by what they drink, and has you down as a half of shandy. She was behind the pumps all evening, and never once lifted the flap.
+    - Maureen Duckworth is running water through the pumps, and has been crying into the drip tray. She served all evening without a break.
 porter:
   name: Gurdev Sandhu
   sex: m
   job: the weighbridge man
   voices: [formal, pedantic, weary]
-  meet: Gurdev Sandhu has weighed everything that has entered the brewery for twenty-eight years, and has never tasted any of it. He did not leave his stool until it was time to lock up.
-cleaner: {name: Nasreen Kausar, sex: f, job: the cleaner, meet: "Nasreen Kausar is doing the brass, of which there is a quarter of a mile. You may walk along with her."}
-neighbour: {name: Emrys Vaughan, sex: m, job: who has the cottage across the lane, meet: "Emrys Vaughan is a retired Methodist minister. He has lived opposite the brewery for nine years, and likes to keep it under observation."}
-junior: {name: Callum Nuttall, sex: m, job: the apprentice, meet: "Callum Nuttall is eighteen, and is the one who fits inside the copper. He climbs out to talk to you."}
-regular: {name: Wilf Eccleston, sex: m, job: the oldest tenant, meet: "Wilf Eccleston has kept the Fleece for fifty-four years, and is still not sure that he will take to it."}
+  meet:
+    - Gurdev Sandhu has weighed everything that has entered the brewery for twenty-eight years, and has never tasted any of it. He did not leave his stool until it was time to lock up.
+    - Gurdev Sandhu has put on a black turban, and has written down what he means to say. He was in the weigh office all evening, until it was time to lock up.
+cleaner:
+  name: Nasreen Kausar
+  sex: f
+  job: the cleaner
+  meet:
+    - Nasreen Kausar is doing the brass, of which there is a quarter of a mile. You may walk along with her.
+    - Nasreen Kausar is mopping a floor that has been sticky since 1868. She shows you where to stand.
+neighbour:
+  name: Emrys Vaughan
+  sex: m
+  job: who has the cottage across the lane
+  meet:
+    - Emrys Vaughan is a retired Methodist minister. He has lived opposite the brewery for nine years, and has not given up hope of it.
+    - Emrys Vaughan comes to the door with his finger in a book. He has signed the pledge, and hopes that you will not hold it against his evidence.
+junior:
+  name: Callum Nuttall
+  sex: m
+  job: the apprentice
+  meet:
+    - Callum Nuttall is eighteen, and is the one who fits inside the copper. He climbs out to talk to you.
+    - Callum Nuttall is hosing out casks, and is wet to the armpits. He turns it off at the second attempt.
+regular:
+  name: Wilf Eccleston
+  sex: m
+  job: the oldest tenant
+  meet:
+    - Wilf Eccleston has kept the Fleece for fifty-four years, and is still not sure that he will take to it.
+    - Wilf Eccleston sees you in his own tap room, before opening time, with the chairs still on the tables.
 
 suspects:
   - name: Judith Barraclough
@@ -105,9 +135,14 @@ suspects:
       - Judith Barraclough makes you walk through a trough of disinfectant before she will say good morning.
     home: There are six hundred bottles, all full and all dated, and a shelf of medals in their boxes. A jar at the back of the refrigerator is labelled NOT YOGHURT.
     arrest: Mrs Barraclough writes out what must be done to number three vessel, hour by hour, until Sunday. Then she is ready.
+    stake:
+      - ask: What did you think of $victim?
+        says: $Victim.he had the best palate I ever met. We'd taste at seven every morning, the two of us, and never need to speak. I wasn't that close to my husband. I drew two glasses today. I drank both, and it was a very good brew, and I was glad $victim.he'd missed it.
+      - ask: How did you get on with $victim?
+        says: $Victim.he made me head brewer when no woman was, and faced down the whole family to do it. I heard about that most weeks. You can be given a thing so often that it wears out. I'd have liked, just once, to be told that I had earned it.
     aside:
       - {ask: "Was the beer as it should be, last night?", says: "One cask tasted faintly of pears. Nobody else noticed, and I haven't got to the bottom of it."}
-      - {ask: "Did you lose anything last night?", says: "A teaspoon. I've tasted with it for twenty years. It has a hole drilled in the handle."}
+      - {ask: "Did you lose anything last night?", says: "An argument, about whether mild is coming back. It was with a man who drinks cider."}
     motive:
       - paper: "*Barraclough.* The bitter to be brewed under contract from April, with syrup. Her name stays on the label. I own that too."
         ask: Are there to be changes to the bitter?
@@ -134,6 +169,11 @@ suspects:
       - Rupert Fawcett is wearing a quilted waistcoat with the firm's name on it, in case he should be asked.
     home: Skis, a saxophone and a rowing machine, each used once. There are also ninety cases of a mango lager that was his own idea.
     arrest: Fawcett asks whether somebody could have a word with somebody. It is explained to him that this is the word.
+    stake:
+      - ask: What was $victim to you?
+        says: Head of the family. $Victim.he taught me to ride a bike, in the yard, running along behind. I looked round, and $victim.he had let go ages ago and gone in to take a call. I went straight into the wall. I've been more or less looking round ever since.
+      - ask: Did $victim think much of you?
+        says: Not a lot, no. There was a sigh that $victim.he did when I came in. I used to do it myself, first, to save time. But $victim.he never sacked me, and I took that for love. Well, you have to take something, don't you?
     aside:
       - {ask: "Did you talk to anyone you didn't know?", says: "A man who called me Simon and asked after my knee. I said that it was much better."}
       - {ask: "What did you have to drink?", says: "Cold tea, in a pint glass. I don't really like beer. I'd be glad if that stayed between us."}
@@ -163,6 +203,11 @@ suspects:
       - Meera Chauhan is labelling small bottles. She finishes the row, and tells you that you have until the timer goes.
     home: The spices are in specimen jars, in order of heat. There is a cricket bag, and a thesis holding up one end of a shelf.
     arrest: Dr Chauhan watches her mouth swab being bagged, and points out that it has been done wrongly.
+    stake:
+      - ask: What did you make of $victim?
+        says: $Victim.he looked down my microscope once, and stayed for an hour, asking good questions. $Victim.he had never seen the yeast, after all those years. $Victim.he said 'Hello' to it. I was annoyed, because I had made up my mind about $victim.him, and I don't like to have a result spoiled.
+      - ask: What was $victim to you?
+        says: My father was a tenant, so $victim.he was the car that came at Christmas. We were washed for it. I kept the coin I was given for years. I still stood up whenever $victim.he came into the laboratory. I am thirty-three, and I could not make my knees stop.
     aside:
       - {ask: "Did you notice anything unusual last night?", says: "Somebody had taken one bite out of five different sausage rolls. It was the same person. You could tell by the teeth."}
       - {ask: "How did you get that plaster on your thumb?", says: "My name badge. It said Moira, so it wasn't even mine."}
@@ -172,7 +217,7 @@ suspects:
         says: Monthly. It's all on the sheets.
         row: I said that I'd asked four times for the equipment to test that well. I was told that nobody remembered it.
         why: Meera Chauhan had signed for two years of tests that were never made, and $victim meant her to answer for the well alone.
-      - paper: "*Chauhan.* Has learned why her father lost the Woolpack. I did tell the magistrates that he watered the beer. We needed the site."
+      - paper: "*Chauhan.* Has learned why her father lost the Woolpack. I did tell the magistrates that he watered the beer. We needed the site for a car park."
         ask: Your father kept one of the firm's houses.
         says: For nineteen years. He doesn't go out much now.
         row: I wanted it in writing that my father never watered anything. One line would have done.
@@ -192,9 +237,14 @@ suspects:
       - Trevor Hepworth says "Stand" as you come in. It was not meant for you, but you do.
     home: Rosettes cover one wall and have started on the ceiling. There are eight very large horseshoes, each with a name painted on it, and one photograph of a person.
     arrest: Hepworth asks to go out by the front, so that the horses will not see.
+    stake:
+      - ask: You'll have known $victim a long time.
+        says: I put $victim.him up on a shire when we were both young, and led $victim.him round the yard, hanging on to the mane and yelling for more. It's the same person. That's what I can't get over. I kept looking for that one, right up to this week.
+      - ask: What did you think of $victim?
+        says: $Victim.he sat up with me all one night when the old mare was foaling, in evening dress, holding the lamp. Cried when it stood. Then come morning $victim.he asked what it would fetch. I've known horses like that. You get fond, but you don't walk behind them.
     aside:
       - {ask: "Did you bring anything away from the party?", says: "Eleven carrot sticks, in a napkin. Nobody else was going to eat them."}
-      - {ask: "Were you dressed for the occasion?", says: "I had the firm's bowler on. It came back to me a size smaller, so somebody has mine."}
+      - {ask: "Were you dressed for the occasion?", says: "I had the firm's bowler on. A landlord's wife took it for an ashtray, and I didn't like to move."}
     motive:
       - paper: "*Hepworth.* The horses cost £31,000 a year. Too old to sell. Have booked the man for Thursday, when Hepworth is at the dentist."
         ask: What is to become of the horses?
@@ -211,7 +261,7 @@ suspects:
     sex: f
     age: 47
     job: the tied house manager
-    post: estate manager
+    post: tied house manager
     voices: [breezy, clipped, rambling, weary]
     rings: mother
     errands: {hub: being cornered by one tenant after another, room3: going through the leases}
@@ -221,6 +271,11 @@ suspects:
       - Carys Llewellyn empties her bag to find a pen. There are forty-one keys in it, and a ballcock.
     home: Seven old inn signs are stacked with their faces to the wall. There is a choir folder, and not a drop of anything to drink.
     arrest: Llewellyn looks round the cell, and tells the custody sergeant that he has damp.
+    stake:
+      - ask: What was $victim like to work for?
+        says: Hard. We did the rounds of the houses together, Thursdays, and $victim.he would sleep in the car coming back, with $victim.his mouth open. I used to go round by the reservoir so as not to wake $victim.him. It adds nine miles. I never claimed for them.
+      - ask: Will you miss $victim?
+        says: I did $victim.his dirty work. I've put families out at Christmas, and been spat at, and then I'd go back and $victim.he would say 'Good girl,' and pour me a lemonade. I'm trying to think what I did it for. There must have been more to it than that.
     aside:
       - {ask: "Did any of the tenants give trouble?", says: "The Black Bull gave me a roof slate, gift-wrapped. I think that it's a hint."}
       - {ask: "Did you hear anything out of the way?", says: "Somebody kept whistling the first half of a hymn. I was waiting all night for the rest."}
@@ -240,7 +295,7 @@ suspects:
     sex: m
     age: 52
     job: the finance director
-    post: accountant
+    post: finance director
     voices: [formal, weary, pedantic, gentle]
     rings: brother
     errands: {post: checking the week's tickets against the duty return, hub: working out what the evening was costing}
@@ -250,6 +305,11 @@ suspects:
       - Tariq Mahmood has already had three calls from the bank, and seems to find you restful.
     home: A model railway fills two trestle tables. It has a brewery on it, with a new roof and a proper loading bay.
     arrest: Mahmood runs the month's wages first, so that nobody will be kept waiting.
+    stake:
+      - ask: How did you get on with $victim?
+        says: On the worst night, when the bank had given us until morning, $victim.he took hold of my hand across the desk and called me brother. I believe that it was meant. I have noticed that people do not like to be reminded of what they meant when they were frightened.
+      - ask: What was $victim to you?
+        says: $Victim.he came to my daughter's wedding, and stayed to the end, and danced. My family still speak of it. They think that I am very highly valued here, and I have let them. I find that I am chiefly dreading their condolences.
     aside:
       - {ask: "Was anything wrong with the arrangements?", says: "We paid for ninety pickled eggs, and I make it ninety-four. I don't like it when it's over."}
       - {ask: "Did anyone give you anything last night?", says: "An old lady gave me a pound and told me not to spend it on drink. I've put it through the books."}
@@ -279,9 +339,14 @@ suspects:
       - Audrey Pickersgill is in mourning already. She has had it by her for some time, in case of any of them.
     home: Sixty box files, a christening mug, and a family tree on a roll of wallpaper. Several of the living have been pencilled in, lightly.
     arrest: Miss Pickersgill says that she is the first of the family to be arrested since 1911, and asks for a copy of the form.
+    stake:
+      - ask: You grew up with $victim?
+        says: I was the big cousin, and had to push the pram. I let go of it once, on Chapel Hill, just for a moment, to see how it would feel. I caught it again, naturally. I have been devoted to $victim.him ever since. Everybody will tell you so.
+      - ask: What did you think of $victim?
+        says: $Victim.he got the firm, and never cared for it, and I cared, and got the boxes. I gave $victim.him my first nine chapters to read. I found them two years later, under a plant. And yet $victim.he had Grandfather's voice exactly. I used to ring up about nothing, to hear it.
     aside:
       - {ask: "Was it like other years?", says: "Not quite. The mustard was French. I've made a note of it."}
-      - {ask: "Did you mislay anything last night?", says: "One grey glove. It turned up on top of a trifle, and I didn't care to claim it."}
+      - {ask: "Did you mislay anything last night?", says: "My place card. It turned up on top of a trifle, and I didn't care to claim it."}
     motive:
       - paper: "*Pickersgill.* Have agreed to sell to the Dutch. Brewery to close, archive to go in a skip. I have the votes without her. Sign on Friday."
         ask: Would the family ever sell?
@@ -308,6 +373,11 @@ suspects:
       - Joel Ramsden offers you a seat on a firkin, and watches with some concern to see how it takes the weight.
     home: He has made all the furniture himself, and none of it has a straight side. The bookcase would hold water.
     arrest: Ramsden oils his tools and wraps each in its cloth. He asks that nobody should be allowed to borrow them.
+    stake:
+      - ask: How did you come to work for $victim?
+        says: $Victim.he took me on when I'd have had a job getting anything else. Shook my hand, and said that we'd say no more about it. And then every so often $victim.he'd stop by the shop and just watch me, smiling. I've spoiled a lot of oak that way.
+      - ask: What was $victim to you?
+        says: I'd a bike off $victim.him when I was seven, for being the cooper's lad. I thought $victim.he was the king, or God, or something. My dad still takes his cap off to the car. I had to tell Dad this morning, and he wept, and I could have shaken him.
     aside:
       - {ask: "Did anybody ask you anything odd?", says: "A man wanted to know if I could do him a barrel to go over a waterfall in. He said that it was for a friend."}
       - {ask: "What happened to your shoe?", says: "The sole came away, last night. They're my wedding and funeral pair. It's held on with a cask nail."}

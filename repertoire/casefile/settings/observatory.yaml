@@ -8,7 +8,9 @@ words:
   opening:
     - The Moel Aderyn Observatory was given to the university in 1891 by a slate magnate, who chose the hill for its view of his quarry. Last night it held its annual party for the Friends, who pay twelve pounds a year and expect a comet.
     - The university has tried three times to close the Moel Aderyn Observatory, and each time the papers have been lost by somebody who trained there. Last night it celebrated another year, with wine from a box.
-  circle: The Friends and the students have all been accounted for. Five people had the run of the building.
+    - It is cloudy over the Moel Aderyn Observatory on three hundred nights of the year, so its parties are held indoors. Last night fifty of its Friends drove up the hill for the annual one.
+    - The Moel Aderyn Observatory has one great telescope, a dozen staff and a bucket under the dome. Once a year it asks in the people who pay for the bucket, and last night was the night.
+  circle: The Friends and the undergraduates have all been accounted for. Five people had the run of the building.
   cold: The university closes the observatory at the fourth attempt. The dome is now available for weddings.
   supper: [a cheese and leek pasty, two cold samosas, an egg sandwich]
   drink: [college port, Madeira, Welsh whisky]
@@ -58,7 +60,7 @@ places:
     doing: [reshelving journals, looking up a reference, reading the same page over and over]
   room3:
     name: the instrument shop
-    doing: [sorting screws into tobacco tins, cleaning eyepieces, untangling cables]
+    doing: [sorting washers into tobacco tins, cleaning eyepieces, untangling cables]
 
 meetings: [going over the observing rota, rewording a grant application, arguing about who has which room]
 
@@ -78,17 +80,45 @@ host:
   sex: f
   job: the secretary of the Friends
   voices: [gentle, rambling, formal]
-  meet: Bronwen Howells has recorded the same variable star every night for forty years, and misses very little. She sat at the membership table all evening, facing the room.
+  meet:
+    - Bronwen Howells has recorded the same variable star every night for forty years. She sat at the membership table all evening, facing the room.
+    - Bronwen Howells has brought in a tin of Welsh cakes, not knowing what else to do. Her table was just inside the lecture room, and she never left it.
 porter:
   name: Norman Tattersall
   sex: m
   job: the night porter
   voices: [weary, surly, pedantic]
-  meet: Norman Tattersall has worked nights at an observatory for sixteen years without feeling any need to look up. He was in his lodge all evening, until he went on his round.
-cleaner: {name: Shirin Wadud, sex: f, job: the cleaner, meet: "Shirin Wadud is washing a blackboard, all but a corner that has said DO NOT ERASE since before she came."}
-neighbour: {name: Dilwyn Jarman, sex: m, job: who farms next door, meet: "Dilwyn Jarman's kitchen looks straight at the observatory. He has been written to so often about his yard light that he takes an interest in theirs."}
-junior: {name: Ffion Eynon, sex: f, job: the student helper, meet: "Ffion Eynon is twenty, and is doing this for her curriculum vitae. She asks whether helping the police can go on it."}
-regular: {name: Olwen Maddocks, sex: f, job: the oldest of the Friends, meet: "Olwen Maddocks is eighty-eight. She thought little of Halley's Comet, and intends to give it another chance."}
+  meet:
+    - Norman Tattersall has worked nights at an observatory for sixteen years without feeling any need to look up. He was in his lodge all evening, until he went on his round.
+    - Norman Tattersall has stayed on past his shift, and does not care for the place by daylight. He sat in his lodge all evening, until it was time to lock up.
+cleaner:
+  name: Shirin Wadud
+  sex: f
+  job: the cleaner
+  meet:
+    - Shirin Wadud is washing a blackboard, all but a corner that has said DO NOT ERASE since before she came.
+    - Shirin Wadud is going round the desks with a duster, lifting each heap of paper and putting it back exactly.
+neighbour:
+  name: Dilwyn Jarman
+  sex: m
+  job: who farms next door
+  meet:
+    - Dilwyn Jarman's kitchen looks straight at the observatory. He has been written to so often about his yard light that he takes an interest in theirs.
+    - Dilwyn Jarman switches off the quad bike, but stays on it.
+junior:
+  name: Ffion Eynon
+  sex: f
+  job: the student helper
+  meet:
+    - Ffion Eynon is twenty, and is doing this for her curriculum vitae. She asks whether helping the police can go on it.
+    - Ffion Eynon is still wearing last night's badge, which says ASK ME ANYTHING.
+regular:
+  name: Olwen Maddocks
+  sex: f
+  job: the oldest of the Friends
+  meet:
+    - Olwen Maddocks is eighty-eight. She thought little of Halley's Comet, and intends to give it another chance.
+    - Olwen Maddocks has the Friends' newsletter on her knee, and is correcting it.
 
 suspects:
   - name: Anil Raghavan
@@ -106,6 +136,11 @@ suspects:
       - Anil Raghavan is wearing three lanyards, and has to look through them to tell you which he is today.
     home: Conference bags, about seventy, each inside the last. At the back of a cupboard is a boy's telescope, in very good order.
     arrest: Dr Raghavan sends his apologies to all nineteen committees. He looks ten years younger.
+    stake:
+      - ask: What was $victim to you?
+        says: My supervisor, to begin with. $Victim.he showed me my first galaxy, with a hand on my shoulder, and I thought that I would follow this person anywhere. As it turned out, I followed $victim.him down one corridor. I tried the chair this morning. I only wanted to see if it adjusted.
+      - ask: How did you and $victim get on?
+        says: I wrote $victim.his letters of apology. I was good at it, because I knew just what the injured party would have liked to hear. I used to read them over, in the evening, and imagine that one had come for me. That is not a thing I have told anybody.
     aside:
       - {ask: "Did anything go wrong with the arrangements?", says: "We were sent forty napkins printed with Happy Retirement, Keith. We have never had a Keith."}
       - {ask: "Did the dean enjoy himself?", says: "He kept calling it the conservatory. I saw him put a whole cheese in his pocket."}
@@ -135,6 +170,11 @@ suspects:
       - Helen Sowerby has a program running, and glances at it whenever you pause. It has got to four per cent.
     home: Most of it is in boxes, with the labels of four universities stuck one over another. She has unpacked a coffee pot and a pair of fell shoes.
     arrest: Dr Sowerby asks how long she is likely to get, and says that it is the first permanent thing she has been offered.
+    stake:
+      - ask: What did you think of $victim?
+        says: The cleverest person I ever met. The night I first saw the signal I rang $victim.him at three, and $victim.he came in pyjamas, and we danced. Actually danced. I keep wanting that night back. Nearly everything that's wrong with my life started about ten minutes later.
+      - ask: Was $victim good to work for?
+        says: Every June I'd be called in and told that there was money for one more year. $Victim.he always left it until the last week. I'd cry, and $victim.he had the tissues ready, and I'd feel that I loved $victim.him. I've read since that it's the same with hostages.
     aside:
       - {ask: "Did any of the guests speak to you?", says: "One gave me a drawing of a craft that he'd seen over Bala. It had curtains."}
       - {ask: "What is that on your hand?", says: "A number. I wrote it there last night so as not to forget. I don't know what it's the number of."}
@@ -157,13 +197,18 @@ suspects:
     post: technician
     voices: [surly, gentle, clipped, weary]
     rings: brother
-    errands: {room3: turning a new screw for the focuser, outbuilding: levelling the old mounting}
+    errands: {room3: turning a new knob for the focuser, outbuilding: levelling the old mounting}
     file: Has kept the great refractor going for thirty-four years, partly with pieces of a milking machine. Has no degree, and is consulted by those who have.
     meet:
       - Geraint Bevan has heard your pen click, and holds out his hand for it. It comes back working better.
       - Geraint Bevan is cleaning a lens with a feather, and asks you to do your breathing somewhere else.
     home: A lathe, a bed and a half-ground mirror, in that order of importance. Nothing squeaks, drips or sticks.
     arrest: Bevan looks at the handcuffs, and tells the constable that the left one needs a drop of oil.
+    stake:
+      - ask: How did you get on with $victim?
+        says: We had the big lens out once, the two of us, and carried it down the stairs like a baby. $Victim.he was crying with fright. I thought, there, you do love it. I made a lot of allowances on the strength of that. More than I'd any right to.
+      - ask: Did $victim appreciate your work?
+        says: I'm thanked in one paper, in 2004. It's spelt wrong. But $victim.he would bring me things from home to mend, a toy engine once, and stand there while I did it, quite humble. I've got $victim.his barometer on the bench now. It's been ready a month. I didn't feel like saying.
     aside:
       - {ask: "Were you asked to mend anything last night?", says: "A hearing aid and the clasp of a handbag. I've a small spring left over, and I don't know which it's from."}
       - {ask: "Did you hear anything unusual?", says: "Somebody had a shoe that creaked. A left one. I never found out whose."}
@@ -193,6 +238,11 @@ suspects:
       - Farah Naqvi has been marking, and has green ink on her chin. She gives your first question a small tick.
     home: Eleven drafts of a thesis, each marked FINAL. There is a rice cooker, and a great deal of very complicated knitting.
     arrest: Naqvi asks whether she will be allowed books, and whether there is any teaching. She submits in eight months.
+    stake:
+      - ask: What was $victim like as a supervisor?
+        says: $Victim.he wrote 'Good' in my margin once, in my second year. I've got a photograph of it on my phone. I know the sound of $victim.his shoes, and I hide in the toilets, and then I'm hurt if $victim.he doesn't look for me. Didn't. I keep doing that.
+      - ask: What was $victim to you?
+        says: $Victim.he told my mother, at an open day, that I was like a daughter. She's had it embroidered, practically. So I could never tell her what it was like. She rang this morning, crying, and I had to go and run a tap so that she'd think I was too.
     aside:
       - {ask: "Did you take anything from the party?", says: "Nine bread rolls. I only remember taking eight."}
       - {ask: "Did anything strike you as odd last night?", says: "Somebody had put the planets on the cake stand in the wrong order. I changed them, and later they'd been changed back."}
@@ -222,6 +272,11 @@ suspects:
       - Desmond Ollerenshaw asks you to state your assumptions. He disagrees with the second.
     home: Four hundred copies of his own book serve as a table, a bedhead and a step. His letters to the journals are in one file, and their replies in a much thinner one.
     arrest: Professor Ollerenshaw says that it is an attractive theory, and that he has seen plenty of those come and go.
+    stake:
+      - ask: You appointed $victim, I believe.
+        says: Against advice. $Victim.he was the best pupil I ever had, and the first to tell me that I was wrong. I was so proud that I could hardly speak. I had assumed that $victim.he would do my obituary, and be obliged to say something nice. Now I have been asked for six hundred words.
+      - ask: How did $victim treat you?
+        says: With patience. You are too young to know what that is like. $Victim.he used to fight me, you see, for hours, with the chalk flying, and then one day I said something outrageous and $victim.he said, 'I expect so, Desmond.' I would far rather have been struck.
     aside:
       - {ask: "Did you meet any old friends last night?", says: "One whose obituary I wrote in 2015. He was very decent about it."}
       - {ask: "Did you lose anything?", says: "A piece of chalk. It was Japanese, and they've stopped making it."}
@@ -241,7 +296,7 @@ suspects:
     sex: f
     age: 42
     job: the outreach officer
-    post: science communicator
+    post: outreach officer
     voices: [breezy, theatrical, gentle, rambling]
     rings: aunt
     errands: {hub: showing people the scale of things with fruit, yard: pacing out the solar system for a school visit}
@@ -251,6 +306,11 @@ suspects:
       - Lowri Cadwaladr is patching the planetarium with a bicycle repair kit, and gives you Orion to hold.
     home: Papier-mâché planets hang at the height of your forehead. There are some hundreds of thank-you letters, most of them about black holes and lunch.
     arrest: Mrs Cadwaladr asks somebody to ring a primary school in Corwen, and say that space is cancelled.
+    stake:
+      - ask: What did $victim think of your work?
+        says: Called it the Punch and Judy. But I caught $victim.him in my planetarium once, after hours, flat on the floor with the stars going round. $Victim.he said that it was how it used to look. I thought that we'd be friends after that. It made $victim.him much worse.
+      - ask: How did you get on with $victim?
+        says: $Victim.he came to my school when I was nine, and let me hold a bit of the moon. It's why I'm here. I told $victim.him so, when I got the job, and $victim.he said that it had been gravel. I still tell the children the story. I leave off the end.
     aside:
       - {ask: "Did anything of yours go missing last night?", says: "The grapefruit that I use for the sun. I found the peel, all in one piece."}
       - {ask: "Were there any children at the party?", says: "One. He asked me when the world would end, and wrote down the answer."}
@@ -270,18 +330,23 @@ suspects:
     sex: m
     age: 45
     job: the computer officer
-    post: systems manager
+    post: computer officer
     voices: [pedantic, surly, breezy, clipped]
     rings: cousin
-    errands: {room3: taking a dead disk to pieces, post: seeing why the porter's screen had frozen}
+    errands: {room3: taking a dead disk to pieces, post: collecting a box of cables}
     file: Came to study galaxies, and was found to be able to work the printer. That was eighteen years ago.
     meet:
       - Nuwan Gunasekera asks whether you have raised a ticket. He agrees to see you without one, this once.
       - Nuwan Gunasekera has three screens in front of him, and turns one of them slightly so as to have a view of you.
     home: Nine computers, none with its lid on. The only thing with no wire coming out of it is a curry-leaf plant, which is doing well.
     arrest: Dr Gunasekera is asked for the observatory's passwords, and says that he has the right to remain silent.
+    stake:
+      - ask: What was $victim to you?
+        says: $Victim.he brought me over from Colombo, and met me at the airport with a coat. I was going to be an astronomer. Then it was just the printer, just this once. I don't think that $victim.he ever decided to waste me. I'd mind less if it had been decided.
+      - ask: Did you see much of $victim?
+        says: Every day. $Victim.he could never remember a password, so I chose them. For some years they were rather rude, in Sinhala, and $victim.he typed them in every morning with two fingers, so carefully. I had to close the account today. I found that I couldn't press the key.
     aside:
-      - {ask: "Did the equipment behave last night?", says: "The printer produced one page by itself. It was a recipe for chutney, sent in 2019."}
+      - {ask: "Did the equipment behave last night?", says: "The projector did. It has never worked for a dean before, and I'd like to know what it's up to."}
       - {ask: "Did anyone ask you for help?", says: "A lady wanted her telephone put back into English. It was in Finnish, and she'd been managing since Easter."}
     motive:
       - paper: "*Gunasekera.* Has been reading everybody's mail for years, mine included. I set a trap and he walked into it. Dismissal, and then the police."
@@ -309,9 +374,14 @@ suspects:
       - Pauline Kershaw has already cancelled the director's engagements, as far ahead as an eclipse in 2031.
     home: A shelf of jigsaws, with the time taken written on each lid. There is nothing at all to do with the sky.
     arrest: Miss Kershaw finds the right form for a member of staff who has been arrested. She had ordered some in.
+    stake:
+      - ask: What was $victim like to work for?
+        says: Impossible. $Victim.he would stand at my door and say 'Where am I?', and I would say. I have not taken more than three days' leave together since $victim.he came. It was never asked of me. I should like that understood. Nothing was ever asked of me at all.
+      - ask: Will you miss $victim?
+        says: $Victim.he took me up to see Saturn once, after a late meeting, and held the steps. I said that it was very nice. I have thought of a number of better things since. I don't suppose that $victim.he remembered it by the morning, and I have sometimes been very angry about that.
     aside:
       - {ask: "Did everyone come who was expected?", says: "All but a Mr Pugh. He accepts every year, and nobody has ever seen him."}
-      - {ask: "Was anything handed in last night?", says: "One bicycle clip and a stick insect. I have had to open a file for the insect."}
+      - {ask: "Was anything handed in last night?", says: "One ear muff and a stick insect. I have had to open a file for the insect."}
     motive:
       - paper: "*Kershaw.* Has written me a letter of a personal kind, eight pages, after all these years. Read the best parts out at high table. Move her to Estates."
         ask: Were you fond of $victim?

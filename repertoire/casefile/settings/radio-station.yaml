@@ -8,6 +8,8 @@ words:
   opening:
     - Radio Brue has been telling the same two hundred square miles about the same roadworks for forty years. Last night it left a computer to play the records, and gave itself a birthday party.
     - Radio Brue broadcasts from a former dairy, to anyone who has not found out how to retune. Last night it was forty, and put out a repeat so that the staff could meet seventy listeners, who had all imagined them taller.
+    - On a clear day Radio Brue can be heard in three towns. Last night it had been doing so for forty years, and seventy listeners who had won a competition came in to help it celebrate.
+    - For its fortieth birthday Radio Brue cleared the big studio, ordered a cake and put the evening's programmes on a machine. The machine was still playing requests when the police arrived.
   circle: The listeners are accounted for, and the rest of the staff have been cleared. Five people had passes for the whole building.
   cold: Radio Brue is sold to a chain. The programmes now come from Leeds, where they are very sorry to hear about the roadworks.
   supper: [coronation chicken, a slice of quiche, two sausage rolls]
@@ -77,17 +79,45 @@ host:
   sex: f
   job: who answers the phone-in
   voices: [gentle, rambling, breezy]
-  meet: Verna Applewhaite has screened the callers for twenty-five years, and can tell a crank by the way he breathes in. She had charge of the punch bowl, and did not leave it for a moment.
+  meet:
+    - Verna Applewhaite has screened the callers for twenty-five years, and can tell a crank by the way he breathes in. She had charge of the punch bowl, and did not leave it for a moment.
+    - Verna Applewhaite has every line lit up, and takes off her headset with both hands. She was at the punch bowl, in the middle of the room, from start to finish.
 porter:
   name: Malachy Tierney
   sex: m
   job: the night security man
   voices: [weary, surly, pedantic]
-  meet: Malachy Tierney has a desk, a screen and a small radio, on which he listens to another station. He was at the desk all evening, until he went on his round.
-cleaner: {name: Bogdan Vasile, sex: m, job: the cleaner, meet: "Bogdan Vasile has learned to vacuum in bursts of three minutes, while the records are on. He talks in the same way."}
-neighbour: {name: Jolanta Kowalik, sex: f, job: who runs the launderette opposite, meet: "Jolanta Kowalik faces the station across a row of dryers. She gets it on the dryers too, whether she likes it or not."}
-junior: {name: Struan Ogilvie, sex: m, job: the trainee, meet: "Struan Ogilvie came for a week's work experience at seventeen. That was two years ago, and nobody has told him to stop."}
-regular: {name: Winifred Luscombe, sex: f, job: the station's most faithful caller, meet: "Winifred Luscombe is eighty-eight, and has rung in every day since the first. She begins by saying hello to everyone who knows her."}
+  meet:
+    - Malachy Tierney has a desk, a screen and a small radio, on which he listens to another station. He was at the desk all evening, until he went on his round.
+    - Malachy Tierney has written last night up in the incident book, under a blocked sink from March. He did not leave his desk until it was time for his round.
+cleaner:
+  name: Bogdan Vasile
+  sex: m
+  job: the cleaner
+  meet:
+    - Bogdan Vasile has learned to vacuum in bursts of three minutes, while the records are on. He talks in the same way.
+    - Bogdan Vasile is getting icing out of a mixing desk with a paintbrush. He lowers his voice, from habit.
+neighbour:
+  name: Jolanta Kowalik
+  sex: f
+  job: who runs the launderette opposite
+  meet:
+    - Jolanta Kowalik faces the station across a row of dryers. She gets it on the dryers too, whether she likes it or not.
+    - Jolanta Kowalik is folding somebody's sheets, and holds a corner under her chin while she looks at your card.
+junior:
+  name: Struan Ogilvie
+  sex: m
+  job: the trainee
+  meet:
+    - Struan Ogilvie came for a week's work experience at seventeen. That was two years ago, and nobody has told him to stop.
+    - Struan Ogilvie has been put on to answering the door, and is relieved that you are somebody he is allowed to let in.
+regular:
+  name: Winifred Luscombe
+  sex: f
+  job: the station's most faithful caller
+  meet:
+    - Winifred Luscombe is eighty-eight, and has rung in every day since the first. She begins by saying hello to everyone who knows her.
+    - Winifred Luscombe has never been interviewed face to face before, and asks whether she should turn her radio down.
 
 suspects:
   - name: Ronnie Huxtable
@@ -105,6 +135,11 @@ suspects:
       - Ronnie Huxtable is smaller and greyer than you expect, until he speaks, when it seems to come from somebody standing behind him.
     home: Five alarm clocks, and a pair of giant scissors from the opening of a supermarket. He has every one of his own programmes on tape.
     arrest: Huxtable talks all the way to the car, and finishes exactly as the door shuts.
+    stake:
+      - ask: What was $victim to you?
+        says: My audience, if I'm honest. They tell you to talk to one person, and mine was $victim.him, lying there at six in the morning with a pencil. I did the show today, and it just went out into nothing. I've never been so relaxed, or so bad.
+      - ask: How did you get on with $victim?
+        says: I had a bad year once, with the drink, and $victim.he came round at four every morning and drove me in. Never told a soul. But $victim.he would look at me sometimes, in meetings, and jingle the car keys. I hear keys now and my stomach goes.
     aside:
       - {ask: "Did the listeners bring you anything?", says: "A knitted model of me. It has no mouth. I'm trying not to read anything into it."}
       - {ask: "What is that on your hand?", says: "A telephone number, one digit short. I don't remember whose."}
@@ -124,7 +159,7 @@ suspects:
     sex: f
     age: 45
     job: the news editor
-    post: journalist
+    post: news editor
     voices: [clipped, surly, weary, pedantic]
     rings: sister
     errands: {room1: writing the morning bulletin, hub: getting a councillor to say too much}
@@ -134,6 +169,11 @@ suspects:
       - Siobhan Ferriter has already broadcast the death, in forty seconds, between the headlines and the price of lambs. She asks how you spell your name.
     home: Waders, a police scanner, and twenty years of notebooks in a shorthand of her own. The oven has the guarantee in it.
     arrest: Ferriter asks for her one telephone call, and uses it to file the story.
+    stake:
+      - ask: Did you respect $victim?
+        says: I did once. A minister rang to have me sacked, and $victim.he put him on the speaker and ate an apple. I'd have gone through a wall. I wrote the obituary this morning, and that's the only story in it. It's fifteen years old. I did look for a later one.
+      - ask: What was $victim like as an editor?
+        says: Right, mostly. $Victim.he could hear the one weak word in a bulletin from two rooms off. I've had that voice in my head so long that I can't tell it from my conscience. It was still going this morning. I'd rather counted on its stopping.
     aside:
       - {ask: "Did you pick up any stories last night?", says: "A man told me that his hens can predict by-elections. I've taken his number."}
       - {ask: "Was your recorder running?", says: "For a few seconds, in my pocket, by accident. It's mostly a zip."}
@@ -163,9 +203,14 @@ suspects:
       - Only the legs of Milan Jelinek are showing, under a mixing desk. A hand comes out, and you put a screwdriver in it.
     home: Eleven radios with their backs off, and valves in egg boxes. A tobacco tin is marked FUSES, BLOWN.
     arrest: Jelinek mentions that the transmitter will stop on Thursday unless somebody kicks it, and does not say where.
+    stake:
+      - ask: How did you get on with $victim?
+        says: We spent a night up at the transmitter once, in a gale, holding a door shut. $Victim.he told me things, and I told some too. I thought that afterwards we would be different. On Monday there was a memo about my overtime. I have it still. I don't know why.
+      - ask: What will you remember about $victim?
+        says: The breathing. $Victim.he had a small catch, before saying something unkind, about a quarter of a second. I have cut it out of so many recordings. I could hear it coming in a corridor, and I would stand there and wait. I never once walked off.
     aside:
-      - {ask: "Were there any faults last night?", says: "A taxi firm kept coming through on the toaster. It does that about once a year."}
-      - {ask: "Are any of your tools missing?", says: "My small pliers. I'm told that they were used on a pickled onion."}
+      - {ask: "Were there any faults last night?", says: "The coastguard kept coming through on the toaster. It does that about once a year."}
+      - {ask: "Are any of your tools missing?", says: "My spirit level. I'm told that it was used on the cake."}
     motive:
       - paper: "*Jelinek.* Has been letting space on our mast to three telephone companies since 2011, and the rent goes to him. I have been up with binoculars. Police."
         ask: What are all those aerials on the mast?
@@ -175,7 +220,7 @@ suspects:
       - paper: "*Jelinek.* Cleared the old tapes out of his cupboard to make room for mugs. It seems that they were his late daughter reading the children's story, and that there are no copies. He is being odd about it."
         ask: Your daughter used to broadcast here.
         says: On Sundays, when she was nine. She had a very good level.
-        row: I asked which tip the tapes had gone to. $Victim couldn't remember, and went on writing.
+        row: I asked which tip the tapes had gone to. $Victim.he couldn't remember, and went on writing.
         why: Milan Jelinek had kept the only recordings of his dead daughter's voice, and $victim had thrown them away to make room for mugs.
   - name: Patrice Belgrave
     called: Miss Belgrave
@@ -192,6 +237,11 @@ suspects:
       - Patrice Belgrave is stirring honey into hot water. She speaks so low that the constable has stopped chewing.
     home: Blackout curtains, three thousand soul records, and a sack of listeners' letters, each marked with the date when she answered it.
     arrest: Miss Belgrave says that this one is for everybody who is going to be away for a while, and stands up.
+    stake:
+      - ask: What was $victim to you?
+        says: I came here with one bag, and $victim.he gave me the night shift and didn't ask me anything. I slept in that office for a week. I thought it was the safest place I had ever been. You should never let anybody see you as grateful as that.
+      - ask: Did you know $victim well?
+        says: $Victim.he used to ring the programme, at two or three, under another name, and not go on air. Just talk. I never let on that I knew the voice. I don't think that anyone was ever so lonely, and in the daytime $victim.he made me pay for having heard it.
     aside:
       - {ask: "Did any of your admirers come?", says: "One sent a cheese. There was no note, but a piece had been cut out in the shape of a heart."}
       - {ask: "Have you lost an earring?", says: "I gave it to a woman who said that she had the other one. It seemed simplest."}
@@ -211,7 +261,7 @@ suspects:
     sex: m
     age: 48
     job: the sales manager
-    post: advertising salesman
+    post: sales manager
     voices: [breezy, anxious, rambling, theatrical]
     rings: ex-wife
     errands: {hub: laughing at a man who sells conservatories, yard: sorting the brochures in my boot}
@@ -221,6 +271,11 @@ suspects:
       - Gavin Meiklejohn wonders whether the police have thought of a radio appeal. He could do you the afternoons.
     home: Everything in it came from an advertiser, in lieu. There are four carpets, one on top of another, and a hot tub in its crate.
     arrest: Meiklejohn listens to the caution, and says that it could be got down to ten seconds.
+    stake:
+      - ask: How did you get on with $victim?
+        says: Great, great. Well. $Victim.he let me sleep in the garage here when my marriage went, and brought me a towel. And then told it at the sales dinner, with actions. I laughed more than anyone. I had to go and sit in the car afterwards.
+      - ask: Did $victim value you?
+        says: I paid for every programme on this station, and $victim.he used to wipe the telephone after I'd used it. Not nastily. I don't think $victim.he knew. I brought in the biggest order we ever had, once, and $victim.he said 'Good boy,' and I was happy all weekend. I was forty-four.
     aside:
       - {ask: "Did you sell anything last night?", says: "A week of afternoons, to an undertaker. He wants something with a bit of bounce."}
       - {ask: "Why does your badge say Maureen?", says: "They got mixed up. Somebody has gone home as me, and I hear that she was very popular."}
@@ -240,7 +295,7 @@ suspects:
     sex: f
     age: 64
     job: the station chaplain
-    post: priest
+    post: priest and station chaplain
     voices: [gentle, formal, rambling, weary]
     rings: curate
     errands: {room3: trying to think of tomorrow's thought, hub: being apologised to for people's language}
@@ -248,8 +303,13 @@ suspects:
     meet:
       - Una Nesbitt says that a police inquiry is, in a way, rather like life. She makes a note of it.
       - Una Nesbitt is eating leftover cake off a hymn book. She has been comforting people since seven, and would like a rest.
-    home: Concordances, bicycle clips, and eleven jars of other people's marmalade. An egg timer has been filed down to a minute and a half.
+    home: Concordances, walking boots, and eleven jars of other people's marmalade. A notebook lists things that life has not yet been like.
     arrest: Canon Nesbitt is silent for some time, and then says that she can't think what it is rather like.
+    stake:
+      - ask: Did you know $victim well?
+        says: $Victim.he didn't believe a word of it, and was the only person who ever really listened. We argued every Friday for years. I have been trying since last night to pray for $victim.him, and I get as far as the name, and find that I'm still arguing.
+      - ask: How has $victim's death left you?
+        says: I have sat with a great many of the bereaved, and I always tell them that relief is quite normal. I had no idea how it would feel. It's like taking off a shoe. And $victim.he brought me soup, you know, all one winter, when I was ill.
     aside:
       - {ask: "Did anyone confide in you last night?", says: "A man asked me to bless his hearing aid. I did, and it whistled."}
       - {ask: "Did you have much to drink?", says: "Only the fruit cup. I have since been told that there were two fruit cups."}
@@ -269,7 +329,7 @@ suspects:
     sex: m
     age: 73
     job: the gardening expert
-    post: nurseryman
+    post: nurseryman and broadcaster
     voices: [rambling, surly, gentle, weary]
     rings: grandson
     errands: {hub: being handed diseased leaves, yard: looking at what they've done to the hedge}
@@ -279,6 +339,11 @@ suspects:
       - Jethro Chudleigh has string round his trousers and a very good watch. He looks at you as if you had been planted too deep.
     home: Seed trays on every flat surface, and forty years of rosettes in a sack. The only thing in a pot that is doing badly was a present.
     arrest: Chudleigh asks which way the cells face, and says that you could do tomatoes.
+    stake:
+      - ask: You go back a long way with $victim.
+        says: I gave $victim.him a pear tree, years ago, and planted it myself. Never watered, never pruned. I used to go round when $victim.he was out and see to it. And $victim.he would tell people how it thrived on neglect. I suppose $victim.he thought the same about me.
+      - ask: What did you think of $victim?
+        says: $Victim.he came to my wife's funeral, and stood at the back in the wet, and had two minutes' quiet put out on the air. I've not forgotten that. I've tried to, lately. It gets in the way when you want to be angry with somebody.
     aside:
       - {ask: "What is in the matchbox?", says: "A grub that a lady gave me to name. There were two when she gave it to me."}
       - {ask: "Did you notice anything about the buffet?", says: "That wasn't parsley on the sandwiches. It won't hurt anybody, but it wasn't parsley."}
@@ -288,7 +353,7 @@ suspects:
         says: It's hard to tell a plant over the telephone.
         row: I asked to hear a call from April. I'd hoped that I hadn't said it. Then I asked for it to be lost.
         why: A listener had died of Jethro Chudleigh's advice, and $victim was sending the recording to her family.
-      - paper: "*Chudleigh.* Put up his nursery to save us in 1991, and I promised to release it. Never did. The bank may as well take that as this building. They have written to him."
+      - paper: "*Chudleigh.* Put up his nursery to save us in a bad year, and I promised to release it. Never did. The bank may as well take that as this building. They have written to him."
         ask: You once helped the station out, I hear.
         says: I signed something. It was only to be for a year.
         row: I'd had a letter from the bank. There's trees on that ground that my wife planted, and she's under one.
@@ -308,8 +373,13 @@ suspects:
       - Katya Rusu has fetched you water, found you a chair and told you what she is likely to be asked, all before you remember who is interviewing whom.
     home: Three stopwatches, a wall planner, and a shelf of notebooks marked IDEAS. She does not own a radio.
     arrest: Rusu says that she has somebody lined up for tomorrow at ten past eight, and that he will need ringing.
+    stake:
+      - ask: What was $victim like to work for?
+        says: $Victim.he taught me everything. $Victim.he sat with me for a whole night over one four-minute piece, and at the end it was perfect, and I couldn't find anything in it that was mine. I thanked $victim.him. I was always thanking $victim.him. I've got a mouth ulcer from it.
+      - ask: Were you close to $victim?
+        says: $Victim.he used to ring at any hour, and I'd answer. I answered at my own birthday dinner, under the table. My girlfriend says that I have a special voice for it. I kept the telephone on the pillow last night, the same as ever, and I slept for nine hours.
     aside:
-      - {ask: "Did all your guests turn up?", says: "All but the ventriloquist. His dummy came, by taxi, and we had to sign for it."}
+      - {ask: "Did all your guests turn up?", says: "All but the clairvoyant. She rang to say that something had come up."}
       - {ask: "Did the evening run to time?", says: "To the minute, which worries me. I left out a whole item, and it made no difference."}
     motive:
       - paper: "*Rusu.* The series that she made in her own time has been bought by America. I sent it in under my name, as head of the station. She has seen the contract on the printer."

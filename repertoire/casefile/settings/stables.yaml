@@ -8,7 +8,9 @@ words:
   opening:
     - Skelder House has forty horses in training, of which about six are any good. Last night it gave its annual party for the people who own the other thirty-four.
     - A horse from Skelder House was second in the National in 1987, and the yard has been about to come back into form ever since. Last night the owners were asked in for a drink, the week before the bills go out.
-  circle: The owners have been cleared, at some cost in goodwill, and so have the stable lads. Five people had the run of the place.
+    - Skelder House stands by itself under the moor, and is usually in bed by nine. Last night it stayed up, to give its owners a drink and keep them from moving their horses.
+    - Once a year the muck heap at Skelder House is squared off, the lads are put into ties, and the owners come to be told about next season. Last night was that night.
+  circle: The owners have been cleared, at some cost in goodwill, and so have the rest of the staff. Five people had the run of the place.
   cold: The horses are gone in a fortnight, in other people's lorries. Skelder House is now holiday cottages, each with a half-door.
   supper: [game pie, cold sausages and mustard, a plate of kedgeree]
   drink: [sloe gin, cherry brandy, Scotch]
@@ -77,17 +79,45 @@ host:
   sex: f
   job: the yard's cook
   voices: [rambling, surly, gentle]
-  meet: Jean Alderson cooks for twenty people who are not allowed to eat, and looks forward to the owners all year. She stood behind the buffet from first to last, watching who had what.
+  meet:
+    - Jean Alderson cooks for twenty people who are not allowed to eat, and looks forward to the owners all year. She stood behind the buffet from first to last, watching who had what.
+    - Jean Alderson has made breakfast for twenty, and nobody has come in for it. She was behind the buffet all last evening, and did not sit down once.
 porter:
   name: Idwal Rowlands
   sex: m
   job: the night man
   voices: [weary, clipped, gentle]
-  meet: Idwal Rowlands rode over fences for nineteen years, and sits down in stages. Having done so last night, he stayed in his room until it was time for his round.
-cleaner: {name: Sunita Joshi, sex: f, job: the cleaner, meet: "Sunita Joshi is getting straw out of a carpet. She has nothing against horses, and has never been to look at one."}
-neighbour: {name: Harold Kearton, sex: m, job: who has the bungalow over the wall, meet: "Harold Kearton keeps binoculars on his windowsill. He says that they are for curlews, and he does remarkably well at the bookmaker's."}
-junior: {name: Tegan Lumsden, sex: f, job: the apprentice, meet: "Tegan Lumsden is seventeen, weighs about as much as the barrow, and has been up since five."}
-regular: {name: Cecil Nattrass, sex: m, job: the oldest owner, meet: "Cecil Nattrass has had a horse in training since 1968, and a winner in 1981. He feels that he is due."}
+  meet:
+    - Idwal Rowlands rode over fences for nineteen years, and sits down in stages. Having done so last night, he stayed in his room until it was time for his round.
+    - Idwal Rowlands has been round the horses twice since it happened, for the company. He was in his room all evening, until it was time to lock up.
+cleaner:
+  name: Sunita Joshi
+  sex: f
+  job: the cleaner
+  meet:
+    - Sunita Joshi is getting straw out of a carpet. She has nothing against horses, and has never been to look at one.
+    - Sunita Joshi has put newspaper down from the door to the stairs, and asks you to keep to it.
+neighbour:
+  name: Harold Kearton
+  sex: m
+  job: who has the bungalow over the wall
+  meet:
+    - Harold Kearton keeps binoculars on his windowsill. He says that they are for curlews, and he does remarkably well at the bookmaker's.
+    - Harold Kearton is forking the yard's manure on to his roses. It comes over the wall, and he asks no questions.
+junior:
+  name: Tegan Lumsden
+  sex: f
+  job: the apprentice
+  meet:
+    - Tegan Lumsden is seventeen, weighs about as much as the barrow, and has been up since five.
+    - Tegan Lumsden has four horses to do before lunch, and asks whether this will count as her break.
+regular:
+  name: Cecil Nattrass
+  sex: m
+  job: the oldest owner
+  meet:
+    - Cecil Nattrass has had a horse in training since 1968, and a winner in 1981. He feels that he is due.
+    - Cecil Nattrass has driven over with a bag of carrots, as he does every morning, and does not know whom to ask.
 
 suspects:
   - name: Rhodri Powell
@@ -102,12 +132,17 @@ suspects:
     file: Six hundred winners and thirty-one fractures. Is five feet ten, and has been hungry since he was sixteen.
     meet:
       - Rhodri Powell is having lunch. He has cut it in half, and is saving the rest of the grape for later.
-      - Rhodri Powell shakes hands with his left, the right being not yet back in use. He guesses your weight, correctly.
+      - Rhodri Powell gets up to shake hands, and you hear both his knees. He guesses your weight, correctly.
     home: Three sets of scales, and a shelf of cookery books that have been read like novels. His X-rays are in an album.
     arrest: Powell asks what time they have dinner in there, and whether it is every day.
+    stake:
+      - ask: How did you get on with $victim?
+        says: I came here at sixteen, and $victim.he weighed me every morning, in front of the lads. But when I broke my neck, it was $victim.his face I saw when I came round. Grey, it was. I've never known if that was for me or the horse. I never dared ask.
+      - ask: What was $victim to you?
+        says: The voice in my head, three from home. Sit still, you little fool. I've won a lot of races off that voice, and I've dreamt about shutting it up. I had two slices of toast this morning, with butter. I kept looking at the door.
     aside:
       - {ask: "Did you eat anything last night?", says: "A cocktail onion. I dropped a second one, and I've been thinking about it since."}
-      - {ask: "Did any of the owners give you anything?", says: "One slipped me twenty pounds for a race that I didn't ride in. He said that it was my best yet."}
+      - {ask: "Did any of the owners give you anything?", says: "One gave me a cigar for a race that I didn't ride in. He said that it was my best yet."}
     motive:
       - paper: "*Powell.* Stopped the grey at Catterick, and two more since. I have the messages. Integrity people on Monday. It will be ten years."
         ask: What went wrong with the grey at Catterick?
@@ -134,6 +169,11 @@ suspects:
       - Bhanwar Singh watches you walk towards him, and tells you that you are a little short on the near side.
     home: Twenty-four diaries record what every horse ate. There is one very good suit, in a bag, for leading in a Gold Cup winner.
     arrest: Singh goes once round the yard, and says something at each door. The sergeant does not hurry him.
+    stake:
+      - ask: You worked with $victim for a long time.
+        says: Every morning at five we walked round together, and I said what I thought, and at breakfast $victim.he told it to the owners. I did not mind at first. I was proud that it was good enough to steal. In twenty-four years I never sat down in that kitchen.
+      - ask: What did you think of $victim?
+        says: With a frightened horse $victim.he was the gentlest person I have ever seen. I stayed for that. I thought, it is in there, and one day it will be turned on one of us. I went to tell the horses this morning. I did not know what expression to have.
     aside:
       - {ask: "Were the horses settled last night?", says: "All but one. He can't bear to hear people clapping. He thinks that he has missed something."}
       - {ask: "Did the owners behave themselves?", says: "One had brought a pineapple for her gelding. I've put it by until I can think what to tell her."}
@@ -163,8 +203,13 @@ suspects:
       - Georgina Fenwick has baler twine for a belt and her grandmother's pearls. She tells three dogs to get off you.
     home: Everything is either for a horse or has been chewed by a dog. The oven has a pair of boots in it.
     arrest: Miss Fenwick says "Right," as she does after any fall, and looks about for her hat.
+    stake:
+      - ask: What was $victim to you?
+        says: $Victim.he took me in when Daddy died, and put me on a pony the same afternoon, and wouldn't let me get off until I'd stopped crying. It took till dark. I've always told that as a nice story. I told it to somebody lately, and they just stared at me.
+      - ask: Were you fond of $victim?
+        says: Terrified. Is that the same? I've never bought a coat without wondering what $victim.he would say. I took the string out this morning, and sent them up the other gallop, the one I've always wanted to. They went beautifully. Then I was sick in the hedge.
     aside:
-      - {ask: "Did you lose anything last night?", says: "A terrier, for a bit. He came back smelling of somebody's aftershave."}
+      - {ask: "Did you lose anything last night?", says: "My temper, with a man who wants to call his colt Tax Loss. He's going to, as well."}
       - {ask: "Was anyone drinking heavily?", says: "A dentist from one of the syndicates. He bought the same share twice, and I hadn't the heart."}
     motive:
       - paper: "*Fenwick.* Has worked ten years for pocket money because the yard will be hers. It will not. She has no eye. New will to be signed on Friday."
@@ -192,8 +237,13 @@ suspects:
       - Anjali Deshpande is looking at an X-ray, and says that it is hopeless. It takes you a moment to be sure that she means the horse.
     home: The bones of a foreleg, wired together, hold her necklaces. There are a good many novels, each with a marker at about page nine.
     arrest: Dr Deshpande says that it was very quick, and that in her professional opinion there was no suffering.
+    stake:
+      - ask: What did you think of $victim?
+        says: $Victim.he always held the head, when I had to put one down. Most of them go and look at their telephones. We have stood in a lot of fields together, afterwards, and I thought that I knew $victim.him better than anyone. It's a mistake to judge people by their best ten minutes.
+      - ask: How did you get on with $victim?
+        says: $Victim.he rang at all hours, and I came. I missed my sister's wedding for a colic. It's very flattering to be the only one who will do. I worked out recently that I have nobody else left who rings, and I did wonder whether that had been the idea.
     aside:
-      - {ask: "Were you consulted about anything last night?", says: "A tortoise. The man had a photograph. I think that it has been dead since August."}
+      - {ask: "Were you consulted about anything last night?", says: "A goldfish. The man had a photograph. I don't think that it was floating like that for fun."}
       - {ask: "Did you come away with everything you brought?", says: "And more. There was somebody's hearing aid in my bag this morning. I can't account for it."}
     motive:
       - paper: "*Deshpande.* Our ketamine is forty bottles short, and I have seen her arm. The Royal College must be told."
@@ -221,6 +271,11 @@ suspects:
       - Barry Hinchliffe tells you that he started with nothing, and settles back to tell you the rest.
     home: There is an oil painting of each of his horses, all by the same man and apparently of the same horse. The trophy cabinet was ordered in advance, and holds a cruet.
     arrest: Hinchliffe presses the cell mattress with his thumb, and says that it is one of his.
+    stake:
+      - ask: Was $victim a friend of yours?
+        says: $Victim.he had me to Sunday lunch. In the kitchen, with the dogs, not the dining room like the other owners. I told everybody that. My dad delivered coal to houses like this. I'd get back in the car, after, and go over everything I'd said, and sweat.
+      - ask: What did you make of $victim?
+        says: When my wife died $victim.he rang at six next morning, and said to come and watch them work. Never mentioned her. We stood on that hill every day for a month. It saved my life, I think. It was on the bill, mind. 'Attendance at gallops.' I paid it.
     aside:
       - {ask: "What did you think of the party?", says: "The champagne had a different label underneath. I peeled one. The one underneath was better."}
       - {ask: "Did you have a bet on anything last night?", says: "A fiver, with a vicar, on how many legs a lobster has. We've not been able to settle it."}
@@ -240,7 +295,7 @@ suspects:
     sex: f
     age: 57
     job: the racing secretary
-    post: secretary
+    post: racing secretary
     voices: [gentle, anxious, pedantic, rambling]
     rings: son
     errands: {hub: mentioning to people that they hadn't paid, post: copying out the list for the morning}
@@ -250,6 +305,11 @@ suspects:
       - Nerys Gwatkin is telling an owner that his horse is very well and sends its love. She puts down the receiver, and looks up which one it is.
     home: China cats, a sewing machine and a great many antihistamines. The calendar is of lighthouses.
     arrest: Mrs Gwatkin makes Saturday's declarations first. By the second day in custody, her nose has cleared.
+    stake:
+      - ask: What was $victim like to work for?
+        says: $Victim.he threw things, but never to hit. And when my husband left, $victim.he drove over and shouted through the letter box until I got dressed. I owe $victim.him that. I've had a pain just here every Sunday night for twenty-one years, and I'm wondering if I shall have it this week.
+      - ask: Will you miss $victim?
+        says: I've told so many lies for $victim.him. To owners, mostly, nice ones. I was a truthful person when I came, I taught Sunday school. $Victim.he used to listen to me on the telephone, and wink, and I'd go quite warm. I don't know who I'll be good at it for, now.
     aside:
       - {ask: "Did any of the owners pay you last night?", says: "One did, in Scottish notes, out of his sock. They were exactly right."}
       - {ask: "Was there anyone there who hadn't been invited?", says: "A couple who had come about a caravan. They stayed, and I believe that they've bought part of a filly."}
@@ -279,9 +339,14 @@ suspects:
       - Seth Tunstall straightens up to meet you, which takes some time. He has already had a look at your shoes.
     home: The coat hooks, the wine rack and the toast rack are all made of horseshoes. So is something that may be a swan.
     arrest: Tunstall's wrists are too big for the handcuffs. He says that he could let them out, if there is no hurry.
+    stake:
+      - ask: How did you get on with $victim?
+        says: $Victim.he held the first horse I ever shod. I was fifteen and shaking, and I made a right mess, and $victim.he told my father that it was the neatest job in years. So I know $victim.he could lie, and look you in the eye. I thought it was grand, at the time.
+      - ask: What did you think of $victim?
+        says: You see a lot from down there. People forget you've got ears. I've heard $victim.him be lovely to somebody, and then what $victim.he said when the car had gone. I used to laugh. It was years before I thought, I've got a van, and it goes down that same drive.
     aside:
       - {ask: "Did anyone want anything from you last night?", says: "A woman asked for a lucky horseshoe. She brought it back later, and wouldn't say why."}
-      - {ask: "How did you tear your jacket?", says: "I reached for a sausage. It's my father's, and he was a smaller man."}
+      - {ask: "How did you tear your jacket?", says: "I reached for a sausage. The jacket was my father's, and he was a smaller man."}
     motive:
       - paper: "*Tunstall.* I told the inquiry that a bad nail brought the favourite down. It was the tendon, and I knew. Eleven trainers have dropped him, and now he has seen the scan."
         ask: You were blamed for a fall at Wetherby.
@@ -298,7 +363,7 @@ suspects:
     sex: f
     age: 49
     job: the travelling groom
-    post: groom
+    post: travelling groom
     voices: [rambling, surly, gentle, weary]
     rings: mam
     errands: {room3: packing the hamper for Saturday, room2: putting a shine on the parade bridle}
@@ -308,6 +373,11 @@ suspects:
       - Lorna Wetherell is asleep, upright, on a bale. She says that she is listening, and it turns out that she is.
     home: A mug from each of fifty-nine racecourses, and a bag that is never unpacked. A plait of grey tail hair is kept in a spectacle case.
     arrest: Wetherell walks straight up the step of the van without being asked. She has no patience with bad loaders.
+    stake:
+      - ask: What was $victim to you?
+        says: We'd drive back from Perth or somewhere, in the night, and $victim.he'd sing, and feed me chips so that I could keep my hands on the wheel. I was happy as anything. Then in the yard it was 'Wetherell' again. I used to hope for roadworks.
+      - ask: Did $victim treat you well?
+        says: I came here at sixteen, with nothing, and $victim.he gave me a bed and a horse to do. First thing I ever had that was pleased to see me. So I'd not hear a word against $victim.him, for years. I hit a girl once. I'd like to find her and say sorry.
     aside:
       - {ask: "Did you dress up for the party?", says: "I did my shoes with hoof oil. A spaniel followed me about all night."}
       - {ask: "Did you find anything last night?", says: "A betting slip from 1994, in a borrowed handbag. I looked it up, and it won."}

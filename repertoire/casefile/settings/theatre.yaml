@@ -8,7 +8,9 @@ words:
   opening:
     - The Alhambra has been about to close since 1974. Last night it reached the end of another season, and gave a party in the stalls bar for sixty subscribers and anyone who had been paid less than they were promised.
     - Every year the Alhambra ends its season with a party, at which the company is told who will be wanted in the autumn. Last night the list was never read out.
-  circle: The subscribers and the staff have all been cleared. Five people had the run of the building.
+    - The Alhambra seats six hundred, and on a good night knows most of them by name. Last night the season ended, and the subscribers were asked to stay behind for a drink with the company.
+    - The set of the last play was still standing at the Alhambra last night, with the van booked for the morning. In the stalls bar, sixty subscribers were telling the actors which parts they had preferred them in.
+  circle: The subscribers and the rest of the company have all been cleared. Five people had the run of the building.
   cold: The Alhambra stays dark that autumn. By spring it is a carpet warehouse, and the file is in a basement.
   supper: [a ham sandwich, a slice of pork pie, cold salmon]
   drink: [whisky, dry sherry, gin]
@@ -31,7 +33,7 @@ places:
     doing: [being nice to subscribers, handing round crisps, nursing a warm drink, hearing what was wrong with the season, giving out programmes, avoiding the critic from the Echo, collecting glasses, propping up a pillar, being told about somebody's niece, looking as if I were enjoying it]
   post:
     name: the stage door lodge
-    rang: A taxi firm
+    rang: A florist
     doing: [waiting for a parcel, going through the lost property, drinking tea, sorting the company's post]
   store:
     name: the wardrobe store
@@ -77,17 +79,45 @@ host:
   sex: f
   job: who runs the bar
   voices: [rambling, gentle, theatrical]
-  meet: Dolly Hackett has run the stalls bar for thirty years on the principle that actors do not pay unless watched. She is counting tonic bottles into a crate, and she did not leave the counter once.
+  meet:
+    - Dolly Hackett has run the stalls bar for thirty years on the principle that actors do not pay unless watched. She is counting tonic bottles into a crate, and she did not leave the counter once.
+    - Dolly Hackett has washed every glass in the bar, and is starting on them again. She was behind the counter from the first guest to the last.
 porter:
   name: Stan Pocock
   sex: m
   job: the stage doorkeeper
   voices: [surly, weary, clipped]
-  meet: Stan Pocock sits behind a hatch with a board of keys, and did not stir from it until he went on his round. He has never seen a play here, and knows how long each of them is.
-cleaner: {name: Rita Sowden, sex: f, job: the cleaner, meet: "Rita Sowden is doing the stalls, row by row, and talks without straightening up."}
-neighbour: {name: Sam Okafor, sex: m, job: who keeps the chip shop across the alley, meet: "Sam Okafor's fryer faces the theatre, and he has had nothing else to look at for eleven years."}
-junior: {name: Kit Jessop, sex: m, job: the assistant stage manager, meet: "Kit Jessop is nineteen, has tape stuck all down one leg for later, and does whatever the last person told him."}
-regular: {name: Enid Wyatt, sex: f, job: the oldest subscriber, meet: "Enid Wyatt has had seat C7 since the Coronation. She receives you in it."}
+  meet:
+    - Stan Pocock sits behind a hatch with a board of keys, and did not stir from it until he went on his round. He has never seen a play here, and knows how long each of them is.
+    - Stan Pocock has not been home, and somebody has put a cloak from the wardrobe round him. He was in his lodge all evening, until it was time to lock up.
+cleaner:
+  name: Rita Sowden
+  sex: f
+  job: the cleaner
+  meet:
+    - Rita Sowden is doing the stalls, row by row, and talks without straightening up.
+    - Rita Sowden is scraping gum from under row F. She sits back on her heels to hear you.
+neighbour:
+  name: Sam Okafor
+  sex: m
+  job: who keeps the chip shop across the alley
+  meet:
+    - Sam Okafor's fryer faces the theatre, and he knows how a play is going by what the interval buys.
+    - Sam Okafor is chipping potatoes, with the shutter half down out of respect.
+junior:
+  name: Kit Jessop
+  sex: m
+  job: the assistant stage manager
+  meet:
+    - Kit Jessop is nineteen, has tape stuck all down one leg for later, and does whatever the last person told him.
+    - Kit Jessop is sweeping a stage that nobody is going to use. He has not been told what else to do.
+regular:
+  name: Enid Wyatt
+  sex: f
+  job: the oldest subscriber
+  meet:
+    - Enid Wyatt has had seat C7 since the Coronation. She receives you in it.
+    - Enid Wyatt has come to ask whether her tickets for the autumn will be honoured, and has been given a chair.
 
 suspects:
   - name: Lionel Bellingham
@@ -105,6 +135,11 @@ suspects:
       - Lionel Bellingham has been trying out ways of hearing the news, and gives you the second of them.
     home: There are five mirrors, and a portrait of him as Lear. His scripts are in the bath, and his own lines are the only ones not crossed out.
     arrest: Bellingham asks whether there will be photographers, and on hearing that there will not, goes quietly.
+    stake:
+      - ask: How did you come to work for $victim?
+        says: Nobody had rung for two years. $Victim.he found me selling saucepans in a shop, and watched the whole demonstration, and offered me Prospero. I have been grateful every day since. You have no idea how a person can come to hate being grateful.
+      - ask: Did $victim think much of your acting?
+        says: $Victim.he stood at the back on first nights, and never came round. Once there was a note under my door that said 'Yes.' It's in my wallet. I have played everything to that bit of wall, and I don't know where I shall look now.
     aside:
       - {ask: "Did anyone ask for your autograph last night?", says: "One woman. She looked at it for some time, and asked who I'd thought she meant."}
       - {ask: "Did you lose anything last night?", says: "Half a moustache. I'd had it in my pocket since the matinée."}
@@ -134,6 +169,11 @@ suspects:
       - Cora Dunmore has put a cross of white tape on the floor where she would like you to stand.
     home: Everything is labelled, including the drawer of labels. There are eleven torches, all working, and no clothes that are not black.
     arrest: Dunmore hands over her keys one at a time, and says what each is for.
+    stake:
+      - ask: What was $victim like to work for?
+        says: When my dad died I called the show that night, and $victim.he came and sat in the corner with me, on the floor. Never said a word. Then docked me the day of the funeral. I've been trying for years to make that one person.
+      - ask: Will you miss $victim?
+        says: I put $victim.his chair out this morning, for the meeting. I'd squared it up before I thought. Twelve years I've known where $victim.he was in this building, every minute, by the back of my neck. It's stopped. I hadn't known that my shoulders could go down so far.
     aside:
       - {ask: "Was anything out of its place last night?", says: "A rubber haddock, from the farce. It's been signed back in, and nobody ever signed it out."}
       - {ask: "Did you hear anything unusual?", says: "Somebody whistling. You don't, in a theatre. I never found out who."}
@@ -163,6 +203,11 @@ suspects:
       - Felix Garrity is sharpening pencils. He has done fourteen, and says that he is nearly ready to start.
     home: Index cards cover every upright surface. One wall is a play, and he has got as far as the light switch.
     arrest: Garrity corrects two commas in the charge sheet, and signs it.
+    stake:
+      - ask: What did $victim make of your work?
+        says: $Victim.he read it with me in the room. I used to watch the pencil. Once it stayed still for nine whole pages, and I went and was sick, from happiness, I think. I wrote something this morning, and I thought, good, $victim.he won't see that.
+      - ask: Were you and $victim friends?
+        says: I had Christmas with $victim.him, my first year, because I'd nowhere else. We did a jigsaw. I thought that it was the start of something, and I told $victim.him all sorts of things about myself. I do wish that I hadn't. $Victim.he never forgot anything.
     aside:
       - {ask: "Did you overhear anything last night?", says: "A woman said, 'And that was the second time that he'd been buried.' I missed the rest."}
       - {ask: "Did anybody talk to you about your work?", says: "A man told me the whole plot of one of my plays. He'd got it wrong, and his was better."}
@@ -192,6 +237,11 @@ suspects:
       - Nadia Lascelles is lying on the floor, humming, with a book on her stomach. She says that it is for the breath, and to carry on.
     home: Two years' belongings are still in their suitcases. She has got out a steam inhaler, a yoga mat and every notice that mentions her.
     arrest: Lascelles takes it without a flicker. The sergeant, who saw her Juliet, says that it is the best thing she has done.
+    stake:
+      - ask: How did you get on with $victim?
+        says: I froze at my audition, and $victim.he sent everybody out and just asked me about my mum until I could breathe. I'd have done anything for $victim.him after that. I think that's why $victim.he did it. Is that a horrible thing to think?
+      - ask: Was $victim good to you?
+        says: $Victim.he called me 'my discovery', in front of people, with a hand on the back of my neck. I loved it, the first year. I used to go and stand where it would happen. Lately I'd been wearing a lot of scarves.
     aside:
       - {ask: "Were you given anything last night?", says: "A jar of pickled walnuts, with no card. It's the third this season."}
       - {ask: "Did you lose anything?", says: "An eyelash. I saw it later on a subscriber's cuff, and didn't like to say."}
@@ -211,7 +261,7 @@ suspects:
     sex: m
     age: 58
     job: the treasurer
-    post: accountant
+    post: accountant and honorary treasurer
     voices: [pedantic, formal, clipped, weary]
     rings: wife
     errands: {hub: keeping an eye on the free drink, room2: adding up the season}
@@ -221,6 +271,11 @@ suspects:
       - Hugh Tennant is going through last night's corks, and comparing them with the invoice.
     home: The furniture is dry and brown. He has kept every programme, and written in each what the evening lost.
     arrest: Tennant asks for a receipt for his belt and shoelaces.
+    stake:
+      - ask: Why did you work for $victim for nothing?
+        says: I was asked to stay for a drink, after my first meeting, with the actors. $Victim.he introduced me as 'one of us'. I am not a person to whom that is said. I knew perfectly well what it was saving the theatre, and I still went home the long way.
+      - ask: What did you think of $victim?
+        says: We had lunch on the first Monday of the month, for nine years, and I paid. $Victim.he did an imitation of me, I'm told. I once asked to see it. It was a small thing with the mouth, and I have not been able to stop feeling myself do it.
     aside:
       - {ask: "Did the party pay its way?", says: "Very nearly. There was a hundred-peseta piece in the raffle money. There is one every year."}
       - {ask: "Did anyone drink more than they should?", says: "Somebody got through a whole jar of cocktail cherries. They are not on the free list."}
@@ -250,6 +305,11 @@ suspects:
       - Bea Rushworth is unpicking a doublet. She tells you your inside leg, by way of good morning.
     home: There are eleven dummies, each the shape of an actor, and she has kept the dead ones. The buttons are in sweet jars, by reign.
     arrest: Mrs Rushworth asks for ten minutes to finish a hem, and is given them.
+    stake:
+      - ask: You must have known $victim a long time.
+        says: I did all $victim.his mending. Nobody knew that. I've turned that one collar twice, so that the board shouldn't see how things were. You can't do that and not be fond. I've $victim.his good coat upstairs now, half done, and I've a good mind to leave it.
+      - ask: What was $victim to you?
+        says: When my husband went, $victim.he had me make forty pairs of fairy wings that we didn't need, so that I'd have somewhere to be. I found them in a skip after. It was kindly meant. But I'd done them properly, and $victim.he might have kept one pair.
     aside:
       - {ask: "Did you notice anything about the guests?", says: "One of them was wearing our curtains from the Chekhov. They went to a jumble sale. She'd made them up nicely."}
       - {ask: "Did you mislay anything last night?", says: "My thimble. It turned up in the peanuts."}
@@ -279,6 +339,11 @@ suspects:
       - Marcus Eyre listens to your first question with his eyes shut, and asks whether you could try it again with less.
     home: He owns one chair, six identical jerseys, and a great many books in German with the spines unbroken.
     arrest: Eyre says that it is all a bit obvious, and that he would have had you come in from the other side.
+    stake:
+      - ask: What did you owe $victim?
+        says: Everything, ask anyone. $Victim.he used to come into my rehearsals for ten minutes, and say one thing, and it was always the thing. I'd lie awake trying to get there first. Five years, and I never did. Well, I will now, won't I?
+      - ask: Did you and $victim see eye to eye?
+        says: We screamed at each other every Tuesday, and then had chips. I've never talked to anyone so much. My husband used to ask which of them I'd married. I thought of a really good answer to something last night, in bed, and then I remembered.
     aside:
       - {ask: "Did anyone complain to you last night?", says: "A man gave me back his ticket for the spring farce. He'd had it laminated."}
       - {ask: "What did you have to drink?", says: "Something brown out of a jug. I found out afterwards that it was left over from Act Two."}
@@ -298,7 +363,7 @@ suspects:
     sex: f
     age: 52
     job: the musical director
-    post: musician
+    post: musical director
     voices: [weary, gentle, formal, clipped]
     rings: father
     errands: {room2: rubbing out pencil marks in the hired scores, hub: being asked whether I knew anything from the shows}
@@ -308,6 +373,11 @@ suspects:
       - Parveen Mirza has both hands in a basin of warm water, and nods you to the piano stool.
     home: A piano takes up most of the floor, and sheet music the rest. She does not own a single recording of a musical.
     arrest: Mirza shuts the piano and locks it. She says that she will not have to do the pantomime, then.
+    stake:
+      - ask: How well did you know $victim?
+        says: $Victim.he used to come down after the house had gone, and ask for the same Schubert, and cry. In the morning $victim.he would cut another player from my band. I went on playing it. Towards the end I took it a little too fast, on purpose.
+      - ask: Did you like $victim?
+        says: $Victim.he drove me to Leeds once, in the night, when my mother was dying, and waited six hours in the car park. I have often wished that it had been somebody else. It would be so much simpler, today, if I had nothing to set against the rest.
     aside:
       - {ask: "Was the piano all right last night?", says: "The top F was dead. There was a boiled sweet in it, still wrapped."}
       - {ask: "Did you have any requests?", says: "A man hummed me something that he's been trying to name since 1980. Now I've got it too."}

@@ -8,6 +8,8 @@ words:
   opening:
     - The Polwenna Yacht Club has three hundred members, of whom about forty have been seen afloat. Last night it held its laying-up supper, to mark the end of a season that the rest had watched from the bar.
     - The Polwenna Yacht Club has lost far more members to resignation than to the sea. Last night was the prize-giving, at which there are sixty-one cups and it is difficult not to win one.
+    - Every autumn the Polwenna Yacht Club lifts its boats out of the water and gives a supper, at which the season is sailed again with more wind. That was last night.
+    - The Polwenna Yacht Club stands at the end of the quay, behind a notice saying who may not come in. Last night ninety people who may were inside, in blazers, for the last party of the year.
   circle: The other members and the caterers have been cleared. Five people had the run of the clubhouse.
   cold: The flag stays at half mast until the halyard jams. Within two years the club is a marina, with a shop that sells striped jerseys.
   supper: [a plate of kedgeree, fish pie, a beef pasty]
@@ -77,17 +79,45 @@ host:
   sex: m
   job: the club steward
   voices: [formal, gentle, weary]
-  meet: Winston Greenidge was twenty years in banana boats, and is the only person in the club who has been through a hurricane. He has never been asked about it. He was behind the bar all evening.
+  meet:
+    - Winston Greenidge was twenty years in banana boats, and is the only person in the club who has been through a hurricane. He has never been asked about it. He was behind the bar all evening.
+    - Winston Greenidge is putting the members' tankards back on their hooks, and has one left over. He did not come out from behind the bar all evening.
 porter:
   name: Bridie Tuohy
   sex: f
   job: who drives the club launch
   voices: [surly, clipped, rambling]
-  meet: Bridie Tuohy has towed in most of the committee, and remembers what each of them said. She was on radio watch last night, and did not leave the set until the end.
-cleaner: {name: Zofia Wojcik, sex: f, job: the cleaner, meet: "Zofia Wojcik is sweeping up sand. She reckons to have given the beach back twice over."}
-neighbour: {name: Jago Nankivell, sex: m, job: who lives in the old pilot's cottage, meet: "Jago Nankivell had a view of the sea until the club built its extension. Now he has a view of the club, and makes full use of it."}
-junior: {name: Orla Devaney, sex: f, job: the cadet captain, meet: "Orla Devaney is eighteen, can beat any member in any boat, and is therefore given the chairs to stack."}
-regular: {name: Peregrine Oglander, sex: m, job: the senior member, meet: "Peregrine Oglander is ninety-one, and sold his last boat to pay for a hip. He has you sit on his port side, where the ear is."}
+  meet:
+    - Bridie Tuohy has towed in most of the committee, and remembers what each of them said. She was on radio watch last night, and did not leave the set until the end.
+    - Bridie Tuohy is pumping out the launch, harder than it needs. She sat by the radio in her office all evening, until it was time to lock up.
+cleaner:
+  name: Zofia Wojcik
+  sex: f
+  job: the cleaner
+  meet:
+    - Zofia Wojcik is sweeping up sand. She reckons to have given the beach back twice over.
+    - Zofia Wojcik has sixty-one cups to get the fingermarks off, and does not see why she should stop for you.
+neighbour:
+  name: Jago Nankivell
+  sex: m
+  job: who lives in the old pilot's cottage
+  meet:
+    - Jago Nankivell had a view of the sea until the club built its extension. Now he has a view of the club, and makes full use of it.
+    - Jago Nankivell is tarring his front step. He says that he is not a member, before you can ask.
+junior:
+  name: Orla Devaney
+  sex: f
+  job: the cadet captain
+  meet:
+    - Orla Devaney is eighteen, can beat any member in any boat, and is therefore given the chairs to stack.
+    - Orla Devaney is sitting on an upturned dinghy, with her revision. She is glad of the interruption.
+regular:
+  name: Peregrine Oglander
+  sex: m
+  job: the senior member
+  meet:
+    - Peregrine Oglander is ninety-one, and sold his last boat to pay for a hip. He has you sit on his port side, where the ear is.
+    - Peregrine Oglander is on the club veranda under a rug, where he is put every morning. He has outlived nine Commodores, and had not expected this one.
 
 suspects:
   - name: Giles Amphlett
@@ -105,6 +135,11 @@ suspects:
       - Giles Amphlett is supervising the lowering of the flag to half mast. He has had it measured.
     home: Three blazers, a barograph, and a drawer of seasickness pills. A Commodore's pennant is still in the maker's tissue, which has yellowed.
     arrest: Amphlett asks that it be minuted that he was, for some days, Acting Commodore.
+    stake:
+      - ask: You worked closely with $victim.
+        says: I held $victim.his coat. I mean that I actually held it, at every regatta, for sixteen years. $Victim.he once said, not looking round, 'I don't know what I'd do without you, Giles,' and I lived on it for a season. I think now that it was about the coat.
+      - ask: What did you think of $victim?
+        says: $Victim.he was not afraid of anything, and could smell it on other people. I would have given my right arm to be like that. I used to practise the walk. It's a dreadful thing to admire somebody so much, and to feel ill whenever they come into the room.
     aside:
       - {ask: "Your blazer is short of a button.", says: "It went during the evening. I heard it land in something, but I never found out what."}
       - {ask: "Did everything go according to plan?", says: "Somebody had changed the place cards, so that all the Davids were together. We don't know why."}
@@ -134,6 +169,11 @@ suspects:
       - Shona McAteer has a whistle round her neck and a white stripe where her sunglasses go. She speaks as if you were some way off.
     home: Most of her clothes are rubber. There is a box of thank-you cards in crayon, and a bicycle with seaweed in the chain.
     arrest: McAteer counts the officers into the car, from habit, and says that they are one short.
+    stake:
+      - ask: How did you get on with $victim?
+        says: $Victim.he took me out in a full gale, my first month, to see if I'd scream. I didn't, and $victim.he gave me the helm coming home. Best hour of my life. I've never met a better sailor. I used to think that had to make you a decent person.
+      - ask: What was $victim to you?
+        says: The one I wanted to tell, when a kid finally got it. Daft, because $victim.he never knew their names. I'd go up those stairs dripping, and come down feeling about nine. I started up them this morning. I don't know what I was going to say.
     aside:
       - {ask: "Where is your other whistle?", says: "I lent it to somebody's grandmother. I kept hearing it, but I never caught up with her."}
       - {ask: "Did the cadets behave themselves?", says: "They put a live crab in the Ladies' Cup. It's been presented now, so it's out of my hands."}
@@ -163,6 +203,11 @@ suspects:
       - Perran Bolitho is looking along a plank with one eye shut. He looks along you in the same way.
     home: Half-models of hulls, his great-grandfather's adze, and a spike of bills that he has not liked to send. None of the shelves has been finished.
     arrest: Bolitho asks how long it is likely to be, and on being told, says that it always comes to more than the estimate.
+    stake:
+      - ask: You looked after $victim's boat?
+        says: Built her. Two winters. $Victim.he came every evening and held the other end of things, and we hardly spoke, and I never had a better friend. Day she was launched, there was a lunch. I watched it through the window, while I cleared away the props.
+      - ask: What did you think of $victim?
+        says: $Victim.he knew good work, and there's not many left that do. $Victim.he'd run a thumb along a seam and just nod. I'd have done it for the nod, and some years I very nearly did. I've been asked about the coffin. I said that I was busy.
     aside:
       - {ask: "Are those your own shoes?", says: "One is. I don't know when that happened. It's a better shoe than mine."}
       - {ask: "Did anyone talk business to you?", says: "A woman asked what I'd charge for a coffin, clinker-built. She looked well enough."}
@@ -192,6 +237,11 @@ suspects:
       - Marguerite Laronde is typing a notice, which regrets the death and reminds members about trailers.
     home: Nothing in it has an anchor on it. There are two hundred books about mountains, and a calendar with the committee meetings blacked out.
     arrest: Mrs Laronde leaves a note of where everything is. It runs to nine pages, and the club never recovers.
+    stake:
+      - ask: What was $victim like to work for?
+        says: $Victim.he shouted, and I took it down and sent out something civil. After twelve years I could write $victim.him better than $victim.he could. People have kept those letters. They tell me how kind $victim.he was underneath, and I have to stand there. There was no underneath. That was me.
+      - ask: Were you and $victim friends?
+        says: We had a glass together on Fridays, with our shoes off. I am not a confiding person, and I had nobody else in this country to be foolish with. I washed both the glasses this morning. One of them broke. I was holding it rather hard.
     aside:
       - {ask: "Did the numbers come out right?", says: "We sold ninety tickets and served ninety-one puddings. I have been through it twice."}
       - {ask: "Was anything handed in?", says: "An upper set of teeth, in a napkin. Nobody has rung, but perhaps they can't."}
@@ -219,10 +269,15 @@ suspects:
     meet:
       - Tibor Halasz is dressed for the Southern Ocean, and has just come from the car park.
       - Tibor Halasz asks whether the police need anything. He means a minibus, or a scanner, and it would have his name on it.
-    home: Everything is large and white, and still has the film on it. By the bed is a child's book of knots, and a piece of string.
+    home: Everything is large and white, and still has the film on it. By the bed is a child's book of knots, with a marker in the first chapter.
     arrest: Halasz observes that this is the first place in the town that has wanted him without a seconder.
+    stake:
+      - ask: What was $victim to you?
+        says: The first one here who used my right name. $Victim.he took me out in the boat, and let me steer, and said that I had hands. I rang my mother in Hungary to tell her. Fifty people work for me, and I stood on that pontoon like a dog outside a shop.
+      - ask: How did you get on with $victim?
+        says: I had $victim.him to dinner eleven times. I got in a cook. I was never asked back, and I told myself, it's a small house, $victim.he is embarrassed. Then I drove past it one night. It isn't small. I sat outside for quite a long time.
     aside:
-      - {ask: "Did you win anything last night?", says: "A spoon, for Most Improved. It has somebody else's name on it, and 1994."}
+      - {ask: "Did you win anything last night?", says: "An ashtray, for Most Improved. It has somebody else's name on it, and 1994."}
       - {ask: "Did anyone ask you for money?", says: "Only four people. One of them wanted it for a lighthouse, and wouldn't say which."}
     motive:
       - paper: "*Halasz.* Blackballed again. He supposes that he has enemies, and comes to me for advice, and I suggest another gift. The ball is always mine. I fear that the steward's boy has talked."
@@ -250,6 +305,11 @@ suspects:
       - Niamh Scanlon is winding tape round her fingers. There is not much of them that is not tape.
     home: A rowing machine, a set of scales and a mast, which goes in diagonally. The medals are in a saucepan.
     arrest: Scanlon asks what the time limit is for an appeal, and sets her watch.
+    stake:
+      - ask: Did $victim help your career?
+        says: Bought me my first proper boat, when I was twelve. Stood on the wall at every race, and I could feel it from a mile out. If I won, it was 'we'. I've been sick before every start for fifteen years. I went out this morning, and I wasn't.
+      - ask: What did you think of $victim?
+        says: $Victim.he told me that I was the only one here who wanted it enough. That we were the same. I was fourteen, and I wrote it on my wall. I've seen a bit more of $victim.him since, and what scares me is that I think it's true.
     aside:
       - {ask: "What have you done to your knee?", says: "That's a cup. The big one. It has a spike on the lid that nobody warns you about."}
       - {ask: "Did anybody say anything strange to you?", says: "An old lady told me that I had her husband's forearms. She seemed to want them back."}
@@ -279,6 +339,11 @@ suspects:
       - Clement Fontenelle is ironing a flag. He stands the iron on its heel, and himself at ease.
     home: It is all stowed, as if the street might roll. There is a sextant in a box, and a tomato plant lashed to a cane with a perfect hitch.
     arrest: Captain Fontenelle asks for the exact time, and corrects the sergeant by eleven seconds.
+    stake:
+      - ask: How long had you known $victim?
+        says: Thirty years. $Victim.he met my ship once, at four in the morning, to tell me that my mother had gone, so that I should not have it from a stranger. I called that friendship. I have been going back over the log, lately, and I cannot make it all agree.
+      - ask: Did you get on with $victim?
+        says: We played chess on Sundays, and $victim.he cheated. I saw it every time, and said nothing, because the house is very quiet now and I wanted $victim.him to come again. I despised us both. The board is still set up. It is my move, as it happens.
     aside:
       - {ask: "Was the starting cannon fired last night?", says: "It was not. But somebody has put a Scotch egg down it, and it's a very close fit."}
       - {ask: "Did you notice anything amiss?", says: "The flags were hung up anyhow. Four of them together said that we had cholera."}
@@ -308,6 +373,11 @@ suspects:
       - Elspeth Kinnaird is stitching a sail, with very small knots, of a kind that will not leave a scar.
     home: Charts of the Pacific, soft with handling, and a year's tinned food with the labels varnished. The dates on the tins have all gone by.
     arrest: Dr Kinnaird tells the arresting officer to have that mole looked at, and turns out to be right.
+    stake:
+      - ask: Was $victim a patient of yours?
+        says: For twenty years. I once had to tell $victim.him that a lump might be something, and $victim.he held on to my sleeve like a child. It was nothing. I was never forgiven for having seen that. I kept $victim.him in excellent health, and I have sometimes wondered why I took such trouble.
+      - ask: What did you think of $victim?
+        says: $Victim.he really went, you see. The rest of us buy the charts. $Victim.he used to ask me every spring, in front of the whole bar, whether this was the year, and I'd laugh. I loved hearing about those voyages. I'd go home afterwards and not be able to eat.
     aside:
       - {ask: "Were you needed professionally?", says: "One fish bone, and a man who had got his finger stuck in a trophy. He'd won it, so he took it home."}
       - {ask: "Is that your own bag?", says: "Yes, but somebody has put a lemon in it. I've asked around."}

@@ -1,27 +1,27 @@
 opens:
-  - Sorry. Is it recording? Sorry.
-  - Do I need somebody with me? No. All right.
-  - I wrote it all down, so as not to get it wrong, and I've left it on the bus.
-  - Am I the first? What did the others say? No, you can't tell me.
+  - I'll try. Stop me if I get it wrong.
+  - Do I need somebody with me for this part? No. All right.
+  - I wrote it all down, and I've left it on the bus.
+  - What did the others say? No, you can't tell me.
 first:
   - I was $where, $doing. Until $until? Yes, $until.
   - Up to $until I was $where. I was only $doing.
-  - I was just $where, $doing. That's until $until. Does that sound odd? It sounds odd, said out loud.
+  - I was just $where, $doing. That's until $until.
   - I've been awake all night getting this straight. I was $where until $until, $doing.
 next:
-  - Then I was $where, from $from to $until. Just $doing. Is that all right?
-  - From $from I was $where, $doing, till $until. I didn't think that anybody would mind.
-  - I was $where next, $doing. That's up to $until. Am I going too fast?
+  - Then I was $where, from $from to $until, just $doing.
+  - From $from I was $where, $doing, till $until.
+  - I was $where next, $doing. That's up to $until, I think. Yes.
   - After that I was $where, $doing, until $until. I don't know why my hands are doing this.
-  - Now, $from. I was $where, wasn't I? Yes, $doing, until $until. Sorry, you wouldn't know.
+  - At $from I was $where, $doing, and I stayed until $until.
 last:
-  - From $from I was $where, $doing, and then I heard. Sorry.
-  - And then I was $where, from $from to the end, or very nearly. I was just $doing.
+  - From $from I was $where, $doing, and then I heard.
+  - And then I was $where, from $from to the end. I was just $doing.
   - The rest of the time I was $where, $doing. Have I left anything out? I feel as if I have.
-  - And I was $where from $from to the end, $doing. I'd have done something else if I'd known.
+  - And I was $where from $from to the end, $doing.
 alone:
   - Nobody saw me. That's bad, isn't it?
-  - I was by myself. I didn't know I'd need anyone.
+  - I was by myself.
   - There wasn't anyone else there.
 together:
   - $Who.called was there all the time. You can ask.
@@ -55,8 +55,8 @@ misses:
   - I can't do this any more. Please go.
 saw:
   - $Who.called was here $times. I hope that doesn't get $who.him into trouble.
-  - $Who.called, $times. I did check the clock.
-  - Oh, and $who.called, $times. Sorry.
+  - $Who.called was here $times. I did check the clock.
+  - $Who.called was in $times.
   - I saw $who.called $times. I'm almost sure. I'm sure.
   - $Who.called stayed $times. Is that the sort of thing?
 saw none:

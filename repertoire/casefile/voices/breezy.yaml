@@ -1,30 +1,30 @@
 opens:
   - Sure, fire away.
-  - Go for it. Never been a suspect before.
-  - Right you are. It's not much of a story, I warn you.
-  - Ooh, the proper notebook. Okay.
+  - Okay. The easy bit.
+  - Right you are. It's not much of a story.
+  - Yep, can do.
 first:
   - You'd have found me $where, $doing, till $until.
-  - So I'm $where, $doing, up to $until. Easy.
+  - So I'm $where, $doing, up to $until.
   - Nothing very glamorous. I was $where till $until, $doing.
-  - Up to $until? That's me $where, $doing. Rock and roll.
+  - Up to $until I was $where, $doing.
 next:
   - Then I'm $where, $from to $until, $doing. Living the dream.
-  - Come $from I'm $where, $doing. Call it $until when that finished.
+  - Come $from I'm $where, $doing, and that goes on till $until.
   - Next thing, I'm $where, $doing, and that's me till $until.
-  - It gets better. From $from I'm $where, $doing, all the way to $until.
-  - After that I was $where till $until, $doing. You can see why they haven't made the film.
+  - From $from I'm $where, $doing, through to $until.
+  - After that I was $where till $until, $doing.
 last:
-  - And from $from I'm $where, $doing, pretty much till it all went off.
+  - And from $from I'm $where, $doing, till we all heard.
   - Wound up $where, from $from onwards, $doing.
-  - Big finish. I'm $where for the rest of the night, $doing.
+  - Then I'm $where for the rest of the night, $doing.
   - From $from on I was $where, $doing. Not a clue that anything was up.
 alone:
   - Just me, I'm afraid.
   - No witnesses. Typical.
-  - Solo.
+  - That was on my own.
 together:
-  - $Who.called was there the whole time, so that's handy.
+  - $Who.called was there the whole time.
   - Me and $who.called, start to finish.
 denial:
   - Nope. Never went in, never saw $victim.him.
@@ -55,10 +55,10 @@ misses:
   - Still no. I'm going to get on, if that's okay.
 saw:
   - $Who.called was around $times.
-  - $Who.called, yep, $times.
-  - Got $who.called $times.
+  - $Who.called was in, yep, $times.
+  - We had $who.called here $times.
   - $Who.called hung out here $times.
-  - I clocked $who.called $times.
+  - $Who.called was here $times.
 saw none:
   - None of that lot, no. Quiet night.
 saw no more:

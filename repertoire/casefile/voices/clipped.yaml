@@ -1,24 +1,24 @@
 opens:
   - I'll be brief.
   - You'll want it in order.
-  - Ready when you are.
-  - Facts only. You can add the adjectives.
+  - Very well.
+  - Won't take long.
 first:
   - $From to $until, I was $where, $doing.
   - I was $where until $until. $Doing.
   - Simple enough. $Where, $doing. Up to $until.
-  - Began $where. $Doing. That takes you to $until.
+  - Started off $where. $Doing. That takes you to $until.
 next:
   - $From to $until, $where. $Doing.
   - Then $where, $doing. Until $until. Got that?
-  - From $from, $where, $doing. Left at $until.
-  - Next, $where. $Doing, since you'll ask. Over by $until.
-  - After that, $where till $until. $Doing. Nothing to report.
+  - From $from I was $where, $doing. Left at $until.
+  - Next, $where. $Doing, since you'll ask. Until $until.
+  - After that I was $where till $until. $Doing.
 last:
   - From $from to the end, $where. $Doing.
-  - Last, $where, from $from on. $Doing.
+  - From $from on I was $where. $Doing.
   - Rest of the night, $where. $Doing. That's all of it.
-  - $Where from $from, $doing. End of evening.
+  - $Where from $from, $doing. Stayed to the end.
 alone:
   - Alone.
   - No company.
@@ -56,7 +56,7 @@ misses:
 saw:
   - $Who.called, $times.
   - $Who.name. Here $times.
-  - I had $who.called $times.
+  - $Who.called was here $times.
   - $Who.called came. Stayed $times.
   - $Who.called, present $times.
 saw none:

@@ -2,23 +2,23 @@ opens:
   - I have given the matter some thought.
   - I shall be as exact as I can.
   - Naturally. You have your duty to do.
-  - May I first say how shocked we all are? Thank you.
+  - Yes. I had expected to be asked.
 first:
   - Until $until I was $where, $doing.
   - I was $where, $doing, and I remained there until $until.
   - I am afraid that it is not very interesting. I was $where until $until, $doing.
-  - You may take it that I was $where, $doing, from $from until $until.
+  - I was $where, $doing, from $from until $until.
 next:
   - Between $from and $until I was $where, $doing.
-  - At $from I was to be found $where, $doing. I left at $until.
+  - From $from I was $where, $doing. I left at $until.
   - I was next $where, $doing, which occupied me until $until.
-  - Thereafter I was $where until $until. I was $doing, if that is material.
-  - We come now to $from. I was $where, $doing, and I believe that it was $until when I came away.
+  - After that I was $where until $until. I was $doing, if that is material.
+  - By $from I was $where, $doing, and it was $until when I came away.
 last:
-  - From $from until about the time of the alarm I was $where, $doing.
+  - From $from until the end of the evening I was $where, $doing.
   - I passed the remainder of the evening $where, $doing.
   - I was $where from $from onwards, $doing. It seems a trivial thing now.
-  - From $from I was $where, $doing, and that brings us to the sad discovery.
+  - From $from I was $where, $doing, and there I remained.
 alone:
   - I was unaccompanied.
   - I regret that nobody can confirm it.
@@ -55,8 +55,8 @@ misses:
   - I have been patient. Any further questions may be put in writing.
 saw:
   - $Who.called was present $times.
-  - I observed $who.called $times.
-  - As to $who.called, $times.
+  - $Who.called was with us $times.
+  - $Who.called was here $times.
   - $Who.called remained here $times.
   - I can account for $who.called $times.
 saw none:

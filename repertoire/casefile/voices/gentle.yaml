@@ -1,31 +1,31 @@
 opens:
-  - Of course. Have you had anything to eat?
-  - I'll tell you what I can. It's a dreadful thing.
-  - Take the good chair. You've been on your feet all day.
+  - Of course.
+  - I'll tell you what I can.
+  - Yes, let's get that done.
   - You mustn't mind asking. Somebody has to.
 first:
   - I was $where until $until, $doing. It all seemed so ordinary.
   - I was $where, $doing, and I stayed until $until.
-  - Let me see. Up to $until I was $where, $doing. I wish it were more help.
-  - It seems so little now, but I was $where, $doing, until $until.
+  - Let me see. Up to $until I was $where, $doing.
+  - To begin with I was $where, $doing, until $until.
 next:
   - From $from I was $where, $doing, and there I was until $until.
-  - After that I was $where, $doing. That would be until $until. Do say if you need me to slow down.
+  - After that I was $where, $doing. That would be until $until.
   - Between $from and $until I was $where, just $doing.
   - Then I was $where until $until, $doing. It's strange to think of it now.
-  - By $from I was $where, $doing, and somehow it got to be $until.
+  - By $from I was $where, $doing, and I stayed till $until.
 last:
   - From $from I was $where, $doing, and then came the news.
-  - I ended up $where, from $from, $doing. That poor soul, and I had no idea.
-  - And for the rest of the evening I was $where, $doing. I'm afraid that's all there is.
+  - I ended up $where, from $from, $doing.
+  - And for the rest of the evening I was $where, $doing.
   - I was $where from $from onwards, $doing. I keep going back over it.
 alone:
   - I was on my own, I'm afraid.
-  - Nobody came by, but then why should they?
+  - Nobody came by.
   - I hadn't any company, just then.
 together:
   - $Who.called kept me company the whole time.
-  - $Who.called was with me from first to last, and so patient.
+  - $Who.called was with me from first to last.
 denial:
   - No, I didn't go in, or see $victim.him. I didn't like to be a bother.
   - I never went in, and I never saw $victim.him again. I wish I had.
@@ -56,11 +56,11 @@ misses:
 saw:
   - $Who.called was here with me $times.
   - I had $who.called here $times.
-  - $Who.called, now. That was $times.
+  - Let me see. $Who.called was here $times.
   - $Who.called stayed $times.
-  - It was nice to have $who.called, $times.
+  - $Who.called was in $times.
 saw none:
   - None of them, I'm afraid. They'd have been welcome.
 saw no more:
   - That's all of them. None of the five came at any other time.
-  - And none of them apart from that. I keep an eye on people.
+  - And none of them apart from that.

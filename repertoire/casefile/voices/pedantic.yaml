@@ -1,30 +1,30 @@
 opens:
   - Do you want what I did, or where I did it? I'll give you both.
-  - You may rely on the times. I don't say that of everybody's.
-  - I shall keep what I know apart from what I merely think. Please do the same.
+  - You may rely on the times.
+  - I shall take it in order.
   - I should like to see this afterwards, for the spelling.
 first:
   - From $from I was $where, $doing. That ended at $until.
   - I was $where, $doing, until $until. I say $until; it may have been a minute short.
-  - I take it that you don't want the afternoon. In that case I was $where, $doing, until $until.
-  - Until $until I was $where. Put "$doing", please, and don't improve on it.
+  - To begin with I was $where, $doing, until $until.
+  - Until $until I was $where, $doing.
 next:
-  - From $from to $until I was $where, $doing. Those are round figures, but not very round.
+  - From $from to $until I was $where, $doing.
   - "Next I was $where, $doing: $from to $until, allowing for the walk."
   - At $from I was $where, $doing, and I did not leave until $until.
-  - Then, by which I mean directly afterwards, I was $where, $doing, until $until.
+  - Directly afterwards I was $where, $doing, until $until.
   - After that I was $where until $until, $doing. You have written "about". I didn't say "about".
 last:
-  - From $from I was $where, $doing, until the evening ended, or within two minutes of it.
+  - From $from I was $where, $doing, until the evening ended.
   - Finally, from $from, I was $where, $doing.
   - The remainder I spent $where, $doing. You will find that it all adds up.
-  - From $from I was $where, $doing. There is no "and then". That was the end of the evening.
+  - From $from onwards I was $where, $doing.
 alone:
   - I was alone, which is not the same as hiding.
   - Nobody else was present.
   - Unobserved, so far as I know.
 together:
-  - $Who.called was there continuously, and I mean continuously.
+  - $Who.called was there continuously.
   - $Who.called was with me for the whole of it.
 denial:
   - I did not enter the room, and I did not see $victim.him. Those are two separate facts.
@@ -56,9 +56,9 @@ misses:
 saw:
   - $Who.called was here $times, give or take the walk.
   - "$Who.name: $times."
-  - $Who.called I have down as here $times.
-  - $Who.called was here, by which I mean in my sight, $times.
-  - In the case of $who.called, $times.
+  - I can place $who.called here $times.
+  - $Who.called was here $times.
+  - $Who.called was present $times.
 saw none:
   - "None of the five. Not few: none."
 saw no more:

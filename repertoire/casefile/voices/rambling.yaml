@@ -4,28 +4,28 @@ opens:
   - You'll have to stop me, people generally do.
   - Now, I nearly didn't come at all, I'd a throat coming on, but that's by the way.
 first:
-  - Well, I was $where, $doing, and that took me up to $until, though it felt longer.
+  - Well, I was $where, $doing, and that took me up to $until.
   - I was $where, $doing, I'm nearly sure, no, I am sure, until $until.
-  - So there I was $where, $doing, in the wrong shoes, and that's how it went on till $until.
-  - Up to $until I was $where, $doing, which I hadn't planned on, but then what do you plan on?
+  - So there I was $where, $doing, and that's how it went on till $until.
+  - Up to $until I was $where, $doing, yes, that's right.
 next:
   - And then from $from I was $where, $doing, and the next I knew it was $until.
-  - So then it's $from, and I'm $where, $doing, and you know how one thing leads to another, I was there till $until.
-  - After which, and this would be $from to $until, I was $where, $doing, for my sins.
-  - Now where had I got to? Oh yes, next I was $where, $doing, and that was until $until, because time does go.
-  - And then I was $where till $until, $doing, and there's a story about that, but it's from another year.
+  - So then it's $from, and I'm $where, $doing, and I was there till $until.
+  - After which, and this would be $from to $until, I was $where, $doing.
+  - Now where had I got to? Oh yes, next I was $where, $doing, and that was until $until.
+  - And then I was $where till $until, $doing.
 last:
   - And from $from I was $where, $doing, and the next thing, there was all the commotion.
-  - Which brings us to $from, and I'm $where, $doing, and then at the end of it all I heard, and I had to sit down.
+  - Which brings us to $from, and I'm $where, $doing, and that's where I stayed.
   - And all the rest of the time I was $where, $doing, and to think I'd been worrying about my bins.
-  - And then, and this is the last bit, I promise, I was $where from $from on, $doing.
+  - And then I was $where from $from on, $doing, and that's the lot.
 alone:
   - All on my own, which I don't mind.
   - Not a soul came by, and I'd have been glad of one.
   - There was only me.
 together:
   - $Who.called was with me the whole time, and hardly got a word in.
-  - That was with $who.called, who never left the room, poor thing.
+  - That was with $who.called, who never left the room.
 denial:
   - No, I never saw $victim.him, I never went in, and I keep thinking, if I only had.
   - Oh no, I didn't go in or see $victim.him, not when $victim.he'd asked to be left, you just didn't.
@@ -55,9 +55,9 @@ misses:
   - No, I'm sorry, you've lost me, and I've a headache coming, so I think that's enough.
 saw:
   - Now, $who.called was here $times, and looking tired, I thought.
-  - $Who.called, yes, bless $who.him, $times.
-  - $Who.called I had $times, or I'm a Dutchman.
-  - There was $who.called $times, and I did mean to ask after the family.
+  - $Who.called was here, yes, bless $who.him, $times.
+  - We had $who.called here $times.
+  - $Who.called stayed $times.
   - $Who.called was in $times, and I'm good on times, it's names that go.
 saw none:
   - Not one of them, all night, and I do like a visitor.

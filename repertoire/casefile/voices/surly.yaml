@@ -1,24 +1,24 @@
 opens:
   - I told the other one all this.
-  - Get on with it, then.
-  - Is anybody paying me for this? Thought not.
+  - If I must.
+  - I wondered when we'd get to that.
   - Once. I'm not going through it twice.
 first:
   - I was $where till $until, $doing. Not a crime, is it?
-  - Up to $until I was $where, $doing, if you must know.
-  - $Where, $doing, till $until. Make something of that.
-  - Minding my own business, $where. All right, $doing. Till $until.
+  - Up to $until I was $where, $doing.
+  - $Where, $doing, till $until.
+  - I was $where, $doing. That's till $until.
 next:
   - $From till $until I was $where, $doing. Write it down.
-  - Then I was $where, $doing, $from to $until. Thrilling.
+  - Then I was $where, $doing, $from to $until.
   - From $from I was $where, $doing. Till $until, before you ask.
-  - After that? $Where, $doing, up to $until. Do you want what I was breathing?
-  - Next I was $where till $until, $doing. Keep up.
+  - After that? $Where, $doing, up to $until.
+  - Next I was $where till $until, $doing.
 last:
   - From $from I was $where, $doing, and then the fuss started.
   - Rest of it, from $from, I was $where, $doing.
   - Then I was $where, $doing, to the finish. And your lot kept me hanging about half the night.
-  - $Where from $from on, $doing. There. That's my evening, and you're welcome to it.
+  - $Where from $from on, $doing.
 alone:
   - On my own, how I like it.
   - No, nobody saw me.
@@ -55,10 +55,10 @@ misses:
   - You've got nothing. Shut the door after you.
 saw:
   - $Who.called was in $times.
-  - $Who.called, $times, for what it's worth.
-  - Had $who.called $times.
+  - $Who.called was here $times, for what it's worth.
+  - Had $who.called in here $times.
   - $Who.called hung about $times.
-  - I'd $who.called under my feet $times.
+  - $Who.called stopped here $times.
 saw none:
   - None of them. Only good thing about the night.
 saw no more:

@@ -1,24 +1,24 @@
 opens:
   - Must I relive it? I suppose I must.
-  - It is burned into me. Ask anything.
-  - Give me a moment. No, I am ready. Go on.
-  - I have not closed my eyes. You see before you a husk.
+  - It is burned into me.
+  - Give me a moment. No, I am ready.
+  - I have been over it all night.
 first:
   - Picture me $where, $doing, all unsuspecting, until $until.
   - The evening opened with me $where, $doing. That lasted until $until.
-  - I was $where until $until, $doing. How young we all were!
-  - Until $until I was $where, $doing, and giving it everything I had.
+  - I was $where until $until, $doing.
+  - Until $until I was $where, $doing.
 next:
-  - From $from to $until I was $where, $doing. It will not be in my memoirs.
+  - From $from to $until I was $where, $doing.
   - At $from you discover me $where, $doing. There I remain until $until.
   - Then an eternity $where, $doing. $From to $until, I'm told.
-  - And next? $Where, $doing, until $until. I spare you nothing.
-  - Fate then had me $where, $doing, and did not relent until $until.
+  - And next? $Where, $doing, until $until.
+  - After that I was $where, $doing, until $until.
 last:
-  - And from $from I was $where, $doing, and then the news broke over me like a wave.
-  - From $from to the bitter end I was $where, $doing.
-  - The rest of that terrible night I spent $where, $doing. $Doing! At such a time!
-  - And so to $from, and there I am $where, $doing, with the last of my innocence running out.
+  - And from $from I was $where, $doing, and then came the news.
+  - From $from to the very end I was $where, $doing.
+  - The rest of that terrible night I spent $where, $doing. At such a time!
+  - And so to $from, and there I am $where, $doing, until the end.
 alone:
   - Utterly alone.
   - There was no one there to see it.
@@ -55,10 +55,10 @@ misses:
   - This is persecution, and I am going to lie down.
 saw:
   - $Who.called graced us $times.
-  - We had $who.called $times, like a wet weekend.
-  - $Who.called was here $times. One could hardly miss it.
+  - We had $who.called here $times.
+  - $Who.called was here $times.
   - $Who.called was among us $times.
-  - I had the joy of $who.called $times.
+  - $Who.called was with us $times.
 saw none:
   - Not one of them. I was abandoned.
 saw no more:

@@ -1,31 +1,31 @@
 opens:
-  - Can I sit down for this?
+  - Yes. Give me a moment.
   - I haven't slept. Stop me if I wander.
   - It was long enough the first time. All right.
-  - Is there any tea? No. Never mind.
+  - All of it? All right.
 first:
   - I was $where until $until, $doing. It had been a long day already.
   - I was $where, $doing. That went on till $until.
-  - Up to $until I was $where, $doing, and wishing I was at home.
-  - Where was I? $Where, $doing, till $until. It feels like last year.
+  - Up to $until I was $where, $doing.
+  - Where was I? $Where, $doing, till $until.
 next:
-  - $From found me $where, $doing. It was $until before I got away.
+  - By $from I was $where, $doing. It was $until before I got away.
   - Then I was $where, $doing, from $from till $until.
   - From $from to $until I was $where, $doing. I was flagging by then.
-  - After that I was $where, $doing. It got to $until, eventually.
-  - What came next? I was $where until $until, $doing. These evenings are all alike.
+  - After that I was $where, $doing, until $until.
+  - Next I was $where until $until, $doing.
 last:
   - From $from to the end I was $where, $doing, and thinking about bed.
   - I finished up $where, from $from on, $doing.
-  - I saw the evening out $where, $doing. I'd thought that it was nearly over.
-  - And from $from I was $where, $doing, more or less until they found $victim.him. So much for an early night.
+  - I saw the evening out $where, $doing.
+  - And from $from I was $where, $doing, until they found $victim.him.
 alone:
   - Nobody came, and I wasn't sorry.
   - Just me.
   - I had the place to myself.
 together:
   - $Who.called was there the whole while.
-  - $Who.called and I, the whole half-hour. Neither of us stirred.
+  - I was with $who.called for the whole half-hour. Neither of us stirred.
 denial:
   - I didn't go in and I didn't see $victim.him. I hadn't the strength for it.
   - No. I never went in, and I never saw $victim.him.
@@ -55,10 +55,10 @@ misses:
   - No. Let me go home.
 saw:
   - $Who.called was here $times.
-  - I had $who.called $times. It seemed longer.
-  - $Who.called, let's see. $Times.
+  - $Who.called stayed $times. It seemed longer.
+  - Let's see. $Who.called was in $times.
   - $Who.called was with me $times.
-  - There was $who.called, $times.
+  - I had $who.called here $times.
 saw none:
   - None of them. Nobody comes unless they want something.
 saw no more:
