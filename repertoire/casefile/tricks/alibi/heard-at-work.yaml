@@ -16,22 +16,22 @@ case:
       text: |
         **You:** Can anyone speak for the rest of the building?
 
-        **$host:** [$junior.name](lead $lead.a_carrier) was fetching and carrying for me from $deed.spoken to $deed.until, past $alibi_place every time. $culprit.called was in there with the shredder, and swearing at it. Never let up, I'm told.
+        **$host:** [$junior.name](lead $lead.a_carrier) was fetching and carrying for me from $deed.spoken to $deed.until, past $alibi_place every time. $Junior.he says that $culprit.called was in there with the shredder, swearing at it, and never let up.
       shows: [shredding was vouched for, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
     $lead.logs:
-      text: The fuse board in the passage keeps a list too, for the benefit of [the electrician](lead $lead.a_sparks). Last night's has one line, "No. 7 off $deed.plus9, on $deed.plus18".
+      text: The fuse board in the passage keeps a list too, for the benefit of [the electrician](lead $lead.a_sparks). There is one line for last night, "No. 7 off $deed.plus9, on $deed.plus18".
       shows: [number seven tripped]
     $lead.a_carrier:
       title: Ask $junior.name about the fetching and carrying
       place: field
       hours: 1
-      hint: Somebody was up and down the passage with boxes.
+      hint: Somebody was up and down the passage for half an hour.
       text: |
         $junior.meet
 
-        "Eight trips, one every four minutes. I count things. The door of $alibi_place was shut, with a notice on it, but you couldn't mistake the voice. The shredder'd be grinding away, and there'd be a cough, and then 'Oh, come on, you brute.' Every time I went by. I felt quite sorry."
+        "Eight trips from $deed.spoken, one every four minutes. I count things. The door of $alibi_place was shut, with a notice on it, but you couldn't mistake $culprit.called's voice. The shredder would be grinding away, and there'd be a cough, and then 'Oh, come on, you brute.' Every time I went by. I felt quite sorry."
 
-        It was a bad half-hour all round. On the fourth trip and the fifth there was no power to the ice machine, and $junior.he had to go back without any.
+        It was a bad half-hour all round. On the fourth trip and the fifth there was no power to the glass washer, and $junior.he had to leave the glasses dirty.
       shows: [same oath each trip]
       back:
         skill: questioning
@@ -49,9 +49,9 @@ case:
       text: |
         The electrician has been called to $venue this year for a burst pipe, a fire drill and a mouse, and regards a power cut of nine minutes as a social visit.
 
-        "Number seven. Went at $deed.plus9, and put itself back. It's only sockets, so the lights stay on and nobody notices. That ice machine trips it."
+        "Circuit number seven. Went at $deed.plus9, and put itself back. It's only sockets, so the lights stay on and nobody notices. That glass washer trips it."
 
-        She walks you along the circuit. It feeds the ice machine and a floor polisher in the passage, and then goes through the wall and does the whole of $alibi_place. She has to move a shredder to show you.
+        She walks you along the circuit. It feeds the glass washer and a floor polisher in the passage, and then goes through the wall and does the whole of $alibi_place. She has to move a shredder to show you.
       shows: [sockets were dead]
       back:
         skill: technology
@@ -81,7 +81,7 @@ case:
       shows: [took refuge with staples]
   sets:
     interruption: [a power cut, a fire drill, a burst pipe, a knock at the door, a telephone call]
-    object: [the shredder, the ice machine, the floor polisher, the fuse board, the telephone]
+    object: [the shredder, the glass washer, the floor polisher, the fuse board, the telephone]
   also called:
     a power cut: [fuse board, no power]
   unknowns:

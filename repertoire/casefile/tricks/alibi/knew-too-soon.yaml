@@ -16,14 +16,14 @@ case:
       text: |
         **You:** Was anything sent out to the other rooms?
 
-        **$host:** Coffee, to $alibi_place. $culprit.called was at the letters there from $deed.spoken to $deed.until. [$junior.name](lead $lead.a_coffee) was in and out, and says it was like waiting on a statue.
+        **$host:** Coffee, to $alibi_place. [$junior.name](lead $lead.a_coffee) was in and out, and says that $culprit.called sat there writing letters from $deed.spoken to $deed.until, like a statue.
 
         **You:** And what did $victim say to you, on leaving the party?
 
         **$host:** "Don't let anyone pinch my taxi." It was the only one to be had for miles, and $victim.he had been crowing about it all week.
       shows: [victim wanted the taxi, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
     $lead.porter:
-      text: $porter has also been left to deal with [a cab firm](lead $lead.a_cabs), which wants paying for two hours' waiting. It can join the queue, behind the owner of an umbrella.
+      text: $porter has also been left to deal with a lost umbrella, and with [a cab firm](lead $lead.a_cabs), which wants paying for two hours' waiting.
     $lead.a_coffee:
       title: Ask $junior.name about the coffee
       place: field
@@ -32,9 +32,9 @@ case:
       text: |
         $junior.meet
 
-        "In and out, yes. In with the cup at $deed.plus2, and out with it at $deed.plus28. Same chair both times, same pen, and a nice stack of letters."
+        "I was in and out of $alibi_place, yes. In with the cup at $deed.plus2, and out with it at $deed.plus28. $culprit.called was in the same chair both times, with a nice stack of letters."
 
-        Was anything said? "I was moaning. I was down to start at seven this morning, shifting boxes for $victim, who'd been on at me about it all day. And I got, 'Oh, I shouldn't set your alarm.' Which I thought was kind. And as it turned out, I needn't have."
+        Was anything said? "I was moaning. I was down to start at seven this morning, shifting boxes for $victim.first, who'd been on at me about it all day. And I got, 'Oh, I shouldn't set your alarm.' Which I thought was kind. And as it turned out, I needn't have."
       shows: [told to sleep late]
       back:
         skill: questioning
@@ -62,19 +62,19 @@ case:
         skill: technology
         offer: Ask whether the calls are recorded.
         text: |
-          The caller is a little out of breath, and asks for a car. Nothing before two, says the dispatcher.
+          She plays you the one at $deed.plus26. The caller is a little out of breath, and asks for a car. Nothing before two, says the dispatcher.
 
-          "You've one down for $victim. I'll have that." Hadn't she better check with the customer? "There's no need. $Victim.he won't be wanting it."
+          "You've one down in the name of $victim. I'll have that." Hadn't she better check with the customer? "There's no need. $Victim.he won't be wanting it."
         shows: [booking changed hands]
     $culprit.search:
-      text: On the hall table is a taxi receipt, with $victim's name struck out and "amended by new passenger, $deed.plus26" printed under it. Beside it are twelve letters of thanks for last night. One is to a couple who, at the last minute, did not come.
+      text: On the hall table is a taxi receipt, with $victim's name struck out and "amended by new passenger, $deed.plus26" printed under it. Beside it are twelve letters of thanks for last night. One is to a couple who, by the guest list, cried off at the last minute.
       shows: [kept the taxi receipt]
   confrontations:
     $culprit thinks again:
       line: [When everybody did]
       with: [$lead.a_cabs, $lead.a_cabs back, $lead.a_coffee, $lead.a_coffee back, $culprit.search]
       text: |
-        **$culprit:** $culprit.relents I understood that $victim had changed $victim.his plans, for the night and the morning. {low}
+        **$culprit:** $culprit.relents I understood that $victim.first had changed $victim.his plans, for the night and the morning. {low}
 
         **You:** Who told you?
 

@@ -17,7 +17,7 @@ case:
     $lead.porter:
       text: The police would not let anybody near the coats last night, and $porter would like to know when [the pegs](lead $lead.a_pegs) can be cleared.
       back:
-        text: It is not lively viewing. The best of it begins at $alibi.arrived, when a yellow oilskin with the hood up walks to the middle, leans back, and stays like that.
+        text: It is not lively viewing. The best of it begins at $alibi.arrived, when a yellow oilskin walks to the middle with its hood up, leans back, and stays like that.
         shows: [one hooded figure]
     $lead.host:
       text: |
@@ -33,7 +33,7 @@ case:
       text: |
         $regular.meet
 
-        "They're only for reading, so I'd have put them in a pocket. But I've been through all of mine."
+        "My spectacles are only for reading, so I'd have put them in a pocket. But I've been through all of mine."
 
         $Regular.he had found a slip of paper by $regular.his glass, saying that the space station would go over between $deed.spoken and $deed.until, and was best seen from $yard. $Regular.he stood in the middle for the whole half-hour, and had the place entirely to $regular.himself.
 
@@ -53,12 +53,18 @@ case:
       hours: 1
       hint: Last night's coats are still where they were left.
       text: |
-        There are dozens of coats, and you learn a good deal about the guests. A fur has a bread roll in it. A mackintosh has somebody else's spoons.
+        There are dozens of coats, and you learn a good deal about the guests. A fur has a bread roll in it. A mackintosh has a library book, nine years overdue.
 
-        The peg nearest $yard has a yellow oilskin, with the name $culprit inked in the collar. The hood is laced tight, and both cuffs have been turned back. In the left pocket are some toffee papers, and a typed slip about the space station. In the right is a pair of reading spectacles, in a case stamped $regular.name.
+        The peg nearest the door has a yellow oilskin, with the name $culprit inked in the collar. The hood is laced tight, and both cuffs have been turned back. In the pocket are some toffee papers and a pair of reading spectacles.
       shows: [wrong things pocketed]
+      back:
+        skill: perception
+        offer: Feel in the lining of the oilskin.
+        text: |
+          The pocket has a hole in it. Two things have gone through: a typed slip about the space station, and a spectacle case, stamped $regular.name.
+        shows: [wrong things pocketed, case was stamped]
     $culprit.search:
-      text: The computer was lately asked when the space station could be seen from here, and said not for three weeks. The next thing that it did was to print a slip, which says last night, from $yard, and "Do go, $regular.first".
+      text: The computer was lately asked when the space station could be seen from here, and said not for three weeks. The next thing that it did was to print a slip, which says "Space station tonight, best seen from $yard. Do go, $regular.first."
       shows: [printed the slip]
   confrontations:
     $culprit thinks again:
@@ -77,7 +83,7 @@ case:
       shows: [looked at the ground]
   sets:
     helper: [$regular.name, $junior.name, $host.name, $cleaner.name, $scapegoat.name]
-    object: [the oilskin, the mackintosh, the spectacles, the fur, the spoons]
+    object: [the oilskin, the mackintosh, the spectacles, the fur, the toffees]
   unknowns:
     was under the hood: {is: helper}
     named from: {is: object}
@@ -86,11 +92,12 @@ case:
     guest went to the yard: {}
     guest had the yard alone: {}
     wrong things pocketed: {}
+    case was stamped: {}
     printed the slip: {}
     looked at the ground: {}
   rules:
     # The guest was in the yard, and only one person was.
-    - if (guest had the yard alone or wrong things pocketed or printed the slip or (guest went to the yard and one hooded figure)) and had the yard alone + one hooded figure + guest went to the yard + guest had the yard alone + wrong things pocketed + printed the slip + looked at the ground >= 3 then forged
+    - if (guest had the yard alone or case was stamped or printed the slip or (guest went to the yard and (one hooded figure or wrong things pocketed))) and had the yard alone + one hooded figure + guest went to the yard + guest had the yard alone + wrong things pocketed + printed the slip + looked at the ground >= 3 then forged
     - if forged then was under the hood = $regular.id
     - if forged and (had the yard alone or one hooded figure or wrong things pocketed or looked at the ground) then named from = the oilskin
   questions:

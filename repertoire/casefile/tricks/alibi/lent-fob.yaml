@@ -13,7 +13,7 @@ case:
         **$culprit:** Not a thing. I did the list myself, and left it [on the nail](lead $lead.a_list). {low}
   leads:
     $lead.logs:
-      text: There is a note from the firm that fitted the door. [$junior.name](lead $lead.a_junior), $junior.job, reported $junior.his fob lost a week ago, and has not had a new one.
+      text: There is a note from the firm that fitted the door of $store. [$junior.name](lead $lead.a_junior), $junior.job, reported $junior.his fob lost a week ago, and has not had a new one.
       back:
         skill: technology
         offer: Ask the firm what else the fobs do.
@@ -26,7 +26,7 @@ case:
       text: |
         **You:** Did the party go smoothly?
 
-        **$host:** I had nobody to clear the glasses from $deed.spoken to $deed.until, with $junior.first nowhere to be found. But I'm told that [the stock list](lead $lead.a_list) has been done at last, which I'll believe when I see it.
+        **$host:** I had nobody to clear the glasses from $deed.spoken to $deed.until, with $junior.first nowhere to be found. But I'm told that [the stock list](lead $lead.a_list) for $store has been done at last, which I'll believe when I see it.
       shows: [junior went missing]
     $lead.a_list:
       title: Look round $store
@@ -34,7 +34,7 @@ case:
       hours: 1
       hint: Somebody says that they spent half an hour over a list.
       text: |
-        The list is on its nail, with yesterday's date and every line ticked. The ticks slope backwards and are smeared from left to right, as when a hand follows the pen. The constable holds the door for you. He watched the five suspects being fingerprinted, and has a theory that you can tell a criminal by the writing hand. It was the right in every case, and told him nothing.
+        A stock list hangs on a nail, with yesterday's date and every line ticked. The ticks slope backwards and are smeared from left to right, as when a hand follows the pen. The constable holds the door for you. He watched the five suspects sign for their fingerprints, and has a theory that you can tell a criminal by the writing hand. It was the right in every case, and told him nothing.
 
         Nothing is missing from the shelves. On the top step of the ladder stands a paper cup, with a skin of chocolate in the bottom.
       shows: [ticked with the left hand]
@@ -44,20 +44,20 @@ case:
       hours: 1
       hint: One of the staff has been managing without a fob.
       text: |
-        $junior.meet $Junior.he puts down a hot chocolate to sign your form, and curls $junior.his left hand round the pen.
+        $junior.meet $Junior.he signs your form, with $junior.his left hand curled round the pen.
 
-        "I just borrow one when I need it. People are nice." Last night $junior.he was $hub.in, clearing glasses, pretty well all the time. $Junior.he asks whether what $junior.he says will get back to anyone, and whether you can change a twenty-pound note.
+        "My fob? I just borrow one when I need it. People are nice." $Junior.he says that last night $junior.he was $hub.in, clearing glasses, pretty well all the time. Then $junior.he asks whether this will get back to anyone.
       shows: [junior fits]
       back:
         skill: questioning
         offer: Promise that nobody will be sacked.
         text: |
-          "It was only a stocktake. I was given the fob and the list, and told to take my time and not come out much before $deed.until. And to leave the fob under the mat, after."
+          "It was only a stocktake. I was given a fob and a list, and told not to come out of $store much before $deed.until. And to leave the fob under the mat, after. I only had the one hot chocolate on it."
 
           By whom? It was all in an envelope in $junior.his locker, with twenty pounds. The note was typed.
         shows: [junior fits]
     $culprit.search:
-      text: In the printer is a spoilt copy of a typed note. It begins "$junior.first, a small job for you, and not a word. Take this fob".
+      text: In the waste paper is a spoilt copy of a typed note. It begins "$junior.first, a small job for you, and not a word. Take this fob".
       shows: [typed the note]
   confrontations:
     $culprit thinks again:
@@ -96,12 +96,12 @@ case:
     alibi:
       ask: How was the alibi made?
       part: 2
-      fill in: <helper> was taken for the killer, because of <object>.
+      fill in: <helper> took the killer's place for half an hour, and was logged under the wrong name because of <object>.
       about: [stood there, passed with]
       answer: [$junior.name, the fob]
   debrief: |
     The door of $store recorded a fob, and not a person. $culprit had [left it for $junior.name](paper $lead.a_junior back), with twenty pounds and a job that would take half an hour, and took it back from under the mat.
 
-    $junior [was missed](lead $lead.host) $hub.in for just that time. The list was [ticked with a left hand](lead $lead.a_list), and the fob [bought a hot chocolate](paper $lead.logs back) on its way there. [$junior](lead $lead.a_junior) is left-handed, and drinks chocolate.
+    $junior [was missed](lead $lead.host) $hub.in for just that time. The list was [ticked with a left hand](lead $lead.a_list), and the fob [bought a hot chocolate](paper $lead.logs back) on its way there. [$junior](lead $lead.a_junior) is left-handed.
   replay:
     $deed: {text: "$junior.name is $store.in, with $culprit's fob."}

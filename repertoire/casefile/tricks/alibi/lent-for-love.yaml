@@ -16,7 +16,7 @@ case:
       text: |
         **You:** Did any of the guests leave the party?
 
-        **$host:** Only [$regular.name](lead $lead.a_player), from $deed.spoken to $deed.until, for a game of cribbage $alibi_place.in with $culprit.called. I was told the result twice. There isn't a more truthful soul in the county.
+        **$host:** Only [$regular.name](lead $lead.a_player), from $deed.spoken to $deed.until, to play cribbage $alibi_place.in with $culprit.called. I was told all about it afterwards, twice. There isn't a more truthful soul in the county.
       shows: [game was vouched for, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
       back:
         skill: questioning
@@ -28,7 +28,7 @@ case:
         shows: [game was vouched for]
     $lead.porter:
       shows: [beagle sent thanks]
-      text: A begonia was handed in this morning, with [a card](lead $lead.a_owner) that has a beagle on it and says "To the kind person from the party, with love from Biscuit". $porter does not know what to do with it.
+      text: A begonia was handed in this morning, with [a card](lead $lead.a_owner) that has a beagle on it and says "To the kind person from the party, with love from Biscuit". There is a telephone number on the back. $porter does not know what to do with it.
     $lead.a_player:
       title: Hear $regular.name's account of the evening
       place: field
@@ -37,7 +37,7 @@ case:
       text: |
         $regular.meet
 
-        "From $deed.spoken to $deed.until, $alibi_place.in. I won by four holes, with a jack in the last box. Neither of us left the table." $Regular.he has kept the score sheet, and has it ready in an envelope.
+        "I played cribbage with $culprit.first, from $deed.spoken to $deed.until, $alibi_place.in. I won by four holes, with a jack in the last box. Neither of us left the table." $Regular.he has kept the score sheet, and has it ready in an envelope.
 
         You ask who dealt first. $Regular.he says that $regular.he won by four holes, with a jack in the last box, and picks some short white hairs off one knee. There is a pink weal across $regular.his palm.
       shows: [player has it by heart]
@@ -56,10 +56,16 @@ case:
       text: |
         Biscuit is a beagle. He got under the gate last night, and was found down the road from $venue by an old $regular.man in party clothes, who rang the number on his collar.
 
-        "That was at $deed.plus5," says his owner, "and I didn't get there till $deed.plus24. Hanging on to him all that time, with a scarf for a lead! And wouldn't have a lift back, or be seen to the door. Only out for a walk, and I wasn't to mention it. I never got more of a name than $regular.first."
+        "That was at $deed.plus5," says his owner, "and I didn't get there till $deed.plus24. Hanging on to him all that time, with a scarf for a lead! And wouldn't have a lift back, or be seen to the door. Only out for a walk, and I wasn't to make a fuss."
 
         She has washed the scarf, which is green.
       shows: [player held the beagle]
+      back:
+        skill: questioning
+        offer: Ask whether she got a name.
+        text: |
+          "Only $regular.first, and I had to ask twice. $Regular.he kept looking at $regular.his watch, and muttering. Something about four holes."
+        shows: [player held the beagle, finder was named]
     $culprit.search:
       text: A cribbage board is on the kitchen table, with both hands dealt face up. The pad beside it has lost its top sheet. The next is dented with two columns of figures, and under them, "By four holes. Jack in the last box. Just go for a walk, bless you."
       shows: [game was scripted]
@@ -88,12 +94,13 @@ case:
     game was vouched for: {}
     player has it by heart: {}
     player held the beagle: {}
+    finder was named: {}
     game was scripted: {}
     gave up the player: {}
     beagle sent thanks: {}
   rules:
     # The witness was elsewhere, or was given a part to learn.
-    - if (player held the beagle or game was scripted) and told the same game + game was vouched for + player has it by heart + player held the beagle + game was scripted + gave up the player >= 3 then forged
+    - if (game was scripted or finder was named or (player held the beagle and (game was vouched for or player has it by heart))) and told the same game + game was vouched for + player has it by heart + player held the beagle + game was scripted + gave up the player >= 3 then forged
     - if player has it by heart and told the same game and gave up the player then forged
     - if forged then lied from devotion = $regular.id
     - if forged and (player held the beagle or (beagle sent thanks and player has it by heart)) then really minded = the beagle

@@ -23,7 +23,7 @@ case:
         skill: technology
         offer: Ask about calls that were not answered.
         text: |
-          There was one. At $deed.plus13 somebody wanting a pizza was put through to $alibi_place, where it rang for two minutes.
+          There was one such call. At $deed.plus13 somebody wanting a pizza was put through to $alibi_place, where it rang for two minutes.
 
           The switchboard tests every extension once a minute, and has found no fault since Easter. Nobody lifted that receiver in the whole half-hour.
         shows: [prisoner let it ring]
@@ -35,9 +35,9 @@ case:
       text: |
         $junior.meet
 
-        "It was on my list. Somebody'd added it at the bottom: lock $alibi_place at $deed.plus2, leave the key in, open up again at $deed.end. I never thought to look inside. I gave it two turns, like I always do, right round and right round again, because of the time we had the burglars."
+        "It was on my list of jobs. Somebody had added it at the bottom: lock $alibi_place at $deed.plus2, leave the key in, open up again at $deed.end. I never thought to look inside. I gave it two turns, like I always do, right round and right round again, because of the time we had the burglars."
 
-        $Junior.he came back as the list said, and heard shouting. "I've never moved so fast. One flick and it was open. And so nice about it! I'd have been livid."
+        $Junior.he came back as the list said, and heard shouting. "I've never moved so fast. One flick and it was open, and there was $culprit.called, being ever so nice about it. I'd have been livid."
       shows: [two turns became one]
     $lead.a_locksmith:
       title: See what the locksmith has found
@@ -45,7 +45,7 @@ case:
       hours: 1
       hint: The insurers have sent somebody to look at a door.
       text: |
-        She has laid out her things on a cloth: a magnet, a hairpin, some string, a palette knife and long-nosed pliers. She has not yet touched the door of $alibi_place, and is looking forward to it.
+        The locksmith has spent a happy hour on the door of $alibi_place, with a magnet, a hairpin, some string and a palette knife, and has got nowhere.
 
         "Lovely old lock. Two turns to shut it properly, and two to undo. Can't be picked with the key in. Hinges are sound, and the window catch is painted solid."
 
@@ -55,19 +55,19 @@ case:
         skill: questioning
         offer: Ask what she would do, if she were shut in.
         text: |
-          She goes in, and has you lock the door on her. After a moment the key turns round by itself, in front of you, and she walks out with the pliers in her hand.
+          She goes in, and has you lock the door on her. You hear her rummage in her bag. Then the key turns round by itself, in front of you, and she walks out with a pair of long-nosed pliers.
 
           "Undoing's easy. Doing it up again behind you, you'd get the first turn. The second's too stiff."
         shows: [key has toothmarks]
     $culprit.search:
-      text: In the pocket of last night's jacket is a pair of long-nosed pliers, with yellow metal in the teeth. The key of the bathroom door has been chewed at the tip, as if somebody had been practising.
+      text: Under the mattress is a pair of long-nosed pliers, with yellow metal in the teeth. The key of the bathroom door has been chewed at the tip, as if somebody had been practising.
       shows: [practised with pliers]
   confrontations:
     $culprit thinks again:
       line: [The telephone was dead]
       with: [$lead.a_locksmith, $lead.a_locksmith back, $lead.a_turnkey, $lead.logs back, $culprit.search]
       text: |
-        **$culprit:** $culprit.relents I may not have bothered with the telephone. I was having a go at the key, from my side. Anyone would. It wouldn't move. {low}
+        **$culprit:** $culprit.relents I may not have bothered with the telephone. I was having a go at the key, from my side of the door. Anyone would. It wouldn't move. {low}
 
         **You:** With what?
 
@@ -81,6 +81,7 @@ case:
     implement: [pliers, a magnet, a hairpin, string, a palette knife]
     object: [the brass key, the hinges, the window catch, the telephone, the list]
   also called:
+    pliers: [dents]
     the brass key: [key]
   unknowns:
     worked from within: {is: object}

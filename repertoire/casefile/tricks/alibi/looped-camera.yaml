@@ -16,7 +16,7 @@ case:
     $lead.porter:
       text: The camera's pictures go to [a recorder](lead $lead.a_recorder) in a cupboard, which $porter leaves alone. [$junior.name](lead $lead.a_clips) is the one who likes to go through them.
       back:
-        text: The only incident is at $deed.plus11. A fox comes round the wheelbarrow with a bun, drops it, picks it up, drops it down the drain, and stands looking after it. The figure on the step does not move.
+        text: The only incident is at $deed.plus11. A fox comes round the wheelbarrow with a bun, drops it, picks it up, drops it down the drain, and stands looking after it. The figure sitting on the step does not move.
         shows: [fox on the film]
     $lead.a_clips:
       title: Ask $junior.name what the camera is good for
@@ -26,7 +26,7 @@ case:
       text: |
         $junior.meet
 
-        $Junior.he has not been allowed near last night's, but keeps the best of other nights on a mobile, and has forty followers. You are shown a toad from Monday of last week, and a carrier bag that goes round and round on the Wednesday.
+        $Junior.he has not been allowed near last night's film, but keeps the best of other nights on a mobile, and has forty followers. You are shown a toad from Monday of last week, and a carrier bag that goes round and round on the Wednesday.
 
         "This is the Thursday, though. This got nine likes." A fox comes round the wheelbarrow with a bun, drops it, picks it up, drops it down the drain, and stands looking after it. "You could wait your whole life for that. I had to cut off the side, because there was somebody on the step."
       shows: [fox did it last week]
@@ -36,7 +36,7 @@ case:
         text: |
           It takes some finding. The person on the step is $culprit.name, in party clothes, sitting very still.
 
-          "I did think it was dressy, for a Thursday. Half an hour, just sat there. And next day I got asked where the recorder lived."
+          "I did think it was dressy, for a Thursday. Half an hour, just sat there. And next day $culprit.he asked me where the recorder lived."
         shows: [fox did it last week]
     $lead.a_recorder:
       title: Have the camera's recorder examined
@@ -44,7 +44,7 @@ case:
       hours: 1
       hint: You have only seen the camera's pictures on a screen.
       text: |
-        It keeps a fortnight, in half-hours, and paints on the date as it plays them. The password is on a label. The technician lists the half-hour from $deed for several nights, because last night's is in a different colour.
+        The recorder keeps a fortnight, in half-hours, and paints on the date as it plays them. The password is on a label. The technician notices that last night's half-hour from $deed is listed in a different colour, and looks up the same half-hour on other nights.
 
         | Night | Bytes |
         | Last week, Monday | 412,906,117 |
@@ -54,7 +54,7 @@ case:
         | Friday | 402,118,649 |
         | Last night | 407,733,215 |
 
-        "It depends on how much moves," she says. "Every leaf."
+        "The size depends on how much moves," she says. "Every leaf."
       shows: [two files weigh alike]
       back:
         skill: technology

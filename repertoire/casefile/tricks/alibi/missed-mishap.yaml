@@ -27,9 +27,9 @@ case:
       text: |
         $regular.meet
 
-        "I made an exhibition of myself. In the middle of $deed.event, at $deed.past15, I stood up too fast and went down like a wardrobe, and took a tray of glasses with me. Everything stopped for five minutes. They all came running, and stood round me in a ring."
+        "I made an exhibition of myself. In the middle of $deed.event, at $deed.past15, I stood up too fast and went down like a wardrobe, and took a tray of glasses with me. I'm told that everything stopped for five minutes."
 
-        $Regular.he came round in the middle of the floor, with a cushion under $regular.his head and a view of all the chair legs.
+        $Regular.he came round in the middle of the floor, with a cushion under $regular.his head and the whole party standing over $regular.him in a ring.
       shows: [guest fainted]
       back:
         skill: questioning
@@ -51,8 +51,16 @@ case:
         | $deed.plus16 | Everyone on their feet, looking at something on the floor | The same |
         | $deed.plus23 | Somebody with a mop, and a tray of broken glass | The same |
 
-        The photographer apologises for the blur. At that speed, she says, anything that breathes comes out soft. The sleeve is beautifully sharp.
+        The photographer apologises for the blur.
       shows: [sleeve never moved]
+      back:
+        skill: technology
+        offer: Ask why they are blurred.
+        text: |
+          She had no flash, and had to leave the shutter open. At that speed, she says, anything that breathes comes out soft.
+
+          The sleeve is beautifully sharp, in all three.
+        shows: [sleeve never moved]
     $culprit.search:
       text: The coat that $culprit wore last night is on the back of the door. Its right sleeve is black with newsprint, on the inside. In the bin is an evening paper, rolled tight and bent like an elbow.
       shows: [sleeve was stuffed]
@@ -63,7 +71,7 @@ case:
       text: |
         **$culprit:** $culprit.relents I may have dropped off for a minute. {low}
 
-        **You:** And a tray of glasses going over would not have woken you?
+        **You:** Suppose that somebody fell over, with a tray of glasses. Would that not have woken you?
 
         **$culprit:** Oh, that. These things happen at parties. {low}
 

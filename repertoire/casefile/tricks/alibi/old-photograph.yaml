@@ -25,11 +25,11 @@ case:
       hours: 1
       hint: Somebody sent a picture during the party.
       text: |
-        It arrived at $deed.plus15, with the words "Splitting head. Hiding in here for a bit."
+        The photograph arrived at $deed.plus15, with the words "Splitting head. Hiding in here for a bit."
 
-        It was taken at arm's length, and is certainly $alibi_place. The sender is in last night's clothes, with a wan smile and a packet of aspirins. The curtains are drawn. Over one shoulder is the wall clock, which keeps good time and says $deed.past15. Over the other are a hatstand, a rubber plant in a blue pot, and a notice about washing up.
+        It was taken at arm's length, and is certainly $alibi_place. The sender is in last night's clothes, with a wan smile and a packet of aspirins. The curtains are drawn. Over one shoulder is the wall clock, which says $deed.past15. Over the other are a hatstand, a rubber plant in a blue pot, and a notice about washing up.
 
-        Nobody could have sat for it and had twenty minutes to spare, on either side.
+        Anyone who was there at that moment had no twenty minutes to spare, before it or after.
       shows: [picture has the plant]
       back:
         skill: technology

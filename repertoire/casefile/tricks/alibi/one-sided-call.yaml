@@ -15,19 +15,20 @@ case:
   leads:
     $lead.logs:
       text: One of the people whom you rang had not quite finished, and has since [left you three messages](lead $lead.a_talker).
+      shows: [call was logged]
       back:
         skill: technology
         offer: Ask what else the switchboard measures.
         text: |
-          To save on the line, it sends nothing while nobody speaks, and it counts what it sends. Most calls come out about even.
+          To save on the line, the switchboard sends nothing while nobody speaks, and it counts what it sends. Most calls come out about even.
 
           On the one from $alibi_place at $alibi.arrived, the far end spoke for nearly the whole time. The extension spoke for twenty seconds at the start, and six at the finish. In between there are three seconds at $deed.plus15, and otherwise not a breath.
         shows: [extension was silent]
     $lead.host:
       text: |
-        **You:** Did anybody else leave the party?
+        **You:** Did you send anybody out for anything?
 
-        **$host:** Only [$junior.name](lead $lead.a_chairs), at $deed.past15, to get two more chairs from $alibi_place. Straight there and back, and never met a soul.
+        **$host:** Only [$junior.name](lead $lead.a_chairs), at $deed.past15, to get two more chairs from $alibi_place. $Junior.he was back in two minutes, rubbing $junior.his shin and complaining of the dark.
       shows: [chairs were sent for]
     $lead.a_talker:
       title: Return three messages
@@ -36,17 +37,19 @@ case:
       text: |
         It is $culprit's $culprit.rings, who is glad that you rang.
 
-        "Because I said to myself, I never told them how long, and it was as good as half an hour, we always have a proper talk, I did the gutters and my knee and then I thought, now or never, so I came out with it, I'm going to New Zealand, for good, on the ninth, and I'd been dreading it, and do you know, not a word of reproach, so I went on to the gutters again."
+        "Because I said to myself, I never told them what it was about, and we had as good as half an hour, we always have a proper talk, I did the gutters and my knee and then I thought, now or never, so I came out with it, I'm going to New Zealand, for good, on the ninth, and I'd been dreading it, and do you know, not a word of reproach, so I went on to the gutters again."
 
-        A colleague needs a signature. You lay down the receiver, go along the corridor, and are kept some time. When you get back it is the knee.
+        Your ear grows warm, and you move the receiver to the other one.
       shows: [talker needs no answer]
       back:
         skill: questioning
         offer: Get a question in.
         text: |
-          What was actually said, at the other end? "Well, 'Tell me everything,' to begin with. And 'Must go,' at the end."
+          First a colleague needs a signature. You lay down the receiver, and are kept some time. When you get back it is the knee.
 
-          And between? "Some furniture being moved, about half way. I said, 'Are you moving furniture?' and then I remembered about the wardrobe."
+          What did $culprit.called actually say? "Well, 'Tell me everything,' to begin with. And 'Must go,' at the end."
+
+          And between? "Some furniture being moved, about half way. I said, 'Are you moving furniture?' and that put me in mind of my wardrobe."
         shows: [talker needs no answer]
     $lead.a_chairs:
       title: Ask $junior.name about the chairs
@@ -56,17 +59,25 @@ case:
       text: |
         $junior.meet
 
-        "I went to $alibi_place for them at $deed.past15. They're stacked just inside, so I didn't bother with the light. I knocked a couple over, and said sorry, from habit, and nobody said anything."
+        "I went to $alibi_place for the chairs at $deed.past15. They're stacked just inside, so I didn't bother with the light. I knocked a couple over, and took the skin off my shin."
 
-        $Junior.he has been meaning to tell someone that there is a wasp in there. It was over by the table, going on and on, with little ups and downs. $Junior.he has been back this morning with a glass and a postcard, and cannot find it.
-      shows: [wasp by the table]
+        $Junior.he said a word that $junior.he is not supposed to know, and was glad that nobody told $junior.him off.
+      shows: [room was dark]
+      back:
+        skill: questioning
+        offer: Ask whether $junior.he heard anything.
+        text: |
+          Only a bluebottle. It was over by the table, going on and on, with little ups and downs.
+
+          $Junior.he has been back this morning with a glass and a postcard, and cannot find it.
+        shows: [room was dark]
     $culprit.search:
-      text: The pad by the telephone has a column of recent dates, headed "Without a word from me". The entries are 19 minutes, 26, 31 and 34. The last is underlined, and has "had a bath" beside it.
+      text: A pocket diary has a list of telephone calls, headed "Without a word from me". The entries are 19 minutes, 26, 31 and 34. The last is underlined, and has "went for a walk" beside it.
       shows: [timed the talker]
   confrontations:
     $culprit thinks again:
       line: [just the usual chat]
-      with: [$lead.a_talker, $lead.a_talker back, $lead.a_chairs, $lead.host, $lead.logs back, $culprit.search]
+      with: [$lead.a_talker, $lead.a_talker back, $lead.a_chairs, $lead.a_chairs back, $lead.host, $lead.logs back, $culprit.search]
       text: |
         **$culprit:** $culprit.relents I let it wash over me, rather. But I heard every word. {low}
 
@@ -87,16 +98,17 @@ case:
   unknowns:
     laid aside: {is: object}
     laid aside where: {is: place}
+    call was logged: {}
     heard no news: {}
     extension was silent: {}
     chairs were sent for: {}
     talker needs no answer: {}
-    wasp by the table: {}
+    room was dark: {}
     timed the talker: {}
     ignorant of the move: {}
   rules:
     # An open line shows that one person was talking, and no more.
-    - if (talker needs no answer or extension was silent or wasp by the table or timed the talker) and heard no news + extension was silent + chairs were sent for + talker needs no answer + wasp by the table + timed the talker + ignorant of the move >= 3 then forged
+    - if (talker needs no answer or extension was silent or room was dark or timed the talker) and heard no news + (call was logged or extension was silent) + chairs were sent for + talker needs no answer + room was dark + timed the talker + ignorant of the move >= 3 then forged
     - if forged then laid aside = the receiver and laid aside where = $alibi_place.id
   questions:
     alibi:
@@ -108,6 +120,6 @@ case:
   debrief: |
     $culprit rang $culprit.his $culprit.rings, said "Tell me everything", and laid the receiver on the table. $culprit had [timed it on other days](lead $culprit.search), and knew that no answer would be needed for half an hour. $Culprit.he was back in time to say "Must go".
 
-    So the extension [sent next to nothing](paper $lead.logs back). $junior.name, [sent for chairs](lead $lead.host), found a dark room and [took the voice for a wasp](lead $lead.a_chairs). And for once there was news, of [a move to New Zealand](lead $lead.a_talker). $culprit [told you](record $culprit's statement) that there had been nothing new.
+    So the extension [sent next to nothing](paper $lead.logs back). $junior.name, [sent for chairs](lead $lead.host), found [a dark room](lead $lead.a_chairs) and [took the voice for a bluebottle](paper $lead.a_chairs back). And for once there was news, of [a move to New Zealand](lead $lead.a_talker). $culprit [told you](record $culprit's statement) that there had been nothing new.
   replay:
     $deed: {text: "A receiver lies on the table $alibi_place.in, and is told about New Zealand."}

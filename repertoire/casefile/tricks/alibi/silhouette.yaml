@@ -16,7 +16,7 @@ case:
       text: |
         **You:** Can anybody speak for the outside of the building?
 
-        **$host:** [$regular.name](lead $lead.a_watcher) would insist on going out to the front for some air, from $deed.spoken to $deed.until, and had $culprit.called in view the whole time. At the window of [$outbuilding](lead $lead.a_bench), on the blind, as plain as the head on a stamp.
+        **$host:** [$regular.name](lead $lead.a_watcher) would insist on going out to the front for some air, from $deed.spoken to $deed.until, and tells me that $culprit.called was at the window of [$outbuilding](lead $lead.a_bench) the whole time. A shadow on the blind, as plain as the head on a stamp.
       shows: [seen on the blind, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
     $lead.a_watcher:
       title: Ask $regular.name what was to be seen outside
@@ -26,7 +26,7 @@ case:
       text: |
         $regular.meet
 
-        "Somebody had said that it would do me good, and told me where there was a seat. You can't see the door of $outbuilding from there, only the window. The blind was down and the light was on, and there was that profile, as large as life. One couldn't mistake the nose. Sideways on, and never lifted from the work. I do admire application."
+        "Somebody had said that some air would do me good, and told me where there was a seat. You can't see the door of $outbuilding from there, only the window. The blind was down and the light was on, and there was $culprit.called's profile, as large as life. One couldn't mistake the nose. Sideways on, and never lifted from the work. I do admire application."
 
         There was nothing else to look at but the wildlife. "There was a moth in there too. Quite horrible. The size of a pigeon."
       shows: [moth was enormous]
@@ -44,9 +44,7 @@ case:
       hours: 1
       hint: Nobody has looked at the building outside.
       text: |
-        A bench runs under the window, with a vice at one end. The work light, one bare bulb, is screwed to the middle of it, and the stool stands on the near side. There are overalls on a hook, a broom, and a balloon that has strayed from the party.
-
-        You pull down the blind, switch on, and sit. Your shadow goes up the wall behind you.
+        A bench runs under the window and its blind, with a vice at one end. The work light, one bare bulb, is screwed to the middle of it, and the stool stands on the side away from the window. There are overalls on a hook, a broom, and a balloon that has strayed from the party.
 
         Just beyond the bulb is a blob of putty, with a slit in it, and in the slit a shred of cardboard. A small brown moth lies next to it.
       shows: [shadow falls the other way]
@@ -54,9 +52,9 @@ case:
         skill: perception
         offer: Stand something in the putty.
         text: |
-          You try your warrant card, and go outside. It is on the blind, very sharp, and as big as a tea tray.
+          You try your warrant card, pull down the blind, switch on, and go outside. The card is on the blind, very sharp, and as big as a tea tray.
 
-          You send the constable in to sit on the stool. The blind shows a warrant card, and no constable.
+          You send the constable in to sit on the stool. The blind shows a warrant card, and no constable. His shadow, he calls out, is on the wall behind him.
         shows: [shadow falls the other way]
     $culprit.search:
       text: In the recycling is a cereal packet, with a hole cut out of the cardboard by somebody with good scissors. The hole is two inches high, and has a forehead, a chin and the householder's nose.
@@ -101,8 +99,8 @@ case:
       about: [figure was really, wrong side of]
       answer: [cardboard, the work light]
   debrief: |
-    $culprit [cut a profile out of a cereal packet](lead $culprit.search), stood it in putty close to the bulb, and let the light make it life-size. Afterwards $culprit.he pulled it out, all but a shred. $regular.name had been told where to sit, and [vouched for it](lead $lead.host).
+    $culprit [cut a profile out of a cereal packet](lead $culprit.search), stood it in putty close to the bulb, and let the light make it life-size. Afterwards $culprit.he pulled it out, [all but a shred](lead $lead.a_bench). $regular.name had been told where to sit, and [vouched for it](lead $lead.host).
 
-    But the light enlarged whatever came near it, and so [a moth was the size of a pigeon](lead $lead.a_watcher). And $culprit [claimed to have sat on the stool](record $culprit's statement), from where a shadow [falls away from the window](lead $lead.a_bench). Had $culprit.he really been there, the blind would have been blank.
+    But the light enlarged whatever came near it, and so [a moth was the size of a pigeon](lead $lead.a_watcher). And $culprit [claimed to have sat on the stool](record $culprit's statement), from where a shadow [falls away from the window](paper $lead.a_bench back). Had $culprit.he really been there, the blind would have been blank.
   replay:
     $deed: {text: "Two inches of cardboard sit $outbuilding.in for $culprit, and $regular.name admires them."}

@@ -26,9 +26,9 @@ case:
       hours: 1
       hint: Something was delivered, and nobody signed for it.
       text: |
-        It is printer ink. The courier does ninety drops a night, and talks to you from the fast lane.
+        The parcel is printer ink. The courier does ninety drops a night, and talks to you from the fast lane.
 
-        "$Venue, $post, $deed.plus14. No signature. I said hello, and I said it again, but there was a radio going, and somebody on it screaming. I don't like to disturb people. My dad was the same in the evenings. So I put it down on the big book, took my picture, and crept out."
+        "$Venue, $post, $deed.plus14. No signature. I said hello, and I said it again, but there was a radio going, and somebody on it screaming. I don't like to disturb people when they're comfortable. So I put it down on the big book, took my picture, and crept out."
 
         Could nobody else have signed? "If there'd been anybody else, I'd have asked them."
       shows: [courier crept out]
@@ -46,14 +46,14 @@ case:
       hours: 1
       hint: Whoever found the body had a bad head before that.
       text: |
-        The label gives its history. $porter left it on a shelf before the party, and told everybody that it was for just before the play. There is an inch left.
+        The constable's label gives its history. $porter left the flask on a shelf during the afternoon, and told everybody that it was being saved for a play on the radio. There is an inch left.
 
-        The analyst finds milk, cocoa, four sugars, and an antihistamine of the old-fashioned kind that is sold for travel sickness. $porter's doctor has never known $porter.him go anywhere.
+        The analyst finds milk, cocoa, four sugars, and an antihistamine of the old-fashioned kind that is sold for travel sickness. $porter, who is rung up and asked, has never taken such a thing.
 
         "It wouldn't knock you out. You'd be all right standing up, or talking. But a warm chair, and something on in the background? You'd go until somebody coughed, and swear that you had only blinked."
       shows: [cocoa was dosed]
     $culprit.search:
-      text: In the bathroom is a new packet of travel-sickness tablets, with three gone, and in the kitchen a rolling pin with white dust in the grain. The radio listings are open at yesterday, and the play has been ringed.
+      text: In the bathroom is a new packet of travel-sickness tablets, with three gone, and in the kitchen a jam jar whose bottom is caked with white dust. The radio listings are open at yesterday, and the play has been ringed.
       shows: [kept the travel pills]
   confrontations:
     $culprit thinks again:

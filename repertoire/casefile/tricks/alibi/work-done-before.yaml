@@ -9,12 +9,12 @@ case:
       text: |
         **You:** Had you made a start on the board beforehand?
 
-        **$culprit:** How could I? It was brought to me bare. I did all twenty names in the red gloss, and finished the last as the door opened. {low}
+        **$culprit:** How could I? It was brought to me bare. I did all twenty names in the green gloss, and finished the last as the door opened. {low}
       shows: [painted it all that night]
   leads:
     $lead.host:
       text: |
-        $host points out a board with twenty names on it, in red.
+        $host points out a board with twenty names on it, in green.
 
         **$host:** That's $culprit.called's doing. [$junior.name](lead $lead.a_bearer) took it out to [$outbuilding](lead $lead.a_tins) bare at $deed.spoken, and brought it back like that just before $deed.until. A signwriter couldn't do it in less. It was hardly through the door before people were finding their own names, and putting a finger on them.
       shows: [board was handled, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
@@ -32,7 +32,7 @@ case:
       text: |
         $junior.meet Last night's white shirt was borrowed, and is on a hanger to go back. $Junior.he is proud that it needs no washing.
 
-        "Bare wood when I left it, and twenty names when I went back. The brush was still going. I was told to carry it by the edges, but it's an awkward size, and my hands were cold. So once I was round the corner I got my arms round it and hugged it. Writing side in, so as not to spoil the surprise."
+        "That board was bare wood when I left it $outbuilding.in, and had twenty names on when I went back. The brush was only just being put down. I was told to carry it by the edges, but it's an awkward size, and my hands were cold. So once I was round the corner I got my arms round it and hugged it. Writing side in, so as not to spoil the surprise."
       shows: [shirt stayed white]
     $lead.a_tins:
       title: See where the board was painted
@@ -40,22 +40,22 @@ case:
       hours: 1
       hint: Some work was done outside the main building last night.
       text: |
-        Everything has been left tidy. There is a faded stencil, a jar of turpentine with one brush in it, and a tin of Pillar Box Red, a third gone.
+        Everything has been left tidy. There is a faded stencil, a jar of turpentine with one brush in it, and a tin of Brunswick Green, a third gone.
 
         You read the tin, as one does. It is an oil gloss for outdoor use, harmful to fish. It is wet for four hours, touch dry in six and hard in a day, and should be kept from children.
 
-        The newspaper on the bench has one red ring on it, from the tin, and is otherwise fit to read. You try a stroke yourself, and get it on both cuffs.
+        The newspaper on the bench has one green ring on it, from the tin, and is otherwise fit to read. You try a stroke yourself, and get it on both cuffs.
       shows: [gloss takes six hours]
       back:
         skill: perception
         offer: Look behind things.
         text: |
-          Pushed down behind the bench is a second board, of the same size and the same wood, and quite bare. It has none of the dust that is on everything else.
+          Pushed down behind the bench is a board, the twin of the benefactors' one, but quite bare. It has none of the dust that is on everything else.
 
           On the back somebody has pencilled "$junior.first, take this out at $deed".
         shows: [gloss takes six hours]
     $culprit.search:
-      text: The spare room smells of paint. On the carpet is last weekend's newspaper, freckled with red round a clean oblong. A timber merchant's receipt is for two boards, cut alike.
+      text: The spare room smells of paint. On the carpet is last weekend's newspaper, freckled with green round a clean oblong. A timber merchant's receipt is for two boards, cut alike.
       shows: [bought two boards]
   confrontations:
     $culprit thinks again:

@@ -1,13 +1,13 @@
 # The figure seen settling down to work was the killer, in the victim's cardigan.
 half-hours: [[2, 3], [3, 4], [4, 5]]
 words:
-  belief: At $deed.plus19 $neighbour.name, $neighbour.job, saw $victim.him at the desk with a sheaf of papers, and watched $victim.him reach up and pull down the blind. That leaves too little of the half-hour for a murder, so the inspector puts it between $seeming.spoken and $seeming.until.
+  belief: At $deed.past20 $neighbour.name, $neighbour.job, saw $victim at the desk with a sheaf of papers, and watched $victim.him reach up and pull down the blind. That leaves too little of the half-hour for a murder, and the police surgeon will not have it later than $seeming.until. So the inspector puts it between $seeming.spoken and $seeming.until.
   estimate: From the body alone, it could have been at any time up to $seeming.until.
 case:
   leads:
     $lead.scene:
       text: |
-        The blind is still down, on the side towards [$neighbour.name's premises](lead $lead.neighbour). Its cord is looped high out of the way, and has a brown smear on the toggle. A sheaf of papers lies upside down under the lamp, beside a paper knife and a shut case with reading glasses in it. [The clothes](lead $lead.clothes) have gone to the laboratory.
+        The blind is still down, on the side towards [$neighbour.name's premises](lead $lead.neighbour). Its cord is looped high out of the way, and has a brown smear on the toggle. A sheaf of papers lies upside down under the lamp, beside a ruler. $Victim's reading glasses are in a drawer. [$Victim.his clothes](lead $lead.clothes) have gone to the laboratory.
       shows: [toggle was smeared]
       back:
         skill: perception
@@ -24,7 +24,7 @@ case:
         skill: research
         offer: Look up the photographs taken before $victim.he was undressed.
         text: |
-          The cardigan is buttoned one hole out, all the way up. Both shirtsleeves are bunched at the elbow inside it, as a child's are when somebody else has dressed it.
+          $Victim.he has on a red cardigan, buttoned one hole out, all the way up. Both shirtsleeves are bunched at the elbow inside it, as a child's are when somebody else has dressed it.
 
           There is a fresh tear in the left shoulder joint, where the arm was forced back. It did not bleed.
         shows: [shoulders had seized]
@@ -32,11 +32,11 @@ case:
       title: Call on $neighbour.name
       place: field
       hours: 1
-      hint: The last person to see $victim has been asked only when.
+      hint: The last person to see $victim has been asked only for the time.
       text: |
         $neighbour.meet
 
-        "I'd know that red cardigan a mile off. It lives on the back of the chair. $Victim.he was in shirtsleeves at $deed.spoken, and got up for something, and the next I looked $victim.he had it on, with the collar up. Sat with $victim.his back to me, which was new. Straight down to reading, with none of the usual hunt for glasses."
+        "I'd know that red cardigan a mile off. It lives on the back of the chair. I only looked across twice, all evening. At $deed.spoken $victim.he was in shirtsleeves, and at $deed.past20 $victim.he had it on, with the collar up. Reading away, with $victim.his back to me, which was new."
 
         $Neighbour.he is a little hurt. "I always get a wave. And I've never known that blind come down before. I thought, what have I done?"
       shows: [back was turned]
@@ -46,7 +46,7 @@ case:
       hours: 1
       hint: What $victim was wearing has been gone over, and nobody has read the result.
       text: |
-        They are laid out on white paper, in the order in which they came off.
+        The clothes are laid out on white paper, in the order in which they came off.
 
         | Item | Found |
         | Cardigan, red wool | One button missing. Blood inside the collar, by contact. No spray on the outside |
@@ -59,7 +59,7 @@ case:
       text: Last night's clothes are on a hanger, very well brushed. The brush is in a drawer, and is choked with red wool. There is nothing red in the wardrobe.
       shows: [brush full of wool]
   sets:
-    thing: [the cardigan, the reading glasses, the paper knife]
+    thing: [the cardigan, the reading glasses, the ruler]
   unknowns:
     recognised by: {is: thing}
     toggle was smeared: {}
@@ -80,7 +80,7 @@ case:
       about: [when, recognised by]
       answer: [$deed, the cardigan]
   debrief: |
-    $Victim was dead by $deed.past15. $culprit took the cardigan from the chair, wore it to sit [with $culprit.his back to the window](lead $lead.neighbour), drew the blind, and then dressed the body in it. Minutes later $culprit.he was $hub.in.
+    $Victim was dead by $deed.past15. $culprit took the cardigan from the chair, wore it to sit [with $culprit.his back to the window](lead $lead.neighbour), drew the blind, and then dressed the body in it.
 
     But $victim [could not have reached the blind](lead $lead.body), or read without glasses. The hand that pulled the cord [already had blood on it](lead $lead.scene). And the blow had [sprayed the shirt](lead $lead.clothes), and not the cardigan that was found over it.
   replay:

@@ -1,12 +1,12 @@
 # The fall that was heard was a box of ledgers, let down by melting ice.
 half-hours: [[2, 4], [3, 5]]
 words:
-  belief: At $seeming.plus15 $cleaner.name, $cleaner.job, heard a heavy fall in there, and did not like to interfere. The inspector has looked no further than that half-hour.
+  belief: At $seeming.past15 $cleaner.name, $cleaner.job, heard a heavy fall $scene.in, and did not like to interfere. The inspector has looked no further than that half-hour.
 case:
   leads:
     $lead.scene:
       text: |
-        A box of ledgers has come off a high shelf and burst, a yard or two from the tape. The shelf is wet at the front, and so is the wall, down to a leak detector on the skirting, which has [a number to ring](lead $lead.leak). On the desk are a glass of $drink, a ball of string, and a bucket for ice cubes, with not even water in it. [$cleaner.name](lead $lead.cleaner) filled it just before the party.
+        A box of ledgers has come off a high shelf and burst, a yard or two from the tape. The shelf is wet at the front, and so is the wall, down to a leak detector on the skirting, which has [a number to ring](lead $lead.leak). On the desk are a glass of $drink, a ball of string, and a bucket, which [$cleaner.name](lead $lead.cleaner) filled with ice cubes just before the party.
       shows: [shelf was wet]
       back:
         skill: perception
@@ -14,10 +14,10 @@ case:
         text: |
           The dust shows where the box stood for years, against the wall. It also shows where it stood last, with nearly half of itself over the edge, and its back raised on a paperback.
 
-          One front corner of the cardboard is sodden. Stuck to the underside is a lemon pip.
+          One front corner of the box is sodden. From up here you can see into the bucket on the desk, which has not even water in it.
         shows: [shelf was wet]
     $lead.body:
-      text: A ledger had slid as far as the body, and dented the shin without bruising it. Loose pages lay in the blood, and lifted off clean. "It had a skin on it by then, like cocoa," says $doctor.name. "That takes about an hour."
+      text: A ledger from a fallen box had slid as far as the body, and dented the shin without bruising it. Loose pages lay in the blood, and lifted off clean. "It had a skin on it by then, like custard," says $doctor.name. "That takes about an hour."
       shows: [pages lifted clean]
       back:
         skill: research
@@ -31,20 +31,20 @@ case:
       title: Ask $cleaner.name what $cleaner.he heard
       place: field
       hours: 1
-      hint: The one person who heard anything has been asked only when.
+      hint: The one person who heard anything has been asked only for the time.
       text: |
         $cleaner.meet
 
         "One great thump, and a slither. No words first, and nothing after. I was doing the brass just along from that door, from ten minutes before to ten minutes after, and I kept thinking, somebody'll come out in a minute and tell me what that was."
 
-        It had been livelier earlier on. "I went by at $deed.past20, and I could hear $victim.him shifting the furniture, and rattling away in that bucket like a barman. I thought, that's nice, it's being used. I fill it every night, and $victim.he can't bear anything cold. It's $victim.his teeth."
+        It had been livelier earlier on. "I went by at $deed.past20, and I could hear $victim.him shifting the furniture, and rattling away in the ice bucket like a barman. I thought, that's nice, it's being used. I fill it every night in case of visitors, but $victim.he never could bear anything cold. It was $victim.his teeth."
       shows: [nobody came out]
     $lead.leak:
       title: Ring the number on the leak detector
       hours: 1
       hint: Something in that room was wet, and somebody is paid to know.
       text: |
-        The insurers put one in every room. A young man finds yours, and reads you its evening.
+        The insurers put a detector in every room. A young man finds yours, and reads you its evening.
 
         | Time | Sensor | Temperature there |
         | $half1 | Dry | 19 degrees |

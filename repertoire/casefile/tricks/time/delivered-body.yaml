@@ -48,13 +48,13 @@ case:
       title: Take $cleaner.name's statement
       place: field
       hours: 1
-      hint: One of the staff went home before the alarm, and has not been seen.
+      hint: One of the staff went home before the alarm, and has not been questioned.
       text: |
-        $cleaner.meet $Cleaner.he went home early last night with a bad back, and has been told only that there was a death.
+        $cleaner.meet $Cleaner.he went home early last night with a bad back, and has been told none of the details.
 
-        "I never saw $victim.him after $deed.spoken, going into $spot. I looked in there at $deed.until, and $victim.he'd finished and gone, and left the ledgers all strapped up ready. Very tidy, for $victim.him. So I did the passages, and then I ran them along to $scene at $seeming.past10, like it said on the ticket, and left them inside the door."
+        "The last I saw of $victim.first was at $deed.spoken, going into $spot to do some old ledgers. I looked in there at $deed.until, and $victim.he'd finished and gone, and left them all strapped up ready, with a ticket on. Very tidy, for $victim.him. So I did the passages, and then I ran them along to $scene at $seeming.past10, like it said on the ticket, and left them inside the door."
 
-        $Cleaner.he rubs the place. "You wouldn't think paper could weigh so. And not a word of thanks."
+        $Cleaner.he rubs $cleaner.his back. "You wouldn't think paper could weigh so. And not a word of thanks."
       shows: [wheeled the load]
     $lead.ledgers:
       title: Look round $spot

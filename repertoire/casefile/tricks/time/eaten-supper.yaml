@@ -1,13 +1,13 @@
 # The death was timed from the supper tray, but the victim had eaten the same dish earlier, and somebody else cleared the tray.
 half-hours: [[2, 4], [2, 5], [3, 5]]
 words:
-  belief: At $seeming.spoken a tray was left outside $victim.his door, with $supper, and a strawberry trifle to follow. Both plates were found there, clean. $Victim.he died within a quarter of an hour of eating. The inspector can add up, and puts it between $seeming.spoken and $seeming.until.
+  belief: At $seeming.spoken a tray was left outside $victim's door, with $supper, and a strawberry trifle to follow. Ten minutes later the caterer, on her way home, saw both plates there, clean. $Victim died within a quarter of an hour of eating. The inspector can add up, and puts it between $seeming.spoken and $seeming.until.
   estimate: The last meal was $supper, and it had been down for a quarter of an hour at most.
 case:
   leads:
     $lead.scene:
       text: |
-        The tray is still outside, with [the caterer's](lead $lead.caterer) bill on it, and the china stacked and wiped. [$cleaner.name](lead $lead.cleaner) keeps asking if $cleaner.he may take it away. Inside there are crumbs on the blotter, and a paper plate in the waste basket. A page of figures, printed at $deed.plus2, has a greasy thumbmark at the top and has been corrected halfway down.
+        The supper tray is still outside the door, with [the caterer's](lead $lead.caterer) bill on it, and the china stacked and wiped. [$cleaner.name](lead $lead.cleaner) keeps asking if $cleaner.he may take it away. Inside there are crumbs on the blotter, and a paper plate in the waste basket. A page of figures, printed at $deed.plus2, has a greasy thumbmark at the top and has been corrected halfway down.
       shows: [paper plate inside]
       back:
         skill: perception
@@ -33,11 +33,11 @@ case:
       hours: 1
       hint: The time of death rests on a meal, and somebody made it.
       text: |
-        She made up the tray herself, on china, with no garnish. It was ordered for $seeming.spoken, as it is every year. There was a card on the handle, and she had not brought her glasses, so she left the tray on the floor.
+        She made up $victim's tray herself, on china, with no garnish. It was ordered for $seeming.spoken, as it is every year. There was a card on the door that began "Do not disturb", so she read no further, and left the tray on the floor.
 
-        "It was what the guests had, only theirs was on paper, with a pickled walnut and no pudding. Those went through at $deed.spoken, and I was one short. Somebody had it off the trolley while it stood in the passage. The rest were gone in ten minutes."
+        "It was what the guests had, only theirs was on paper, with a pickled walnut and no pudding. I left those on a trolley in the passage at $deed.spoken, and when I wheeled it in, ten minutes after, I was one short. The rest went like lightning."
 
-        Nobody has thanked her, except $cleaner.first, who caught her at the van to ask what she puts in her custard.
+        Nobody has thanked her, except $cleaner.first, who ran after her to ask what she puts in her custard.
       shows: [one plate short]
     $lead.cleaner:
       title: Have a word with $cleaner.name
@@ -47,7 +47,7 @@ case:
       text: |
         $cleaner.meet $Cleaner.he was on from five last night, without a break, and nobody thinks of that.
 
-        "I never went in. There was a card on the handle, so I didn't knock. It wasn't there at $deed.spoken, when I heard $victim.him grumbling for $victim.his supper, but it was by $deed.until, and all quiet." What did it say? $Cleaner.he cannot remember, and does not know where it has got to.
+        "I never went in. There was a card on the door handle, so I didn't knock. It wasn't there at $deed.spoken, when I heard $victim.first grumbling for $victim.his supper, but it was by $deed.until, and all quiet." What did it say? $Cleaner.he cannot remember, and does not know where it has got to.
 
         $Cleaner.he hates to see waste, that is all. And if you ask $cleaner.him, there was too much sherry in that trifle.
       shows: [knew the trifle]
@@ -62,7 +62,7 @@ case:
           "I had it standing up. And then they said it was evidence, and I'd eaten it."
         shows: [knew the trifle]
     $culprit.search:
-      text: On the table are a reel of thread and a packet of plain cards, with one spoilt. It is typed, and gets as far as "$cleaner.first, I shan't want my tary". Last night's cuff has a black stain, which smells of vinegar.
+      text: On the table are a reel of thread and a packet of plain cards, with one spoilt. It is typed, and gets as far as "Do not disturb. $cleaner.first, I shan't want my tray" before the ink gives out. Last night's cuff has a black stain, which smells of vinegar.
       shows: [spoilt a card]
   sets:
     diner: [$victim.name, the killer, $cleaner.name, $porter.name, the caterer]
@@ -86,7 +86,7 @@ case:
       about: [when, cleared the tray]
       answer: [$deed, $cleaner.name]
   debrief: |
-    There were two suppers. At $deed.spoken $culprit took [a plate from the trolley](lead $lead.caterer), carried it in as a peace offering, and watched $victim eat it [over a page of figures](lead $lead.scene). After the blow, $culprit hung a card on the door, inviting $cleaner to have the tray when it came.
+    There were two suppers. Soon after $deed.spoken $culprit took [a plate from the trolley](lead $lead.caterer), carried it in, and watched $victim eat it [over a page of figures](lead $lead.scene). After the blow, $culprit hung a card on the door, inviting $cleaner to have the tray when it came.
 
     [$cleaner did](lead $lead.cleaner), pocketed the card, and was ashamed to say so. The quarter of an hour was right, but was counted from the wrong meal. [The stomach](lead $lead.body) held a walnut that was never on the tray, and no trifle.
   replay:

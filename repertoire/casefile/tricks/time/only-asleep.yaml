@@ -2,7 +2,7 @@
 half-hours: [[4, 2], [5, 3]]
 words:
   discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was face down on the desk, with $victim.his skull broken.
-  belief: $neighbour.name, $neighbour.job, can see a strip of that desk under the blind. At $seeming.spoken $victim was typing. By $seeming.past15 $victim.his arm was lying across it, and it was still there when the police came. The inspector has no doubt about the half-hour.
+  belief: $neighbour.name, $neighbour.job, can see a strip of that desk under the blind. At $seeming.spoken $victim was typing. By $seeming.past15 $victim.his arm was lying flat, and it was still there when the police came. The inspector has no doubt about the half-hour.
   body: Tape on the desk shows where $victim.his head lay. On the floor is $weapon.the, which belongs $weapon.home.
   cause: One blow, to the back of the head, with $weapon.the. $Victim.he never put up a hand.
   admission: |
@@ -15,15 +15,15 @@ case:
   leads:
     $lead.scene:
       text: |
-        The desk has a decanter, a tin of peppermints, and a tub of vitamin capsules marked "One each evening". On the laptop a memo trails off into the letter j, for thirty pages. It comes in runs, with short gaps, as regular as waves, and the last was typed at $deed.plus12. The blind is not quite down, on the side towards [$neighbour.name's premises](lead $lead.neighbour). On the door is a note from [$cleaner.name](lead $lead.cleaner), about the pipes.
+        The desk has a decanter, a tin of peppermints, and a tub of vitamin capsules marked "One each evening". On the laptop a memo trails off into the letter j, for thirty pages, the last of it typed at $deed.plus12. The blind is not quite down, on the side towards [$neighbour.name's premises](lead $lead.neighbour). On the door is a note from [$cleaner.name](lead $lead.cleaner), about the pipes.
       shows: [key rose with the breath]
       back:
         skill: perception
         offer: Look closely at the desk.
         text: |
-          Where $victim.his mouth was, the blotter has a wide, colourless stain, which had time to spread and to dry at the rim. The blood lies on top of it.
+          Where $victim.his mouth was, the blotter has a wide, colourless stain, which had time to spread and to dry at the rim. The blood lies on top of it. On the laptop the letters come in runs, with short gaps, as regular as waves.
 
-          You tip out the capsules. Three of them have been pulled apart and pushed together again, and the powder in those is a different white.
+          You tip out the capsules. There are only three left, and each has been pulled apart and pushed together again.
         shows: [key rose with the breath, capsules were refilled]
     $lead.body:
       text: $Victim.he had swallowed one capsule and nothing else, and had a good deal of sleeping draught in $victim.him, which $victim.his doctor never prescribed. A paper clip is printed on one cheek, red and puffy. "That's a bedsore in its infancy," says $doctor.name. "An hour's work for a good circulation."
@@ -32,7 +32,7 @@ case:
         skill: research
         offer: Ask for the figures on the drug.
         text: |
-          It would have put $victim.him under quite suddenly, and kept $victim.him there until morning. It would not have killed $victim.him.
+          The drug would have put $victim.him under quite suddenly, and kept $victim.him there until morning. It would not have killed $victim.him.
 
           The liver turns it into something else, at a steady rate, for as long as there is a liver to do it. Nearly a third had been turned. If $victim.he had died on dropping off, there would be next to none.
         shows: [cheek had swollen]
@@ -40,7 +40,7 @@ case:
       title: Call on $neighbour.name
       place: field
       hours: 1
-      hint: Somebody had that window in view all evening.
+      hint: Somebody across the way could see a strip of the desk.
       text: |
         $neighbour.meet $Neighbour.he has not slept.
 
@@ -56,7 +56,7 @@ case:
       text: |
         $cleaner.meet
 
-        "It's air in them, I should think. A long sort of rattle, and a stop, and a whistle. I heard it through that door at $seeming.until, and it was still at it at $deed.spoken, so I wrote a note. I didn't knock. $Victim.he'd said not."
+        "It's air in the pipes, I should think. A long sort of rattle, and a stop, and a whistle. I heard it through the door of $scene at $seeming.until, and it was still at it at $deed.spoken, so I wrote a note. I didn't knock. We'd been told not to."
 
         It must have cleared itself, because $cleaner.he went by again at $deed.past25 and there was not a sound. $Cleaner.he had never heard it before, in all these years. Come to think of it, $cleaner.he has never had a pipe to dust in there.
       shows: [snoring stopped]
@@ -88,7 +88,7 @@ case:
   debrief: |
     At $seeming.past15 $victim was only asleep. $culprit had [refilled $victim.his capsules](paper $lead.scene back) beforehand, and let $victim.him lie in view for an hour before going in, putting out the lamp, and striking the blow.
 
-    All that time $victim.his [hand stirred](lead $lead.neighbour), and a paper clip [raised a weal](lead $lead.body) on $victim.his cheek. What $cleaner [took for the pipes](lead $lead.cleaner) was snoring. Each breath [pressed a key of the laptop](lead $lead.scene), and the last was at $deed.plus12.
+    All that time $victim.his [hand stirred](lead $lead.neighbour), and a paper clip [raised a weal](lead $lead.body) on $victim.his cheek. What $cleaner [took for the pipes](lead $lead.cleaner) was snoring. Each breath [pressed a key of the laptop](paper $lead.scene back), and the last was at $deed.plus12.
   replay:
     $seeming: {text: "$Victim falls into a drugged sleep across the desk. $culprit is in full view."}
     $deed: {text: "$culprit puts out the lamp, and kills $victim in $victim.his sleep."}

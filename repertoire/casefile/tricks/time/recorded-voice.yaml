@@ -1,21 +1,21 @@
 # The voice heard through the door was an old recording, and broke off because the tape ran out.
 half-hours: [[2, 4], [3, 5]]
 words:
-  belief: $cleaner.name, $cleaner.job, could hear $victim.him through the door, dictating $victim.his memoirs. At $seeming.plus7 $victim.he broke off in the middle of a sentence. The inspector takes that for the killer coming in.
+  belief: $cleaner.name, $cleaner.job, could hear $victim through the door, dictating a volume of memoirs. At $seeming.plus7, by $cleaner's watch, $victim broke off in the middle of a sentence. The inspector takes that for the killer coming in.
 case:
   leads:
     $lead.scene:
       text: |
-        A wireless, an intercom and a cassette player stand in a row, under a pale ring where a wall clock used to be. The memoirs fill a shoebox, at forty-five minutes a side, with a bill from [the typist](lead $lead.typist). The one in the machine has run to its end, and its label has yellowed. The machine's own microphone is in a drawer. Outside, the floor shines where [$cleaner](lead $lead.cleaner) was working.
-      shows: [microphone was put away]
+        A wireless, an intercom and a cassette player stand in a row, under a pale ring where a wall clock used to be. $Victim's memoirs fill a shoebox with cassettes, at forty-five minutes a side, and there is a bill from [the typist](lead $lead.typist). The cassette in the player has run to its end. Outside, the floor shines where [$cleaner](lead $lead.cleaner) was working.
+      shows: [tape had run out]
       back:
         skill: perception
         offer: Look the machines over, without touching.
         text: |
           The wireless and the intercom are dusty. The cassette player has been wiped, and turned to face the door. Its volume is at nine, though the knob is worn bright at three.
 
-          The little tab has been snapped out of the cassette, long ago. Nothing can be recorded on it.
-        shows: [microphone was put away]
+          The microphone is in a drawer. The cassette's label has yellowed, and its little tab was snapped out long ago, so that nothing can be recorded on it.
+        shows: [tape had run out]
     $lead.body:
       text: $Victim.he was otherwise in fair order, apart from a throat like raw bacon, which had been coming on for two days. There was half a lozenge in $victim.his cheek. "Good for a few sharp words," says $doctor.name, "and then I'd have prescribed a notepad."
       shows: [throat was raw]
@@ -23,7 +23,7 @@ case:
         skill: research
         offer: Ask about the lozenge.
         text: |
-          They last a quarter of an hour. The packet allows one every half-hour, and $victim.he was the kind to keep score, in biro, on the flap.
+          Each lasts a quarter of an hour. The packet allows one every half-hour, and $victim.he was the kind to keep score, in biro, on the flap.
 
           The last time written there is $deed.plus5.
         shows: [throat was raw]
@@ -35,9 +35,9 @@ case:
       text: |
         $cleaner.meet
 
-        "I asked at $deed.spoken if the polisher would bother $victim.him, and got a sort of croak. So I went off and had my tea. When I came back at $deed.until $victim.he was well away, and you could hear every word. Rang like a bell. I banged the door with the polisher and said sorry, and $victim.he never even drew breath."
+        "I asked through the door at $deed.spoken if the polisher would bother $victim.him, and got a sort of croak. So I went off and had my tea. When I came back at $deed.until $victim.he was well away, and you could hear every word. Rang like a bell. I banged the door with the polisher and said sorry, and $victim.he never even drew breath."
 
-        What was it about? "Who'd let $victim.him down, mostly. And what a nuisance all this snow was. Then the clock struck four in there, and $victim.he said, 'The real culprit was,' and stopped. I'd worked round the corner by then, so I never saw who went in."
+        What was it about? "Who'd let $victim.him down, mostly. And what a nuisance all this snow was. I'd switched off, and was just round the corner winding the flex, when a clock struck four in there. That made me look at my watch. Then $victim.he said, 'The real culprit was,' and stopped. I couldn't see the door from where I was."
       shows: [talked of snow]
     $lead.typist:
       title: Visit the typist of the memoirs
@@ -46,12 +46,12 @@ case:
       text: |
         She has typed nineteen cassettes, and is owed for six. You show her the words on which $victim is said to have broken off.
 
-        "'The real culprit was.' Yes, that's a habit of $victim.his, leaving you hanging." She goes to a box file, and finds a page from the winter before last. It ends with those four words, and a note in brackets to turn over.
+        "'The real culprit was.' Yes, that's $victim.him all over, leaving you hanging." She goes to a box file, and finds a page from the winter before last. It ends with those four words, and a note in brackets to turn over.
 
-        "The drains, it turned out to be. $Victim.he never would watch the counter. Three-quarters of an hour without a pause, and then off the end like a cliff."
+        "The drains, it turned out to be. $Victim.he never would watch how much tape was left. Three-quarters of an hour without a pause, and then off the end like a cliff."
       shows: [typed it long ago]
     $culprit.search:
-      text: In a coat pocket is an empty cassette case, with a yellowed label in $victim's writing. On a slip inside, somebody else has put "No. 11, no dates, no gaps, 45 min."
+      text: Behind some books is an empty cassette case, with a yellowed label in $victim's writing. On a slip inside, somebody else has put "No. 11, no dates, no gaps, 45 min."
       shows: [kept the empty case]
   sets:
     thing: [the cassette player, the wireless, the intercom]
@@ -59,15 +59,15 @@ case:
     the cassette player: [cassette]
   unknowns:
     voice came from: {is: thing}
-    microphone was put away: {}
+    tape had run out: {}
     throat was raw: {}
     talked of snow: {}
     typed it long ago: {}
     kept the empty case: {}
   rules:
     # The voice was a tape, which was started one side's length before it stopped.
-    - if microphone was put away + throat was raw + talked of snow + typed it long ago >= 2 then when = $deed
-    - if when = $deed and (microphone was put away or typed it long ago or kept the empty case) and microphone was put away + throat was raw + talked of snow + typed it long ago + kept the empty case + admitted >= 3 then voice came from = the cassette player
+    - if tape had run out + throat was raw + talked of snow + typed it long ago >= 2 then when = $deed
+    - if when = $deed and (tape had run out or typed it long ago or kept the empty case) and tape had run out + throat was raw + talked of snow + typed it long ago + kept the empty case + admitted >= 3 then voice came from = the cassette player
     - if when = $deed and kept the empty case then killer = $culprit.id
   questions:
     time:

@@ -2,12 +2,13 @@
 half-hours: [[2, 4], [3, 5]]
 words:
   discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him, and had to force the lock. $Victim.he was on the floor, with $victim.his skull broken.
-  belief: At $seeming.plus5 $neighbour.name, $neighbour.job, saw $victim.him on $victim.his feet at the window, and ten minutes later saw the lamp go over. There is said to be a spare key somewhere. The inspector wants to know who could have used it between $seeming.spoken and $seeming.until.
+  belief: At $seeming.plus5 $neighbour.name, $neighbour.job, saw $victim on $victim.his feet at the window, and ten minutes later saw the lamp go over. There is said to be a spare key somewhere. The inspector wants to know who could have used it between $seeming.spoken and $seeming.until.
+  body: Tape on the floor shows where $victim fell, beside the desk. Under the desk is $weapon.the, which belongs $weapon.home.
   cause: One blow, above the right ear, where the bone is thin. It fits $weapon.the, and took no great strength.
   estimate: $Victim.he died at about $seeming.past15.
   finding:
-    - It was locked, and it never is. I put my shoulder to it, and went no further than the mat.
-    - I could see the light under the door, and it wouldn't open. The lock gave at the second try.
+    - The door was locked, and it never is. I put my shoulder to it, and went no further than the mat.
+    - I got no answer, and the door wouldn't open. The lock gave at the second try.
   dies: $seeming
   admission: |
     **$culprit:** I went along to $scene. We had words, and I came away. I knew how it would look. {low}
@@ -30,7 +31,7 @@ case:
           The bow of the key has the same brown on it, and so has the aspirin foil.
         shows: [initials wandered]
     $lead.body:
-      text: The scalp bled very little, and the hair had been combed over the place. $Victim.he had taken aspirin, and no alcohol. Inside the skull is a clot as big as a saucer, from one small artery. "A teaspoon every two or three minutes," says $doctor.name, "and I took out twenty-four teaspoons."
+      text: The scalp bled very little, and the hair had been combed over the place. $Victim.he had taken aspirin, and no alcohol. Inside the skull is a clot as big as a saucer, from one small artery. "It leaks two millilitres a minute," says $doctor.name, "and I took out a hundred and twenty."
       shows: [clot took an hour]
       back:
         skill: research
@@ -46,9 +47,9 @@ case:
       hours: 1
       hint: Somebody went past that door more than once.
       text: |
-        $cleaner.meet $Cleaner.he does not like to speak ill.
+        $cleaner.meet $Cleaner.he does not like to speak ill of the dead.
 
-        "I asked through the door at $deed.spoken if $victim.he wanted the bin doing, and got my head bitten off, so that was all right. But I tried again at $deed.until, and $victim.he'd been at the bottle. Called me Mother. Said $victim.he had a shocking head and didn't want any more visitors, and I heard the key go round. Then $victim.he asked me what day it was, twice."
+        "I asked through the door at $deed.spoken if $victim.he wanted the bin doing, and got my head bitten off, so that was all right. But I tried again at $deed.until, and I'd say $victim.he'd been at the bottle. Called me Mother. Said $victim.he had a shocking head and didn't want any more visitors, and I heard the key go round. Then $victim.he asked me what day it was, twice."
 
         And the spare key? "Down a drain, three years ago. I never liked to say."
       shows: [heard the key turn]
@@ -59,14 +60,22 @@ case:
       text: |
         He came in this morning to two messages from $victim's mobile, and plays them down the line.
 
-        > $deed.plus7. You have charged me for twelve boxes and sent ten. I shall expect a credit note by Friday. Yes, come in, what is it?
+        > $deed.plus8. You have charged me for twelve boxes and sent ten. I shall expect a credit note by Friday. Yes, come in, what is it?
 
-        > $deed.plus27. You have charged me for twelve. Twelve of the things. I meant to ring before, but I seem to have been lying down. There's nobody here. I shall just go and lock the, so I can get on. By Friday.
+        > $deed.plus27. You have charged me for twelve. Twelve of the things. Did I ring? By Friday.
 
         He has sent the credit note.
       shows: [rang twice over]
+      back:
+        skill: questioning
+        offer: Ask him to let the second message run on.
+        text: |
+          There is a long silence, which he had taken for the end.
+
+          > I seem to have been lying down. Nobody here now. I shall go and lock the door, and then I can get on.
+        shows: [rang twice over, meant to lock up]
     $culprit.search:
-      text: A bag is packed in the hall, with a passport on top. The printer holds a ferry booking, made from a mobile last night at $deed.plus24, one way. It was cancelled at midnight, after the inspector had told everyone the time of death.
+      text: A passport is lying on the bed. The computer has a ferry ticket, one way, which was booked from a mobile last night at $deed.plus24. It was cancelled in the small hours, by when the inspector had given out the time of death.
       shows: [booked a ferry]
   sets:
     keyholder: [$victim.name, the killer, $cleaner.name, $porter.name, $host.name]
@@ -76,17 +85,18 @@ case:
     clot took an hour: {}
     heard the key turn: {}
     rang twice over: {}
+    meant to lock up: {}
     booked a ferry: {}
   rules:
     # The blow came between the last clear word and the first muddled one.
     - if initials wandered + clot took an hour + heard the key turn + rang twice over >= 2 then when = $deed
-    - if when = $deed and initials wandered + clot took an hour + heard the key turn + rang twice over + booked a ferry + admitted >= 3 then locked by = $victim.id
+    - if when = $deed and (initials wandered or heard the key turn or meant to lock up) and initials wandered + clot took an hour + heard the key turn + rang twice over + booked a ferry + admitted >= 3 then locked by = $victim.id
     - if when = $deed and booked a ferry then killer = $culprit.id
   questions:
     time:
       ask: What happened behind the locked door?
       part: 2
-      fill in: The blow was struck in the half-hour from <time>, and the door was locked by <keyholder>.
+      fill in: The blow was struck in the half-hour from <time>, and the door of $scene was locked by <keyholder>.
       about: [when, locked by]
       answer: [$deed, $victim.name]
   debrief: |

@@ -6,18 +6,18 @@ case:
   leads:
     $lead.scene:
       text: |
-        One pane is out, with a strip of foil from [the burglar alarm](lead $lead.alarm), and you can see across to [$neighbour.name's premises](lead $lead.neighbour). There is very little glass to step over. The footprints are shapeless, and start a yard in from a clean sill. On the desk are a full water jug, a pot of geraniums, and a flower vase, in which the $flowers have no water. A letter on the laptop stops at "Further to", and last saved itself at $deed.plus8.
-      shows: [sill was clean]
+        One pane of the window is out, along with a strip of foil from [the burglar alarm](lead $lead.alarm), and you can see across to [$neighbour.name's premises](lead $lead.neighbour). There is very little glass to step over. The muddy footprints are too shapeless to measure. On the desk are a full water jug, a pot of geraniums, and a flower vase, in which the $flowers have no water. A letter on the laptop stops at "Further to", and last saved itself at $deed.plus8.
+      shows: [little glass inside]
       back:
         skill: perception
         offer: Go round, and look under the window.
         text: |
-          Here is the rest of the pane, below a leaky gutter. The dust all round is pitted by the rain.
+          The sill has no mud on it, inside or out. Here is the rest of the pane, below a leaky gutter. The dust all round is pitted by the rain.
 
           You lift the biggest piece by its edges. The dust beneath is smooth and pale, in exactly its shape, and has not been wet for a fortnight.
-        shows: [sill was clean]
+        shows: [little glass inside]
     $lead.body:
-      text: The rain had blown in as far as the body. $Victim.his back was evenly freckled with it, the whole shower's worth, and the floor under $victim.him was dry. One cuff had been trodden on, and the mud there smells of old flower stalks.
+      text: By the police surgeon's notes, the rain had blown in as far as the body. $Victim.his back was evenly freckled with it, the whole shower's worth, and the floor under $victim.him was dry. One cuff had been trodden on, and the mud there smells of old flower stalks.
       shows: [lay through the shower]
       back:
         skill: research
@@ -35,7 +35,7 @@ case:
       text: |
         $neighbour.meet
 
-        "Lovely drop of rain. I stood in the doorway from the first spot to the last, just smelling it. Not a soul on this side. I remember thinking that $victim would get wet, with the blind flapping about like that. It had been at it since before the rain."
+        "Lovely drop of rain. I stood in the doorway from the first spot to the last, just smelling it. Not a soul on this side. I remember thinking that $victim.first would get wet, with the blind flapping about like that. It had been at it since before the rain."
 
         Did $neighbour.he hear the window go? "Not a thing, and you'd think I would. I heard them putting the bottles out, but that was long before. $Deed.past20, or so. Just the one crash. It's usually more, after a party."
       shows: [crash came early]
@@ -55,7 +55,7 @@ case:
         She has to fetch a binder to say what zone 4 is. It is the window of $scene. "We get a lot of faults with foil," she says. "It only has to crack."
       shows: [foil parted early]
     $culprit.search:
-      text: Last night's coat has not been rained on. Last night's shoes are on a newspaper, with potting compost in the welts and a petal stuck to one heel. The newspaper is folded to the weather, hour by hour.
+      text: Last night's shoes are on a newspaper, with potting compost in the welts and a petal stuck to one heel. The newspaper is folded to the weather, hour by hour.
       shows: [compost on the shoes]
   sets:
     thing: [the flower vase, the water jug, the gutter]
@@ -63,15 +63,15 @@ case:
     the flower vase: [flower stalks, petal]
   unknowns:
     wetted from: {is: thing}
-    sill was clean: {}
+    little glass inside: {}
     lay through the shower: {}
     crash came early: {}
     foil parted early: {}
     compost on the shoes: {}
   rules:
     # Nobody came in out of the rain, so the time is that of the letter or the breaking glass.
-    - if sill was clean + lay through the shower + crash came early + foil parted early >= 2 then when = $deed
-    - if when = $deed and (sill was clean or lay through the shower or compost on the shoes) and sill was clean + lay through the shower + crash came early + foil parted early + compost on the shoes + admitted >= 3 then wetted from = the flower vase
+    - if little glass inside + lay through the shower + crash came early + foil parted early >= 2 then when = $deed
+    - if when = $deed and (little glass inside or lay through the shower or compost on the shoes) and little glass inside + lay through the shower + crash came early + foil parted early + compost on the shoes + admitted >= 3 then wetted from = the flower vase
     - if when = $deed and compost on the shoes then killer = $culprit.id
   questions:
     time:
@@ -81,7 +81,7 @@ case:
       about: [when, wetted from]
       answer: [$deed, the flower vase]
   debrief: |
-    $culprit came and went by the door, and had read the forecast. Having killed $victim at about $deed.past10, the killer made mud from a geranium pot and [the water in the vase](lead $lead.scene), trod it about, and knocked out a pane.
+    $culprit came and went by the door, and had read the forecast. After striking $victim down at about $deed.past10, $culprit made mud from a geranium pot and [the water in the vase](lead $lead.scene), trod it about, and knocked out a pane.
 
     [The alarm](lead $lead.alarm) noted that at $deed.plus19, and [$neighbour](lead $lead.neighbour) took it for bottles. The glass fell outwards, on [dry ground](paper $lead.scene back). When the rain came, nobody came with it, and it fell from first to last on [a body that was already there](lead $lead.body).
   replay:

@@ -7,7 +7,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        The room is cold, and its radiator has been broken for a year. On the desk, the $flowers in the vase have drooped to the blotter, and a bar of chocolate has set in the shape of the pen tray. $cleaner.name [brought the flowers in](lead $lead.cleaner) fresh at six.
+        The room is cold, and the repair ticket on its radiator is a year old. On the desk, the $flowers in the vase have drooped to the blotter, and a candle, never lit, has bowed its head. $cleaner.name [brought the flowers in](lead $lead.cleaner) fresh at six.
       shows: [things wilted]
       back:
         skill: perception
@@ -18,7 +18,7 @@ case:
           It faces the tape on the floor.
         shows: [heater on a timer]
     $lead.body:
-      text: One thing is odd. The eyes and lips had dried, on the side towards the desk only. "Like washing," says $doctor.name, and suggests that you ask [what electricity the room was using](lead $lead.meter).
+      text: One thing is odd. The eyes and lips had dried, on the side towards the desk only. "Like washing on a line," says $doctor.name, and suggests that you ask [what electricity the room was using](lead $lead.meter).
       shows: [dried on one side]
       back:
         skill: research
@@ -36,7 +36,7 @@ case:
       text: |
         $cleaner.meet
 
-        "Like a larder, that room, and $victim.he liked it so. Wouldn't have a fire. Flowers last a fortnight in there." $Cleaner.he has a grievance of $cleaner.his own: the fan heater has gone from $cleaner.his cupboard, and it was there at six.
+        "Like a larder, that room, and $victim.first liked it so. Wouldn't have a fire. Flowers last a fortnight in there." $Cleaner.he has a grievance of $cleaner.his own: a fan heater has gone from $cleaner.his cupboard, and it was there at six.
 
         $Cleaner.he heard $victim cough in there at $deed.spoken, and at $deed.until knocked to say goodnight. "Always says 'Mind the step.' Every night for years. Not a word. Just a sort of humming."
       shows: [heater went missing, no answer to the knock]
@@ -52,7 +52,7 @@ case:
         | $deed.plus19 | 2,060 watts |
         | $found.minus15 | 60 watts |
 
-        "Sixty's a lamp," says the clerk. "The other's too long for a kettle."
+        "Sixty's a lamp," says the clerk. "The other two thousand went on too long for a kettle."
       shows: [load rose]
     $culprit.search:
       text: In the bin is the card from a plug-in timer, and a receipt for it dated the day before yesterday. There is no timer in the place.

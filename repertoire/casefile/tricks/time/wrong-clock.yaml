@@ -1,7 +1,7 @@
 # The killing really was filmed, by an honest witness whose camera had been set an hour fast.
 half-hours: [[2, 4], [3, 5]]
 words:
-  belief: $neighbour.name, $neighbour.job, has a camera for watching hedgehogs, which takes in the window. At $seeming.plus14 it filmed two shadows on the ceiling, and one of them struck the other. The inspector has never had a time of death so exact.
+  belief: $neighbour.name, $neighbour.job, has a camera for watching hedgehogs, which takes in the window of $scene. At $seeming.plus14 it filmed two shadows on the ceiling, and one of them struck the other. The inspector has never had a time of death so exact.
 case:
   leads:
     $lead.scene:
@@ -23,7 +23,7 @@ case:
         skill: research
         offer: Look up the error in the maker's leaflet.
         text: |
-          There are four. E1 is a loose cuff, E2 is a kinked tube, and E3 is a flat battery.
+          There are four errors. E1 is a loose cuff, E2 is a kinked tube, and E3 is a flat battery.
 
           This is E4, each time. The leaflet says that no pulse was found, and advises the patient to sit quietly and try again.
         shows: [cuff found nothing]
@@ -45,10 +45,18 @@ case:
       text: |
         $neighbour.meet
 
-        "I won it. It came last week, with a nice letter, and I don't even remember entering. All set up and ready, and a little drawing of where to put it. I haven't dared touch the buttons."
+        "I won that camera. It came last week, with a nice letter, and I don't even remember entering. All set up and ready, and a little drawing of where to put it. I haven't dared touch the buttons."
 
-        $Neighbour.he is worried about the hedgehog. "I put his saucer down at $deed.spoken, and he's always there inside a quarter of an hour. It was licked clean when I fetched it in at $deed.until. But every night this week the camera has him coming at $seeming.past10 or later. Do you think that there are two?"
+        $Neighbour.he hopes that the police will not put the hedgehog off his food. "He's such a good eater. Last night I put his saucer down at $deed.spoken, and it was licked clean when I fetched it in at $deed.until."
       shows: [saucer was fetched early]
+      back:
+        skill: questioning
+        offer: Ask what the camera has shown on other nights.
+        text: |
+          It sends its films to $neighbour.his mobile without being asked, and they have been worrying $neighbour.him.
+
+          "I've seen him at that saucer with my own eyes, at about $deed.past10. But every night this week the camera has him coming at $seeming.past10 or later. Do you think that there are two?"
+        shows: [saucer was fetched early]
     $culprit.search:
       text: Among the recycling is the outer sleeve of a wildlife camera, and a draft of a letter that begins "Congratulations!" The instruction book has been kept back. It falls open at page six, "Date and time".
       shows: [sent the prize]
@@ -76,7 +84,7 @@ case:
   debrief: |
     The film shows the murder, and only the time stamped on it is wrong. $culprit set the camera an hour fast, sent it to $neighbour [as a prize](lead $lead.neighbour), and at $deed.plus14 took care to be filmed by it.
 
-    But everything else was an hour late too. The hedgehog ate from a saucer that had been taken in, and [the lamp came on](lead $lead.scene) an hour after $victim went in. [The sound](lead $lead.film) is of $deed.event. By $deed.plus35 [the cuff](lead $lead.body) could find no pulse.
+    But that made everything else an hour late too. By the stamps, the hedgehog ate from a saucer that had already been taken in, and [the lamp came on](lead $lead.scene) an hour after $victim went in. What can be [heard on the film](lead $lead.film) is $deed.event, and not $seeming.event. And by $deed.plus35 the blood pressure cuff on $victim's arm [could find no pulse](paper $lead.body back).
   replay:
     $deed: {text: "$culprit kills $victim, in front of a camera whose clock is an hour fast."}
     $seeming: {text: "This is the time that is stamped on the film. $culprit is in full view."}

@@ -1,5 +1,5 @@
 # The poison was put in the cleaner's flask, earlier and elsewhere, and reached the victim by a kindness.
-not with: [knew-too-soon]
+not with: [knew-too-soon, sleeping-witness]
 half-hours: [[2, 4], [3, 5]]
 keeps: room
 done there: yes
@@ -10,7 +10,7 @@ words:
   prints: The constable had hopes of $weapon.the, but there is no wound. On the desk is a sugar bowl, with [a clear set of prints](signature scene prints).
   printed: the sugar bowl
   handled: I wasn't offered anything, so I took a lump and ate it. It was meant to be insolent.
-  cause: It was an old wasp killer, of a sort that is still at the back of many sheds.
+  cause: The poison was an old wasp killer, of a sort that is still at the back of many sheds.
   estimate: $Victim.he drank it at about $seeming.past15, and there is no doubt about that.
   dies: $seeming
   admission: |
@@ -36,13 +36,13 @@ case:
           The flask's own cup has been drunk from, and has dried. That smells only of malt.
         shows: [flask was labelled]
     $lead.body:
-      text: $Victim.he had a streaming cold, and would have tasted nothing. $Victim.his notes say that $victim.he refused milk, loudly, whenever it was offered. "This poison changes slowly in a hot drink," says $doctor.name. "It had been stewing for an hour. I can't think how it stayed warm."
+      text: $Victim.he had a streaming cold, and would have tasted nothing. $Victim.his notes say that $victim.he disliked milk, and told everybody so. "This poison changes slowly in a hot drink," says $doctor.name. "It had been stewing for an hour. I can't think how it stayed warm."
       shows: [poison had stewed]
       back:
         skill: research
         offer: Ask how much was used.
         text: |
-          That is another odd thing. It was spread evenly through the drink, with none left at the bottom, as if it had been shaken and not stirred in.
+          The poison was spread evenly through the drink, with none left at the bottom, as if it had been shaken and not stirred in.
 
           And it comes in sachets. What was in the mug is a third of one, almost to the grain.
         shows: [poison had stewed]
@@ -50,21 +50,21 @@ case:
       title: Take $cleaner.name's statement
       place: field
       hours: 1
-      hint: One of the staff went home before the alarm, and has not been seen.
+      hint: One of the staff went home before the alarm, and has not been questioned.
       text: |
         $cleaner.meet
 
-        "There was nothing wrong with my flask. I had a cup myself at $deed.spoken. Then it was $spot.in with my bag while I did the lavatories, and from $deed.until I had it by me. I'd have had the rest when I'd finished, same as always. Only I heard $victim coughing, about $seeming.past10, and I put it round the door and said, you get that down you. I've never done such a thing before."
+        "There was nothing wrong with my flask. I had a cup myself at $deed.spoken. Then it was $spot.in with my bag while I did the lavatories, and from $deed.until I had it by me. I'd have had the rest when I'd finished, same as always. Only I heard $victim.first coughing, about $seeming.past10, and I put it round the door and said, you get that down you. I've never done such a thing before."
 
-        It has been a week for it. On Tuesday $cleaner.his bicycle's brakes went, and now something is missing from $cleaner.his bag.
+        It has been a bad week. On Tuesday the brakes of $cleaner.his bicycle failed, and now something is missing from $cleaner.his bag.
       shows: [gave it away]
       back:
         skill: questioning
         offer: Ask what is missing.
         text: |
-          "Only a bit of paper, out of a bin. It had $victim's signature on it forty times, getting better. I couldn't say whose bin, I'd tipped them all in together."
+          "Only a bit of paper, out of a bin. It had '$victim.name' signed on it forty times, getting better. I couldn't say whose bin, I'd tipped them all in together."
 
-          Had $cleaner.he mentioned it? "I asked all your five what I should do. I said, they can get fingerprints off paper now, can't they? I was going to drop it in to you on Monday."
+          Had $cleaner.he mentioned it? "I asked everybody in the place what I should do. I said, they can get fingerprints off paper now, can't they? I was going to drop it in to you on Monday."
         shows: [gave it away]
     $lead.hook:
       title: Look round $spot
@@ -106,7 +106,7 @@ case:
       about: [when, meant for]
       answer: [$deed, $cleaner.name]
   debrief: |
-    Nobody meant to kill $victim, who was known to dislike milk. At $deed.spoken $cleaner left $cleaner.his flask $spot.in, [as the list on the wall said](lead $lead.hook), and $culprit emptied a sachet into it, and took the sheet of signatures from the bag.
+    Nobody meant to kill $victim, who was known to dislike milk. At $deed.spoken $cleaner left $cleaner.his flask $spot.in, [as the list on the wall said](lead $lead.hook), and $culprit emptied a sachet into it, and took [a sheet of forged signatures](paper $lead.cleaner back) from the bag.
 
     But $cleaner [heard $victim coughing](lead $lead.cleaner), and gave the drink away. That is how [the flask](lead $lead.scene) came to be in a room with no kettle, and how the poison had [stewed for an hour](lead $lead.body) and stayed hot.
   replay:
