@@ -8,7 +8,7 @@ async function giveUp(page: Page) {
   await confirm(page);
   await pane(page, "Final report").getByRole("radio").first().check();
   await button(page, "Lock these answers").click();
-  await page.getByRole("dialog").getByRole("button", { name: /^Lock/ }).click();
+  await confirm(page);
   await expect(pane(page, "Final report")).toContainText("hiding?");
   await inspect(page, "casefile-generated-report");
   await button(page, "Hand it in").click();

@@ -13,7 +13,7 @@ words:
     - I thought the room was empty. Then I saw a bit of sleeve, caught under the lid, and I undid the straps.
     - I barked my shin on that hamper, and there was something heavy in it. So I undid the straps.
   admission: |
-    **$culprit:** I was $spot.in. $Victim was there, sorting through some old books, and we had a word. I knew how it would look. {low}
+    **$culprit:** I was $spot.in. $Victim was in there, sorting through some old books, and we had a word. I knew how it would look. {low}
 
     **You:** When was this?
 

@@ -18,7 +18,7 @@ words:
 
     **You:** When was this?
 
-    **$culprit:** Soon after $deed.spoken. I never went near $victim, and I never wished $victim.him dead. You may put me on any machine you like. {low}
+    **$culprit:** Soon after $deed.spoken. I never went near $victim.him, and I never wished $victim.him dead. You may put me on any machine you like. {low}
   admits: at($culprit.id, $deed) = $spot.id
   why: $culprit.name had a grievance against $victim, like the rest, but that was not the reason. $Culprit.he had been signing $victim's name on cheques. $cleaner.name had found the sheet that $culprit.he practised on, and meant to take it to the police.
 case:

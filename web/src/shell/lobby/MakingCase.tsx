@@ -19,9 +19,9 @@ export function whileMakingCase<Reply>(
 export function MakingCase() {
   if (useSignal(starting) === 0) return null;
   return (
-    <label className={styles.making}>
+    <div className={styles.making} role="status">
       Writing your case, and proving it fair…
-      <progress />
-    </label>
+      <progress aria-label="Writing your case" />
+    </div>
   );
 }
