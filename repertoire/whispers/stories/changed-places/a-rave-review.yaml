@@ -1,5 +1,6 @@
 setting: opera
 lists:
+  person: [Adelina, Boris, Carlotta, Enrico, Fritz, Luisa, Nellie, Otto]
   drink: [champagne, gargle, stout, hot lemon, port, egg flip, black coffee]
 words:
   title: A Rave Review
@@ -18,7 +19,18 @@ words:
     - $Culprit should not have given eleven paragraphs to one singer’s knees. The critic calls the confession “overlong, and flat in places”.
     - $Culprit only wanted something to send home. The run has sold out, and the critic, greeted warmly in the street, has had to lie down.
 witnesses:
-  - {opens: "The critic, who looked back from the kitchen door, regrets to report that $facts.", adds: "He is unmoved to add that $facts."}
-  - {opens: "The understudy, who watches what everybody swallows, has noticed that $facts.", adds: "Hopefully, she adds that $facts."}
-  - {opens: "An autograph hunter, working round the table, has it in her book that $facts.", adds: "Overleaf, it says that $facts."}
-  - {opens: "The waiter, a baritone between engagements, sings that $facts.", adds: "His encore reveals that $facts."}
+  figure:
+    - You follow the blots along the tablecloth. $Facts.
+    - An autograph hunter came away with blue hands. She says that $facts.
+    - “$Facts,” says the waiter, who was asked for blotting paper.
+    - The laundry has charged extra for ink, and can show that $facts.
+  drinks:
+    - The understudy watches what everybody swallows, hopefully. $Facts.
+    - “$Facts,” sings the wine waiter, a baritone between engagements.
+    - The throat doctor looked down them all afterwards, and found that $facts.
+    - The critic sniffed every glass in passing, and regrets that $facts.
+  seats:
+    - The prompter has the place cards, and overheard the rest. $Facts.
+    - You put the place cards together with the kitchen gossip. $Facts.
+    - “$Facts,” says the manager, partly from his table plan.
+    - The gossip columnist copied the cards, then listened at the door. $Facts.

@@ -1,4 +1,6 @@
 setting: flower-show
+lists:
+  person: [Agnes, Cyril, Dorcas, Edwin, Hubert, Marjorie, Norris, Winifred]
 words:
   title: Every Ticket a Winner
   opening: The same tin of pilchards has been first prize in Nether Sopwell’s raffle since 1921, and every winner has had the decency to give it back. Now it has gone.
@@ -16,7 +18,18 @@ words:
     - $Culprit had won it three times, and could not face a fourth. The tin is returned unopened, to the relief of the fire brigade.
     - $Culprit has bought tickets every year and never won, and wanted just once to know how it felt. It will be raffled as usual.
 witnesses:
-  - {opens: "The girl who poured out remembers that $facts.", adds: "Topping you up, she adds that $facts."}
-  - {opens: "The curate, who went round the table after the wasp, noticed that $facts.", adds: "Swelling slightly, he adds that $facts."}
-  - {opens: "Last year’s winner, who had come to visit the tin, says that $facts.", adds: "Much moved, he adds that $facts."}
-  - {opens: "The jam judge, watching through a jar of greengage, finds that $facts.", adds: "She further rules that $facts."}
+  figure:
+    - The vicarage cat made for one pocket. Its owner says that $facts.
+    - “$Facts,” says the sweet pea judge, whose nose is insured.
+    - Somebody flapped at the wasp, and the curate smelt harbour. $Facts.
+    - You sniff your way round the cushions. $Facts.
+  drinks:
+    - The girl who poured out went round again with the refills. $Facts.
+    - The beekeeper watched the wasp try every cup, and says that $facts.
+    - “$Facts,” says the treasurer, who collected twopence a cup.
+    - You look in each cup for traces of label. $Facts.
+  seats:
+    - The secretary has her name cards, and heard who quarrelled. $Facts.
+    - From the cards, and voices through canvas, the verger gathers that $facts.
+    - The minutes were written half beforehand and half during. $Facts.
+    - “$Facts,” says the tent man, from the cards and a peep.

@@ -1,4 +1,6 @@
 setting: liner
+lists:
+  person: [Algernon, Bettina, Crispin, Honoria, Jasper, Muriel, Sylvia, Wallace]
 words:
   title: The Captain’s Table
   opening: Every night for thirty years, the captain of the liner *Patience* has told the story of the typhoon. Last night, just as the wave was coming, somebody rang the fire bell.
@@ -16,7 +18,18 @@ words:
     - $Culprit has made the crossing eleven times, and knows that the ship is saved. The captain, having lost his place, begins again.
     - $Culprit could not bear the suspense. It turns out that nobody has ever stayed awake for the end, and the captain has not got one.
 witnesses:
-  - {opens: "The wine waiter, who stood by with cotton wool in his ears, saw that $facts.", adds: "Unplugged, he adds that $facts."}
-  - {opens: "The bandleader has a good view of that table, and signals that $facts.", adds: "In waltz time, he adds that $facts."}
-  - {opens: "A passenger who has never been invited watched every mouthful, and says that $facts.", adds: "Bitterly, she adds that $facts."}
-  - {opens: "The ship’s conjuror, who was under the table with a rabbit, reveals that $facts.", adds: "From your ear he draws word that $facts."}
+  figure:
+    - The doctor saw a fine pair of tonsils, but no face. $Facts.
+    - “$Facts,” says the waiter who caught it, and is still yawning.
+    - One candle kept leaning towards a diner. The steward noticed that $facts.
+    - The captain, pacing past, felt a steady intake of air. $Facts.
+  drinks:
+    - The wine waiter plugs his ears, and so sees more. $Facts.
+    - A passenger who has never been invited watched every sip. $Facts.
+    - “$Facts,” says the barman, who makes them stronger on typhoon nights.
+    - You go through the chits signed during the story. $Facts.
+  seats:
+    - The purser wrote the place cards, and glanced in later. $Facts.
+    - “$Facts,” says the conjuror, who palmed the cards and saw some feet.
+    - You piece together the table plan and the bandleader’s recollections. $Facts.
+    - The ship’s newspaper uses the place cards and a keyhole. $Facts.

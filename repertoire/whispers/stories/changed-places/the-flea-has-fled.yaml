@@ -1,4 +1,6 @@
 setting: circus
+lists:
+  person: [Alonzo, Bruno, Coco, Fifi, Goliath, Mitzi, Pepe, Trixie]
 words:
   title: The Flea Has Fled
   opening: The star of the flea circus at Bellamy’s has vanished from her own birthday supper. Everybody is being very careful how they sit.
@@ -16,7 +18,18 @@ words:
     - $Culprit denies everything for ten minutes, and then has to scratch. She goes on that night, visibly well fed.
     - $Culprit had promised her to a spaniel with connections in London. She opens there in May.
 witnesses:
-  - {opens: "The flea’s manager, who was watching through a magnifying glass, saw that $facts.", adds: "Enlarged, it appears that $facts."}
-  - {opens: "The juggler, who served all the drinks at once, recalls that $facts.", adds: "He nearly drops the news that $facts."}
-  - {opens: "Hanging by her teeth above the table, an acrobat indicates that $facts.", adds: "Let down, she says that $facts."}
-  - {opens: "The knife thrower, who was cutting the cake from the door, noticed that $facts.", adds: "Beside your ear, you learn that $facts."}
+  figure:
+    - The flea’s manager knows her work when he sees it scratched. $Facts.
+    - One chair back has been rubbed quite smooth. You deduce that $facts.
+    - “$Facts,” says the monkey trainer, whose pupils offered to help.
+    - The contortionist was asked to reach a shoulder blade. $Facts.
+  drinks:
+    - The juggler served all the drinks at once, and missed nobody. $Facts.
+    - “$Facts,” says the fire-eater, who begged a sip of each.
+    - The fortune teller has read everybody’s dregs, and sees that $facts.
+    - You go over the drips with the flea’s magnifying glass. $Facts.
+  seats:
+    - The ringmaster read out the place cards, and heard the chatter. $Facts.
+    - An acrobat swung over, glimpsing now a card, now a head. $Facts.
+    - “$Facts,” says the mind reader, who had the cards to help.
+    - Between the cards and the knife thrower’s memory, you learn that $facts.

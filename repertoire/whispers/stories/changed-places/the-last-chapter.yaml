@@ -1,5 +1,6 @@
 setting: polar-station
 lists:
+  person: [Angus, Bjorn, Dagny, Evans, Freya, Hodge, Nils, Thora]
   drink: [cocoa, beef tea, lime juice, melted snow, rum, tinned milk, coffee]
 words:
   title: The Last Chapter
@@ -18,7 +19,18 @@ words:
     - $Culprit could not think what they would all do on Wednesday. The book is begun again, and opinion is turning against the vicar.
     - $Culprit had looked, and it was a twin from Australia. The station passes a vote of thanks.
 witnesses:
-  - {opens: "The reader, who had been clearing his throat by the table, says that $facts.", adds: "Doing the voices, he adds that $facts."}
-  - {opens: "The man who relit the lamp saw by the first match that $facts.", adds: "The second match showed that $facts."}
-  - {opens: "The cook, who chips out the mugs afterwards, can tell that $facts.", adds: "The dregs suggest that $facts."}
-  - {opens: "The expedition’s artist was drawing the supper, and her sketch shows that $facts.", adds: "Out of white again, she adds that $facts."}
+  figure:
+    - Somebody gaped as the lamp was relit. The cook says that $facts.
+    - “$Facts,” says the doctor, who took it for scurvy.
+    - One spoon has been licked, and has print on it. Evidently $facts.
+    - The artist, for once, needed her black. Her sketch shows that $facts.
+  drinks:
+    - The cook chips out the mugs afterwards, and can tell that $facts.
+    - Every drink is rationed and signed for. By the stores book, $facts.
+    - “$Facts,” says the reader, who had been left without one.
+    - You thaw a little of each moustache. $Facts.
+  seats:
+    - The reader had the rota, and voices in the dark. $Facts.
+    - You take the cards, and what one match showed. $Facts.
+    - “$Facts,” says the stoker, going by the rota and the grumbling.
+    - The station diary draws on the cards and the cook. $Facts.

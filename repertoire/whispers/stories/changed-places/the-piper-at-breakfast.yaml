@@ -1,5 +1,6 @@
 setting: castle
 lists:
+  person: [Alastair, Dougal, Elspeth, Fergus, Hector, Kirsty, Morag, Torquil]
   drink: [tea, coffee, cocoa, milk, prune juice, beef tea, barley water]
 words:
   title: The Piper at Breakfast
@@ -18,7 +19,18 @@ words:
     - $Culprit is named at luncheon, and carried twice round the hall on the shoulders of the guests.
     - $Culprit had been looking for somewhere to put it without hurting the cook’s feelings. The piper says that the tone is warmer.
 witnesses:
-  - {opens: "The piper, who has been round that table nine thousand times, says that $facts.", adds: "With a bubbling sound, he adds that $facts."}
-  - {opens: "The chaplain, who peeps during grace, confesses that $facts.", adds: "He is also heartily sorry that $facts."}
-  - {opens: "The cook, watching through the hatch to see who finished, saw that $facts.", adds: "Ladle in hand, she adds that $facts."}
-  - {opens: "A footman behind the chairs unbends so far as to say that $facts.", adds: "Bending again, he adds that $facts."}
+  figure:
+    - The chaplain peeps during grace, as far as the wrists. $Facts.
+    - You find two sleeve marks on the table, set hard. $Facts.
+    - “$Facts,” says the groom, whose pony got in and chose somebody.
+    - A footman passed the salt to a sticky sleeve. $Facts.
+  drinks:
+    - The cook watches through the hatch to see who finishes. $Facts.
+    - “$Facts,” says the maid, who carries in six different pots.
+    - The earl measures what each guest drinks, and has noted that $facts.
+    - The pipe mender has been round the cups with a dipstick. $Facts.
+  seats:
+    - The butler has the earl’s plan, and half an eye. $Facts.
+    - “$Facts,” says the piper, who marches past both cards and faces.
+    - You set the place cards beside the housemaid’s gossip. $Facts.
+    - The housekeeper laid the cards, and later heard who passed what. $Facts.

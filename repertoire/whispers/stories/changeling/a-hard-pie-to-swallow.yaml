@@ -1,4 +1,6 @@
 setting: film-studio
+lists:
+  person: [Blaze, Carmen, Dexter, Garland, Lana, Monty, Rudy, Velma]
 words:
   title: A Hard Pie to Swallow
   opening: Colossal Pictures ordered four hundred custard pies for its great fight scene. Somebody has substituted steak and kidney.
@@ -18,7 +20,18 @@ words:
     - $Culprit had heard that the extras were not getting lunch. Not one pie is thrown, and the scene is praised for its restraint.
     - $Culprit has been hit with custard daily for six years, and longed for something savoury.
 witnesses:
-  - {opens: "The wages clerk, who knows why each of them was hired, says that $facts.", adds: "Less deductions, he adds that $facts."}
-  - {opens: "The make-up woman, who has seen their real faces, confides that $facts.", adds: "Under the powder, she found that $facts."}
-  - {opens: "The publicity man has spent years hushing up the fact that $facts.", adds: "Coming soon is the news that $facts."}
-  - {opens: "The baker, who does the family’s birthday cakes, has counted candles and knows that $facts.", adds: "In pink icing, he adds that $facts."}
+  roles:
+    - The baker got orders, cheques and gravy thumbprints from them all. $Facts.
+    - “$Facts,” says the switchboard girl, who hears who gives orders.
+    - The doorman knows them by their cars and shirt fronts. $Facts.
+    - You read the memos, some of them sticky, and gather that $facts.
+  ages:
+    - The make-up woman has seen their real faces. $Facts.
+    - The baker counts the candles for their cakes, and knows that $facts.
+    - “$Facts,” says the publicity man, who burned the birth certificates.
+    - You find their first screen tests, dated, on a rug. $Facts.
+  kin:
+    - The wages clerk knows why each of them was hired. $Facts.
+    - Every contract has a space for Relation. According to these, $facts.
+    - “$Facts,” says the typist who does their thank-you speeches.
+    - A fan magazine got a waiter into the family Christmas. $Facts.

@@ -1,4 +1,6 @@
 setting: railway
+lists:
+  person: [Arnold, Bertha, Clem, Ethel, Herbert, Lil, Norman, Wilf]
 words:
   title: A Small Branch Line
   opening: The night express has been sent down the wrong track at Dawdle Junction. It is now standing, very quietly, in a garden.
@@ -18,7 +20,18 @@ words:
     - $Culprit had a lot of shopping, and it stops nearer the house. The first-class passengers are being shown the dahlias.
     - $Culprit had promised a small boy a train for his birthday, and left it rather late.
 witnesses:
-  - {opens: "The crossing keeper, who has lived next to Tapleys for sixty years, says that $facts.", adds: "Opening up a little, she adds that $facts."}
-  - {opens: "The express’s driver, who has been given tea and the family album, learned that $facts.", adds: "Over the page, he saw that $facts."}
-  - {opens: "The company’s pension clerk has traced, with several changes, that $facts.", adds: "The connection is that $facts."}
-  - {opens: "The tailor who supplies the caps has it in his book that $facts.", adds: "In a larger size, he adds that $facts."}
+  roles:
+    - The crossing keeper knows Tapleys by their jobs and their trousers. $Facts.
+    - “$Facts,” says the fireman, who has been asking over the hedge.
+    - The inspector has ranks, rent books and mud, but few names. $Facts.
+    - The coalman delivers to both box and garden, and understands that $facts.
+  ages:
+    - The pension clerk has every Tapley’s date of arrival. $Facts.
+    - Caps are numbered in order of birth. The linings show that $facts.
+    - “$Facts,” says the booking clerk, who stopped each one’s half fare.
+    - You compare the dates on their long-service watches. $Facts.
+  kin:
+    - The express’s driver has been given tea and the family album. $Facts.
+    - They apply for family passes yearly, and always put that $facts.
+    - “$Facts,” says the guard, who carries their Christmas parcels.
+    - You hear what they call each other on the box’s telephone. $Facts.

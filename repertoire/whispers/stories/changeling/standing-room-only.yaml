@@ -1,4 +1,6 @@
 setting: circus
+lists:
+  person: [Beppo, Chico, Dodo, Gino, Lulu, Nino, Pia, Toto]
 words:
   title: Standing Room Only
   opening: Nineteen clowns got into the little car at Bellamy’s Circus, as they do every night. Twenty got out.
@@ -18,7 +20,18 @@ words:
     - $Culprit had to put the tax inspector somewhere. He got the biggest laugh of the night, and has not gone back to the office.
     - $Culprit had seen a man waiting for a bus in the rain. He asks only who it was that had a foot in his ear.
 witnesses:
-  - {opens: "The cobbler who has made all the family’s long shoes says that $facts.", adds: "At some length, he adds that $facts."}
-  - {opens: "The ringmaster, who has announced every Tumbellini birth, bellows that $facts.", adds: "For one night only, he adds that $facts."}
-  - {opens: "The twentieth clown, who got to know them closely, gathered that $facts.", adds: "Straightening out, he adds that $facts."}
-  - {opens: "The tattooed lady has the family’s history on her back. It shows that $facts.", adds: "Lower down, it says that $facts."}
+  roles:
+    - The twentieth clown knew them closely, but not by name. $Facts.
+    - “$Facts,” says the mechanic, who overhears a lot from underneath.
+    - The constable has searched the glove box, papers, noses and all. $Facts.
+    - The petrol man sees who pays, who steers and who honks. $Facts.
+  ages:
+    - Their shoes grow an inch every birthday. The cobbler says that $facts.
+    - The ringmaster announced every Tumbellini birth, and bellows that $facts.
+    - You date each one’s first appearance from the old programmes. $Facts.
+    - “$Facts,” says the doctor, who has seen under the greasepaint.
+  kin:
+    - The tattooed lady has their family history, as they dictated it. $Facts.
+    - Tricks are handed down in the family. By who inherited what, $facts.
+    - “$Facts,” says the landlady, who allots their beds.
+    - You listen to a family row, conducted with buckets. $Facts.

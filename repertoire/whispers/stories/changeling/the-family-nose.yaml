@@ -1,4 +1,6 @@
 setting: castle
+lists:
+  person: [Archibald, Cordelia, Eustace, Georgiana, Hugo, Lucasta, Ranulph, Theodora]
 words:
   title: The Family Nose
   opening: The portraits at Castle Drear all had the famous family nose. Somebody has cleaned them, and it has come off.
@@ -18,7 +20,18 @@ words:
     - $Culprit meant it as a birthday surprise. Underneath, every portrait has the ears of the family’s coachmen.
     - $Culprit was tired of being told that it would grow. The earl is asked to hold still, and the sponge is fetched.
 witnesses:
-  - {opens: "The picture hanger, who had them all up once, seems to remember that $facts.", adds: "Left a bit, he adds that $facts."}
-  - {opens: "The old midwife, who always looked at the nose first, says that $facts.", adds: "She slaps you, and adds that $facts."}
-  - {opens: "The sexton has been through the parish register, and finds that $facts.", adds: "Digging deeper, he finds that $facts."}
-  - {opens: "The portrait painter, who was paid extra for the noses, admits that $facts.", adds: "With a broad brush, he adds that $facts."}
+  roles:
+    - The solicitor will name no names, but lets fall that $facts.
+    - “$Facts,” says the footman, who knows them by rank and hands.
+    - The butler ranks everybody for dinner, and notices their fingers. $Facts.
+    - You listen in the servants’ hall, where only nicknames are used. $Facts.
+  ages:
+    - The sexton has been through the dates in the parish register. $Facts.
+    - The picture hanger put them up in order of birth. $Facts.
+    - A port was laid down for each baby. By the labels, $facts.
+    - “$Facts,” says the midwife, who keeps a diary.
+  kin:
+    - The painter was told whom to make resemble whom. $Facts.
+    - You read the inscriptions on the christening mugs. $Facts.
+    - “$Facts,” says Nanny, who has always understood so.
+    - The family sent its own entry to the peerage, stating that $facts.

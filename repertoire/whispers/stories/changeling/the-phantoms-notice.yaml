@@ -1,4 +1,6 @@
 setting: opera
+lists:
+  person: [Aida, Carmela, Elvira, Figaro, Gilda, Mimi, Rodolfo, Tristan]
 words:
   title: The Phantom’s Notice
   opening: The Municipal Opera has always been proud of its phantom. Now somebody has sent him a bill for forty years’ use of Box Five, and he has left for the cinema.
@@ -18,7 +20,18 @@ words:
     - $Culprit cannot bear a column that does not add up. The phantom is coaxed back with a pensioner’s rate, matinées only.
     - $Culprit wanted the box for a headmistress. She is so much more frightening that nobody asks for him back.
 witnesses:
-  - {opens: "A note in red ink, from one who watched them grow up, says that $facts.", adds: "A postscript, with laughter, adds that $facts."}
-  - {opens: "The old dresser, who has let out three generations, confides that $facts.", adds: "Unpicking a little, she adds that $facts."}
-  - {opens: "The stage doorkeeper has seen their passports, and says that $facts.", adds: "Behind his hand, he adds that $facts."}
-  - {opens: "The organist, who plays at all the family’s christenings, recalls that $facts.", adds: "Pulling out a stop, he adds that $facts."}
+  roles:
+    - "A note in red ink, from one who watches the office: $facts."
+    - “$Facts,” says the box office, which knows them by their duties.
+    - The auditor has sorted out who holds what, and finds that $facts.
+    - The charwoman knows them only by what is on their desks. $Facts.
+  ages:
+    - The stage doorkeeper has seen their passports. $Facts.
+    - "They cannot all be twenty-nine. You check the christening notices: $facts."
+    - “$Facts,” whispers the wig maker, who sees the roots.
+    - The dresser made each one’s first costume, and dated the hem. $Facts.
+  kin:
+    - The organist plays at all their weddings, and sees the pews. $Facts.
+    - They dedicate their encores to relations, from which it appears that $facts.
+    - “$Facts,” says the florist, who writes the first-night cards.
+    - You sit through a family quarrel, in six parts. $Facts.

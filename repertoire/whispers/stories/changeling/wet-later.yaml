@@ -1,4 +1,6 @@
 setting: flower-show
+lists:
+  person: [Alice, Barnaby, Clemmie, Edgar, Hetty, Jethro, Noel, Rosemary]
 words:
   title: Wet Later
   opening: Nether Sopwell chooses the day of its show by the Pargeters’ barometer, which has promised *Set Fair* all week. The marquee is now afloat, and the needle turns out to be glued.
@@ -18,7 +20,18 @@ words:
     - $Culprit is the only entrant in Watercress, and has swept the board.
     - $Culprit was tired of bad news at breakfast, and has also done the bathroom scales. The marquee is sighted off Upper Sopwell.
 witnesses:
-  - {opens: "The schoolmistress, who has kept in every Pargeter, calls from a tree that $facts.", adds: "From a higher branch, she adds that $facts."}
-  - {opens: "Paddling by in a seed tray, the parish clerk certifies that $facts.", adds: "Baling, he adds that $facts."}
-  - {opens: "The Pargeters’ daily help, who dusts round the barometer, says that $facts.", adds: "Duster in hand, she adds that $facts."}
-  - {opens: "The postman, who delivers their birthday cards, has worked out that $facts.", adds: "By the second post, he adds that $facts."}
+  roles:
+    - The daily help dusts the barometer, and sees who does what. $Facts.
+    - “$Facts,” says the ironmonger, who sells them both polish and glue.
+    - The barometer mender knows them only by their habits. $Facts.
+    - You ask at the pump, where every Pargeter has a nickname. $Facts.
+  ages:
+    - The schoolmistress had each Pargeter in turn. She remembers that $facts.
+    - The postman delivers their birthday cards, and has worked out that $facts.
+    - The register of births floats by, open. $Facts.
+    - “$Facts,” says the gardener, who planted an oak for each.
+  kin:
+    - You dry a corner of the family Bible, and read that $facts.
+    - “$Facts,” says the verger, who sorts them into pews.
+    - They enter the Family Marrow class yearly. Their forms say that $facts.
+    - The next-door neighbour hears what they call each other. $Facts.

@@ -1,4 +1,6 @@
 setting: liner
+lists:
+  person: [Agatha, Bridget, Constance, Edith, Maud, Nora, Prudence, Tabitha]
 words:
   title: Crossing the Line
   opening: The passengers of the liner *Patience* paid a guinea each to see the Equator. It has now been hauled in, and proves to be four hundred yards of red wool.
@@ -15,7 +17,13 @@ words:
     - $Culprit offers everybody their money back, or a half share in the Tropic of Capricorn. Most take the share.
     - $Culprit hated to think of the children looking over the side for nothing. The captain asks quietly where, in that case, they are.
 witnesses:
-  - {opens: "The deck steward, tucking in the knitters, has picked up that $facts.", adds: "With the beef tea comes word that $facts."}
-  - {opens: "Green, and gripping the rail by the deckchairs, the ship’s doctor heard that $facts.", adds: "Between waves, you gather that $facts."}
-  - {opens: "King Neptune, who is really the purser, has had it from the circle that $facts.", adds: "Lifting his beard, he adds that $facts."}
-  - {opens: "A small boy, being measured for a jersey, could not help hearing that $facts.", adds: "By the second sleeve, he knew that $facts."}
+  claims:
+    - The deck steward hears everything while tucking them in. $Facts.
+    - A small boy, being measured for a jersey, overheard that $facts.
+    - King Neptune, really the purser, has taken statements. $Facts.
+    - You lie in the next deckchair, under a newspaper. $Facts.
+  characters:
+    - The purser has the list of who was offered a share. $Facts.
+    - You check their stitch counts against their boasts. $Facts.
+    - “$Facts,” says the chaplain, who has played them all at whist.
+    - The customs man has heard their declarations, then opened their trunks. $Facts.

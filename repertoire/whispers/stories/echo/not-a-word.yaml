@@ -1,4 +1,6 @@
 setting: circus
+lists:
+  person: [Bobo, Coco, Dimples, Fizz, Grumble, Joey, Noodle, Pickles]
 words:
   title: Not a Word
   opening: The mime at Bellamy’s Circus has been shut in an invisible box since Tuesday. Somebody has locked it, and hidden the invisible key.
@@ -15,7 +17,13 @@ words:
     - $Culprit fetches the key, drops it, and the whole company spends an hour on its knees. The mime is let out, and is speechless.
     - $Culprit had been made to walk against the wind with him all the way from Leeds. The fire brigade arrives, and mimes an axe.
 witnesses:
-  - {opens: "The mime, who can hear perfectly well in there, conveys that $facts.", adds: "Going down some stairs, he adds that $facts."}
-  - {opens: "The woman who fills the clowns’ buckets has been told that $facts.", adds: "Wringing herself out, she adds that $facts."}
-  - {opens: "The sword swallower, who shares their caravan, indicates very carefully that $facts.", adds: "Once it is out, he says that $facts."}
-  - {opens: "A locksmith, called in and badly puzzled, has overheard that $facts.", adds: "For his call-out fee, he adds that $facts."}
+  claims:
+    - The mime can hear perfectly well in there, and conveys that $facts.
+    - The woman who fills the buckets gets all the clowns’ talk. $Facts.
+    - “$Facts,” says the locksmith, who has been asking for directions.
+    - You take statements, and wring them out. $Facts.
+  characters:
+    - The make-up man knows whose mouth he paints downwards. $Facts.
+    - You find their diplomas, which name the school. $Facts.
+    - “$Facts,” says the laundress, who can tell real tears.
+    - Sad clowns are paid less, and the wages book proves that $facts.

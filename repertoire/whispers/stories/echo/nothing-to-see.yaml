@@ -1,4 +1,6 @@
 setting: zoo
+lists:
+  person: [Archie, Bess, Clive, Dinah, Fred, Hattie, Leo, Polly]
 words:
   title: Nothing to See
   opening: The chameleon has been Puddleby Zoo’s cleverest exhibit all summer. It now emerges that he was taken out of his tank in May.
@@ -15,7 +17,13 @@ words:
     - $Culprit thought that he looked tired, after a school party in striped blazers. The empty tank remains very popular.
     - $Culprit had been borrowing him as a tie, because he goes with everything, and put him down somewhere.
 witnesses:
-  - {opens: "The woman who delivers the flies stays for a chat, and hears that $facts.", adds: "With the bluebottles comes word that $facts."}
-  - {opens: "A professor, who has been studying the empty tank since June, overheard that $facts.", adds: "His paper will also show that $facts."}
-  - {opens: "The vet, inside the hippopotamus while the keepers talked, booms that $facts.", adds: "Further in, he heard that $facts."}
-  - {opens: "The snake charmer, who lunches with the keepers, wheezes that $facts.", adds: "Rather tightly wrapped, she adds that $facts."}
+  claims:
+    - The woman who delivers the flies stays for a chat. $Facts.
+    - The vet was inside the hippopotamus while the keepers talked. $Facts.
+    - “$Facts,” says the professor, who has interviewed them for his paper.
+    - You stand very still by the keepers’ hut, and hear that $facts.
+  characters:
+    - The head keeper has checked their feeding books against the buckets. $Facts.
+    - You ask each keeper whether the stuffed lion is asleep. $Facts.
+    - “$Facts,” says the curator, after twenty years of their expenses.
+    - A schoolboy has looked up everything they ever told him. $Facts.

@@ -1,4 +1,6 @@
 setting: flower-show
+lists:
+  person: [Audrey, Beryl, Cicely, Dorothy, Freda, Madge, Olive, Phyllis]
 words:
   title: The Bought Sponge
   opening: The winning sponge at Nether Sopwell’s show was slipped onto the table without a name. On being cut, it was found to contain a price ticket.
@@ -15,7 +17,13 @@ words:
     - $Culprit breaks down, and names the shop. The other eleven entrants look at the floor, having met in the queue.
     - $Culprit did bake one, and produces it. The committee withdraws all charges, and uses it to mend the step.
 witnesses:
-  - {opens: "The vicar, who never gossips, asks you to pray over the news that $facts.", adds: "He would hate it known that $facts."}
-  - {opens: "The baker’s girl hears it all across the counter, including that $facts.", adds: "Making up the dozen, she adds that $facts."}
-  - {opens: "Washing the committee’s cups, the verger gathered that $facts.", adds: "Drying, he learned that $facts."}
-  - {opens: "The fortune teller, who is also the committee’s chiropodist, foresees that $facts.", adds: "The other foot tells her that $facts."}
+  claims:
+    - The vicar never gossips, but asks you to pray because $facts.
+    - The baker’s girl hears it all across the counter. $Facts.
+    - The verger washed the committee’s cups with the hatch open. $Facts.
+    - “$Facts,” says the chiropodist, who has had them all in.
+  characters:
+    - The secretary counted hands when the committee split. $Facts.
+    - You try the recipes that they gave their friends. $Facts.
+    - “$Facts,” says the doctor, who has both asked and weighed them.
+    - The grocer knows who says “all butter” and buys margarine. $Facts.

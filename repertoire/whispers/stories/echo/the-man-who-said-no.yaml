@@ -1,4 +1,6 @@
 setting: film-studio
+lists:
+  person: [Buddy, Chester, Della, Elmer, Gwen, Marcia, Sol, Wanda]
 words:
   title: The Man Who Said No
   opening: The head of Colossal Pictures keeps a man to say yes. Somebody has lent the man a dictionary, and he has found another word.
@@ -15,7 +17,13 @@ words:
     - $Culprit only wanted to see what would happen. It has saved the studio two million, and the man has been sacked.
     - $Culprit wanted to know whether he minded the window open. The great man has had the new word looked up, and is thinking of buying the rights.
 witnesses:
-  - {opens: "The manicurist, who does the whole outer office, has heard that $facts.", adds: "On the other hand, she hears that $facts."}
-  - {opens: "A silent star, waiting there since 1929, holds up a card saying that $facts.", adds: "She swoons. The next card says that $facts."}
-  - {opens: "The former yes-man will not help. No. He merely mentions that $facts.", adds: "Under protest, he adds that $facts."}
-  - {opens: "The child star, who listens at the office door, tells you that $facts.", adds: "His mother adds that $facts."}
+  claims:
+    - The manicurist does the whole outer office, and has heard that $facts.
+    - A silent star, waiting there since 1929, has been lip-reading. $Facts.
+    - "Somebody left the dictating machine on. You play it back: $facts."
+    - “$Facts,” says the child star, who listens at doors.
+  characters:
+    - The staff manager knows who has given notice. $Facts.
+    - You ask them what they thought of the last picture. $Facts.
+    - “$Facts,” says the telephonist, who hears “He’s out” and can see.
+    - The prop room’s lie detector is real, and proves that $facts.

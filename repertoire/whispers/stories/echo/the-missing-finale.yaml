@@ -1,4 +1,6 @@
 setting: opera
+lists:
+  person: [Alma, Benito, Clarice, Dai, Emlyn, Greta, Marco, Rosina]
 words:
   title: The Missing Finale
   opening: At the Municipal Opera, the last page has vanished from the conductor’s score. The heroine has been dying since Tuesday, and cannot stop.
@@ -15,7 +17,13 @@ words:
     - $Culprit cries every time, and wanted her to pull through just once. The page is restored, and the soprano dies on Friday to general relief.
     - $Culprit has already put down a deposit on a villa. The critics praise the production’s breadth.
 witnesses:
-  - {opens: "The heroine, who has been lying near the chorus for days, gasps that $facts.", adds: "Sinking again, she adds that $facts."}
-  - {opens: "The back half of the stage horse has heard, in the wings, that $facts.", adds: "The front half gathers that $facts."}
-  - {opens: "A head comes up through the trapdoor, under the chorus, to say that $facts.", adds: "Going down, it adds that $facts."}
-  - {opens: "The cashier, paying out the overtime, has been told that $facts.", adds: "Counting it again, she adds that $facts."}
+  claims:
+    - The heroine has been lying near the chorus for days. “$Facts.”
+    - The back half of the stage horse overheard that $facts.
+    - The prompter writes down whatever the chorus mutters. $Facts.
+    - You crouch under the trapdoor, beneath the altos, and listen. $Facts.
+  characters:
+    - The cashier has checked their overtime sheets against the clock. $Facts.
+    - “$Facts,” says the house doctor, who investigates their sore throats.
+    - The chorus master knows who only pretends to sing. $Facts.
+    - You look to see who has packed to go home. $Facts.

@@ -1,5 +1,6 @@
 setting: museum
 lists:
+  person: [Alaric, Blanche, Cornelius, Eudora, Horatio, Lettice, Octavia, Septimus]
   drink: [coffee, cocoa, claret, tea, port, stout, prune juice]
 words:
   title: As Dead as That
@@ -17,7 +18,18 @@ words:
     - $Culprit thought that she looked as if she needed something to live for. The egg, on being examined by three professors, is found to be soft-boiled.
     - $Culprit does not like eggs, and had to put it somewhere. The museum has sold four thousand tickets for the hatching, and is looking for a small, ugly duck.
 witnesses:
-  - {opens: "The taxidermist, who attends the dodo at meals, remarks that $facts.", adds: "Feeling rather proud, she adds that $facts."}
-  - {opens: "The secretary’s minutes of the lunch record that $facts.", adds: "Under Other Business, they add that $facts."}
-  - {opens: "A bird watcher, from his hide in the corner, saw that $facts.", adds: "Trembling, he adds that $facts."}
-  - {opens: "The porter who carried in the drinks has labelled and dated the fact that $facts.", adds: "A smaller label says that $facts."}
+  figure:
+    - You track yellow fingerprints across the tablecloth. $Facts.
+    - The footman had to change one finger bowl twice. $Facts.
+    - “$Facts,” says the picture cleaner, who knows egg tempera anywhere.
+    - The taxidermist watches any hand near her dodo, and says that $facts.
+  drinks:
+    - The porter labels and dates each glass that he carries in. $Facts.
+    - Hunting for the speckles, the restorer has tested everybody’s dregs. $Facts.
+    - “$Facts,” sighs the treasurer, who was costing every sip.
+    - The trustees’ glasses are exhibits, and have to be signed for. $Facts.
+  seats:
+    - The minutes begin with who sat where, and record that $facts.
+    - A bird watcher had his hide trained on that table. $Facts.
+    - “$Facts,” says the attendant who lowers the trustees into place.
+    - Each trustee wears a private hollow. The cushions show that $facts.

@@ -1,4 +1,6 @@
 setting: zoo
+lists:
+  person: [Bert, Doris, Ernie, Flo, Hobbs, Maisie, Sid, Vi]
 words:
   title: The Chimps’ Tea Party
   opening: Crowds come to Puddleby Zoo to see the chimpanzees throw their tea about. Somebody has taught them manners.
@@ -15,7 +17,18 @@ words:
     - $Culprit was brought up by an aunt, and it comes out when tired. The chimpanzees now go to the bars at four, to watch the public eat.
     - $Culprit has nobody else to ask to tea, and had been hoping to bring them on. They regret that they are engaged on Thursday.
 witnesses:
-  - {opens: "The tea-garden waitress, who served the keepers at arm’s length, says that $facts.", adds: "Ducking from habit, she adds that $facts."}
-  - {opens: "A professor, who was studying the wrong side of the bars, noted that $facts.", adds: "His graph shows that $facts."}
-  - {opens: "The sea lions’ trainer, passing the table, tosses you the news that $facts.", adds: "You clap, and learn that $facts."}
-  - {opens: "The laundryman can tell from the keepers’ tablecloth that $facts.", adds: "The other side shows that $facts."}
+  figure:
+    - The waitress had never seen a little finger used before. $Facts.
+    - “$Facts,” says a governess, who pointed it out to her charges.
+    - One finger rose above the scrum. A nanny saw that $facts.
+    - The gorilla has started doing it. From where he stares, $facts.
+  drinks:
+    - The waitress served the keepers at arm’s length, and remembers that $facts.
+    - The laundryman can tell from the keepers’ fronts. $Facts.
+    - “$Facts,” says a visitor, who was splashed by most of it.
+    - The zoo chalks up every feed, the keepers’ included. $Facts.
+  seats:
+    - A professor was studying the wrong side of the bars. $Facts.
+    - Each keeper leaves a different straw on the chair. Evidently $facts.
+    - “$Facts,” says a boy who was throwing them buns.
+    - The sea lions’ trainer got them all onto their stools. $Facts.

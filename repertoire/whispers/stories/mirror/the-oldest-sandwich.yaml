@@ -1,5 +1,6 @@
 setting: railway
 lists:
+  person: [Albert, Dot, Elsie, Gladys, Horace, Mavis, Reg, Stanley]
   drink: [tea, coffee, cocoa, beef tea, stout, hot milk, ginger beer]
 words:
   title: The Oldest Sandwich
@@ -17,7 +18,18 @@ words:
     - $Culprit is asked to say “sausages”, and gives up. The sandwich is turned round, and is good for another forty years.
     - $Culprit had paid for it, fair and square. Nobody had ever thought of that, and the buffet has no idea where to put the money.
 witnesses:
-  - {opens: "The manageress, who dusts the sandwich daily, says that $facts.", adds: "Polishing the dome, she adds that $facts."}
-  - {opens: "The driver of the express saw it all in one second, and shouts that $facts.", adds: "The guard’s van adds that $facts."}
-  - {opens: "A historian, who had come to measure the crust, records that $facts.", adds: "His appendix shows that $facts."}
-  - {opens: "A dentist, waiting hopefully at the counter, observed that $facts.", adds: "A little wider, he adds that $facts."}
+  figure:
+    - The guard heard somebody whistle on an S, and looked in. $Facts.
+    - “$Facts,” says a dentist, who was listening hopefully at the counter.
+    - A train left whenever one customer spoke. The stationmaster finds that $facts.
+    - A sheepdog kept running to one chair. The shepherd says that $facts.
+  drinks:
+    - The manageress poured every cup, and does not forget a grievance. $Facts.
+    - The buffet crockery is never quite washed, so you see that $facts.
+    - The orders are still on the spike, with chair numbers. $Facts.
+    - “$Facts,” says the urn boy, who cleared away.
+  seats:
+    - The smoke left everybody’s outline on the walls. $Facts.
+    - “$Facts!” shouts the express driver, who saw it in one second.
+    - Their luggage is still by the chairs. The labels show that $facts.
+    - An inspector went round the table, clipping tickets. $Facts.

@@ -1,5 +1,6 @@
 setting: grand-hotel
 lists:
+  person: [Araminta, Bunny, Cosmo, Evadne, Gerald, Lalage, Peregrine, Violet]
   drink: [coffee, cocoa, claret, tea, port, blackcurrant, tomato juice]
 words:
   title: The Same Old Waltz
@@ -17,7 +18,18 @@ words:
     - $Culprit had begun to chew in three-four time. The trio promises to persevere, and by Friday has got the tango to sound like the waltz.
     - $Culprit has wanted for years to ask somebody to dance, and knows only the one step. The somebody says that it took long enough.
 witnesses:
-  - {opens: "The bishop, who was bent backwards over that table, saw that $facts.", adds: "From the stretcher, he adds that $facts."}
-  - {opens: "The cellist, who never needs to look at the music, noticed that $facts.", adds: "Rose in teeth, she adds that $facts."}
-  - {opens: "The waitress with the cake trolley says that $facts.", adds: "From the lower shelf, she adds that $facts."}
-  - {opens: "Steering you between the palms, the dance hostess breathes that $facts.", adds: "During the dip, you learn that $facts."}
+  figure:
+    - The cellist was being hurried by somebody’s shoe, and says that $facts.
+    - You find one small bald patch in the carpet. $Facts.
+    - “$Facts,” groans the bishop, who was on the floor by then.
+    - The man in the room below has traced the knocking. $Facts.
+  drinks:
+    - The waitress still has the order on her pad. $Facts.
+    - Everybody jumped at the first chord, and the spills show that $facts.
+    - “$Facts,” says the violinist, who gets thirsty, and watches.
+    - The cashier has charged each drink to its owner’s room. $Facts.
+  seats:
+    - The dance hostess went round that table, being refused. $Facts.
+    - The pianist never looks at the music. He noticed that $facts.
+    - $Facts, according to the head waiter, who was tipped to arrange it.
+    - “$Facts,” says the girl who steered the cake trolley round them.

@@ -1,4 +1,6 @@
 setting: spy-school
+lists:
+  person: [Anton, Bulstrode, Celeste, Dmitri, Hedda, Lucian, Natasha, Xavier]
 words:
   title: The School Photograph
   opening: The Academy for Spies has had its yearly photograph taken. Through somebody’s malice, everyone in it can be recognised.
@@ -15,7 +17,18 @@ words:
     - $Culprit’s mother had asked for one that she could put on the piano. The whole year has to be issued with new faces.
     - $Culprit wanted to know who else was in the school. It turns out to be four enemy agents and a man who came about the drains.
 witnesses:
-  - {opens: "The photographer, from under his black cloth, says that $facts.", adds: "It develops that $facts."}
-  - {opens: "The tea urn, who is a visiting lecturer, observed that $facts.", adds: "Coming to the boil, he adds that $facts."}
-  - {opens: "The prefects’ food taster, who had a sip of everything, recalls that $facts.", adds: "Still alive, she adds that $facts."}
-  - {opens: "A bun from that table, once opened, informs you that $facts.", adds: "The currants spell out that $facts."}
+  figure:
+    - The laundress has one greasy napkin, and knows where it lay. $Facts.
+    - Something kept sliding off one lap. The Observation master noted that $facts.
+    - “$Facts,” says the bloodhound’s handler. The dog likes butter.
+    - You follow a smear from the butter dish. $Facts.
+  drinks:
+    - The prefects’ food taster had a sip from every cup. $Facts.
+    - “$Facts,” says the tea urn, who is a visiting lecturer.
+    - A new boy practising doping had to learn whose was whose. $Facts.
+    - The Chemistry mistress analyses all cups before washing up. $Facts.
+  seats:
+    - The photographer had them in his viewfinder all through tea. $Facts.
+    - Each prefect was being followed, and the followers agree that $facts.
+    - “$Facts,” says the man who ate the photograph, having looked first.
+    - A pupil under the table was searching their pockets. $Facts.

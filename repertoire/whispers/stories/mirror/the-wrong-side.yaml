@@ -1,5 +1,6 @@
 setting: film-studio
 lists:
+  person: [Basil, Clara, Dirk, Fay, Gloria, Lola, Merle, Rex]
   drink: [iced tea, lemonade, milk, ginger beer, soda water, cold coffee, cherryade]
 words:
   title: The Wrong Side
@@ -17,7 +18,18 @@ words:
     - $Culprit had always wondered what was round there. It proves to be a much better actor, and is offered its own contract.
     - $Culprit has played opposite that ear in nine pictures, and wanted a change. The other one is much the same.
 witnesses:
-  - {opens: "The cameraman, who has not been the same since, whispers that $facts.", adds: "Winding back, he adds that $facts."}
-  - {opens: "From the lighting gantry, directly over the table, an electrician saw that $facts.", adds: "It dawns on him, too, that $facts."}
-  - {opens: "The property man, who filled the goblets, has listed that $facts.", adds: "For the retake, he notes that $facts."}
-  - {opens: "An extra playing the roast boar murmurs, round his apple, that $facts.", adds: "Basted, he adds that $facts."}
+  figure:
+    - Wardrobe has one limp ruff, and knows where it was sitting. $Facts.
+    - The cameraman had to keep a wet collar out of shot. $Facts.
+    - “$Facts,” says the electrician, whose lamp made it steam.
+    - The sound man could hear starch dripping, and says that $facts.
+  drinks:
+    - The property man filled each goblet to order. $Facts.
+    - It all passes for wine, but the canteen knows that $facts.
+    - “$Facts,” says the serving wench, who had six different jugs.
+    - You go round the set, sniffing goblets. $Facts.
+  seats:
+    - The continuity girl writes down every chair, for the retakes. $Facts.
+    - “$Facts,” murmurs the extra who played the roast boar.
+    - Their places are still chalked on the studio floor. $Facts.
+    - Their lawyers fought over the seating. Under clause nine, $facts.

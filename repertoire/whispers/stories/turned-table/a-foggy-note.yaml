@@ -1,4 +1,6 @@
 setting: liner
+lists:
+  person: [Aubrey, Cynthia, Dolores, Everard, Hester, Lionel, Myrtle, Rollo]
 words:
   title: A Foggy Note
   opening: The foghorn of the liner *Patience* has changed its tune. It now gives a low, tender gargle, and the ship is being followed by eleven whales.
@@ -16,7 +18,18 @@ words:
     - $Culprit has perfect pitch, and had suffered since Southampton. The largest whale is let down gently, off Madeira.
     - $Culprit had a bet on an early arrival. With the whales pushing, the ship takes the record by two days.
 witnesses:
-  - {opens: "The saloon steward, who put down every glass himself, states that $facts.", adds: "With the cheese comes word that $facts."}
-  - {opens: "The wireless operator, dining at the next table, taps out that $facts.", adds: "On the teapot, she adds that $facts."}
-  - {opens: "The chief engineer was squinting up the pipe, and saw that $facts.", adds: "Wiping it, he adds that $facts."}
-  - {opens: "A naturalist, who had not yet noticed the whales, observed that $facts.", adds: "Rushing to the rail, she adds that $facts."}
+  figure:
+    - The bandleader heard a perfect A, and traced it. $Facts.
+    - Something went “ping” all through the fish. Its waiter says that $facts.
+    - “$Facts,” says the piano tuner, who wants it back.
+    - "The wireless operator took a bearing on the hum: $facts."
+  drinks:
+    - The saloon steward never takes his eye off a glass. $Facts.
+    - Every drop is charged for, and the bar book shows that $facts.
+    - “$Facts,” says the engineer, who was squinting up the pipe.
+    - The ship’s doctor watches what passengers swallow, to know what’s coming. $Facts.
+  seats:
+    - The chairs are bolted down, and the purser allots them. $Facts.
+    - You borrow the ship’s photographer’s picture of dinner. $Facts.
+    - $Facts, according to the stewardess who tucked in their napkins.
+    - A naturalist sketched the diners, with her back to the whales. $Facts.

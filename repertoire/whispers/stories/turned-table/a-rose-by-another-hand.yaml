@@ -1,5 +1,6 @@
 setting: flower-show
 lists:
+  person: [Ambrose, Daphne, Flora, Godfrey, Hyacinth, Lavender, Mabel, Wilfred]
   drink: [parsnip wine, nettle beer, turnip cordial, rhubarb fizz, beetroot port, onion sherry, sprout tonic]
 words:
   title: A Rose by Another Hand
@@ -18,7 +19,18 @@ words:
     - $Culprit says that it was the rose or the judge. By evening it has put out nine new shoots, and is trying to climb the vicar.
     - $Culprit had the maker standing just behind, smiling. The drink is moved to another class, and takes first prize in Weedkillers.
 witnesses:
-  - {opens: "The rose’s owner, whose nose was pressed to the tent flap, saw that $facts.", adds: "Clutching a petal, he adds that $facts."}
-  - {opens: "The district nurse, who always stands by for the home-made drinks, noted that $facts.", adds: "Her chart also shows that $facts."}
-  - {opens: "The steward who poured, in gauntlets, recalls that $facts.", adds: "Still smoking slightly, he adds that $facts."}
-  - {opens: "A child waiting for the roundabout to be given back says that $facts.", adds: "For a toffee, she adds that $facts."}
+  figure:
+    - The rose’s owner, at the tent flap, saw somebody weeping. $Facts.
+    - “$Facts,” says the girl who kept bringing dry handkerchiefs.
+    - You feel along the tablecloth for tears. $Facts.
+    - The onion grower took the tears as a compliment. $Facts.
+  drinks:
+    - The steward poured in gauntlets, and stayed to see the effect. $Facts.
+    - The district nurse charts every home-made drink, in case. $Facts.
+    - “$Facts,” agree the makers, who followed each glass like mothers.
+    - Each brew scorches its own trail, and the table shows that $facts.
+  seats:
+    - "The judges’ chairs sank into the lawn. You compare depths: $facts."
+    - A child waiting for the roundabout glared at each judge. $Facts.
+    - $Facts, to go by the hats left on the chairs.
+    - The parish magazine always prints who sat where. $Facts.

@@ -1,4 +1,6 @@
 setting: museum
+lists:
+  person: [Augustus, Cuthbert, Enid, Flinders, Hilda, Mortimer, Philippa, Sybil]
 words:
   title: Early Bronze Age
   opening: The Borough Museum’s greatest treasure is a cup labelled *Ritual Vessel, 2000 BC*. Somebody has been drinking out of it.
@@ -16,7 +18,18 @@ words:
     - $Culprit has catalogued it for twenty years, and wanted to know whether it dribbles. It does, which is thought to explain the ritual.
     - $Culprit recognised it, having put it down for a moment in 1926 and come back to find it behind glass. Two professors stand by the date.
 witnesses:
-  - {opens: "The tea boy, who fills whatever is put in front of him, says that $facts.", adds: "Rattling slightly, he adds that $facts."}
-  - {opens: "The man from the insurance, before he fainted, saw that $facts.", adds: "Brought round, he adds that $facts."}
-  - {opens: "An archaeologist has excavated the tablecloth, and concludes that $facts.", adds: "A lower layer shows that $facts."}
-  - {opens: "The coin expert, too late for a seat, stood by and noticed that $facts.", adds: "The other side is that $facts."}
+  figure:
+    - The coin expert knows verdigris, even on a mouth. $Facts.
+    - You find one napkin with a green kiss on it. $Facts.
+    - “$Facts,” says the insurance man, who saw green and fainted.
+    - The restorer noticed that shade across the room, and says that $facts.
+  drinks:
+    - The tea boy fills anything hollow, and watches where it goes. $Facts.
+    - An archaeologist has excavated the tablecloth, spill by spill. $Facts.
+    - “$Facts,” says the keeper of pottery, who tracks every cup.
+    - You date the rings on the table, early and late. $Facts.
+  seats:
+    - The staff catalogue everything, their own tea included. Under Chairs, $facts.
+    - The attendant watched them sit, in case the chairs were Tudor. $Facts.
+    - $Facts, to judge by the prints in the dust.
+    - A student was drawing the frieze, and got the staff in. $Facts.

@@ -1,5 +1,6 @@
 setting: zoo
 lists:
+  person: [Beatrix, Clarence, Dulcie, Hamish, Lavinia, Montague, Rowena, Tarquin]
   drink: [lime cordial, cherryade, ginger wine, orangeade, blackcurrant, mint tea, dandelion wine]
 words:
   title: In the Pink
@@ -18,7 +19,18 @@ words:
     - $Culprit felt that she clashed with the geraniums. She is put on a strict course of shrimps, but not before a clan has claimed her.
     - $Culprit had been told not to feed the animals, and says that the notice does not mention drinks.
 witnesses:
-  - {opens: "The flamingo’s keeper, standing on one leg nearby, saw that $facts.", adds: "Changing legs, he adds that $facts."}
-  - {opens: "The waiter, who was keeping an eye on the pelican, remembers that $facts.", adds: "One tray short, he adds that $facts."}
-  - {opens: "From the bandstand, which overlooks the table, the cornet player noticed that $facts.", adds: "Eight bars later, he adds that $facts."}
-  - {opens: "The snake keeper, handing round the cheese straws, says that $facts.", adds: "One of them moves. She adds that $facts."}
+  figure:
+    - The flamingo is moulting. You follow the feathers, and find that $facts.
+    - A waiter was asked, quietly, for a clothes brush. $Facts.
+    - “$Facts,” says the pheasant keeper, who notices plumage.
+    - The gardener’s boy, weeding at knee height, saw that $facts.
+  drinks:
+    - The waiter guarded every glass from the pelican, first to last. $Facts.
+    - “$Facts,” says the vet, who has been taking samples.
+    - The drinks were bright enough to follow from the bandstand. $Facts.
+    - The insect keeper was following a wasp in each glass. $Facts.
+  seats:
+    - The snake keeper took the cheese straws round, chair by chair. $Facts.
+    - From the elephant ride, a schoolgirl saw that $facts.
+    - The head keeper labels every enclosure, and did the governors’ chairs. $Facts.
+    - “$Facts,” says the man who put up their sunshades.

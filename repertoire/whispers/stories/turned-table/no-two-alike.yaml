@@ -1,5 +1,6 @@
 setting: polar-station
 lists:
+  person: [Birdie, Crean, Dagmar, Frobisher, Lars, Murdo, Sigrid, Teddy]
   drink: [cocoa, tea, coffee, beef tea, hot milk, pea soup, hot rum]
 words:
   title: No Two Alike
@@ -18,7 +19,18 @@ words:
     - $Culprit only wanted to cool it a little, and points out that the other is now unique. The professor goes for a long walk.
     - $Culprit took it for a very small sugar lump, has been out every night since with a spoon, and shyly hands over three that match.
 witnesses:
-  - {opens: "The professor, who saw the table just before and just after, moans that $facts.", adds: "In a whisper, he adds that $facts."}
-  - {opens: "The photographer, there to record the great day, has a plate showing that $facts.", adds: "The next exposure shows that $facts."}
-  - {opens: "The mess orderly, who carried in the mugs, grunts that $facts.", adds: "Collecting them, he found that $facts."}
-  - {opens: "The glacier expert, watching from the stove, has slowly concluded that $facts.", adds: "By nightfall she has added that $facts."}
+  figure:
+    - The professor turned back in time to see metal flash. $Facts.
+    - “$Facts,” grunts the orderly, who had wanted them passed.
+    - Tongs upset a compass. The navigator’s needle shows that $facts.
+    - In the supper photograph, one mitten is holding something. $Facts.
+  drinks:
+    - The orderly follows every mug, there being no spares. $Facts.
+    - Each drink steams differently, and the weatherman logged them all. $Facts.
+    - “$Facts,” says the cook, who alone can tell them apart.
+    - Every slop froze where it fell. The ice shows that $facts.
+  seats:
+    - Their trousers froze to the chairs, and are still there. $Facts.
+    - The surveyor mapped the supper table, for want of other features. $Facts.
+    - “$Facts,” says the professor, who had gone round shaking hands.
+    - The glacier expert watched them all sit down, rather fast. $Facts.

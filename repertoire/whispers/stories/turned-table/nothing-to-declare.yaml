@@ -1,4 +1,6 @@
 setting: spy-school
+lists:
+  person: [Ashby, Carstairs, Drusilla, Fenwick, Greta, Magda, Olga, Sasha]
 words:
   title: Nothing to Declare
   opening: The Academy for Spies has lost its whole supply of invisible ink. Somebody has drunk it.
@@ -16,7 +18,18 @@ words:
     - $Culprit kept quiet because it has been such a help with the work. Placed near the fire, the patient comes up brown and perfectly legible.
     - $Culprit was too ashamed to speak, and offers a full written confession. The six blank sheets are still being held over a candle.
 witnesses:
-  - {opens: "The mess waiter, who reports to three governments, tells you that $facts.", adds: "For a tip, he adds that $facts."}
-  - {opens: "A periscope rises from the trifle. Its owner has seen that $facts.", adds: "Before diving, she adds that $facts."}
-  - {opens: "The Poisons master, who never sits down to meals, noticed that $facts.", adds: "Sniffing your tea, he adds that $facts."}
-  - {opens: "The librarian has the whole dinner on a dot. Enlarged, it shows that $facts.", adds: "The next dot shows that $facts."}
+  figure:
+    - The waiter could read the menu through somebody’s lobe. $Facts.
+    - “$Facts,” says Matron, who looks behind ears from habit.
+    - One hat seemed to rest on nothing. The cloakroom girl stared. $Facts.
+    - You study a snapshot of dinner for missing ears. $Facts.
+  drinks:
+    - The Poisons master watches every glass, out of professional interest. $Facts.
+    - A junior was set to shadow the drinks. He reports that $facts.
+    - “$Facts,” says the wine waiter, to you and three governments.
+    - You dust the glasses for fingerprints, and then for lips. $Facts.
+  seats:
+    - There is a microphone in every chair. By the voices, $facts.
+    - A periscope in the trifle swept the whole table. $Facts.
+    - You enlarge a full stop, and it is the seating plan. $Facts.
+    - “$Facts,” says the pupil who was disguised as the sideboard.

@@ -1,4 +1,6 @@
 setting: railway
+lists:
+  person: [Alf, Bill, Charlie, Dennis, Ginger, Len, Nobby, Walter]
 words:
   title: Lost Property
   opening: A tuba, a stuffed bear and nine hundred umbrellas have left the lost property office at Dawdle Junction. Somebody has sent them back to their owners.
@@ -14,7 +16,13 @@ words:
     - $Culprit expected thanks. By Friday the tuba has been left on the same train, this time under a seat.
     - $Culprit was handed in as a baby, and has never liked to see things wait. A couple from Goole arrive, with a very old ticket.
 witnesses:
-  - {opens: "The buffet lady, wringing out the porters’ tea, has heard that $facts.", adds: "With the rock cake comes word that $facts."}
-  - {opens: "Alone among his empty shelves, the lost property clerk has gathered that $facts.", adds: "The echo adds that $facts."}
-  - {opens: "The bear’s owner, who came to complain, was told on the platform that $facts.", adds: "The bear’s label adds that $facts."}
-  - {opens: "A lady saying a long goodbye beside the barrows overheard that $facts.", adds: "Trotting after the train, she adds that $facts."}
+  claims:
+    - The buffet lady hears the porters out while their tea stews. $Facts.
+    - The bear’s owner complained to every porter, and was answered. $Facts.
+    - "Word is sent along to you on a luggage label: $facts."
+    - “$Facts,” says a lady who was waving goodbye beside the barrows.
+  characters:
+    - The staff register shows who has served in Enquiries. $Facts.
+    - “$Facts,” says a commuter who has tried all their directions.
+    - The stationmaster knows whose passengers end up in Goole. $Facts.
+    - You go through ten years of the complaints book. $Facts.

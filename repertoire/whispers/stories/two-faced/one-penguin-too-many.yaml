@@ -1,4 +1,6 @@
 setting: polar-station
+lists:
+  person: [Astrid, Bowers, Dunstan, Erik, Hilary, Magnus, Ross, Solveig]
 words:
   title: One Penguin Too Many
   opening: Cape Regardless Polar Station has a new assistant geologist, who draws full rations and has twice been commended. The doctor has just noticed that he is a penguin.
@@ -14,7 +16,13 @@ words:
     - $Culprit wanted a partner for bridge who would not discuss the last hand. Head office is informed, and replies that the penguin has seniority.
     - $Culprit has been pocketing the wages and passing on the fish. The penguin, who has brought in more stones than the rest of the department, is kept on.
 witnesses:
-  - {opens: "The doctor, who is now looking closely at everybody, has learned that $facts.", adds: "Say “ah”, and he adds that $facts."}
-  - {opens: "Some words froze outside the geology hut. Fried, they reveal that $facts.", adds: "The last crackle is that $facts."}
-  - {opens: "A voice from the crevasse, where people go to talk, mentions that $facts.", adds: "In no hurry, it adds that $facts."}
-  - {opens: "The quartermaster, who had wondered about the sardines, has been told that $facts.", adds: "His ledger also notes that $facts."}
+  claims:
+    - Some words froze outside the geology hut. Fried, they reveal that $facts.
+    - People chat by the crevasse. The man down it listens. $Facts.
+    - The doctor has questioned everybody, while checking for feathers. $Facts.
+    - “$Facts,” says the wireless man, who sends their messages home.
+  characters:
+    - The quartermaster has checked their stories against the sardines. $Facts.
+    - You compare their diaries with the thermometer’s. $Facts.
+    - “$Facts,” says the commander, who has wintered with them twice.
+    - The surveyor has been to look for their discoveries. $Facts.

@@ -1,4 +1,6 @@
 setting: museum
+lists:
+  person: [Arthur, Cedric, Doreen, Gwladys, Harold, Minnie, Ogden, Thelma]
 words:
   title: The Fig Leaves
   opening: The Borough Museum’s forty Greek statues have been given knitted cardigans. The discus thrower has mittens.
@@ -14,7 +16,13 @@ words:
     - $Culprit could not look at them in February without shivering. The Venus, who took the least wool, is allowed to keep hers.
     - $Culprit has run out of nephews. The trustees are stern, until each is handed a soft parcel.
 witnesses:
-  - {opens: "The life model, mistaken for a statue and now in a pullover, heard that $facts.", adds: "Without moving, he adds that $facts."}
-  - {opens: "The archivist, who shares the attendants’ kettle, has three sources to show that $facts.", adds: "A footnote adds that $facts."}
-  - {opens: "From inside an ostrich in their tea room, the taxidermist heard that $facts.", adds: "Rummaging, she adds that $facts."}
-  - {opens: "The keeper of moths, who is taking an interest, has pinned down that $facts.", adds: "A smaller drawer shows that $facts."}
+  claims:
+    - The life model, taken for a statue, overheard that $facts.
+    - The archivist shares the attendants’ kettle, and files what they say. $Facts.
+    - “$Facts,” says the taxidermist, from inside their tea room’s ostrich.
+    - "The gallery has a whispering dome, and it brings you word: $facts."
+  characters:
+    - You find a knitting pattern, with the bribed attendants’ measurements. $Facts.
+    - The curator has checked what each of them tells visitors. $Facts.
+    - “$Facts,” says the night watchman, who knows who says “just resting”.
+    - The wool shop knows who came in to choose a colour. $Facts.

@@ -1,4 +1,6 @@
 setting: castle
+lists:
+  person: [Angus, Bruce, Catriona, Effie, Flora, Lachlan, Malcolm, Rhona]
 words:
   title: The Monster of the Moat
   opening: Visitors pay a shilling to look for the monster in the moat of Castle Drear. Today it surfaced upside down, and said *Best Quality Rubber*.
@@ -14,7 +16,13 @@ words:
     - $Culprit was raising money for the roof. During the confession something long and green looks in at the window, and takes the tyres away.
     - $Culprit had made it as company for the real one, who is shy. Nobody believes this, which suits them both.
 witnesses:
-  - {opens: "The fishing guide, who rows the family about, swears with arms wide that $facts.", adds: "A little wider, he swears that $facts."}
-  - {opens: "The dowager’s ear trumpet misses nothing at dinner. She shouts that $facts.", adds: "The next glen hears that $facts."}
-  - {opens: "The family solicitor has taken statements, and deposes that $facts.", adds: "A codicil provides that $facts."}
-  - {opens: "The woman who takes the shillings has it from the kitchen that $facts.", adds: "Another shilling buys the news that $facts."}
+  claims:
+    - The dowager’s ear trumpet misses nothing at dinner. “$Facts!”
+    - The solicitor has taken statements, at six and eightpence each. $Facts.
+    - Talk carries over water. The boatman has heard that $facts.
+    - You put your ear to the dining-room speaking tube. $Facts.
+  characters:
+    - Nanny has known since the cradle which earl each takes after. $Facts.
+    - The gillie has heard about their salmon, and also weighed them. $Facts.
+    - “$Facts,” says the bank manager, who has had their promises.
+    - "Liars inherit the second earl’s eyebrow. You consult the portraits: $facts."

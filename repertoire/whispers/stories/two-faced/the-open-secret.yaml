@@ -1,4 +1,6 @@
 setting: spy-school
+lists:
+  person: [Alexis, Blake, Cora, Dragan, Felix, Katya, Mata, Vesper]
 words:
   title: The Open Secret
   opening: The Academy for Spies is disguised as a dull pickle factory. Somebody has made a batch properly, and it has won a medal.
@@ -14,7 +16,13 @@ words:
     - $Culprit never wanted to be a spy, and has a way with onions. Pickles now bring in more than secrets, and are harder to get into.
     - $Culprit had mistaken the recipe for a cipher, and followed it to see where it led. The enemy has ordered twelve jars.
 witnesses:
-  - {opens: "A microphone in a gherkin has picked up that $facts.", adds: "The next gherkin adds that $facts."}
-  - {opens: "The lecturer in Resisting Questions, who takes the class, blurts out that $facts.", adds: "Offered a biscuit, he adds that $facts."}
-  - {opens: "The Camouflage mistress, somewhere in the common room, has overheard that $facts.", adds: "The curtains add that $facts."}
-  - {opens: "A double agent, who lunches with both halves of the class, says that $facts.", adds: "Both of him agree that $facts."}
+  claims:
+    - A microphone in a gherkin has picked up that $facts.
+    - The Camouflage mistress is somewhere in their common room. “$Facts.”
+    - You steam open the class’s reports on one another. $Facts.
+    - A double agent lunches with the class, twice, and hears that $facts.
+  characters:
+    - You find a scrap of the secret timetable in the chutney. $Facts.
+    - “$Facts,” blurts the lecturer in Resisting Questions, who set the papers.
+    - The librarian knows who has borrowed which textbook. $Facts.
+    - The invigilator gave out the Deceit papers himself, and knows that $facts.

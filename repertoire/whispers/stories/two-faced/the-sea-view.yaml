@@ -1,4 +1,6 @@
 setting: grand-hotel
+lists:
+  person: [Adelaide, Bertram, Clarissa, Eustace, Gwendolen, Humphrey, Millicent, Rupert]
 words:
   title: The Sea View
   opening: The Hotel Splendide charges double for its sea view. Yesterday somebody peeled it off, rolled it up and carried it away, revealing the gasworks.
@@ -14,7 +16,13 @@ words:
     - $Culprit had watched the same yacht fail to get anywhere for nine summers, and had to know. The gasworks are now charged for, at treble.
     - $Culprit had only been trying to open the window. Several guests complain that they had found the air so bracing.
 witnesses:
-  - {opens: "The man who does the seagull noises has overheard that $facts.", adds: "With a mournful cry, he adds that $facts."}
-  - {opens: "Between floors, the lift boy lets drop what the residents say, namely that $facts.", adds: "Going down, he adds that $facts."}
-  - {opens: "The bath-chair attendant, who pushes them all in turn, puffs that $facts.", adds: "Downhill, he adds that $facts."}
-  - {opens: "A gas fitter, who can now see into the lounge, has lip-read that $facts.", adds: "He waves, and adds that $facts."}
+  claims:
+    - A gas fitter can now see into the lounge, and lip-reads. $Facts.
+    - The bath-chair man pushes them all, and cannot get away. $Facts.
+    - “$Facts,” says the lift boy, who stops between floors to listen.
+    - The man who does the seagull noises overheard, between cries, that $facts.
+  characters:
+    - The hall porter has read eleven years of their postcards. $Facts.
+    - You look in the visitors’ book for who “enjoyed the bathing”. $Facts.
+    - “$Facts,” says the bridge hostess, who checks their scores.
+    - The chambermaid knows who wets a bathing costume under the tap. $Facts.

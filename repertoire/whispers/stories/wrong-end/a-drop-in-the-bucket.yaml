@@ -1,4 +1,6 @@
 setting: castle
+lists:
+  person: [Alasdair, Cecily, Duncan, Euphemia, Gordon, Jean, Murdoch, Sheena]
 words:
   title: A Drop in the Bucket
   opening: The roof of Castle Drear leaks into a row of buckets, which by long custom drip a funeral march. Somebody has retuned one, and the rain now plays a polka.
@@ -16,7 +18,13 @@ words:
     - $Culprit had lived with the funeral march for eleven wet summers. The dowager is seen to tap a foot.
     - $Culprit has been composing in secret, and asks them to wait for the storm, when the second subject comes in.
 witnesses:
-  - {opens: "The herald’s great-grandson, who has kept up the Roll, proclaims that $facts.", adds: "After a fanfare, he adds that $facts."}
-  - {opens: "The maid who mops the gallery has worked out that $facts.", adds: "In strict time, she adds that $facts."}
-  - {opens: "The earl, who takes you for the plumber, mentions that $facts.", adds: "While you are here, he adds that $facts."}
-  - {opens: "A slater, who has been giving an estimate since 1928, reckons that $facts.", adds: "On top of which, he says that $facts."}
+  boxes:
+    - "The maid who mops shows you whose is whose. You count: $facts."
+    - A slater has watched the emptying from above, and points down. $Facts.
+    - You pace the gallery with the Roll, reading initials on handles. $Facts.
+    - Taking you for the plumber, the earl shows you along. $Facts.
+  signs:
+    - The herald’s great-grandson still does his sums in badges. $Facts.
+    - You find the herald’s rough working in the Roll’s margin. $Facts.
+    - “$Facts,” says the governess, who has to teach the badges.
+    - "A sampler in the nursery gives part of the herald’s system: $facts."

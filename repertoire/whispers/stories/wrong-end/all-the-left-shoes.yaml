@@ -1,4 +1,6 @@
 setting: grand-hotel
+lists:
+  person: [Aubrey, Claudia, Dickie, Fenella, Lionel, Marguerite, Rosalind, Toby]
 words:
   title: All the Left Shoes
   opening: Last night, two hundred guests of the Hotel Splendide put their shoes out to be polished. This morning, they are all hopping.
@@ -16,7 +18,13 @@ words:
     - $Culprit had entered the hotel’s foxtrot contest, and wished to narrow the field. The cup goes to a retired admiral with a wooden leg.
     - $Culprit cannot sleep for the dancing, and had hoped to halve the noise. It has not turned out that way.
 witnesses:
-  - {opens: "The key clerk, looking the other way, lets it be understood that $facts.", adds: "A discreet cough adds that $facts."}
-  - {opens: "The boot boy, who finished in half the usual time, has puzzled out that $facts.", adds: "He chalks on a sole that $facts."}
-  - {opens: "A duchess hops over to say that she has peeped, and that $facts.", adds: "Changing feet, she adds that $facts."}
-  - {opens: "The cashier, who has to add up the signs for the bills, knows that $facts.", adds: "Service included, she adds that $facts."}
+  boxes:
+    - "The boot boy knows every door by its shoes. You count: $facts."
+    - A duchess has hopped the corridor, trying keyholes, and points. $Facts.
+    - You follow the breakfast trays, counting doors. $Facts.
+    - The chambermaid will not speak, but nods at certain doors. $Facts.
+  signs:
+    - The cashier has to add up the signs for the bills. $Facts.
+    - “$Facts,” murmurs the locksmith who stamped the keys.
+    - A new key clerk has written on his cuff that $facts.
+    - You tilt the manager’s blotter, where he practised the signs. $Facts.

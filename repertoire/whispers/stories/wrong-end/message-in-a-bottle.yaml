@@ -1,4 +1,6 @@
 setting: liner
+lists:
+  person: [Bunty, Clifford, Daisy, Edmund, Gerda, Hilary, Monica, Ralph]
 words:
   title: Message in a Bottle
   opening: The liner *Patience* has been rescued three times this week, against her will. Somebody has been dropping notes into the sea that say “Help”.
@@ -16,7 +18,13 @@ words:
     - $Culprit is stuck on fourteen across, and had no room on the paper to explain. The crew of a Norwegian tug suggests “halibut”.
     - $Culprit has been cornered every evening by a man with holiday photographs. The inquiry finds that the distress was real.
 witnesses:
-  - {opens: "The purser’s clerk, who blots the list, has worked out that $facts.", adds: "On his fingers, he adds that $facts."}
-  - {opens: "The stewardess who does that row has seen the key tags, and says that $facts.", adds: "Turning down your bed, she adds that $facts."}
-  - {opens: "The purser talks in his sleep, and the night watch has heard that $facts.", adds: "Towards dawn, it emerged that $facts."}
-  - {opens: "A lifeboatman, who has read the list during three rescues, believes that $facts.", adds: "Throwing you a rope, he adds that $facts."}
+  boxes:
+    - The stewardess takes you down the row, with the list. $Facts.
+    - "A lifeboatman saw who was at each porthole. You count along: $facts."
+    - You are lowered over the side, and look in at each. $Facts.
+    - The night steward points out the cabins by their snores. $Facts.
+  signs:
+    - The purser ciphers in his sleep. The watch heard that $facts.
+    - “$Facts,” says the clerk who blots the purser’s sums.
+    - You find half a page of a naval code book. $Facts.
+    - The purser disguises his darts scores too. The barman deduces that $facts.

@@ -1,4 +1,6 @@
 setting: spy-school
+lists:
+  person: [Anya, Boris, Carruthers, Delphine, Hans, Marlowe, Sonia, Viktor]
 words:
   title: Say the Word
   opening: Somebody has changed the password at the Academy for Spies. The Principal has been on the doorstep since Monday, guessing.
@@ -16,7 +18,13 @@ words:
     - $Culprit changed it to “please”. It is thought that he may be there for some time.
     - $Culprit owes him an essay, and needs only until Friday. Sandwiches are being passed through the letter box.
 witnesses:
-  - {opens: "Through the letter box, the Principal hisses that $facts.", adds: "Between guesses, he adds that $facts."}
-  - {opens: "The lodge porter, from behind some sandbags, calls that $facts.", adds: "Fingers in ears, he adds that $facts."}
-  - {opens: "The Cipher mistress has had a go at the list, and finds that $facts.", adds: "Her knitting adds that $facts."}
-  - {opens: "A stranger in the lodge observes that the geese fly early, and that $facts.", adds: "His newspaper adds that $facts."}
+  boxes:
+    - The porter points at the drawers from behind his sandbags. $Facts.
+    - You dust the handles for fingerprints, very gently, counting along. $Facts.
+    - The post boy shows you where he puts whose letters. $Facts.
+    - A pupil watches the drawers through a newspaper, and points. $Facts.
+  signs:
+    - "The Principal invented the cipher. Through the letter box: “$Facts.”"
+    - The Cipher mistress has broken a corner of it. $Facts.
+    - "You warm the list over a candle, and a hint appears: $facts."
+    - “$Facts,” says the enemy, who cracked it years ago.

@@ -1,4 +1,6 @@
 setting: opera
+lists:
+  person: [Bert, Chalky, Dusty, Ern, Lofty, Mick, Nobby, Taffy]
 words:
   title: Snow in Seville
   opening: The Municipal Opera’s *Carmen* was played last night in a blizzard. Somebody had hung up a sack of snow, and the bull has a cold.
@@ -16,7 +18,13 @@ words:
     - $Culprit spent all summer cutting out the flakes for an opera that was cancelled, and was not going to see them wasted.
     - $Culprit tore up a love letter in the rafters, and then the other nine hundred. The front stalls have been piecing them together, and are on the writer’s side.
 witnesses:
-  - {opens: "The stage manager’s assistant, who sharpens her pencils, has gathered that $facts.", adds: "Shovelling, he adds that $facts."}
-  - {opens: "The bull, who waits by the ropes, says thickly that $facts.", adds: "His back legs add that $facts."}
-  - {opens: "For want of a fire, the fireman has studied the list. He thinks that $facts.", adds: "Warming to it, he adds that $facts."}
-  - {opens: "A toreador, dug out near the stage manager’s desk, had time to see that $facts.", adds: "Through chattering teeth, he adds that $facts."}
+  boxes:
+    - The bull waits by the ropes, and points with a horn. $Facts.
+    - You count along the footprints in the drift below the ropes. $Facts.
+    - The fireman shows you who stood where, list in hand. $Facts.
+    - Gloves have frozen to the ropes, and you count along them. $Facts.
+  signs:
+    - "The stage manager telephones from bed, croaking part of her code: $facts."
+    - “$Facts,” says the boy who sharpens her pencils, and peeps.
+    - She does the petty cash in pictures too. It shows that $facts.
+    - You dig out her prompt book, and find a reminder that $facts.

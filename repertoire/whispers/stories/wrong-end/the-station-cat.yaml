@@ -1,4 +1,6 @@
 setting: railway
+lists:
+  person: [Abel, Connie, Dudley, Esme, Jessie, Maurice, Pearl, Tom]
 words:
   title: The Station Cat
   opening: The cat at Dawdle Junction has slept on the same bench for nine years. Somebody has stuck a label on him, and he has been to Aberdeen.
@@ -16,7 +18,13 @@ words:
     - $Culprit wanted to sit down. The cat, who slept from Perth onwards, is charged the excess fare.
     - $Culprit felt that he ought to see something of the world. He has come back with a kipper and a slight accent.
 witnesses:
-  - {opens: "The parcel boy, who has been studying the code for promotion, recites that $facts.", adds: "For extra marks, he adds that $facts."}
-  - {opens: "The guard who took the cat north saw the waybills, and says that $facts.", adds: "Waving his flag, he adds that $facts."}
-  - {opens: "A wire from the parcel office at Aberdeen advises that $facts.", adds: "A second wire adds that $facts."}
-  - {opens: "The company’s auditor, who has been here since March, has established that $facts.", adds: "Carrying one, he finds that $facts."}
+  boxes:
+    - The parcel boy taps the pigeonholes that he has seen used. $Facts.
+    - You count along the row, matching string to customers. $Facts.
+    - The woman who refills the paste points out whose is whose. $Facts.
+    - "The cat glares at certain pigeonholes. You check the list: $facts."
+  signs:
+    - "The parcel boy is learning the code for promotion, and recites: $facts."
+    - Aberdeen uses the same code, and wires that $facts.
+    - “$Facts,” says the auditor, who has been decoding since March.
+    - A rival railway stole the code years ago, and confirms that $facts.
