@@ -12,7 +12,7 @@ async function giveUp(page: Page) {
   await expect(pane(page, "Final report")).toContainText("hiding?");
   await inspect(page, "casefile-generated-report");
   await button(page, "Hand it in").click();
-  await page.getByRole("dialog").getByRole("button", { name: /^Hand/ }).click();
+  await confirm(page);
   await expect(pane(page, "Reading")).toContainText("Case unsolved");
 }
 

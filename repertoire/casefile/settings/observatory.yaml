@@ -4,12 +4,12 @@ starts: 21
 words:
   title: [First Light, A Fixed Star, Poor Seeing, The Late Director, Dark Matters, Right Ascension, A Falling Body, Averted Vision, Peer Review, The Long Exposure, Opposition, Of the First Magnitude]
   blurb: A small university observatory entertains its Friends, and the director is not observed again.
-  venue: the Moel Aderyn Observatory
+  venue: Aderyn Observatory
   opening:
-    - The Moel Aderyn Observatory was given to the university in 1891 by a slate magnate, who chose the hill for its view of his quarry. Last night it held its annual party for the Friends, who pay twelve pounds a year and expect a comet.
-    - The university has tried three times to close the Moel Aderyn Observatory, and each time the papers have been lost by somebody who trained there. Last night it celebrated another year, with wine from a box.
-    - It is cloudy over the Moel Aderyn Observatory on three hundred nights of the year, so its parties are held indoors. Last night fifty of its Friends drove up the hill for the annual one.
-    - The Moel Aderyn Observatory has one great telescope, a dozen staff and a bucket under the dome. Once a year it asks in the people who pay for the bucket, and last night was the night.
+    - Aderyn Observatory was given to the university in 1891 by a slate magnate, who chose the hill for its view of his quarry. Last night it held its annual party for the Friends, who pay twelve pounds a year and expect a comet.
+    - The university has tried three times to close Aderyn Observatory, and each time the papers have been lost by somebody who trained there. Last night it celebrated another year, with wine from a box.
+    - It is cloudy over Aderyn Observatory on three hundred nights of the year, so its parties are held indoors. Last night fifty of its Friends drove up the hill for the annual one.
+    - Aderyn Observatory has one great telescope, a dozen staff and a bucket under the dome. Once a year it asks in the people who pay for the bucket, and last night was the night.
   circle: The Friends and the undergraduates have all been accounted for. Five people had the run of the building.
   cold: The university closes the observatory at the fourth attempt. The dome is now available for weddings.
   supper: [a cheese and leek pasty, two cold samosas, an egg sandwich]

@@ -4,7 +4,7 @@ starts: 21
 words:
   title: [Laying Up, Members Only, Slack Water, Did Not Finish, Room at the Mark, The Commodore Regrets, A Falling Glass, Corrected Time, Neap Tides, Under Protest, The Last Gun, All Fast]
   blurb: A yacht club gives out the season's cups, and the Commodore does not come in.
-  venue: the Polwenna Yacht Club
+  venue: the Yacht Club
   opening:
     - The Polwenna Yacht Club has three hundred members, of whom about forty have been seen afloat. Last night it held its laying-up supper, to mark the end of a season that the rest had watched from the bar.
     - The Polwenna Yacht Club has lost far more members to resignation than to the sea. Last night was the prize-giving, at which there are sixty-one cups and it is difficult not to win one.

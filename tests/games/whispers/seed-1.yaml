@@ -11,13 +11,13 @@ prologue:
 
     The tenants signed in Nero’s palace, in a room with pillars, and saw their deposits put away inside an ornament. Unfortunately all the rooms have pillars, and the landlord wore a laurel wreath pulled well down. Some of the cast were in the palace then, learning their lines.
 
-    Arlene, Buster, Clara, Gloria, Harold and Lorna were **each alone in one of these six rooms**, and **each room held one thing**: the plaster goose, the wine jar, the bust, the urn, the helmet and the eagle. One of them is the swindler, whom your witnesses know only as the one jingling with latchkeys.
+    Anthea, Boris, Claudette, Gloria, Lionel and Ronald were **each alone in one of these six rooms**, and **each room held one thing**: the helmet, the wine jar, the plaster goose, the eagle, the bust and the lyre. One of them is the swindler, whom your witnesses know only as the one jingling with latchkeys.
 
-    Rome is on wheels, and is turned at noon to follow the light. Quill and Ines overslept, and came after lunch. **On the cards of Quill and Ines, north and south have changed places, and so have east and west.** The other two cards, and the plan, are right.
+    Rome is on wheels, and is turned at noon to follow the light. Ines and Uma overslept, and came after lunch. **On the cards of Ines and Uma, north and south have changed places, and so have east and west.** The other two cards, and the plan, are right.
 
     Two rooms are *one door away* when a door joins them. *Further west* and *further east* compare the plan’s three columns, whatever the row.
   picture:
-    description: A plan of six rooms in two rows. The north row, from west to east, has the library, the temple and the baths. The south row has the lion pit, the grape store and the throne room. Doors join the library and the temple; the temple and the baths; the library and the lion pit; the temple and the grape store; the grape store and the throne room. There are rugs in the library, the baths and the grape store.
+    description: A plan of six rooms in two rows. The north row, from west to east, has the lion pit, the banquet hall and the library. The south row has the throne room, the grape store and the baths. Doors join the lion pit and the banquet hall; the banquet hall and the library; the lion pit and the throne room; the banquet hall and the grape store; the grape store and the baths. There are rugs in the lion pit, the library and the grape store.
     svg: |
       <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 420 270" font-family="Georgia, serif" fill="#2b2620" text-anchor="middle">
       <rect width="420" height="270" fill="#f4ecd8"/>
@@ -26,14 +26,14 @@ prologue:
       <path d="M15 35H405V255H15ZM145 35V255M275 35V255M15 145H405" fill="#fffaf0" stroke="#2b2620" stroke-width="5"/>
       <g transform="translate(145 106)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(275 106)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(80 145) rotate(90)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(210 145) rotate(90)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(275 226)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g>
       <g transform="translate(80 90)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g><g transform="translate(340 90)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g><g transform="translate(210 200)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g>
-      <g font-size="14"><text transform="translate(80 90)" y="-8">The library</text><text transform="translate(210 90)" y="-8">The temple</text>
-      <text transform="translate(340 90)" y="-8">The baths</text><text transform="translate(80 200)" y="-8">The lion pit</text>
-      <text transform="translate(210 200)" y="-8">The grape store</text><text transform="translate(340 200)" y="-8">The throne room</text></g></svg>
+      <g font-size="14"><text transform="translate(80 90)" y="-8">The lion pit</text><text transform="translate(210 90)" y="-8">The banquet hall</text>
+      <text transform="translate(340 90)" y="-8">The library</text><text transform="translate(80 200)" y="-8">The throne room</text>
+      <text transform="translate(210 200)" y="-8">The grape store</text><text transform="translate(340 200)" y="-8">The baths</text></g></svg>
 
 sets:
-  person: [Arlene, Buster, Clara, Gloria, Harold, Lorna]
-  room: [the library, the temple, the baths, the lion pit, the grape store, the throne room]
-  thing: [the plaster goose, the wine jar, the bust, the urn, the helmet, the eagle]
+  person: [Anthea, Boris, Claudette, Gloria, Lionel, Ronald]
+  room: [the lion pit, the banquet hall, the library, the throne room, the grape store, the baths]
+  thing: [the helmet, the wine jar, the plaster goose, the eagle, the bust, the lyre]
 
 unknowns:
   stood: {of: person, is: room, all different: yes, told as: <person> was in <room>}
@@ -41,9 +41,9 @@ unknowns:
   culprit: {is: person, told as: <person> is the swindler}
 
 tables:
-  door: {of: [room, room], both ways: yes, rows: [[the library, the temple], [the temple, the baths], [the library, the lion pit], [the temple, the grape store], [the grape store, the throne room]]}
-  rug: {of: room, rows: [[the library], [the baths], [the grape store]]}
-  misled: {of: agent, rows: [[Quill], [Ines]]}
+  door: {of: [room, room], both ways: yes, rows: [[the lion pit, the banquet hall], [the banquet hall, the library], [the lion pit, the throne room], [the banquet hall, the grape store], [the grape store, the baths]]}
+  rug: {of: room, rows: [[the lion pit], [the library], [the grape store]]}
+  misled: {of: agent, rows: [[Ines], [Uma]]}
 
 definitions:
   column(<room>): room - 1 mod 3
@@ -73,66 +73,48 @@ sentences:
 cards:
   Ines:
     text: |
-      The milkman, who already delivers to the palace, says that **the wine jar was due south of Buster**. With the cream comes word that **the urn was further east than the bust**.
+      “**The one jingling with latchkeys was due north or south of the lyre**, and **the one jingling with latchkeys was further east than Gloria**,” says the locksmith, who knows his own work by ear.
   Quill:
     text: |
-      A tenant, who was shown over the whole palace, recalls that **the one jingling with latchkeys was due north or south of the wine jar**.
-
-      Somebody has pencilled on a plan where one suspect stood.
-    picture:
-      description: The plan, with the name Gloria pencilled in the throne room.
-      svg: |
-        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 420 270" font-family="Georgia, serif" fill="#2b2620" text-anchor="middle">
-        <rect width="420" height="270" fill="#f4ecd8"/>
-        <text x="210" y="24" font-size="14" letter-spacing="2">NORTH</text>
-        <text x="15" y="24" font-size="14" text-anchor="start">← west</text><text x="405" y="24" font-size="14" text-anchor="end">east →</text>
-        <path d="M15 35H405V255H15ZM145 35V255M275 35V255M15 145H405" fill="#fffaf0" stroke="#2b2620" stroke-width="5"/>
-        <g transform="translate(145 106)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(275 106)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(80 145) rotate(90)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(210 145) rotate(90)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g><g transform="translate(275 226)"><path d="M0-15V15" stroke="#fffaf0" stroke-width="8"/><path d="M-5-15H5M-5 15H24" stroke="#2b2620" stroke-width="2.5"/><path d="M0-15A30 30 0 0 1 24 15" fill="none" stroke="#8a7c62" stroke-dasharray="3 2"/></g>
-        <g transform="translate(80 90)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g><g transform="translate(340 90)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g><g transform="translate(210 200)"><path d="M-24 17H34M-24 23H34M-24 29H34M-24 35H34" stroke="#8c2f24"/><rect x="-19" y="13" width="48" height="26" fill="#b5533f"/><path d="M5 17L21 26L5 35L-11 26Z" fill="#f4ecd8"/></g>
-        <g font-size="14"><text transform="translate(80 90)" y="-8">The library</text><text transform="translate(210 90)" y="-8">The temple</text>
-        <text transform="translate(340 90)" y="-8">The baths</text><text transform="translate(80 200)" y="-8">The lion pit</text>
-        <text transform="translate(210 200)" y="-8">The grape store</text><text transform="translate(340 200)" y="-8">The throne room</text></g>
-        <g transform="translate(340 200)"><rect x="-52" y="-49" width="104" height="25" rx="12" fill="#fffaf0" stroke="#24406b" stroke-width="2"/>
-        <text y="-31" font-size="17" font-style="italic" font-weight="bold" fill="#24406b">Gloria</text></g></svg>
-      facts: [Gloria was in the throne room]
+      You read the tenants’ inventory of fixtures and fittings. **The bust was in the same room as Claudette**, and **the eagle was due south of Claudette**.
   Uma:
     text: |
-      From the camera crane, Rome having no ceilings, one could see that **the plaster goose was one door away from Clara**. A close-up shows that **Lorna was in a room with a rug**.
+      **The wine jar was one door away from Gloria**, and **the helmet was further east than the plaster goose**, according to the set dresser’s photographs.
   Zeki:
     text: |
-      The man waiting to set fire to it all has noticed that **the eagle was in the north row**, and that **the helmet was in the same room as Gloria**. Striking a match, he adds that **the one jingling with latchkeys was one door away from Lorna**.
+      You follow a trail of dropped key labels. **The one jingling with latchkeys was one door away from the wine jar**. “**The wine jar was one door away from Lionel**,” says a wife who was measuring for curtains.
 
 questions:
   - ask: In which room were the leases signed?
     options:
-      The library: stood(culprit) = 'the library'
-      The temple: stood(culprit) = 'the temple'
-      The baths: stood(culprit) = 'the baths'
       The lion pit: stood(culprit) = 'the lion pit'
-      The grape store: stood(culprit) = 'the grape store'
+      The banquet hall: stood(culprit) = 'the banquet hall'
+      The library: stood(culprit) = 'the library'
       The throne room: stood(culprit) = 'the throne room'
+      The grape store: stood(culprit) = 'the grape store'
+      The baths: stood(culprit) = 'the baths'
     answer: The lion pit
   - ask: Where are the deposits hidden?
     options:
-      The plaster goose: lay('the plaster goose') = stood(culprit)
-      The wine jar: lay('the wine jar') = stood(culprit)
-      The bust: lay('the bust') = stood(culprit)
-      The urn: lay('the urn') = stood(culprit)
       The helmet: lay('the helmet') = stood(culprit)
+      The wine jar: lay('the wine jar') = stood(culprit)
+      The plaster goose: lay('the plaster goose') = stood(culprit)
       The eagle: lay('the eagle') = stood(culprit)
-    answer: The urn
+      The bust: lay('the bust') = stood(culprit)
+      The lyre: lay('the lyre') = stood(culprit)
+    answer: The helmet
   - ask: Who let out Rome?
     options:
-      Arlene: culprit = 'Arlene'
-      Buster: culprit = 'Buster'
-      Clara: culprit = 'Clara'
+      Anthea: culprit = 'Anthea'
+      Boris: culprit = 'Boris'
+      Claudette: culprit = 'Claudette'
       Gloria: culprit = 'Gloria'
-      Harold: culprit = 'Harold'
-      Lorna: culprit = 'Lorna'
-    answer: Buster
+      Lionel: culprit = 'Lionel'
+      Ronald: culprit = 'Ronald'
+    answer: Lionel
 
 epilogue:
   text: |
     The tenants, who were promised a south-facing Rome, agree that they get one for half the day.
 
-    Buster points out that it has better drains than the town. The tenants will not budge, and Nero is rewritten as a caretaker.
+    Lionel points out that it has better drains than the town. The tenants will not budge, and Nero is rewritten as a caretaker.

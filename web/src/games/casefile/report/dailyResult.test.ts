@@ -21,6 +21,6 @@ test("the day's result tells how each answer went, and not what it was", () => {
     { type: "hint_given", step: 1, text: "Ask the carter." },
   ];
   expect(dailyResult({ case_of_the_day: "2031-01-31", options: { difficulty: 2 } }, verdict, events)).toBe(
-    "Casefile 2031-01-31, Tricky\n🟩🟨🟥⬜ Unsolved, with 7 points\n1 lead, 1 hint",
+    "Casefile 2031-01-31, Tricky\n✓ ? ✗ – · Unsolved, with 7 points\n1 lead, 1 hint",
   );
 });
