@@ -11,7 +11,7 @@ words:
     - $porter.name, $porter.job, opened the door at $found.spoken, and found $victim on the floor. $Victim.his skull had been broken.
     - The alarm was raised at $found.spoken by $porter.name, $porter.job, who had found $victim lying on the floor with a fractured skull.
   body:
-    - Tape on the floor shows where $victim fell, between the desk and the door. Beside it is $weapon.the, which belongs $weapon.home.
+    - Tape on the floor shows where $victim fell, between the desk and the door. Within reach is $weapon.the, which belongs $weapon.home.
     - $Victim lay between the desk and the door, where the tape is now. $Weapon.the ought to be $weapon.home, and is on the floor close by.
     - You step over an outline in tape, halfway from the door to the desk. Next to it lies $weapon.the, whose proper place is $weapon.home.
     - They have taken $victim away, and left a shape in tape between the desk and the door. $Weapon.the, usually kept $weapon.home, is lying at the edge of it.
@@ -44,19 +44,19 @@ words:
 
       **You:** At what time?
 
-      **$culprit:** A little after $deed.spoken. I'd have mentioned it if it had been anywhere near $seeming.spoken. That's the time that you're interested in, isn't it? {low}
+      **$culprit:** A little after $deed.spoken. I'd have mentioned it if it had been anywhere near $seeming.spoken. That's the time that the inspector gave us all, isn't it? {low}
     - |
       **$culprit:** I was $scene.in. I had a small matter to settle with $victim.him, and we settled it. Afterwards it seemed simpler to have been somewhere else. {low}
 
       **You:** Give me a time.
 
-      **$culprit:** Just gone $deed.spoken. And the inspector says that nothing happened before $seeming.spoken, and by then I was $hub.in. Ask anyone. {low}
+      **$culprit:** Just gone $deed.spoken. The inspector told everyone that nothing happened before $seeming.spoken, and by then I was $hub.in. Ask anyone. {low}
     - |
       **$culprit:** I did go and see $victim.him, $scene.in. $Victim.he was busy, and hardly looked up. Nobody wants to be the one who went in, so I said that I hadn't. {low}
 
       **You:** And that was when?
 
-      **$culprit:** Not long after $deed.spoken. It's a silly thing to have lied about, when $victim.he was alive until $seeming.spoken at least. We've all been told that. {low}
+      **$culprit:** Not long after $deed.spoken. It's a silly thing to have lied about, when $victim.he was alive until $seeming.spoken at least. The inspector told us all so. {low}
   admits: at($culprit.id, $deed) = $scene.id
   footage: $Porter.he can put a name to everyone who appears.
   names_read:
@@ -71,7 +71,7 @@ words:
     - Did you have company $post.in, earlier on? I mean any of these five.
   camera_shown:
     - One camera covers the whole of $yard, and $porter runs it back for you.
-    - No corner of $yard is hidden from the camera. $porter finds last night, and turns the screen towards you.
+    - No corner of $yard is hidden from the camera. $porter finds the night of the party, and turns the screen towards you.
     - The only camera is trained on $yard, and takes in all of it. You and $porter watch the evening go by at eight times its speed.
     - $porter has one screen, and it shows $yard from end to end. It takes two tries to make it go backwards.
   door_listed:
@@ -80,10 +80,10 @@ words:
     - The door will not open from either side without a fob, and it prints you the evening on a strip like a till receipt.
     - Whoever uses the door, in either direction, has to show it a fob. The firm that fitted it sends over the times.
   calls_listed:
-    - The switchboard keeps a list of calls from the extensions. You ring each number, and each person knows very well who was on the line, and for how long.
-    - Calls from the extensions are itemised. You ring everyone who was rung, and none of them is in any doubt about the caller or the times.
-    - The switchboard gives up the calls from each extension. You ring down the list, and everybody on it vouches for the caller, and for the length of the call.
-    - The switchboard notes every call from an extension, for the sake of the bill. You ring the numbers in turn. Each person names the caller at once, and agrees with the times.
+    - The switchboard keeps a list of calls from the extensions. You ring each number, and each person knew the caller's voice, and noticed no break in the call.
+    - Calls from the extensions are itemised. You ring everyone who was rung, and each of them names the caller, and supposes that the times are right.
+    - The switchboard gives up the calls from each extension. You ring down the list, and everybody on it says who rang, and remembers no interruption.
+    - The switchboard notes every call from an extension, for the sake of the bill. You ring the numbers in turn. Each person names the caller at once, and does not dispute the times.
   constable_says:
     - The constable on the door has boxed up [$victim's papers](lead $lead.papers), and says that somebody ought to get [the building's logs](lead $lead.logs).
     - "[$Victim's papers](lead $lead.papers) have gone to headquarters in a sack. Nobody has yet sent for [the building's logs](lead $lead.logs), each having thought that somebody else had."
@@ -152,7 +152,9 @@ case:
 
     What suspects say of themselves proves nothing. Believe what one person says of another, and what a machine records, until other papers show it to be wrong. Any of them may lie to keep a secret, but only the killer has faked evidence about the evening.
 
-    You will be asked who did it, and how you were misled. To prove who, either clear the other four, or show that one of them was on the spot or faked the evidence. If the time is not what it seems, your papers must show that too. Expect to need three papers or more.
+    You will be asked who did it, and how you were misled. To prove who, either clear the other four, or show that one of them was on the spot or faked the evidence. If the time is not what it seems, your papers must show that too.
+
+    Each main answer needs at least three papers, however strong two may look. A lead and its back count as one. Spare papers do no harm.
 
     From day 2 you may ask for one search warrant.
 
@@ -261,9 +263,9 @@ case:
       of: [scene prints, $scapegoat's prints]
       text:
         one of:
-          - The prints on $printed are $scapegoat.name's. $cleaner.name had dusted there at six that evening.
-          - It was $scapegoat.name who handled $printed, and not before six that evening, when $cleaner.name gave it a wipe.
-          - $cleaner.name polished $printed at six that evening. Since then it has been in the hand of $scapegoat.name.
+          - The prints on $printed are $scapegoat.name's. $cleaner.name, $cleaner.job, had dusted there at six that evening.
+          - It was $scapegoat.name who handled $printed, and not before six that evening, when $cleaner.name, $cleaner.job, gave it a wipe.
+          - $cleaner.name, $cleaner.job, polished $printed at six that evening. Since then it has been in the hand of $scapegoat.name.
 
   witnesses:
     $host.name: {speaks as: $host, replies: [$host.misses]}
@@ -333,10 +335,10 @@ parts:
     words:
       ask_evening:
         - Now I need to go through your evening.
-        - Let us come to last night. Where were you?
-        - Your movements last night, please, from $half1.spoken.
-        - I have to ask where you were last night.
-        - Take me through last night, from $half1.spoken.
+        - Let us come to the night of the party. Where were you?
+        - Your movements on the night, please, from $half1.spoken.
+        - I have to ask where you were that evening.
+        - Take me through that evening, from $half1.spoken.
         - Tell me how you spent the party.
       ask_scene:
         - From $half1.spoken on, did you go into $scene, or see $victim at all?
@@ -412,7 +414,7 @@ parts:
 
                 **You:** And $printed?
 
-                **$suspect:** $handled When I left, at $half1.until, there was nothing wrong with $victim.him. {medium}
+                **$suspect:** $handled When I left, a little before $half1.until, there was nothing wrong with $victim.him. {medium}
               - |
                 **$suspect:** $suspect.relents I was $scene.in with $victim.him, from $half1.spoken. It was my only chance of a word in private. {high}
 
@@ -420,7 +422,7 @@ parts:
 
                 **You:** That does not explain $printed.
 
-                **$suspect:** $handled I came out at $half1.until, and $victim.he was as well as you are. {medium}
+                **$suspect:** $handled I came out a little before $half1.until, and $victim.he was as well as you are. {medium}
               - |
                 **$suspect:** $suspect.relents $Victim.he went off to $scene at $half1.spoken, and I went too. I had not been invited. {high}
 
@@ -428,15 +430,15 @@ parts:
 
                 **You:** How did your fingers come to be on $printed?
 
-                **$suspect:** $handled It was all over by $half1.until. $Victim.he was alive, and had had the last word. {medium}
+                **$suspect:** $handled I left a little before $half1.until. $Victim.he was alive, and had had the last word. {medium}
               - |
-                **$suspect:** $suspect.relents I did go to $scene, at $half1.spoken. $Victim.he and I quarrelled, and that isn't a thing you volunteer, the morning after. {high}
+                **$suspect:** $suspect.relents I did go to $scene, at $half1.spoken. $Victim.he and I quarrelled, and that isn't a thing you volunteer, after a murder. {high}
 
                 **$suspect:** $suspect.motive.row {high}
 
                 **You:** Tell me about $printed.
 
-                **$suspect:** $handled I never touched $victim.him. I walked out at $half1.until, and I did not go back. {medium}
+                **$suspect:** $handled I never touched $victim.him. I walked out a little before $half1.until, and I did not go back. {medium}
       replay:
         $half1: {text: "$suspect has it out with $victim $scene.in, and leaves prints on $printed."}
 

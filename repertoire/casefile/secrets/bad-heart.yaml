@@ -16,6 +16,6 @@ case:
       text: |
         Sister Quaife runs the cardiac unit's home visits, and regards a missed appointment as a declaration of war.
 
-        "$suspect.name has a valve like a wet paper bag, and has dodged me three times. So I rang to say that I was outside, and I could come in quietly at the back, or by the front in uniform. I had my patient flat on the floor $place.in from $time.spoken until $time.until, wired up."
+        "$suspect.name has a valve like a wet paper bag, and has dodged me three times. So I rang to say that I was outside, and I could come in quietly with my coat buttoned, or loudly in uniform. I had my patient flat on the floor $place.in from $time.spoken until $time.until, wired up."
 
         She unrolls thirty minutes of trace along a corridor, and shows you a spike. "That's where $suspect.called thought that somebody was at the door."

@@ -14,8 +14,8 @@ case:
       hours: 2
       hint: One of them has views on the local wildlife.
       text: |
-        Mr Yelverton has hunted a black panther round the bypass ever since he retired. $suspect.name is his most loyal helper, and had taken a wildlife camera away to clean the lens. It sends Mr Yelverton whatever it sees.
+        Mr Yelverton has hunted a black panther round the bypass ever since he retired. $suspect.name is his most loyal helper, and had taken a wildlife camera away to clean the lens. It sends Mr Yelverton whatever it films, and he plays you the night of the party.
 
-        On the night of the party it was looking out of the top of an open bag, at a room that the constable on the door identifies as $place. From $time.spoken to $time.until $suspect sits in front of it, gluing a claw back on to a large plaster foot, in time for the morning's patrol.
+        It was looking out of the top of an open bag. From $time.spoken to $time.until $suspect sits in front of it, gluing a claw back on to a large plaster foot. You send a still to the constable at $venue, who says that the room is $place.
 
         "I haven't said anything to $suspect.first," says Mr Yelverton. "$Suspect.he gets so much out of it."

@@ -16,6 +16,6 @@ case:
       text: |
         Ms Yeo of Trading Standards has spent four months working up to $suspect.name, who sells counterfeit perfume. She is put out to find a murder in the way.
 
-        "I posed as a market trader. $suspect.called said to come round the back during the party, when everyone would smell of something. We were $place.in from $time.spoken until $time.until, and there was a camera in my handbag."
+        "I posed as a market trader. $suspect.called said to come during the party, when everyone would smell of something. We were $place.in from $time.spoken until $time.until, and there was a camera in my handbag."
 
-        The film is steady and complete. $suspect sprays five samples up Ms Yeo's arm, and throws in a sixth for nothing. Ms Yeo rolls back her sleeve. The rash is Exhibit C.
+        She plays you the film, which is steady and complete. $suspect sprays five samples up Ms Yeo's arm, and throws in a sixth for nothing. Ms Yeo rolls back her sleeve. The rash is Exhibit C.

@@ -16,6 +16,6 @@ case:
       text: |
         The Yelland Institute examines fire wardens. Its registrar noticed that $suspect.name's certificate bore the number of a dead scoutmaster, and offered a choice between the next sitting and the police.
 
-        The next sitting was online, on the night of the party. Candidates must say where they are, show the camera the whole room, and then stay in front of it. $suspect gives you a slow tour of $place, and sits there from $time.spoken until $time.until.
+        The next sitting was online, on the night of the party. Candidates must say where they are, show the camera the whole room, and then stay in front of it. On the recording, $suspect gives a slow tour of $place, and sits there from $time.spoken until $time.until.
 
         "Thirty-eight per cent," says the registrar. "I should not care to catch light near $suspect.called. It was a lovely forgery, though."

@@ -16,6 +16,6 @@ case:
       text: |
         The reporter, Imogen Yule, would go to prison to protect a source, and has always rather hoped to. On learning that it is a murder, and that nobody is going to send her, she sighs and plays you the tape.
 
-        $suspect.name let her in at the back. The tape runs from $time.spoken to $time.until without a break. "We're all right $place.in," says $suspect, "nobody comes here," and goes on to be unkind about everyone you have met. Near the end there is a rustle of banknotes.
+        $suspect.name let her in by a fire door. The tape runs from $time.spoken to $time.until without a break. "We're all right $place.in," says $suspect, "nobody comes here," and goes on to be unkind about everyone you have met. Near the end there is a rustle of banknotes.
 
         "I can use about a tenth of it," says Yule. "$suspect.first does tend to editorialise."

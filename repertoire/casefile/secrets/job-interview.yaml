@@ -16,6 +16,6 @@ case:
       text: |
         Ingleby & Zorn find people for jobs, and would rather not say whom. You mention murder, and Mr Zorn says that it need not be a bar.
 
-        He put $suspect.name before a panel in Toronto on the night of the party, by video, from $time.spoken to $time.until, our time. Toronto chose the hour, and recorded it. $suspect begins by apologising for being $place.in, shows the panel round it, and never leaves the frame.
+        He put $suspect.name before a panel in Toronto on the night of the party, by video, from $time.spoken to $time.until, our time. Toronto chose the hour, and recorded it. On the recording, $suspect begins by apologising for being $place.in, shows the panel round it, and never leaves the frame.
 
         "Watch this," says Mr Zorn, with a breeder's pride. $suspect is asked how soon $suspect.he could start, and answers before the end of the question.

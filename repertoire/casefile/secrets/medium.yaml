@@ -16,6 +16,6 @@ case:
       text: |
         Mrs Zammit is a medium, and takes cards. $suspect.name consults her about a dead tabby.
 
-        "It had to be the anniversary, party or no party, so $suspect.first let me in round the back. We sat $place.in from $time.spoken to $time.until, holding hands. You mustn't break the circle, even when it's two."
+        "It had to be the anniversary, party or no party, so $suspect.first left a window off the latch for me. We sat $place.in from $time.spoken to $time.until, holding hands. You mustn't break the circle, even when it's two."
 
         She records every sitting, in case of voices. This one is thirty minutes of $suspect asking whether the cat has somewhere warm to sit. You ask if she has heard from anyone more recently dead. She says that she only does pets.

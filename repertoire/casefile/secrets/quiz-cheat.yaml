@@ -16,6 +16,6 @@ case:
       text: |
         The Yawning Ox is a public house. Mr Ivory, who sets its quiz, was once a deputy head, and holds out for about a minute.
 
-        "$suspect.name gives me ten pounds a week for the answers. We can't be seen together, so I was slipped into that party at the back. We were $place.in from $time.spoken until $time.until."
+        "$suspect.name gives me ten pounds a week for the answers. We can't be seen together, so I came to that party as a taxi driver, early for a fare. We were $place.in from $time.spoken until $time.until."
 
         You ask why it takes half an hour to hand over a list. "Because $suspect.first has to be drilled. And we rehearse the hesitations. $Suspect.he does a thing with the forehead, for rivers, that I'm really rather proud of."

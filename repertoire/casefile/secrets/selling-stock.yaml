@@ -16,6 +16,6 @@ case:
       text: |
         Yarrow has a railway arch full of other people's fireplaces. He is sitting on a crate of brass handles from $venue, and tries to cover the label with his legs.
 
-        "Bought in good faith, off $suspect.name. Come round the back during the party, $suspect.he says, when one more face won't show. We were $place.in from $time.spoken till $time.until, and $suspect.he never took $suspect.his eyes off me. As if I was the thief."
+        "Bought in good faith, off $suspect.name. Put a tie on and come during the party, $suspect.he says, when one more face won't show. We were $place.in from $time.spoken till $time.until, and $suspect.he never took $suspect.his eyes off me. As if I was the thief."
 
         You ask whether he thought that they were $suspect's to sell. He says that he is not a philosopher.

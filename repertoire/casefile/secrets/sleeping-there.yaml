@@ -16,6 +16,6 @@ case:
       text: |
         Mr Iqbal is a retired postman who visits people after burglaries. He takes a flask.
 
-        "$suspect.name hasn't been able to sleep at home since the break-in. I said that I'd like to see where $suspect.he did sleep, and the party was the one time that a stranger wouldn't be noticed. $Suspect.he let me in round the back. We were $place.in from $time.spoken until $time.until. There's a camp bed, folded up where you'd never look."
+        "$suspect.name hasn't been able to sleep at home since the break-in. I said that I'd like to see where $suspect.he did sleep, and the party was the one time that a stranger wouldn't be noticed. I walked in behind some guests. We were $place.in from $time.spoken until $time.until. There's a camp bed, folded up where you'd never look."
 
         You ask what he advised. "Oh, I don't advise. $suspect.first talked, and I poured."

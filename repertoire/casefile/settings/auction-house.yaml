@@ -10,7 +10,7 @@ words:
     - Sooner or later everything within thirty miles passes through Luxmoore's, generally a month after the funeral. Last night the firm had the furniture from Stallcombe Court on show, and asked the neighbours in to see how little it would fetch.
     - There are six hundred lots in the autumn sale at Luxmoore's, and most of them have been through it before. Last night eighty customers were let in early, with a glass each, to decide what they would pretend not to want.
     - Luxmoore's occupies a former corn exchange, and smells of other people's houses. Last night was the private view, for which the best things are moved under the lights and the buckets are taken away.
-  circle: The guests were counted into the saleroom and counted out again, and the hired staff have been cleared. Five people could go behind the scenes.
+  circle: Everybody was counted in and counted out again, and all but five have been cleared. Those five could go behind the scenes.
   cold: The sale goes ahead a month late, and does well out of the publicity. Luxmoore's is bought by a London firm, which wants only the mailing list.
   supper: [a crab sandwich, a slice of game pie, cold ham and pickle]
   drink: [Madeira, brandy, whisky]
@@ -80,7 +80,7 @@ host:
   job: the saleroom clerk
   voices: [formal, gentle, pedantic]
   meet:
-    - Merle Alleyne has sat beside the rostrum for twenty-two years, and can see an eyebrow move at forty feet. She had the guest list and the corkscrew last night, and did not leave her table.
+    - Merle Alleyne has sat beside the rostrum for twenty-two years, and can see an eyebrow move at forty feet. She had the guest list and the corkscrew that night, and did not leave her table.
     - Merle Alleyne is writing POSTPONED across a pile of catalogues, with a ruler. Her table faces the whole saleroom, and she sat at it all evening.
 porter:
   name: Denzil Uren
@@ -89,7 +89,7 @@ porter:
   voices: [surly, weary, clipped]
   meet:
     - Denzil Uren wears a brown apron, and thinks of furniture chiefly in terms of stairs. The insurers require him to be in his lodge whenever the public is in, and he never stirred from it until the end.
-    - Denzil Uren has carried a good many things out of that building, and did not like watching other men do it last night. He had been in his lodge all evening, until the end.
+    - Denzil Uren has carried a good many things out of that building, and did not like watching other men do it that night. He had been in his lodge all evening, until the end.
 cleaner:
   name: Ilona Szabo
   sex: f
@@ -142,7 +142,7 @@ suspects:
         says: We found a drawing together once, in a farmhouse, behind a calendar. We sat on the stairs and passed it back and forth, and neither of us mentioned money for quite ten minutes. I kept waiting for that person to come back. I gave it eighteen years.
     aside:
       - {ask: "What happened to your tie?", says: "Red wine. I put salt on it, and it turned out to be sugar."}
-      - {ask: "Did you lose anything last night?", says: "My magnifying glass. It came back this morning with butter on it."}
+      - {ask: "Did you lose anything at the party?", says: "My magnifying glass. It came back next day with butter on it."}
     motive:
       - paper: "*Fortescue.* Told a widow that her picture was a copy, and had a friend buy it for £400. It is now in Geneva at £900,000. I shall go and see her."
         ask: Have you ever undervalued a picture?
@@ -175,14 +175,14 @@ suspects:
       - ask: What will you do without $victim?
         says: I haven't considered it. I know $victim.his shoe size and $victim.his blood group, and what $victim.he couldn't digest. The constable asked me for the next of kin, and I had it all ready, and then he asked who I was. I said, the cashier.
     aside:
-      - {ask: "Was the cash right last night?", says: "It was over, by one Maltese coin. It has never been over before."}
+      - {ask: "Was the cash right at the party?", says: "It was over, by one Maltese coin. It has never been over before."}
       - {ask: "Did anybody behave oddly?", says: "Somebody registered to bid in the name of a spaniel. I know the spaniel."}
     motive:
       - paper: "*Dalgleish.* Has been paying this month's vendors with next month's money. I make the hole £140,000. The bank is sending a man on Thursday."
         ask: Are the vendors always paid?
         says: Every one of them has been paid, so far.
         row: I asked for two more good sales, to get the client account straight. I was refused.
-        why: Morag Dalgleish had been borrowing from the client account for years, and $victim had asked the bank to come and look.
+        why: Morag Dalgleish had left a hole of £140,000 in the clients' money, and $victim had asked the bank to come and look.
       - paper: "*Dalgleish.* I have let her think for twenty years that I should marry her when I retired. It kept her salary down. Told her on Monday about Portugal, and who is coming."
         ask: Were you and $victim close?
         says: We had worked together for a long time. I had thought so.
@@ -210,7 +210,7 @@ suspects:
         says: $Victim.he came to my house once, when we were new here, and ate my wife's dumplings, and asked for more. I was so proud. Afterwards my wife said, did you see $victim.him turn over the plate? I shouted at her. She was always quicker than me.
     aside:
       - {ask: "How did you cut your thumb?", says: "On a cheese straw. Thirty years of chisels, and it was a cheese straw."}
-      - {ask: "Was anything damaged last night?", says: "A castor went missing from a sofa. Just one. Who wants one?"}
+      - {ask: "Was anything damaged at the party?", says: "A castor went missing from a sofa. Just one. Who wants one?"}
     motive:
       - paper: "*Kucera.* Have had the back off the Queen Anne bureau. It is four years old. That makes nine that I have sold for him. Fraud squad, before somebody else calls them."
         ask: How much of a piece can you replace before it's a new one?
@@ -243,7 +243,7 @@ suspects:
       - ask: Were you and $victim friends?
         says: I thought so. $Victim.he was such a good listener, that was the trouble. You'd be driving back from some valuation in the dark, with the heater on, and you'd hear yourself. I've got into the way of taking my own car.
     aside:
-      - {ask: "Did all the jewellery come back last night?", says: "All of it, and one earring more. It's plastic. Nobody has claimed it."}
+      - {ask: "Did all the jewellery come back at the party?", says: "All of it, and one earring more. It's plastic. Nobody has claimed it."}
       - {ask: "Was anybody drinking heavily?", says: "A retired judge. He tried on a tiara, and had to be talked out of it."}
     motive:
       - paper: "*Boisselle.* The Stallcombe sapphires were sapphires when they came in. I had them tested on Tuesday, and now they are not. Only she has had them out."
@@ -277,7 +277,7 @@ suspects:
       - ask: Was $victim a friend of yours?
         says: When I had my operation $victim.he came to the hospital, the only one who did. Sat an hour. I was very touched, I cried a bit. Then $victim.he asked had I thought who'd be handling my stock. And do you know, I'd still sooner $victim.he came than not.
     aside:
-      - {ask: "Did you do any business last night?", says: "I was offered a glass eye, by a man who had two good ones. I said that I'd think about it."}
+      - {ask: "Did you do any business at the party?", says: "I was offered a glass eye, by a man who had two good ones. I said that I'd think about it."}
       - {ask: "Why is there chalk on your sleeve?", says: "I put a mark under what I fancy. Somebody had been round before me, with the same mark."}
     motive:
       - paper: "*Hanratty.* He and four others do not bid against each other, and share out afterwards in a lay-by. I have it on film. Trading Standards, and barred for life."
@@ -289,7 +289,7 @@ suspects:
         ask: How did you come into the trade?
         says: We were sold up when I was a young man. I stood at the back and saw how it was done.
         row: I asked for my mother's dresser, at any price. I was told that it had been cut down for a drinks cabinet.
-        why: Con Hanratty's mother had not long survived the selling of her farm, and he had learned at last that it was $victim who rigged the sale.
+        why: Con Hanratty's mother had lost her farm, and he had learned at last that it was $victim who sold her up, and kept the dresser.
   - name: Jocelyn Trevanion
     called: Miss Trevanion
     sex: f
@@ -318,7 +318,7 @@ suspects:
         ask: Do people ever give you keepsakes?
         says: Sometimes, towards the end. They don't always remember to tell anyone.
         row: I asked that the families shouldn't be told. They are the only people I know.
-        why: Jocelyn Trevanion had been taking things from her friends' deathbeds, and $victim was going to write to every family in the county.
+        why: Jocelyn Trevanion had been taking things from the houses of the dying, and $victim was going to tell the families.
       - paper: "*Trevanion.* Her father's letters were in the bureau. The war hero spent that night in a cellar, and another man did it. She wants them burned. I have put them in the spring sale."
         ask: Your father was decorated, I think.
         says: There's a window to him in the church. I do the flowers under it.

@@ -10,7 +10,7 @@ words:
     - There were once nine breweries in the valley, and Ormondroyd's has been to all eight funerals. Last night it held its yearly party for the tenants and the family, who were told apart by their badges.
     - When the wind is in the west, the whole town smells of Ormondroyd's. Last night eighty of its landlords and pensioners came in to drink the founder's health, at the one party of the year where the beer is free.
     - The first cask of Ormondroyd's winter ale is tapped on Founder's Night, and nobody may go home until it is empty. Last night there was some left.
-  circle: The guests and the night shift have all been cleared. Five people had the run of the brewery.
+  circle: Five people had the run of the brewery. Everybody else, down to the night shift, has been cleared.
   cold: Ormondroyd's is sold within the year. The bitter is now made in Northampton, and the brewery is forty flats.
   supper: [meat and potato pie, cold beef and pickled onions, a slice of ham and egg pie]
   drink: [brandy, dark rum, malt whisky]
@@ -141,8 +141,8 @@ suspects:
       - ask: How did you get on with $victim?
         says: $Victim.he made me head brewer when no woman was, and faced down the whole family to do it. I heard about that most weeks. You can be given a thing so often that it wears out. I'd have liked, just once, to be told that I had earned it.
     aside:
-      - {ask: "Was the beer as it should be, last night?", says: "One cask tasted faintly of pears. Nobody else noticed, and I haven't got to the bottom of it."}
-      - {ask: "Did you lose anything last night?", says: "An argument, about whether mild is coming back. It was with a man who drinks cider."}
+      - {ask: "Was the beer as it should be at the party?", says: "One cask tasted faintly of pears. Nobody else noticed, and I haven't got to the bottom of it."}
+      - {ask: "Did you lose anything at the party?", says: "An argument, about whether mild is coming back. It was with a man who drinks cider."}
     motive:
       - paper: "*Barraclough.* The bitter to be brewed under contract from April, with syrup. Her name stays on the label. I own that too."
         ask: Are there to be changes to the bitter?
@@ -153,7 +153,7 @@ suspects:
         ask: A man died here, six years ago.
         says: He went into a vessel without telling anyone. I think about it every day.
         row: I asked for an old work permit. I said that it wouldn't bring him back.
-        why: Judith Barraclough had let a dead man take the blame for her own order, and $victim had found the permit with her signature on it.
+        why: Judith Barraclough had sent a lad to his death in an untested vessel, and $victim was taking the permit to the coroner.
   - name: Rupert Fawcett
     called: Mr Fawcett
     sex: m
@@ -209,7 +209,7 @@ suspects:
       - ask: What was $victim to you?
         says: My father was a tenant, so $victim.he was the car that came at Christmas. We were washed for it. I kept the coin I was given for years. I still stood up whenever $victim.he came into the laboratory. I am thirty-three, and I could not make my knees stop.
     aside:
-      - {ask: "Did you notice anything unusual last night?", says: "Somebody had taken one bite out of five different sausage rolls. It was the same person. You could tell by the teeth."}
+      - {ask: "Did you notice anything unusual at the party?", says: "Somebody had taken one bite out of five different sausage rolls. It was the same person. You could tell by the teeth."}
       - {ask: "How did you get that plaster on your thumb?", says: "My name badge. It said Moira, so it wasn't even mine."}
     motive:
       - paper: "*Chauhan.* Has passed the well water as pure for two years without testing it. It is not. Her name is on every sheet, and I shall see that it is the only one."
@@ -250,12 +250,12 @@ suspects:
         ask: What is to become of the horses?
         says: They'll go out to grass. I was promised that.
         row: I'd heard who was coming on Thursday. I offered to take both horses and do without my pension.
-        why: Trevor Hepworth had reared both horses from foals, and $victim had arranged to have them shot while he was at the dentist.
+        why: Trevor Hepworth lived for the brewery's horses, and $victim had arranged to have them shot while he was at the dentist.
       - paper: "*Hepworth.* It is his grandson who has been taking the spirits off the lorries, and H. who has been altering the tickets. Prosecute both."
         ask: Your grandson works here too.
         says: On the lorries. He's had his troubles, but he's settled now.
         row: I asked for it all to be put down to me, and the lad left out.
-        why: Trevor Hepworth's grandson had one chance left with the courts, and $victim was about to use it up.
+        why: Trevor Hepworth's grandson had been robbing the lorries, with his help, and $victim was going to prosecute them both.
   - name: Carys Llewellyn
     called: Ms Llewellyn
     sex: f
@@ -312,13 +312,13 @@ suspects:
         says: $Victim.he came to my daughter's wedding, and stayed to the end, and danced. My family still speak of it. They think that I am very highly valued here, and I have let them. I find that I am chiefly dreading their condolences.
     aside:
       - {ask: "Was anything wrong with the arrangements?", says: "We paid for ninety pickled eggs, and I make it ninety-four. I don't like it when it's over."}
-      - {ask: "Did anyone give you anything last night?", says: "An old lady gave me a pound and told me not to spend it on drink. I've put it through the books."}
+      - {ask: "Did anyone give you anything at the party?", says: "An old lady gave me a pound and told me not to spend it on drink. I've put it through the books."}
     motive:
       - paper: "*Mahmood.* Reminds me that he was promised a tenth of the shares for saving us. Nothing in writing. Have told him that it is a family firm."
         ask: Do you hold shares in the firm?
         says: Not at present. There has been an understanding for some time.
         row: I went to ask for what I was promised twelve years ago. I was offered another tankard.
-        why: Tariq Mahmood had worked twelve years on half pay for a share of the firm, and $victim had decided not to remember it.
+        why: Tariq Mahmood had saved the firm on the promise of a share in it, and $victim had decided not to remember it.
       - paper: "*Mahmood.* Has been telling the Revenue that the strong ale is weak. Says that it was to keep us open. I shall say that I knew nothing."
         ask: Who signs the duty returns?
         says: I do. They have never been queried.
@@ -346,7 +346,7 @@ suspects:
         says: $Victim.he got the firm, and never cared for it, and I cared, and got the boxes. I gave $victim.him my first nine chapters to read. I found them two years later, under a plant. And yet $victim.he had Grandfather's voice exactly. I used to ring up about nothing, to hear it.
     aside:
       - {ask: "Was it like other years?", says: "Not quite. The mustard was French. I've made a note of it."}
-      - {ask: "Did you mislay anything last night?", says: "My place card. It turned up on top of a trifle, and I didn't care to claim it."}
+      - {ask: "Did you mislay anything at the party?", says: "My place card. It turned up on top of a trifle, and I didn't care to claim it."}
     motive:
       - paper: "*Pickersgill.* Have agreed to sell to the Dutch. Brewery to close, archive to go in a skip. I have the votes without her. Sign on Friday."
         ask: Would the family ever sell?
@@ -357,7 +357,7 @@ suspects:
         ask: You inherited your shares from an aunt.
         says: I nursed her for nine years. She left no other instructions.
         row: I said that my aunt had not been herself at the end, and that a nurse will say anything.
-        why: Audrey Pickersgill had burned the will that cut her out, and $victim had found the nurse who saw her do it.
+        why: Audrey Pickersgill had burned her aunt's will, and the nurse had written to tell $victim.
   - name: Joel Ramsden
     called: Mr Ramsden
     sex: m
@@ -377,16 +377,16 @@ suspects:
       - ask: How did you come to work for $victim?
         says: $Victim.he took me on when I'd have had a job getting anything else. Shook my hand, and said that we'd say no more about it. And then every so often $victim.he'd stop by the shop and just watch me, smiling. I've spoiled a lot of oak that way.
       - ask: What was $victim to you?
-        says: I'd a bike off $victim.him when I was seven, for being the cooper's lad. I thought $victim.he was the king, or God, or something. My dad still takes his cap off to the car. I had to tell Dad this morning, and he wept, and I could have shaken him.
+        says: I'd a bike off $victim.him when I was seven, for being the cooper's lad. I thought $victim.he was the king, or God, or something. My dad still takes his cap off to the car. I had to tell Dad, and he wept, and I could have shaken him.
     aside:
       - {ask: "Did anybody ask you anything odd?", says: "A man wanted to know if I could do him a barrel to go over a waterfall in. He said that it was for a friend."}
-      - {ask: "What happened to your shoe?", says: "The sole came away, last night. They're my wedding and funeral pair. It's held on with a cask nail."}
+      - {ask: "What happened to your shoe?", says: "The sole came away at the party. They're my wedding and funeral pair. It's held on with a cask nail."}
     motive:
       - paper: "*Ramsden.* Wants to marry my god-daughter. Have found out where he spent the two years before he came to us. She shall have the cuttings."
         ask: I hear that you're engaged.
         says: Since the summer. We don't have any secrets.
         row: I asked to be allowed to tell her myself about the prison. I only wanted a week.
-        why: Joel Ramsden had never told the woman he loved that he had been in prison, and $victim was posting her the cuttings.
+        why: Joel Ramsden had never told the woman he loved about two years of his past, and $victim was going to give her the cuttings.
       - paper: "*Ramsden.* Has been asking for the old dust reports on the cooperage. His father's claim dies with his father. Our solicitors can spin it out until spring."
         ask: Your father was cooper here before you.
         says: Thirty-five years. It's gone to his chest.

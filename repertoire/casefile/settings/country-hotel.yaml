@@ -10,7 +10,7 @@ words:
     - One family has had the Glenarrick Hotel for three generations, and none of them has been able to afford to leave. Last night the whole glen was asked to the Gillies' Ball, and it was understood that something would be said about the future.
     - The road ends at the Glenarrick Hotel, and so, last night, did the season. The carpet had been taken up in the ballroom, and everyone for ten miles had come to dance on what was under it.
     - Each October the Glenarrick Hotel gives a ball, drains its pipes and stops being polite until Easter. Last night it got as far as the ball.
-  circle: The guests have all been cleared, and so have the waitresses. Five people could go through the door marked Private.
+  circle: Five people could go through the door marked Private. Everybody else in the hotel has been cleared.
   cold: The will is disputed, and the hotel stays shut while the lawyers eat it. Guests still write at Christmas, to ask for their usual room.
   supper: [a venison sandwich, cold grouse, smoked trout]
   drink: [malt whisky, ginger wine, sloe gin]
@@ -141,7 +141,7 @@ suspects:
       - ask: What was $victim like, as a parent?
         says: I wasn't to hang on $victim.him in front of the guests, and there were always guests. When the constable told me, I said that I would let the family know. I haven't cried. I keep going to, and then the telephone rings.
     aside:
-      - {ask: "Were there any complaints last night?", says: "Room 12 said that there was a noise like breathing in the wardrobe. There always is."}
+      - {ask: "Were there any complaints at the party?", says: "Room 12 said that there was a noise like breathing in the wardrobe. There always is."}
       - {ask: "Did any of the guests ask for anything?", says: "One wanted an early call for Room 31. We only go up to 22. I said that I'd see to it."}
     motive:
       - paper: "*Kerslake.* Has worked nineteen years for pocket money, on the understanding that it will all be hers. It will not. I sign with the golf people on Friday."
@@ -153,7 +153,7 @@ suspects:
         ask: What became of your marriage?
         says: I came up to help, and I didn't hear from him. He died in the spring.
         row: I put thirty-one letters on the desk. They were addressed to me, and they'd been opened. I asked why.
-        why: Fiona Kerslake believed that her husband had dropped her. He had written for two years, and $victim had kept the letters so as not to lose a receptionist.
+        why: Fiona Kerslake believed that her husband had dropped her. He had written for two years, and $victim had kept the letters so as not to lose her for the season.
   - name: Rory Dunphy
     called: Mr Dunphy
     sex: m
@@ -209,7 +209,7 @@ suspects:
       - ask: Did $victim treat you as family?
         says: There was an envelope at Christmas, the same as the waitresses. But $victim.he would come down to the boiler room some nights, and just sit on the step. We've the same hands. I'd see $victim.him looking at them. I'd have liked to be asked upstairs the once.
     aside:
-      - {ask: "Did anything need mending last night?", says: "The accordion. There was a pea in it. Dried, so it wasn't one of ours."}
+      - {ask: "Did anything need mending at the party?", says: "The accordion. There was a pea in it. Dried, so it wasn't one of ours."}
       - {ask: "How did you tear your pocket?", says: "On an antler. There are ninety-four in this house, and it's always the same one."}
     motive:
       - paper: "*Tulloch.* Has been in the attic, and I think has seen Father's second will, which left him half. I ought to have burned it forty years ago. Shall do so this week."
@@ -255,7 +255,7 @@ suspects:
         ask: How did your husband die?
         says: He fell. He had been dining.
         row: I was to sign away my share, or have an old story told. I said that a person who knew what he was like might have been kinder.
-        why: Euphemia Ormiston had pushed her husband downstairs twenty years ago. $Victim had seen it, and had at last found a use for it.
+        why: Euphemia Ormiston had pushed her husband downstairs. $Victim had seen it, and had at last found a use for it.
   - name: Lachlan Buchan
     called: Mr Buchan
     sex: m
@@ -277,7 +277,7 @@ suspects:
       - ask: What was $victim to you?
         says: All I had, really. I used to leave my reports on the desk, and find them later with the laundry list on the back. I'm thirty-one, and I was still doing it, with the bookings. I'd worked out a whole speech for when $victim.he was finally pleased.
     aside:
-      - {ask: "Has anybody reviewed last night?", says: "One has. Four stars. They took one off for the parking."}
+      - {ask: "Has anybody reviewed the party?", says: "One has. Four stars. They took one off for the parking."}
       - {ask: "Why is there a feather in your turn-up?", says: "It's off somebody's brooch. It was a whole grouse's foot, and it got hold of me."}
     motive:
       - paper: "*Buchan.* Has asked to see the accounts of his parents' trust, now that he is over thirty. There is no trust. It is the east wing roof. He has been to a solicitor in Perth."
@@ -379,14 +379,14 @@ suspects:
       - ask: What sort of person was $victim?
         says: Different, on the water. $Victim.he would share a sandwich, and ask what I thought about God. Then we'd come in sight of the house, and $victim.he would hand me the bag to carry. I knew the very tree where it happened. I used to walk slow, coming up to it.
     aside:
-      - {ask: "Were you tipped last night?", says: "A jar of chutney, by a man I've had on the river all week. It had been opened."}
+      - {ask: "Were you tipped at the party?", says: "A jar of chutney, by a man I've had on the river all week. It had been opened."}
       - {ask: "What happened to your hat?", says: "Somebody sat on it. There are forty hooks in that hat, and nobody has said a word."}
     motive:
       - paper: "*Retallack.* No wonder that the guests catch nothing. He nets the Long Pool at night, and it goes to Glasgow in a bread van. Ten years of it. The bailiffs will be waiting on Monday."
         ask: Why is the fishing so poor?
         says: Seals. And the water's been wrong.
         row: I'd heard that the bailiffs were coming. I asked to be sacked instead.
-        why: Petroc Retallack had been netting the hotel's salmon for ten years, and $victim had sent for the bailiffs.
+        why: Petroc Retallack had been netting the hotel's salmon for ten years, and $victim had arranged for the bailiffs to catch him at it.
       - paper: "*Retallack.* His old dog growled at a guest, so I had the vet to it while he was on the river. Told him that it was the heart. The vet's girl has been talking."
         ask: You lost a dog this summer.
         says: Fourteen years I had her. She was well when I went out.

@@ -10,7 +10,7 @@ words:
     - The university has tried three times to close Aderyn Observatory, and each time the papers have been lost by somebody who trained there. Last night it celebrated another year, with wine from a box.
     - It is cloudy over Aderyn Observatory on three hundred nights of the year, so its parties are held indoors. Last night fifty of its Friends drove up the hill for the annual one.
     - Aderyn Observatory has one great telescope, a dozen staff and a bucket under the dome. Once a year it asks in the people who pay for the bucket, and last night was the night.
-  circle: The Friends and the undergraduates have all been accounted for. Five people had the run of the building.
+  circle: Five people had the run of the building. Everybody else has been accounted for, even the undergraduates.
   cold: The university closes the observatory at the fourth attempt. The dome is now available for weddings.
   supper: [a cheese and leek pasty, two cold samosas, an egg sandwich]
   drink: [college port, Madeira, Welsh whisky]
@@ -111,7 +111,7 @@ junior:
   job: the student helper
   meet:
     - Ffion Eynon is twenty, and is doing this for her curriculum vitae. She asks whether helping the police can go on it.
-    - Ffion Eynon is still wearing last night's badge, which says ASK ME ANYTHING.
+    - Ffion Eynon is still wearing her badge from the party, which says ASK ME ANYTHING.
 regular:
   name: Olwen Maddocks
   sex: f
@@ -149,7 +149,7 @@ suspects:
         ask: You've been deputy for a long time.
         says: Other things have come up. They have never quite come off.
         row: I had read three letters about myself. I went to ask which part had been meant.
-        why: Anil Raghavan had lost three professorships, and had just learned that $victim took each of them from him to keep a useful deputy.
+        why: Anil Raghavan had lost three professorships, and had just learned that $victim had spoken against him for every one.
       - paper: "*Raghavan.* Raised his son's finals mark from 38 to 68, on my password. The boy is now teaching on it. Registrar on Monday."
         ask: Your son took his degree here.
         says: He did. I took no part in the examining, naturally.
@@ -177,7 +177,7 @@ suspects:
         says: Every June I'd be called in and told that there was money for one more year. $Victim.he always left it until the last week. I'd cry, and $victim.he had the tissues ready, and I'd feel that I loved $victim.him. I've read since that it's the same with hostages.
     aside:
       - {ask: "Did any of the guests speak to you?", says: "One gave me a drawing of a craft that he'd seen over Bala. It had curtains."}
-      - {ask: "What is that on your hand?", says: "A number. I wrote it there last night so as not to forget. I don't know what it's the number of."}
+      - {ask: "What is that on your hand?", says: "A number. I wrote it there that night so as not to forget. I don't know what it's the number of."}
     motive:
       - paper: "*Sowerby.* Her planet is a fault in the drive. She has known for three years, and has been trimming the data. I shall retract over her head."
         ask: Has anyone else seen your planet?
@@ -210,7 +210,7 @@ suspects:
       - ask: Did $victim appreciate your work?
         says: I'm thanked in one paper, in 2004. It's spelt wrong. But $victim.he would bring me things from home to mend, a toy engine once, and stand there while I did it, quite humble. I've got $victim.his barometer on the bench now. It's been ready a month. I didn't feel like saying.
     aside:
-      - {ask: "Were you asked to mend anything last night?", says: "A hearing aid and the clasp of a handbag. I've a small spring left over, and I don't know which it's from."}
+      - {ask: "Were you asked to mend anything at the party?", says: "A hearing aid and the clasp of a handbag. I've a small spring left over, and I don't know which it's from."}
       - {ask: "Did you hear anything unusual?", says: "Somebody had a shoe that creaked. A left one. I never found out whose."}
     motive:
       - paper: "*Bevan.* The great refractor goes to a hotel in Dubai, for the foyer. They do not need the insides. He can dismantle it, and then he can go."
@@ -222,7 +222,7 @@ suspects:
         ask: Your late wife worked here.
         says: Twenty years, in the darkroom. She was ill for the last six.
         row: I'd found a survey of the darkroom, with a date on it. I wanted to hear it said that she could have been moved.
-        why: Geraint Bevan's wife had worked for years in a poisoned room, and he had learned that $victim read the survey and filed it.
+        why: Geraint Bevan's wife had worked for years in a poisoned room, and he had learned that $victim knew it all along.
   - name: Farah Naqvi
     called: Ms Naqvi
     sex: f
@@ -242,10 +242,10 @@ suspects:
       - ask: What was $victim like as a supervisor?
         says: $Victim.he wrote 'Good' in my margin once, in my second year. I've got a photograph of it on my phone. I know the sound of $victim.his shoes, and I hide in the toilets, and then I'm hurt if $victim.he doesn't look for me. Didn't. I keep doing that.
       - ask: What was $victim to you?
-        says: $Victim.he told my mother, at an open day, that I was like a daughter. She's had it embroidered, practically. So I could never tell her what it was like. She rang this morning, crying, and I had to go and run a tap so that she'd think I was too.
+        says: $Victim.he told my mother, at an open day, that I was like a daughter. She's had it embroidered, practically. So I could never tell her what it was like. She rang when she heard, crying, and I had to go and run a tap so that she'd think I was too.
     aside:
       - {ask: "Did you take anything from the party?", says: "Nine bread rolls. I only remember taking eight."}
-      - {ask: "Did anything strike you as odd last night?", says: "Somebody had put the planets on the cake stand in the wrong order. I changed them, and later they'd been changed back."}
+      - {ask: "Did anything strike you as odd at the party?", says: "Somebody had put the planets on the cake stand in the wrong order. I changed them, and later they'd been changed back."}
     motive:
       - paper: "*Naqvi.* The thesis is finished, and has been for two years. But who would do my reductions? Shall ask for another chapter. She has seen this note."
         ask: When do you expect to submit?
@@ -256,7 +256,7 @@ suspects:
         ask: Where did you take your first degree?
         says: It's all on my file. It seems a long time ago.
         row: I said that I'd missed one examination, the week my father died, and that I'd done the work ever since. It made no difference.
-        why: Farah Naqvi had come to the observatory on a forged certificate, and $victim was writing to the registry and to her mother.
+        why: Farah Naqvi had come to the observatory on a forged certificate, and $victim was writing to the registry and to her family.
   - name: Desmond Ollerenshaw
     called: Professor Ollerenshaw
     sex: m
@@ -278,7 +278,7 @@ suspects:
       - ask: How did $victim treat you?
         says: With patience. You are too young to know what that is like. $Victim.he used to fight me, you see, for hours, with the chalk flying, and then one day I said something outrageous and $victim.he said, 'I expect so, Desmond.' I would far rather have been struck.
     aside:
-      - {ask: "Did you meet any old friends last night?", says: "One whose obituary I wrote in 2015. He was very decent about it."}
+      - {ask: "Did you meet any old friends at the party?", says: "One whose obituary I wrote in 2015. He was very decent about it."}
       - {ask: "Did you lose anything?", says: "A piece of chalk. It was Japanese, and they've stopped making it."}
     motive:
       - paper: "*Ollerenshaw.* His desk and key to go at the end of term, and his fifty years of notebooks to be pulped. We need the shelf for a printer."
@@ -312,7 +312,7 @@ suspects:
       - ask: How did you get on with $victim?
         says: $Victim.he came to my school when I was nine, and let me hold a bit of the moon. It's why I'm here. I told $victim.him so, when I got the job, and $victim.he said that it had been gravel. I still tell the children the story. I leave off the end.
     aside:
-      - {ask: "Did anything of yours go missing last night?", says: "The grapefruit that I use for the sun. I found the peel, all in one piece."}
+      - {ask: "Did anything of yours go missing at the party?", says: "The grapefruit that I use for the sun. I found the peel, all in one piece."}
       - {ask: "Were there any children at the party?", says: "One. He asked me when the world would end, and wrote down the answer."}
     motive:
       - paper: "*Cadwaladr.* Her husband's lawyers ask whether she was really at the telescope on all those nights. She was not. I shall say so. It will decide who has the children."
@@ -346,7 +346,7 @@ suspects:
       - ask: Did you see much of $victim?
         says: Every day. $Victim.he could never remember a password, so I chose them. For some years they were rather rude, in Sinhala, and $victim.he typed them in every morning with two fingers, so carefully. I had to close the account today. I found that I couldn't press the key.
     aside:
-      - {ask: "Did the equipment behave last night?", says: "The projector did. It has never worked for a dean before, and I'd like to know what it's up to."}
+      - {ask: "Did the equipment behave at the party?", says: "The projector did. It has never worked for a dean before, and I'd like to know what it's up to."}
       - {ask: "Did anyone ask you for help?", says: "A lady wanted her telephone put back into English. It was in Finnish, and she'd been managing since Easter."}
     motive:
       - paper: "*Gunasekera.* Has been reading everybody's mail for years, mine included. I set a trap and he walked into it. Dismissal, and then the police."
@@ -381,7 +381,7 @@ suspects:
         says: $Victim.he took me up to see Saturn once, after a late meeting, and held the steps. I said that it was very nice. I have thought of a number of better things since. I don't suppose that $victim.he remembered it by the morning, and I have sometimes been very angry about that.
     aside:
       - {ask: "Did everyone come who was expected?", says: "All but a Mr Pugh. He accepts every year, and nobody has ever seen him."}
-      - {ask: "Was anything handed in last night?", says: "One ear muff and a stick insect. I have had to open a file for the insect."}
+      - {ask: "Was anything handed in at the party?", says: "One ear muff and a stick insect. I have had to open a file for the insect."}
     motive:
       - paper: "*Kershaw.* Has written me a letter of a personal kind, eight pages, after all these years. Read the best parts out at high table. Move her to Estates."
         ask: Were you fond of $victim?
@@ -392,7 +392,7 @@ suspects:
         ask: Who is the night assistant on the payroll?
         says: He's part-time. You wouldn't be likely to meet him.
         row: I said that my mother was ninety-four, and couldn't be moved. I asked for it to run one more year.
-        why: Pauline Kershaw had kept a dead man on the payroll to pay for her mother's care, and $victim had asked to meet him.
+        why: Pauline Kershaw had kept a dead man on the payroll to pay for her mother's care, and $victim was going to tell the auditors.
 
 case:
   sets:

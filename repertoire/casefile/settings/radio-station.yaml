@@ -10,7 +10,7 @@ words:
     - Radio Brue broadcasts from a former dairy, to anyone who has not found out how to retune. Last night it was forty, and put out a repeat so that the staff could meet seventy listeners, who had all imagined them taller.
     - On a clear day Radio Brue can be heard in three towns. Last night it had been doing so for forty years, and seventy listeners who had won a competition came in to help it celebrate.
     - For its fortieth birthday Radio Brue cleared the big studio, ordered a cake and put the evening's programmes on a machine. The machine was still playing requests when the police arrived.
-  circle: The listeners are accounted for, and the rest of the staff have been cleared. Five people had passes for the whole building.
+  circle: Five people had passes for the whole building. Everybody else, staff or listener, has been cleared.
   cold: Radio Brue is sold to a chain. The programmes now come from Leeds, where they are very sorry to hear about the roadworks.
   supper: [coronation chicken, a slice of quiche, two sausage rolls]
   drink: [vodka, cider brandy, whisky]
@@ -89,7 +89,7 @@ porter:
   voices: [weary, surly, pedantic]
   meet:
     - Malachy Tierney has a desk, a screen and a small radio, on which he listens to another station. He was at the desk all evening, until he went on his round.
-    - Malachy Tierney has written last night up in the incident book, under a blocked sink from March. He did not leave his desk until it was time for his round.
+    - Malachy Tierney has written the evening up in the incident book, under a blocked sink from March. He did not leave his desk until it was time for his round.
 cleaner:
   name: Bogdan Vasile
   sex: m
@@ -171,11 +171,11 @@ suspects:
     arrest: Ferriter asks for her one telephone call, and uses it to file the story.
     stake:
       - ask: Did you respect $victim?
-        says: I did once. A minister rang to have me sacked, and $victim.he put him on the speaker and ate an apple. I'd have gone through a wall. I wrote the obituary this morning, and that's the only story in it. It's fifteen years old. I did look for a later one.
+        says: I did once. A minister rang to have me sacked, and $victim.he put him on the speaker and ate an apple. I'd have gone through a wall. I wrote the obituary myself, and that's the only story in it. It's fifteen years old. I did look for a later one.
       - ask: What was $victim like as an editor?
         says: Right, mostly. $Victim.he could hear the one weak word in a bulletin from two rooms off. I've had that voice in my head so long that I can't tell it from my conscience. It was still going this morning. I'd rather counted on its stopping.
     aside:
-      - {ask: "Did you pick up any stories last night?", says: "A man told me that his hens can predict by-elections. I've taken his number."}
+      - {ask: "Did you pick up any stories at the party?", says: "A man told me that his hens can predict by-elections. I've taken his number."}
       - {ask: "Was your recorder running?", says: "For a few seconds, in my pocket, by accident. It's mostly a zip."}
     motive:
       - paper: "*Ferriter.* The drowning farmer in her prize flood report was her cousin, in a bath. I have the uncut tape. The award people shall hear it."
@@ -209,7 +209,7 @@ suspects:
       - ask: What will you remember about $victim?
         says: The breathing. $Victim.he had a small catch, before saying something unkind, about a quarter of a second. I have cut it out of so many recordings. I could hear it coming in a corridor, and I would stand there and wait. I never once walked off.
     aside:
-      - {ask: "Were there any faults last night?", says: "The coastguard kept coming through on the toaster. It does that about once a year."}
+      - {ask: "Were there any faults at the party?", says: "The coastguard kept coming through on the toaster. It does that about once a year."}
       - {ask: "Are any of your tools missing?", says: "My spirit level. I'm told that it was used on the cake."}
     motive:
       - paper: "*Jelinek.* Has been letting space on our mast to three telephone companies since 2011, and the rent goes to him. I have been up with binoculars. Police."
@@ -250,7 +250,7 @@ suspects:
         ask: You never allow photographs.
         says: It's radio. People like to imagine.
         row: I begged for the article to be stopped. I said that he would be here by Monday. I was told that it was good for the station.
-        why: Patrice Belgrave had spent nine years hiding from her husband, and $victim had given her story and her picture to a newspaper.
+        why: Patrice Belgrave was in hiding from her husband, and $victim had given her story and her picture to a newspaper.
       - paper: "*Belgrave.* Three of her lonely old men have now changed their wills. She rings them after the programme, on our bill. A nephew has written, and I shall give him the dates."
         ask: Do you keep in touch with your callers?
         says: Some of them have nobody else.
@@ -277,7 +277,7 @@ suspects:
       - ask: Did $victim value you?
         says: I paid for every programme on this station, and $victim.he used to wipe the telephone after I'd used it. Not nastily. I don't think $victim.he knew. I brought in the biggest order we ever had, once, and $victim.he said 'Good boy,' and I was happy all weekend. I was forty-four.
     aside:
-      - {ask: "Did you sell anything last night?", says: "A week of afternoons, to an undertaker. He wants something with a bit of bounce."}
+      - {ask: "Did you sell anything at the party?", says: "A week of afternoons, to an undertaker. He wants something with a bit of bounce."}
       - {ask: "Why does your badge say Maureen?", says: "They got mixed up. Somebody has gone home as me, and I hear that she was very popular."}
     motive:
       - paper: "*Meiklejohn.* Our forty thousand listeners are nine thousand. He has been filling in the survey diaries himself, in different pens. Every advertiser was overcharged, and I shall tell them by whom."
@@ -307,11 +307,11 @@ suspects:
     arrest: Canon Nesbitt is silent for some time, and then says that she can't think what it is rather like.
     stake:
       - ask: Did you know $victim well?
-        says: $Victim.he didn't believe a word of it, and was the only person who ever really listened. We argued every Friday for years. I have been trying since last night to pray for $victim.him, and I get as far as the name, and find that I'm still arguing.
+        says: $Victim.he didn't believe a word of it, and was the only person who ever really listened. We argued every Friday for years. I have been trying ever since to pray for $victim.him, and I get as far as the name, and find that I'm still arguing.
       - ask: How has $victim's death left you?
         says: I have sat with a great many of the bereaved, and I always tell them that relief is quite normal. I had no idea how it would feel. It's like taking off a shoe. And $victim.he brought me soup, you know, all one winter, when I was ill.
     aside:
-      - {ask: "Did anyone confide in you last night?", says: "A man asked me to bless his hearing aid. I did, and it whistled."}
+      - {ask: "Did anyone confide in you at the party?", says: "A man asked me to bless his hearing aid. I did, and it whistled."}
       - {ask: "Did you have much to drink?", says: "Only the fruit cup. I have since been told that there were two fruit cups."}
     motive:
       - paper: "*Nesbitt.* Our Christmas appeal has built an orphanage every year for eight years. I have had somebody go and look. It is a field. Bishop first, then police."
@@ -357,7 +357,7 @@ suspects:
         ask: You once helped the station out, I hear.
         says: I signed something. It was only to be for a year.
         row: I'd had a letter from the bank. There's trees on that ground that my wife planted, and she's under one.
-        why: Jethro Chudleigh had once pledged his land to save the station, and $victim was letting the bank take it, with his wife's grave.
+        why: Jethro Chudleigh had once pledged his land to save the station, and $victim was letting the bank take it.
   - name: Katya Rusu
     called: Ms Rusu
     sex: f
@@ -377,7 +377,7 @@ suspects:
       - ask: What was $victim like to work for?
         says: $Victim.he taught me everything. $Victim.he sat with me for a whole night over one four-minute piece, and at the end it was perfect, and I couldn't find anything in it that was mine. I thanked $victim.him. I was always thanking $victim.him. I've got a mouth ulcer from it.
       - ask: Were you close to $victim?
-        says: $Victim.he used to ring at any hour, and I'd answer. I answered at my own birthday dinner, under the table. My girlfriend says that I have a special voice for it. I kept the telephone on the pillow last night, the same as ever, and I slept for nine hours.
+        says: $Victim.he used to ring at any hour, and I'd answer. I answered at my own birthday dinner, under the table. My girlfriend says that I have a special voice for it. I kept the telephone on the pillow that night, the same as ever, and I slept for nine hours.
     aside:
       - {ask: "Did all your guests turn up?", says: "All but the clairvoyant. She rang to say that something had come up."}
       - {ask: "Did the evening run to time?", says: "To the minute, which worries me. I left out a whole item, and it made no difference."}
@@ -386,7 +386,7 @@ suspects:
         ask: You made a series of your own.
         says: It took three years of weekends. It's about my grandmother. I gather that it's doing well.
         row: I asked for my name to be put on my own series. I was offered a thank-you at the end, if there was time.
-        why: Katya Rusu had spent three years recording her dying grandmother, and $victim had sold the series and taken the credit.
+        why: Katya Rusu had made a series in her own time, and $victim had sold it and taken the credit.
       - paper: "*Rusu.* It was she who put the hoax call through, knowing, for the figures, and the headmaster who was named in it has since killed himself. I have her message. The inquest resumes on the 9th."
         ask: There was a call about a headmaster.
         says: It sounded genuine. We get so many.

@@ -10,7 +10,7 @@ words:
     - A horse from Skelder House was second in the National in 1987, and the yard has been about to come back into form ever since. Last night the owners were asked in for a drink, the week before the bills go out.
     - Skelder House stands by itself under the moor, and is usually in bed by nine. Last night it stayed up, to give its owners a drink and keep them from moving their horses.
     - Once a year the muck heap at Skelder House is squared off, the lads are put into ties, and the owners come to be told about next season. Last night was that night.
-  circle: The owners have been cleared, at some cost in goodwill, and so have the rest of the staff. Five people had the run of the place.
+  circle: Five people had the run of the place. Everybody else has been cleared, at some cost in goodwill.
   cold: The horses are gone in a fortnight, in other people's lorries. Skelder House is now holiday cottages, each with a half-door.
   supper: [game pie, cold sausages and mustard, a plate of kedgeree]
   drink: [sloe gin, cherry brandy, Scotch]
@@ -18,7 +18,7 @@ words:
   dirt: bran and hoof oil
   weapon:
     - {the: the bronze racehorse, home: on the bookcase, handled: "I picked it up by the legs, and said that it was the only sound one in the yard. Then I stood it back."}
-    - {the: the iron boot jack, home: beside the door, handled: "I fell over it going in. I picked it up and put it where it belonged."}
+    - {the: the iron boot jack, home: under the coat hooks, handled: "I fell over it going in. I picked it up and put it where it belonged."}
 
 programme:
   - {event: the review of the season, sound: a man explaining that a great many horses were unlucky, sight: a man pointing at a very short list of winners}
@@ -81,14 +81,14 @@ host:
   voices: [rambling, surly, gentle]
   meet:
     - Jean Alderson cooks for twenty people who are not allowed to eat, and looks forward to the owners all year. She stood behind the buffet from first to last, watching who had what.
-    - Jean Alderson has made breakfast for twenty, and nobody has come in for it. She was behind the buffet all last evening, and did not sit down once.
+    - Jean Alderson has made breakfast for twenty, and nobody has come in for it. She was behind the buffet all that evening, and did not sit down once.
 porter:
   name: Idwal Rowlands
   sex: m
   job: the night man
   voices: [weary, clipped, gentle]
   meet:
-    - Idwal Rowlands rode over fences for nineteen years, and sits down in stages. Having done so last night, he stayed in his room until it was time for his round.
+    - Idwal Rowlands rode over fences for nineteen years, and sits down in stages. Having done so that night, he stayed in his room until it was time for his round.
     - Idwal Rowlands has been round the horses twice since it happened, for the company. He was in his room all evening, until it was time to lock up.
 cleaner:
   name: Sunita Joshi
@@ -141,7 +141,7 @@ suspects:
       - ask: What was $victim to you?
         says: The voice in my head, three from home. Sit still, you little fool. I've won a lot of races off that voice, and I've dreamt about shutting it up. I had two slices of toast this morning, with butter. I kept looking at the door.
     aside:
-      - {ask: "Did you eat anything last night?", says: "A cocktail onion. I dropped a second one, and I've been thinking about it since."}
+      - {ask: "Did you eat anything at the party?", says: "A cocktail onion. I dropped a second one, and I've been thinking about it since."}
       - {ask: "Did any of the owners give you anything?", says: "One gave me a cigar for a race that I didn't ride in. He said that it was my best yet."}
     motive:
       - paper: "*Powell.* Stopped the grey at Catterick, and two more since. I have the messages. Integrity people on Monday. It will be ten years."
@@ -173,9 +173,9 @@ suspects:
       - ask: You worked with $victim for a long time.
         says: Every morning at five we walked round together, and I said what I thought, and at breakfast $victim.he told it to the owners. I did not mind at first. I was proud that it was good enough to steal. In twenty-four years I never sat down in that kitchen.
       - ask: What did you think of $victim?
-        says: With a frightened horse $victim.he was the gentlest person I have ever seen. I stayed for that. I thought, it is in there, and one day it will be turned on one of us. I went to tell the horses this morning. I did not know what expression to have.
+        says: With a frightened horse $victim.he was the gentlest person I have ever seen. I stayed for that. I thought, it is in there, and one day it will be turned on one of us. I went to tell the horses. I did not know what expression to have.
     aside:
-      - {ask: "Were the horses settled last night?", says: "All but one. He can't bear to hear people clapping. He thinks that he has missed something."}
+      - {ask: "Were the horses settled at the party?", says: "All but one. He can't bear to hear people clapping. He thinks that he has missed something."}
       - {ask: "Did the owners behave themselves?", says: "One had brought a pineapple for her gelding. I've put it by until I can think what to tell her."}
     motive:
       - paper: "*Singh.* Has applied for his own licence, and six owners would follow him. Have told the authority in confidence that he is rough with horses."
@@ -209,7 +209,7 @@ suspects:
       - ask: Were you fond of $victim?
         says: Terrified. Is that the same? I've never bought a coat without wondering what $victim.he would say. I took the string out this morning, and sent them up the other gallop, the one I've always wanted to. They went beautifully. Then I was sick in the hedge.
     aside:
-      - {ask: "Did you lose anything last night?", says: "My temper, with a man who wants to call his colt Tax Loss. He's going to, as well."}
+      - {ask: "Did you lose anything at the party?", says: "My temper, with a man who wants to call his colt Tax Loss. He's going to, as well."}
       - {ask: "Was anyone drinking heavily?", says: "A dentist from one of the syndicates. He bought the same share twice, and I hadn't the heart."}
     motive:
       - paper: "*Fenwick.* Has worked ten years for pocket money because the yard will be hers. It will not. She has no eye. New will to be signed on Friday."
@@ -243,8 +243,8 @@ suspects:
       - ask: How did you get on with $victim?
         says: $Victim.he rang at all hours, and I came. I missed my sister's wedding for a colic. It's very flattering to be the only one who will do. I worked out recently that I have nobody else left who rings, and I did wonder whether that had been the idea.
     aside:
-      - {ask: "Were you consulted about anything last night?", says: "A goldfish. The man had a photograph. I don't think that it was floating like that for fun."}
-      - {ask: "Did you come away with everything you brought?", says: "And more. There was somebody's hearing aid in my bag this morning. I can't account for it."}
+      - {ask: "Were you consulted about anything at the party?", says: "A goldfish. The man had a photograph. I don't think that it was floating like that for fun."}
+      - {ask: "Did you come away with everything you brought?", says: "And more. There was somebody's hearing aid in my bag next morning. I can't account for it."}
     motive:
       - paper: "*Deshpande.* Our ketamine is forty bottles short, and I have seen her arm. The Royal College must be told."
         ask: Does the drugs register balance?
@@ -278,7 +278,7 @@ suspects:
         says: When my wife died $victim.he rang at six next morning, and said to come and watch them work. Never mentioned her. We stood on that hill every day for a month. It saved my life, I think. It was on the bill, mind. 'Attendance at gallops.' I paid it.
     aside:
       - {ask: "What did you think of the party?", says: "The champagne had a different label underneath. I peeled one. The one underneath was better."}
-      - {ask: "Did you have a bet on anything last night?", says: "A fiver, with a vicar, on how many legs a lobster has. We've not been able to settle it."}
+      - {ask: "Did you have a bet on anything at the party?", says: "A fiver, with a vicar, on how many legs a lobster has. We've not been able to settle it."}
     motive:
       - paper: "*Hinchliffe.* Has learned that the horse he paid £300,000 for cost me £9,000, and that I tell the story at dinner. He will not sue. He would look a fool."
         ask: Have your horses been good value?
@@ -311,7 +311,7 @@ suspects:
       - ask: Will you miss $victim?
         says: I've told so many lies for $victim.him. To owners, mostly, nice ones. I was a truthful person when I came, I taught Sunday school. $Victim.he used to listen to me on the telephone, and wink, and I'd go quite warm. I don't know who I'll be good at it for, now.
     aside:
-      - {ask: "Did any of the owners pay you last night?", says: "One did, in Scottish notes, out of his sock. They were exactly right."}
+      - {ask: "Did any of the owners pay you at the party?", says: "One did, in Scottish notes, out of his sock. They were exactly right."}
       - {ask: "Was there anyone there who hadn't been invited?", says: "A couple who had come about a caravan. They stayed, and I believe that they've bought part of a filly."}
     motive:
       - paper: "*Gwatkin.* Has sold a hundred and sixty per cent of the bay mare, and kept the difference. Safe until the mare won. Fraud squad."
@@ -345,7 +345,7 @@ suspects:
       - ask: What did you think of $victim?
         says: You see a lot from down there. People forget you've got ears. I've heard $victim.him be lovely to somebody, and then what $victim.he said when the car had gone. I used to laugh. It was years before I thought, I've got a van, and it goes down that same drive.
     aside:
-      - {ask: "Did anyone want anything from you last night?", says: "A woman asked for a lucky horseshoe. She brought it back later, and wouldn't say why."}
+      - {ask: "Did anyone want anything from you at the party?", says: "A woman asked for a lucky horseshoe. She brought it back later, and wouldn't say why."}
       - {ask: "How did you tear your jacket?", says: "I reached for a sausage. The jacket was my father's, and he was a smaller man."}
     motive:
       - paper: "*Tunstall.* I told the inquiry that a bad nail brought the favourite down. It was the tendon, and I knew. Eleven trainers have dropped him, and now he has seen the scan."
@@ -380,13 +380,13 @@ suspects:
         says: I came here at sixteen, with nothing, and $victim.he gave me a bed and a horse to do. First thing I ever had that was pleased to see me. So I'd not hear a word against $victim.him, for years. I hit a girl once. I'd like to find her and say sorry.
     aside:
       - {ask: "Did you dress up for the party?", says: "I did my shoes with hoof oil. A spaniel followed me about all night."}
-      - {ask: "Did you find anything last night?", says: "A betting slip from 1994, in a borrowed handbag. I looked it up, and it won."}
+      - {ask: "Did you find anything at the party?", says: "A betting slip from 1994, in a borrowed handbag. I looked it up, and it won."}
     motive:
       - paper: "*Wetherell.* Thinks that her old grey went to a good home in Devon. He went for meat, at £400. She has been asking for the address."
         ask: What became of the old grey that you looked after?
         says: He was retired to Devon. I've been meaning to visit.
         row: I'd been to Devon on my day off. There's no such farm. I wanted to be told where he went.
-        why: Lorna Wetherell had looked after one horse for eleven years, and $victim had sold him for meat and told her that he was in Devon.
+        why: Lorna Wetherell had loved one old horse, and $victim had sold him for meat and told her that he was in Devon.
       - paper: "*Wetherell.* Comes back from the Irish meetings with more under the straw than she took. I have had one of the parcels open. Customs, before the next trip."
         ask: You often take runners to Ireland.
         says: Five or six times a year. It's only horses and hay.

@@ -10,7 +10,7 @@ words:
     - Every year the Alhambra ends its season with a party, at which the company is told who will be wanted in the autumn. Last night the list was never read out.
     - The Alhambra seats six hundred, and on a good night knows most of them by name. Last night the season ended, and the subscribers were asked to stay behind for a drink with the company.
     - The set of the last play was still standing at the Alhambra last night, with the van booked for the morning. In the stalls bar, sixty subscribers were telling the actors which parts they had preferred them in.
-  circle: The subscribers and the rest of the company have all been cleared. Five people had the run of the building.
+  circle: Five people had the run of the building. Everybody else, on either side of the curtain, has been cleared.
   cold: The Alhambra stays dark that autumn. By spring it is a carpet warehouse, and the file is in a basement.
   supper: [a ham sandwich, a slice of pork pie, cold salmon]
   drink: [whisky, dry sherry, gin]
@@ -141,8 +141,8 @@ suspects:
       - ask: Did $victim think much of your acting?
         says: $Victim.he stood at the back on first nights, and never came round. Once there was a note under my door that said 'Yes.' It's in my wallet. I have played everything to that bit of wall, and I don't know where I shall look now.
     aside:
-      - {ask: "Did anyone ask for your autograph last night?", says: "One woman. She looked at it for some time, and asked who I'd thought she meant."}
-      - {ask: "Did you lose anything last night?", says: "Half a moustache. I'd had it in my pocket since the matinée."}
+      - {ask: "Did anyone ask for your autograph at the party?", says: "One woman. She looked at it for some time, and asked who I'd thought she meant."}
+      - {ask: "Did you lose anything at the party?", says: "Half a moustache. I'd had it in my pocket since the matinée."}
     motive:
       - paper: "*Bellingham.* Dried eleven times this month. Has been wearing an earpiece. Tell him, then tell the other managements."
         ask: How are you with your lines, these days?
@@ -153,7 +153,7 @@ suspects:
         ask: You organised the benefit night?
         says: I gave my services. The adding up I left to others.
         row: I asked for a month to find the benefit money. I was offered until Monday.
-        why: Lionel Bellingham had kept the takings of a charity night, and $victim had given him until Monday.
+        why: Lionel Bellingham had kept the takings of a charity night, and $victim was ready to go to the police.
   - name: Cora Dunmore
     called: Ms Dunmore
     sex: f
@@ -175,19 +175,19 @@ suspects:
       - ask: Will you miss $victim?
         says: I put $victim.his chair out this morning, for the meeting. I'd squared it up before I thought. Twelve years I've known where $victim.he was in this building, every minute, by the back of my neck. It's stopped. I hadn't known that my shoulders could go down so far.
     aside:
-      - {ask: "Was anything out of its place last night?", says: "A rubber haddock, from the farce. It's been signed back in, and nobody ever signed it out."}
+      - {ask: "Was anything out of its place at the party?", says: "A rubber haddock, from the farce. It's been signed back in, and nobody ever signed it out."}
       - {ask: "Did you hear anything unusual?", says: "Somebody whistling. You don't, in a theatre. I never found out who."}
     motive:
       - paper: "*Dunmore.* Signed for the flying gear in May without testing it. The boy who fell has a solicitor now. I shall not cover for her."
         ask: There was an accident in May.
         says: There was an inquiry. It found a faulty shackle.
         row: I wanted the May test sheet back. It was in the safe, and it stayed there.
-        why: Cora Dunmore had signed for a safety test that she never made, and $victim meant to give the sheet to an injured boy's solicitor.
+        why: Cora Dunmore had signed for a safety test that she never made, and $victim was going to leave her to an injured boy's solicitor.
       - paper: "*Dunmore.* The National has asked for a reference. Cannot spare her. Have said that she drinks."
         ask: You had applied for another job.
         says: I've applied for six. I never seem to get them.
         row: Somebody had sent me a copy of my reference. I read it aloud.
-        why: Cora Dunmore had found out why no other theatre would have her. $Victim had been telling them for years that she drank.
+        why: Cora Dunmore had found out why the National would not have her. $Victim had told them that she drank.
   - name: Felix Garrity
     called: Mr Garrity
     sex: m
@@ -209,7 +209,7 @@ suspects:
       - ask: Were you and $victim friends?
         says: I had Christmas with $victim.him, my first year, because I'd nowhere else. We did a jigsaw. I thought that it was the start of something, and I told $victim.him all sorts of things about myself. I do wish that I hadn't. $Victim.he never forgot anything.
     aside:
-      - {ask: "Did you overhear anything last night?", says: "A woman said, 'And that was the second time that he'd been buried.' I missed the rest."}
+      - {ask: "Did you overhear anything at the party?", says: "A woman said, 'And that was the second time that he'd been buried.' I missed the rest."}
       - {ask: "Did anybody talk to you about your work?", says: "A man told me the whole plot of one of my plays. He'd got it wrong, and his was better."}
     motive:
       - paper: "*Garrity.* Found the typescript of his London play in our archive. It is dated 1961, and is by a Miss Tull."
@@ -243,7 +243,7 @@ suspects:
       - ask: Was $victim good to you?
         says: $Victim.he called me 'my discovery', in front of people, with a hand on the back of my neck. I loved it, the first year. I used to go and stand where it would happen. Lately I'd been wearing a lot of scarves.
     aside:
-      - {ask: "Were you given anything last night?", says: "A jar of pickled walnuts, with no card. It's the third this season."}
+      - {ask: "Were you given anything at the party?", says: "A jar of pickled walnuts, with no card. It's the third this season."}
       - {ask: "Did you lose anything?", says: "An eyelash. I saw it later on a subscriber's cuff, and didn't like to say."}
     motive:
       - paper: "*Lascelles.* Has a television series, starting in August. Is under contract to us for three more years. No."
@@ -268,7 +268,7 @@ suspects:
     file: A partner in a firm in the High Street. Has done the theatre's books for nothing for nine years, and mentions it.
     meet:
       - Hugh Tennant has brought his own biscuit. He asks whether the police will be paying for the electricity while the building is sealed.
-      - Hugh Tennant is going through last night's corks, and comparing them with the invoice.
+      - Hugh Tennant is going through the corks from the party, and comparing them with the invoice.
     home: The furniture is dry and brown. He has kept every programme, and written in each what the evening lost.
     arrest: Tennant asks for a receipt for his belt and shoelaces.
     stake:
@@ -312,18 +312,18 @@ suspects:
         says: When my husband went, $victim.he had me make forty pairs of fairy wings that we didn't need, so that I'd have somewhere to be. I found them in a skip after. It was kindly meant. But I'd done them properly, and $victim.he might have kept one pair.
     aside:
       - {ask: "Did you notice anything about the guests?", says: "One of them was wearing our curtains from the Chekhov. They went to a jumble sale. She'd made them up nicely."}
-      - {ask: "Did you mislay anything last night?", says: "My thimble. It turned up in the peanuts."}
+      - {ask: "Did you mislay anything at the party?", says: "My thimble. It turned up in the peanuts."}
     motive:
       - paper: "*Rushworth.* To retire at the end of the month. We shall hire in future, and her stock can go for rags. A clock, or a voucher?"
         ask: Were you thinking of retiring?
         says: I wasn't, no. It seems that it was being thought of for me.
         row: I asked what I was supposed to do with myself. I was given a leaflet.
-        why: Bea Rushworth had given the Alhambra fifty-two years, and $victim was giving her a month's notice and selling her life's work for rags.
+        why: Bea Rushworth had given the Alhambra her whole life, and $victim was retiring her at the end of the month and selling her stock for rags.
       - paper: "*Rushworth.* The Edwardian gowns are copies. She has been selling the real ones for years. Insurers must be told."
         ask: Tell me about the Edwardian gowns.
         says: They're as good as the day they were made. Better.
         row: I said that nobody had known the difference in ten years, and that it ought to count for something.
-        why: Bea Rushworth had sold the theatre's antique gowns and sewn copies, and $victim had at last looked at a seam.
+        why: Bea Rushworth had sold the theatre's antique gowns and sewn copies, and $victim was going to tell the insurers.
   - name: Marcus Eyre
     called: Mr Eyre
     sex: m
@@ -343,16 +343,16 @@ suspects:
       - ask: What did you owe $victim?
         says: Everything, ask anyone. $Victim.he used to come into my rehearsals for ten minutes, and say one thing, and it was always the thing. I'd lie awake trying to get there first. Five years, and I never did. Well, I will now, won't I?
       - ask: Did you and $victim see eye to eye?
-        says: We screamed at each other every Tuesday, and then had chips. I've never talked to anyone so much. My husband used to ask which of them I'd married. I thought of a really good answer to something last night, in bed, and then I remembered.
+        says: We screamed at each other every Tuesday, and then had chips. I've never talked to anyone so much. My husband used to ask which of them I'd married. I thought of a really good answer to something afterwards, in bed, and then I remembered.
     aside:
-      - {ask: "Did anyone complain to you last night?", says: "A man gave me back his ticket for the spring farce. He'd had it laminated."}
+      - {ask: "Did anyone complain to you at the party?", says: "A man gave me back his ticket for the spring farce. He'd had it laminated."}
       - {ask: "What did you have to drink?", says: "Something brown out of a jug. I found out afterwards that it was left over from Act Two."}
     motive:
       - paper: "*Eyre.* Believes that he is to succeed me. I did say so. Have now asked the board to advertise."
         ask: Who will run the theatre now?
         says: There was an understanding. I haven't given it a thought.
         row: I'd seen the advertisement for my own job. I'd turned down Glasgow for that job.
-        why: Marcus Eyre had waited five years for a theatre that $victim had promised him, and had just seen it advertised.
+        why: Marcus Eyre had been promised the theatre, and $victim was having the post advertised.
       - paper: "*Eyre.* Three of the company have now complained, in writing. I shall send all three letters to the union."
         ask: Are you hard on your actors?
         says: I ask a lot. The good ones thank me later.
@@ -379,7 +379,7 @@ suspects:
       - ask: Did you like $victim?
         says: $Victim.he drove me to Leeds once, in the night, when my mother was dying, and waited six hours in the car park. I have often wished that it had been somebody else. It would be so much simpler, today, if I had nothing to set against the rest.
     aside:
-      - {ask: "Was the piano all right last night?", says: "The top F was dead. There was a boiled sweet in it, still wrapped."}
+      - {ask: "Was the piano all right at the party?", says: "The top F was dead. There was a boiled sweet in it, still wrapped."}
       - {ask: "Did you have any requests?", says: "A man hummed me something that he's been trying to name since 1980. Now I've got it too."}
     motive:
       - paper: "*Mirza.* Is going deaf, and has been following the singers by their lips. Recordings from the autumn. I must warn the people who send her pupils."
@@ -391,7 +391,7 @@ suspects:
         ask: Your daughter was in the company once.
         says: For one season. She's much better now.
         row: I had read my daughter's diary for that season. I went to ask whether those were the actual words.
-        why: Parveen Mirza had nearly lost her daughter, and had just read in a diary what $victim did to bring it about.
+        why: Parveen Mirza had nearly lost her daughter, and had just found out what $victim did to bring it about.
 
 case:
   sets:

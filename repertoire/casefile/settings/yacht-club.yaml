@@ -10,7 +10,7 @@ words:
     - The Polwenna Yacht Club has lost far more members to resignation than to the sea. Last night was the prize-giving, at which there are sixty-one cups and it is difficult not to win one.
     - Every autumn the Polwenna Yacht Club lifts its boats out of the water and gives a supper, at which the season is sailed again with more wind. That was last night.
     - The Polwenna Yacht Club stands at the end of the quay, behind a notice saying who may not come in. Last night ninety people who may were inside, in blazers, for the last party of the year.
-  circle: The other members and the caterers have been cleared. Five people had the run of the clubhouse.
+  circle: Five people had the run of the clubhouse. Everybody else, member or not, has been cleared.
   cold: The flag stays at half mast until the halyard jams. Within two years the club is a marina, with a shop that sells striped jerseys.
   supper: [a plate of kedgeree, fish pie, a beef pasty]
   drink: [dark rum, gin, whisky]
@@ -88,7 +88,7 @@ porter:
   job: who drives the club launch
   voices: [surly, clipped, rambling]
   meet:
-    - Bridie Tuohy has towed in most of the committee, and remembers what each of them said. She was on radio watch last night, and did not leave the set until the end.
+    - Bridie Tuohy has towed in most of the committee, and remembers what each of them said. She was on radio watch that night, and did not leave the set until the end.
     - Bridie Tuohy is pumping out the launch, harder than it needs. She sat by the radio in her office all evening, until it was time to lock up.
 cleaner:
   name: Zofia Wojcik
@@ -153,7 +153,7 @@ suspects:
         ask: You acted for a Mrs Vane?
         says: It's a complicated estate. These things take years.
         row: I offered to sell my boat and pay the lifeboat. I was told that it wouldn't fetch half.
-        why: Giles Amphlett had spent a legacy that was meant for the lifeboat, and $victim had asked the lifeboat.
+        why: Giles Amphlett had spent a legacy that was meant for the lifeboat, and $victim had written to the Law Society.
   - name: Shona McAteer
     called: Ms McAteer
     sex: f
@@ -277,14 +277,14 @@ suspects:
       - ask: How did you get on with $victim?
         says: I had $victim.him to dinner eleven times. I got in a cook. I was never asked back, and I told myself, it's a small house, $victim.he is embarrassed. Then I drove past it one night. It isn't small. I sat outside for quite a long time.
     aside:
-      - {ask: "Did you win anything last night?", says: "An ashtray, for Most Improved. It has somebody else's name on it, and 1994."}
+      - {ask: "Did you win anything at the party?", says: "An ashtray, for Most Improved. It has somebody else's name on it, and 1994."}
       - {ask: "Did anyone ask you for money?", says: "Only four people. One of them wanted it for a lighthouse, and wouldn't say which."}
     motive:
       - paper: "*Halasz.* Blackballed again. He supposes that he has enemies, and comes to me for advice, and I suggest another gift. The ball is always mine. I fear that the steward's boy has talked."
         ask: Why aren't you a full member?
         says: One person votes against me, every year. I've often wondered who.
         row: I had found out whose the black ball was. I asked if I had been funny, all those years, and was told yes.
-        why: For seven years $victim had taken Tibor Halasz's money, consoled him for being blackballed, and cast the ball.
+        why: Year after year $victim had taken Tibor Halasz's money, consoled him for being blackballed, and cast the ball.
       - paper: "*Halasz.* His last boat did not strike a container. She is in a shed in Spain under another name, and I have seen her. The underwriters paid £600,000. I lunch with one on Friday."
         ask: You lost a yacht two years ago.
         says: We hit something in the night. She went down in minutes.
@@ -345,19 +345,19 @@ suspects:
       - ask: Did you get on with $victim?
         says: We played chess on Sundays, and $victim.he cheated. I saw it every time, and said nothing, because the house is very quiet now and I wanted $victim.him to come again. I despised us both. The board is still set up. It is my move, as it happens.
     aside:
-      - {ask: "Was the starting cannon fired last night?", says: "It was not. But somebody has put a Scotch egg down it, and it's a very close fit."}
+      - {ask: "Was the starting cannon fired at the party?", says: "It was not. But somebody has put a Scotch egg down it, and it's a very close fit."}
       - {ask: "Did you notice anything amiss?", says: "The flags were hung up anyhow. Four of them together said that we had cholera."}
     motive:
       - paper: "*Fontenelle.* Did not retire. Lost his ticket for putting a tanker on a reef, asleep, and has no right to the Captain. I shall have it taken off the boards, and say why."
         ask: Why did you leave the sea?
         says: It was time. One knows.
         row: I asked to be left my rank until I die. My granddaughter has written about it for school.
-        why: Clement Fontenelle had lost his ship and his rank, and had never told his family. $Victim meant to have it painted out in front of them.
+        why: Clement Fontenelle had lost his ship and his rank, and had passed it off as retirement. $Victim meant to tell the club.
       - paper: "*Fontenelle.* His late wife's letters to me have turned up in the club safe. Eleven years of them, all while he was at sea. I thought that he had better have them. He has not thanked me."
         ask: Did your wife know $victim well?
         says: I was away a great deal. I understand that she was not lonely.
         row: I asked why I had been given those letters. I was told that the space was needed.
-        why: Clement Fontenelle had mourned his wife for six years, until he was handed eleven years of her love letters. They had been written to $victim.
+        why: Clement Fontenelle had mourned his wife, until he was handed eleven years of her love letters. They had been written to $victim.
   - name: Elspeth Kinnaird
     called: Dr Kinnaird
     sex: f

@@ -54,7 +54,7 @@ misses:
   - I don't understand. What have I done?
   - I can't do this any more. Please go.
 saw:
-  - $Who.called was here $times. I hope that doesn't get $who.him into trouble.
+  - $Who.called was here $times. I hope that's all right.
   - $Who.called was here $times. I did check the clock.
   - $Who.called was in $times.
   - I saw $who.called $times. I'm almost sure. I'm sure.
@@ -63,4 +63,4 @@ saw none:
   - None of them came. Should they have?
 saw no more:
   - That's everyone. None of them was here any other time, honestly.
-  - And none of the five apart from that. I've been over and over it.
+  - None of the five was here apart from that. I've been over and over it.

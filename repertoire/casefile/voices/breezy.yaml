@@ -62,5 +62,5 @@ saw:
 saw none:
   - None of that lot, no. Quiet night.
 saw no more:
-  - And that's your lot. None of the five any other time.
+  - And that's your lot. None of the five was in at any other time.
   - Otherwise no sign of any of them.

@@ -62,5 +62,5 @@ saw:
 saw none:
   - None of them. Not once.
 saw no more:
-  - That's the lot. None of the five at any other time.
-  - Otherwise, none of them.
+  - That's the lot. None of the five was here at any other time.
+  - Apart from that, none of them came in.

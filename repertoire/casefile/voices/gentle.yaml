@@ -63,4 +63,4 @@ saw none:
   - None of them, I'm afraid. They'd have been welcome.
 saw no more:
   - That's all of them. None of the five came at any other time.
-  - And none of them apart from that.
+  - Apart from that, I didn't have any of them here.

@@ -54,8 +54,8 @@ misses:
   - Is that about me? I've read it twice and I can't find myself in it.
   - No, I'm sorry, you've lost me, and I've a headache coming, so I think that's enough.
 saw:
-  - Now, $who.called was here $times, and looking tired, I thought.
-  - $Who.called was here, yes, bless $who.him, $times.
+  - Now, $who.called was here $times, I do know that.
+  - $Who.called was here, yes, that's right, $times.
   - We had $who.called here $times.
   - $Who.called stayed $times.
   - $Who.called was in $times, and I'm good on times, it's names that go.
@@ -63,4 +63,4 @@ saw none:
   - Not one of them, all night, and I do like a visitor.
 saw no more:
   - And that's all, none of the five was here at any other time, because I do notice.
-  - And apart from that not one of them, I'd have said hello.
+  - And apart from that not one of them came in, or I'd have said hello.

@@ -62,5 +62,5 @@ saw:
 saw none:
   - None of them. Only good thing about the night.
 saw no more:
-  - That's it. None of them any other time, whatever they've told you.
-  - And none of the five besides. Finished?
+  - That's it. None of them was here any other time, whatever they've told you.
+  - Apart from that, none of the five came in. Finished?

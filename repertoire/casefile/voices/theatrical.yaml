@@ -62,5 +62,5 @@ saw:
 saw none:
   - Not one of them. I was abandoned.
 saw no more:
-  - And of those five, not another glimpse.
-  - There you have it. None of them at any other moment.
+  - Beyond that, I had not a glimpse of any of the five.
+  - There you have it. Not one of them was here at any other moment.

@@ -55,12 +55,12 @@ misses:
   - No. Let me go home.
 saw:
   - $Who.called was here $times.
-  - $Who.called stayed $times. It seemed longer.
+  - $Who.called stayed $times, by that clock.
   - Let's see. $Who.called was in $times.
   - $Who.called was with me $times.
   - I had $who.called here $times.
 saw none:
   - None of them. Nobody comes unless they want something.
 saw no more:
-  - That's all. None of the five the rest of the time.
-  - And none of them otherwise. I wasn't going anywhere, so I'd know.
+  - That's all. The rest of the time, none of the five was here.
+  - Apart from that, none of them came in. I wasn't going anywhere, so I'd know.
