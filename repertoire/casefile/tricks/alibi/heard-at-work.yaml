@@ -16,10 +16,10 @@ case:
       text: |
         **You:** Can anyone speak for the rest of the building?
 
-        **$host:** [$junior.name](lead $lead.a_carrier) was fetching and carrying for me from $deed.spoken to $deed.until, past $alibi_place every time. $Junior.he says that $culprit.called was in there with the shredder, swearing at it, and never let up.
+        **$host:** [$junior.name](lead $lead.a_carrier), $junior.job, was fetching and carrying for me from $deed.spoken to $deed.until, past $alibi_place every time. $Junior.he says that $culprit.called was in there with the shredder, swearing at it, and never let up.
       shows: [shredding was vouched for, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
     $lead.logs:
-      text: The fuse board in the passage keeps a list too, for the benefit of [the electrician](lead $lead.a_sparks). There is one line for last night, "No. 7 off $deed.plus9, on $deed.plus18".
+      text: The fuse board in the passage keeps a list too, for the benefit of [the electrician](lead $lead.a_sparks). There is one line for the night of the party, "No. 7 off $deed.plus9, on $deed.plus18".
       shows: [number seven tripped]
     $lead.a_carrier:
       title: Ask $junior.name about the fetching and carrying
@@ -45,7 +45,7 @@ case:
       title: Go round with the electrician
       place: field
       hours: 1
-      hint: The fuse board had something to report last night.
+      hint: The fuse board had something to report on the night.
       text: |
         The electrician has been called to $venue this year for a burst pipe, a fire drill and a mouse, and regards a power cut of nine minutes as a social visit.
 

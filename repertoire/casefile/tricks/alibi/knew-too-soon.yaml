@@ -16,7 +16,7 @@ case:
       text: |
         **You:** Was anything sent out to the other rooms?
 
-        **$host:** Coffee, to $alibi_place. [$junior.name](lead $lead.a_coffee) was in and out, and says that $culprit.called sat there writing letters from $deed.spoken to $deed.until, like a statue.
+        **$host:** Coffee, to $alibi_place. [$junior.name](lead $lead.a_coffee), $junior.job, was in and out, and says that $culprit.called sat there writing letters from $deed.spoken to $deed.until, like a statue.
 
         **You:** And what did $victim say to you, on leaving the party?
 
@@ -34,7 +34,7 @@ case:
 
         "I was in and out of $alibi_place, yes. In with the cup at $deed.plus2, and out with it at $deed.plus28. $culprit.called was in the same chair both times, with a nice stack of letters."
 
-        Was anything said? "I was moaning. I was down to start at seven this morning, shifting boxes for $victim.first, who'd been on at me about it all day. And I got, 'Oh, I shouldn't set your alarm.' Which I thought was kind. And as it turned out, I needn't have."
+        Was anything said? "I was moaning. I was down to start at seven next morning, shifting boxes for $victim.first, who'd been on at me about it all day. And I got, 'Oh, I shouldn't set your alarm.' Which I thought was kind. And as it turned out, I needn't have."
       shows: [told to sleep late]
       back:
         skill: questioning
@@ -47,12 +47,12 @@ case:
     $lead.a_cabs:
       title: Settle with the cab firm
       hours: 1
-      hint: Somebody kept a driver waiting last night.
+      hint: Somebody kept a driver waiting on the night.
       text: |
-        The dispatcher had every car out last night, and turned down thirty people. She reads you the one job that she had for $venue.
+        The dispatcher had every car out that night, and turned down thirty people. She reads you the one job that she had for $venue.
 
         | Taken | Job |
-        | A week ago | Taxi for $victim, at $found.plus15 |
+        | A week before | Taxi for $victim, at $found.plus15 |
         | $half1.minus10 | Customer rang to make sure |
         | $deed.plus26 | Same car, same time. Name changed to $culprit |
 
@@ -67,7 +67,7 @@ case:
           "You've one down in the name of $victim. I'll have that." Hadn't she better check with the customer? "There's no need. $Victim.he won't be wanting it."
         shows: [booking changed hands]
     $culprit.search:
-      text: On the hall table is a taxi receipt, with $victim's name struck out and "amended by new passenger, $deed.plus26" printed under it. Beside it are twelve letters of thanks for last night. One is to a couple who, by the guest list, cried off at the last minute.
+      text: On the hall table is a taxi receipt, with $victim's name struck out and "amended by new passenger, $deed.plus26" printed under it. Beside it are twelve letters of thanks for coming to the party. One is to a couple who, by the guest list, cried off at the last minute.
       shows: [kept the taxi receipt]
   confrontations:
     $culprit thinks again:
@@ -101,13 +101,13 @@ case:
     - if forged and (booking changed hands or kept the taxi receipt) then laid claim during = $deed and laid claim to = the taxi
   questions:
     alibi:
-      ask: What was wrong with the alibi?
+      ask: What gave the killer away?
       part: 2
       fill in: In the half-hour from <time> the killer asked for <object>, being sure that $victim would never need it.
       about: [laid claim during, laid claim to]
       answer: [$deed, the taxi]
   debrief: |
-    $culprit sat in the same chair for both of [$junior's visits](lead $lead.a_coffee), with [letters written beforehand](lead $culprit.search), and had twenty-five minutes in between. It might have done, but $culprit.he did not care to walk home.
+    $culprit sat in the same chair for both of [$junior's visits](lead $lead.a_coffee), with [letters written beforehand](lead $culprit.search), and had twenty-five minutes in between. The alibi might have held, but $culprit.he did not care to walk home.
 
     $victim had the only taxi for miles, and [meant to keep it](lead $lead.host). At $deed.plus26 $culprit [rang and took it over](lead $lead.a_cabs), and then told $junior not to get up early. Yet $culprit [claimed to have known nothing](record $culprit's statement) until $found.spoken.
   replay:

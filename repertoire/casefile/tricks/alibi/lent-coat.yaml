@@ -15,15 +15,16 @@ case:
       shows: [had the yard alone]
   leads:
     $lead.porter:
-      text: The police would not let anybody near the coats last night, and $porter would like to know when [the pegs](lead $lead.a_pegs) can be cleared.
+      text: The police would not let anybody near the coats on the night, and $porter would like to know when [the pegs](lead $lead.a_pegs) can be cleared.
+      shows: [porter gave the alibi]
       back:
-        text: It is not lively viewing. The best of it begins at $alibi.arrived, when a yellow oilskin walks to the middle with its hood up, leans back, and stays like that.
+        text: The recording is not lively viewing. The best of it begins at $alibi.arrived, when a yellow oilskin walks to the middle with its hood up, leans back, and stays like that.
         shows: [one hooded figure]
     $lead.host:
       text: |
         **You:** Has anything been reported missing?
 
-        **$host:** A pair of spectacles. [$regular.name](lead $lead.a_stargazer) was wearing them at $deed.spoken, and would insist on being let out to $yard. $Regular.he came back without them at $deed.until, with a stiff neck.
+        **$host:** A pair of spectacles. [$regular.name](lead $lead.a_stargazer), $regular.job, was wearing them at $deed.spoken, and would insist on being let out to $yard. $Regular.he came back without them at $deed.until, with a stiff neck.
       shows: [guest went to the yard]
     $lead.a_stargazer:
       title: Ask $regular.name about the spectacles
@@ -51,7 +52,7 @@ case:
       title: Go along the coat pegs
       place: field
       hours: 1
-      hint: Last night's coats are still where they were left.
+      hint: The guests' coats are still where they were left.
       text: |
         There are dozens of coats, and you learn a good deal about the guests. A fur has a bread roll in it. A mackintosh has a library book, nine years overdue.
 
@@ -64,7 +65,7 @@ case:
           The pocket has a hole in it. Two things have gone through: a typed slip about the space station, and a spectacle case, stamped $regular.name.
         shows: [wrong things pocketed, case was stamped]
     $culprit.search:
-      text: The computer was lately asked when the space station could be seen from here, and said not for three weeks. The next thing that it did was to print a slip, which says "Space station tonight, best seen from $yard. Do go, $regular.first."
+      text: The computer was lately asked when the space station could be seen from here, and said not for three weeks. The next thing that it did was to print a slip, which says that the station will go over between $deed.spoken and $deed.until, and is best seen from $yard.
       shows: [printed the slip]
   confrontations:
     $culprit thinks again:
@@ -88,6 +89,7 @@ case:
     was under the hood: {is: helper}
     named from: {is: object}
     had the yard alone: {}
+    porter gave the alibi: {}
     one hooded figure: {}
     guest went to the yard: {}
     guest had the yard alone: {}
@@ -97,7 +99,7 @@ case:
     looked at the ground: {}
   rules:
     # The guest was in the yard, and only one person was.
-    - if (guest had the yard alone or case was stamped or printed the slip or (guest went to the yard and (one hooded figure or wrong things pocketed))) and had the yard alone + one hooded figure + guest went to the yard + guest had the yard alone + wrong things pocketed + printed the slip + looked at the ground >= 3 then forged
+    - if (guest had the yard alone or case was stamped or printed the slip or (guest went to the yard and (one hooded figure or wrong things pocketed))) and had the yard alone + (porter gave the alibi or one hooded figure) + guest went to the yard + guest had the yard alone + wrong things pocketed + printed the slip + looked at the ground >= 3 then forged
     - if forged then was under the hood = $regular.id
     - if forged and (had the yard alone or one hooded figure or wrong things pocketed or looked at the ground) then named from = the oilskin
   questions:

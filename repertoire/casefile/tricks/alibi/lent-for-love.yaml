@@ -16,7 +16,7 @@ case:
       text: |
         **You:** Did any of the guests leave the party?
 
-        **$host:** Only [$regular.name](lead $lead.a_player), from $deed.spoken to $deed.until, to play cribbage $alibi_place.in with $culprit.called. I was told all about it afterwards, twice. There isn't a more truthful soul in the county.
+        **$host:** Only [$regular.name](lead $lead.a_player), $regular.job, from $deed.spoken to $deed.until, to play cribbage $alibi_place.in with $culprit.called. I was told all about it afterwards, twice. There isn't a more truthful soul in the county.
       shows: [game was vouched for, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
       back:
         skill: questioning
@@ -28,7 +28,7 @@ case:
         shows: [game was vouched for]
     $lead.porter:
       shows: [beagle sent thanks]
-      text: A begonia was handed in this morning, with [a card](lead $lead.a_owner) that has a beagle on it and says "To the kind person from the party, with love from Biscuit". There is a telephone number on the back. $porter does not know what to do with it.
+      text: A begonia has been handed in, with [a card](lead $lead.a_owner) that has a beagle on it and says "To the kind person from the party, with love from Biscuit". There is a telephone number on the back. $porter does not know what to do with it.
     $lead.a_player:
       title: Hear $regular.name's account of the evening
       place: field
@@ -54,7 +54,7 @@ case:
       hours: 1
       hint: A present has been left for somebody with no name.
       text: |
-        Biscuit is a beagle. He got under the gate last night, and was found down the road from $venue by an old $regular.man in party clothes, who rang the number on his collar.
+        Biscuit is a beagle. He got under the gate on the night of the party, and was found down the road from $venue by an old $regular.man in party clothes, who rang the number on his collar.
 
         "That was at $deed.plus5," says his owner, "and I didn't get there till $deed.plus24. Hanging on to him all that time, with a scarf for a lead! And wouldn't have a lift back, or be seen to the door. Only out for a walk, and I wasn't to make a fuss."
 

@@ -16,7 +16,7 @@ case:
       text: |
         **You:** Did anything go wrong, before the end?
 
-        **$host:** Only that [$junior.name](lead $lead.a_turnkey) locked up $alibi_place just after $deed.spoken, with $culprit.called inside, and didn't find out until $deed.until. The key was on the outside, and the window doesn't open. We've had to get [a locksmith](lead $lead.a_locksmith) in, for the insurance.
+        **$host:** Only that [$junior.name](lead $lead.a_turnkey), $junior.job, locked up $alibi_place just after $deed.spoken, with $culprit.called inside, and didn't find out until $deed.until. The key was on the outside, and the window doesn't open. We've had to get [a locksmith](lead $lead.a_locksmith) in, for the insurance.
       shows: [key was left outside, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
     $lead.logs:
       back:

@@ -14,9 +14,10 @@ case:
       shows: [told of the fox]
   leads:
     $lead.porter:
-      text: The camera's pictures go to [a recorder](lead $lead.a_recorder) in a cupboard, which $porter leaves alone. [$junior.name](lead $lead.a_clips) is the one who likes to go through them.
+      text: The camera's pictures go to [a recorder](lead $lead.a_recorder) in a cupboard, which $porter leaves alone. [$junior.name](lead $lead.a_clips), $junior.job, is the one who likes to go through them.
+      shows: [porter gave the film]
       back:
-        text: The only incident is at $deed.plus11. A fox comes round the wheelbarrow with a bun, drops it, picks it up, drops it down the drain, and stands looking after it. The figure sitting on the step does not move.
+        text: The only incident on the recording is at $deed.plus11. A fox comes round the wheelbarrow with a bun, drops it, picks it up, drops it down the drain, and stands looking after it. The figure sitting on the step does not move.
         shows: [fox on the film]
     $lead.a_clips:
       title: Ask $junior.name what the camera is good for
@@ -26,7 +27,7 @@ case:
       text: |
         $junior.meet
 
-        $Junior.he has not been allowed near last night's film, but keeps the best of other nights on a mobile, and has forty followers. You are shown a toad from Monday of last week, and a carrier bag that goes round and round on the Wednesday.
+        $Junior.he has not been allowed near the film of the party, but keeps the best of other nights on a mobile, and has forty followers. You are shown a toad from Monday of last week, and a carrier bag that goes round and round on the Wednesday.
 
         "This is the Thursday, though. This got nine likes." A fox comes round the wheelbarrow with a bun, drops it, picks it up, drops it down the drain, and stands looking after it. "You could wait your whole life for that. I had to cut off the side, because there was somebody on the step."
       shows: [fox did it last week]
@@ -44,7 +45,7 @@ case:
       hours: 1
       hint: You have only seen the camera's pictures on a screen.
       text: |
-        The recorder keeps a fortnight, in half-hours, and paints on the date as it plays them. The password is on a label. The technician notices that last night's half-hour from $deed is listed in a different colour, and looks up the same half-hour on other nights.
+        The recorder keeps a fortnight, in half-hours, and paints on the date as it plays them. The password is on a label. The technician notices that the half-hour from $deed on the night of the party is listed in a different colour, and looks up the same half-hour on other nights.
 
         | Night | Bytes |
         | Last week, Monday | 412,906,117 |
@@ -52,7 +53,7 @@ case:
         | Wednesday | 431,270,982 |
         | Thursday | 407,733,215 |
         | Friday | 402,118,649 |
-        | Last night | 407,733,215 |
+        | The party | 407,733,215 |
 
         "The size depends on how much moves," she says. "Every leaf."
       shows: [two files weigh alike]
@@ -60,12 +61,12 @@ case:
         skill: technology
         offer: Go into the menus.
         text: |
-          There is a setting for engineers, which fills a gap in the record with a half-hour from stock. It can be booked in advance, and was, at four yesterday afternoon.
+          There is a setting for engineers, which fills a gap in the record with a half-hour from stock. It can be booked in advance, and was, at four on the afternoon of the party.
 
           The stock was last week's Thursday. Whatever the camera really saw was never kept.
         shows: [two files weigh alike]
     $culprit.search:
-      text: The handbook of a camera recorder is face down by the bed, open at "Filling Gaps". The bookmark is a dry cleaner's ticket for last night's clothes, dated last week, and on it is written "Thursday, step, $deed, keep still. FOX."
+      text: The handbook of a camera recorder is face down by the bed, open at "Filling Gaps". The bookmark is a dry cleaner's ticket for party clothes, dated last week, and on it is written "Thursday, step, $deed, keep still. FOX."
       shows: [studied the handbook]
   confrontations:
     $culprit thinks again:
@@ -89,6 +90,7 @@ case:
     really filmed on: {is: weekday}
     performed twice: {is: object}
     told of the fox: {}
+    porter gave the film: {}
     fox on the film: {}
     fox did it last week: {}
     two files weigh alike: {}
@@ -96,7 +98,7 @@ case:
     pleaded habit: {}
   rules:
     # An accident does not happen twice in the same way.
-    - if (fox did it last week or two files weigh alike or studied the handbook) and told of the fox + fox on the film + fox did it last week + two files weigh alike + studied the handbook + pleaded habit >= 3 then forged
+    - if (fox did it last week or two files weigh alike or studied the handbook) and told of the fox + (porter gave the film or fox on the film) + fox did it last week + two files weigh alike + studied the handbook + pleaded habit >= 3 then forged
     - if forged then really filmed on = Thursday and performed twice = the fox
   questions:
     alibi:
@@ -106,8 +108,8 @@ case:
       about: [really filmed on, performed twice]
       answer: [Thursday, the fox]
   debrief: |
-    On Thursday of last week $culprit put on party clothes, and sat for half an hour $yard.in. Then $culprit.he [read the handbook](lead $culprit.search), and told the recorder to use that half-hour again last night. [The two files](lead $lead.a_recorder) are the same size, to the byte.
+    On Thursday of last week $culprit put on party clothes, and sat for half an hour $yard.in. Then $culprit.he [read the handbook](lead $culprit.search), and told the recorder to use that half-hour again on the night. [The two files](lead $lead.a_recorder) are the same size, to the byte.
 
-    A fox had walked into the picture, and $culprit [made a point of remembering it](record $culprit's statement). But $junior.name had [already saved that fox](lead $lead.a_clips). It could hardly lose [the same bun down the same drain](paper $lead.porter back) twice.
+    A fox had walked into the picture, and $culprit [made a point of remembering it](record $culprit's statement). But $junior.name had [already saved a clip of that fox](lead $lead.a_clips), from the Thursday. It could hardly lose [the same bun down the same drain](paper $lead.porter back) twice.
   replay:
     $deed: {text: "The recorder copies out last week's Thursday, with $culprit on the step."}

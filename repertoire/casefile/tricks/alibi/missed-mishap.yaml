@@ -17,7 +17,7 @@ case:
       text: |
         **You:** It must have been a crush. How did you keep track?
 
-        **$host:** By faces, mostly. But you get to know people in bits. A laugh, the back of a head, a sleeve on the arm of the wing chair all through $deed.event. [$regular.name](lead $lead.a_regular) had more of an evening than I did, and somebody was [taking photographs](lead $lead.a_photos).
+        **$host:** By faces, mostly. But you get to know people in bits. A laugh, the back of a head, a sleeve on the arm of the wing chair all through $deed.event. [$regular.name](lead $lead.a_regular), $regular.job, had more of an evening than I did, and somebody was [taking photographs](lead $lead.a_photos).
       shows: [only a sleeve was seen]
     $lead.a_regular:
       title: Hear $regular.name's account of the party
@@ -62,7 +62,7 @@ case:
           The sleeve is beautifully sharp, in all three.
         shows: [sleeve never moved]
     $culprit.search:
-      text: The coat that $culprit wore last night is on the back of the door. Its right sleeve is black with newsprint, on the inside. In the bin is an evening paper, rolled tight and bent like an elbow.
+      text: The coat that $culprit wore to the party is on the back of the door. Its right sleeve is black with newsprint, on the inside. In the bin is an evening paper, rolled tight and bent like an elbow.
       shows: [sleeve was stuffed]
   confrontations:
     $culprit thinks again:
@@ -96,7 +96,7 @@ case:
     said nothing happened: {}
   rules:
     # Nobody could sit in that chair and miss the fall, and all that was seen there was a sleeve.
-    - if (only a sleeve was seen or sleeve never moved or sleeve was stuffed) and only a sleeve was seen + sleeve never moved + sleeve was stuffed + guest fainted + (said nothing happened or ignorant of the fall) >= 3 then forged
+    - if (only a sleeve was seen or sleeve never moved or sleeve was stuffed) and only a sleeve was seen + sleeve never moved + sleeve was stuffed + guest fainted + said nothing happened + ignorant of the fall >= 3 then forged
     - if forged then thought to be = $hub.id and counted by = the coat
   questions:
     alibi:

@@ -14,7 +14,7 @@ case:
   leads:
     $lead.host:
       text: |
-        All evening $host had to look round a rubber plant in a blue pot, which [$junior.name](lead $lead.a_mover) had brought in that afternoon. It is still there.
+        All evening $host had to look round a rubber plant in a blue pot, which [$junior.name](lead $lead.a_mover), $junior.job, had brought in that afternoon. It is still there.
 
         **You:** Did you hear from any of them, when they weren't here?
 
@@ -27,7 +27,7 @@ case:
       text: |
         The photograph arrived at $deed.plus15, with the words "Splitting head. Hiding in here for a bit."
 
-        It was taken at arm's length, and is certainly $alibi_place. The sender is in last night's clothes, with a wan smile and a packet of aspirins. The curtains are drawn. Over one shoulder is the wall clock, which says $deed.past15. Over the other are a hatstand, a rubber plant in a blue pot, and a notice about washing up.
+        It was taken at arm's length, and is certainly $alibi_place. The sender is in party clothes, with a wan smile and a packet of aspirins. The curtains are drawn. Over one shoulder is the wall clock, which says $deed.past15. Over the other are a hatstand, a rubber plant in a blue pot, and a notice about washing up.
 
         Anyone who was there at that moment had no twenty minutes to spare, before it or after.
       shows: [picture has the plant]
@@ -43,7 +43,7 @@ case:
       title: Ask $junior.name about getting ready for the party
       place: field
       hours: 1
-      hint: Somebody spent yesterday afternoon moving furniture.
+      hint: Somebody spent the afternoon moving furniture.
       text: |
         $junior.meet
 
@@ -58,7 +58,7 @@ case:
         "That plant's not budged since. It couldn't. It's the only one of its kind we've got, and it took me and a trolley."
       shows: [plant was moved early]
     $culprit.search:
-      text: The computer has a folder of deleted pictures, which it has not deleted. Eleven were taken last Sunday morning, $alibi_place.in, in party clothes. Each has the clock and a rubber plant in it, and the smile gets fainter as they go on.
+      text: The computer has a folder of deleted pictures, which it has not deleted. Eleven were taken on the Sunday morning before, $alibi_place.in, in party clothes. Each has the clock and a rubber plant in it, and the smile gets fainter as they go on.
       shows: [posed on a morning]
   confrontations:
     $culprit thinks again:
@@ -99,8 +99,8 @@ case:
       about: [should be absent, had gone to]
       answer: [the rubber plant, $hub]
   debrief: |
-    $culprit dressed for the party [last Sunday morning](lead $culprit.search), drew the curtains of $alibi_place, and waited for the clock to say $deed.past15. Last night $culprit.he had only to send the result, and [say that it was new](record $culprit's statement).
+    $culprit dressed for the party [on the Sunday morning before](lead $culprit.search), drew the curtains of $alibi_place, and waited for the clock to say $deed.past15. On the night $culprit.he had only to send the result, and [say that it was new](record $culprit's statement).
 
-    But [the picture](lead $lead.a_picture) has a rubber plant in it, and yesterday afternoon $junior.name [wheeled that plant away](lead $lead.a_mover) to decorate $hub. When the photograph reached $host, the plant was [at $host.his elbow](lead $lead.host).
+    But [the picture](lead $lead.a_picture) has a rubber plant in it, and on the afternoon of the party $junior.name [wheeled that plant away](lead $lead.a_mover) to decorate $hub. When the photograph reached $host, the plant was [at $host.his elbow](lead $lead.host).
   replay:
-    $deed: {text: "$culprit sends a photograph of $alibi_place, taken last Sunday."}
+    $deed: {text: "$culprit sends a photograph of $alibi_place, taken on the Sunday before."}

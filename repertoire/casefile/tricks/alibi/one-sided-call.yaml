@@ -4,6 +4,7 @@ fools the watch: yes
 words:
   alibi:
     doing: talking on the telephone to my $culprit.rings
+  calls_listed: The switchboard lists the calls from each extension, and you ring the numbers in turn. Each person names the caller, and has no quarrel with the times. All but one can tell you what the caller talked about.
 case:
   records:
     $culprit's statement:
@@ -28,7 +29,7 @@ case:
       text: |
         **You:** Did you send anybody out for anything?
 
-        **$host:** Only [$junior.name](lead $lead.a_chairs), at $deed.past15, to get two more chairs from $alibi_place. $Junior.he was back in two minutes, rubbing $junior.his shin and complaining of the dark.
+        **$host:** Only [$junior.name](lead $lead.a_chairs), $junior.job, at $deed.past15, to get two more chairs from $alibi_place. $Junior.he was back in two minutes, rubbing $junior.his shin and complaining of the dark.
       shows: [chairs were sent for]
     $lead.a_talker:
       title: Return three messages
@@ -69,7 +70,7 @@ case:
         text: |
           Only a bluebottle. It was over by the table, going on and on, with little ups and downs.
 
-          $Junior.he has been back this morning with a glass and a postcard, and cannot find it.
+          $Junior.he has since been back with a glass and a postcard, and cannot find it.
         shows: [room was dark]
     $culprit.search:
       text: A pocket diary has a list of telephone calls, headed "Without a word from me". The entries are 19 minutes, 26, 31 and 34. The last is underlined, and has "went for a walk" beside it.
@@ -120,6 +121,6 @@ case:
   debrief: |
     $culprit rang $culprit.his $culprit.rings, said "Tell me everything", and laid the receiver on the table. $culprit had [timed it on other days](lead $culprit.search), and knew that no answer would be needed for half an hour. $Culprit.he was back in time to say "Must go".
 
-    So the extension [sent next to nothing](paper $lead.logs back). $junior.name, [sent for chairs](lead $lead.host), found [a dark room](lead $lead.a_chairs) and [took the voice for a bluebottle](paper $lead.a_chairs back). And for once there was news, of [a move to New Zealand](lead $lead.a_talker). $culprit [told you](record $culprit's statement) that there had been nothing new.
+    The switchboard [measured hardly a sound](paper $lead.logs back) from $culprit's end of the line. $junior.name, [sent for chairs](lead $lead.host), found [a dark room](lead $lead.a_chairs) and [took the voice in the receiver for a bluebottle](paper $lead.a_chairs back). And for once there was news, of [a move to New Zealand](lead $lead.a_talker). $culprit [told you](record $culprit's statement) that there had been nothing new.
   replay:
     $deed: {text: "A receiver lies on the table $alibi_place.in, and is told about New Zealand."}

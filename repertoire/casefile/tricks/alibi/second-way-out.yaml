@@ -15,19 +15,20 @@ case:
   leads:
     $lead.logs:
       text: The firm that fitted the door of $store says that it cannot be fooled, and invites you to [go and try](lead $lead.a_store). They did the lights in there as well.
+      shows: [door gave the alibi]
       back:
         skill: technology
         offer: Ask the firm about the lights.
         text: |
           The lights $store.in come on when anybody moves, and go off after three minutes of nothing. A hand turning a page is enough.
 
-          Last night they came on at $alibi.arrived, went off at $deed.plus10, and came on again at $deed.plus27. The door did not open in between.
+          On the night they came on at $alibi.arrived, went off at $deed.plus10, and came on again at $deed.plus27. The door did not open in between.
         shows: [store went dark]
     $lead.host:
       text: |
         **You:** Did the party go smoothly?
 
-        **$host:** A bulb went. I sent $junior.first to bang on the door of $store at $deed.past15, in case there was anybody in there to hand out a new one, and was told that there'd been no answer. [$regular.name](lead $lead.a_memory) told us how much better it was all managed in the old days.
+        **$host:** A bulb went. I sent $junior.first, $junior.job, to bang on the door of $store at $deed.past15, in case there was anybody in there to hand out a new one, and was told that there'd been no answer. [$regular.name](lead $lead.a_memory), $regular.job, told us how much better it was all managed in the old days.
       shows: [store gave no answer]
     $lead.a_store:
       title: Try the door of $store
@@ -85,6 +86,7 @@ case:
     slipped out of: {is: place}
     slipped out by: {is: object}
     said nobody came to the store: {}
+    door gave the alibi: {}
     store went dark: {}
     store gave no answer: {}
     rack was swung out: {}
@@ -94,7 +96,7 @@ case:
     let slip the screws: {}
   rules:
     # There was another way out, and the room was empty while the door says that it was not.
-    - if (rack was swung out or hatch was asked about or kept the four screws) and said nobody came to the store + store went dark + store gave no answer + rack was swung out + hatch was asked about + kept the four screws + let slip the screws >= 3 then forged
+    - if (rack was swung out or hatch was asked about or kept the four screws) and said nobody came to the store + (door gave the alibi or store went dark) + store gave no answer + rack was swung out + hatch was asked about + kept the four screws + let slip the screws >= 3 then forged
     - if forged then slipped out of = $store.id
     - if forged and (hatch was opened or hatch was asked about or kept the four screws or let slip the screws) then slipped out by = the hatch
   questions:
@@ -105,8 +107,8 @@ case:
       about: [slipped out of, slipped out by]
       answer: [$store, the hatch]
   debrief: |
-    The door told the truth: $culprit went into $store at $alibi.arrived, and came out at $alibi.left. But $culprit.he had learned of an old hatch [from $regular.name](lead $lead.a_memory), and had [drawn its screws](lead $culprit.search) in advance. In between, $culprit [swung out a rack](lead $lead.a_store), and used [the broom cupboard](paper $lead.a_store back) both ways.
+    The door told the truth: $culprit went into $store at $alibi.arrived, and came out at $alibi.left. But $culprit.he had learned of an old hatch [from $regular.name](lead $lead.a_memory), and had [drawn its screws](lead $culprit.search) in advance. In between, $culprit [swung out a rack](lead $lead.a_store), and crawled through the hatch behind it to [a broom cupboard](paper $lead.a_store back), and back.
 
-    $Culprit.he [claimed never to have stood still](record $culprit's statement). Yet the shelves were not dusted, [a knock went unanswered](lead $lead.host), and [the lights went out](paper $lead.logs back) for want of anybody to see.
+    $Culprit.he [claimed never to have stood still](record $culprit's statement). Yet the shelves were not dusted, [a knock went unanswered](lead $lead.host), and the lights, which stay on while anybody moves, [went out](paper $lead.logs back).
   replay:
     $deed: {text: "$Store is empty, and its door has not opened. $culprit has used the hatch."}

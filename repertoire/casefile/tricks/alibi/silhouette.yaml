@@ -16,7 +16,7 @@ case:
       text: |
         **You:** Can anybody speak for the outside of the building?
 
-        **$host:** [$regular.name](lead $lead.a_watcher) would insist on going out to the front for some air, from $deed.spoken to $deed.until, and tells me that $culprit.called was at the window of [$outbuilding](lead $lead.a_bench) the whole time. A shadow on the blind, as plain as the head on a stamp.
+        **$host:** [$regular.name](lead $lead.a_watcher), $regular.job, would insist on going out to the front for some air, from $deed.spoken to $deed.until, and tells me that $culprit.called was at the window of [$outbuilding](lead $lead.a_bench) the whole time. A shadow on the blind, as plain as the head on a stamp.
       shows: [seen on the blind, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
     $lead.a_watcher:
       title: Ask $regular.name what was to be seen outside
@@ -101,6 +101,6 @@ case:
   debrief: |
     $culprit [cut a profile out of a cereal packet](lead $culprit.search), stood it in putty close to the bulb, and let the light make it life-size. Afterwards $culprit.he pulled it out, [all but a shred](lead $lead.a_bench). $regular.name had been told where to sit, and [vouched for it](lead $lead.host).
 
-    But the light enlarged whatever came near it, and so [a moth was the size of a pigeon](lead $lead.a_watcher). And $culprit [claimed to have sat on the stool](record $culprit's statement), from where a shadow [falls away from the window](paper $lead.a_bench back). Had $culprit.he really been there, the blind would have been blank.
+    But the light enlarged whatever came near it, and so [a moth looked the size of a pigeon](lead $lead.a_watcher). And $culprit [claimed to have sat on the stool](record $culprit's statement), from where a shadow [falls away from the window](paper $lead.a_bench back). Had $culprit.he really been there, the blind would have been blank.
   replay:
     $deed: {text: "Two inches of cardboard sit $outbuilding.in for $culprit, and $regular.name admires them."}

@@ -53,7 +53,7 @@ case:
         "It wouldn't knock you out. You'd be all right standing up, or talking. But a warm chair, and something on in the background? You'd go until somebody coughed, and swear that you had only blinked."
       shows: [cocoa was dosed]
     $culprit.search:
-      text: In the bathroom is a new packet of travel-sickness tablets, with three gone, and in the kitchen a jam jar whose bottom is caked with white dust. The radio listings are open at yesterday, and the play has been ringed.
+      text: In the bathroom is a new packet of travel-sickness tablets, with three gone, and in the kitchen a jam jar whose bottom is caked with white dust. The radio listings are open at the day of the party, and the play has been ringed.
       shows: [kept the travel pills]
   confrontations:
     $culprit thinks again:
@@ -96,7 +96,7 @@ case:
       about: [lost the minutes, lost them to]
       answer: [$porter.name, the cocoa]
   debrief: |
-    Before the party $culprit [crushed three tablets](lead $culprit.search) into [$porter's cocoa](lead $lead.a_flask). At $deed.spoken $culprit sat down to hear a play, waited for the chin to go up, and left, coming back in time for the closing music.
+    Before the party $culprit [crushed three tablets](lead $culprit.search) into [$porter's cocoa](lead $lead.a_flask). At $deed.spoken $culprit sat down to hear a play, waited for $porter to fall asleep, and left, coming back in time for the closing music.
 
     $porter knew only that [the play seemed short](lead $lead.porter), and could not account for a parcel. [The courier](lead $lead.a_courier) had brought it at $deed.plus14, and found one person there, asleep. $culprit [told you](record $culprit's statement) that nobody had called.
   replay:

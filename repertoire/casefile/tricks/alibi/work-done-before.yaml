@@ -16,7 +16,7 @@ case:
       text: |
         $host points out a board with twenty names on it, in green.
 
-        **$host:** That's $culprit.called's doing. [$junior.name](lead $lead.a_bearer) took it out to [$outbuilding](lead $lead.a_tins) bare at $deed.spoken, and brought it back like that just before $deed.until. A signwriter couldn't do it in less. It was hardly through the door before people were finding their own names, and putting a finger on them.
+        **$host:** That's $culprit.called's doing. [$junior.name](lead $lead.a_bearer), $junior.job, took it out to [$outbuilding](lead $lead.a_tins) bare at $deed.spoken, and brought it back like that just before $deed.until. A signwriter couldn't do it in less. It was hardly through the door before people were finding their own names, and putting a finger on them.
       shows: [board was handled, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
       back:
         skill: perception
@@ -30,7 +30,7 @@ case:
       hours: 1
       hint: Somebody was sent out with a board, and sent to fetch it.
       text: |
-        $junior.meet Last night's white shirt was borrowed, and is on a hanger to go back. $Junior.he is proud that it needs no washing.
+        $junior.meet The white shirt that $junior.he wore for the party was borrowed, and is on a hanger to go back. $Junior.he is proud that it needs no washing.
 
         "That board was bare wood when I left it $outbuilding.in, and had twenty names on when I went back. The brush was only just being put down. I was told to carry it by the edges, but it's an awkward size, and my hands were cold. So once I was round the corner I got my arms round it and hugged it. Writing side in, so as not to spoil the surprise."
       shows: [shirt stayed white]
@@ -38,7 +38,7 @@ case:
       title: See where the board was painted
       place: field
       hours: 1
-      hint: Some work was done outside the main building last night.
+      hint: Some work was done outside the main building on the night.
       text: |
         Everything has been left tidy. There is a faded stencil, a jar of turpentine with one brush in it, and a tin of Brunswick Green, a third gone.
 

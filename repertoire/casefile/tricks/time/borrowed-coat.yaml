@@ -56,7 +56,7 @@ case:
         The technician asks whether the family will want the cardigan. It would come up like new, she says, though it does shed on everything.
       shows: [spray was underneath]
     $culprit.search:
-      text: Last night's clothes are on a hanger, very well brushed. The brush is in a drawer, and is choked with red wool. There is nothing red in the wardrobe.
+      text: The party clothes are on a hanger, very well brushed. The brush is in a drawer, and is choked with red wool. There is nothing red in the wardrobe.
       shows: [brush full of wool]
   sets:
     thing: [the cardigan, the reading glasses, the ruler]
@@ -80,9 +80,9 @@ case:
       about: [when, recognised by]
       answer: [$deed, the cardigan]
   debrief: |
-    $Victim was dead by $deed.past15. $culprit took the cardigan from the chair, wore it to sit [with $culprit.his back to the window](lead $lead.neighbour), drew the blind, and then dressed the body in it.
+    $Victim was dead by $deed.past15. $culprit took $victim's red cardigan from the chair, wore it to sit [with $culprit.his back to the window](lead $lead.neighbour), drew the blind, and then dressed the body in it.
 
-    But $victim [could not have reached the blind](lead $lead.body), or read without glasses. The hand that pulled the cord [already had blood on it](lead $lead.scene). And the blow had [sprayed the shirt](lead $lead.clothes), and not the cardigan that was found over it.
+    But $victim, whose shoulders had seized, [could not have reached the blind](lead $lead.body), or read without glasses. The hand that pulled the cord [already had blood on it](lead $lead.scene). And the blow had [sprayed the shirt](lead $lead.clothes), and not the cardigan that was found over it.
   replay:
     $deed: {text: "$culprit kills $victim, and sits at the window in $victim.his cardigan."}
     $seeming: {text: "$Victim is thought to be at work behind the blind. $culprit is in full view."}

@@ -6,7 +6,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        A box of ledgers has come off a high shelf and burst, a yard or two from the tape. The shelf is wet at the front, and so is the wall, down to a leak detector on the skirting, which has [a number to ring](lead $lead.leak). On the desk are a glass of $drink, a ball of string, and a bucket, which [$cleaner.name](lead $lead.cleaner) filled with ice cubes just before the party.
+        A box of ledgers has come off a high shelf and burst, a yard or two from the tape. Water has left a mark on the front of the shelf, and a streak down the wall to a leak detector on the skirting, which has [a number to ring](lead $lead.leak). On the desk are a glass of $drink, a ball of string, and a bucket, which [$cleaner.name](lead $lead.cleaner) filled with ice cubes just before the party.
       shows: [shelf was wet]
       back:
         skill: perception
@@ -14,7 +14,7 @@ case:
         text: |
           The dust shows where the box stood for years, against the wall. It also shows where it stood last, with nearly half of itself over the edge, and its back raised on a paperback.
 
-          One front corner of the box is sodden. From up here you can see into the bucket on the desk, which has not even water in it.
+          One front corner of the box has had a soaking, and has lost its shape. From up here you can see into the bucket on the desk, which has not even water in it.
         shows: [shelf was wet]
     $lead.body:
       text: A ledger from a fallen box had slid as far as the body, and dented the shin without bruising it. Loose pages lay in the blood, and lifted off clean. "It had a skin on it by then, like custard," says $doctor.name. "That takes about an hour."
@@ -79,7 +79,7 @@ case:
       about: [when, crash put off by]
       answer: [$deed, the ice cubes]
   debrief: |
-    $culprit killed $victim quietly at about $deed.past15, and tilted a box of ledgers over [the edge of a shelf](lead $lead.scene), chocked with ice from the bucket. $cleaner [heard it being scooped out](lead $lead.cleaner), in the room of someone who never took any.
+    $culprit killed $victim quietly at about $deed.past15, and tilted a box of ledgers over [the edge of a shelf](lead $lead.scene), chocked with ice from the bucket. $cleaner [heard it being scooped out](lead $lead.cleaner), though $victim never took ice.
 
     By $deed.plus27 [cold water had reached the floor](lead $lead.leak). At $seeming.plus15 the box followed it, and scattered its pages on [blood that was an hour old](lead $lead.body). Nobody came out afterwards, because nobody alive was in there.
   replay:

@@ -17,13 +17,13 @@ words:
 
     **You:** When was this?
 
-    **$culprit:** Soon after $deed.spoken. But it's the wrong room and the wrong time, isn't it? I was never $scene.in at all. {low}
+    **$culprit:** Soon after $deed.spoken. But the inspector told us all where and when it happened, and that's the wrong room and the wrong time. I was never $scene.in at all. {low}
   admits: at($culprit.id, $deed) = $spot.id
 case:
   leads:
     $lead.scene:
       text: |
-        There is no blood to be seen, and the floor is a credit to [$cleaner.name](lead $lead.cleaner), apart from two deep grooves in the mat. One shelf has been cleared, as if for something that was expected. The jotter has a list for the evening, and the ticks stop just short of "$deed, [$spot](lead $lead.ledgers), label old ledgers, 10 mins".
+        There is no blood to be seen, and the floor is a credit to [$cleaner.name](lead $lead.cleaner), $cleaner.job, apart from two deep grooves in the mat. One shelf has been cleared, as if for something that was expected. The jotter has a list for the evening, and the ticks stop just short of "$deed, [$spot](lead $lead.ledgers), label old ledgers, 10 mins".
       shows: [grooves on the mat]
       back:
         skill: perception
@@ -50,7 +50,7 @@ case:
       hours: 1
       hint: One of the staff went home before the alarm, and has not been questioned.
       text: |
-        $cleaner.meet $Cleaner.he went home early last night with a bad back, and has been told none of the details.
+        $cleaner.meet $Cleaner.he went home with a bad back just before the alarm, and has been told none of the details.
 
         "The last I saw of $victim.first was at $deed.spoken, going into $spot to do some old ledgers. I looked in there at $deed.until, and $victim.he'd finished and gone, and left them all strapped up ready, with a ticket on. Very tidy, for $victim.him. So I did the passages, and then I ran them along to $scene at $seeming.past10, like it said on the ticket, and left them inside the door."
 
@@ -73,7 +73,7 @@ case:
         | 19 | Waiting |
       shows: [ledgers left behind]
     $culprit.search:
-      text: The clothes that $culprit.he wore last night are at the bottom of the laundry basket. Both sleeves are snagged, with splinters of wicker in the threads. Stuck inside one cuff is a label, printed "1997".
+      text: The clothes that $culprit.he wore to the party are at the bottom of the laundry basket. Both sleeves are snagged, with splinters of wicker in the threads. Stuck inside one cuff is a label, printed "1997".
       shows: [wicker on the sleeves]
   unknowns:
     grooves on the mat: {}

@@ -7,7 +7,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        The supper tray is still outside the door, with [the caterer's](lead $lead.caterer) bill on it, and the china stacked and wiped. [$cleaner.name](lead $lead.cleaner) keeps asking if $cleaner.he may take it away. Inside there are crumbs on the blotter, and a paper plate in the waste basket. A page of figures, printed at $deed.plus2, has a greasy thumbmark at the top and has been corrected halfway down.
+        The supper tray is still outside the door, with [the caterer's](lead $lead.caterer) bill on it, and the china stacked and wiped. [$cleaner.name](lead $lead.cleaner), $cleaner.job, keeps asking if $cleaner.he may take it away. Inside there are crumbs on the blotter, and a paper plate in the waste basket. A page of figures, printed at $deed.plus2, has a greasy thumbmark at the top and has been corrected halfway down.
       shows: [paper plate inside]
       back:
         skill: perception
@@ -45,7 +45,7 @@ case:
       hours: 1
       hint: Somebody is anxious to clear that tray.
       text: |
-        $cleaner.meet $Cleaner.he was on from five last night, without a break, and nobody thinks of that.
+        $cleaner.meet $Cleaner.he was on from five that day, without a break, and nobody thinks of that.
 
         "I never went in. There was a card on the door handle, so I didn't knock. It wasn't there at $deed.spoken, when I heard $victim.first grumbling for $victim.his supper, but it was by $deed.until, and all quiet." What did it say? $Cleaner.he cannot remember, and does not know where it has got to.
 
@@ -62,7 +62,7 @@ case:
           "I had it standing up. And then they said it was evidence, and I'd eaten it."
         shows: [knew the trifle]
     $culprit.search:
-      text: On the table are a reel of thread and a packet of plain cards, with one spoilt. It is typed, and gets as far as "Do not disturb. $cleaner.first, I shan't want my tray" before the ink gives out. Last night's cuff has a black stain, which smells of vinegar.
+      text: On the table are a reel of thread and a packet of plain cards, with one spoilt. It is typed, and gets as far as "Do not disturb. $cleaner.first, I shan't want my tray" before the ink gives out. One cuff of the party clothes has a black stain, which smells of vinegar.
       shows: [spoilt a card]
   sets:
     diner: [$victim.name, the killer, $cleaner.name, $porter.name, the caterer]
@@ -88,7 +88,7 @@ case:
   debrief: |
     There were two suppers. Soon after $deed.spoken $culprit took [a plate from the trolley](lead $lead.caterer), carried it in, and watched $victim eat it [over a page of figures](lead $lead.scene). After the blow, $culprit hung a card on the door, inviting $cleaner to have the tray when it came.
 
-    [$cleaner did](lead $lead.cleaner), pocketed the card, and was ashamed to say so. The quarter of an hour was right, but was counted from the wrong meal. [The stomach](lead $lead.body) held a walnut that was never on the tray, and no trifle.
+    [$cleaner did](lead $lead.cleaner), pocketed the card, and was ashamed to say so. $Victim did die within a quarter of an hour of eating, but the inspector counted from the wrong meal. [The stomach](lead $lead.body) held a walnut that was never on the tray, and no trifle.
   replay:
     $deed: {text: "$culprit brings $victim an early supper, and kills $victim.him when it is eaten."}
     $seeming: {text: "The tray comes, and $cleaner.name eats what is on it. $culprit is in full view."}

@@ -3,7 +3,7 @@ half-hours: [[2, 4], [2, 5], [3, 4], [3, 5]]
 keeps: room
 words:
   belief: At $seeming.plus12 $victim was talking to a cousin on $victim.his mobile, and the cousin heard what must have been the blow. The inspector wants to know where everybody was in that half-hour.
-  body: Tape on the floor shows where $victim.he fell, in a corner. Beside it is $weapon.the, which belongs $weapon.home.
+  body: Tape on the floor shows where $victim.he fell, in a corner. $Weapon.the, usually kept $weapon.home, is lying where the head was.
   cause: One blow, with $weapon.the, and a very hard one.
   estimate: $Victim.he died at once, and $seeming.plus12 will do very well.
   dies: $seeming
@@ -12,7 +12,7 @@ words:
 
     **You:** When was this?
 
-    **$culprit:** Soon after $deed.spoken. And $victim.he was alive long after that, wasn't $victim.he? $Victim.his own cousin says so. {low}
+    **$culprit:** Soon after $deed.spoken. And $victim.he was alive long after that, wasn't $victim.he? The inspector told us all about the cousin on the telephone. {low}
 case:
   leads:
     $lead.scene:
@@ -90,7 +90,7 @@ case:
   debrief: |
     $Victim died at $seeming.plus12, alone. [A typed slip](lead $lead.scene) had sent $victim.him to $spot at $deed.spoken. Meanwhile $culprit, in gloves, [stood on the chair](lead $lead.neighbour) and lodged $weapon.the on top of the cupboard, on [a wedge tied to its door](paper $lead.scene back).
 
-    $Victim [noticed that it had gone](lead $lead.cousin), but did not look up. At the usual time $victim.he stooped for the usual drink, and $weapon.the [fell straight down](lead $lead.body). The cousin heard no footsteps, and $neighbour saw nobody at the door.
+    $Victim [noticed that it had gone](lead $lead.cousin), but did not look up. At the usual time $victim.he opened the cupboard and stooped for the usual drink, and $weapon.the [fell straight down](lead $lead.body). The cousin heard no footsteps, and $neighbour saw nobody at the door.
   replay:
     $deed: {text: "$Victim waits $spot.in for nobody, while $culprit lays a trap on top of the cupboard.", was: {$victim.name: $spot}}
     $seeming: {text: "$Victim opens the cupboard, while $culprit is in full view."}

@@ -10,12 +10,12 @@ words:
 
     **You:** When was this?
 
-    **$culprit:** Soon after $deed.spoken. So $victim.he was long dead by then, wasn't $victim.he? The inspector says so. There was nothing that I could have done. {low}
+    **$culprit:** Soon after $deed.spoken. So $victim.he was long dead by then, wasn't $victim.he? The inspector told us all when it happened. There was nothing that I could have done. {low}
 case:
   leads:
     $lead.scene:
       text: |
-        The desk has a decanter, a tin of peppermints, and a tub of vitamin capsules marked "One each evening". On the laptop a memo trails off into the letter j, for thirty pages, the last of it typed at $deed.plus12. The blind is not quite down, on the side towards [$neighbour.name's premises](lead $lead.neighbour). On the door is a note from [$cleaner.name](lead $lead.cleaner), about the pipes.
+        The desk has a decanter, a tin of peppermints, and a tub of vitamin capsules marked "One each evening". On the laptop a memo trails off into the letter j, for thirty pages, the last of it typed at $deed.plus12. The blind is not quite down, on the side towards [$neighbour.name's premises](lead $lead.neighbour). On the door is a note from [$cleaner.name](lead $lead.cleaner), $cleaner.job, about the pipes.
       shows: [key rose with the breath]
       back:
         skill: perception

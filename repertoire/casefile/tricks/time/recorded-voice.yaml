@@ -77,9 +77,9 @@ case:
       about: [when, voice came from]
       answer: [$deed, the cassette player]
   debrief: |
-    $Victim dictated nothing last night, and [had not the voice for it](lead $lead.body). $culprit struck at about $deed.past15, and put on [an old cassette](lead $lead.scene) of the memoirs, loud enough to carry through the door.
+    $Victim dictated nothing that night, and [had not the voice for it](lead $lead.body). $culprit struck at about $deed.past15, and put on [an old cassette](lead $lead.scene) of the memoirs, loud enough to carry through the door.
 
-    So [$cleaner](lead $lead.cleaner) heard of snow that had long since melted, and a clock that was no longer on the wall. Nobody interrupted at $seeming.plus7. The tape ran out, [just where it had for the typist](lead $lead.typist). A side lasts forty-five minutes, so it was started at $deed.plus22.
+    So [$cleaner](lead $lead.cleaner) heard talk of snow that had long since melted, and the chime of a clock that was no longer on the wall. Nobody interrupted at $seeming.plus7. The tape ran out, [just where it had for the typist](lead $lead.typist). A side lasts forty-five minutes, so it was started at $deed.plus22.
   replay:
     $deed: {text: "$culprit kills $victim, and puts on an old tape of $victim.his voice."}
     $seeming: {text: "The tape runs out, while $culprit is in full view."}

@@ -49,7 +49,7 @@ case:
     $lead.chess:
       title: Ring $victim's chess opponent
       hours: 1
-      hint: Somebody was in touch with $victim last night.
+      hint: Somebody was in touch with $victim on the night.
       text: |
         She and $victim had played twice a week for eleven years, and never met. She has not heard, and begins by saying that she is not speaking to $victim.him.
 
@@ -85,9 +85,9 @@ case:
       about: [when, wound on]
       answer: [$deed, the main dial]
   debrief: |
-    The watch survived the fall. $culprit took it off, wound it on to $seeming.plus14, wrapped it in a handkerchief and broke it [on the corner of the desk](lead $lead.scene). It went back [at the wrong hole](lead $lead.body), on a wrist without a scratch.
+    The watch survived the fall. $culprit took it off, wound it on to $seeming.plus14, wrapped it in a handkerchief and broke it [on the corner of the desk](lead $lead.scene). The strap was done up again [at the wrong hole](lead $lead.body), on a wrist without a scratch.
 
-    But it had two dials, and $culprit had moved only one. [The other](paper $lead.watch back) stopped at the true time, $deed.plus14. Three minutes before that, $victim had been offered [a mate in one](lead $lead.chess), and only death would have kept $victim.him from playing it.
+    But it had two dials, and $culprit had moved only one. [The other](paper $lead.watch back) stopped at the true time, $deed.plus14. Three minutes before that, $victim had been offered [a mate in one](lead $lead.chess), in a game of chess by text message, and only death would have kept $victim.him from playing it.
   replay:
     $deed: {text: "$culprit kills $victim, winds $victim.his watch on, and breaks it."}
     $seeming: {text: "This is the time that the watch shows. $culprit is in full view."}

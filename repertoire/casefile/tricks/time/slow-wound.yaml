@@ -3,7 +3,7 @@ half-hours: [[2, 4], [3, 5]]
 words:
   discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him, and had to force the lock. $Victim.he was on the floor, with $victim.his skull broken.
   belief: At $seeming.plus5 $neighbour.name, $neighbour.job, saw $victim on $victim.his feet at the window, and ten minutes later saw the lamp go over. There is said to be a spare key somewhere. The inspector wants to know who could have used it between $seeming.spoken and $seeming.until.
-  body: Tape on the floor shows where $victim fell, beside the desk. Under the desk is $weapon.the, which belongs $weapon.home.
+  body: Tape on the floor shows where $victim fell. $Weapon.the, usually kept $weapon.home, has ended up under the desk.
   cause: One blow, above the right ear, where the bone is thin. It fits $weapon.the, and took no great strength.
   estimate: $Victim.he died at about $seeming.past15.
   finding:
@@ -15,12 +15,12 @@ words:
 
     **You:** When was this?
 
-    **$culprit:** Soon after $deed.spoken. But $victim.he was seen afterwards, wasn't $victim.he? On $victim.his feet. You can't imagine how glad I was to hear that. {low}
+    **$culprit:** Soon after $deed.spoken. But the inspector told us all that $victim.he was seen afterwards. On $victim.his feet. You can't imagine how glad I was to hear that. {low}
 case:
   leads:
     $lead.scene:
       text: |
-        The lamp is on its side, and the door key is in the pen tray. In the waste basket are a damp handkerchief, folded into a pad, and the foil from two aspirins. $Victim had been checking invoices from [the stationer](lead $lead.stationer), and put the time on each with $victim.his initials. Up to $deed.plus6 they are neat. The next says $deed.plus29, and the last few initials have missed the paper. [$cleaner.name](lead $lead.cleaner) has asked when $cleaner.he may get in.
+        The lamp is on its side, and the door key is in the pen tray. In the waste basket are a stained handkerchief, folded into a pad, and the foil from two aspirins. $Victim had been checking invoices from [the stationer](lead $lead.stationer), and put the time on each with $victim.his initials. Up to $deed.plus6 they are neat. The next says $deed.plus29, and the last few initials have missed the paper. [$cleaner.name](lead $lead.cleaner), $cleaner.job, has asked when $cleaner.he may get in.
       shows: [initials wandered]
       back:
         skill: perception
@@ -56,9 +56,9 @@ case:
     $lead.stationer:
       title: Ring the stationer
       hours: 1
-      hint: $Victim was doing business with somebody last night.
+      hint: $Victim was doing business with somebody on the night.
       text: |
-        He came in this morning to two messages from $victim's mobile, and plays them down the line.
+        He came in on the morning after the party to two messages from $victim's mobile, and plays them down the line.
 
         > $deed.plus8. You have charged me for twelve boxes and sent ten. I shall expect a credit note by Friday. Yes, come in, what is it?
 
@@ -75,7 +75,7 @@ case:
           > I seem to have been lying down. Nobody here now. I shall go and lock the door, and then I can get on.
         shows: [rang twice over, meant to lock up]
     $culprit.search:
-      text: A passport is lying on the bed. The computer has a ferry ticket, one way, which was booked from a mobile last night at $deed.plus24. It was cancelled in the small hours, by when the inspector had given out the time of death.
+      text: A passport is lying on the bed. The computer has a ferry ticket, one way, which was booked from a mobile on the night, at $deed.plus24. It was cancelled in the small hours, by when the inspector had given out the time of death.
       shows: [booked a ferry]
   sets:
     keyholder: [$victim.name, the killer, $cleaner.name, $porter.name, $host.name]

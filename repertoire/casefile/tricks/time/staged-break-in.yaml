@@ -55,7 +55,7 @@ case:
         She has to fetch a binder to say what zone 4 is. It is the window of $scene. "We get a lot of faults with foil," she says. "It only has to crack."
       shows: [foil parted early]
     $culprit.search:
-      text: Last night's shoes are on a newspaper, with potting compost in the welts and a petal stuck to one heel. The newspaper is folded to the weather, hour by hour.
+      text: The party shoes are on a newspaper, with potting compost in the welts and a petal stuck to one heel. The newspaper is folded to the weather, hour by hour.
       shows: [compost on the shoes]
   sets:
     thing: [the flower vase, the water jug, the gutter]
@@ -83,7 +83,7 @@ case:
   debrief: |
     $culprit came and went by the door, and had read the forecast. After striking $victim down at about $deed.past10, $culprit made mud from a geranium pot and [the water in the vase](lead $lead.scene), trod it about, and knocked out a pane.
 
-    [The alarm](lead $lead.alarm) noted that at $deed.plus19, and [$neighbour](lead $lead.neighbour) took it for bottles. The glass fell outwards, on [dry ground](paper $lead.scene back). When the rain came, nobody came with it, and it fell from first to last on [a body that was already there](lead $lead.body).
+    [The alarm](lead $lead.alarm) noted that at $deed.plus19, and [$neighbour](lead $lead.neighbour) took the crash for bottles being put out. The glass fell outwards, on [dry ground](paper $lead.scene back). When the rain came, nobody came with it, and it fell from first to last on [a body that was already there](lead $lead.body).
   replay:
     $deed: {text: "$culprit kills $victim, lays muddy footprints, and breaks the window from inside."}
     $seeming: {text: "It rains. $culprit is in full view, and dry."}

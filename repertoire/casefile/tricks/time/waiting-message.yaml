@@ -6,7 +6,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        $Victim.his mobile was found square on the blotter, and has [gone to be read](lead $lead.phone). The kettle is cold. A desk diary is open at yesterday, and says only "Fireworks, rugby club, $seeming.spoken. Shut window." The window, which looks towards [$neighbour.name's premises](lead $lead.neighbour), is open.
+        $Victim.his mobile was found square on the blotter, and has [gone to be read](lead $lead.phone). The kettle is cold. A desk diary is open at the day of the party, and says only "Fireworks, rugby club, $seeming.spoken. Shut window." The window, which looks towards [$neighbour.name's premises](lead $lead.neighbour), is open.
       shows: [window left open]
     $lead.body:
       text: There is a hearing aid in the left ear, and what looks like a bruise on one thumb.
@@ -84,7 +84,7 @@ case:
   debrief: |
     $culprit killed $victim at about $deed.past15, unlocked the mobile with [a dead thumb](paper $lead.body back), and left it to send a message at $seeming.plus2. The fireworks, put in for colour, came from [the diary](lead $lead.scene).
 
-    [There were no fireworks](lead $lead.neighbour). [The message](lead $lead.phone) has capitals, which $victim never used, and ignores the good news that came at $deed.plus21. It left a mobile that had [lain untouched](paper $lead.phone back) since $deed.plus19.
+    [There were no fireworks](lead $lead.neighbour). [The message](lead $lead.phone) has capitals, which $victim never used, and ignores the goddaughter's good news, which came at $deed.plus21. When it was sent, [nobody had touched the mobile](paper $lead.phone back) since $deed.plus19.
   replay:
     $deed: {text: "$culprit kills $victim, and writes a message for the mobile to send later."}
     $seeming: {text: "The message goes, while $culprit is in full view."}

@@ -1,13 +1,13 @@
 # The body was kept warm, so that it seemed to have died later than it did.
 half-hours: [[2, 4], [2, 5], [3, 5]]
 words:
-  belief: The police surgeon took the body's temperature at once, and puts the death between $seeming.spoken and $seeming.until.
+  belief: The police surgeon came an hour after the alarm, took the body's temperature, and puts the death between $seeming.spoken and $seeming.until.
   estimate: The time is the police surgeon's, who allowed for a room as cold as he found it. Apart from that, it could have been at any time in the evening.
 case:
   leads:
     $lead.scene:
       text: |
-        The room is cold, and the repair ticket on its radiator is a year old. On the desk, the $flowers in the vase have drooped to the blotter, and a candle, never lit, has bowed its head. $cleaner.name [brought the flowers in](lead $lead.cleaner) fresh at six.
+        The room is draughty, and the repair ticket on its radiator is a year old. One flex runs to the lamp, and another to somewhere under the desk. On the desk, the $flowers in the vase have drooped to the blotter, and a candle, never lit, has bowed its head. $cleaner.name, $cleaner.job, [brought the flowers in](lead $lead.cleaner) fresh at six.
       shows: [things wilted]
       back:
         skill: perception
@@ -26,13 +26,13 @@ case:
         text: |
           Keys, a handkerchief, and a pill box with a clock in its lid. It bleeps for two tablets each evening, half an hour apart. For two hundred days it was opened within a minute.
 
-          Last night it was opened at $before_deed.plus25. It bleeped again at $deed.plus25, and that tablet is still inside.
+          On the night it was opened at $before_deed.plus25. It bleeped again at $deed.plus25, and that tablet is still inside.
         shows: [missed the tablet]
     $lead.cleaner:
       title: Ask $cleaner.name about the room
       place: field
       hours: 1
-      hint: Somebody knows how that room is usually kept.
+      hint: Whoever brought the flowers has not been asked about the room.
       text: |
         $cleaner.meet
 
@@ -55,7 +55,7 @@ case:
         "Sixty's a lamp," says the clerk. "The other two thousand went on too long for a kettle."
       shows: [load rose]
     $culprit.search:
-      text: In the bin is the card from a plug-in timer, and a receipt for it dated the day before yesterday. There is no timer in the place.
+      text: In the bin is the card from a plug-in timer, and a receipt for it dated two days before the party. There is no timer in the place.
       shows: [bought a timer]
   sets:
     thing: [the fan heater, the radiator, the vase]
@@ -85,7 +85,7 @@ case:
       about: [when, seemed later by]
       answer: [$deed, the fan heater]
   debrief: |
-    $culprit killed $victim soon after $deed.spoken, and left [a fan heater](paper $lead.scene back) blowing on the body, with a timer to stop it before anyone came. The surgeon found a warm body in a cold room, and put the death too late.
+    $culprit killed $victim soon after $deed.spoken, and left [a fan heater](paper $lead.scene back) blowing on the body from under the desk, where it still is. A timer stopped it before anyone came. By the time that the surgeon arrived the room had cooled and the body had not, so he put the death too late.
 
     But the heat [wilted the flowers](lead $lead.scene) and [dried one side of the face](lead $lead.body), and [the meter](lead $lead.meter) shows it starting at $deed.plus19. Minutes later $victim [missed a tablet](paper $lead.body back), and [did not answer a knock](lead $lead.cleaner).
   replay:

@@ -47,7 +47,7 @@ case:
 
         "I won that camera. It came last week, with a nice letter, and I don't even remember entering. All set up and ready, and a little drawing of where to put it. I haven't dared touch the buttons."
 
-        $Neighbour.he hopes that the police will not put the hedgehog off his food. "He's such a good eater. Last night I put his saucer down at $deed.spoken, and it was licked clean when I fetched it in at $deed.until."
+        $Neighbour.he hopes that the police will not put the hedgehog off his food. "He's such a good eater. That night I put his saucer down at $deed.spoken, and it was licked clean when I fetched it in at $deed.until."
       shows: [saucer was fetched early]
       back:
         skill: questioning

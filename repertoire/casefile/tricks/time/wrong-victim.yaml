@@ -20,12 +20,12 @@ words:
 
     **$culprit:** Soon after $deed.spoken. I never went near $victim.him, and I never wished $victim.him dead. You may put me on any machine you like. {low}
   admits: at($culprit.id, $deed) = $spot.id
-  why: $culprit.name had a grievance against $victim, like the rest, but that was not the reason. $Culprit.he had been signing $victim's name on cheques. $cleaner.name had found the sheet that $culprit.he practised on, and meant to take it to the police.
+  why: $culprit.name had a grievance against $victim, like the rest, but that was not the reason. $Culprit.he had been learning to forge $victim's signature. $cleaner.name had found the sheet that $culprit.he practised on, and meant to take it to the police.
 case:
   leads:
     $lead.scene:
       text: |
-        The room has no kettle, and nothing to make a drink with. It has a heap of used tissues, and a tartan flask, with "$cleaner.first" on a strip of sticking plaster. The constable thinks that [$cleaner.name](lead $lead.cleaner) must have left it while dusting, since $cleaner.he usually keeps $cleaner.his things [$spot.in](lead $lead.hook).
+        The room has no kettle, and nothing to make a drink with. It has a heap of used tissues, and a tartan flask, with "$cleaner.first" on a strip of sticking plaster. The constable thinks that [$cleaner.name](lead $lead.cleaner), $cleaner.job, must have left it while dusting, since $cleaner.he usually keeps $cleaner.his things [$spot.in](lead $lead.hook).
       shows: [flask was labelled]
       back:
         skill: perception
