@@ -80,10 +80,10 @@ words:
     - The door will not open from either side without a fob, and it prints you the evening on a strip like a till receipt.
     - Whoever uses the door, in either direction, has to show it a fob. The firm that fitted it sends over the times.
   calls_listed:
-    - The switchboard keeps a list of calls from the extensions. You ring each number, and each person knew the caller's voice, and noticed no break in the call.
-    - Calls from the extensions are itemised. You ring everyone who was rung, and each of them names the caller, and supposes that the times are right.
-    - The switchboard gives up the calls from each extension. You ring down the list, and everybody on it says who rang, and remembers no interruption.
-    - The switchboard notes every call from an extension, for the sake of the bill. You ring the numbers in turn. Each person names the caller at once, and does not dispute the times.
+    - The switchboard keeps a list of calls from the extensions. You follow up every entry. Whoever answered knew the caller's voice, and noticed no break in the call.
+    - Calls from the extensions are itemised. You check every call with the other end, where the caller is named and the times are confirmed.
+    - The switchboard gives up the calls from each extension. You ring back every number, and are told who called, and that there was no interruption.
+    - The switchboard notes every call from an extension, for the sake of the bill. You try every number listed. Whoever took the call names the caller at once, and agrees with the times.
   constable_says:
     - The constable on the door has boxed up [$victim's papers](lead $lead.papers), and says that somebody ought to get [the building's logs](lead $lead.logs).
     - "[$Victim's papers](lead $lead.papers) have gone to headquarters in a sack. Nobody has yet sent for [the building's logs](lead $lead.logs), each having thought that somebody else had."
@@ -263,9 +263,9 @@ case:
       of: [scene prints, $scapegoat's prints]
       text:
         one of:
-          - The prints on $printed are $scapegoat.name's. $cleaner.name, $cleaner.job, had dusted there at six that evening.
-          - It was $scapegoat.name who handled $printed, and not before six that evening, when $cleaner.name, $cleaner.job, gave it a wipe.
-          - $cleaner.name, $cleaner.job, polished $printed at six that evening. Since then it has been in the hand of $scapegoat.name.
+          - The prints on $printed are $scapegoat.name's. $cleaner.name, $cleaner.job, told the constable that $cleaner.he had dusted there at six that evening.
+          - It was $scapegoat.name who handled $printed. The constable has it from $cleaner.name, $cleaner.job, that it was given a wipe at six that evening.
+          - $cleaner.name, $cleaner.job, has told the constable that $cleaner.he polished $printed at six that evening. Since then it has been in the hand of $scapegoat.name.
 
   witnesses:
     $host.name: {speaks as: $host, replies: [$host.misses]}

@@ -1,5 +1,5 @@
 words:
-  plan_told: A passage crosses the building behind $hub, with $room1 and $post at the ends of the front, and $scene, $room2, $room3 and $store along the back. $Yard and $outbuilding lie behind.
+  plan_told: $Hub is at the front, between $room1 and $post. A passage runs behind them, with $scene, $room2, $room3 and $store on its far side. $Yard and $outbuilding are outside, at the back.
 case:
   plan:
     $outbuilding: {at: [0, 0], size: [5, 3]}

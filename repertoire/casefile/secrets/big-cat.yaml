@@ -16,6 +16,6 @@ case:
       text: |
         Mr Yelverton has hunted a black panther round the bypass ever since he retired. $suspect.name is his most loyal helper, and had taken a wildlife camera away to clean the lens. It sends Mr Yelverton whatever it films, and he plays you the night of the party.
 
-        It was looking out of the top of an open bag. From $time.spoken to $time.until $suspect sits in front of it, gluing a claw back on to a large plaster foot. You send a still to the constable at $venue, who says that the room is $place.
+        It spent the evening in a bag, and saw only the lining, except from $time.spoken to $time.until. Then the bag is open, and $suspect sits in front of it, gluing a claw back on to a large plaster foot. You send a still to the constable at $venue, who recognises $place.
 
         "I haven't said anything to $suspect.first," says Mr Yelverton. "$Suspect.he gets so much out of it."

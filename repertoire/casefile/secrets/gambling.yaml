@@ -16,6 +16,6 @@ case:
       text: |
         Lucky Len's is an online casino. Its compliance officer is delighted to be asked for something that she is allowed to give.
 
-        The live tables film their players, and she sends over the night of the party. $suspect.name joined the roulette at $time.spoken, was cleaned out at $time.until, and is in the picture throughout, lit blue from below. You hold the picture beside the police photographs of the building, and the room is $place.
+        The live tables film their players, and she sends over the night of the party. $suspect.name joined the roulette at $time.spoken, was cleaned out at $time.until, and is in the picture throughout, lit blue from below. You hold the picture beside the police photographs of the building, and the background matches $place.
 
         "$suspect.first is with us most nights," she says. "We did send a message asking whether it was still fun." You ask what happened when $suspect did not reply. "We sent ten free spins."

@@ -18,4 +18,4 @@ case:
 
         "One pose, $time.spoken to $time.until. If $suspect.first had so much as scratched, I'd have had letters."
 
-        She lays out nine drawings. They differ about $suspect, who has no clothes on, and in one case no neck. But Mrs Zeller insists on backgrounds, and all nine have the same door and the same window. One is by a retired surveyor. You could order carpet from it, and you show the top half to $porter.name, $porter.job. The room is $place.
+        She lays out nine drawings. They differ about $suspect, who has no clothes on, and in one case no neck. But Mrs Zeller insists on backgrounds, and all nine have the same door and the same window. One is by a retired surveyor. You could order carpet from it, and you show the top half to $porter.name, $porter.job. $Porter.he recognises $place.

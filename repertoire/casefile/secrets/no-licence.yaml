@@ -18,4 +18,4 @@ case:
 
         "Theory, by video, every week. No licence yet, but $suspect.first has never missed. I said that we could skip it for the party, and $suspect.he said no. $Time.spoken to $time.until, and I don't let them look away from the screen."
 
-        She saves the lessons, to go over the mistakes. There is $suspect, giving way to the left. The constable at $venue is sent a still, and tries doors until he finds the room. It is $place.
+        She saves the lessons, to go over the mistakes. There is $suspect, giving way to the left. The constable at $venue is sent a still, and tries doors until he finds a match. It is $place.

@@ -16,6 +16,6 @@ case:
       text: |
         $suspect.name is claiming forty thousand pounds from Ibex Mutual, for a fall that left $suspect.him unable to raise one arm above the head. Their investigator, Mr Quigg, has followed $suspect for six weeks and had nothing but a cold.
 
-        On the night of the party he got his lens to a window. He shows you the film, which runs from $time.spoken to $time.until, uncut. He has marked the window on a plan, and the room is $place. $suspect has three oranges. $Suspect.he stretches, looks at the door, and begins to juggle.
+        On the night of the party he got his lens to a window. He shows you the film, which runs from $time.spoken to $time.until, uncut. He has marked the window on a plan, and it belongs to $place. $suspect has three oranges. $Suspect.he stretches, looks at the door, and begins to juggle.
 
         "Behind the back, there," says Mr Quigg softly. "I've shown it to my wife."

@@ -18,4 +18,4 @@ case:
 
         "$suspect.name rang my mobile in a state. I only do video, because I like to see their hands. First I make them show me the door, and what's written on it, and all round. It was $place. Then $suspect.first turned out every pocket, and we talked."
 
-        Her mobile has the call, from $time.spoken to $time.until. "$suspect.first never left my sight. People don't. I was a store detective."
+        Her mobile has the call, from $time.spoken to $time.until. "$suspect.first never left my sight. People don't. I spent twenty years watching for store detectives."

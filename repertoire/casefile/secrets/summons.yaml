@@ -16,6 +16,6 @@ case:
       text: |
         Quarles & Ince serve court papers. Their Mr Ince had been after $suspect.name for a month, on behalf of a street mime with a broken nose, and got into the building by carrying a bag of ice.
 
-        He wears a camera on his tie, and plays you the film. At $time.spoken he tells it that he has run $suspect to earth $place.in, and there they both are. Mr Ince stands against the door and holds out the summons, and $suspect puts both hands behind $suspect.his back. Little changes until $time.until.
+        He wears a camera on his tie, and plays you the film. At $time.spoken he tells it that he has run $suspect to earth $place.in, and there $suspect.he is. Mr Ince's arm comes into the picture, holding out the summons, and $suspect puts both hands behind $suspect.his back. Little changes until $time.until.
 
         "Then $suspect.called sneezed, and I offered it like a tissue," says Mr Ince. "I needn't have, in law. But one likes to."

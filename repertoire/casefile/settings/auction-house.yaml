@@ -147,12 +147,12 @@ suspects:
       - paper: "*Fortescue.* Told a widow that her picture was a copy, and had a friend buy it for £400. It is now in Geneva at £900,000. I shall go and see her."
         ask: Have you ever undervalued a picture?
         says: Everybody has. It's only an opinion.
-        row: It was about a picture that went to Geneva. I offered to go halves, and that made it worse.
+        row: I'd had a widow's picture bought cheap, as a copy, and it wasn't one. I offered to go halves, and that made it worse.
         why: Piers Fortescue had cheated a widow out of a masterpiece, and $victim was going to call on her and explain how.
       - paper: "*Fortescue.* Can no longer tell blue from green. The girl in the office has been doing his looking for a year. I must announce it, and have every picture seen again."
         ask: How is your eyesight?
         says: An eye is a matter of experience. It has very little to do with seeing.
-        row: I asked to be allowed to retire without a reason being given. I was asked what colour the blotter was.
+        row: I can't tell blue from green any more. I asked to retire without that being announced, and was asked what colour the blotter was.
         why: Piers Fortescue had nothing in the world but his eye. It was failing, and $victim meant to tell the trade.
   - name: Morag Dalgleish
     called: Miss Dalgleish
@@ -181,12 +181,12 @@ suspects:
       - paper: "*Dalgleish.* Has been paying this month's vendors with next month's money. I make the hole £140,000. The bank is sending a man on Thursday."
         ask: Are the vendors always paid?
         says: Every one of them has been paid, so far.
-        row: I asked for two more good sales, to get the client account straight. I was refused.
+        row: The client account is short, and it's my doing. I asked for two more good sales to get it straight. I was refused.
         why: Morag Dalgleish had left a hole of £140,000 in the clients' money, and $victim had asked the bank to come and look.
       - paper: "*Dalgleish.* I have let her think for twenty years that I should marry her when I retired. It kept her salary down. Told her on Monday about Portugal, and who is coming."
         ask: Were you and $victim close?
         says: We had worked together for a long time. I had thought so.
-        row: I went to give back a brooch. I was told what it would make at auction.
+        row: I'd thought for twenty years that we were to be married. I went to give back a brooch, and was told what it would make at auction.
         why: Morag Dalgleish had waited twenty years to marry $victim, and had just learned that the promise was a way of saving on her wages.
   - name: Radek Kucera
     called: Mr Kucera
@@ -215,7 +215,7 @@ suspects:
       - paper: "*Kucera.* Have had the back off the Queen Anne bureau. It is four years old. That makes nine that I have sold for him. Fraud squad, before somebody else calls them."
         ask: How much of a piece can you replace before it's a new one?
         says: That's a question for a philosopher. I do what it needs.
-        row: It was about a bureau. I said that it was better than the real ones, and it is.
+        row: It was about an antique bureau that I'd made myself. I said that it was better than the real ones, and it is.
         why: Radek Kucera had made nine of the firm's finest antiques himself, and $victim had taken the back off one.
       - paper: "*Kucera.* His boy did eight months for the missing snuffboxes. They have turned up in my own cupboard, where I put them. Least said. But I think that K. saw."
         ask: Your son used to work here.
@@ -249,12 +249,12 @@ suspects:
       - paper: "*Boisselle.* The Stallcombe sapphires were sapphires when they came in. I had them tested on Tuesday, and now they are not. Only she has had them out."
         ask: Tell me about the Stallcombe sapphires.
         says: They're a lovely colour. They've been much admired.
-        row: I said that I could have the real stones back in a week. I was asked to put that in writing.
+        row: I'd swapped a client's sapphires. I said that I could have the real ones back in a week, and was asked to put that in writing.
         why: Celeste Boisselle had changed a client's sapphires for glass, and $victim had had them tested.
       - paper: "*Boisselle.* A client's husband has written her a very warm letter, which I have. If she leaves us to set up alone, it goes to Mr Boisselle."
         ask: Have you thought of setting up on your own?
         says: I did look at a shop. I was persuaded to stay.
-        row: I asked for a letter of mine. It was read out to me, in the voice used for selling.
+        row: I asked for a love letter that my husband mustn't see. It was read out to me, in the voice used for selling.
         why: $Victim was keeping Celeste Boisselle at the firm by means of a love letter, which would have ended her marriage.
   - name: Con Hanratty
     called: Mr Hanratty
@@ -283,7 +283,7 @@ suspects:
       - paper: "*Hanratty.* He and four others do not bid against each other, and share out afterwards in a lay-by. I have it on film. Trading Standards, and barred for life."
         ask: Do the dealers ever agree not to bid?
         says: We can't agree on where to have lunch.
-        row: I'd heard that there was a film of me in a lay-by. I went to ask what it would cost.
+        row: I'd heard that there was a film of me in a lay-by, sharing out after a rigged sale. I went to ask what it would cost.
         why: Con Hanratty ran the ring that had been robbing the saleroom for years, and $victim had filmed the share-out.
       - paper: "*Hanratty.* Has found out that it was I who sold up his mother's farm, and who had the dresser for myself at £30. It was all quite legal. He keeps asking to see the dresser."
         ask: How did you come into the trade?
@@ -317,12 +317,12 @@ suspects:
       - paper: "*Trevanion.* Visits the dying, and something small is always missing from the probate list. I have matched eleven. The families ought to know whom they have had to tea."
         ask: Do people ever give you keepsakes?
         says: Sometimes, towards the end. They don't always remember to tell anyone.
-        row: I asked that the families shouldn't be told. They are the only people I know.
+        row: I've taken little things from the dying. I asked that the families shouldn't be told. They are the only people I know.
         why: Jocelyn Trevanion had been taking things from the houses of the dying, and $victim was going to tell the families.
       - paper: "*Trevanion.* Her father's letters were in the bureau. The war hero spent that night in a cellar, and another man did it. She wants them burned. I have put them in the spring sale."
         ask: Your father was decorated, I think.
         says: There's a window to him in the church. I do the flowers under it.
-        row: I asked for my father's letters. I was told that I was welcome to leave a bid.
+        row: My father's letters show that he was no hero. I asked for them, and was told that I was welcome to leave a bid.
         why: Jocelyn Trevanion had lived all her life on her father's medal, and $victim was about to auction the letters that showed who had earned it.
   - name: Ewan Rintoul
     called: Mr Rintoul
@@ -336,7 +336,7 @@ suspects:
     file: Began in sheep. Is given the lawnmowers and the box lots, and gets through two hundred an hour.
     meet:
       - Ewan Rintoul is sucking a throat pastille. When you scratch your ear he nods at you, and then apologises.
-      - Ewan Rintoul has been answering the telephone since eight, and telling callers that the sale is postponed and not, so far as he knows, cheaper.
+      - Ewan Rintoul has spent the morning on the telephone, telling callers that the sale is postponed and not, so far as he knows, cheaper.
     home: A shelf of price guides, a tweed suit still in the tailor's bag, and a breadboard dented all over by practice.
     arrest: Rintoul asks whether you are all done, looks once round the room, and holds out his wrists.
     stake:
@@ -351,12 +351,12 @@ suspects:
       - paper: "*Rintoul.* Has paid me £90,000 towards a partnership, out of his wife's parents. Nothing was signed. Have sold to London instead, and shall regard it as a gift."
         ask: Were you to be made a partner?
         says: It had been mentioned. We'd shaken hands.
-        row: I asked for the partnership or the money. I was asked whether I had a receipt.
+        row: I'd paid ninety thousand for a partnership. I asked for that or the money. I was asked whether I had a receipt.
         why: Ewan Rintoul had given $victim his wife's parents' savings for a partnership, and was to have neither back.
       - paper: "*Rintoul.* Had been drinking when he backed the van over old Perrin's legs. I said then that I was at the wheel. He has begun to argue with me, so I may remember it differently."
         ask: There was an accident with the firm's van.
         says: That was three years ago. I was only the passenger.
-        row: I asked how long the van was going to be held over me. I was told for as long as it was useful.
+        row: I once ran a man over, after a drink, and it was hushed up. I asked how long that was going to be held over me. I was told for as long as it was useful.
         why: Ewan Rintoul had crippled a man while drunk, and $victim, who had covered for him, was threatening to stop.
   - name: Daria Petrescu
     called: Dr Petrescu
@@ -385,12 +385,12 @@ suspects:
       - paper: "*Petrescu.* Says that lot 301 was stolen from her grandmother's church, and that the priest died of it. Very likely. It goes to a buyer in Dubai on Friday, privately."
         ask: What can you tell me about lot 301?
         says: It's an icon of Saint Nicholas. I was christened under one very like it.
-        row: I took in a photograph of the icon, on the wall where it belongs. I was thanked, and told that it would help the price.
+        row: We're selling an icon that was stolen from my grandmother's church. I took in a photograph of it there. I was thanked, and told that it would help the price.
         why: Daria Petrescu had found the icon that was stolen from her family's church, and $victim was selling it abroad before it could be claimed.
       - paper: "*Petrescu.* Wrote to her university for a line to put in the brochure. They have no record of any doctorate. Shall tell the museum that has just shortlisted her, and the Home Office."
         ask: Where did you take your doctorate?
         says: In Cluj. Their records are in a poor state.
-        row: I explained that the thesis is finished, all but the examination. I asked for six months.
+        row: I'd been found out in not having my doctorate. It's finished, all but the examination. I asked for six months.
         why: Daria Petrescu's job and her right to stay both rested on a degree that she had never taken, and $victim had written to ask.
 
 case:

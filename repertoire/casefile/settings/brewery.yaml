@@ -147,12 +147,12 @@ suspects:
       - paper: "*Barraclough.* The bitter to be brewed under contract from April, with syrup. Her name stays on the label. I own that too."
         ask: Are there to be changes to the bitter?
         says: It's been talked about. It won't happen while I'm here.
-        row: I said that they could ruin the beer or use my name, but not both. I was shown my contract.
+        row: My bitter was to be made with syrup. I said that they could ruin the beer or use my name, but not both. I was shown my contract.
         why: Judith Barraclough had given her life to one beer, and $victim was going to have it made out of syrup and sold under her name.
       - paper: "*Barraclough.* It was she who sent the lad into number two vessel without testing the air. I have found the permit. The coroner should see it."
         ask: A man died here, six years ago.
         says: He went into a vessel without telling anyone. I think about it every day.
-        row: I asked for an old work permit. I said that it wouldn't bring him back.
+        row: A lad died in one of our vessels, on a permit that I'd signed. I asked for the permit. I said that it wouldn't bring him back.
         why: Judith Barraclough had sent a lad to his death in an untested vessel, and $victim was taking the permit to the coroner.
   - name: Rupert Fawcett
     called: Mr Fawcett
@@ -181,12 +181,12 @@ suspects:
       - paper: "*Fawcett.* The test has come back. He is no more an Ormondroyd than the cat is. The trust is for blood only. Tell the trustees, and his mother."
         ask: You have an income from the family trust?
         says: We all do. You only have to be born.
-        row: I asked for my mother to be left out of it. She's eighty, and she thinks that nobody knows.
+        row: A test had shown that I'm not my father's son. I asked for my mother to be left out of it. She's eighty, and she thinks that nobody knows.
         why: Rupert Fawcett had nothing in the world but his family, and $victim could prove that he did not belong to it.
       - paper: "*Fawcett.* Have now driven to eleven of his new accounts. Nine are fields. Three years' commission. Police on Monday."
         ask: You've opened a lot of new accounts.
         says: It's been a good year. They're mostly country places.
-        row: I offered to pay back the commission. I was asked what with.
+        row: I'd been drawing commission on customers who don't exist. I offered to pay it back. I was asked what with.
         why: Rupert Fawcett had drawn three years' commission on public houses that did not exist, and $victim had gone to look at them.
   - name: Meera Chauhan
     called: Dr Chauhan
@@ -215,12 +215,12 @@ suspects:
       - paper: "*Chauhan.* Has passed the well water as pure for two years without testing it. It is not. Her name is on every sheet, and I shall see that it is the only one."
         ask: How often is the well tested?
         says: Monthly. It's all on the sheets.
-        row: I said that I'd asked four times for the equipment to test that well. I was told that nobody remembered it.
+        row: I'd been passing our well water untested. I said that I'd asked four times for the equipment. I was told that nobody remembered it.
         why: Meera Chauhan had signed for two years of tests that were never made, and $victim meant her to answer for the well alone.
       - paper: "*Chauhan.* Has learned why her father lost the Woolpack. I did tell the magistrates that he watered the beer. We needed the site for a car park."
         ask: Your father kept one of the firm's houses.
         says: For nineteen years. He doesn't go out much now.
-        row: I wanted it in writing that my father never watered anything. One line would have done.
+        row: My father lost his pub over a tale that he watered the beer. I wanted it in writing that he never did. One line would have done.
         why: Meera Chauhan's father had been broken by a lie, and she had found out that $victim told it, for the sake of a car park.
   - name: Trevor Hepworth
     called: Mr Hepworth
@@ -249,12 +249,12 @@ suspects:
       - paper: "*Hepworth.* The horses cost £31,000 a year. Too old to sell. Have booked the man for Thursday, when Hepworth is at the dentist."
         ask: What is to become of the horses?
         says: They'll go out to grass. I was promised that.
-        row: I'd heard who was coming on Thursday. I offered to take both horses and do without my pension.
+        row: I'd heard that the horses were to be put down. I offered to take them both and do without my pension.
         why: Trevor Hepworth lived for the brewery's horses, and $victim had arranged to have them shot while he was at the dentist.
       - paper: "*Hepworth.* It is his grandson who has been taking the spirits off the lorries, and H. who has been altering the tickets. Prosecute both."
         ask: Your grandson works here too.
         says: On the lorries. He's had his troubles, but he's settled now.
-        row: I asked for it all to be put down to me, and the lad left out.
+        row: My grandson's been thieving off the lorries. I asked for it all to be put down to me, and the lad left out.
         why: Trevor Hepworth's grandson had been robbing the lorries, with his help, and $victim was going to prosecute them both.
   - name: Carys Llewellyn
     called: Ms Llewellyn
@@ -288,7 +288,7 @@ suspects:
       - paper: "*Llewellyn.* The fire certificates for six houses are all in her handwriting. One was the Malt Shovel, where the lodger was burned. Write to the brigade."
         ask: There was a fire at the Malt Shovel.
         says: It was the wiring. The paperwork was all in order.
-        row: I asked for a fortnight to get six houses properly inspected. The letter was already stamped.
+        row: I'd forged the fire certificates for six pubs, and I asked for a fortnight to get real ones. The letter to the brigade was already stamped.
         why: Carys Llewellyn had forged the fire certificate for a house that burned, and $victim had recognised the handwriting.
   - name: Tariq Mahmood
     called: Mr Mahmood
@@ -317,12 +317,12 @@ suspects:
       - paper: "*Mahmood.* Reminds me that he was promised a tenth of the shares for saving us. Nothing in writing. Have told him that it is a family firm."
         ask: Do you hold shares in the firm?
         says: Not at present. There has been an understanding for some time.
-        row: I went to ask for what I was promised twelve years ago. I was offered another tankard.
+        row: I went to ask for the shares that I was promised twelve years ago. I was offered another tankard.
         why: Tariq Mahmood had saved the firm on the promise of a share in it, and $victim had decided not to remember it.
       - paper: "*Mahmood.* Has been telling the Revenue that the strong ale is weak. Says that it was to keep us open. I shall say that I knew nothing."
         ask: Who signs the duty returns?
         says: I do. They have never been queried.
-        row: I said that I'd altered those returns to save sixty jobs, and that we had both known. I was asked whether I could prove it.
+        row: I said that I'd altered the tax returns to save sixty jobs, and that we had both known. I was asked whether I could prove it.
         why: Tariq Mahmood had cheated the Revenue to keep the brewery open, and $victim was going to let him go to prison for it.
   - name: Audrey Pickersgill
     called: Miss Pickersgill
@@ -351,12 +351,12 @@ suspects:
       - paper: "*Pickersgill.* Have agreed to sell to the Dutch. Brewery to close, archive to go in a skip. I have the votes without her. Sign on Friday."
         ask: Would the family ever sell?
         says: Never. It has been ours for five generations.
-        row: I had heard about the Dutch. I read out what the founder said on his deathbed, all of it.
+        row: I had heard that we were being sold to the Dutch. I read out what the founder said on his deathbed, all of it.
         why: Audrey Pickersgill had lived for nothing but Ormondroyd's, and on Friday $victim was going to sign it away.
       - paper: "*Pickersgill.* The nurse has written to me. Aunt Edith's last will was not lost. Audrey put it in the boiler. Solicitors next week."
         ask: You inherited your shares from an aunt.
         says: I nursed her for nine years. She left no other instructions.
-        row: I said that my aunt had not been herself at the end, and that a nurse will say anything.
+        row: I was accused of burning my aunt's will, on the word of her nurse. I said that my aunt had not been herself, and that a nurse will say anything.
         why: Audrey Pickersgill had burned her aunt's will, and the nurse had written to tell $victim.
   - name: Joel Ramsden
     called: Mr Ramsden
@@ -385,12 +385,12 @@ suspects:
       - paper: "*Ramsden.* Wants to marry my god-daughter. Have found out where he spent the two years before he came to us. She shall have the cuttings."
         ask: I hear that you're engaged.
         says: Since the summer. We don't have any secrets.
-        row: I asked to be allowed to tell her myself about the prison. I only wanted a week.
+        row: I've been in prison, and the girl I want to marry doesn't know. I asked to tell her myself. I only wanted a week.
         why: Joel Ramsden had never told the woman he loved about two years of his past, and $victim was going to give her the cuttings.
       - paper: "*Ramsden.* Has been asking for the old dust reports on the cooperage. His father's claim dies with his father. Our solicitors can spin it out until spring."
         ask: Your father was cooper here before you.
         says: Thirty-five years. It's gone to his chest.
-        row: I asked for my dad's claim to be settled while he could still spend it. I was told that these things take time.
+        row: The dust here ruined my dad's lungs. I asked for his claim to be settled while he could still spend it. I was told that these things take time.
         why: Joel Ramsden's father was dying of the firm's dust, and $victim was dragging out the claim until it should die with him.
 
 case:

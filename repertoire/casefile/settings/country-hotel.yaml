@@ -147,12 +147,12 @@ suspects:
       - paper: "*Kerslake.* Has worked nineteen years for pocket money, on the understanding that it will all be hers. It will not. I sign with the golf people on Friday."
         ask: Who gets the hotel now?
         says: I was always told that I would. I've never seen it written down.
-        row: I'd found a surveyor measuring the dining room. I asked what my nineteen years had been for, and was told that I'd had my meals.
+        row: I'd found out that the hotel was being sold, when it was to have been mine. I asked what my nineteen years had been for, and was told that I'd had my meals.
         why: Fiona Kerslake had given up her life for a hotel that she was promised, and $victim was selling it on Friday.
       - paper: "*Kerslake.* Has found her husband's letters, which I kept back when she came home. He wrote for two years, asking her to join him. I could not have managed the season without her."
         ask: What became of your marriage?
         says: I came up to help, and I didn't hear from him. He died in the spring.
-        row: I put thirty-one letters on the desk. They were addressed to me, and they'd been opened. I asked why.
+        row: I put thirty-one letters on the desk. They were from my husband, and they'd been opened and kept from me. I asked why.
         why: Fiona Kerslake believed that her husband had dropped her. He had written for two years, and $victim had kept the letters so as not to lose her for the season.
   - name: Rory Dunphy
     called: Mr Dunphy
@@ -181,12 +181,12 @@ suspects:
       - paper: "*Dunphy.* The thirty-year-old malt at £40 a glass is supermarket blend and cold tea. So are the casks that he has sold to eleven guests. I shall prosecute, family or not."
         ask: You sell casks of whisky to the guests?
         says: As an investment. They're not meant to be opened for years.
-        row: I asked if it could be kept in the family. I was told that I wasn't in it.
+        row: I'd been selling cheap whisky as old malt. I asked if that could be kept in the family. I was told that I wasn't in it.
         why: Rory Dunphy had sold the guests casks of rare whisky that were half cold tea, and $victim was going to prosecute.
       - paper: "*Dunphy.* Has a wife living, in Waterford. She rang to book a room. So he is not married to my daughter at all, and I shall tell her so on Sunday, with pleasure."
         ask: Is this your first marriage?
         says: It's the only one that I think of as a marriage.
-        row: I said that I was nineteen, and that I love my wife, this one. I asked to be the one to tell her.
+        row: I married at nineteen, and never got a divorce. I said that I love my wife, this one. I asked to be the one to tell her.
         why: Rory Dunphy had never divorced his first wife, and $victim was looking forward to telling his second.
   - name: Hamish Tulloch
     called: Mr Tulloch
@@ -199,7 +199,7 @@ suspects:
     errands: {yard: rodding a drain, room2: seeing to a loose floorboard}
     file: Son of the late owner's father and a housemaid, whose name he goes by. Does the repairs, and is the only person who understands the boiler.
     meet:
-      - Hamish Tulloch has his ear against a pipe. He hits it once, somewhere else, and a bath begins to run upstairs.
+      - Hamish Tulloch has his ear against a pipe. He hits it once, somewhere else, and a distant bath begins to run.
       - Hamish Tulloch has the nose of all the portraits on the stairs, and a boiler suit. Guests tip him, and then look puzzled.
     home: Washers in jam jars, and a plan of the hotel's pipes that he has drawn from memory. One silver hairbrush has the family's crest on it.
     arrest: Tulloch leaves by the front door. He says that he has often wondered what it was like.
@@ -207,7 +207,7 @@ suspects:
       - ask: What was $victim to you?
         says: We'd a den in the boathouse, as children, until it was noticed. After that I was to use the back stairs. $Victim.he took to it quicker than I did. But $victim.he never would have another man near that boiler, and I used to think that meant something.
       - ask: Did $victim treat you as family?
-        says: There was an envelope at Christmas, the same as the waitresses. But $victim.he would come down to the boiler room some nights, and just sit on the step. We've the same hands. I'd see $victim.him looking at them. I'd have liked to be asked upstairs the once.
+        says: There was an envelope at Christmas, the same as the waitresses. But $victim.he would come down to the boiler room some nights, and just sit on the step. We've the same hands. I'd see $victim.him looking at them. I'd have liked to be asked to dinner the once.
     aside:
       - {ask: "Did anything need mending at the party?", says: "The accordion. There was a pea in it. Dried, so it wasn't one of ours."}
       - {ask: "How did you tear your pocket?", says: "On an antler. There are ninety-four in this house, and it's always the same one."}
@@ -220,7 +220,7 @@ suspects:
       - paper: "*Tulloch.* The couple in Room 4 did not both have weak hearts. He had blocked that flue to stop a draught, and cleared it before the doctor came. Their daughter has written again. I am tired of lying."
         ask: Two guests died here, some years ago.
         says: In their sleep. They were a good age.
-        row: I asked for a letter about Room 4 not to be answered. I've checked every flue, every night, since.
+        row: A couple died in Room 4, of a flue that I'd blocked. I asked for their daughter not to be told. I've checked every flue, every night, since.
         why: Two guests had died of a flue that Hamish Tulloch blocked, and $victim had decided to tell their daughter.
   - name: Euphemia Ormiston
     called: Mrs Ormiston
@@ -249,12 +249,12 @@ suspects:
       - paper: "*Ormiston.* Left a tap running again, and called me by Mother's name. Two doctors are coming on Wednesday, as guests. There is a bed at Craigview, and I have her power of attorney."
         ask: How is your memory?
         says: Perfectly good. I am asked that a great deal lately.
-        row: I had seen a brochure, with my name pencilled on it. I said that I would sooner die, and was told not to be dramatic.
+        row: I had seen a brochure for a nursing home, with my name pencilled on it. I said that I would sooner die, and was told not to be dramatic.
         why: Euphemia Ormiston had found out that $victim was having her put in a home on Wednesday, and taking charge of her money.
       - paper: "*Ormiston.* I was on the landing on the night that her husband fell downstairs, and have never said what I saw. Now she will not sign over her share. I have mentioned the landing."
         ask: How did your husband die?
         says: He fell. He had been dining.
-        row: I was to sign away my share, or have an old story told. I said that a person who knew what he was like might have been kinder.
+        row: I was to sign away my share, or have it told how my husband came to fall. I said that a person who knew what he was like might have been kinder.
         why: Euphemia Ormiston had pushed her husband downstairs. $Victim had seen it, and had at last found a use for it.
   - name: Lachlan Buchan
     called: Mr Buchan
@@ -288,7 +288,7 @@ suspects:
       - paper: "*Buchan.* Has taken deposits for fourteen weddings next June, in a spa that we do not have. £112,000, and not in my bank. The first bride comes to look on Saturday. I shall let her, and then ring the police."
         ask: I see that the hotel has a spa.
         says: That's an artist's impression. It does say so, if you enlarge it.
-        row: I asked for a loan, to pay back some brides. I was reminded what I'd cost already.
+        row: I'd spent the deposits for fourteen weddings, and I asked for a loan. I was reminded what I'd cost already.
         why: Lachlan Buchan had sold fourteen weddings in a building that did not exist, and $victim was going to hand him to the police.
   - name: Anca Marinescu
     called: Ms Marinescu
@@ -317,12 +317,12 @@ suspects:
       - paper: "*Marinescu.* The girl who died after the wedding had asked about nuts, and was told no. M. had changed the oil and not the card. I kept the bottle. If she leaves, as she says, it goes to the Fiscal."
         ask: A guest was taken ill at a wedding here.
         says: It was looked into. Nothing was found in my kitchen.
-        row: I gave my notice. A bottle was put on the desk, and I took my notice back.
+        row: I gave my notice. I was reminded of a guest who died of my cooking, and I took my notice back.
         why: A guest had died of Anca Marinescu's mistake, and $victim was using the evidence to keep her in that kitchen for life.
       - paper: "*Marinescu.* Has put her savings into a restaurant in the village. I have had a word with the licensing board, the bank and her landlord. It will not open. She thinks that it is bad luck."
         ask: You were going to open a place of your own.
         says: I have bought the chairs. There have been difficulties.
-        row: The man from the bank had told me who rang him. I went to hear it said to my face, and it was.
+        row: The man from the bank had told me who put a stop to my restaurant. I went to hear it said to my face, and it was.
         why: Anca Marinescu had put all that she had into a restaurant, and $victim had killed it with three telephone calls.
   - name: Odette Jemmott
     called: Miss Jemmott
@@ -351,12 +351,12 @@ suspects:
       - paper: "*Jemmott.* Has been running us down on purpose, for the benefit of the chain that wants us cheap. They have promised her Edinburgh. I have her messages, and so will the bank."
         ask: Bookings have fallen since you came.
         says: It is a difficult market. I have said so in my reports.
-        row: I offered to go at once, with no fuss. I was told that there would be as much fuss as could be managed.
+        row: I'd been caught working for a chain that wants to buy us. I offered to go at once, with no fuss. I was told that there would be as much fuss as could be managed.
         why: Odette Jemmott had been ruining the hotel on behalf of a buyer, and $victim had read her messages.
       - paper: "*Jemmott.* I thought that I knew the name. Her mother was the waitress whom we put out in the snow in 1988, over a ring that I later found. She never worked again. The daughter did not come here by chance."
         ask: Why did you take so small a hotel?
         says: My mother once worked in these parts. I wanted to see it.
-        row: I asked for an apology, to take to my mother's grave. I was offered a weekend for two.
+        row: My mother was sacked from here for a theft that never happened. I asked for an apology, to take to her grave. I was offered a weekend for two.
         why: Odette Jemmott's mother had been ruined by a false charge of theft, and $victim had found the ring and said nothing.
   - name: Petroc Retallack
     called: Mr Retallack
@@ -385,12 +385,12 @@ suspects:
       - paper: "*Retallack.* No wonder that the guests catch nothing. He nets the Long Pool at night, and it goes to Glasgow in a bread van. Ten years of it. The bailiffs will be waiting on Monday."
         ask: Why is the fishing so poor?
         says: Seals. And the water's been wrong.
-        row: I'd heard that the bailiffs were coming. I asked to be sacked instead.
+        row: I've been netting the river, and I'd heard that the bailiffs had been told. I asked to be sacked instead.
         why: Petroc Retallack had been netting the hotel's salmon for ten years, and $victim had arranged for the bailiffs to catch him at it.
       - paper: "*Retallack.* His old dog growled at a guest, so I had the vet to it while he was on the river. Told him that it was the heart. The vet's girl has been talking."
         ask: You lost a dog this summer.
         says: Fourteen years I had her. She was well when I went out.
-        row: I asked whether it was true about my dog. I was told that the vet's bill would come out of my wages.
+        row: I asked whether it was true that my dog had been put down behind my back. I was told that the vet's bill would come out of my wages.
         why: $Victim had had Petroc Retallack's dog put down behind his back, to please a guest. Retallack had just been told.
 
 case:

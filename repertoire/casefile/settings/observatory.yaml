@@ -47,7 +47,7 @@ places:
   scene:
     name: the director's study
     look:
-      - The study has one door, one window with a blackout blind, and a desk last seen in full in about 2009. An orrery stands on the offprints, short of Neptune. The slide rule is for show, and the moon globe has a blank side, having been made before anyone went to look.
+      - The study has one door, one window with a thin blind, and a desk last seen in full in about 2009. An orrery stands on the offprints, short of Neptune. The slide rule is for show, and the moon globe has a blank side, having been made before anyone went to look.
       - Journals go up three walls, and the fourth has the window and its blind. On the desk are a slide rule, a moon globe worn bald by pointing, and an orrery in which the Earth has been replaced by a bead.
   outbuilding:
     name: the transit house
@@ -148,12 +148,12 @@ suspects:
       - paper: "*Raghavan.* Cambridge asked me in confidence whether he was up to their chair. Said no, as I did to Durham and Leiden. Somebody has sent him the letters."
         ask: You've been deputy for a long time.
         says: Other things have come up. They have never quite come off.
-        row: I had read three letters about myself. I went to ask which part had been meant.
+        row: I had read the three references that cost me three professorships. I went to ask which part had been meant.
         why: Anil Raghavan had lost three professorships, and had just learned that $victim had spoken against him for every one.
       - paper: "*Raghavan.* Raised his son's finals mark from 38 to 68, on my password. The boy is now teaching on it. Registrar on Monday."
         ask: Your son took his degree here.
         says: He did. I took no part in the examining, naturally.
-        row: I offered to resign, if my son could keep his degree. He thinks that he earned it.
+        row: I had altered my son's marks. I offered to resign, if he could keep his degree. He thinks that he earned it.
         why: Anil Raghavan had forged his son's degree result, and $victim was going to tell the registrar, and so the son.
   - name: Helen Sowerby
     called: Dr Sowerby
@@ -182,12 +182,12 @@ suspects:
       - paper: "*Sowerby.* Her planet is a fault in the drive. She has known for three years, and has been trimming the data. I shall retract over her head."
         ask: Has anyone else seen your planet?
         says: Not yet. It's a difficult observation.
-        row: I asked for one more season on the planet. I said that it might still be there.
+        row: The planet that I discovered was about to be declared a fault in the telescope. I asked for one more season. I said that it might still be there.
         why: Helen Sowerby's planet did not exist, and $victim was about to tell the world how long she had known.
       - paper: "*Sowerby.* The prize committee takes the discovery to be mine. It would only confuse them to mention her. Contract ends in June; let it."
         ask: There is talk of a prize for the planet.
         says: So I hear. I expect that I'll be told.
-        row: I'd seen the citation for the prize. I went to ask where my name was.
+        row: I'd seen the citation for a prize, for my own discovery. I went to ask where my name was.
         why: Helen Sowerby had made one great discovery, and $victim was taking the prize for it and letting her contract lapse.
   - name: Geraint Bevan
     called: Mr Bevan
@@ -216,12 +216,12 @@ suspects:
       - paper: "*Bevan.* The great refractor goes to a hotel in Dubai, for the foyer. They do not need the insides. He can dismantle it, and then he can go."
         ask: What is the future of the big telescope?
         says: It's good for another hundred years, if it's let alone.
-        row: I said that I wouldn't take that telescope apart. I was told that a scrap man would, then.
+        row: The great telescope had been sold, and I said that I wouldn't take it apart. I was told that a scrap man would, then.
         why: Geraint Bevan had tended one telescope for thirty-four years, and $victim had sold it to be gutted for an ornament.
       - paper: "*Bevan.* Has found out that I knew about the mercury under the floor, the years his wife worked over it. Admit nothing."
         ask: Your late wife worked here.
         says: Twenty years, in the darkroom. She was ill for the last six.
-        row: I'd found a survey of the darkroom, with a date on it. I wanted to hear it said that she could have been moved.
+        row: My wife worked for years over spilt mercury, and I'd found out that it was known. I wanted to hear it said that she could have been moved.
         why: Geraint Bevan's wife had worked for years in a poisoned room, and he had learned that $victim knew it all along.
   - name: Farah Naqvi
     called: Ms Naqvi
@@ -242,7 +242,7 @@ suspects:
       - ask: What was $victim like as a supervisor?
         says: $Victim.he wrote 'Good' in my margin once, in my second year. I've got a photograph of it on my phone. I know the sound of $victim.his shoes, and I hide in the toilets, and then I'm hurt if $victim.he doesn't look for me. Didn't. I keep doing that.
       - ask: What was $victim to you?
-        says: $Victim.he told my mother, at an open day, that I was like a daughter. She's had it embroidered, practically. So I could never tell her what it was like. She rang when she heard, crying, and I had to go and run a tap so that she'd think I was too.
+        says: $Victim.he told my mother, at an open day, that I was like a daughter. Mum's had it embroidered, practically. So I could never say at home what it was like. Mum rang when she heard, crying, and I had to go and run a tap so that she'd think I was too.
     aside:
       - {ask: "Did you take anything from the party?", says: "Nine bread rolls. I only remember taking eight."}
       - {ask: "Did anything strike you as odd at the party?", says: "Somebody had put the planets on the cake stand in the wrong order. I changed them, and later they'd been changed back."}
@@ -250,12 +250,12 @@ suspects:
       - paper: "*Naqvi.* The thesis is finished, and has been for two years. But who would do my reductions? Shall ask for another chapter. She has seen this note."
         ask: When do you expect to submit?
         says: Soon. There's always one more chapter.
-        row: I took in the form and a pen. All it needed was a signature. I stood there holding the pen.
+        row: My thesis has been ready for two years. I took in the form and a pen. All it needed was a signature. I stood there holding the pen.
         why: Farah Naqvi had found out that her thesis was finished two years ago, and that $victim never meant to let her go.
       - paper: "*Naqvi.* Her first university has no record of her graduating. The certificate is her cousin's, altered. Inform the registry, and the family."
         ask: Where did you take your first degree?
         says: It's all on my file. It seems a long time ago.
-        row: I said that I'd missed one examination, the week my father died, and that I'd done the work ever since. It made no difference.
+        row: My degree certificate isn't mine. I said that I'd missed one examination, the week my father died, and that I'd done the work ever since. It made no difference.
         why: Farah Naqvi had come to the observatory on a forged certificate, and $victim was writing to the registry and to her family.
   - name: Desmond Ollerenshaw
     called: Professor Ollerenshaw
@@ -284,12 +284,12 @@ suspects:
       - paper: "*Ollerenshaw.* His desk and key to go at the end of term, and his fifty years of notebooks to be pulped. We need the shelf for a printer."
         ask: Do you still have a desk here?
         says: I have, and I expect to die at it.
-        row: I asked for my notebooks to be spared. I was told that I might choose one.
+        row: Fifty years of my notebooks were to be pulped, and I asked for them to be spared. I was told that I might choose one.
         why: Desmond Ollerenshaw's whole life was in his notebooks, and $victim was having them pulped to make room for a printer.
       - paper: "*Ollerenshaw.* The 1979 log shows that he was in Tenby on the night of his comet. His assistant found it, and she is still alive. Have it renamed."
         ask: You have a comet named after you.
         says: I have. It comes back in 2071, and people will say the name.
-        row: I asked for the matter of the comet to wait until I was dead. I said that it needn't be long.
+        row: My comet was really found by my assistant. I asked for the announcement to wait until I was dead. I said that it needn't be long.
         why: Desmond Ollerenshaw had put his name on his assistant's comet, and $victim was going to have it taken off.
   - name: Lowri Cadwaladr
     called: Mrs Cadwaladr
@@ -318,12 +318,12 @@ suspects:
       - paper: "*Cadwaladr.* Her husband's lawyers ask whether she was really at the telescope on all those nights. She was not. I shall say so. It will decide who has the children."
         ask: You put in a good many nights at the telescope.
         says: It's in the book. I like to keep my hand in.
-        row: I asked for one letter not to be answered. I said that I'd lose the girls.
+        row: My husband's lawyers had written to ask where I spent my nights. I begged for them not to be told. I'd lose my daughters.
         why: Lowri Cadwaladr stood to lose her daughters in court, and $victim was going to give her husband the evidence.
       - paper: "*Cadwaladr.* Has claimed from the lottery for ninety school visits that never took place. Two of the schools are reservoirs. Police."
         ask: How many schools did you visit last year?
         says: I'd have to look. They do run together.
-        row: I said that I'd make up every one of those visits, in my own time. It was too late for that.
+        row: I'd claimed for school visits that I never made. I said that I'd make up every one, in my own time. It was too late for that.
         why: Lowri Cadwaladr had drawn a grant for ninety visits that she never made, and $victim had looked up the schools.
   - name: Nuwan Gunasekera
     called: Dr Gunasekera
@@ -352,12 +352,12 @@ suspects:
       - paper: "*Gunasekera.* Has been reading everybody's mail for years, mine included. I set a trap and he walked into it. Dismissal, and then the police."
         ask: Can you read the staff's mail?
         says: In theory. I can't imagine wanting to.
-        row: I said that I'd never used any of it, and that I only liked to know how people were. It didn't sound well.
+        row: I'd been caught reading everybody's mail. I said that I only liked to know how people were. It sounded worse out loud.
         why: Nuwan Gunasekera had been reading his colleagues' letters for years, and $victim was going to tell them and the police.
       - paper: "*Gunasekera.* Blames me for his brother's breakdown. I did fail the thesis unread, but it was a busy term. He has found the file, never opened."
         ask: Your brother was a student here.
         says: For four years. He didn't get the degree, and he hasn't been well.
-        row: I could prove that my brother's thesis had never been opened. I asked what it was about. Just the subject.
+        row: I could prove that my brother's thesis had been failed without being opened. I asked what it was about. Just the subject.
         why: Nuwan Gunasekera's brother had never recovered from failing his doctorate, and $victim had failed him without reading a page.
   - name: Pauline Kershaw
     called: Miss Kershaw
@@ -386,12 +386,12 @@ suspects:
       - paper: "*Kershaw.* Has written me a letter of a personal kind, eight pages, after all these years. Read the best parts out at high table. Move her to Estates."
         ask: Were you fond of $victim?
         says: We had a good working relationship.
-        row: I asked for a letter back. I had heard that it had been read aloud, with voices.
+        row: I had written a love letter, and I asked for it back. I had heard that it had been read aloud, with voices.
         why: Pauline Kershaw had at last put her love for $victim into a letter, and $victim had read it out at dinner.
       - paper: "*Kershaw.* We have been paying a night assistant who died in 2016. It goes to her mother's nursing home. Audit must be told."
         ask: Who is the night assistant on the payroll?
         says: He's part-time. You wouldn't be likely to meet him.
-        row: I said that my mother was ninety-four, and couldn't be moved. I asked for it to run one more year.
+        row: I've been drawing a dead man's wages, to pay for my mother's nursing home. She's ninety-four. I asked for one more year.
         why: Pauline Kershaw had kept a dead man on the payroll to pay for her mother's care, and $victim was going to tell the auditors.
 
 case:

@@ -8,7 +8,7 @@ words:
   opening:
     - Radio Brue has been telling the same two hundred square miles about the same roadworks for forty years. Last night it left a computer to play the records, and gave itself a birthday party.
     - Radio Brue broadcasts from a former dairy, to anyone who has not found out how to retune. Last night it was forty, and put out a repeat so that the staff could meet seventy listeners, who had all imagined them taller.
-    - On a clear day Radio Brue can be heard in three towns. Last night it had been doing so for forty years, and seventy listeners who had won a competition came in to help it celebrate.
+    - On a clear day Radio Brue can be heard in three towns. Last night it was forty years old, and seventy listeners who had won a competition came in to help it celebrate.
     - For its fortieth birthday Radio Brue cleared the big studio, ordered a cake and put the evening's programmes on a machine. The machine was still playing requests when the police arrived.
   circle: Five people had passes for the whole building. Everybody else, staff or listener, has been cleared.
   cold: Radio Brue is sold to a chain. The programmes now come from Leeds, where they are very sorry to hear about the roadworks.
@@ -147,12 +147,12 @@ suspects:
       - paper: "*Huxtable.* Off breakfast from the first of the month. I have had his voice copied by a computer, under his contract, and it is better, and knows the time."
         ask: How long will you go on doing breakfast?
         says: I'm told that my voice will be there for years.
-        row: I'd been played a tape of myself, saying things that I never said. I asked what was supposed to be left for me.
+        row: I'd been played the computer that was to do my programme, in my voice. I asked what was supposed to be left for me.
         why: Ronnie Huxtable was nothing but a voice, and $victim had had it copied by a machine and was dismissing the original.
       - paper: "*Huxtable.* The Mystery Noise jackpot has been won four times by his wife's relations. £38,000. I must report it to the regulator before they notice."
         ask: Who knows the answer to the Mystery Noise?
         says: Only me. It's kept in an envelope.
-        row: I offered to pay back the jackpots, so much a week. We worked out that I'd be a hundred and four.
+        row: I'd let my wife's relations win our jackpot. I offered to pay it back, so much a week. We worked out that I'd be a hundred and four.
         why: Ronnie Huxtable had been giving the competition answers to his in-laws, and $victim was reporting him.
   - name: Siobhan Ferriter
     called: Ms Ferriter
@@ -181,12 +181,12 @@ suspects:
       - paper: "*Ferriter.* The drowning farmer in her prize flood report was her cousin, in a bath. I have the uncut tape. The award people shall hear it."
         ask: Tell me about your flood report.
         says: It gave a true picture of what it was like.
-        row: I asked for the uncut tape. It was played to me, taps and all.
+        row: I faked a flood report once, in a bathroom. I asked for the uncut tape. It was played to me, taps and all.
         why: Siobhan Ferriter had faked the report that made her name, and $victim had the tape.
       - paper: "*Ferriter.* The care home wants to know which nurse talked to her. They are our largest advertiser. I have found the name in her desk, and shall pass it on at lunch on Monday."
         ask: Who was your source for the care home story?
         says: I gave my word. I wouldn't tell a judge.
-        row: My desk had been gone through. I said what would happen to that nurse, and was told what the advertising was worth.
+        row: My desk had been gone through, for the name of a nurse who'd talked to me. I said what would happen to her, and was told what the advertising was worth.
         why: Siobhan Ferriter had sworn to protect a frightened nurse, and $victim was about to trade the name to an advertiser.
   - name: Milan Jelinek
     called: Mr Jelinek
@@ -215,12 +215,12 @@ suspects:
       - paper: "*Jelinek.* Has been letting space on our mast to three telephone companies since 2011, and the rent goes to him. I have been up with binoculars. Police."
         ask: What are all those aerials on the mast?
         says: They are technical. It would take a long time to explain.
-        row: I said that I had kept that mast standing for years with my own money. I was shown the figures for the rent.
+        row: I'd been letting space on our mast. I said that I had kept it standing for years with my own money, and was shown what I'd made in rent.
         why: Milan Jelinek had been letting the station's mast as if it were his own, and $victim had counted the aerials.
       - paper: "*Jelinek.* Cleared the old tapes out of his cupboard to make room for mugs. It seems that they were his late daughter reading the children's story, and that there are no copies. He is being odd about it."
         ask: Your daughter used to broadcast here.
         says: On Sundays, when she was nine. She had a very good level.
-        row: I asked which tip the tapes had gone to. $Victim.he couldn't remember, and went on writing.
+        row: The only tapes of my daughter's voice had been thrown out. I asked which tip they had gone to. $Victim.he couldn't remember, and went on writing.
         why: Milan Jelinek had kept the only recordings of his dead daughter's voice, and $victim had thrown them away to make room for mugs.
   - name: Patrice Belgrave
     called: Miss Belgrave
@@ -249,12 +249,12 @@ suspects:
       - paper: "*Belgrave.* Came here under a new name to get away from a husband. Wonderful story. She says no, but I have given it to the Sunday paper for the anniversary, with a photograph."
         ask: You never allow photographs.
         says: It's radio. People like to imagine.
-        row: I begged for the article to be stopped. I said that he would be here by Monday. I was told that it was good for the station.
+        row: I'm hiding from my husband, and my picture had been given to a newspaper. I said that he would be here by Monday. I was told that it was good for the station.
         why: Patrice Belgrave was in hiding from her husband, and $victim had given her story and her picture to a newspaper.
       - paper: "*Belgrave.* Three of her lonely old men have now changed their wills. She rings them after the programme, on our bill. A nephew has written, and I shall give him the dates."
         ask: Do you keep in touch with your callers?
         says: Some of them have nobody else.
-        row: I said that I'd made three old men happy, and that the nephews had never rung once. It didn't help.
+        row: Three old listeners have put me in their wills. I said that I'd made them happy, and that their families had never rung once. It didn't help.
         why: Patrice Belgrave had been talking lonely listeners into leaving her their houses, and $victim had the telephone bills.
   - name: Gavin Meiklejohn
     called: Mr Meiklejohn
@@ -283,12 +283,12 @@ suspects:
       - paper: "*Meiklejohn.* Our forty thousand listeners are nine thousand. He has been filling in the survey diaries himself, in different pens. Every advertiser was overcharged, and I shall tell them by whom."
         ask: How many listeners do you have?
         says: Forty thousand, according to the survey.
-        row: I said that those figures had paid everyone's wages for six years. I was told that I'd be taking the blame alone.
+        row: I'd been inventing our listening figures. I said that they had paid everyone's wages for six years. I was told that I'd be taking the blame alone.
         why: Gavin Meiklejohn had invented three-quarters of the audience, and $victim was going to hand him to the advertisers.
       - paper: "*Meiklejohn.* His ex-wife's solicitor has asked me whether he was really at work on those Saturdays when he had the children. He was in a wine bar, and they were in the car. I shall say so."
         ask: Do you see much of your children?
         says: Every other weekend. There's a hearing about it soon.
-        row: I asked for one small lie, to a solicitor. I've told hundreds for this place.
+        row: I asked for one small lie, to my ex-wife's solicitor, so that I could go on seeing my children. I've told hundreds for this place.
         why: Gavin Meiklejohn stood to lose his children by one letter, and $victim had decided to write it.
   - name: Una Nesbitt
     called: Canon Nesbitt
@@ -302,7 +302,7 @@ suspects:
     file: Has given A Moment to Reflect at ten to seven for nineteen years. Can get from anything to God in ninety seconds.
     meet:
       - Una Nesbitt says that a police inquiry is, in a way, rather like life. She makes a note of it.
-      - Una Nesbitt is eating leftover cake off a hymn book. She has been comforting people since seven, and would like a rest.
+      - Una Nesbitt is eating leftover cake off a hymn book. She has been comforting people all morning, and would like a rest.
     home: Concordances, walking boots, and eleven jars of other people's marmalade. A notebook lists things that life has not yet been like.
     arrest: Canon Nesbitt is silent for some time, and then says that she can't think what it is rather like.
     stake:
@@ -317,12 +317,12 @@ suspects:
       - paper: "*Nesbitt.* Our Christmas appeal has built an orphanage every year for eight years. I have had somebody go and look. It is a field. Bishop first, then police."
         ask: Have you ever visited the orphanage?
         says: I have always meant to. One sees the photographs.
-        row: I said that I'd been deceived myself, the first year, and hadn't known how to stop. I was asked about the other seven.
+        row: The orphanage in our Christmas appeal doesn't exist. I said that I'd been deceived myself, the first year, and hadn't known how to stop. I was asked about the other seven.
         why: Una Nesbitt had raised eight years of Christmas money for an orphanage that did not exist, and $victim had sent somebody to see it.
       - paper: "*Nesbitt.* Left her microphone on, and told the engineer that she has not believed a word since 2009. And what the churchwarden told her in confession. Best thing we have ever recorded. I may use it."
         ask: Have you ever said more than you meant to, in a studio?
         says: One is told to treat every microphone as live. It's good advice generally.
-        row: I asked for a recording to be wiped. It isn't for my own sake. There is a man who trusted me.
+        row: I'd repeated a confession, near a live microphone, and I asked for the recording to be wiped. It isn't for my own sake. There is a man who trusted me.
         why: Una Nesbitt had given away her own secret and a penitent's in the same minute. $Victim had it on tape, and thought it good radio.
   - name: Jethro Chudleigh
     called: Mr Chudleigh
@@ -335,7 +335,7 @@ suspects:
     errands: {hub: being handed diseased leaves, yard: looking at what they've done to the hedge}
     file: Has answered listeners' questions every Sunday since the station opened. The answer is usually to cut it hard back.
     meet:
-      - Jethro Chudleigh is taking a cutting from the plant in reception. He says that it's only theft if you have the root.
+      - Jethro Chudleigh is taking a cutting from somebody's geranium. He says that it's only theft if you have the root.
       - Jethro Chudleigh has string round his trousers and a very good watch. He looks at you as if you had been planted too deep.
     home: Seed trays on every flat surface, and forty years of rosettes in a sack. The only thing in a pot that is doing badly was a present.
     arrest: Chudleigh asks which way the cells face, and says that you could do tomatoes.
@@ -351,12 +351,12 @@ suspects:
       - paper: "*Chudleigh.* Told a caller in April that hemlock was wild chervil, and she died of the soup. The family think that she misheard. I have listened again, and she did not. They should have the tape."
         ask: Have you ever given a caller bad advice?
         says: It's hard to tell a plant over the telephone.
-        row: I asked to hear a call from April. I'd hoped that I hadn't said it. Then I asked for it to be lost.
+        row: I told a caller that a plant was safe to eat, and she died. I asked to hear the tape. Then I asked for it to be lost.
         why: A listener had died of Jethro Chudleigh's advice, and $victim was sending the recording to her family.
       - paper: "*Chudleigh.* Put up his nursery to save us in a bad year, and I promised to release it. Never did. The bank may as well take that as this building. They have written to him."
         ask: You once helped the station out, I hear.
         says: I signed something. It was only to be for a year.
-        row: I'd had a letter from the bank. There's trees on that ground that my wife planted, and she's under one.
+        row: I'd pledged my land to save this station, and now the bank was taking it. There's trees on that ground that my wife planted, and she's under one.
         why: Jethro Chudleigh had once pledged his land to save the station, and $victim was letting the bank take it.
   - name: Katya Rusu
     called: Ms Rusu
@@ -390,7 +390,7 @@ suspects:
       - paper: "*Rusu.* It was she who put the hoax call through, knowing, for the figures, and the headmaster who was named in it has since killed himself. I have her message. The inquest resumes on the 9th."
         ask: There was a call about a headmaster.
         says: It sounded genuine. We get so many.
-        row: I asked for a message of mine to be deleted. I said that I think about him every day.
+        row: I put a hoax call on the air, and a man killed himself. I asked for the proof to be deleted. I said that I think about him every day.
         why: Katya Rusu had knowingly broadcast the lie that destroyed a man, and $victim was taking the proof to his inquest.
 
 case:

@@ -147,12 +147,12 @@ suspects:
       - paper: "*Powell.* Stopped the grey at Catterick, and two more since. I have the messages. Integrity people on Monday. It will be ten years."
         ask: What went wrong with the grey at Catterick?
         says: He didn't like the ground. I told the stewards that.
-        row: I said that I'd stopped three horses in my life, and been frightened into all three. I asked to be allowed to retire.
+        row: I said that I'd lost three races on purpose in my life, and been frightened into all three. I asked to be allowed to retire.
         why: Rhodri Powell had been losing races to order, and $victim was taking the proof to the authorities.
       - paper: "*Powell.* Cannot see out of his left eye since the fall, and has learned the chart by heart. He will kill somebody. Tell the course doctor."
         ask: You had a bad fall in the spring.
         says: I've had worse. I was passed fit.
-        row: I asked for one more season. I said that the horse can see, and that's the main thing.
+        row: I'm blind in one eye, and it had been noticed. I asked for one more season. I said that the horse can see, and that's the main thing.
         why: Rhodri Powell was half blind and knew no other life, and $victim was going to have his licence taken away.
   - name: Bhanwar Singh
     called: Mr Singh
@@ -181,12 +181,12 @@ suspects:
       - paper: "*Singh.* Has applied for his own licence, and six owners would follow him. Have told the authority in confidence that he is rough with horses."
         ask: You applied for a licence to train.
         says: It was refused. They don't give reasons.
-        row: I had been told what was said about me. I have never lifted my hand to a horse. I asked for it to be taken back.
+        row: The licensing people had been told that I am rough. I have never lifted my hand to a horse. I asked for it to be taken back.
         why: Bhanwar Singh had been refused a yard of his own, and had learned that $victim did it by calling him cruel to horses.
       - paper: "*Singh.* Knows now that I put his son up on the chestnut after I had been warned about it. The boy will not walk. Insurers say to admit nothing."
         ask: Your son used to ride out here.
         says: Until two years ago. He was going to be better than I was.
-        row: I asked whether it was true that there had been a warning about the chestnut. I was told to speak to the insurers.
+        row: I asked whether there had been a warning about the horse that crippled my son. I was told to speak to the insurers.
         why: Bhanwar Singh's son would never walk again, and $victim had known what the horse was before putting him on it.
   - name: Georgina Fenwick
     called: Miss Fenwick
@@ -215,7 +215,7 @@ suspects:
       - paper: "*Fenwick.* Has worked ten years for pocket money because the yard will be hers. It will not. She has no eye. New will to be signed on Friday."
         ask: Who gets the yard now?
         says: I suppose that I do. It's always been understood.
-        row: I'd heard about the new will. I asked what the last ten years had been for.
+        row: I'd heard that I was being cut out of the will. I asked what the last ten years had been for.
         why: Georgina Fenwick had worked ten years for the promise of the yard, and on Friday $victim was going to leave it elsewhere.
       - paper: "*Fenwick.* Has been asking how I came to buy her father out, the month before he shot himself. She has been to the bank. She had better not go on."
         ask: Your father was once a partner here.
@@ -249,12 +249,12 @@ suspects:
       - paper: "*Deshpande.* Our ketamine is forty bottles short, and I have seen her arm. The Royal College must be told."
         ask: Does the drugs register balance?
         says: Near enough. Bottles get broken in a yard.
-        row: I said that I'd booked myself into a clinic for January. I asked for the letter to wait until then.
+        row: I've been helping myself to the horses' drugs. I'd booked a clinic for January, and I asked not to be reported until then.
         why: Anjali Deshpande had been taking the horses' drugs herself, and $victim was going to have her struck off.
       - paper: "*Deshpande.* Has found out that I switched the X-rays, and that the colt she put down for the insurance was sound. Remind her whose name is on the certificate."
         ask: You put down a valuable colt in June.
         says: On the X-rays, there was no choice.
-        row: I had destroyed a healthy horse because I was shown the wrong pictures. I went to say that I knew who had changed them.
+        row: I had destroyed a healthy horse because I was shown the wrong X-rays. I went to say that I knew who had changed them.
         why: Anjali Deshpande had been tricked by $victim into destroying a sound horse, and could not tell anyone without ruining herself.
   - name: Barry Hinchliffe
     called: Mr Hinchliffe
@@ -283,12 +283,12 @@ suspects:
       - paper: "*Hinchliffe.* Has learned that the horse he paid £300,000 for cost me £9,000, and that I tell the story at dinner. He will not sue. He would look a fool."
         ask: Have your horses been good value?
         says: I've always paid top price. I've been well advised.
-        row: I'd heard what I'm called round here, and why. It wasn't the money. I'd thought that we were friends.
+        row: I'd been sold a cheap horse for a fortune, and it was being told as a joke. It wasn't the money. I'd thought that we were friends.
         why: Barry Hinchliffe had taken $victim for his best friend, and had found that he was only a story to be told at dinner.
       - paper: "*Hinchliffe.* Told me, drunk, how his first factory came to burn down. There was a watchman in it. I find that I cannot keep this to myself."
         ask: You had a fire at your first factory.
         says: Thirty years ago. It was all gone into at the time.
-        row: I said that a man will say anything after a bottle of port. I offered to send six more horses.
+        row: I'd once let out how my factory came to burn down. I said that a man will say anything after a bottle of port. I offered to send six more horses.
         why: Barry Hinchliffe's business was founded on a fire in which a man died, and he had been drunk enough to tell $victim who lit it.
   - name: Nerys Gwatkin
     called: Mrs Gwatkin
@@ -317,12 +317,12 @@ suspects:
       - paper: "*Gwatkin.* Has sold a hundred and sixty per cent of the bay mare, and kept the difference. Safe until the mare won. Fraud squad."
         ask: How many people have shares in the bay mare?
         says: Quite a number. She's very popular.
-        row: I said that nobody could have expected that mare to win. I asked for time to buy some of them out.
+        row: I'd sold more shares in a mare than there was mare, and then she won. I asked for time to buy some of them back.
         why: Nerys Gwatkin had sold far more of one mare than there was, and $victim had added up the owners.
       - paper: "*Gwatkin.* It was her son who left the gate open, the night the two colts got on the road and the motorcyclist died. She wiped the film. I have a copy."
         ask: Two horses got out on the road last year.
         says: It was a faulty latch. The camera wasn't working.
-        row: I asked for the copy of a film. I said that my son was nineteen, and hadn't slept since.
+        row: There's a film of my son leaving a gate open, the night that a man was killed. I asked for it. I said that he was nineteen, and hadn't slept since.
         why: Nerys Gwatkin had destroyed the proof that her son caused a man's death, and $victim had kept a copy.
   - name: Seth Tunstall
     called: Mr Tunstall
@@ -351,12 +351,12 @@ suspects:
       - paper: "*Tunstall.* I told the inquiry that a bad nail brought the favourite down. It was the tendon, and I knew. Eleven trainers have dropped him, and now he has seen the scan."
         ask: You were blamed for a fall at Wetherby.
         says: There was nothing wrong with that shoe. I've nothing more to say about it.
-        row: I'd seen the scan of that tendon, and the date on it. I wanted my name cleared, in the paper.
+        row: My shoeing was blamed for a fall, and I'd seen the scan that shows it was a bad tendon. I wanted my name cleared, in the paper.
         why: Four generations of Seth Tunstall's family had been trusted with a horse's feet, until $victim needed somebody to blame for a fall.
       - paper: "*Tunstall.* Has been meeting our best owner's wife in the forge. The husband is a violent man, but he has twelve horses with me. Tell him on Sunday."
         ask: Do you see much of the owners' wives?
         says: They come to watch the shoeing. People like a fire.
-        row: I said that I didn't care what he did to me, but that she had to go home to him. I was told that it was twelve horses.
+        row: I've been seeing an owner's wife, and he was going to be told. I said that she had to go home to him. I was told that he has twelve horses here.
         why: Seth Tunstall loved the wife of a violent man, and $victim was going to tell the husband, to keep his custom.
   - name: Lorna Wetherell
     called: Ms Wetherell
@@ -385,12 +385,12 @@ suspects:
       - paper: "*Wetherell.* Thinks that her old grey went to a good home in Devon. He went for meat, at £400. She has been asking for the address."
         ask: What became of the old grey that you looked after?
         says: He was retired to Devon. I've been meaning to visit.
-        row: I'd been to Devon on my day off. There's no such farm. I wanted to be told where he went.
+        row: My old horse was supposed to have gone to a farm in Devon. There's no such farm. I wanted to be told where he went.
         why: Lorna Wetherell had loved one old horse, and $victim had sold him for meat and told her that he was in Devon.
       - paper: "*Wetherell.* Comes back from the Irish meetings with more under the straw than she took. I have had one of the parcels open. Customs, before the next trip."
         ask: You often take runners to Ireland.
         says: Five or six times a year. It's only horses and hay.
-        row: I said that I'd never asked what was in the parcels, and that they weren't people you could stop carrying for.
+        row: I've been bringing parcels over from Ireland. I said that I'd never asked what was in them, and that I didn't dare stop.
         why: Lorna Wetherell had been carrying parcels for men who frightened her, and $victim was going to the customs.
 
 case:

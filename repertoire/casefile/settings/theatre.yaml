@@ -147,12 +147,12 @@ suspects:
       - paper: "*Bellingham.* Dried eleven times this month. Has been wearing an earpiece. Tell him, then tell the other managements."
         ask: How are you with your lines, these days?
         says: I have never been more secure. A pause is not a lapse.
-        row: I begged. One more season, small parts, butlers. I actually knelt.
+        row: I can't remember my lines, and every management was to be told. I begged. One more season, small parts, butlers. I actually knelt.
         why: Lionel Bellingham could no longer learn a part, and $victim was about to tell every management in the country.
       - paper: "*Bellingham.* Benefit night for the actors' home took £6,200. The home has had £900. Ask him once, then the police."
         ask: You organised the benefit night?
         says: I gave my services. The adding up I left to others.
-        row: I asked for a month to find the benefit money. I was offered until Monday.
+        row: I'd borrowed the takings of a charity night, and I asked for a month to find them. I was offered until Monday.
         why: Lionel Bellingham had kept the takings of a charity night, and $victim was ready to go to the police.
   - name: Cora Dunmore
     called: Ms Dunmore
@@ -181,12 +181,12 @@ suspects:
       - paper: "*Dunmore.* Signed for the flying gear in May without testing it. The boy who fell has a solicitor now. I shall not cover for her."
         ask: There was an accident in May.
         says: There was an inquiry. It found a faulty shackle.
-        row: I wanted the May test sheet back. It was in the safe, and it stayed there.
+        row: I'd signed for the flying gear without testing it, and a boy fell. I wanted that sheet back. It was in the safe, and it stayed there.
         why: Cora Dunmore had signed for a safety test that she never made, and $victim was going to leave her to an injured boy's solicitor.
       - paper: "*Dunmore.* The National has asked for a reference. Cannot spare her. Have said that she drinks."
         ask: You had applied for another job.
         says: I've applied for six. I never seem to get them.
-        row: Somebody had sent me a copy of my reference. I read it aloud.
+        row: Somebody had sent me a copy of my reference, which says that I drink. I read it aloud.
         why: Cora Dunmore had found out why the National would not have her. $Victim had told them that she drank.
   - name: Felix Garrity
     called: Mr Garrity
@@ -215,12 +215,12 @@ suspects:
       - paper: "*Garrity.* Found the typescript of his London play in our archive. It is dated 1961, and is by a Miss Tull."
         ask: Where did the idea for your London play come from?
         says: Where does anything come from? It was in the air.
-        row: I'd been shown an old typescript. I went to say that it was a coincidence, all ninety pages.
+        row: I'd been shown my own play, typed by somebody else in 1961. I went to say that it was a coincidence, all ninety pages.
         why: Felix Garrity's one success was copied from a dead woman's typescript, and $victim had found it in the archive.
       - paper: "*Garrity.* Film people have offered for his play. Under clause 9 it is ours, not his. He has not read clause 9."
         ask: I hear that there's to be a film.
         says: There's talk. I'm told that I shall be thanked in the credits.
-        row: I had just read clause 9. I said some things that I'd been saving for a play.
+        row: I had just learned from my contract that my work belongs to the theatre. I said some things that I'd been saving for a play.
         why: A film company wanted Felix Garrity's play, and by a clause that he had never read, every penny would go to $victim.
   - name: Nadia Lascelles
     called: Miss Lascelles
@@ -254,7 +254,7 @@ suspects:
       - paper: "*Lascelles.* It was she who was driving the van at Buxton, not the electrician. He wants his licence back. I have said that I will speak up."
         ask: What happened at Buxton?
         says: We had a bump, on tour. I was asleep in the back.
-        row: It was about Buxton. I asked what good it would do anybody now.
+        row: I once let another person take the blame for my driving. I asked what good the truth would do anybody now.
         why: Nadia Lascelles had let another man lose his licence and his job for her crash, and $victim was going to say so.
   - name: Hugh Tennant
     called: Mr Tennant
@@ -283,12 +283,12 @@ suspects:
       - paper: "*Tennant.* The roof fund stands at £84,000 in his accounts and £3,000 at the bank. Auditors on the 14th."
         ask: How is the roof fund?
         says: It is invested for the long term.
-        row: I went to propose that the audit be put off until the spring. It was not well received.
+        row: The roof fund is not all that I have reported. I went to propose that the audit be put off until the spring. It was not well received.
         why: Hugh Tennant had spent the roof fund, and $victim had sent for the auditors.
       - paper: "*Tennant.* The unsigned love letters that have gone to our actresses for nine years are off his printer. I shall read one to the board, and send the rest to his wife."
         ask: Some of the company have had unsigned letters.
         says: So I understand. I'm told that they are rather well expressed.
-        row: I asked for some letters back. I said that they had never been meant to be answered.
+        row: I had written some unsigned letters to actresses, and I asked for them back. I said that they had never been meant to be answered.
         why: Hugh Tennant had put his whole heart into nine years of unsigned letters, and $victim was going to read them to the board.
   - name: Bea Rushworth
     called: Mrs Rushworth
@@ -307,7 +307,7 @@ suspects:
     arrest: Mrs Rushworth asks for ten minutes to finish a hem, and is given them.
     stake:
       - ask: You must have known $victim a long time.
-        says: I did all $victim.his mending. Nobody knew that. I've turned that one collar twice, so that the board shouldn't see how things were. You can't do that and not be fond. I've $victim.his good coat upstairs now, half done, and I've a good mind to leave it.
+        says: I did all $victim.his mending. Nobody knew that. I've turned that one collar twice, so that the board shouldn't see how things were. You can't do that and not be fond. I've $victim.his good coat on my table now, half done, and I've a good mind to leave it.
       - ask: What was $victim to you?
         says: When my husband went, $victim.he had me make forty pairs of fairy wings that we didn't need, so that I'd have somewhere to be. I found them in a skip after. It was kindly meant. But I'd done them properly, and $victim.he might have kept one pair.
     aside:
@@ -317,12 +317,12 @@ suspects:
       - paper: "*Rushworth.* To retire at the end of the month. We shall hire in future, and her stock can go for rags. A clock, or a voucher?"
         ask: Were you thinking of retiring?
         says: I wasn't, no. It seems that it was being thought of for me.
-        row: I asked what I was supposed to do with myself. I was given a leaflet.
+        row: I was being retired. I asked what I was supposed to do with myself. I was given a leaflet.
         why: Bea Rushworth had given the Alhambra her whole life, and $victim was retiring her at the end of the month and selling her stock for rags.
       - paper: "*Rushworth.* The Edwardian gowns are copies. She has been selling the real ones for years. Insurers must be told."
         ask: Tell me about the Edwardian gowns.
         says: They're as good as the day they were made. Better.
-        row: I said that nobody had known the difference in ten years, and that it ought to count for something.
+        row: I'd sold our best gowns, and made copies. I said that nobody had known the difference in ten years, and that it ought to count for something.
         why: Bea Rushworth had sold the theatre's antique gowns and sewn copies, and $victim was going to tell the insurers.
   - name: Marcus Eyre
     called: Mr Eyre
@@ -351,12 +351,12 @@ suspects:
       - paper: "*Eyre.* Believes that he is to succeed me. I did say so. Have now asked the board to advertise."
         ask: Who will run the theatre now?
         says: There was an understanding. I haven't given it a thought.
-        row: I'd seen the advertisement for my own job. I'd turned down Glasgow for that job.
+        row: I'd seen an advertisement for the job that I'd been promised. I'd turned down Glasgow for that job.
         why: Marcus Eyre had been promised the theatre, and $victim was having the post advertised.
       - paper: "*Eyre.* Three of the company have now complained, in writing. I shall send all three letters to the union."
         ask: Are you hard on your actors?
         says: I ask a lot. The good ones thank me later.
-        row: I wanted to know which three had written. I may have raised my voice.
+        row: Three of the company had complained about me, and I wanted to know which. I may have raised my voice.
         why: Three actors had put in writing how Marcus Eyre treated them, and $victim was sending the letters to the union.
   - name: Parveen Mirza
     called: Ms Mirza
@@ -385,12 +385,12 @@ suspects:
       - paper: "*Mirza.* Is going deaf, and has been following the singers by their lips. Recordings from the autumn. I must warn the people who send her pupils."
         ask: Do you have any trouble hearing the stage?
         says: None. With some of them I wish that I did.
-        row: I asked for my hearing to be kept between ourselves. I had to have the answer repeated.
+        row: I'm going deaf. I asked for that to be kept between ourselves. I had to have the answer repeated.
         why: Parveen Mirza was going deaf, and $victim was about to tell everyone who might ever employ her.
       - paper: "*Mirza.* Has found out why her daughter gave up the stage, and what I said to the girl. It was for her own good. I did not know about the tablets."
         ask: Your daughter was in the company once.
         says: For one season. She's much better now.
-        row: I had read my daughter's diary for that season. I went to ask whether those were the actual words.
+        row: I had read in my daughter's diary what was said to make her give up the stage. I went to ask whether those were the actual words.
         why: Parveen Mirza had nearly lost her daughter, and had just found out what $victim did to bring it about.
 
 case:

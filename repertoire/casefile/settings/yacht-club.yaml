@@ -147,12 +147,12 @@ suspects:
       - paper: "*Amphlett.* Dines out on bringing his boat through the great gale. I have met the man who did. A. was locked in the lavatory, and the boy who went overboard was calling for him. It will go in my speech."
         ask: You were in the great gale, I believe.
         says: I don't care to talk about it. People do insist.
-        row: I asked for a paragraph to be left out of a speech. I was told that it was the only good one.
+        row: I was to be called a coward in a speech, and I asked for that paragraph to be left out. I was told that it was the only good one.
         why: Giles Amphlett had hidden below while one of his crew drowned, and had passed for a hero ever since. $Victim was going to tell the club.
       - paper: "*Amphlett.* Drew up old Mrs Vane's will, which left £200,000 to the lifeboat. The lifeboat has not heard of it. He has new teak decks. I have written to the Law Society."
         ask: You acted for a Mrs Vane?
         says: It's a complicated estate. These things take years.
-        row: I offered to sell my boat and pay the lifeboat. I was told that it wouldn't fetch half.
+        row: I had kept a legacy that was meant for the lifeboat. I offered to sell my yacht. I was told that it wouldn't fetch half.
         why: Giles Amphlett had spent a legacy that was meant for the lifeboat, and $victim had written to the Law Society.
   - name: Shona McAteer
     called: Ms McAteer
@@ -173,7 +173,7 @@ suspects:
       - ask: How did you get on with $victim?
         says: $Victim.he took me out in a full gale, my first month, to see if I'd scream. I didn't, and $victim.he gave me the helm coming home. Best hour of my life. I've never met a better sailor. I used to think that had to make you a decent person.
       - ask: What was $victim to you?
-        says: The one I wanted to tell, when a kid finally got it. Daft, because $victim.he never knew their names. I'd go up those stairs dripping, and come down feeling about nine. I started up them this morning. I don't know what I was going to say.
+        says: The one I wanted to tell, when a kid finally got it. Daft, because $victim.he never knew their names. I'd go along that passage dripping, and come back feeling about nine. I started along it this morning. I don't know what I was going to say.
     aside:
       - {ask: "Where is your other whistle?", says: "I lent it to somebody's grandmother. I kept hearing it, but I never caught up with her."}
       - {ask: "Did the cadets behave themselves?", says: "They put a live crab in the Ladies' Cup. It's been presented now, so it's out of my hands."}
@@ -181,12 +181,12 @@ suspects:
       - paper: "*McAteer.* The day that the child was in the water for forty minutes, she was ashore, and wrote up the safety boat's log afterwards. I have the café's receipt. The parents shall have it."
         ask: A child was nearly lost in July.
         says: She was picked up, and she's fine. It's all in the log.
-        row: I said that it was one coffee in nine years. I asked for the receipt, and didn't get it.
+        row: I was ashore in a café when a child nearly drowned. One coffee, in nine years. I asked for the receipt, and didn't get it.
         why: Shona McAteer had left her post on the day that a child nearly drowned, and $victim could prove that she had faked the log.
       - paper: "*McAteer.* Has learned who passed her brother's boat as fit for the night race. I was busy, and did not go aboard. The coroner never asked. She has asked twice."
         ask: You lost a brother at sea.
         says: Six years ago. The boat had been inspected. I've seen the form.
-        row: I asked whether anyone had really looked at my brother's boat. I was told that the sea is a dangerous place.
+        row: I asked whether anyone had really inspected my brother's boat, before the race that he didn't come back from. I was told that the sea is a dangerous place.
         why: Shona McAteer's brother had drowned in a boat that $victim passed as sound without going aboard, and she had just found out.
   - name: Perran Bolitho
     called: Mr Bolitho
@@ -215,12 +215,12 @@ suspects:
       - paper: "*Bolitho.* The club owns his slipway, it turns out, and always has. Five generations and no deed. I want it for parking. Notice to quit by Christmas."
         ask: How long has your family had the slipway?
         says: Since 1871. Nobody ever thought to write it down.
-        row: I asked what would be put where my yard is. I was shown a drawing of eleven cars.
+        row: I'd had notice to quit my yard, and I asked what would be put there. I was shown a drawing of eleven cars.
         why: The Bolithos had built boats on one slipway for five generations, and $victim was taking it for a car park.
       - paper: "*Bolitho.* Charged nine members for new keel bolts. I have drawn one of mine, and it is the old one, painted. Those boats go to Biscay. I shall tell all nine, and the police."
         ask: You renewed some keel bolts last winter.
         says: I renewed what needed it.
-        row: I said that I'd do the bolts this winter for nothing, if it was kept quiet. It wasn't going to be.
+        row: I'd charged for keel bolts that I never fitted. I said that I'd do them this winter for nothing, if it was kept quiet. It wasn't going to be.
         why: Perran Bolitho had sent nine boats to sea with rotten keel bolts and charged for new, and $victim had drawn one.
   - name: Marguerite Laronde
     called: Mrs Laronde
@@ -249,7 +249,7 @@ suspects:
       - paper: "*Laronde.* The wait for a mooring is eleven years, or a fortnight if one gives her £5,000. I sent a friend to try. General meeting on the 20th."
         ask: How does one get a mooring here?
         says: There is a list. It moves at different speeds.
-        row: I offered to resign quietly, over the moorings. I was told that it would be done loudly.
+        row: I had taken money for moorings, and I offered to resign quietly. I was told that it would be done loudly.
         why: Marguerite Laronde had been selling places on the list for moorings, and $victim had sent a friend to buy one.
       - paper: "*Laronde.* Her son is engaged to my goddaughter. I have told the girl's father about the boy's time in the clinic, which Mrs L. once told me in confidence. That should end it."
         ask: Your son was to be married.
@@ -283,12 +283,12 @@ suspects:
       - paper: "*Halasz.* Blackballed again. He supposes that he has enemies, and comes to me for advice, and I suggest another gift. The ball is always mine. I fear that the steward's boy has talked."
         ask: Why aren't you a full member?
         says: One person votes against me, every year. I've often wondered who.
-        row: I had found out whose the black ball was. I asked if I had been funny, all those years, and was told yes.
+        row: I had found out who had been keeping me out of the club. I asked if I had been funny, all those years, and was told yes.
         why: Year after year $victim had taken Tibor Halasz's money, consoled him for being blackballed, and cast the ball.
       - paper: "*Halasz.* His last boat did not strike a container. She is in a shed in Spain under another name, and I have seen her. The underwriters paid £600,000. I lunch with one on Friday."
         ask: You lost a yacht two years ago.
         says: We hit something in the night. She went down in minutes.
-        row: It was about a shed in Spain. I offered the club a new pontoon.
+        row: I'd claimed the insurance on a boat that never sank. I offered the club a new pontoon.
         why: Tibor Halasz had been paid for a yacht that never sank, and $victim had seen her in Spain.
   - name: Niamh Scanlon
     called: Miss Scanlon
@@ -317,12 +317,12 @@ suspects:
       - paper: "*Scanlon.* I had her boat weighed while she was at lunch. Nine kilos light, and the lead is painted balsa. The selectors meet next week, and will have my letter."
         ask: Is your boat within the rules?
         says: She's got a certificate. They all have.
-        row: I asked for the letter to be held until after the trials. I've worked for this since I was eight.
+        row: My boat had been found to be under weight. I asked for the selectors not to be told until after the trials. I've worked for this since I was eight.
         why: Niamh Scanlon had been racing an illegal boat, and $victim was writing to the national selectors.
       - paper: "*Scanlon.* Her father did not resign. I had him thrown out over the bar takings, knowing that it was the till. He has not left the house since. She has been reading the old minutes."
         ask: Your father was a member here.
         says: He taught me to sail here. He doesn't come down now.
-        row: I wanted my father's name put back on the board. I was told that there wasn't room.
+        row: My father was thrown out of this club for a theft that never happened. I wanted his name put back on the board. I was told that there wasn't room.
         why: $Victim had ruined Niamh Scanlon's father over a theft, knowing that there had been none. His daughter had found it in the minutes.
   - name: Clement Fontenelle
     called: Captain Fontenelle
@@ -351,12 +351,12 @@ suspects:
       - paper: "*Fontenelle.* Did not retire. Lost his ticket for putting a tanker on a reef, asleep, and has no right to the Captain. I shall have it taken off the boards, and say why."
         ask: Why did you leave the sea?
         says: It was time. One knows.
-        row: I asked to be left my rank until I die. My granddaughter has written about it for school.
+        row: I lost my master's ticket years ago. I asked to be called Captain until I die. My granddaughter has written about it for school.
         why: Clement Fontenelle had lost his ship and his rank, and had passed it off as retirement. $Victim meant to tell the club.
       - paper: "*Fontenelle.* His late wife's letters to me have turned up in the club safe. Eleven years of them, all while he was at sea. I thought that he had better have them. He has not thanked me."
         ask: Did your wife know $victim well?
         says: I was away a great deal. I understand that she was not lonely.
-        row: I asked why I had been given those letters. I was told that the space was needed.
+        row: I had been handed my late wife's love letters, which were not to me. I asked why. I was told that the space was needed.
         why: Clement Fontenelle had mourned his wife, until he was handed eleven years of her love letters. They had been written to $victim.
   - name: Elspeth Kinnaird
     called: Dr Kinnaird
@@ -385,12 +385,12 @@ suspects:
       - paper: "*Kinnaird.* Old Tozer left her his ketch, and died nine days later, with only her there. I have been talking to his nurse about the morphine. Coroner."
         ask: How did you come by your boat?
         says: A patient left her to me. I was very surprised.
-        row: I said that the old man had begged me, and that the boat had nothing to do with it. I wasn't believed.
+        row: A patient left me his boat, and died of my morphine. I said that he had begged me, and that the boat had nothing to do with it. I wasn't believed.
         why: Elspeth Kinnaird had eased a patient out of the world and inherited his boat, and $victim was going to the coroner.
       - paper: "*Kinnaird.* Means to sail off in May with the harbour master's wife. They think that nobody knows. He has a temper and a shotgun, but I feel that he ought to be told."
         ask: Are you planning a long voyage?
         says: Everybody here is. It doesn't mean that they'll go.
-        row: I explained what a certain man would do to his wife if he was told. I've treated her, so I know. It made no difference.
+        row: I'm going away with another man's wife. I explained what he would do to her if he was told. I've treated her, so I know. It made no difference.
         why: Elspeth Kinnaird was about to get the woman she loved away from a violent husband, and $victim proposed to warn him.
 
 case:

@@ -62,5 +62,5 @@ saw:
 saw none:
   - None of them came. Should they have?
 saw no more:
-  - That's everyone. None of them was here any other time, honestly.
+  - That's everyone. None of them was here any other time that evening, not after $half1.spoken, honestly.
   - None of the five was here apart from that. I've been over and over it.

@@ -62,5 +62,5 @@ saw:
 saw none:
   - None of that lot, no. Quiet night.
 saw no more:
-  - And that's your lot. None of the five was in at any other time.
+  - And that's your lot. From $half1.spoken on, none of the five was in at any other time that night.
   - Otherwise no sign of any of them.

@@ -39,7 +39,7 @@ caught:
 relents:
   - Very well. I left something out.
   - One amendment.
-  - Didn't think it relevant.
+  - Should have said. Saying it now.
   - Noted. Add this.
 nobody:
   - None. I'd have noticed.
@@ -62,5 +62,5 @@ saw:
 saw none:
   - None of them. Not once.
 saw no more:
-  - That's the lot. None of the five was here at any other time.
+  - That's the lot. None of the five was here otherwise, from $half1.spoken on.
   - Apart from that, none of them came in.

@@ -62,5 +62,5 @@ saw:
 saw none:
   - None of those persons came here at any time.
 saw no more:
-  - None of the five was here at any other time.
+  - From $half1.spoken, none of the five was here at any other time that evening.
   - That is the complete list, both of persons and of times.

@@ -62,5 +62,5 @@ saw:
 saw none:
   - None of them, I'm afraid. They'd have been welcome.
 saw no more:
-  - That's all of them. None of the five came at any other time.
+  - That's all of them. None of the five came at any other time that evening, not after $half1.spoken.
   - Apart from that, I didn't have any of them here.

@@ -62,5 +62,5 @@ saw:
 saw none:
   - "None of the five. Not few: none."
 saw no more:
-  - The list is exhaustive. None of the five was here at any other time.
+  - The list is exhaustive. None of the five was here at any other time that evening, counting from $half1.spoken.
   - It follows that none of them was here otherwise, but I'll say it outright.

@@ -62,5 +62,5 @@ saw:
 saw none:
   - Not one of them, all night, and I do like a visitor.
 saw no more:
-  - And that's all, none of the five was here at any other time, because I do notice.
+  - And that's all, none of the five was here at any other time that evening, not after $half1.spoken, because I do notice.
   - And apart from that not one of them came in, or I'd have said hello.

@@ -62,5 +62,5 @@ saw:
 saw none:
   - None of them. Only good thing about the night.
 saw no more:
-  - That's it. None of them was here any other time, whatever they've told you.
+  - That's it. None of them was here any other time after $half1.spoken that night, whatever they've told you.
   - Apart from that, none of the five came in. Finished?

@@ -63,4 +63,4 @@ saw none:
   - Not one of them. I was abandoned.
 saw no more:
   - Beyond that, I had not a glimpse of any of the five.
-  - There you have it. Not one of them was here at any other moment.
+  - There you have it. From $half1.spoken, not one of them was here at any other moment of that night.

@@ -30,7 +30,7 @@ denial:
   - I didn't go in and I didn't see $victim.him. I hadn't the strength for it.
   - No. I never went in, and I never saw $victim.him.
   - I thought that there would always be the morning. I did not go in, and I never saw $victim.him.
-  - I stayed out of there, and I saw nothing of $victim.him. It was one thing less.
+  - I stayed out of there, and I saw nothing of $victim.him. I was glad of the rest.
 caught:
   - I'm almost glad. It's tiring, keeping it up.
   - Yes. Well. It was worth a try.
@@ -62,5 +62,5 @@ saw:
 saw none:
   - None of them. Nobody comes unless they want something.
 saw no more:
-  - That's all. The rest of the time, none of the five was here.
+  - That's all. For the rest of the party, none of the five was here.
   - Apart from that, none of them came in. I wasn't going anywhere, so I'd know.

@@ -24,7 +24,7 @@ case:
       text: |
         **You:** Has anything been reported missing?
 
-        **$host:** A pair of spectacles. [$regular.name](lead $lead.a_stargazer), $regular.job, was wearing them at $deed.spoken, and would insist on being let out to $yard. $Regular.he came back without them at $deed.until, with a stiff neck.
+        **$host:** A pair of spectacles. [$regular.name](lead $lead.a_stargazer), $regular.job, was reading something with them at $deed.spoken, and then hurried off, saying that $regular.he would be $yard.in. $Regular.he came back at $deed.until with a stiff neck, and couldn't find them.
       shows: [guest went to the yard]
     $lead.a_stargazer:
       title: Ask $regular.name about the spectacles
@@ -34,7 +34,7 @@ case:
       text: |
         $regular.meet
 
-        "My spectacles are only for reading, so I'd have put them in a pocket. But I've been through all of mine."
+        "My spectacles are only for reading, so I'd have taken them off outside, and put them in a pocket. But I've been through all of mine."
 
         $Regular.he had found a slip of paper by $regular.his glass, saying that the space station would go over between $deed.spoken and $deed.until, and was best seen from $yard. $Regular.he stood in the middle for the whole half-hour, and had the place entirely to $regular.himself.
 
@@ -44,7 +44,7 @@ case:
         skill: questioning
         offer: Ask how $regular.he came to be so warm.
         text: |
-          "Somebody caught me at the door, from behind, and whispered that I should catch my death. Put me into a great crackling thing like a child, and did up the hood. I was to hang it on the pegs afterwards."
+          "Somebody caught me at the outside door, from behind, and whispered that I should catch my death. Put me into a great crackling thing like a child, and did up the hood. I was to hang it on the pegs afterwards."
 
           What colour? "I couldn't say. I was inside it."
         shows: [guest had the yard alone]
@@ -110,7 +110,7 @@ case:
       about: [was under the hood, named from]
       answer: [$regular.name, the oilskin]
   debrief: |
-    $culprit sent $regular.name out to look for the space station, with [a typed slip](lead $culprit.search), and at the door [wrapped $regular.him up](paper $lead.a_stargazer back) in a coat that everybody knew. $porter put a name to [the coat](paper $lead.porter back).
+    $culprit sent $regular.name out to look for the space station, with [a typed slip](lead $culprit.search), and on the way [wrapped $regular.him up](paper $lead.a_stargazer back) in a coat that everybody knew. $porter put a name to [the coat](paper $lead.porter back).
 
     So two people claimed to have been alone $yard.in at the same time, [the killer](record $culprit's statement) and [the guest](lead $lead.a_stargazer), and the camera had only one of them. The spectacles that [went missing](lead $lead.host) in that half-hour were [in the oilskin's pocket](lead $lead.a_pegs).
   replay:

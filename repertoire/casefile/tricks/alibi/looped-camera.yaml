@@ -14,7 +14,7 @@ case:
       shows: [told of the fox]
   leads:
     $lead.porter:
-      text: The camera's pictures go to [a recorder](lead $lead.a_recorder) in a cupboard, which $porter leaves alone. [$junior.name](lead $lead.a_clips), $junior.job, is the one who likes to go through them.
+      text: A camera watches $yard. Its pictures go to [a recorder](lead $lead.a_recorder) in a cupboard, which $porter leaves alone. [$junior.name](lead $lead.a_clips), $junior.job, is the one who likes to go through them.
       shows: [porter gave the film]
       back:
         text: The only incident on the recording is at $deed.plus11. A fox comes round the wheelbarrow with a bun, drops it, picks it up, drops it down the drain, and stands looking after it. The figure sitting on the step does not move.
@@ -35,7 +35,7 @@ case:
         skill: questioning
         offer: Ask for the side that was cut off.
         text: |
-          It takes some finding. The person on the step is $culprit.name, in party clothes, sitting very still.
+          $Junior.he scrolls back to the original. The person on the step is $culprit.name, in party clothes, sitting very still.
 
           "I did think it was dressy, for a Thursday. Half an hour, just sat there. And next day $culprit.he asked me where the recorder lived."
         shows: [fox did it last week]

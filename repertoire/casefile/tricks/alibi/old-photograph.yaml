@@ -58,7 +58,7 @@ case:
         "That plant's not budged since. It couldn't. It's the only one of its kind we've got, and it took me and a trolley."
       shows: [plant was moved early]
     $culprit.search:
-      text: The computer has a folder of deleted pictures, which it has not deleted. Eleven were taken on the Sunday morning before, $alibi_place.in, in party clothes. Each has the clock and a rubber plant in it, and the smile gets fainter as they go on.
+      text: The computer has a folder of deleted pictures, which it has not deleted. Eleven were taken $alibi_place.in, in party clothes, on the morning of the Sunday before the party. Each has the clock and a rubber plant in it, and the smile gets fainter as they go on.
       shows: [posed on a morning]
   confrontations:
     $culprit thinks again:
@@ -99,8 +99,8 @@ case:
       about: [should be absent, had gone to]
       answer: [the rubber plant, $hub]
   debrief: |
-    $culprit dressed for the party [on the Sunday morning before](lead $culprit.search), drew the curtains of $alibi_place, and waited for the clock to say $deed.past15. On the night $culprit.he had only to send the result, and [say that it was new](record $culprit's statement).
+    $culprit dressed for the party [one morning, days too early](lead $culprit.search), drew the curtains of $alibi_place, and waited for the clock to say $deed.past15. On the night $culprit.he had only to send the result, and [say that it was new](record $culprit's statement).
 
     But [the picture](lead $lead.a_picture) has a rubber plant in it, and on the afternoon of the party $junior.name [wheeled that plant away](lead $lead.a_mover) to decorate $hub. When the photograph reached $host, the plant was [at $host.his elbow](lead $lead.host).
   replay:
-    $deed: {text: "$culprit sends a photograph of $alibi_place, taken on the Sunday before."}
+    $deed: {text: "$culprit sends a photograph of $alibi_place, taken the previous Sunday."}

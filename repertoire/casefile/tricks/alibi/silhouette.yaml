@@ -9,14 +9,14 @@ case:
       text: |
         **You:** Where did you sit, to do the receipts?
 
-        **$culprit:** On the stool, facing the window, with the work light in front of me. I didn't get up once. {low}
+        **$culprit:** On the stool, across the bench from the window, with the work light in front of me. I didn't get up once. {low}
       shows: [sat behind the light]
   leads:
     $lead.host:
       text: |
         **You:** Can anybody speak for the outside of the building?
 
-        **$host:** [$regular.name](lead $lead.a_watcher), $regular.job, would insist on going out to the front for some air, from $deed.spoken to $deed.until, and tells me that $culprit.called was at the window of [$outbuilding](lead $lead.a_bench) the whole time. A shadow on the blind, as plain as the head on a stamp.
+        **$host:** [$regular.name](lead $lead.a_watcher), $regular.job, would insist on going out for some air, from $deed.spoken to $deed.until, and tells me that $culprit.called was at the window of [$outbuilding](lead $lead.a_bench) the whole time. A shadow on the blind, as plain as the head on a stamp.
       shows: [seen on the blind, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
     $lead.a_watcher:
       title: Ask $regular.name what was to be seen outside
@@ -26,7 +26,7 @@ case:
       text: |
         $regular.meet
 
-        "Somebody had said that some air would do me good, and told me where there was a seat. You can't see the door of $outbuilding from there, only the window. The blind was down and the light was on, and there was $culprit.called's profile, as large as life. One couldn't mistake the nose. Sideways on, and never lifted from the work. I do admire application."
+        "Somebody had said that some air would do me good, and told me where there was a seat. You can't see the door of $outbuilding from there, only the window. The blind was down and the light was on, and there was $culprit.called's profile, as large as life. One couldn't mistake the nose. The head was bent over the work, and never came up once. I do admire application."
 
         There was nothing else to look at but the wildlife. "There was a moth in there too. Quite horrible. The size of a pigeon."
       shows: [moth was enormous]
@@ -64,7 +64,7 @@ case:
       line: [with the work light in front of me]
       with: [$lead.a_bench, $lead.a_bench back, $lead.a_watcher, $lead.a_watcher back, $culprit.search]
       text: |
-        **$culprit:** $culprit.relents I may have been on the other side of the light, and sideways. {low}
+        **$culprit:** $culprit.relents I may have been on the other side of the light. {low}
 
         **You:** The other side of the light is on top of the bench.
 

@@ -6,7 +6,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        A box of ledgers has come off a high shelf and burst, a yard or two from the tape. Water has left a mark on the front of the shelf, and a streak down the wall to a leak detector on the skirting, which has [a number to ring](lead $lead.leak). On the desk are a glass of $drink, a ball of string, and a bucket, which [$cleaner.name](lead $lead.cleaner) filled with ice cubes just before the party.
+        A box of ledgers has come off a high shelf and burst, a yard or two from the tape. Water has left a mark on the front of the shelf, and a streak down the wall to a leak detector on the skirting. The detector's label gives [a telephone number](lead $lead.leak). On the desk are a glass of $drink, a ball of string, and a bucket, which [$cleaner.name](lead $lead.cleaner) filled with ice cubes just before the party.
       shows: [shelf was wet]
       back:
         skill: perception

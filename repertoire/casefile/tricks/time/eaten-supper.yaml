@@ -33,7 +33,7 @@ case:
       hours: 1
       hint: The time of death rests on a meal, and somebody made it.
       text: |
-        She made up $victim's tray herself, on china, with no garnish. It was ordered for $seeming.spoken, as it is every year. There was a card on the door that began "Do not disturb", so she read no further, and left the tray on the floor.
+        The caterer made up $victim's tray herself, on china, with no garnish. It was ordered for $seeming.spoken, as it is every year. There was a card on the door that began "Do not disturb", so she read no further, and left the tray on the floor.
 
         "It was what the guests had, only theirs was on paper, with a pickled walnut and no pudding. I left those on a trolley in the passage at $deed.spoken, and when I wheeled it in, ten minutes after, I was one short. The rest went like lightning."
 

@@ -47,9 +47,9 @@ case:
       text: |
         The two of them spoke every night at the same time, and the call always ended in the same way.
 
-        "$Victim.first was in a foul mood. Somebody had got $victim.him out to $spot and never turned up, and $victim.he'd sat there from $deed.spoken for the best part of half an hour. And now $victim.he couldn't see $weapon.the anywhere, and couldn't one leave a room for five minutes? Then $victim.he said, 'Well, time for my little drink,' as usual, and I heard a hinge, and a thud."
+        "$Victim.first was in a foul mood. Somebody had got $victim.him out to $spot and never turned up, and $victim.he'd sat there from $deed.spoken for the best part of half an hour. And now somebody had walked off with $weapon.the, and couldn't one leave a room for five minutes? Then $victim.he said, 'Well, time for my little drink,' as usual, and I heard a hinge, and a thud."
 
-        No knock, and no other voice? "Nothing. I thought $victim.he'd dropped the telephone, and I hung on for ten minutes. I never even heard a footstep."
+        No knock, and no other voice? "Nothing. I thought $victim.he'd dropped the telephone, and I hung on for ten minutes. I never even heard a footstep. Then I supposed that I'd been forgotten, which had happened before, and I went to bed."
       shows: [no footstep followed]
     $lead.neighbour:
       title: Call on $neighbour.name

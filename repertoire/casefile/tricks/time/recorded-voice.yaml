@@ -44,7 +44,7 @@ case:
       hours: 1
       hint: Somebody has listened to more of $victim than anyone alive.
       text: |
-        She has typed nineteen cassettes, and is owed for six. You show her the words on which $victim is said to have broken off.
+        The typist has been through nineteen cassettes, and is owed for six. You show her the words on which $victim is said to have broken off.
 
         "'The real culprit was.' Yes, that's $victim.him all over, leaving you hanging." She goes to a box file, and finds a page from the winter before last. It ends with those four words, and a note in brackets to turn over.
 

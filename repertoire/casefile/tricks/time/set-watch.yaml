@@ -32,7 +32,7 @@ case:
       hours: 1
       hint: The watch has been sent away, and nobody has asked after it.
       text: |
-        He has cleaned the watch every other year, and takes the damage personally. It was never a minute out.
+        The repairer has cleaned the watch every other year, and takes the damage personally. It was never a minute out.
 
         "A traveller's watch. That's your main dial, at $seeming.plus14, and under all that crazing is your little dial, for the time abroad. Each has its own winder. The little one's under the rim, and most people never find it. I set them both alike, by the pips, only last month."
 
@@ -51,7 +51,7 @@ case:
       hours: 1
       hint: Somebody was in touch with $victim on the night.
       text: |
-        She and $victim had played twice a week for eleven years, and never met. She has not heard, and begins by saying that she is not speaking to $victim.him.
+        The dentist and $victim had played twice a week for eleven years, and never met. She has not heard, and begins by saying that she is not speaking to $victim.him.
 
         "I made a perfectly idiotic move at $deed.plus11, and saw it as soon as it had gone. Mate in one. A child would have found it, and $victim.he was not a gracious winner. I sat and waited for the crowing. I waited until bedtime."
 

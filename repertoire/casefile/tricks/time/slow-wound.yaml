@@ -20,7 +20,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        The lamp is on its side, and the door key is in the pen tray. In the waste basket are a stained handkerchief, folded into a pad, and the foil from two aspirins. $Victim had been checking invoices from [the stationer](lead $lead.stationer), and put the time on each with $victim.his initials. Up to $deed.plus6 they are neat. The next says $deed.plus29, and the last few initials have missed the paper. [$cleaner.name](lead $lead.cleaner), $cleaner.job, has asked when $cleaner.he may get in.
+        The lamp is on its side, and the door key is in the pen tray. In the waste basket are a stained handkerchief, folded into a pad, and the foil from two aspirins. $Victim had been checking invoices from [the stationer](lead $lead.stationer), and put the time on each with $victim.his initials. Up to $deed.plus2 they are neat. The next says $deed.plus29, and the last few initials have missed the paper. [$cleaner.name](lead $lead.cleaner), $cleaner.job, has asked when $cleaner.he may get in.
       shows: [initials wandered]
       back:
         skill: perception
@@ -58,9 +58,9 @@ case:
       hours: 1
       hint: $Victim was doing business with somebody on the night.
       text: |
-        He came in on the morning after the party to two messages from $victim's mobile, and plays them down the line.
+        The stationer came in on the morning after the party to two messages from $victim's mobile, and plays them down the line.
 
-        > $deed.plus8. You have charged me for twelve boxes and sent ten. I shall expect a credit note by Friday. Yes, come in, what is it?
+        > $deed.plus3. You have charged me for twelve boxes and sent ten. I shall expect a credit note by Friday. Yes, come in, what is it?
 
         > $deed.plus27. You have charged me for twelve. Twelve of the things. Did I ring? By Friday.
 
@@ -100,7 +100,7 @@ case:
       about: [when, locked by]
       answer: [$deed, $victim.name]
   debrief: |
-    $culprit struck $victim at about $deed.past10, and left $victim.him for dead. The rest was luck. $Victim came round with a headache and no memory of it, [took two aspirins and went back to work](lead $lead.scene).
+    $culprit struck $victim at about $deed.past15, and left $victim.him for dead. The rest was luck. $Victim came round with a headache and no memory of it, [took two aspirins and went back to work](lead $lead.scene).
 
     $Victim.he [rang the stationer a second time](lead $lead.stationer), mistook [$cleaner](lead $lead.cleaner) for $victim.his mother, and locked the door against further visitors. All the while [an artery was leaking](lead $lead.body), and it took an hour. When $victim.he fell, at $seeming.plus15, there was nobody else in the room.
   replay:
