@@ -63,7 +63,7 @@ words:
     - All five were about when the guests arrived. You read out their names, and ask for everything from $half1.spoken.
     - Each of the five had shown a face before $half1.spoken. You ask who was $hub.in after that, and for how long.
     - You hand over your list. Everyone on it helped to welcome the guests, but it is the time from $half1.spoken that you want.
-    - "\"They were all here early on,\" you are told. You say to begin at $half1.spoken, and to take the five in any order."
+    - "\"They were all here early on,\" you are told. You explain that only the time from $half1.spoken matters."
   ask_porter:
     - And before that? Did any of these five come to $post?
     - Go back to $half1.spoken. Which of these five did you have $post.in, and when?
@@ -453,7 +453,7 @@ parts:
       replay:
         $dies: {dies: $victim.name}
       debrief: |
-        [The prints](paper The prints at the scene) were left before $half1.until, in [a quarrel](paper $scapegoat explains the prints) that $victim survived. As for the other four:
+        [$scapegoat's prints](paper The prints at the scene) were left before $half1.until, in [a quarrel](paper $scapegoat explains the prints) that $victim survived. As for the other four:
 
   # An alibi trick asks the culprit one more question, so everyone gets one.
   each innocent:

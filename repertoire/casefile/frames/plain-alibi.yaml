@@ -16,4 +16,4 @@ case:
       shows: [$admits, admitted]
   rules:
     - if when = $deed and admitted then killer = $culprit.id
-  debrief: $culprit was safely $hub.in at $seeming.spoken. For the half-hour from $deed.spoken $culprit.he had only a story about $alibi_place, and [would give that up](paper $culprit thinks again) if challenged.
+  debrief: $culprit was safely $hub.in at $seeming.spoken. For the half-hour from $deed.spoken $culprit.he had only a story about $alibi_place, and [it was not true](paper $culprit thinks again).

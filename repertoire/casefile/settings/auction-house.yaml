@@ -10,7 +10,7 @@ words:
     - Sooner or later everything within thirty miles passes through Luxmoore's, generally a month after the funeral. Last night the firm had the furniture from Stallcombe Court on show, and asked the neighbours in to see how little it would fetch.
     - There are six hundred lots in the autumn sale at Luxmoore's, and most of them have been through it before. Last night eighty customers were let in early, with a glass each, to decide what they would pretend not to want.
     - Luxmoore's occupies a former corn exchange, and smells of other people's houses. Last night was the private view, for which the best things are moved under the lights and the buckets are taken away.
-  circle: Everybody was counted in and counted out again, and all but five have been cleared. Those five could go behind the scenes.
+  circle: The spoons have been counted, and all but five of those present have been cleared. Those five could go behind the scenes.
   cold: The sale goes ahead a month late, and does well out of the publicity. Luxmoore's is bought by a London firm, which wants only the mailing list.
   supper: [a crab sandwich, a slice of game pie, cold ham and pickle]
   drink: [Madeira, brandy, whisky]

@@ -7,7 +7,7 @@ words:
   venue: Radio Brue
   opening:
     - Radio Brue has been telling the same two hundred square miles about the same roadworks for forty years. Last night it left a computer to play the records, and gave itself a birthday party.
-    - Radio Brue broadcasts from a former dairy, to anyone who has not found out how to retune. Last night it was forty, and put out a repeat so that the staff could meet seventy listeners, who had all imagined them taller.
+    - Radio Brue broadcasts from a former dairy, to anyone who has not found out how to retune. Last night it turned forty, and put out a repeat so that the staff could meet seventy listeners, who had all imagined them taller.
     - On a clear day Radio Brue can be heard in three towns. Last night it was forty years old, and seventy listeners who had won a competition came in to help it celebrate.
     - For its fortieth birthday Radio Brue cleared the big studio, ordered a cake and put the evening's programmes on a machine. The machine was still playing requests when the police arrived.
   circle: Five people had passes for the whole building. Everybody else, staff or listener, has been cleared.
@@ -67,7 +67,7 @@ victim:
   one of:
     - name: Aldous Prideaux
       sex: m
-      sketch: Aldous Prideaux, the controller, had spoken the station's first words, which were "Is it on?", and had had the last one ever since.
+      sketch: Aldous Prideaux, the controller, had spoken the station's first words, which were "Is it on?", and had insisted on the last word ever since.
       papers: Prideaux thought in running orders, with a duration against each item. Monday's has five, at ten minutes apiece.
     - name: Catriona Galbraith
       sex: f

@@ -40,7 +40,7 @@ relents:
   - Very well. I left something out.
   - One amendment.
   - Should have said. Saying it now.
-  - Noted. Add this.
+  - All right. There's more.
 nobody:
   - None. I'd have noticed.
   - No. None of the four.

@@ -56,7 +56,7 @@ Names Repertoire::freshest_of(Names parts) const {
     parts = wanted_of(std::move(parts));
     const Names& recent = request_.recent;
     const auto last_met = [&](const std::string& part) {
-        return recent.rend() - std::find(recent.rbegin(), recent.rend(), part);
+        return recent.rend() - std::ranges::find(recent.rbegin(), recent.rend(), part);
     };
     std::ranges::stable_sort(parts, {}, last_met);
     const std::size_t unmet = std::ranges::count(parts, 0, last_met);

@@ -14,7 +14,7 @@ case:
       shows: [said nobody came to the store]
   leads:
     $lead.logs:
-      text: The firm that fitted the door of $store says that it cannot be fooled, and invites you to [go and try](lead $lead.a_store). They did the lights in there as well.
+      text: The firm that fitted the door of $store says that it cannot be fooled, and invites you to [go and try](lead $lead.a_store). The same firm did the lights in there as well.
       shows: [door gave the alibi]
       back:
         skill: technology

@@ -50,7 +50,7 @@ case:
       hours: 1
       hint: One of the staff went home before the alarm, and has not been questioned.
       text: |
-        $cleaner.meet $Cleaner.he went home with a bad back just before the alarm, and has been told none of the details.
+        $cleaner.meet $Cleaner.he went home with a bad back just before the alarm, and has not been told where the body was found.
 
         "The last I saw of $victim.first was at $deed.spoken, going into $spot to do some old ledgers. I looked in there at $deed.until, and $victim.he'd finished and gone, and left them all strapped up ready, with a ticket on. Very tidy, for $victim.him. So I did the passages, and then I ran them along to $scene at $seeming.past10, like it said on the ticket, and left them inside the door."
 
