@@ -24,6 +24,7 @@ test("the built client uses nothing that the oldest browsers lack", () => {
     4,
   );
   expect(inJavaScript("Object.groupBy(a); structuredClone(b); new URLPattern(c); /(?<=d)/")).toHaveLength(4);
+  expect(inJavaScript("[...groupBy(a)]")).toEqual([]);
 
   const folder = join(dirname(program), "client/assets");
   const known = new Set(Object.values(allowed).flatMap((names) => names.split(" ")));

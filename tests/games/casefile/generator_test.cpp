@@ -95,6 +95,13 @@ TEST(Generator, ABotThatReadsLogicMostlyPasses) {
     EXPECT_GE(passes, 7);
 }
 
+TEST(Generator, ThatBotFailsWithNoTimeToRead) {
+    Case file = must(load_case(made(1, 1)));
+    file.scene.days = 1;
+    file.scene.day_ends = file.scene.day_starts + 3;
+    EXPECT_FALSE(Logician(file, everyone, Seed{}).play().passed);
+}
+
 TEST(Generator, TheReviewReplaysTheEveningWithEachLie) {
     const Case file = must(load_case(made(1, 1)));
     const Replay replay = must(Casefile::review(opened_by(file, everyone), {})).replay.value();

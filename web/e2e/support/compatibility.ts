@@ -78,7 +78,7 @@ export function loadChecks() {
     ...namesIn(text, /(?<![\w$.`"'])([A-Z]\w+(?=\.\w|\()|[a-z]+[A-Z]\w+(?=\())/g).filter((name) =>
       globals.has(name),
     ),
-    ...namesIn(text, /\.(\w+)\(/g).filter((name) => members.has(name)),
+    ...namesIn(text, /(?<!\.)\.(\w+)\(/g).filter((name) => members.has(name)),
     // Safari cannot read these patterns before 16.4, and the build leaves them to fail when they run.
     ...namesIn(text, /(\(\?<[=!])/g),
   ];
