@@ -88,7 +88,10 @@ Work Repertoire::work_of(std::string text) const {
 }
 
 Refusable<Work> generate_from(std::span<const BundledFile> files, const GeneratorRequest& request,
-                              const std::function<Refusable<Work>(Repertoire&)>& generate) {
+                              int hardest,
+                              Refusable<Work> (&generate)(const GeneratorRequest&, Repertoire&)) {
+    if (auto known = check_range("The difficulty", request.difficulty, 1, hardest); !known)
+        return refusal_of(known);
     Repertoire repertoire(files, request);
     Names known = repertoire.in("");
     for (const std::string& name : request.wanted) {
@@ -98,7 +101,7 @@ Refusable<Work> generate_from(std::span<const BundledFile> files, const Generato
         return refuse("There is no part called {}. {}", in_quotes(name), suggest_name(name, known));
     }
     try {
-        return generate(repertoire);
+        return generate(request, repertoire);
     } catch (const FaultyPart& fault) {
         return refuse("{} The case was being made of {}.", fault.what(), listed(repertoire.taken()));
     }

@@ -48,6 +48,6 @@ private:
 
 // Runs a generator. A fault in its parts becomes a refusal, which names the parts that had been taken.
 Refusable<Work> generate_from(std::span<const BundledFile> files, const GeneratorRequest& request,
-                              const std::function<Refusable<Work>(Repertoire&)>& generate);
+                              int hardest, Refusable<Work> (&generate)(const GeneratorRequest&, Repertoire&));
 
 }  // namespace inquest::content

@@ -2,7 +2,6 @@
 
 #include "content/yaml_writing.hpp"
 #include "core/cancellation.hpp"
-#include "core/wording.hpp"
 #include "games/casefile/content/continuity/story.hpp"
 #include "games/casefile/content/generator/assembly.hpp"
 #include "games/casefile/content/generator/standards.hpp"
@@ -59,10 +58,7 @@ Refusable<Work> generate_case(const GeneratorRequest& request, content::Repertoi
 }  // namespace
 
 Refusable<Work> generate(const GeneratorRequest& request) {
-    return check_range("The difficulty", request.difficulty, 1, hardest).and_then([&] {
-        return content::generate_from(repertoire_files(), request,
-                                      std::bind_front(generate_case, std::cref(request)));
-    });
+    return content::generate_from(repertoire_files(), request, hardest, generate_case);
 }
 
 }  // namespace inquest::casefile::generator

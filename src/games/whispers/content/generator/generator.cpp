@@ -1,7 +1,6 @@
 #include "games/whispers/content/generator/generator.hpp"
 
 #include "core/cancellation.hpp"
-#include "core/wording.hpp"
 #include "games/whispers/content/check/fairness.hpp"
 #include "games/whispers/content/generator/difficulty.hpp"
 #include "games/whispers/content/generator/writing.hpp"
@@ -35,10 +34,7 @@ Refusable<Work> generate_case(const GeneratorRequest& request, content::Repertoi
 }  // namespace
 
 Refusable<Work> generate(const GeneratorRequest& request) {
-    return check_range("The difficulty", request.difficulty, 1, hardest).and_then([&] {
-        return content::generate_from(repertoire_files(), request,
-                                      std::bind_front(generate_case, std::cref(request)));
-    });
+    return content::generate_from(repertoire_files(), request, hardest, generate_case);
 }
 
 }  // namespace inquest::whispers::generator
