@@ -11,7 +11,7 @@ words:
   puzzle: |
     Whoever $deed did it on the stroke of an hour, from 4:00 to $last, and $evidence is now in one of $count places: $room_list.
 
-    $Person_list all know the whole story, and one of them is $villain. **Exactly $liars_told of the $count are liars, whose every claim is false. The rest are honest.** So if a liar claims “this or that”, it is neither. $Villain may be honest or a liar. Your own witnesses only repeat what they heard.
+    $Person_list all know the whole story, and one of them is $villain. **Exactly $liars_told of the $count are liars, whose every claim is false. The rest are honest.** So if a liar claims “this or that”, it is neither, and if “both”, it is one at most. $Villain may be honest or a liar. Your own witnesses only repeat what they heard.
 
 world:
   sets:

@@ -12,7 +12,7 @@ words:
   evidence: the paste brush
   box: pigeonhole
   ask_box: Which pigeonhole has fur in it?
-  ask_sign: Under which sign was the cat’s fare booked?
+  ask_sign: Under which sign does the clerk list that pigeonhole?
   reveal: Having stood behind the counter for more than an hour, the two agents are weighed, and sent to Crewe.
   ending:
     - $Culprit wanted to sit down. The cat, who slept from Perth onwards, is charged the excess fare.

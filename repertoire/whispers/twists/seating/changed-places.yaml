@@ -1,6 +1,6 @@
 # The culprit did not sit where the place cards say.
 words:
-  twist: "**$Villain changed places with one other person.** A clue that gives somebody’s chair by its number comes from the place cards, which stayed put. Everything else is as it really was."
+  twist: "**$Villain changed places with one other person.** Only a clue that gives somebody’s chair by its number comes from the place cards, which stayed put. Everything else is as it really was, whoever tells you."
 world:
   unknowns:
     dupe: {is: person, told as: $villain changed places with <person>}
