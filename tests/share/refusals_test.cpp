@@ -77,8 +77,12 @@ TEST(BadFiles, NameInAnOldEncodingIsBlamedOnTheZip) {
     const auto with_byte = [](const std::string& name, char byte) {
         std::string zip =
             zip_of({{"set.yaml", card_set("A", ", picture: " + name)}, {"k@kken.svg", "<svg/>"}});
-        for (auto at = zip.find("k@kken"); at != std::string::npos; at = zip.find("k@kken"))
+        for (auto at = zip.find("k@kken"); at != std::string::npos; at = zip.find("k@kken")) {
             zip[at + 1] = byte;
+            // A newer libzip marks every name as UTF-8, which an old program would not have done.
+            const bool is_local_header = zip.compare(at - 30, 4, "PK\3\4") == 0;
+            zip[at - (is_local_header ? 23 : 37)] &= ~0x08;
+        }
         return complaint(zip);
     };
     EXPECT_THAT(with_byte("køkken.svg", '\x9B'),
