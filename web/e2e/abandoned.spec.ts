@@ -63,5 +63,6 @@ test("abandoned solves stop, and their memory is given back", async ({ server })
   await expect.poll(() => metric("inquest_errands"), patiently).toBe(0);
   // This is processor time, which a busy machine does not stretch. Finishing would take ten times as much.
   expect.soft((await metric("process_cpu_seconds_total")) - worked).toBeLessThan(4);
-  expect(await megabytes()).toBeLessThan(before + 60);
+  // Memory is given back just after a task has ended.
+  await expect.poll(megabytes).toBeLessThan(before + 60);
 });

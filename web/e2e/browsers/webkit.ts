@@ -34,6 +34,7 @@ export async function launchWebKit(): Promise<Browser> {
   async function ask(path: string, body?: object, method = body ? "POST" : "GET") {
     const reply = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
       method,
+      headers: body && { "Content-Type": "application/json" },
       body: JSON.stringify(body),
     });
     const { value } = await reply.json();
