@@ -6,6 +6,7 @@
 #include "cli/command.hpp"
 #include "content/campaign.hpp"
 #include "content/library.hpp"
+#include "content/work_reports.hpp"
 #include "core/encode.hpp"
 #include "share/unpack.hpp"
 
@@ -82,18 +83,6 @@ struct CheckFlags {
     std::map<std::string, bool> reports;
 };
 
-Refusable<std::string> write_report(const content::Library& library, const std::string& name) {
-    const content::Listing& listing = library.listings().front();
-    const auto game = find_game(all_games(), listing.game);
-    if (!game) return refusal_of(game);
-    if (const ContentFormat* format = library.format(listing)) {
-        const auto report = std::ranges::find(format->reports, name, &WorkReport::name);
-        if (report != format->reports.end()) return report->write(library.works().front());
-    }
-    if (listing.kind == content::campaign_kind) return refuse("This is a campaign. Name one of its cases.");
-    return refuse("A {} {} has no {}.", (*game)->info().title, if_known(listing.kind).value_or("file"), name);
-}
-
 // A case that does not pass yet is the one that most needs a report, so only unreadable files stop this.
 Exit print_report(const std::string& path, const std::string& name) {
     const content::Library library = works_at(path);
@@ -102,7 +91,7 @@ Exit print_report(const std::string& path, const std::string& name) {
         return fail(Exit::wrong_usage,
                     fmt::format("{} holds more than one work. Name one case's folder.", path));
     const content::Listing& listing = library.listings().front();
-    const auto text = write_report(library, name);
+    const auto text = content::write_report(library, name);
     if (text) {
         fmt::print("{}", *text);
         return Exit::done;

@@ -1,8 +1,10 @@
 #include <fstream>
 
 #include "catalogue/games.hpp"
+#include "catalogue/outlines.hpp"
 #include "cli/command.hpp"
 #include "content/disk.hpp"
+#include "service/api/studio_types.hpp"
 #include "service/api/types.hpp"
 #include "solver/assistant/api.hpp"
 
@@ -17,6 +19,8 @@ struct TypesFlags {
 Exit write_types(const TypesFlags& flags) {
     std::map<std::string, std::string> modules{{"protocol", service::protocol_typescript()}};
     modules["assistant"] = solver::assistant::typescript();
+    modules["studio"] = service::studio_typescript();
+    modules["outlines"] = outline_typescript();
     for (const Game* game : all_games()) modules[game->info().id] = game->typescript();
     for (const auto& [name, source] : modules) {
         const std::string path = fmt::format("{}/{}.ts", flags.folder, name);

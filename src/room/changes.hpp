@@ -27,7 +27,15 @@ struct Sender {
 
 Refusable<> apply_request(Draft& draft, const Sender& sender, const Request& request);
 
-Refusable<Draft> create_room(const NewRoom& order, std::string code, const Content& content);
+// A room in which a writer tries one of the studio's drafts.
+struct Trial {
+    std::string draft;
+    // The first seat has made these by the time that the room opens.
+    std::vector<Json> moves;
+};
+
+Refusable<Draft> create_room(const NewRoom& order, std::string code, const Content& content,
+                             const std::optional<Trial>& trial = {});
 
 // For a device that has opened a link from the server's owner.
 Refusable<> grant_hosting(Draft& draft, const Device& device);

@@ -7,8 +7,18 @@ namespace {
 
 RoomView view_of(const RoomState& state, const Device& device, const Online& online) {
     const Room& room = *state.room;
-    RoomView view{room.code, {},         room.host,   room.game,      room.options,           room.chairs,
-                  room.pace, room.table, state.fault, room.campaigns, room.claimant == device};
+    RoomView view{room.code,
+                  {},
+                  room.host,
+                  room.game,
+                  room.options,
+                  room.chairs,
+                  room.pace,
+                  room.table,
+                  state.fault,
+                  room.campaigns,
+                  room.claimant == device,
+                  room.trial_of};
     for (const Member& member : room.members) {
         view.people.push_back({member.id, member.name, member.avatar, online->contains(member.device),
                                member.device == device});

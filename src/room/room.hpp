@@ -102,6 +102,8 @@ struct Room {
     std::vector<Campaign> campaigns;
     // The last few of each game, the latest last.
     std::vector<GeneratedCase> generated;
+    // The studio's draft that the room was opened to try. Its table earns no scores.
+    std::optional<std::string> trial_of;
 
     const Member* member(MemberId id) const;
     const Member* watcher(MemberId id) const;
@@ -124,9 +126,9 @@ struct Room {
     // The team's notes belong to that campaign, or else to the table alone.
     const std::string& team_notes_key() const;
 };
-INQUEST_DESCRIBE(Room,
-                 (format, code, members, watchers, next_member, host, claimant, barred, game, options, chairs,
-                  earlier_setups, waiting, pace, table, former_players, finished_table, campaigns, generated))
+INQUEST_DESCRIBE(Room, (format, code, members, watchers, next_member, host, claimant, barred, game, options,
+                        chairs, earlier_setups, waiting, pace, table, former_players, finished_table,
+                        campaigns, generated, trial_of))
 
 // A code as it is stored, from one typed in any case, with any spaces or dashes.
 std::string tidy_code(std::string_view typed);

@@ -59,9 +59,11 @@ struct RoomView {
     std::vector<Campaign> campaigns;
     // The device that this is sent to may take the hosting, as any member or by joining.
     bool may_host = false;
+    // The studio's draft that is being tried.
+    std::optional<std::string> trial_of;
 };
-INQUEST_DESCRIBE(RoomView,
-                 (code, people, host, game, options, chairs, pace, table, fault, campaigns, may_host))
+INQUEST_DESCRIBE(RoomView, (code, people, host, game, options, chairs, pace, table, fault, campaigns,
+                            may_host, trial_of))
 
 struct TableOpened {
     std::string table;

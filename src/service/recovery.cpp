@@ -51,7 +51,7 @@ std::vector<OwnRoom> own_rooms(const std::vector<store::ListedRoom>& listed, con
     std::vector<OwnRoom> rooms;
     for (const auto& [row, last_played] : listed) {
         const auto room = room::read_room_document(row);
-        if (!room || !room->has_member_on(device)) continue;
+        if (!room || room->trial_of || !room->has_member_on(device)) continue;
         OwnRoom own{room->code,
                     room->game,
                     {},

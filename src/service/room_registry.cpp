@@ -42,39 +42,46 @@ std::shared_ptr<LiveRoom> RoomRegistry::room(const std::string& code) {
 
 void RoomRegistry::create_room(const room::NewRoom& order, const QuotaPtr& quota,
                                const Callback<std::string>& done) {
+    create_room_with(
+        [=, this](const std::string& code) { return room::create_room(order, code, context_.content()); },
+        quota, done);
+}
+
+void RoomRegistry::create_room_with(const RoomMaker& make, const QuotaPtr& quota,
+                                    const Callback<std::string>& done) {
     // Counting takes longer the more rooms there are, so one count serves for a while.
     constexpr std::chrono::seconds between_counts(10);
-    if (context_.executor.now() < recount_at_) return create_if_space(order, quota, done);
+    if (context_.executor.now() < recount_at_) return create_if_space(make, quota, done);
     context_.read<std::int64_t>(&store::Store::count_rooms, [=, this](const Refusable<std::int64_t>& count) {
         if (!count) return done(refusal_of(count));
         stored_rooms_ = *count;
         recount_at_ = context_.executor.now() + between_counts;
-        create_if_space(order, quota, done);
+        create_if_space(make, quota, done);
     });
 }
 
-void RoomRegistry::create_if_space(const room::NewRoom& order, const QuotaPtr& quota,
+void RoomRegistry::create_if_space(const RoomMaker& make, const QuotaPtr& quota,
                                    const Callback<std::string>& done) {
     constexpr int most_tries = 8;
-    if (stored_rooms_ < most_rooms_) return try_codes(order, quota, done, most_tries);
+    if (stored_rooms_ < most_rooms_) return try_codes(make, quota, done, most_tries);
     context_.observer.count_refusal(Limit::rooms);
     done(refuse_for_now(
         "This server holds as many rooms as its host allows. Play in a room that you have already."));
 }
 
-void RoomRegistry::try_codes(const room::NewRoom& order, const QuotaPtr& quota,
-                             const Callback<std::string>& done, int tries) {
+void RoomRegistry::try_codes(const RoomMaker& make, const QuotaPtr& quota, const Callback<std::string>& done,
+                             int tries) {
     const std::string code = new_code();
     const auto committed = [=, this](const std::optional<store::Failure>& failure) {
         if (!failure) {
             ++stored_rooms_;
             return done(code);
         }
-        if (failure->conflict && tries > 1) return try_codes(order, quota, done, tries - 1);
+        if (failure->conflict && tries > 1) return try_codes(make, quota, done, tries - 1);
         done(report_fault(failure->cause));
     };
     context_.compute_for<room::Draft>(
-        quota, [=, this] { return room::create_room(order, code, context_.content()); },
+        quota, [=] { return make(code); },
         [=, this](Refusable<room::Draft> draft) {
             if (!draft) return done(refusal_of(draft));
             context_.commit(std::move(draft->writes), committed);

@@ -21,14 +21,17 @@ public:
     std::shared_ptr<LiveRoom> room(const std::string& code);
     bool is_open(const std::string& code) const { return open_room(code) != nullptr; }
 
-    // Calls back with the new room's code.
+    // It runs on a worker, and again if its code turns out to be taken.
+    using RoomMaker = std::function<Refusable<room::Draft>(const std::string& code)>;
+
+    // These call back with the new room's code.
     void create_room(const room::NewRoom& order, const QuotaPtr& quota, const Callback<std::string>& done);
+    void create_room_with(const RoomMaker& make, const QuotaPtr& quota, const Callback<std::string>& done);
 
 private:
     std::shared_ptr<LiveRoom> open_room(const std::string& code) const;
-    void create_if_space(const room::NewRoom& order, const QuotaPtr& quota,
-                         const Callback<std::string>& done);
-    void try_codes(const room::NewRoom& order, const QuotaPtr& quota, const Callback<std::string>& done,
+    void create_if_space(const RoomMaker& make, const QuotaPtr& quota, const Callback<std::string>& done);
+    void try_codes(const RoomMaker& make, const QuotaPtr& quota, const Callback<std::string>& done,
                    int tries);
 
     Context& context_;

@@ -69,27 +69,6 @@ Refusable<Archive> open_zip(std::string_view bytes) {
     return check_text_limits(*archive).map([&] { return *std::move(archive); });
 }
 
-Refusable<Archive> open_file(std::string_view bytes) {
-    if (bytes.empty()) return refuse("The file is empty.");
-    if (bytes.size() > largest_upload) return tl::unexpected(too_large());
-    if (looks_like_zip(bytes)) return open_zip(bytes);
-    if (!looks_like_text(bytes))
-        return refuse(
-            "This is neither a zip nor a YAML file. Use a file that Inquest exported, or zip a work's "
-            "folder.");
-    Archive lone;
-    lone.add(content::case_entry, make_file(content::case_entry, std::string(bytes)));
-    return lone;
-}
-
-FileScan scan_of(const Archive& archive, FileScan::Proofs proofs) {
-    FileScan scan{.open = std::bind_front(&Archive::folder, &archive), .proofs = proofs};
-    for (const auto& [path, file] : archive.files()) {
-        if (!is_clutter(path)) scan.paths.emplace_back(path);
-    }
-    return scan;
-}
-
 Library faulty(Games games, const std::string& name, const Refusal& fault) {
     Library library(games);
     library.add({.path = name, .id = name, .title = name, .problems = {{name, 0, 0, fault.reason}}}, {});
@@ -146,6 +125,27 @@ Refusable<Checked> check_archive(Games games, const Archive& archive, std::chron
 }
 
 }  // namespace
+
+Refusable<Archive> open_file(std::string_view bytes) {
+    if (bytes.empty()) return refuse("The file is empty.");
+    if (bytes.size() > largest_upload) return tl::unexpected(too_large());
+    if (looks_like_zip(bytes)) return open_zip(bytes);
+    if (!looks_like_text(bytes))
+        return refuse(
+            "This is neither a zip nor a YAML file. Use a file that Inquest exported, or zip a work's "
+            "folder.");
+    Archive lone;
+    lone.add(content::case_entry, make_file(content::case_entry, std::string(bytes)));
+    return lone;
+}
+
+FileScan scan_of(const Archive& archive, FileScan::Proofs proofs) {
+    FileScan scan{.open = std::bind_front(&Archive::folder, &archive), .proofs = proofs};
+    for (const auto& [path, file] : archive.files()) {
+        if (!is_clutter(path)) scan.paths.emplace_back(path);
+    }
+    return scan;
+}
 
 bool is_zip_file(const fs::path& path) {
     if (std::error_code error; !fs::is_regular_file(path, error)) return false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "share/archive.hpp"
 #include "share/limits.hpp"
 #include "share/pack.hpp"
 
@@ -21,6 +22,12 @@ struct Checked {
 Checked check_file(Games games, std::string_view bytes, const std::string& name,
                    std::chrono::nanoseconds time = longest_check);
 Checked check_file_at(Games games, const std::filesystem::path& path);
+
+// The files in a zip, or one work's YAML as a file of its own. No work is read.
+Refusable<Archive> open_file(std::string_view bytes);
+
+// The scan refers to the archive, and must not outlive it.
+content::FileScan scan_of(const Archive& archive, content::FileScan::Proofs proofs);
 
 // Whether `check` should take this path for a shared file.
 bool is_zip_file(const std::filesystem::path& path);

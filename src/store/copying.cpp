@@ -9,6 +9,7 @@
 #include <set>
 
 #include "core/crypto.hpp"
+#include "store/drafts.hpp"
 #include "store/existing.hpp"
 #include "store/import_parts.hpp"
 #include "store/imports.hpp"
@@ -85,6 +86,7 @@ Restored merge(Database& from, Database& to) {
     copy_rows(from, to, {"members", "device, room", {"", ""}, 1}, taken);
     copy_rows(from, to, {"scores", "device, name, game, level", {"", "", "", ""}}, {});
     copy_rows(from, to, {"results", "device, name, table_id", {"", "", ""}}, {});
+    copy_drafts(from, to);
     const int skipped = static_cast<int>(copy_rows(from, to, {"rooms", "code", {""}, 0}, taken).size());
     return {std::stoi(from.run("SELECT count(*) FROM rooms").at(0).at(0)) - skipped, skipped};
 }
@@ -103,14 +105,14 @@ void restore_imports(Database& from, const std::string& place) {
 
 void require_something_to_restore(Database& backup) {
     if (!backup
-             .run(
-                 "SELECT 1 FROM rooms UNION ALL SELECT 1 FROM scores UNION ALL SELECT 1 FROM imports LIMIT 1")
+             .run("SELECT 1 FROM rooms UNION ALL SELECT 1 FROM scores UNION ALL SELECT 1 FROM imports "
+                  "UNION ALL SELECT 1 FROM drafts LIMIT 1")
              .empty())
         return;
-    throw DatabaseError(
-        fmt::format("it holds no rooms, scores or imports. If it is a copy of {0} from a server that was "
-                    "running or was killed, the games are in {0}-wal, so name the whole data folder",
-                    database_file));
+    throw DatabaseError(fmt::format(
+        "it holds no rooms, scores, imports or drafts. If it is a copy of {0} from a server that was "
+        "running or was killed, the games are in {0}-wal, so name the whole data folder",
+        database_file));
 }
 
 // It holds every table's seed, so only its owner may read it.

@@ -52,6 +52,11 @@ constexpr std::array migrations{
     R"sql(
     ALTER TABLE imports ADD COLUMN syntax BIGINT NOT NULL DEFAULT 1;
     )sql",
+    R"sql(
+    CREATE TABLE drafts (
+        id {key}, version BIGINT, document TEXT NOT NULL, saved_at BIGINT NOT NULL, PRIMARY KEY (id, version));
+    CREATE TABLE draft_files (draft {key}, id {key}, bytes {bytes} NOT NULL, PRIMARY KEY (draft, id));
+    )sql",
 };
 
 // Runs `insert` with each row's key and each string that follows `marker` in its document. The text is

@@ -34,8 +34,10 @@ const std::vector<Layer> program{
     {"solver/", {"core/", "content/", "reason/", "games/manor/content/"}},
     {"store/", {"core/"}},
     {"share/", {"core/", "content/", "store/"}},
+    {"studio/", {"core/", "content/", "store/", "share/"}},
     {"room/", {"core/", "content/library.hpp", "content/names.hpp", "store/rows.hpp"}},
-    {"service/", {"core/", "content/", "solver/", "room/", "share/", "store/store.hpp", "store/rows.hpp"}},
+    {"service/",
+     {"core/", "content/", "solver/", "room/", "share/", "studio/", "store/store.hpp", "store/rows.hpp"}},
     {"server/", {"core/", "content/", "room/", "store/", "service/"}},
     {"browser/", {"core/", "content/", "catalogue/", "store/", "service/"}},
     {"cli/",
@@ -49,10 +51,14 @@ const std::vector<Layer> client{
     {"games/*/", {"generated/protocol", "generated/*", "kit/"}},
     {"games/index", {"kit/", "games/"}},
     {"assistant/", {"generated/assistant", "transport/call", "kit/"}},
+    {"studio/",
+     {"generated/protocol", "generated/studio", "generated/outlines", "transport/index", "transport/call",
+      "kit/", "games/index"}},
     {"shell/",
      {"generated/protocol", "transport/index", "transport/transport", "transport/call", "kit/", "games/index",
-      "assistant/index"}},
+      "assistant/index", "studio/index"}},
     {"main.tsx", {"kit/", "shell/"}},
+    {"oneFile.tsx", {"kit/", "shell/"}},
 };
 
 // The only places that may include each library.

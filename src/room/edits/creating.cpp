@@ -4,7 +4,8 @@
 namespace inquest::room {
 
 // A new room is an empty one to which the founder's requests are applied, so the same checks hold.
-Refusable<Draft> create_room(const NewRoom& order, std::string code, const Content& content) {
+Refusable<Draft> create_room(const NewRoom& order, std::string code, const Content& content,
+                             const std::optional<Trial>& trial) {
     const auto device = device_of(order.key);
     if (!device) return refusal_of(device);
     const auto game = find_game(content.games, order.game);
@@ -18,6 +19,7 @@ Refusable<Draft> create_room(const NewRoom& order, std::string code, const Conte
               .claimant = *device,
               .game = info.id,
               .pace = order.pace.value_or(Pace::relaxed)};
+    if (trial) room.trial_of = trial->draft;
     while (std::ssize(room.chairs) < seats) room.chairs.push_back(new_chair(room, info));
     Draft draft{{.room = std::make_shared<const Room>(std::move(room))}};
     const Sender founder{*device, "", content};
@@ -29,6 +31,9 @@ Refusable<Draft> create_room(const NewRoom& order, std::string code, const Conte
     then(Configure{info.id, order.options.value_or(Json{})});
     for (Seat seat = 1; const BotPlayer& bot : bots) then(SetBot{seat++, bot});
     if (order.start.value_or(false)) then(Start{});
+    for (const Json& move : trial.value_or(Trial{}).moves) {
+        if (done && draft.state.table) done = draft.take_step(Move{0, move});
+    }
     if (!done) return refusal_of(done);
     return draft;
 }

@@ -23,6 +23,7 @@ std::string level_of(const Room& room, const Game& game) {
 
 void record_scores(Draft& draft, const Game& game, const Result& result) {
     const Room& room = *draft.state.room;
+    if (room.trial_of) return;
     const std::string level = level_of(room, game);
     for (const Member& member : room.members) {
         const auto seat = room.seat_of(member.id);

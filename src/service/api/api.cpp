@@ -11,6 +11,7 @@ Api::Api(RoomRegistry& registry, share::ImportStore& imports)
     add_play_routes(*this);
     add_library_routes(*this);
     add_recovery_routes(*this);
+    add_studio_routes(*this);
     for (const solver::assistant::Route& route : solver::assistant::routes()) {
         post(route.path, [route](Api& api, const HttpRequest& request, const Respond& respond) {
             api.work_out(request, respond, [&api, route, body = request.body] {

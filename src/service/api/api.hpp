@@ -50,5 +50,6 @@ private:
 void add_play_routes(Api& api);
 void add_library_routes(Api& api);
 void add_recovery_routes(Api& api);
+void add_studio_routes(Api& api);
 
 }  // namespace inquest::service

@@ -17,7 +17,8 @@ using Status = boost::beast::http::status;
 
 // These take a body past the usual limit. Such a request is first routed without its body, which is read
 // only if the answer is `Status::continue_`.
-inline constexpr std::array<std::string_view, 2> upload_paths{"/api/library/import", "/api/library/replace"};
+inline constexpr std::array<std::string_view, 4> upload_paths{"/api/library/import", "/api/library/replace",
+                                                              "/api/studio/save", "/api/studio/unzip"};
 
 struct HttpRequest {
     std::string method;

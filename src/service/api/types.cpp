@@ -3,6 +3,7 @@
 #include "core/typescript.hpp"
 #include "room/requests.hpp"
 #include "room/updates.hpp"
+#include "service/api/studio_types.hpp"
 
 namespace inquest::service {
 
@@ -20,6 +21,13 @@ std::string protocol_typescript() {
     types.declare<RoomSearch>().declare<FoundRooms>().declare<HostingQuery>().declare<HostingLink>();
     types.declare<LibraryAccess>().declare<ImportReport>().declare<ExportQuery>();
     types.declare<Removal>().declare<HostKey>();
+    return types.source();
+}
+
+std::string studio_typescript() {
+    TypeScript types;
+    types.declare<studio::Version>().declare<studio::Edit>().declare<DraftQuery>().declare<OpenDraft>();
+    types.declare<SavedDraft>().declare<WorkQuery>().declare<GeneratorQuery>().declare<TrialOrder>();
     return types.source();
 }
 

@@ -1,8 +1,10 @@
 #include <algorithm>
 
 #include "content/generating/requests.hpp"
+#include "core/encode.hpp"
 #include "games/casefile/casefile.hpp"
 #include "games/casefile/content/check/check.hpp"
+#include "games/casefile/content/check/outline.hpp"
 #include "games/casefile/content/continuity/story.hpp"
 #include "games/casefile/content/generator/generator.hpp"
 #include "games/casefile/content/reading.hpp"
@@ -69,6 +71,14 @@ Refusable<std::string> report_graph(const Work& work) { return load_case(work).m
 
 Refusable<std::string> report_evidence(const Work& work) { return load_case(work).map(list_evidence); }
 
+Refusable<std::string> report_outline(const Work& work) {
+    return load_case(work).map([](const Case& file) { return encode(map_of(file)).text + '\n'; });
+}
+
+Refusable<std::string> report_approaches(const Work& work) {
+    return load_case(work).map([](const Case& file) { return encode(approaches_in(file)).text + '\n'; });
+}
+
 Refusable<std::string> report_walkthroughs(const Work& work) {
     return load_case(work).and_then(write_walkthroughs);
 }
@@ -117,7 +127,10 @@ Authoring authoring() {
                      .reports = {{"walkthrough", "winning play for a Casefile case", report_walkthroughs},
                                  {"graph", "a Casefile case's leads as a graph for Graphviz", report_graph},
                                  {"evidence", "the papers that prove a Casefile case's answers",
-                                  report_evidence}}},
+                                  report_evidence},
+                                 {"outline", "the studio's map of a Casefile case as JSON", report_outline},
+                                 {"approaches", "the moves that reach each lead of a Casefile case as JSON",
+                                  report_approaches}}},
                     {.kind = content::campaign_kind,
                      .stock_name = content::campaign_kind,
                      .marker_key = "cases",

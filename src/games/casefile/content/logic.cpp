@@ -4,7 +4,8 @@ namespace inquest::casefile {
 
 void read_declarations(Draft& draft) {
     read_sets(draft.declared, draft.only("sets"));
-    read_unknowns(draft.declared, draft.only("unknowns"));
+    // Only the studio reads `told as`, to put formulas into words.
+    read_unknowns(draft.declared, draft.only("unknowns"), {"told as"});
     read_tables(draft.declared, draft.only("tables"));
     read_definitions(draft.declared, draft.only("definitions"));
     draft.file.world = draft.declared.vocabulary.world();

@@ -2,7 +2,9 @@
 
 #include "content/campaign.hpp"
 #include "content/generating/requests.hpp"
+#include "core/encode.hpp"
 #include "games/whispers/content/check/fairness.hpp"
+#include "games/whispers/content/check/outline.hpp"
 #include "games/whispers/content/draft.hpp"
 #include "games/whispers/content/generator/generator.hpp"
 #include "games/whispers/game.hpp"
@@ -71,26 +73,34 @@ Refusable<std::string> report_solution(const Work& work) {
     return load_case(work.folder(), work.entry).map(describe_solution);
 }
 
+Refusable<std::string> report_grid(const Work& work) {
+    const Folder folder = work.folder();
+    content::Source source = open_source(folder, work.entry);
+    return grid_of(Field(source), folder).map([](const CaseGrid& grid) { return encode(grid).text + '\n'; });
+}
+
 }  // namespace
 
 Authoring authoring() {
-    return {.formats = {{.kind = content::case_kind,
-                         .stock_name = content::case_kind,
-                         .has_parts = true,
-                         .inspect = inspect_with<inspect_case>,
-                         .prove = prove_case,
-                         .warn = warn_of_case,
-                         .reports = {{"walkthrough", "the deductions that solve a Whispers case",
-                                      report_solution}}},
-                        // A campaign's cases are works of their own, and nothing passes between them.
-                        {.kind = content::campaign_kind,
-                         .stock_name = content::campaign_kind,
-                         .marker_key = "cases",
-                         .has_parts = true,
-                         .inspect = inspect_with<inspect_campaign>,
-                         .prove = nothing_to_check,
-                         .warn = nothing_to_check}},
-            .generators = {{content::case_kind, generator::generate}}};
+    return {
+        .formats = {{.kind = content::case_kind,
+                     .stock_name = content::case_kind,
+                     .has_parts = true,
+                     .inspect = inspect_with<inspect_case>,
+                     .prove = prove_case,
+                     .warn = warn_of_case,
+                     .reports = {{"walkthrough", "the deductions that solve a Whispers case",
+                                  report_solution},
+                                 {"outline", "the studio's grid of a Whispers case as JSON", report_grid}}},
+                    // A campaign's cases are works of their own, and nothing passes between them.
+                    {.kind = content::campaign_kind,
+                     .stock_name = content::campaign_kind,
+                     .marker_key = "cases",
+                     .has_parts = true,
+                     .inspect = inspect_with<inspect_campaign>,
+                     .prove = nothing_to_check,
+                     .warn = nothing_to_check}},
+        .generators = {{content::case_kind, generator::generate}}};
 }
 
 std::vector<WorkName> Whispers::needs(const Options& options) {

@@ -31,6 +31,9 @@ std::vector<Problem> check_play(const Case& file);
 // Plays of which every team can win with at least one.
 Refusable<std::vector<Plan>> find_walkthroughs(const Case& file);
 
+// What a team could ever read, if it had every plot card and all the time that it wanted.
+Routes::Reach reach_from_the_start(const Case& file, const Routes& routes);
+
 // In Graphviz's DOT language.
 std::string draw_graph(const Case& file);
 

@@ -15,12 +15,7 @@ using By = Routes::By;
 using Problems = std::vector<Problem>;
 
 void check_reach(const Case& file, const Routes& routes, Problems& problems) {
-    State start{.file = borrow(file)};
-    for (PageId page = 0; page < file.page_count(); ++page) {
-        const PaperKind kind = file.paper(page).kind;
-        start.seen[page] = kind == PaperKind::briefing || kind == PaperKind::rules || kind == PaperKind::plot;
-    }
-    const Routes::Reach reach = routes.from(start);
+    const Routes::Reach reach = reach_from_the_start(file, routes);
     const auto fix = [&](Routes::Node node, const char* point_to_it) {
         const bool pointed_to = std::ranges::count(routes.ways(), node, &Routes::Way::to) > 0;
         return pointed_to ? "What leads to it, or what it needs, is out of reach too." : point_to_it;
@@ -150,6 +145,15 @@ void check_plot_cards(std::span<const Case> cases, bool to_be_continued, Problem
 }
 
 }  // namespace
+
+Routes::Reach reach_from_the_start(const Case& file, const Routes& routes) {
+    State start{.file = borrow(file)};
+    for (PageId page = 0; page < file.page_count(); ++page) {
+        const PaperKind kind = file.paper(page).kind;
+        start.seen[page] = kind == PaperKind::briefing || kind == PaperKind::rules || kind == PaperKind::plot;
+    }
+    return routes.from(start);
+}
 
 std::string describe(const Paper& paper) {
     if (paper.lead)
