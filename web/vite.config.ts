@@ -1,17 +1,24 @@
 import react from "@vitejs/plugin-react";
 import icons from "unplugin-icons/vite";
+import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 import { licences } from "./plugins/licences.ts";
 import { cssFallbacks, targets } from "./plugins/oldBrowsers.ts";
+import { oneFile } from "./plugins/oneFile.ts";
 import { precompress } from "./plugins/precompress.ts";
-import { site } from "./plugins/site.ts";
+import { engine, site } from "./plugins/site.ts";
+
+const editions: Record<string, () => Plugin[]> = {
+  site: () => [engine(), site()],
+  "one-file": () => [engine(), oneFile()],
+};
 
 const server = "http://localhost:4747";
 
 export default defineConfig(({ mode }) => ({
   // The client may be served under any path.
   base: "./",
-  plugins: [react(), icons({ compiler: "raw" }), licences(), mode === "site" ? site() : precompress()],
+  plugins: [react(), icons({ compiler: "raw" }), licences(), ...(editions[mode]?.() ?? [precompress()])],
   css: { postcss: { plugins: [cssFallbacks] } },
   build: {
     target: targets,

@@ -29,7 +29,7 @@ list(TRANSFORM exports PREPEND _inquest_)
 list(JOIN exports , exports)
 # The optimiser that comes with conda-forge's Emscripten is too old for it, so it is run apart, below.
 target_link_options(
-  engine PRIVATE -O1 --no-entry -sEXPORT_ES6 -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+  engine PRIVATE -O1 --no-entry -sEXPORT_ES6 -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
   -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=ccall,FS,HEAPU8,HEAP32)
 find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED)
 set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext)

@@ -48,6 +48,21 @@ TEST_F(Sockets, OnlyAHostKeyOpensTheLibraryUntilItIsRevoked) {
     EXPECT_EQ(import_status(port, "localhost", key), 403);
 }
 
+TEST_F(Sockets, OnlyAHostKeyOpensTheStudio) {
+    serve();
+    for (const std::string route : {"drafts", "history", "open", "save", "delete", "zip", "unzip", "copy",
+                                    "generate", "check", "report", "pack"}) {
+        EXPECT_EQ(Wire(port).http("POST /api/studio/" + route, "{}").status, 403) << route;
+        EXPECT_NE(Wire(port).http("POST /api/studio/" + route, "{}", owner_header()).status, 403) << route;
+    }
+    const std::string order = fmt::format(
+        R"({{"draft":"a","moves":[],"room":{{"key":"{}","host":{{"name":"Ann","avatar":""}},"game":"foxtrail"}}}})",
+        std::string(32, 'k'));
+    EXPECT_THAT(Wire(port).http("POST /api/studio/try", order).body, HasSubstr("Only the server's host"));
+    EXPECT_THAT(Wire(port).http("POST /api/studio/try", order, owner_header()).body,
+                HasSubstr("no such draft"));
+}
+
 TEST_F(Sockets, LargeUploadIsReadOnlyFromTheHostAndWithinTheLimit) {
     serve();
     constexpr auto route = "POST /api/library/import";

@@ -61,6 +61,7 @@ export const site = (): Plugin => ({
   },
   writeBundle({ dir = "" }) {
     cpSync(resolve(web, "site/public"), dir, { recursive: true });
+    cpSync(resolve(web, "../build/one-file/one-file.txt"), join(dir, "one-file.txt"));
     appendFileSync(join(dir, "licences.txt"), readFileSync(resolve(web, "../build/wasm/notices.txt")));
     writeServiceWorker(dir);
   },

@@ -1,4 +1,4 @@
-// What the WebAssembly module offers its worker. web/src/transport/engine.ts is the other side.
+// What the WebAssembly module offers its worker. web/src/transport/local/engine.ts is the other side.
 
 #include "browser/engine.hpp"
 #include "browser/wasm/library_index.hpp"

@@ -373,6 +373,7 @@ export type RoomView = {
   fault?: string;
   campaigns: Array<Campaign>;
   may_host: boolean;
+  trial_of?: string;
 };
 
 export type Say = {

@@ -1,12 +1,12 @@
 // Where the client's pages are. A static host has no file at a page's path, so there the path goes in the query.
 
-import { root, transport } from "../transport";
+import { fileUrl, root, transport } from "../transport";
 
 /** The browser edition, which has no server. */
 export const isLocal = transport.engine !== undefined;
 
-export const iconUrl = `${root.pathname}icon.svg`;
-export const licencesUrl = `${root.pathname}licences.txt`;
+export const iconUrl = fileUrl("icon.svg");
+export const licencesUrl = fileUrl("licences.txt");
 
 /** The home page's address with no last slash, as links that are passed on begin. */
 export const ownAddress = root.href.slice(0, -1);

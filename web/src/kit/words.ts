@@ -31,3 +31,11 @@ const hour = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 /** The time of something today, and otherwise its date. */
 export const when = (at: number) => (day.format(at) === day.format(Date.now()) ? hour : day).format(at);
+
+/** "The Café's Ghost" gives "the-cafés-ghost". */
+export const fileNameFor = (title: string) =>
+  title
+    .replace(/['’]/g, "")
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.join("-") ?? "untitled";

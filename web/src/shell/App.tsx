@@ -1,60 +1,34 @@
 import { lazy, Suspense } from "react";
-import { type BaseLocationHook, Route, Router, Switch } from "wouter";
-import { navigate, useLocationProperty } from "wouter/use-browser-location";
-import { currentPath, hrefOf } from "../kit/addresses";
-import { useSignal } from "../kit/signal";
-import { Toasts } from "../kit/Toasts";
+import { Route } from "wouter";
+import { Frame } from "./Frame";
 import { Home } from "./home/Home";
-import { MakingCase } from "./lobby/MakingCase";
-import { EngineStopped, useEngineState } from "./local/EngineState";
-import { updating } from "./local/offline";
-import { ErrorBoundary, Notice } from "./Notice";
+import { Notice } from "./Notice";
 
-const RoomPage = lazy(async () => ({ default: (await import("./room/RoomPage")).RoomPage }));
 const Assistant = lazy(() => import("../assistant"));
 const Library = lazy(() => import("./library"));
-
-function Room({ code, sharedScreen }: { code: string; sharedScreen?: boolean }) {
-  return (
-    <Suspense fallback={<Notice title="Opening the room…" />}>
-      <RoomPage code={code} sharedScreen={sharedScreen} />
-    </Suspense>
-  );
-}
-
-const goTo: ReturnType<BaseLocationHook>[1] = (path, options) => navigate(hrefOf(path), options);
-const usePath: BaseLocationHook = () => [useLocationProperty(currentPath), goTo];
+const StudioPage = lazy(() => import("./library/StudioPage"));
 
 export function App() {
-  const engine = useEngineState();
-  if (useSignal(updating)) return <Notice title="Updating…" />;
-  if (engine.stage === "stopped") return <EngineStopped {...engine} />;
   return (
-    <ErrorBoundary>
-      <Router hook={usePath} hrefs={hrefOf}>
-        <Switch>
-          <Route path="/" component={Home} />
-          <Route path="/r/:code">{({ code }) => <Room key={code} code={code} />}</Route>
-          <Route path="/r/:code/screen">
-            {({ code }) => <Room key={`${code} screen`} code={code} sharedScreen />}
-          </Route>
-          <Route path="/assistant">
-            <Suspense fallback={<Notice title="Opening the assistant…" />}>
-              <Assistant />
-            </Suspense>
-          </Route>
-          <Route path="/library">
-            <Suspense fallback={<Notice title="Opening the library…" />}>
-              <Library />
-            </Suspense>
-          </Route>
-          <Route>
-            <Notice title="There is nothing here">Check the link, or start from the home page.</Notice>
-          </Route>
-        </Switch>
-      </Router>
-      <MakingCase />
-      <Toasts />
-    </ErrorBoundary>
+    <Frame>
+      <Route path="/" component={Home} />
+      <Route path="/assistant">
+        <Suspense fallback={<Notice title="Opening the assistant…" />}>
+          <Assistant />
+        </Suspense>
+      </Route>
+      <Route path="/library">
+        <Suspense fallback={<Notice title="Opening the library…" />}>
+          <Library />
+        </Suspense>
+      </Route>
+      <Route path="/studio/:draft?">
+        {({ draft }) => (
+          <Suspense fallback={<Notice title="Opening the studio…" />}>
+            <StudioPage draft={draft} />
+          </Suspense>
+        )}
+      </Route>
+    </Frame>
   );
 }

@@ -6,7 +6,7 @@ export class Unreachable extends Error {
   override message = "The server cannot be reached. Check that it is running.";
 }
 
-type Options = Pick<ApiRequest, "hostKey" | "signal"> & {
+type Options = Pick<ApiRequest, "hostKey" | "signal" | "aside"> & {
   /** The statuses whose bodies are answers rather than refusals. */
   accept?: number[];
 };

@@ -1,3 +1,3 @@
-// The build of the browser edition puts ./local in place of ./network.
+// The build of the browser edition puts ./local in place of ./network. That of a one-file page replaces ./root too.
 export { transport } from "./network";
-export { root } from "./root";
+export { fileUrl, root } from "./root";

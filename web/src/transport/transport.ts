@@ -8,6 +8,8 @@ export type ApiRequest = {
   hostKey?: string;
   /** Aborting lets the service stop working on the request. */
   signal?: AbortSignal;
+  /** It is slow and changes nothing, so a service with one thread should work it out on a copy. */
+  aside?: boolean;
 };
 
 export type Reply = { status: number; body: Blob };
@@ -38,7 +40,14 @@ export type Transport = {
   /** Where an image finds one of a work's pictures. */
   pictureUrl: (id: string) => string;
   /** Present when the service runs in this browser, where no other device can reach it. */
-  engine?: { state: () => EngineState; subscribe: (changed: () => void) => () => void };
+  engine?: {
+    state: () => EngineState;
+    subscribe: (changed: () => void) => () => void;
+    /** A page that holds the engine and an exported work, and plays that work with nothing else. */
+    asOneFile?: (pack: Blob) => Promise<Blob>;
+    /** That work, in such a page. */
+    work?: Blob;
+  };
 };
 
 /** JSON that the service can read, which it cannot if a string holds half an emoji. */

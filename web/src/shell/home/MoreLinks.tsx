@@ -1,4 +1,4 @@
-import { ChevronRight, LibraryBig, type LucideIcon, NotebookPen } from "lucide-react";
+import { ChevronRight, LibraryBig, type LucideIcon, NotebookPen, PenLine } from "lucide-react";
 import { Link } from "wouter";
 import styles from "./MoreLinks.module.css";
 
@@ -22,6 +22,9 @@ export function MoreLinks() {
     <div className={styles.links}>
       <PageLink href="/assistant" icon={NotebookPen} title="Playing from a box?">
         The table assistant keeps your notes, and gives exact odds with reasons.
+      </PageLink>
+      <PageLink href="/studio" icon={PenLine} title="Write your own">
+        The studio checks a case as you write it, and proves that it can be solved.
       </PageLink>
       <PageLink href="/library" icon={LibraryBig} title="Your library">
         Import a card set, case or campaign, or export one for a friend.

@@ -16,8 +16,8 @@ export function HostKeyForm() {
     <section className={`paper stack ${styles.panel}`} aria-label="For the host">
       <h2>Do you run this server?</h2>
       <p>
-        Only its host can import and export, because a case’s file holds the answers. Open the link that{" "}
-        <code>inquest serve</code> printed in your terminal. If you have no link, run{" "}
+        Only its host can import, export and write, because a case’s file holds the answers. Open the link
+        that <code>inquest serve</code> printed in your terminal. If you have no link, run{" "}
         <code>inquest host-key</code> on the server and enter the key here.
       </p>
       <form className={styles.unlock} onSubmit={submit}>

@@ -1,6 +1,6 @@
 import type { FoundRooms, HostingLink, ImportReport, LibraryAccess, Listing } from "../../generated/protocol";
+import { hostKey } from "../../kit/hostKey";
 import { call, callForFile } from "../../transport/call";
-import { hostKey } from "../identity/hostKey";
 
 const asHost = (signal?: AbortSignal) => ({ hostKey: hostKey.get(), signal });
 

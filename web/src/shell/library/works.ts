@@ -1,6 +1,6 @@
 import { findGame } from "../../games";
 import type { Listing } from "../../generated/protocol";
-import { counted } from "../../kit/words";
+import { counted, fileNameFor } from "../../kit/words";
 
 export const isImport = ({ id }: Listing) => id.startsWith("imported/");
 
@@ -26,10 +26,5 @@ export function optionsFor({ game, kind, id, contents }: Listing): Record<string
   return option ? { [option]: contents?.[0] ?? id } : {};
 }
 
-export function fileNameOf({ title }: Listing): string {
-  const words = title
-    .replace(/ \(imported\)$|['’]/g, "")
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu);
-  return `${words?.join("-") ?? "untitled"}.inquest.zip`;
-}
+export const fileNameOf = ({ title }: Listing) =>
+  `${fileNameFor(title.replace(/ \(imported\)$/, ""))}.inquest.zip`;

@@ -1,7 +1,7 @@
 import type { Catalog, Founded, NewRoom, SceneQuery, Score, ScoresQuery } from "../../generated/protocol";
+import { hostKey } from "../../kit/hostKey";
 import { call } from "../../transport/call";
 import { deviceKey } from "../identity/deviceKey";
-import { hostKey } from "../identity/hostKey";
 
 const callWithKey = async <Answer>(route: string, body: object, signal?: AbortSignal) =>
   call<Answer>(route, { ...body, key: await deviceKey() }, { signal });

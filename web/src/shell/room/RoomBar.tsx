@@ -8,6 +8,7 @@ import { useSignal } from "../../kit/signal";
 import { muted, play } from "../../kit/sound";
 import { toast } from "../../kit/Toasts";
 import { PlayersSheet } from "../people/PlayersSheet";
+import { BackToStudio } from "./BackToStudio";
 import { Chat } from "./Chat";
 import { roomUrl, typedAddress, useRoom } from "./context";
 import styles from "./RoomBar.module.css";
@@ -54,13 +55,14 @@ export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
           Join at <b>{typedAddress(roomUrl(context))}</b> with the code <b>{room.code}</b>
         </p>
       )}
+      {room.trial_of && context.hosting && <BackToStudio draft={room.trial_of} />}
       <IconButton
         icon={silent ? VolumeX : Volume2}
         label={silent ? "Turn sounds on" : "Mute sounds"}
         onClick={() => muted.set(!silent)}
       />
       <IconButton icon={BookOpen} label="Rules" onClick={() => setSheet("rules")} />
-      {!isLocal && (
+      {!isLocal && !room.trial_of && (
         <IconButton
           icon={MessageCircle}
           label={unread > 0 ? `Chat, ${unread} unread` : "Chat"}
@@ -69,7 +71,7 @@ export function RoomBar({ sharedScreen }: { sharedScreen: boolean }) {
           {unread > 0 && <span className={styles.unread} />}
         </IconButton>
       )}
-      {!sharedScreen && room.table && (
+      {!sharedScreen && room.table && !room.trial_of && (
         <IconButton icon={Users} label="Players and room" onClick={() => setSheet("room")} />
       )}
 

@@ -17,7 +17,7 @@ export function useRememberRoom(
   const { room, dismissal } = mirror;
   const over = isOver(mirror);
   useEffect(() => {
-    if (sharedScreen) return;
+    if (sharedScreen || room?.trial_of) return;
     // A room that is only out of reach stays listed, as the list may hold a campaign's only record of its code.
     if (dismissal?.cause === "removed" || (room && !room.people.some(({ here }) => here)))
       return forgetRoom(room?.code ?? code);

@@ -2,6 +2,7 @@ import { ArrowRight, RotateCcw, Shapes } from "lucide-react";
 import { Button } from "../../kit/Button";
 import { toastError } from "../../kit/Toasts";
 import { WaitingForHost } from "../people/WaitingForHost";
+import { BackToStudio } from "../room/BackToStudio";
 import { afterTutorial, asksForNewCase, nextCase, withCase } from "../room/campaigns";
 import { membersOf, useRoom } from "../room/context";
 
@@ -9,6 +10,7 @@ import { membersOf, useRoom } from "../room/context";
 export function AfterGameButtons() {
   const { room, catalog, box, info, hosting, request, send } = useRoom();
   if (!hosting) return <WaitingForHost to="choose what is next" />;
+  if (room.trial_of) return <BackToStudio draft={room.trial_of} />;
 
   const campaign = room.campaigns.find(({ chapters }) => chapters.at(-1)?.table === room.table);
   const next = afterTutorial(box, room.options, catalog) ?? (campaign && nextCase(campaign, catalog));

@@ -1,7 +1,6 @@
 // The WebAssembly module as an object. src/browser/wasm/exports.cpp is the other side.
 
 import createModule, { type Module } from "#engine";
-import { size, url } from "#engine-wasm";
 
 const kinds = ["block", "json", "file", "message", "closed"] as const;
 export type Output = {
@@ -12,21 +11,6 @@ export type Output = {
 };
 
 const dataFolder = "/data";
-
-/** The length in a response's headers may be that of a compressed copy, so progress goes by the build's figure. */
-export async function fetchEngine(onProgress: (part: number) => void): Promise<WebAssembly.Module> {
-  const response = await fetch(url);
-  if (!response.ok || !response.body)
-    throw new Error(`The engine could not be fetched (${response.status}).`);
-  const reader = response.body.getReader();
-  const bytes = new Uint8Array(size);
-  for (let filled = 0, next = await reader.read(); !next.done; next = await reader.read()) {
-    bytes.set(next.value, filled);
-    filled += next.value.length;
-    onProgress(filled / size);
-  }
-  return WebAssembly.compile(bytes);
-}
 
 export class Engine {
   private constructor(private readonly module: Module) {}

@@ -1,75 +1,33 @@
-import type { ChannelListener, EngineState, Reply, Transport } from "../transport";
-import type { Order, Report } from "./messages";
+import type { ApiRequest, Reply, Transport } from "../transport";
+import { connect } from "./connection";
+import type { Report } from "./messages";
 
-const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-const replies = new Map<number, (reply: Reply) => void>();
-const channels = new Map<number, ChannelListener>();
-const pictures = new Map<string, string>();
-const watchers = new Set<() => void>();
-let state: EngineState = { stage: "loading", part: 0 };
-let lastId = 0;
-
-const order = (given: Order) => worker.postMessage(given);
-
-function setState(next: EngineState) {
-  state = next;
-  for (const changed of watchers) changed();
+function startWorker(name: "main" | "aside") {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name });
+  const connection = connect((hear) => {
+    worker.onerror = () => hear({ type: "state", state: { stage: "stopped", cause: "missing" } });
+    worker.onmessage = ({ data }: MessageEvent<Report>) => hear(data);
+    return (order) => worker.postMessage(order);
+  });
+  return { worker, ...connection };
 }
 
-/** A drawing can hold a script. Opened from a blob's address, that would run as this site. */
-function addressOf(id: string, bytes: Uint8Array<ArrayBuffer>) {
-  if (!id.endsWith(".svg")) return URL.createObjectURL(new Blob([bytes]));
-  return `data:image/svg+xml;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`;
+/** An engine cannot be interrupted, so the request gets one of its own, which is ended if it is given up. */
+function requestAside(request: ApiRequest) {
+  const { worker, engine, request: ask } = startWorker("aside");
+  return new Promise<Reply>((resolve, reject) => {
+    if (request.signal?.aborted) return reject();
+    request.signal?.addEventListener("abort", reject);
+    engine.subscribe(() => engine.state().stage === "stopped" && reject(engine.state()));
+    ask(request).then(resolve, reject);
+  }).finally(() => worker.terminate());
 }
 
-worker.onerror = () => setState({ stage: "stopped", cause: "missing" });
-worker.onmessage = ({ data: report }: MessageEvent<Report>) => {
-  switch (report.type) {
-    case "state":
-      return setState(report.state);
-    case "picture":
-      return pictures.set(report.id, addressOf(report.id, report.bytes));
-    case "message":
-      return channels.get(report.channel)?.received(report.text);
-    case "closed":
-      return channels.get(report.channel)?.closed();
-    case "reply":
-      replies.get(report.id)?.({ status: report.status, body: new Blob([report.bytes]) });
-      return replies.delete(report.id);
-  }
-};
+const main = startWorker("main");
 
 /** Reaches the service as it runs in this browser, compiled to WebAssembly. */
 export const transport: Transport = {
-  async request({ route, body }) {
-    const id = ++lastId;
-    const bytes = body === undefined ? undefined : new Uint8Array(await new Blob([body]).arrayBuffer());
-    return new Promise((resolve) => {
-      replies.set(id, resolve);
-      order({ type: "request", id, path: `/api/${route}`, body: bytes });
-    });
-  },
-
-  openChannel(listener) {
-    const channel = ++lastId;
-    channels.set(channel, listener);
-    queueMicrotask(() => channels.get(channel)?.opened());
-    return {
-      send: (text) => order({ type: "message", channel, text }),
-      close() {
-        channels.delete(channel);
-        order({ type: "close", channel });
-      },
-    };
-  },
-
-  pictureUrl: (id) => pictures.get(id) ?? "",
-
-  engine: {
-    state: () => state,
-    subscribe(changed) {
-      watchers.add(changed);
-      return () => watchers.delete(changed);
-    },
-  },
+  ...main,
+  request: (request) => (request.aside ? requestAside(request) : main.request(request)),
+  engine: { ...main.engine, asOneFile: async (pack) => (await import("./oneFile/making")).makeOneFile(pack) },
 };

@@ -1,7 +1,7 @@
 // The engine's database, kept in IndexedDB block by block. Each save is one transaction, so a tab that is killed
 // leaves the file as it was before that save or after it.
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPObjectStore, openDB } from "idb";
 
 const blockSize = 4096;
 
@@ -13,39 +13,57 @@ interface Schema extends DBSchema {
 
 export class TakenOver extends Error {}
 
-export class SavedFile {
-  private constructor(
-    private readonly database: IDBPDatabase<Schema>,
-    readonly turn: number,
-  ) {}
-
-  static async open(name: string): Promise<{ file: SavedFile; bytes: Uint8Array }> {
-    const database = await openDB<Schema>(name, 1, {
-      upgrade(fresh) {
-        fresh.createObjectStore("blocks");
-        fresh.createObjectStore("turn");
-      },
-    });
-    const opening = database.transaction(["blocks", "turn"], "readwrite");
-    const turn = ((await opening.objectStore("turn").get("latest")) ?? 0) + 1;
-    const [numbers, blocks] = await Promise.all([
-      opening.objectStore("blocks").getAllKeys(),
-      opening.objectStore("blocks").getAll(),
-      opening.objectStore("turn").put(turn, "latest"),
-      opening.done,
-    ]);
-    const bytes = new Uint8Array(((numbers.at(-1) ?? -1) + 1) * blockSize);
-    for (const [at, number] of numbers.entries()) bytes.set(blocks[at] ?? [], number * blockSize);
-    return { file: new SavedFile(database, turn), bytes };
-  }
-
+export type OpenFile = {
+  bytes: Uint8Array;
   /** It resolves once the blocks are on the disk. */
-  async save(blocks: { id: number; bytes: Uint8Array }[]) {
-    const saving = this.database.transaction(["blocks", "turn"], "readwrite", { durability: "strict" });
-    if ((await saving.objectStore("turn").get("latest")) !== this.turn) throw new TakenOver();
-    await Promise.all([
-      saving.done,
-      ...blocks.map(({ id, bytes }) => saving.objectStore("blocks").put(bytes, id)),
-    ]);
-  }
+  save: (blocks: { id: number; bytes: Uint8Array }[]) => Promise<void>;
+};
+
+const connect = (name: string) =>
+  openDB<Schema>(name, 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore("blocks");
+      fresh.createObjectStore("turn");
+    },
+  });
+
+type Blocks = IDBPObjectStore<Schema, ("blocks" | "turn")[], "blocks", IDBTransactionMode>;
+
+async function bytesIn(store: Pick<Blocks, "getAllKeys" | "getAll">) {
+  const [numbers, blocks] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  const bytes = new Uint8Array(((numbers.at(-1) ?? -1) + 1) * blockSize);
+  for (const [at, number] of numbers.entries()) bytes.set(blocks[at] ?? [], number * blockSize);
+  return bytes;
+}
+
+/** Takes the file over from any other tab. */
+export async function openFile(name: string, onTakenOver: () => void): Promise<OpenFile> {
+  const database = await connect(name);
+  const opening = database.transaction(["blocks", "turn"], "readwrite");
+  const turn = ((await opening.objectStore("turn").get("latest")) ?? 0) + 1;
+  const [bytes] = await Promise.all([
+    bytesIn(opening.objectStore("blocks")),
+    opening.objectStore("turn").put(turn, "latest"),
+    opening.done,
+  ]);
+  const otherTabs = new BroadcastChannel(name);
+  otherTabs.onmessage = ({ data: theirs }) => theirs > turn && onTakenOver();
+  otherTabs.postMessage(turn);
+  return {
+    bytes,
+    async save(blocks) {
+      const saving = database.transaction(["blocks", "turn"], "readwrite", { durability: "strict" });
+      if ((await saving.objectStore("turn").get("latest")) !== turn) throw new TakenOver();
+      await Promise.all([
+        saving.done,
+        ...blocks.map(({ id, bytes }) => saving.objectStore("blocks").put(bytes, id)),
+      ]);
+    },
+  };
+}
+
+/** The file as it is now. Whatever is written to the copy is thrown away. */
+export async function openCopy(name: string): Promise<OpenFile> {
+  const database = await connect(name);
+  return { bytes: await bytesIn(database.transaction("blocks").store), save: async () => {} };
 }

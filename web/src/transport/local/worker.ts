@@ -1,103 +1,32 @@
-// Runs the engine, and passes on nothing that it says until what it wrote has been saved.
+// Runs the engine beside the page. A worker that is named "aside" has a copy of the database, and saves nothing.
 
-import type { StopCause } from "../transport";
-import { Engine, fetchEngine, type Output } from "./engine";
+import { size, url } from "#engine-wasm";
 import type { Order, Report } from "./messages";
-import { SavedFile, TakenOver } from "./savedFile";
+import { openCopy, openFile } from "./savedFile";
+import { serve } from "./serving";
 
 // Two copies of the site on one host keep their games apart.
 const storageName = `inquest.1.${new URL("..", location.href).pathname}`;
-const otherTabs = new BroadcastChannel(storageName);
-const orders: Order[] = [];
-const sentPictures = new Set<string>();
-let wake = () => {};
-let stopped = false;
 
-const report = (news: Report) => stopped || postMessage(news);
-const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+const post = (report: Report) => postMessage(report);
 
-function stop(cause: StopCause, error?: unknown) {
-  report({ type: "state", state: { stage: "stopped", cause, detail: error ? String(error) : undefined } });
-  stopped = true;
-  wake();
-}
-
-const stopFor = (cause: StopCause) => (error: unknown) => {
-  const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  stop(error instanceof TakenOver ? "elsewhere" : full ? "full" : cause, error);
-  throw error;
-};
-
-function obey(engine: Engine, order: Order) {
-  if (order.type === "request") engine.request(order.id, order.path, order.body);
-  else if (order.type === "message") engine.receive(order.channel, order.text);
-  else engine.close(order.channel);
-}
-
-/** The page needs a picture's address as it draws, so each that is named goes ahead of what names it. */
-function withPictures(engine: Engine, outputs: Output[]): (Output & { picture?: string })[] {
-  const named = outputs
-    .filter(({ kind }) => kind === "json" || kind === "message")
-    .flatMap(({ bytes }) => textOf(bytes).match(/\b[0-9a-f]{40}\.(svg|png|jpe?g|webp)\b/g) ?? []);
-  const wanted = [...new Set(named)].filter((id) => !sentPictures.has(id));
-  if (wanted.length === 0) return outputs;
-  // The page's own requests have numbers above 0.
-  for (const [at, id] of wanted.entries()) engine.request(-at, `/art/${id}`);
-  const more = engine.run();
-  const isPicture = ({ kind, id }: Output) => kind !== "block" && id <= 0;
-  const pictures = more.filter((each) => isPicture(each) && each.status === 200);
-  for (const { id } of pictures) sentPictures.add(wanted[-id] ?? "");
-  return [
-    ...pictures.map((each) => ({ ...each, picture: wanted[-each.id] })),
-    ...outputs,
-    ...withPictures(
-      engine,
-      more.filter((each) => !isPicture(each)),
-    ),
-  ];
-}
-
-function pass({ kind, id, status, bytes, picture }: Output & { picture?: string }) {
-  if (picture) report({ type: "picture", id: picture, bytes });
-  else if (kind === "message") report({ type: "message", channel: id, text: textOf(bytes) });
-  else if (kind === "closed") report({ type: "closed", channel: id });
-  else if (kind !== "block") report({ type: "reply", id, status, bytes });
-}
-
-async function serve() {
-  const [compiled, { file, bytes }] = await Promise.all([
-    fetchEngine((part) => report({ type: "state", state: { stage: "loading", part } })).catch(
-      stopFor("missing"),
-    ),
-    SavedFile.open(storageName).catch(stopFor("blocked")),
-  ]);
-  otherTabs.onmessage = ({ data: turn }) => turn > file.turn && stop("elsewhere");
-  otherTabs.postMessage(file.turn);
-  const engine = await Engine.start(compiled, bytes);
-  report({ type: "state", state: { stage: "ready" } });
-  while (!stopped) {
-    for (const order of orders.splice(0)) obey(engine, order);
-    const outputs = withPictures(engine, engine.run());
-    const blocks = outputs.filter(({ kind }) => kind === "block");
-    if (blocks.length > 0) await file.save(blocks).catch(stopFor("blocked"));
-    for (const output of outputs) pass(output);
-    await rest(orders.length > 0 ? 0 : engine.idleTime());
+/** The length in a response's headers may be that of a compressed copy, so progress goes by the build's figure. */
+async function compile(): Promise<WebAssembly.Module> {
+  const response = await fetch(url);
+  if (!response.ok || !response.body)
+    throw new Error(`The engine could not be fetched (${response.status}).`);
+  const reader = response.body.getReader();
+  const bytes = new Uint8Array(size);
+  for (let filled = 0, next = await reader.read(); !next.done; next = await reader.read()) {
+    bytes.set(next.value, filled);
+    filled += next.value.length;
+    post({ type: "state", state: { stage: "loading", part: filled / size } });
   }
+  return WebAssembly.compile(bytes);
 }
 
-async function rest(milliseconds: number | undefined) {
-  if (milliseconds === 0) return;
-  let timer: number | undefined;
-  await new Promise<void>((resolve) => {
-    wake = resolve;
-    if (milliseconds !== undefined) timer = setTimeout(resolve, milliseconds);
-  });
-  clearTimeout(timer);
-}
+const open = (onTakenOver: () => void) =>
+  self.name === "aside" ? openCopy(storageName) : openFile(storageName, onTakenOver);
 
-self.onmessage = ({ data }: MessageEvent<Order>) => {
-  orders.push(data);
-  wake();
-};
-
-serve().catch((error) => stop("fault", error));
+const take = serve({ compile, open }, post);
+self.onmessage = ({ data }: MessageEvent<Order>) => take(data);

@@ -1,0 +1,76 @@
+import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import styles from "./Prose.module.css";
+import { proseFromHtml } from "./pasting";
+
+export const selectedIn = ({ state }: EditorView) =>
+  state.sliceDoc(state.selection.main.from, state.selection.main.to);
+
+export function insert(view: EditorView, text: string) {
+  view.dispatch(view.state.replaceSelection(text));
+  view.focus();
+}
+
+export function insertParagraph(view: EditorView, text: string) {
+  const { from, to } = view.state.selection.main;
+  const before = view.state.sliceDoc(0, from);
+  const gap = before === "" || before.endsWith("\n\n") ? "" : before.endsWith("\n") ? "\n" : "\n\n";
+  insert(view, gap + text + (to < view.state.doc.length ? "\n\n" : ""));
+}
+
+/** Puts the stars round the selection, or takes them away. */
+export function emphasise(view: EditorView, stars: string) {
+  const { from, to } = view.state.selection.main;
+  const size = stars.length;
+  const isSo =
+    view.state.sliceDoc(from - size, from) === stars && view.state.sliceDoc(to, to + size) === stars;
+  const shift = isSo ? -size : size;
+  view.dispatch({
+    changes: isSo
+      ? [
+          { from: from - size, to: from },
+          { from: to, to: to + size },
+        ]
+      : [
+          { from, insert: stars },
+          { from: to, insert: stars },
+        ],
+    selection: { anchor: from + shift, head: to + shift },
+  });
+  view.focus();
+  return true;
+}
+
+/** Starts the caret's line with a mark, or takes it away. */
+export function markLine(view: EditorView, mark: string) {
+  const { from, text } = view.state.doc.lineAt(view.state.selection.main.from);
+  const changes = view.state.changes(
+    text.startsWith(mark) ? { from, to: from + mark.length } : { from, insert: mark },
+  );
+  view.dispatch({ changes, selection: view.state.selection.map(changes, 1) });
+  view.focus();
+}
+
+const markup = new MatchDecorator({
+  regexp: /(\*\*[^*]+\*\*)|(\*[^*\s][^*]*\*)|!?\[[^\]]*\]\([^)]*\)|\{(?:low|medium|high)\}/g,
+  decoration: ([, bold, italic]) =>
+    Decoration.mark({ class: bold ? styles.bold : italic ? styles.italic : styles.link }),
+});
+
+export const showMarkup = ViewPlugin.define(
+  (view) => ({
+    marks: markup.createDeco(view),
+    update(update: ViewUpdate) {
+      this.marks = markup.updateDeco(update, this.marks);
+    },
+  }),
+  { decorations: ({ marks }) => marks },
+);
+
+export const pasteCleanly = (blocks: boolean) =>
+  EditorView.domEventHandlers({
+    paste({ clipboardData }, view) {
+      const html = clipboardData?.getData("text/html");
+      if (html) insert(view, proseFromHtml(html, blocks));
+      return Boolean(html);
+    },
+  });
