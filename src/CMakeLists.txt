@@ -53,6 +53,10 @@ add_layer(room PUBLIC inquest_content)
 add_layer(service PUBLIC inquest_room inquest_studio PRIVATE inquest_solver spdlog::spdlog)
 add_subdirectory(browser)
 if(EMSCRIPTEN)
+  # No time goes in these, and every byte of the engine is downloaded.
+  foreach(layer catalogue solver store share studio room service browser)
+    target_compile_options(inquest_${layer} PRIVATE -Oz)
+  endforeach()
   return()
 endif()
 

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { test as base, expect, type Page } from "@playwright/test";
 import { Site } from "../e2e/support/site";
+import { box, goTo, pick, verdict } from "../e2e/support/studio";
 
 const test = base.extend<{ site: Site }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -142,4 +143,24 @@ test("new Whispers cases", async ({ page, site }) => {
     return times;
   }, founder);
   report("A new Whispers case, throttled four times", times, "ms", 1500);
+});
+
+test("the studio's check of a long case", async ({ page, site }) => {
+  await page.goto(`${site.url}?/studio`);
+  await pick(page, "Start from a copy", "Safe Crossing (case)");
+  await goTo(page, /^101 · /);
+  const hours = box(page, "Hours");
+  const times: number[] = [];
+  for (let round = 0; round < 9; round++) {
+    await expect(verdict(page)).toContainText(/Passes|Proving/, { timeout: 30_000 });
+    await page.evaluate(() => addEventListener("input", () => performance.mark("typed"), { once: true }));
+    await hours.fill("many");
+    const shown = await page.waitForFunction(
+      () =>
+        document.querySelector("main [aria-label='Problem:']") && performance.measure("", "typed").duration,
+    );
+    times.push(Number(await shown.jsonValue()));
+    await hours.fill("2");
+  }
+  report("From a key to its problem, in a case of 36 leads", times, "ms", 300);
 });

@@ -50,9 +50,6 @@ test("a lead is added, its problem is shown and mended, and it is played from th
 
   await goTo(page, /^5 · /);
   await button(page, "Play from here").click();
-  await openTab(page, "Board");
-  await pane(page, "Board").getByRole("button", { name: /^5/ }).click();
-  await confirm(page);
   await expect(pane(page, "Reading")).toContainText("thick with dust");
   await inspect(page, "studio-trial");
   await openTab(page, "Board");
@@ -224,7 +221,7 @@ test("the browser edition saves a case as one page, which plays offline and runs
   await button(player, "Close the case early").click();
   await confirm(player);
   await openTab(player, "Report");
-  await player.getByRole("radio", { name: "The baker" }).click();
+  for (const name of ["The baker", "With a key"]) await player.getByRole("radio", { name }).click();
   await button(player, "Hand it in").click();
   await confirm(player);
   await openTab(player, "Read");

@@ -63,13 +63,23 @@ export const findingsIn = (listings: Listing[], files: Files): Finding[] => [
   ...listings.flatMap(({ warnings }) => warnings.map((warning) => locate(warning, files, true))),
 ];
 
+const wordsOfForms = [
+  ["Put each between **two stars**, worded as one of `sentences`.", "Add a clue to it."],
+  ["Word it as one of `sentences`, with its blanks filled.", "Add the clue again, or take its bold off."],
+  [" Each bold passage is a fact, unless the card lists its `facts`.", ""],
+  ["with a link or an instruction", "with a link or “Opens these leads”"],
+  ["to a paper's `shows`", "as a fact that a paper shows"],
+  ["more `citations`", "more papers to be cited"],
+  ["Add one with `outcome: failed`.", "Add one for a team that failed."],
+] as const;
+
 /** For a writer who sees forms, without the advice on how to type something into a file. */
 export function inPlainWords({ cause, fix }: Problem) {
   const missing = cause.match(/^"(.*)" is missing\.$/)?.[1];
   if (missing) return `The ${missing === "ask" ? "question" : missing} is missing.`;
-  const advice = fix.match(/(`[^`]*`|[^.`]|\.(?! ))+\.? ?/g) ?? [];
+  const inForms = (text: string) => wordsOfForms.reduce((so, [old, fresh]) => so.replace(old, fresh), text);
+  const advice = inForms(fix).match(/(`[^`]*`|[^.`]|\.(?! ))+\.? ?/g) ?? [];
   const isAboutFiles = (sentence: string) => /`[^`]*(: |:`|inquest )|quotation marks|brackets/.test(sentence);
-  return `${cause} ${advice.filter((sentence) => !isAboutFiles(sentence)).join("")}`
-    .replaceAll("`", "")
-    .trim();
+  const useful = advice.filter((sentence) => !isAboutFiles(sentence)).join("");
+  return `${inForms(cause)} ${useful}`.replaceAll("`", "").trim();
 }

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useDesk } from "../editor/desk";
 
 /** What is being typed is shown as it is, with its last space, until the files say something else. */
-export function useTyping(field: string, stored: string, commit: (text: string) => void) {
+export function useTyping(field: string, stored: string, commit: (text: string) => void, shown = stored) {
   const { session } = useDesk();
   const [typed, setTyped] = useState<{ field: string; text: string; isWaiting: boolean }>();
   const stands = typed?.field === field && (typed.isWaiting || typed.text.trim() === stored.trim());
@@ -13,5 +13,5 @@ export function useTyping(field: string, stored: string, commit: (text: string) 
       setTyped({ field, text, isWaiting: false });
     });
   };
-  return [stands ? typed.text : stored, type] as const;
+  return [stands ? typed.text : shown, type] as const;
 }

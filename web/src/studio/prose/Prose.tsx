@@ -15,6 +15,9 @@ export type ToolProps = { view: RefObject<EditorView | null> };
 /** With `Tools` of its own, a text may have headings, tables and links too. */
 type Props = FieldProps & { at: Spot; Tools?: ComponentType<ToolProps> };
 
+/** A paragraph that was broken to fit an editor's width would look ragged at any other. */
+const unwrapped = (text: string) => text.replace(/^([^#|\n].{90,})\n(?=[\p{L}"“(])(?!Tip:)/gmu, "$1 ");
+
 /** A text may be the name of the file that holds it. */
 function useText(at: Spot) {
   const { work } = useDesk();
@@ -25,7 +28,8 @@ function useText(at: Spot) {
     else at.set(text);
   };
   const spot = file ? spotId(file, []) : at.id;
-  return { spot, typing: useTyping(spot, (file ? (work.files[file] ?? "") : at.text).trimEnd(), store) };
+  const stored = (file ? (work.files[file] ?? "") : at.text).trimEnd();
+  return { spot, typing: useTyping(spot, stored, store, unwrapped(stored)) };
 }
 
 export function Prose({ at, Tools, ...field }: Props) {

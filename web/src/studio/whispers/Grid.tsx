@@ -31,7 +31,7 @@ function Table({ unknown: { name, rows }, view }: { unknown: UnknownGrid; view: 
             const isSettled = values.filter(({ open }) => open[view]).length === 1;
             return (
               <tr key={label}>
-                <th scope="row">{label || "Who or which"}</th>
+                <th scope="row">{label || "Which"}</th>
                 {values.map(({ text, open }) => (
                   <td key={text} data-is={open[view] ? (isSettled ? "so" : "open") : "out"}>
                     {!open[view] && <X size={14} role="img" aria-label="Ruled out" />}
@@ -49,7 +49,9 @@ function Table({ unknown: { name, rows }, view }: { unknown: UnknownGrid; view: 
 
 function Gap({ question: { options, suggestions }, view }: { question: QuestionGrid; view: number }) {
   const { work } = useDesk();
-  const open = options.values.filter(({ open }) => open[view]).map(({ text }) => text);
+  const open = options.values
+    .filter(({ open }) => open[view])
+    .map(({ text }) => text.replace(/^(The|An?) /, (article) => article.toLowerCase()));
   const isGood = view === allFour ? open.length === 1 : open.length > 1;
   return (
     <li className={styles.gap} data-good={isGood}>
@@ -63,7 +65,7 @@ function Gap({ question: { options, suggestions }, view }: { question: QuestionG
         suggestions.map(({ fact, leaves }) => (
           <div key={fact} className={styles.suggestion}>
             <span>
-              <i>{fact}</i> {leaves === 1 ? "would settle it" : `would leave ${leaves}`}
+              “{fact.replace(/\.$/, "")}” {leaves === 1 ? "would settle it" : `would leave ${leaves}`}
             </span>
             <Select
               label={`Give “${fact}” to`}

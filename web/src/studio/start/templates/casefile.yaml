@@ -5,7 +5,7 @@ blurb: Somebody has taken the clapper from the town bell.
 days: 1
 stress limit: 3
 authority: 1
-pass mark: 5
+pass mark: 10
 
 briefing:
   text: |
@@ -44,6 +44,12 @@ questions:
     ask: Who took the clapper?
     options: [The baker, The clockmaker, The mayor, The verger]
     answer: The baker
+    evidence:
+      - [1, 2]
+  how:
+    ask: How did they get in?
+    options: [With a key, Up a ladder, Through the crypt, Down a rope, They hid inside, They forced the lock]
+    answer: With a key
     evidence:
       - [1, 2]
 

@@ -6,8 +6,7 @@ difficulty: 1
 
 prologue:
   text: |
-    Alma, Bruno, Cora and Dev each came at a different hour: 6:00, 7:00, 8:00 or 9:00. Each was in a different place: the
-    cellar, the garden, the kitchen or the library. One of them took the violin.
+    Alma, Bruno, Cora and Dev each came at a different hour: 6:00, 7:00, 8:00 or 9:00. Each was in a different place: the cellar, the garden, the kitchen or the library. One of them took the violin.
 
 sets:
   person: [Alma, Bruno, Cora, Dev]
