@@ -18,6 +18,16 @@ const allowed = {
     "cursor resize lh scrollbar-color text-size-adjust text-wrap -webkit-tap-highlight-color -webkit-touch-callout",
 };
 
+/** The same, for the libraries that only the studio loads. */
+const allowedInStudio = {
+  "CodeMirror calls it only where it exists": "getComposedRanges EditContext",
+  "it is the name of a method of CodeMirror's": "addElement external getName move side sync",
+  "the YAML library tries it, and falls back": "(?<!",
+};
+
+const namesIn = (reasons: Record<string, string>) =>
+  Object.values(reasons).flatMap((names) => names.split(" "));
+
 test("the built client uses nothing that the oldest browsers lack", () => {
   const { inCss, inJavaScript } = loadChecks();
   expect(inCss("a { color: oklch(0 0 0); top: 1svh; field-sizing: content } :popover-open {}")).toHaveLength(
@@ -27,8 +37,11 @@ test("the built client uses nothing that the oldest browsers lack", () => {
   expect(inJavaScript("[...groupBy(a)]")).toEqual([]);
 
   const folder = join(dirname(program), "client/assets");
-  const known = new Set(Object.values(allowed).flatMap((names) => names.split(" ")));
   const found = readdirSync(folder).flatMap((file) => {
+    const known = new Set([
+      ...namesIn(allowed),
+      ...(file.startsWith("StudioPage-") ? namesIn(allowedInStudio) : []),
+    ]);
     const check = file.endsWith(".css") ? inCss : file.endsWith(".js") ? inJavaScript : undefined;
     const names = new Set(check?.(readFileSync(join(folder, file), "utf8")));
     return [...names]

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changedWords, forgetPapers, renameName, renumberLead } from "./renaming";
+import { changedWords, forgetPapers, renameList, renameName, renumberLead } from "./renaming";
 
 const yaml = `sets:
   person: [Ada Marsh, Bo]
@@ -47,4 +47,19 @@ test("a deleted paper leaves every list", () => {
   expect(forgetPapers(files, ["case.yaml"], ["2", "2 back"])["case.yaml"]).toBe(
     yaml.replace("[2, 12]", "[12]").replace(", 2 back", ""),
   );
+});
+
+test("a list's name changes in its unknowns, blanks and formulas, but not in the story", () => {
+  const logic = (name: string) => `sets:
+  ${name}: [Ann, Bo]
+unknowns:
+  came: {of: ${name}, told as: <${name}> came}
+sentences:
+  <${name}> came before <${name} 2>: came(${name}) < came(${name} 2)
+prologue:
+  text: One person did it.
+`;
+  expect(renameList({ "a.yaml": logic("person") }, "", "person", "guest")).toEqual({
+    "a.yaml": logic("guest"),
+  });
 });

@@ -59,6 +59,15 @@ function replacer(names: Map<string, string>) {
     );
 }
 
+const formulaReplacer = (pairs: [string, string][]) =>
+  replacer(
+    new Map(
+      pairs.flatMap(([from, to]) =>
+        [`"${from}"`, `'${from}'`, from].map((spelling) => [spelling, inFormula(to)] as const),
+      ),
+    ),
+  );
+
 /** "Ada Marsh" to "Ada Cole" also changes "Marsh" where it stands alone. */
 export function changedWords(from: string, to: string): [string, string][] {
   const [before, after] = [from.split(" "), to.split(" ")];
@@ -74,13 +83,7 @@ export function renameName(files: Files, folder: string, pairs: [string, string]
   const inProse = replacer(
     new Map([...pairs.map(([from, to]) => [capital(from), capital(to)] as const), ...pairs]),
   );
-  const inFormulas = replacer(
-    new Map(
-      pairs.flatMap(([from, to]) =>
-        [`"${from}"`, `'${from}'`, from].map((spelling) => [spelling, inFormula(to)] as const),
-      ),
-    ),
-  );
+  const inFormulas = formulaReplacer(pairs);
   return rewriteFiles(files, folder, (text, keys, isKey) => {
     const nearest = keys.at(-1) ?? "";
     if (isKey) return sectionsOfNames.has(nearest) ? inProse(text) : text;
@@ -88,6 +91,21 @@ export function renameName(files: Files, folder: string, pairs: [string, string]
     const isSetting = notProse.has(nearest) && keys.at(-2) !== "sets" && keys[0] !== "sets";
     if (isSetting || namesSet || /^\S+\.(md|txt)$/.test(text)) return text;
     return holdsFormula(keys) ? inFormulas(text) : inProse(text);
+  });
+}
+
+/** A list's name is often a common word, so prose is left alone. */
+export function renameList(files: Files, folder: string, from: string, to: string): Files {
+  const inBlank = new RegExp(`<${escaped(from)}( \\d+)?>`, "g");
+  const spellings = ["", " 2", " 3"].map((count): [string, string] => [from + count, to + count]);
+  const inFormulas = formulaReplacer(spellings);
+  return rewriteFiles(files, folder, (text, keys, isKey) => {
+    const place = keys.join(" ");
+    if (isKey ? place === "sets" : /^(unknowns|tables) .* (of|is)$/.test(place))
+      return text === from ? to : text;
+    return !isKey && holdsFormula(keys)
+      ? inFormulas(text)
+      : text.replace(inBlank, (_, count = "") => `<${to}${count}>`);
   });
 }
 

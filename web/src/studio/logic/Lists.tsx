@@ -1,23 +1,27 @@
-import { Trash2 } from "lucide-react";
+import { Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { IconButton } from "../../kit/Button";
 import { capitalised } from "../../kit/words";
 import { useDesk } from "../editor/desk";
-import { escaped } from "../files/renaming";
+import { escaped, renameList } from "../files/renaming";
 import { Findings } from "../forms/Field";
 import { AddButton, Card } from "../forms/layout";
 import { Words } from "../forms/lists";
-import { AddNamed } from "../forms/naming";
+import { AddNamed, NameSheet } from "../forms/naming";
 import { blanksIn } from "./formulas";
 import styles from "./Logic.module.css";
 import { UnknownSheet } from "./UnknownSheet";
 import { describeUnknown, type List, listFor, type Unknown, worldOf } from "./world";
+
+const withoutBrackets = (name: string) => name.replace(/[<>]/g, "");
 
 /** A case's lists, and what is to be found out about them. */
 export function Lists() {
   const { work } = useDesk();
   const world = worldOf(work);
   const [isAdding, setAdding] = useState(false);
+  const [renaming, setRenaming] = useState<string>();
+  const naming = { label: "What is one of them? Such as: drink, seat, hat", taken: work.names("sets") };
 
   const removeUnknown = ({ name, spot }: Unknown) => {
     const mention = new RegExp(`(^|[(,=<>] ?|['"]| (and|or|not) )${escaped(name)}($|['"(),]| [!=<>])`);
@@ -39,6 +43,13 @@ export function Lists() {
           key={list.name}
           at={list.spot.at("")}
           title={capitalised(list.name)}
+          tools={
+            <IconButton
+              icon={Pencil}
+              label={`Rename the list ${list.name}`}
+              onClick={() => setRenaming(list.name)}
+            />
+          }
           onRemove={() => removeList(list)}
         >
           <Words
@@ -50,10 +61,7 @@ export function Lists() {
           />
         </Card>
       ))}
-      <AddNamed
-        naming={{ label: "What is one of them? Such as: drink, seat, hat", taken: work.names("sets") }}
-        onAdd={(name) => work.section("sets").at(name.replace(/[<>]/g, "")).set([])}
-      >
+      <AddNamed naming={naming} onAdd={(name) => work.section("sets").at(withoutBrackets(name)).set([])}>
         Add a list
       </AddNamed>
 
@@ -79,6 +87,18 @@ export function Lists() {
       </ul>
       {world.lists.length > 0 && (
         <AddButton onClick={() => setAdding(true)}>Add something to find out</AddButton>
+      )}
+      {renaming && (
+        <NameSheet
+          title="Rename"
+          verb="Rename"
+          first={renaming}
+          {...naming}
+          onName={(name) =>
+            work.change((files) => renameList(files, work.folder, renaming, withoutBrackets(name)))
+          }
+          onClose={() => setRenaming(undefined)}
+        />
       )}
       {isAdding && <UnknownSheet world={world} onClose={() => setAdding(false)} />}
     </>
