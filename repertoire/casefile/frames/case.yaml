@@ -61,7 +61,7 @@ words:
   footage: $Porter.he can put a name to everyone who appears.
   names_read:
     - All five were about when the guests arrived. You read out their names, and ask for everything from $half1.spoken.
-    - Each of the five had shown a face before $half1.spoken. You ask who was $hub.in after that, and for how long.
+    - Each of the five had put in an appearance before $half1.spoken. You ask who was $hub.in after that, and for how long.
     - You hand over your list. Everyone on it helped to welcome the guests, but it is the time from $half1.spoken that you want.
     - "\"They were all here early on,\" you are told. You explain that only the time from $half1.spoken matters."
   ask_porter:
@@ -263,9 +263,9 @@ case:
       of: [scene prints, $scapegoat's prints]
       text:
         one of:
-          - The prints on $printed are $scapegoat.name's. $cleaner.name, $cleaner.job, told the constable that $cleaner.he had dusted there at six that evening.
-          - It was $scapegoat.name who handled $printed. The constable has it from $cleaner.name, $cleaner.job, that it was given a wipe at six that evening.
-          - $cleaner.name, $cleaner.job, has told the constable that $cleaner.he polished $printed at six that evening. Since then it has been in the hand of $scapegoat.name.
+          - The prints on $printed are $scapegoat.name's. $cleaner.name, $cleaner.job, told the constable that $cleaner.he had dusted it just before the party.
+          - It was $scapegoat.name who handled $printed. The constable has it from $cleaner.name, $cleaner.job, that it was given a wipe just before the party.
+          - $cleaner.name, $cleaner.job, has told the constable that $cleaner.he polished $printed just before the party. Since then it has been in the hand of $scapegoat.name.
 
   witnesses:
     $host.name: {speaks as: $host, replies: [$host.misses]}

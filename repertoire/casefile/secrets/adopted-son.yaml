@@ -1,7 +1,7 @@
 words:
   secret: a son given up for adoption
   really: answering a letter from a lost son
-  tell: You ask about next of kin, for the form. $Suspect begins to say something, stops, and asks whether it has to be somebody you have met. Then $suspect.he says that [a Miss Ingram](lead $lead.proof) would know what to put.
+  tell: You ask about next of kin, for the form. $Suspect begins to say something, stops, and asks whether it has to be somebody $suspect.he has met. Then $suspect.he says that [a Miss Ingram](lead $lead.proof) would know what to put.
   confession: |
     **$suspect:** I had a boy when I was seventeen. He was adopted, and nobody who knows me now has any idea. I'd let in the woman who brings his letters, and we were trying to answer one. I always keep his birthday free, and say that it's the dentist. {high}
   checked: An adoption worker confirms the half-hour, and says that the letter has gone.

@@ -1,7 +1,7 @@
 words:
   secret: faking sightings of a big cat
   really: repairing the paws of a hoax panther
-  tell: $Suspect asks whether the police have any theory about the Beast of the bypass, and is nettled when you say that it is a dog. You should talk to [Mr Yelverton](lead $lead.proof), $suspect.he says, and then that on second thoughts you should not.
+  tell: $Suspect asks whether the police have any theory about the Beast of the bypass, and is nettled when you say that it is a dog. You should talk to [Mr Yelverton](lead $lead.proof), $suspect.he says. Then $suspect.he says that perhaps you had better not.
   confession: |
     **$suspect:** I was mending my paws. I'm the Beast of the bypass. I do the footprints, and sometimes a shape at dusk. It was meant to be once, but there's a man who has given his retirement to it, and he looks so well. I can't see how to stop. {medium}
   checked: A wildlife camera, which $suspect had thought was switched off, has the whole half-hour.

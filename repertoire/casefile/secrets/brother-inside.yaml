@@ -16,6 +16,6 @@ case:
       text: |
         Yaxmoor is a prison. $suspect.name has a brother there, who is serving a long sentence for armed robbery, and is allowed one video visit a month, at an hour that the prison chooses.
 
-        The officer who monitors them finds you the recording from the night of the party. If the visitor leaves the picture, the line cuts. Visitors must also say where they are, and show it. $suspect gives $place, turns the camera round to prove it, and reads out crossword clues from $time.spoken to $time.until.
+        The officer who monitors them finds you the recording from the night of the party. If the visitor leaves the picture, the line cuts. Visitors must also say where they are, and show it. $suspect names $place, turns the camera round to prove it, and reads out crossword clues from $time.spoken to $time.until.
 
         "Never misses, that one," says the officer. "Most of them drop off after the first Christmas." He lets it play on a little. "Nine down was *marmoset*. I'm not allowed to say."

@@ -6,7 +6,7 @@ words:
     **$suspect:** I was posing for an art class, by video, with nothing on. I had a chair against the door. I've disliked the look of myself all my life, and they just measure it and get on. One of them said that I had a difficult knee. I was happy for days. {high}
   checked: Nine amateur artists confirm that $suspect did not move, and could pick $suspect.him out anywhere.
   found_at_home: Rolled in a tube are a dozen charcoal nudes, inscribed with thanks from Mrs Zeller's class. You have looked at several before you get as far as the face.
-  afterwards: One of the drawings is hung in the library. $suspect stands beside it for an hour, and is not recognised.
+  afterwards: One of the drawings is hung in the town hall. $suspect stands beside it for an hour, and is not recognised.
 case:
   leads:
     $lead.proof:

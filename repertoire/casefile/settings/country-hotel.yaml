@@ -44,7 +44,7 @@ places:
     chore: bringing in logs
     doing: [getting away from the noise, gathering kindling, looking for the hotel cat, stretching my legs]
   scene:
-    name: the owner's parlour
+    name: the private parlour
     look:
       - The parlour is furnished with whatever has become too bad for the bedrooms. It has a roll-top desk, and one window, with a tartan blind. The dinner gong is in here to be mended, a stag's head is waiting for an eye, and the fishing register lies open at a blank week.
       - There is one door, and one window with a blind. From the desk a person could hear every tap in the house, and know who was running it. A stag's head wears somebody's hat, the fishing register goes back to 1926, and the dinner gong is kept here so that guests cannot ring it.

@@ -32,7 +32,7 @@ places:
     name: the owners' room
     doing: [agreeing that next year would be better, topping up glasses, being asked for tips, hearing a race described from start to finish, handing round sausages, keeping two syndicates apart, thinking of names for somebody's filly, sitting under a spaniel, laughing at a bookmaker's jokes, trying to remember who owned what]
   post:
-    name: the night man's room
+    name: the duty room
     rang: A horse transport firm
     doing: [reading tomorrow's runners, asking whether they had all eaten up, drinking stewed tea, going through the riding-out list]
   store:

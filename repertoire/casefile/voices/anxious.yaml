@@ -7,7 +7,7 @@ first:
   - I was $where, $doing. Until $until? Yes, $until.
   - Up to $until I was $where. I was only $doing.
   - I was just $where, $doing. That's until $until.
-  - I've been awake all night getting this straight. I was $where until $until, $doing.
+  - I was $where until $until, $doing. I've been awake all night getting that straight.
 next:
   - Then I was $where, from $from to $until, just $doing.
   - From $from I was $where, $doing, till $until.
@@ -44,9 +44,6 @@ relents:
 nobody:
   - No. I kept thinking that they would.
   - None of them. I'd have jumped out of my skin.
-certain:
-  - Yes. I think so. Yes.
-  - I wouldn't make it up.
 unmoved:
   - I'd like to stop now, please.
   - I don't think I should say any more.
@@ -57,10 +54,10 @@ saw:
   - $Who.called was here $times. I hope that's all right.
   - $Who.called was here $times. I did check the clock.
   - $Who.called was in $times.
-  - I saw $who.called $times. I'm almost sure. I'm sure.
-  - $Who.called stayed $times. Is that the sort of thing?
+  - I saw $who.called in here $times. I'm almost sure. I'm sure.
+  - We had $who.called here $times. Is that the sort of thing?
 saw none:
   - None of them came. Should they have?
 saw no more:
-  - That's everyone. None of them was here any other time that evening, not after $half1.spoken, honestly.
+  - That's everything since $half1.spoken. None of them was here any other time, honestly.
   - None of the five was here apart from that. I've been over and over it.

@@ -44,9 +44,6 @@ relents:
 nobody:
   - Nope, none of them. Lucky, really.
   - Not a sausage.
-certain:
-  - Hundred per cent.
-  - Oh, dead sure. Sorry. Sure.
 unmoved:
   - I think that's me done, actually.
   - Nice theory. You'll have to finish it without me.
@@ -62,5 +59,5 @@ saw:
 saw none:
   - None of that lot, no. Quiet night.
 saw no more:
-  - And that's your lot. From $half1.spoken on, none of the five was in at any other time that night.
+  - And that's your lot, from $half1.spoken on. None of the five was in any other time.
   - Otherwise no sign of any of them.

@@ -44,9 +44,6 @@ relents:
 nobody:
   - None. I'd have noticed.
   - No. None of the four.
-certain:
-  - Positive.
-  - I don't guess.
 unmoved:
   - That's all you'll get.
   - No further comment.
@@ -57,10 +54,10 @@ saw:
   - $Who.called, $times.
   - $Who.name. Here $times.
   - $Who.called was here $times.
-  - $Who.called came. Stayed $times.
+  - Had $who.called here $times.
   - $Who.called, present $times.
 saw none:
   - None of them. Not once.
 saw no more:
-  - That's the lot. None of the five was here otherwise, from $half1.spoken on.
+  - That's the lot, from $half1.spoken on. None of the five was here otherwise.
   - Apart from that, none of them came in.

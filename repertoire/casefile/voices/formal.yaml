@@ -11,7 +11,7 @@ first:
 next:
   - Between $from and $until I was $where, $doing.
   - From $from I was $where, $doing. I left at $until.
-  - I was next $where, $doing, which occupied me until $until.
+  - I was then $where, $doing, until $until.
   - After that I was $where until $until. I was $doing, if that is material.
   - By $from I was $where, $doing, and it was $until when I came away.
 last:
@@ -44,9 +44,6 @@ relents:
 nobody:
   - They did not, so I was spared that.
   - None of them, I am thankful to say.
-certain:
-  - I should not have said it otherwise.
-  - Entirely.
 unmoved:
   - Anything further should go through my solicitor.
   - I do not think that I can assist you further.
@@ -57,10 +54,10 @@ saw:
   - $Who.called was present $times.
   - $Who.called was with us $times.
   - $Who.called was here $times.
-  - $Who.called remained here $times.
-  - I can account for $who.called $times.
+  - $Who.called was in this room $times.
+  - I can confirm that $who.called was here $times.
 saw none:
   - None of those persons came here at any time.
 saw no more:
-  - From $half1.spoken, none of the five was here at any other time that evening.
+  - That is all that I observed after $half1.spoken. None of the five was here at any other time.
   - That is the complete list, both of persons and of times.

@@ -9,7 +9,7 @@ first:
   - Let me see. Up to $until I was $where, $doing.
   - To begin with I was $where, $doing, until $until.
 next:
-  - From $from I was $where, $doing, and there I was until $until.
+  - From $from I was $where, $doing, and I was there until $until.
   - After that I was $where, $doing. That would be until $until.
   - Between $from and $until I was $where, just $doing.
   - Then I was $where until $until, $doing. It's strange to think of it now.
@@ -44,12 +44,9 @@ relents:
 nobody:
   - No, none of them. I was thankful.
   - Not one of them, no.
-certain:
-  - Oh yes. I wouldn't say so otherwise.
-  - Quite sure. I'm sorry if it's a nuisance.
 unmoved:
   - I think I'd better not say any more. You do understand.
-  - I'm sorry that you think so.
+  - I'm sorry, but I'd rather leave it there.
 misses:
   - I'd like to help, but I can't see what's wrong.
   - I think you're overtired. Let's leave it there.
@@ -57,10 +54,10 @@ saw:
   - $Who.called was here with me $times.
   - I had $who.called here $times.
   - Let me see. $Who.called was here $times.
-  - $Who.called stayed $times.
+  - $Who.called was here $times.
   - $Who.called was in $times.
 saw none:
   - None of them, I'm afraid. They'd have been welcome.
 saw no more:
-  - That's all of them. None of the five came at any other time that evening, not after $half1.spoken.
+  - That's everything from $half1.spoken on. None of the five came at any other time.
   - Apart from that, I didn't have any of them here.

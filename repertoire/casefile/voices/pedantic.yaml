@@ -44,9 +44,6 @@ relents:
 nobody:
   - None of the four. I can't speak for mice.
   - No. Neither in nor part of the way in.
-certain:
-  - I said what I observed.
-  - Certain is a strong word, and I use it.
 unmoved:
   - The rest is inference, and it is yours.
   - I have nothing to add, and I do not propose to subtract.
@@ -62,5 +59,5 @@ saw:
 saw none:
   - "None of the five. Not few: none."
 saw no more:
-  - The list is exhaustive. None of the five was here at any other time that evening, counting from $half1.spoken.
-  - It follows that none of them was here otherwise, but I'll say it outright.
+  - Counting from $half1.spoken, that list is exhaustive. None of the five was here at any other time.
+  - None of them was here otherwise. That doesn't follow from the rest, so I say it separately.

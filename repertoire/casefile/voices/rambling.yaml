@@ -44,9 +44,6 @@ relents:
 nobody:
   - No, thank heaven, not one of them, I'd have died.
   - Not one, and I was listening for them the whole time.
-certain:
-  - Oh yes, I'd swear to it, and I don't swear to much.
-  - Well, I was sure until you asked. No, I am.
 unmoved:
   - I think I'll stop there, because I do run on.
   - Do you know, for once in my life that's all I have to say.
@@ -57,10 +54,10 @@ saw:
   - Now, $who.called was here $times, I do know that.
   - $Who.called was here, yes, that's right, $times.
   - We had $who.called here $times.
-  - $Who.called stayed $times.
+  - Oh yes, $who.called was here $times.
   - $Who.called was in $times, and I'm good on times, it's names that go.
 saw none:
   - Not one of them, all night, and I do like a visitor.
 saw no more:
-  - And that's all, none of the five was here at any other time that evening, not after $half1.spoken, because I do notice.
+  - And that's all there was from $half1.spoken on, none of the five was here any other time, because I do notice.
   - And apart from that not one of them came in, or I'd have said hello.

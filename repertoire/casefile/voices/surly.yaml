@@ -44,9 +44,6 @@ relents:
 nobody:
   - No. That was the idea.
   - None of them. Think I'd have carried on?
-certain:
-  - I've got eyes.
-  - I said so, didn't I?
 unmoved:
   - Charge me or shift.
   - That's your lot.
@@ -58,9 +55,9 @@ saw:
   - $Who.called was here $times, for what it's worth.
   - Had $who.called in here $times.
   - $Who.called hung about $times.
-  - $Who.called stopped here $times.
+  - $Who.called was under my feet $times.
 saw none:
   - None of them. Only good thing about the night.
 saw no more:
-  - That's it. None of them was here any other time after $half1.spoken that night, whatever they've told you.
+  - That's it, from $half1.spoken on. None of them was here any other time, whatever they've told you.
   - Apart from that, none of the five came in. Finished?

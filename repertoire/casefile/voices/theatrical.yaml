@@ -44,9 +44,6 @@ relents:
 nobody:
   - Not one. It was my only piece of luck.
   - None. I should have screamed the place down.
-certain:
-  - On my mother's grave, when she has one.
-  - As I live and breathe.
 unmoved:
   - There, I think, we bring the curtain down.
   - I have nothing more to give.
@@ -63,4 +60,4 @@ saw none:
   - Not one of them. I was abandoned.
 saw no more:
   - Beyond that, I had not a glimpse of any of the five.
-  - There you have it. From $half1.spoken, not one of them was here at any other moment of that night.
+  - There you have it all, from $half1.spoken to the end. Not one of them was here at any other moment.

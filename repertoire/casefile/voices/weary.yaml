@@ -30,7 +30,7 @@ denial:
   - I didn't go in and I didn't see $victim.him. I hadn't the strength for it.
   - No. I never went in, and I never saw $victim.him.
   - I thought that there would always be the morning. I did not go in, and I never saw $victim.him.
-  - I stayed out of there, and I saw nothing of $victim.him. I was glad of the rest.
+  - I stayed out of there, and I saw nothing of $victim.him. It made a change.
 caught:
   - I'm almost glad. It's tiring, keeping it up.
   - Yes. Well. It was worth a try.
@@ -44,9 +44,6 @@ relents:
 nobody:
   - No. None of them came.
   - Not one. Small mercies.
-certain:
-  - I wish I weren't.
-  - Sure as I am of anything.
 unmoved:
   - I'm too tired to help you with the rest.
   - Think what you like.
@@ -55,7 +52,7 @@ misses:
   - No. Let me go home.
 saw:
   - $Who.called was here $times.
-  - $Who.called stayed $times, by that clock.
+  - $Who.called was here $times, by that clock.
   - Let's see. $Who.called was in $times.
   - $Who.called was with me $times.
   - I had $who.called here $times.

@@ -95,6 +95,12 @@ clues:
   $figure has the $box next to <person>’s:
     means: gap(locker(culprit), locker(person)) = 1
     offered: 2 2 2 2
+  <sign> is two more than <sign 2>:
+    means: worth(sign) = worth(sign 2) + 2
+    offered: 2 0 0 0
+  <person>’s $box number is one less than <sign>:
+    means: counted(person, me) + 1 = worth(sign)
+    offered: 2 0 0 0
 
 questions:
   culprit: {ask: "Who $deed?", blank: person 1, means: culprit = person 1}

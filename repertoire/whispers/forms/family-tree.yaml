@@ -143,6 +143,18 @@ clues:
   $figure is younger than <person>:
     means: hangs(culprit) > hangs(person)
     offered: 2 2 3 3
+  <part> is <person>’s sibling:
+    means: siblings(known(plays(part)), known(person))
+    offered: 2 1 0 0
+  <part> is next in age below <person>:
+    means: hangs(plays(part)) = hangs(person) + 1
+    offered: 2 1 0 0
+  $figure is <person>’s parent:
+    means: parent(known(culprit), known(person))
+    offered: 1 1 0 0
+  $figure is next in age below <person>:
+    means: hangs(culprit) = hangs(person) + 1
+    offered: 1 1 0 0
 
 questions:
   culprit: {ask: "Who $deed?", blank: person 1, means: culprit = person 1}

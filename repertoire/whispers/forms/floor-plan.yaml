@@ -160,6 +160,24 @@ clues:
   $figure was one door away from <thing>:
     means: joined(stood(culprit), lay(thing))
     offered: 1 1 1 1
+  <thing> was one door away from <thing 2>:
+    means: joined(lay(thing), lay(thing 2))
+    offered: 2 1 1 1
+  <thing> was in a room with a rug:
+    means: rug(lay(thing))
+    offered: 1 1 1 1
+  <person> and <person 2> were in diagonally opposite corners:
+    means: stood(person) + stood(person 2) = 7 and column(stood(person)) != 1
+    offered: 2 1 0 0
+  $figure was due north or south of <person>:
+    means: gap(stood(culprit), stood(person)) = 3
+    offered: 1 1 0 0
+  <thing> was one room west of <person>:
+    means: lay(thing) + 1 = stood(person) and column(stood(person)) > 0
+    offered: 2 0 0 0
+  $figure was one room east or west of <thing>:
+    means: gap(stood(culprit), lay(thing)) = 1 and stood(culprit) + lay(thing) != 7
+    offered: 1 1 0 0
 
 questions:
   culprit: {ask: "Who $deed?", blank: person 1, means: culprit = person 1}

@@ -120,6 +120,24 @@ clues:
   <person> sat in chair <chair> or <chair 2>:
     means: placed(person, chair) or placed(person, chair 2)
     offered: 0 1 1 1
+  $figure sat opposite <person>:
+    means: opposite(sat(culprit), sat(person))
+    offered: 1 0 0 0
+  $figure sat next to whoever drank <drink>:
+    means: beside(sat(culprit), served(drink))
+    offered: 2 1 1 1
+  the <drink> was served next to the <drink 2>:
+    means: beside(served(drink), served(drink 2))
+    offered: 2 1 1 1
+  <person> sat one chair clockwise from whoever drank <drink>:
+    means: follows(sat(person), served(drink))
+    offered: 2 0 0 0
+  the <drink> was served one chair clockwise from the <drink 2>:
+    means: follows(served(drink), served(drink 2))
+    offered: 2 0 0 0
+  $figure sat two chairs clockwise from whoever drank <drink>:
+    means: sat(culprit) - served(drink) mod 6 = 2
+    offered: 1 0 0 0
 
 questions:
   culprit: {ask: "Who $deed?", blank: person 1, means: culprit = person 1}

@@ -97,6 +97,18 @@ clues:
   $figure brought either <thing> or <thing 2>:
     means: came(culprit) = brought(thing) or came(culprit) = brought(thing 2)
     offered: 1 1 1 1
+  <thing> arrived exactly an hour after <thing 2>:
+    means: brought(thing) = brought(thing 2) + 60
+    offered: 2 1 1 0
+  <thing> and <thing 2> arrived two hours apart:
+    means: gap(brought(thing), brought(thing 2)) = 120
+    offered: 2 1 1 1
+  $figure came exactly an hour after whoever brought <thing>:
+    means: came(culprit) = brought(thing) + 60
+    offered: 1 1 0 0
+  $figure came two hours before or after whoever brought <thing>:
+    means: gap(came(culprit), brought(thing)) = 120
+    offered: 2 1 1 1
 
 questions:
   culprit: {ask: "Who $deed?", blank: person 1, means: culprit = person 1}

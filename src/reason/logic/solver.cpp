@@ -34,6 +34,12 @@ void Solver::declare(int function) {
     }
 }
 
+Claim Solver::claim(const Term& truth) {
+    const Claim made = truth_of(worth(truth, {}));
+    verdicts_.watch(made);
+    return made;
+}
+
 Claim Solver::truth_of(const Worth& worth) {
     const auto truth = worth.find(1);
     return truth != worth.end() ? truth->second : impossible;
@@ -139,7 +145,10 @@ Solver::Worth Solver::gathered(const Ways& ways) {
     return found;
 }
 
-void Solver::require(Claim claim) { circuit_.require_any(std::array{claim}); }
+void Solver::require(Claim claim) {
+    circuit_.require_any(std::array{claim});
+    verdicts_.forget_worlds();
+}
 
 bool Solver::allows(std::span<const Claim> premises, Claim claim) {
     std::vector<Claim> claims(premises.begin(), premises.end());
@@ -148,7 +157,7 @@ bool Solver::allows(std::span<const Claim> premises, Claim claim) {
 }
 
 std::optional<Model> Solver::model(std::span<const Claim> claims) {
-    if (!consistent(claims) || gave_up()) return std::nullopt;
+    if (!circuit_.consistent(claims) || gave_up()) return std::nullopt;
     Model found(world_.functions.size());
     for (const auto& [place, worth] : cells_) {
         if (!world_.functions[place.first].is_unknown()) continue;
@@ -164,24 +173,26 @@ std::optional<std::vector<int>> Solver::reasons(std::span<const Claim> premises,
 
 std::optional<std::vector<int>> Solver::few_reasons(std::span<const Claim> premises, Claim goal,
                                                     std::span<const Claim> granted, std::size_t most) {
-    std::vector<Claim> kept(premises.begin(), premises.end());
-    kept.insert(kept.end(), granted.begin(), granted.end());
-    std::vector<bool> used(kept.size());
-    const auto proves = [&] {
-        if (!forces(kept, goal)) return false;
-        for (std::size_t at = 0; at < kept.size(); ++at)
-            used[at] = kept[at] != certain && circuit_.blamed(kept[at]);
-        return true;
-    };
-    if (!proves()) return std::nullopt;
+    // A SAT solver leans on what it is told first, so the premises that are to be dropped first come last.
+    std::vector<Claim> kept(granted.begin(), granted.end());
+    kept.push_back(-goal);
+    const int first_open = std::ssize(kept);
+    kept.insert(kept.end(), premises.rbegin(), premises.rend());
+    auto proof = verdicts_.clash_among(kept);
+    if (!proof) return std::nullopt;
     std::vector<int> needed;
     for (int at = 0; at < std::ssize(premises); ++at) {
-        kept[at] = certain;
+        kept.pop_back();
         // A premise that the last proof did not use can go without another.
-        if (!used[at] || proves()) continue;
-        if (needed.size() == most) return std::nullopt;
-        kept[at] = premises[at];
-        needed.push_back(at);
+        if (std::ranges::count(*proof, premises[at]) == 0) continue;
+        if (auto without = verdicts_.clash_among(kept)) {
+            proof = std::move(without);
+        } else if (needed.size() < most) {
+            kept.insert(kept.begin() + first_open, premises[at]);
+            needed.push_back(at);
+        } else {
+            return std::nullopt;
+        }
     }
     return needed;
 }
@@ -191,7 +202,7 @@ std::optional<std::vector<std::vector<int>>> Solver::loopholes(std::span<const C
                                                                std::size_t most) {
     std::vector<std::vector<int>> found;
     std::vector<Claim> unexplained{-goal};
-    while (consistent(unexplained)) {
+    while (circuit_.consistent(unexplained)) {
         if (gave_up() || found.size() == most) return std::nullopt;
         std::vector<Claim> kept{-goal};
         std::vector<int> broken(premises.size());
@@ -201,13 +212,18 @@ std::optional<std::vector<std::vector<int>>> Solver::loopholes(std::span<const C
             std::ranges::transform(broken, claims.begin(), [&](int at) { return premises[at]; });
             return circuit_.any(claims);
         };
+        const auto can_keep_more = [&] {
+            std::vector<Claim> more = kept;
+            more.push_back(any_broken());
+            return circuit_.consistent(more) && !gave_up();
+        };
         do {
             std::erase_if(broken, [&](int at) {
                 const bool holds = circuit_.holds(premises[at]);
                 if (holds) kept.push_back(premises[at]);
                 return holds;
             });
-        } while (allows(kept, any_broken()) && !gave_up());
+        } while (can_keep_more());
         unexplained.push_back(any_broken());
         found.push_back(std::move(broken));
     }

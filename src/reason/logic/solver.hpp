@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reason/logic/circuit.hpp"
+#include "reason/logic/verdicts.hpp"
 #include "reason/logic/world.hpp"
 
 namespace inquest::logic {
@@ -11,12 +11,12 @@ class Solver {
 public:
     explicit Solver(const World& world);
 
-    Claim claim(const Term& truth) { return truth_of(worth(truth, {})); }
+    Claim claim(const Term& truth);
     Claim all(std::vector<Claim> claims) { return circuit_.all(std::move(claims)); }
     // Takes the claim for granted from now on.
     void require(Claim claim);
 
-    bool consistent(std::span<const Claim> claims) { return circuit_.consistent(claims); }
+    bool consistent(std::span<const Claim> claims) { return !verdicts_.clash_among(claims); }
     bool allows(std::span<const Claim> premises, Claim claim);
     bool forces(std::span<const Claim> premises, Claim claim) { return !allows(premises, -claim); }
 
@@ -56,6 +56,7 @@ private:
 
     const World& world_;
     Circuit circuit_;
+    Verdicts verdicts_{circuit_};
     // By function and cell.
     std::map<std::pair<int, int>, Worth> cells_;
 };

@@ -120,6 +120,14 @@ TEST(Generator, UnderSomeTwistsItMattersWhoReportedAClue) {
     }
 }
 
+TEST(Generator, ACaseLeavesOutTheKindsOfClueThatItsDifficultyNeverHas) {
+    const auto has = [](int difficulty, const char* wording) {
+        return text_of(made(1, difficulty, {"slow-clock"})).find(wording) != std::string::npos;
+    };
+    EXPECT_FALSE(has(1, "<person> did not carry <thing>"));
+    EXPECT_TRUE(has(2, "<person> did not carry <thing>"));
+}
+
 TEST(Generator, BandsOfEffortRiseWithoutOverlap) {
     for (int difficulty = 2; difficulty <= hardest; ++difficulty)
         EXPECT_GT(band_of(difficulty).effort.least, band_of(difficulty - 1).effort.most);

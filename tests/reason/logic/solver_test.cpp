@@ -142,6 +142,29 @@ TEST_F(Logic, AgreesWithBruteForceOnWhatCanHold) {
     EXPECT_THAT(verdicts, testing::Each(testing::Gt(60)));
 }
 
+TEST_F(Logic, EarlierQuestionsNeverChangeAnAnswer) {
+    Inventor inventor{Rng(Seed::from_number(4))};
+    std::vector<Term> pool(8);
+    std::ranges::generate(pool, [&] { return inventor.truth(1); });
+    std::array<int, 2> verdicts{};
+    for (int trial = 0; trial < 600; ++trial) {
+        // What was possible before a requirement may not be after it.
+        if (trial == 300) {
+            solver.require(solver.claim(comes_at(1, 60)));
+            std::erase_if(models, [&](const Model& model) { return !holds_in(model, {comes_at(1, 60)}); });
+        }
+        std::vector<Term> terms{comes_at(1, trial % 2 == 0 ? 60 : 90)};
+        for (int more = 0; more < 2; ++more) {
+            const Term& term = inventor.rng.pick(pool);
+            terms.push_back(inventor.rng.one_in(2) ? term : negation(term));
+        }
+        const bool expected = can_hold(terms);
+        ASSERT_EQ(solver.consistent(claims(terms)), expected) << "trial " << trial;
+        ++verdicts[expected ? 1 : 0];
+    }
+    EXPECT_THAT(verdicts, testing::Each(testing::Gt(100)));
+}
+
 TEST_F(Logic, PremisesForceAGoalExactlyWhenTheyCloseEveryLoophole) {
     constexpr int premises = 6;
     Inventor inventor{Rng(Seed::from_number(3))};

@@ -34,15 +34,15 @@ case:
 
         "I was in and out of $alibi_place, yes. In with the cup at $deed.plus2, and out with it at $deed.plus28. $culprit.called was in the same chair both times, with a nice stack of letters."
 
-        Was anything said? "I was moaning. I was down to start at seven next morning, shifting boxes for $victim.first, who'd been on at me about it all day. And I got, 'Oh, I shouldn't set your alarm.' Which I thought was kind. And as it turned out, I needn't have."
+        Was anything said? "I was moaning. I was down to start at seven next morning, shifting boxes for $victim.first, who'd been on at me about it all day. And $culprit.called said, 'Oh, I shouldn't set your alarm.' Which I thought was kind. And as it turned out, I needn't have."
       shows: [told to sleep late]
       back:
         skill: questioning
         offer: Ask which visit that was, and about the cup.
         text: |
-          "The second. The first time, I got told that seven o'clock would do me good."
+          "The second. The first time, $culprit.he said that seven o'clock would do me good."
 
-          The cup was full, and had a skin on it. $Junior.he had to wait for it, while a mobile was put away.
+          The cup was full, and had a skin on it. $Junior.he had to wait for it, while $culprit put away a mobile.
         shows: [told to sleep late]
     $lead.a_cabs:
       title: Settle with the cab firm

@@ -105,7 +105,7 @@ case:
       about: [worked with, worked from within]
       answer: [pliers, the brass key]
   debrief: |
-    $culprit added a line to $junior.name's list, and waited $alibi_place.in to be [locked up by mistake](lead $lead.host). Then $culprit took hold of [the tip of the key](lead $lead.a_locksmith) with [a pair of pliers](lead $culprit.search), and let $culprit.himself out.
+    $culprit added a line to $junior.name's list, and waited $alibi_place.in to be [locked up by mistake](lead $lead.host). Then $culprit.he took hold of [the tip of the key](lead $lead.a_locksmith) with [a pair of pliers](lead $culprit.search), and let $culprit.himself out.
 
     Locking it again from inside was harder. $junior had [given the key two turns](lead $lead.a_turnkey), and it opened with one. And the telephone, which $culprit [said was dead](record $culprit's statement), had [rung for two minutes](paper $lead.logs back) in an empty room.
   replay:

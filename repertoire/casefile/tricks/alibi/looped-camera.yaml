@@ -14,7 +14,7 @@ case:
       shows: [told of the fox]
   leads:
     $lead.porter:
-      text: A camera watches $yard. Its pictures go to [a recorder](lead $lead.a_recorder) in a cupboard, which $porter leaves alone. [$junior.name](lead $lead.a_clips), $junior.job, is the one who likes to go through them.
+      text: The pictures from the camera $yard.in are kept on [a recorder](lead $lead.a_recorder) in a cupboard. $porter plays them only when asked. [$junior.name](lead $lead.a_clips), $junior.job, is the one who likes to go through them.
       shows: [porter gave the film]
       back:
         text: The only incident on the recording is at $deed.plus11. A fox comes round the wheelbarrow with a bun, drops it, picks it up, drops it down the drain, and stands looking after it. The figure sitting on the step does not move.

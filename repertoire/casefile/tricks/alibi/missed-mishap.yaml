@@ -108,6 +108,6 @@ case:
   debrief: |
     At $deed.spoken $culprit arranged a coat in the wing chair, with [a rolled newspaper](lead $culprit.search) in one sleeve, and slipped out by the side door. For that half-hour the sleeve was [all that $host saw](lead $lead.host), and in [the photographs](lead $lead.a_photos) it never moves.
 
-    Meanwhile [$regular.name fainted](lead $lead.a_regular) and stopped the party. $culprit crept back into the coat when it was all over, and [told you](record $culprit's statement) that there had not been a hitch.
+    Meanwhile [$regular.name fainted](lead $lead.a_regular) and stopped the party. $culprit crept back into the coat when it was all over, and [claimed](record $culprit's statement) that there had not been a hitch.
   replay:
     $deed: {text: "A coat sits $hub.in for $culprit, and $regular.name faints."}

@@ -121,6 +121,6 @@ case:
   debrief: |
     $culprit rang $culprit.his $culprit.rings, said "Tell me everything", and laid the receiver on the table. $culprit had [timed it on other days](lead $culprit.search), and knew that no answer would be needed for half an hour. $Culprit.he was back in time to say "Must go".
 
-    The switchboard [measured hardly a sound](paper $lead.logs back) from $culprit's end of the line. $junior.name, [sent for chairs](lead $lead.host), found [a dark room](lead $lead.a_chairs) and [took the voice in the receiver for a bluebottle](paper $lead.a_chairs back). And for once there was news, of [a move to New Zealand](lead $lead.a_talker). $culprit [told you](record $culprit's statement) that there had been nothing new.
+    The switchboard [measured hardly a sound](paper $lead.logs back) from $culprit's end of the line. $junior.name, [sent for chairs](lead $lead.host), found [a dark room](lead $lead.a_chairs) and [took the voice in the receiver for a bluebottle](paper $lead.a_chairs back). And for once there was news, of [a move to New Zealand](lead $lead.a_talker). $culprit [claimed](record $culprit's statement) that there had been nothing new.
   replay:
     $deed: {text: "A receiver lies on the table $alibi_place.in, and is told about New Zealand."}

@@ -98,6 +98,6 @@ case:
   debrief: |
     Before the party $culprit [crushed three tablets](lead $culprit.search) into [$porter's cocoa](lead $lead.a_flask). At $deed.spoken $culprit sat down to hear a play, waited for $porter to fall asleep, and left, coming back in time for the closing music.
 
-    $porter knew only that [the play seemed short](lead $lead.porter), and could not account for a parcel. [The courier](lead $lead.a_courier) had brought it at $deed.plus14, and found one person there, asleep. $culprit [told you](record $culprit's statement) that nobody had called.
+    $porter knew only that [the play seemed short](lead $lead.porter), and could not account for a parcel. [The courier](lead $lead.a_courier) had brought it at $deed.plus14, and found one person there, asleep. $culprit [stated](record $culprit's statement) that nobody had called.
   replay:
     $deed: {text: "$porter sleeps through a play, beside an empty chair, and a parcel comes."}

@@ -16,7 +16,7 @@ case:
       text: |
         $host points out a board with twenty names on it, in green.
 
-        **$host:** $Culprit.called volunteered to paint it. I sent [$junior.name](lead $lead.a_bearer), $junior.job, out to [$outbuilding](lead $lead.a_tins) with it at $deed.spoken. $Junior.he took it away bare, and brought it back like that just before $deed.until. A signwriter couldn't do it in less. It was hardly through the door before people were finding their own names, and putting a finger on them.
+        **$host:** $Culprit.called volunteered to paint it. I sent [$junior.name](lead $lead.a_bearer), $junior.job, out to [$outbuilding](lead $lead.a_tins) with it at $deed.spoken. $Junior.he took it away bare, and brought it back finished just before $deed.until. A signwriter couldn't do it in less. It was hardly through the door before people were finding their own names, and putting a finger on them.
       shows: [board was handled, 'if not forged then at($culprit.id, $deed) = $alibi_place.id']
       back:
         skill: perception

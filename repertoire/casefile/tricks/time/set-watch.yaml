@@ -51,11 +51,11 @@ case:
       hours: 1
       hint: Somebody was in touch with $victim on the night.
       text: |
-        The dentist and $victim had played twice a week for eleven years, and never met. She has not heard, and begins by saying that she is not speaking to $victim.him.
+        The dentist had played $victim twice a week for eleven years, and they never met. She has not heard the news, and begins by saying that they are not on speaking terms.
 
-        "I made a perfectly idiotic move at $deed.plus11, and saw it as soon as it had gone. Mate in one. A child would have found it, and $victim.he was not a gracious winner. I sat and waited for the crowing. I waited until bedtime."
+        "I made a perfectly idiotic move at $deed.plus11, and saw it as soon as it had gone. Mate in one. A child would have found it, and $victim.first was not a gracious winner. I sat and waited for the crowing. I waited until bedtime."
 
-        Had $victim.he ever been slow before? "$Victim.he once sent a move from a funeral."
+        Had $victim ever been slow before? "$Victim.he once sent a move from a funeral."
       shows: [mate was never played]
     $culprit.search:
       text: A handkerchief has been put out for the wash. It is cut through in three places, close together, and something in the folds crunches. Under a lens it is curved glass, with a fleck of luminous paint.

@@ -1,13 +1,13 @@
 # The body was kept warm, so that it seemed to have died later than it did.
 half-hours: [[2, 4], [2, 5], [3, 5]]
 words:
-  belief: The police surgeon came an hour after the alarm, took the body's temperature, and puts the death between $seeming.spoken and $seeming.until.
-  estimate: The time is the police surgeon's, who allowed for a room as cold as he found it. Apart from that, it could have been at any time in the evening.
+  belief: The police surgeon came an hour after the alarm, and took the body's temperature. He puts the death between $seeming.spoken and $seeming.until.
+  estimate: The police surgeon worked out his time for a room as cold as he found it. But for his thermometer, it could have been at any time in the evening.
 case:
   leads:
     $lead.scene:
       text: |
-        The room is draughty, and the repair ticket on its radiator is a year old. One flex runs to the lamp, and another to somewhere under the desk. On the desk, the $flowers in the vase have drooped to the blotter, and a candle, never lit, has bowed its head. $cleaner.name, $cleaner.job, [brought the flowers in](lead $lead.cleaner) fresh at six.
+        The room is draughty, and the repair ticket on its radiator is a year old. One flex runs to the lamp, and another to somewhere under the desk. On the desk, the $flowers in the vase have drooped to the blotter, and a candle, never lit, has bowed its head. $cleaner.name, $cleaner.job, [brought the flowers in](lead $lead.cleaner) fresh, just before the party.
       shows: [things wilted]
       back:
         skill: perception
@@ -36,7 +36,7 @@ case:
       text: |
         $cleaner.meet
 
-        "Like a larder, that room, and $victim.first liked it so. Wouldn't have a fire. Flowers last a fortnight in there." $Cleaner.he has a grievance of $cleaner.his own: a fan heater has gone from $cleaner.his cupboard, and it was there at six.
+        "Like a larder, that room, and $victim.first liked it so. Wouldn't have a fire. Flowers last a fortnight in there." $Cleaner.he has a grievance of $cleaner.his own: a fan heater has gone from $cleaner.his cupboard, and it was there when the party began.
 
         $Cleaner.he heard $victim cough in there at $deed.spoken, and at $deed.until knocked to say goodnight. "Always says 'Mind the step.' Every night for years. Not a word. Just a sort of humming."
       shows: [heater went missing, no answer to the knock]
@@ -85,7 +85,7 @@ case:
       about: [when, seemed later by]
       answer: [$deed, the fan heater]
   debrief: |
-    $culprit killed $victim soon after $deed.spoken, and left [a fan heater](paper $lead.scene back) blowing on the body from under the desk, where it still is. A timer stopped it before anyone came. By the time that the surgeon arrived the room had cooled and the body had not, so he put the death too late.
+    $culprit killed $victim at about $deed.past15, and left [a fan heater](paper $lead.scene back) blowing on the body from under the desk, where it still is. A timer stopped it before anyone came. By the time that the surgeon arrived the room had cooled and the body had not, so he put the death too late.
 
     But the heat [wilted the flowers](lead $lead.scene) and [dried one side of the face](lead $lead.body), and [the meter](lead $lead.meter) shows it starting at $deed.plus19. Minutes later $victim [missed a tablet](paper $lead.body back), and [did not answer a knock](lead $lead.cleaner).
   replay:

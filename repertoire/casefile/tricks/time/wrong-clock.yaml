@@ -35,7 +35,7 @@ case:
       text: |
         The camera wakes at a movement or a change of light, and runs until all is still. The foreground is a saucer. At $seeming.plus14 a hedgehog is standing in it, and above him is the window. On the ceiling inside, one shadow lifts something and the other goes down. Neither has any shape that you could swear to. It has not been cut or doctored.
 
-        You borrow some headphones. Mostly you get the hedgehog, who eats like a blocked drain. A long way behind him a window must be open on the party, for you can just make out $deed.sound.
+        You borrow some headphones. Mostly you get the hedgehog, who eats like a blocked drain. A long way behind him a window must be open on the party, for you can just hear $deed.sound.
       shows: [party sounded wrong]
     $lead.neighbour:
       title: Call on $neighbour.name
@@ -82,7 +82,7 @@ case:
       about: [when, set fast]
       answer: [$deed, the hedgehog camera]
   debrief: |
-    The film shows the murder, and only the time stamped on it is wrong. $culprit set the camera an hour fast, sent it to $neighbour [as a prize](lead $lead.neighbour), and waited for the hedgehog, whose nightly supper kept it running. At $deed.plus14 he was in the saucer, and $culprit struck.
+    The film shows the murder, and only the time stamped on it is wrong. $culprit set the camera an hour fast, sent it to $neighbour [as a prize](lead $lead.neighbour), and waited for the hedgehog, whose nightly supper kept it running. At $deed.plus14, with the hedgehog in the saucer, $culprit struck.
 
     But that made everything else an hour late too. By the stamps, the hedgehog ate from a saucer that had already been taken in, and [the lamp came on](lead $lead.scene) an hour after $victim went in. What can be [heard on the film](lead $lead.film) is $deed.event, and not $seeming.event. And by $deed.plus35 the blood pressure cuff on $victim's arm [could find no pulse](paper $lead.body back).
   replay:

@@ -4,7 +4,7 @@ words:
 world:
   unknowns:
     dupe: {is: person, told as: $villain was swapped with <person>}
-    reared: {of: person, is: frame}
+    reared: {of: person, is: frame, all different: yes}
   definitions:
     known(<person>): reared(person)
 rules:

@@ -13,11 +13,11 @@ clues:
     means: some(a in time, seen(person, a) and (a = time))
     offered: 0 4 3 2
   <person> came before <person 2>:
-    means: some(a in time, some(b in time, seen(person, a) and seen(person 2, b) and a < b))
+    means: some(a in time, seen(person, a) and some(b in time, seen(person 2, b) and a < b))
   <person> came exactly an hour after <person 2>:
-    means: some(a in time, some(b in time, seen(person, a) and seen(person 2, b) and a = b + 60))
+    means: some(a in time, seen(person, a) and some(b in time, seen(person 2, b) and a = b + 60))
   <person> and <person 2> came two hours apart:
-    means: some(a in time, some(b in time, seen(person, a) and seen(person 2, b) and gap(a, b) = 120))
+    means: some(a in time, seen(person, a) and some(b in time, seen(person 2, b) and gap(a, b) = 120))
   <person> came either first or last:
     means: some(a in time, seen(person, a) and (a = 1:00 or a = $last))
   <person> came later than <time>:

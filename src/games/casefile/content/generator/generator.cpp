@@ -2,6 +2,7 @@
 
 #include "content/yaml_writing.hpp"
 #include "core/cancellation.hpp"
+#include "games/casefile/content/check/check.hpp"
 #include "games/casefile/content/continuity/story.hpp"
 #include "games/casefile/content/generator/assembly.hpp"
 #include "games/casefile/content/generator/standards.hpp"
@@ -19,23 +20,31 @@ std::string with_its_line(const Problem& problem, std::string_view text) {
 }
 
 // It is judged as it will be played: from its file, by the check that writers use.
-Refusable<Work> proved(const content::Repertoire& repertoire, std::string text) {
-    const auto problems_of = [&](const Work& work) {
-        const Folder folder = work.folder();
-        Draft draft(folder, work.entry);
-        Story story;
-        return prove_case(draft, story);
-    };
-    const auto file = load_case(repertoire.work_of(text));
-    const auto walkthroughs = file.and_then([](const Case& read) {
-        return check_standards(read).and_then([&] { return write_walkthroughs(read); });
-    });
-    if (file && !walkthroughs) return refusal_of(walkthroughs);
-    text += '\n' + walkthroughs.value_or("");
+Refusable<Work> checked(const content::Repertoire& repertoire, const std::string& text) {
     Work work = repertoire.work_of(text);
-    const std::vector<Problem> problems = problems_of(work);
-    if (problems.empty()) return work;
-    return refuse("{}", with_its_line(problems.front(), text));
+    const Folder folder = work.folder();
+    Draft draft(folder, work.entry);
+    Story story;
+    const std::vector<Problem> problems = prove_case(draft, story);
+    if (!problems.empty()) return refuse("{}", with_its_line(problems.front(), text));
+    return work;
+}
+
+Refusable<std::string> walkthroughs_of(const Case& file) {
+    auto walkthroughs = check_standards(file).and_then([&] { return write_walkthroughs(file); });
+    if (walkthroughs) return walkthroughs;
+    // Wrong logic is the likely cause, and says more to a writer.
+    const std::vector<Problem> unproved = check_proofs(file);
+    if (unproved.empty()) return walkthroughs;
+    return refuse("{} {}", unproved.front().cause, unproved.front().fix);
+}
+
+Refusable<Work> completed(const content::Repertoire& repertoire, const std::string& text) {
+    const auto file = load_case(repertoire.work_of(text));
+    // The check says why it cannot be read, and quotes the line.
+    if (!file) return checked(repertoire, text);
+    return walkthroughs_of(*file).and_then(
+        [&](const std::string& walkthroughs) { return checked(repertoire, text + '\n' + walkthroughs); });
 }
 
 Refusable<Work> generate_case(const GeneratorRequest& request, content::Repertoire& repertoire) {
@@ -47,8 +56,8 @@ Refusable<Work> generate_case(const GeneratorRequest& request, content::Repertoi
     for (int evenings = 0; evenings < most_evenings; ++evenings) {
         throw_if_cancelled();
         const Evening evening = simulate_evening(cast, rng);
-        auto work = proved(repertoire, content::yaml::write(assemble_case(cast, evening, rng),
-                                                            content::yaml::Sections::apart));
+        auto work = completed(repertoire, content::yaml::write(assemble_case(cast, evening, rng),
+                                                               content::yaml::Sections::apart));
         if (work) return work;
         last_fault = work.error().reason;
     }

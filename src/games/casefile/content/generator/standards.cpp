@@ -1,7 +1,6 @@
 #include "games/casefile/content/generator/standards.hpp"
 
 #include "core/text.hpp"
-#include "games/casefile/content/check/check.hpp"
 #include "games/casefile/proof/citations.hpp"
 
 namespace inquest::casefile::generator {
@@ -28,8 +27,6 @@ Refusable<> check_answer_standards(const Case& file, const Puzzle& puzzle) {
 }  // namespace
 
 Refusable<> check_standards(const Case& file) {
-    if (const auto problems = check_proofs(file); !problems.empty())
-        return refuse("{} {}", problems.front().cause, problems.front().fix);
     for (const Puzzle& puzzle : file.puzzles) {
         if (auto met = puzzle.asked.main ? check_answer_standards(file, puzzle) : Refusable<>(); !met)
             return met;

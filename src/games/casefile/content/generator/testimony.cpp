@@ -16,7 +16,7 @@ std::string as_speech(const Speaker& speaker, const std::string& line) {
 // The lines that any paper may have them say, and their replies to a paper that proves nothing.
 Words stock_lines(const Speaker& speaker, Phrasebook& voice) {
     Words words = speaker.words;
-    for (const char* key : {"opens", "denial", "caught", "relents", "nobody", "certain", "unmoved"})
+    for (const char* key : {"opens", "denial", "caught", "relents", "nobody", "unmoved"})
         words[key] = voice.next(key);
     for (const std::string& miss : texts_of(required(speaker.voice, "misses")))
         words["misses"] += as_speech(speaker, miss) + '\n';

@@ -1,10 +1,6 @@
 #include "games/whispers/content/generator/clues.hpp"
 
 #include <algorithm>
-#include <numeric>
-
-#include "games/whispers/content/generator/difficulty.hpp"
-#include "games/whispers/reasoner.hpp"
 
 namespace inquest::whispers::generator {
 namespace {
@@ -59,110 +55,41 @@ bool is_true(const Stage& stage, const Statement& statement, const logic::Model&
     return stage.scene.language.world.evaluate(stage.scene.language.meaning(statement), truth) != 0;
 }
 
-// A few of each kind, at random. Under some twists a clue is true only in some agents' hands.
-Statements offer_clues(const Stage& stage, const logic::Model& truth, Rng& rng) {
-    Statements offer;
+// A few new ones of each kind, at random. Under some twists a clue is true only in some agents' hands.
+Statements draw_clues(const Stage& stage, const logic::Model& truth, const Statements& old, Rng& rng) {
+    Statements drawn;
     for (int sentence = 0; sentence < stage.first_question(); ++sentence) {
-        const std::size_t enough = offer.size() + stage.clues[sentence].offered[stage.scene.difficulty - 1];
+        const std::size_t enough = drawn.size() + stage.clues[sentence].offered[stage.scene.difficulty - 1];
         Statements all = fillings(stage.scene.language, sentence);
         rng.shuffle(all);
         for (Statement& clue : all) {
-            if (offer.size() == enough) break;
+            if (drawn.size() == enough) break;
+            const auto reads_alike = [&](const Statement& other) {
+                return other.sentence == sentence && other.words == clue.words;
+            };
             clue.whose = rng.below(agent_count);
-            if (is_true(stage, clue, truth)) offer.push_back(clue);
+            if (std::ranges::none_of(old, reads_alike) && is_true(stage, clue, truth)) drawn.push_back(clue);
         }
     }
-    return offer;
+    return drawn;
 }
 
-class TrailLayer {
-public:
-    TrailLayer(const Stage& stage, const logic::Model& truth, Rng& rng)
-        : rng_(rng),
-          band_(band_of(stage.scene.difficulty)),
-          reasoner_(stage.scene),
-          offer_(offer_clues(stage, truth, rng)) {
-        const logic::World& world = stage.scene.language.world;
-        for (const Cell cell : unknown_cells(world))
-            open_.push_back(reasoner_.claim(has_value(world, cell, truth[cell.function][cell.place])));
-        for (int query = 0; query < std::ssize(stage.queries); ++query)
-            answers_.push_back(reasoner_.claim(true_answer(stage, query, truth)));
-        std::erase_if(offer_, [&](const Statement& clue) { return ties_two_answers(reasoner_.claim(clue)); });
-        claims_ = reasoner_.claims(offer_);
+Statement true_answer(const Stage& stage, int query, const logic::Model& truth) {
+    for (Statement& answer : fillings(stage.scene.language, stage.first_question() + query)) {
+        if (is_true(stage, answer, truth)) return std::move(answer);
     }
+    throw content::FaultyPart(
+        fmt::format("The question `{}` may have no answer.", stage.queries[query].name));
+}
 
-    std::optional<Trail> lay() {
-        constexpr int patience = 25;
-        const auto is_in_reach = [&](Claim answer) { return reasoner_.forces(claims_, answer); };
-        if (!is_in_reach(answers_.front()) || std::ranges::count_if(answers_, is_in_reach) < riddle_count)
-            return std::nullopt;
-        for (int misses = 0;
-             misses < patience && !open_.empty() && std::ssize(laid_) < band_.facts.most - 1;) {
-            const auto step = step_to(rng_.pick(open_));
-            misses = step ? 0 : misses + 1;
-            if (step) take(*step);
-        }
-        for (const Claim answer : answers_) {
-            for (int misses = 0; misses < patience && !reasoner_.forces(claims_of(laid_), answer); ++misses) {
-                if (const auto step = step_to(answer)) take(*step);
-            }
-            if (!reasoner_.forces(claims_of(laid_), answers_.front())) return std::nullopt;
-        }
-        Trail trail;
-        for (int clue = 0; clue < std::ssize(offer_); ++clue)
-            (std::ranges::count(laid_, clue) > 0 ? trail.laid : trail.spare).push_back(offer_[clue]);
-        return trail;
-    }
-
-private:
-    // It would make one deduction of two.
-    bool ties_two_answers(Claim clue) {
-        return std::ranges::any_of(answers_, [&](Claim one) {
-            return std::ranges::any_of(answers_, [&](Claim other) {
-                return one != other && reasoner_.forces(std::array{one, clue}, other);
-            });
+// It would make one deduction of two.
+bool ties_two_answers(Reasoner& reasoner, Claim clue, const Claims& answers) {
+    return std::ranges::any_of(answers, [&](Claim one) {
+        return std::ranges::any_of(answers, [&](Claim other) {
+            return one != other && reasoner.forces(std::array{one, clue}, other);
         });
-    }
-
-    // A few new clues that force the finding, given earlier ones. Each step but the first builds on those.
-    std::optional<std::vector<int>> step_to(Claim finding) {
-        std::vector<int> unused(offer_.size());
-        std::iota(unused.begin(), unused.end(), 0);
-        std::erase_if(unused, [&](int clue) { return std::ranges::count(laid_, clue) > 0; });
-        rng_.shuffle(unused);
-        auto step = reasoner_.few_reasons(claims_of(unused), finding, found_, band_.widest_step - 1);
-        if (!step) return std::nullopt;
-        for (int& place : *step) place = unused[place];
-        return found_.empty() || !reasoner_.forces(claims_of(*step), finding) ? step : std::nullopt;
-    }
-
-    Claims claims_of(const std::vector<int>& clues) const {
-        Claims claims;
-        for (const int clue : clues) claims.push_back(claims_[clue]);
-        return claims;
-    }
-
-    void take(const std::vector<int>& step) {
-        laid_.insert(laid_.end(), step.begin(), step.end());
-        const Claims known = claims_of(laid_);
-        Claims still_open;
-        for (const Claim finding : open_)
-            (reasoner_.forces(known, finding) ? found_ : still_open).push_back(finding);
-        open_ = std::move(still_open);
-    }
-
-    Rng& rng_;
-    const Band& band_;
-    Reasoner reasoner_;
-    Statements offer_;
-    Claims claims_;
-    // Places in the offer.
-    std::vector<int> laid_;
-    Claims open_;
-    Claims found_;
-    // The culprit's comes first.
-    Claims answers_;
-};
+    });
+}
 
 }  // namespace
 
@@ -185,16 +112,45 @@ logic::Model decide_truth(const Scene& scene, Rng& rng) {
     return truth;
 }
 
-std::optional<Trail> lay_trail(const Stage& stage, const logic::Model& truth, Rng& rng) {
-    return TrailLayer(stage, truth, rng).lay();
+Offer::Offer(const Stage& stage, const logic::Model& truth, Rng& rng) : reasoner(stage.scene) {
+    const logic::World& world = stage.scene.language.world;
+    for (const Cell cell : unknown_cells(world))
+        findings.push_back(reasoner.claim(has_value(world, cell, truth[cell.function][cell.place])));
+    for (int query = 0; query < std::ssize(stage.queries); ++query)
+        answers.push_back(true_answer(stage, query, truth));
+    answer_claims = reasoner.claims(answers);
+    constexpr int most_draws = 3;
+    for (int draws = 0; draws < most_draws && !is_enough(); ++draws) {
+        const Statements drawn = draw_clues(stage, truth, clues, rng);
+        const Claims said = reasoner.claims(drawn);
+        for (std::size_t at = 0; at < drawn.size(); ++at) {
+            if (ties_two_answers(reasoner, said[at], answer_claims)) continue;
+            clues.push_back(drawn[at]);
+            claims.push_back(said[at]);
+            misleads.push_back(stage.misleads(drawn[at], truth));
+        }
+    }
 }
 
-Statement true_answer(const Stage& stage, int query, const logic::Model& truth) {
-    for (Statement& answer : fillings(stage.scene.language, stage.first_question() + query)) {
-        if (is_true(stage, answer, truth)) return std::move(answer);
+Claims Offer::claims_of(const Facts& facts) const {
+    Claims chosen;
+    for (const int fact : facts) chosen.push_back(claims[fact]);
+    return chosen;
+}
+
+Facts Offer::others_than(const Facts& facts, Rng& rng) const {
+    Facts others;
+    for (int clue = 0; clue < std::ssize(clues); ++clue) {
+        if (std::ranges::count(facts, clue) == 0) others.push_back(clue);
     }
-    throw content::FaultyPart(
-        fmt::format("The question `{}` may have no answer.", stage.queries[query].name));
+    rng.shuffle(others);
+    return others;
+}
+
+bool Offer::is_enough() {
+    const auto is_in_reach = [&](Claim answer) { return reasoner.forces(claims, answer); };
+    return is_in_reach(answer_claims.front()) &&
+           std::ranges::count_if(answer_claims, is_in_reach) >= riddle_count;
 }
 
 }  // namespace inquest::whispers::generator

@@ -39,7 +39,7 @@ struct Band {
 };
 
 inline constexpr std::array<Band, hardest> bands{{
-    {.facts = {5, 7}, .effort = {26, 39}, .fewest_steps = 3, .widest_step = 3},
+    {.facts = {6, 7}, .effort = {26, 39}, .fewest_steps = 3, .widest_step = 3},
     {.facts = {7, 9}, .effort = {40, 49}, .fewest_steps = 4, .widest_step = 4},
     {.facts = {9, 11}, .effort = {50, 59}, .fewest_steps = 5, .widest_step = 5},
     {.facts = {11, 14}, .effort = {60, 90}, .fewest_steps = 6, .widest_step = 5},

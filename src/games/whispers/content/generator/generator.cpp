@@ -2,7 +2,7 @@
 
 #include "core/cancellation.hpp"
 #include "games/whispers/content/check/fairness.hpp"
-#include "games/whispers/content/generator/difficulty.hpp"
+#include "games/whispers/content/generator/trail.hpp"
 #include "games/whispers/content/generator/writing.hpp"
 #include "games/whispers/whispers.hpp"
 
@@ -14,19 +14,22 @@ Refusable<Work> generate_case(const GeneratorRequest& request, content::Repertoi
     const Stage stage = set_stage(repertoire, request.difficulty, rng);
     // Far more than any case has been seen to need.
     constexpr int most_attempts = 2000;
+    constexpr int attempts_an_offer = 3;
     std::string last_fault = "No set of clues suited the difficulty.";
+    const Band& band = band_of(request.difficulty);
+    std::optional<Offer> offer;
     for (int attempts = 0; attempts < most_attempts; ++attempts) {
         throw_if_cancelled();
-        const logic::Model truth = decide_truth(stage.scene, rng);
-        const auto trail = lay_trail(stage, truth, rng);
-        const auto plot = trail ? make_plot(stage, truth, *trail, rng) : std::nullopt;
+        if (attempts % attempts_an_offer == 0) offer.emplace(stage, decide_truth(stage.scene, rng), rng);
+        if (!offer->is_enough()) continue;
+        const auto trail = lay_trail(*offer, band, rng);
+        const auto plot = trail ? make_plot(stage, *offer, *trail, rng) : std::nullopt;
         if (!plot) continue;
         // It is judged as it will be played: from its file, through the ordinary loader.
         Work work = repertoire.work_of(write_case(stage, *plot, rng));
         const auto file = Whispers::load({&work, 1}, {});
         if (!file) last_fault = file.error().reason;
-        if (file && band_of(request.difficulty).holds(measure(*file)) && check_fairness(*file).empty())
-            return work;
+        if (file && band.holds(measure(*file)) && check_fairness(*file).empty()) return work;
     }
     throw content::FaultyPart(last_fault);
 }

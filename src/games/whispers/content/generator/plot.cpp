@@ -4,13 +4,9 @@
 #include <set>
 
 #include "games/whispers/content/generator/difficulty.hpp"
-#include "games/whispers/reasoner.hpp"
 
 namespace inquest::whispers::generator {
 namespace {
-
-// Places among the clues of a trail: those that were laid, and then the spare ones.
-using Facts = std::vector<int>;
 
 struct Candidate {
     Statement answer;
@@ -21,35 +17,24 @@ using Trio = std::array<const Candidate*, riddle_count>;
 
 class Plotter {
 public:
-    Plotter(const Stage& stage, const logic::Model& truth, const Trail& trail, Rng& rng)
-        : stage_(stage),
-          truth_(truth),
-          clues_(trail.laid),
-          rng_(rng),
-          reasoner_(stage.scene),
-          claims_(reasoner_.claims(trail.laid)) {
-        clues_.insert(clues_.end(), trail.spare.begin(), trail.spare.end());
-    }
+    Plotter(const Stage& stage, Offer& offer, Rng& rng)
+        : stage_(stage), offer_(offer), reasoner_(offer.reasoner), rng_(rng) {}
 
-    std::optional<Plot> plot() {
+    std::optional<Plot> plot(const Facts& trail) {
         std::vector<Candidate> candidates;
         for (int query = 0; query < std::ssize(stage_.queries); ++query) {
-            const Statement answer = true_answer(stage_, query, truth_);
-            const Claim claim = reasoner_.claim(answer);
-            if (const auto reasons = reasoner_.reasons(claims_, claim); reasons && reasons->size() > 1) {
-                candidates.push_back({answer, claim, *reasons});
+            const Claim claim = offer_.answer_claims[query];
+            if (const auto reasons = stripped(trail, claim); reasons && reasons->size() > 1) {
+                candidates.push_back({offer_.answers[query], claim, *reasons});
             } else if (stage_.queries[query].always_asked) {
                 return std::nullopt;
             }
         }
         for (const Trio& trio : promising_trios(candidates)) {
-            const Claim goal = all_answers(trio);
-            Facts facts = stripped(reasons_for(trio), goal);
-            constexpr int most_faults = 4;
-            if (faults_in(facts) > most_faults) continue;
-            facts = improved(facts, goal);
-            if (faults_in(facts) > 0 || !are_distinct(trio, facts)) continue;
-            if (auto dealt = deal(trio, facts))
+            const Claim goal = reasoner_.all({trio[0]->claim, trio[1]->claim, trio[2]->claim});
+            const auto facts = improved(stripped(reasons_for(trio), goal).value(), goal);
+            if (!facts || !are_distinct(trio, *facts)) continue;
+            if (auto dealt = deal(trio, *facts))
                 return Plot{*std::move(dealt), {trio[0]->answer, trio[1]->answer, trio[2]->answer}};
         }
         return std::nullopt;
@@ -57,12 +42,6 @@ public:
 
 private:
     const Band& band() const { return band_of(stage_.scene.difficulty); }
-
-    Claims claims_of(const Facts& facts) const {
-        Claims claims;
-        for (const int fact : facts) claims.push_back(claims_[fact]);
-        return claims;
-    }
 
     static Facts reasons_for(const Trio& trio) {
         std::set<int> all;
@@ -91,69 +70,69 @@ private:
         return trios;
     }
 
-    Claim all_answers(const Trio& trio) {
-        logic::Term all = logic::number(1);
-        for (const Candidate* one : trio)
-            all = {logic::Op::both, 0, {all, stage_.scene.language.meaning(one->answer)}};
-        return reasoner_.claim(all);
-    }
-
     static Facts without(Facts facts, int fact) {
         std::erase(facts, fact);
         return facts;
     }
 
-    Facts stripped(const Facts& facts, Claim goal) {
-        Facts kept = reasoner_.reasons(claims_of(facts), goal).value();
-        for (int& place : kept) place = facts[place];
+    std::optional<Facts> stripped(const Facts& facts, Claim goal) {
+        auto kept = reasoner_.reasons(offer_.claims_of(facts), goal);
+        if (!kept) return kept;
+        for (int& place : *kept) place = facts[place];
         return kept;
     }
 
     // How far these are from making a case.
     int faults_in(const Facts& facts) const {
         const int count = std::ssize(facts);
-        const bool is_twisted = std::ranges::any_of(facts, [&](int fact) { return misleads(fact); });
+        const bool is_twisted = std::ranges::any_of(facts, [&](int fact) { return offer_.misleads[fact]; });
         return std::max({0, band().facts.least - count, count - band().facts.most}) +
                (may_suit_the_band(facts) ? 0 : 1) + (is_varied(facts) ? 0 : 1) +
                (stage_.twist && !is_twisted ? 1 : 0);
     }
 
-    bool misleads(int fact) const { return stage_.misleads(clues_[fact], truth_); }
-
-    // Trades one fact at a time for one or two others, until no fault is left.
-    Facts improved(Facts facts, Claim goal) {
+    // Trades one fact at a time for others, until no fault is left.
+    std::optional<Facts> improved(Facts facts, Claim goal) {
+        constexpr int most_faults = 4;
         constexpr int patience = 40;
-        for (int tries = 0; tries < patience && faults_in(facts) > 0; ++tries) {
-            const int fact = rng_.pick(facts);
-            const Facts others = in_place_of(fact, facts, goal);
-            if (others.empty()) continue;
-            Facts traded = without(facts, fact);
-            traded.insert(traded.end(), others.begin(), others.end());
-            traded = stripped(traded, goal);
-            if (faults_in(traded) <= faults_in(facts)) facts = traded;
+        int faults = faults_in(facts);
+        if (faults > most_faults) return std::nullopt;
+        for (int tries = 0; tries < patience && faults > 0; ++tries) {
+            const Facts traded = with_a_trade(facts, goal);
+            if (const int left = faults_in(traded); left <= faults) {
+                facts = traded;
+                faults = left;
+            }
         }
+        if (faults > 0) return std::nullopt;
         return facts;
     }
 
-    // Up to two other clues that do this fact's work.
-    Facts in_place_of(int fact, const Facts& facts, Claim goal) {
-        if (claims_.size() < clues_.size()) claims_ = reasoner_.claims(clues_);
-        Facts others;
-        for (int clue = 0; clue < std::ssize(clues_); ++clue) {
-            if (std::ranges::count(facts, clue) == 0) others.push_back(clue);
+    // One fact gives way to a few clues that do its work. If the facts are too few, no single clue will do.
+    Facts with_a_trade(const Facts& facts, Claim goal) {
+        Facts rest = without(facts, rng_.pick(facts));
+        Facts others = offer_.others_than(facts, rng_);
+        const Claims known = offer_.claims_of(rest);
+        if (std::ssize(facts) < band().facts.least) {
+            std::erase_if(others, [&](int clue) {
+                Claims more = known;
+                more.push_back(offer_.claims[clue]);
+                return reasoner_.forces(more, goal);
+            });
         }
-        rng_.shuffle(others);
-        Facts found = reasoner_.few_reasons(claims_of(others), goal, claims_of(without(facts, fact)), 2)
-                          .value_or(Facts{});
-        for (int& place : found) place = others[place];
-        return found;
+        const auto found =
+            reasoner_.few_reasons(offer_.claims_of(others), goal, known, std::min(3, band().widest_step - 1));
+        if (!found) return facts;
+        for (const int place : *found) rest.push_back(others[place]);
+        return stripped(rest, goal).value();
     }
 
-    // Counting the steps takes long, and they are seldom far from the number of facts.
+    // Counting the steps takes long, so this goes by how many there usually are for so many facts.
     bool may_suit_the_band(const Facts& facts) const {
-        constexpr int slack = 2;
-        Demands guess{.facts = static_cast<int>(facts.size()), .steps = static_cast<int>(facts.size())};
-        for (const int fact : facts) guess.details += std::ssize(clues_[fact].words);
+        constexpr int slack = 1;
+        const int count = std::ssize(facts);
+        Demands guess{.facts = count, .steps = 4 + 3 * count / 5};
+        for (const int fact : facts) guess.details += std::ssize(offer_.clues[fact].words);
         return guess.effort() + slack >= band().effort.least && guess.effort() - slack <= band().effort.most;
     }
 
@@ -161,7 +140,7 @@ private:
     bool is_varied(const Facts& facts) const {
         constexpr int fewest_decoys = 2;
         std::vector<int> uses(stage_.first_question());
-        for (const int fact : facts) ++uses[clues_[fact].sentence];
+        for (const int fact : facts) ++uses[offer_.clues[fact].sentence];
         return std::ranges::max(uses) <= 1 + std::ssize(facts) / 4 &&
                std::ranges::count(uses, 0) >= fewest_decoys;
     }
@@ -173,7 +152,7 @@ private:
             const std::array rest{trio[(riddle + 1) % riddle_count]->claim,
                                   trio[(riddle + 2) % riddle_count]->claim};
             if (reasoner_.forces(rest, goal)) return false;
-            for (const Claim fact : claims_of(facts)) {
+            for (const Claim fact : offer_.claims_of(facts)) {
                 const auto is_enough = [&](Claim other) {
                     return reasoner_.forces(std::array{other, fact}, goal);
                 };
@@ -188,7 +167,7 @@ private:
         for (int riddle = riddle_count - 1; riddle >= 0; --riddle) {
             Facts needed = facts;
             std::erase_if(needed, [&](int fact) {
-                return reasoner_.forces(claims_of(without(facts, fact)), trio[riddle]->claim);
+                return reasoner_.forces(offer_.claims_of(without(facts, fact)), trio[riddle]->claim);
             });
             if (needed.size() >= agent_count) return needed;
         }
@@ -196,7 +175,7 @@ private:
     }
 
     bool answers_any(const Trio& trio, const Facts& hand) {
-        const Claims known = claims_of(hand);
+        const Claims known = offer_.claims_of(hand);
         return std::ranges::any_of(trio,
                                    [&](const Candidate* one) { return reasoner_.forces(known, one->claim); });
     }
@@ -206,9 +185,10 @@ private:
     // The agents in whose hands it means the same.
     std::vector<Seat> holders_of(int fact) {
         std::vector<Seat> holders;
-        for (Statement moved{0, clues_[fact].sentence, clues_[fact].words}; moved.whose < agent_count;
-             ++moved.whose) {
-            if (!stage_.twist || reasoner_.mean_the_same(clues_[fact], moved)) holders.push_back(moved.whose);
+        for (Statement moved{0, offer_.clues[fact].sentence, offer_.clues[fact].words};
+             moved.whose < agent_count; ++moved.whose) {
+            if (!stage_.twist || reasoner_.mean_the_same(offer_.clues[fact], moved))
+                holders.push_back(moved.whose);
         }
         return holders;
     }
@@ -242,7 +222,7 @@ private:
             if (!std::ranges::all_of(hands, will_do)) continue;
             Statements dealt;
             for (Seat seat = 0; seat < agent_count; ++seat) {
-                for (const int fact : hands[seat]) dealt.emplace_back(clues_[fact]).whose = seat;
+                for (const int fact : hands[seat]) dealt.emplace_back(offer_.clues[fact]).whose = seat;
             }
             return dealt;
         }
@@ -250,17 +230,15 @@ private:
     }
 
     const Stage& stage_;
-    const logic::Model& truth_;
-    Statements clues_;
+    Offer& offer_;
+    Reasoner& reasoner_;
     Rng& rng_;
-    Reasoner reasoner_;
-    Claims claims_;
 };
 
 }  // namespace
 
-std::optional<Plot> make_plot(const Stage& stage, const logic::Model& truth, const Trail& trail, Rng& rng) {
-    return Plotter(stage, truth, trail, rng).plot();
+std::optional<Plot> make_plot(const Stage& stage, Offer& offer, const Facts& trail, Rng& rng) {
+    return Plotter(stage, offer, rng).plot(trail);
 }
 
 }  // namespace inquest::whispers::generator

@@ -14,6 +14,6 @@ struct Plot {
 
 // Chooses three questions that the trail answers, strips the facts that they do not need, and deals the rest.
 // Under a twist, one fact or more misleads whoever forgets it.
-std::optional<Plot> make_plot(const Stage& stage, const logic::Model& truth, const Trail& trail, Rng& rng);
+std::optional<Plot> make_plot(const Stage& stage, Offer& offer, const Facts& trail, Rng& rng);
 
 }  // namespace inquest::whispers::generator

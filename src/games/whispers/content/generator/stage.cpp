@@ -47,6 +47,29 @@ Node with_a_layout(Node form, int difficulty, Rng& rng) {
     return form;
 }
 
+std::vector<int> offered_of(const Node& clue) {
+    std::vector<int> offered = numbers_in(required(clue, "offered"));
+    offered.resize(hardest);
+    return offered;
+}
+
+void drop_clue(Node& form, const std::string& wording) {
+    Node& clues = form.items[&required(form, "clues") - form.items.data()];
+    const auto key = std::ranges::find(clues.keys, wording, &Node::text);
+    if (key == clues.keys.end()) return;
+    clues.items.erase(clues.items.begin() + (key - clues.keys.begin()));
+    clues.keys.erase(key);
+}
+
+// A kind of clue that no case of this difficulty can have would only lengthen the players' list.
+void drop_unoffered_clues(Node& form, Node& plain_form, int difficulty) {
+    const Node clues = required(form, "clues");
+    for (std::size_t at = 0; at < clues.keys.size(); ++at) {
+        if (offered_of(clues.items[at])[difficulty - 1] > 0) continue;
+        for (Node* either : {&form, &plain_form}) drop_clue(*either, clues.keys[at].text);
+    }
+}
+
 // A form takes the first few of each of its own lists, and a few of the setting's or the story's at random.
 Words words_for(const Stage& stage, const Node& setting, Rng& rng) {
     const std::size_t size = numbers_in(required(stage.form, "size")).at(0);
@@ -86,8 +109,7 @@ void read_clues_and_queries(Stage& stage) {
     const Node& clues = required(stage.form, "clues");
     for (const Node& clue : clues.items) {
         const std::string source = source_of(clues.keys[stage.clues.size()].text, stage.form);
-        Clue& read = stage.clues.emplace_back(Clue{source, numbers_in(required(clue, "offered"))});
-        read.offered.resize(hardest);
+        Clue& read = stage.clues.emplace_back(Clue{source, offered_of(clue)});
         if (const Node* exhibit = clue.find("exhibit"); exhibit != nullptr && !exhibit->items.empty())
             read.exhibit = *exhibit;
     }
@@ -123,13 +145,14 @@ Scene read_scene(const Node& form, const Words& words, std::span<const Query> qu
 
 Stage set_stage(content::Repertoire& repertoire, int difficulty, Rng& rng) {
     const std::string twist = choose_twist(repertoire, rng);
-    const Node plain_form = with_a_layout(repertoire.take(form_for(twist)), difficulty, rng);
+    Node plain_form = with_a_layout(repertoire.take(form_for(twist)), difficulty, rng);
     const Names stories = repertoire.freshest_of(repertoire.in("stories/" + content::short_name(twist)));
     Stage stage{plain_form, repertoire.take(rng.pick(stories))};
     if (difficulty > 1) {
         merge(stage.form, repertoire.take(twist));
         stage.twist = content::short_name(twist);
     }
+    drop_unoffered_clues(stage.form, plain_form, difficulty);
     stage.words = words_for(stage, repertoire.read("settings/" + required(stage.story, "setting").text), rng);
     read_clues_and_queries(stage);
     stage.scene = read_scene(stage.form, stage.words, stage.queries);
