@@ -1,6 +1,5 @@
 #include "content/library.hpp"
 
-#include <fmt/chrono.h>
 #include <algorithm>
 #include <ranges>
 #include <set>
@@ -11,6 +10,7 @@
 #include "content/encoding.hpp"
 #include "content/field.hpp"
 #include "content/file_names.hpp"
+#include "content/generating/requests.hpp"
 #include "content/leftover_notes.hpp"
 #include "content/names.hpp"
 #include "core/text.hpp"
@@ -34,8 +34,6 @@ Folder in_time(const FileScan& scan, Folder folder) {
         return scan.overdue() ? refuse("The time for checking has run out.") : folder(path);
     };
 }
-
-std::string today() { return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr))); }
 
 const ContentFormat& format_of(const Field& root, const std::vector<ContentFormat>& formats) {
     const Field kind = root["kind"];

@@ -83,6 +83,18 @@ TEST_F(BrowserEngine, TheBlocksThatItGivesAreAllThatItNeedsToCarryOn) {
     EXPECT_EQ(ask("device", "{}"), identity);
 }
 
+TEST_F(BrowserEngine, OneSampleOfEachDifficultyGivesTheSceneOfEveryNewCase) {
+    const auto scene = [&](std::string_view options) {
+        return ask("scene", fmt::format(R"({{"game":"casefile","options":{{{}}}}})", options));
+    };
+    const std::string easy = scene(R"("case_id":":new","difficulty":1)");
+    EXPECT_THAT(easy, HasSubstr(R"("pass_mark":9)"));
+    EXPECT_EQ(scene(R"("case_id":":new","difficulty":1)"), easy);
+    EXPECT_THAT(scene(R"("case_id":":new","difficulty":1,"majority":true)"), HasSubstr(R"("majority":true)"));
+    EXPECT_THAT(scene(R"("case_id":":new","difficulty":2)"), HasSubstr(R"("pass_mark":10)"));
+    EXPECT_THAT(scene(R"("case_id":":today","difficulty":1)"), HasSubstr(R"("case_of_the_day":"2)"));
+}
+
 TEST_F(BrowserEngine, ABackupIsRestoredOnAnotherDevice) {
     const std::string code = open_room();
     const std::string backup = ask("backup");

@@ -263,9 +263,9 @@ case:
       of: [scene prints, $scapegoat's prints]
       text:
         one of:
-          - The prints on $printed are $scapegoat.name's. $cleaner.name, $cleaner.job, told the constable that $cleaner.he had dusted it just before the party.
-          - It was $scapegoat.name who handled $printed. The constable has it from $cleaner.name, $cleaner.job, that it was given a wipe just before the party.
-          - $cleaner.name, $cleaner.job, has told the constable that $cleaner.he polished $printed just before the party. Since then it has been in the hand of $scapegoat.name.
+          - The prints on $printed are $scapegoat.name's. By the cleaning rota, it was dusted just before the party.
+          - It was $scapegoat.name who handled $printed. It had been given a wipe just before the party, so the prints are from that night.
+          - The cleaning rota shows that $printed was polished just before the party. Since then it has been in the hand of $scapegoat.name.
 
   witnesses:
     $host.name: {speaks as: $host, replies: [$host.misses]}

@@ -5,7 +5,7 @@ words:
   confession: |
     **$suspect:** I've been sleeping in there, most nights, and I'd let in a volunteer who visits the burgled, to show him the bed. I woke up at home one night with a man in the room. He only took a radio. I can be at home all day, but I can't shut my eyes there. I've run out of excuses. {high}
   checked: The volunteer has the half-hour in his diary, with a note to bring a better pillow.
-  found_at_home: The bedroom door has three new bolts, and the alarm clock and the pillow are gone. A Mr Iqbal has left a leaflet, *After a Break-In*.
+  found_at_home: The bedroom door has three new bolts, and there is no pillow on the bed. A Mr Iqbal has left a leaflet, *After a Break-In*.
   afterwards: $suspect sleeps at home on a Tuesday, with the light on, and again on the Friday.
 case:
   leads:

@@ -142,7 +142,7 @@ suspects:
         says: We found a drawing together once, in a farmhouse, behind a calendar. We sat on the stairs and passed it back and forth, and neither of us mentioned money for quite ten minutes. I kept waiting for that person to come back. I gave it eighteen years.
     aside:
       - {ask: "What happened to your tie?", says: "Red wine. I put salt on it, and it turned out to be sugar."}
-      - {ask: "Did you lose anything at the party?", says: "My magnifying glass. It came back next day with butter on it."}
+      - {ask: "Did you lose anything at the party?", says: "My magnifying glass. It came back with butter on it."}
     motive:
       - paper: "*Fortescue.* Told a widow that her picture was a copy, and had a friend buy it for £400. It is now in Geneva at £900,000. I shall go and see her."
         ask: Have you ever undervalued a picture?
@@ -196,6 +196,7 @@ suspects:
     post: furniture restorer
     voices: [surly, gentle, clipped, weary]
     rings: son
+    not with: [sham-injury]
     errands: {outbuilding: easing drawers that had stuck, hub: listening for the sound of a chair going}
     file: Trained in Brno, on altars. Has mended for the firm for fifteen years, and is offended if you can see where.
     meet:
@@ -264,6 +265,7 @@ suspects:
     post: antique dealer
     voices: [rambling, breezy, surly, weary]
     rings: shipper
+    not with: [forged-certificate, job-interview, rival-payroll]
     errands: {hub: running down the things that I mean to buy, yard: measuring stone troughs}
     file: Buys a fifth of every sale, and was given his own fob to stop him ringing the bell at dawn. Two cautions, both for parking.
     meet:
@@ -298,6 +300,7 @@ suspects:
     post: county representative
     voices: [formal, rambling, gentle, theatrical]
     rings: cousin
+    not with: [job-interview]
     errands: {hub: introducing people who have known each other for years, room3: looking for my family's bookplate}
     file: Is paid a small commission for knowing who is ill. Has been to more funerals than the archdeacon.
     meet:

@@ -128,6 +128,7 @@ suspects:
     post: brewer
     voices: [clipped, pedantic, weary, surly]
     rings: sister
+    not with: [fake-scent]
     errands: {room2: seeing to the yeast, store: rubbing the new hops and smelling them}
     file: Head brewer for seventeen years. Has her nose insured, and regards a cold as a professional disgrace.
     meet:
@@ -230,6 +231,7 @@ suspects:
     post: horsekeeper
     voices: [surly, gentle, weary, clipped]
     rings: daughter
+    not with: [sham-injury]
     errands: {yard: greasing the wheels of the show dray, room1: polishing harness}
     file: Forty-four years with the firm. Looks after its last two shire horses, which deliver to three pubs and every wedding.
     meet:
@@ -332,6 +334,7 @@ suspects:
     post: archivist
     voices: [formal, theatrical, rambling, pedantic]
     rings: niece
+    not with: [job-interview]
     errands: {room3: dusting the founder's bust, hub: putting people right about the family}
     file: A cousin, with four per cent. Has been writing the history of the firm since 1998, and has reached the Boer War.
     meet:
@@ -366,6 +369,7 @@ suspects:
     post: cooper
     voices: [surly, anxious, gentle, clipped]
     rings: gran
+    not with: [sham-injury]
     errands: {outbuilding: shaving a stave that had been bothering me, yard: sniffing the returned casks}
     file: One of the last coopers in the country. Is photographed at work about twice a week, and has been asked to grow a beard.
     meet:

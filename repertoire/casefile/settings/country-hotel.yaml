@@ -1,5 +1,6 @@
 plan: ell
 starts: 20
+not with: [brother-inside, sleeping-there]
 
 words:
   title: [Family Run, No Vacancies, Do Not Disturb, Half Board, Late Departure, The Low Season, Residents Only, All the Comforts of Home, Two Stars, Service Not Included, Under New Management, A Quiet Room at the Back]
@@ -132,7 +133,7 @@ suspects:
     file: Got as far as Devon once, and married there. Came back for a fortnight to help on the reception desk, nineteen years ago.
     meet:
       - Fiona Kerslake smiles as you come in, and hopes that you had a good journey. It is some seconds before she can get it to stop.
-      - Fiona Kerslake is ringing round to cancel next week. She says "a bereavement" in the voice that she uses for "a supplement".
+      - Fiona Kerslake is ringing round the people who have booked for Easter. She says "a bereavement" in the voice that she uses for "a supplement".
     home: The towels, the plates and the soap all have the hotel's name on them. There is a set of good luggage, which has never been scratched.
     arrest: Mrs Kerslake asks whether somebody else will be making the breakfast, and on hearing that they will, shuts her eyes.
     stake:
@@ -196,6 +197,7 @@ suspects:
     post: handyman
     voices: [surly, weary, gentle, clipped]
     rings: cousin
+    not with: [job-interview, sham-injury]
     errands: {yard: rodding a drain, room2: seeing to a loose floorboard}
     file: Son of the late owner's father and a housemaid, whose name he goes by. Does the repairs, and is the only person who understands the boiler.
     meet:
@@ -230,6 +232,7 @@ suspects:
     post: linen keeper
     voices: [formal, rambling, theatrical, pedantic]
     rings: bridge partner
+    not with: [job-interview]
     errands: {room3: looking over the tablecloths for darns, hub: seeing who had let themselves go}
     file: Was married to a tea planter, and had eleven servants. Has been in charge of the linen since his death, and calls it helping.
     meet:
@@ -298,6 +301,7 @@ suspects:
     post: chef
     voices: [surly, clipped, theatrical, weary]
     rings: mother
+    not with: [sham-injury]
     errands: {store: finding something cheap enough to cook with, yard: sitting on a crate with my clogs off}
     file: Trained in Bucharest and Lyon. Has been allowed to change one dish in seven years, and there were letters.
     meet:
@@ -366,6 +370,7 @@ suspects:
     post: gillie
     voices: [gentle, surly, clipped, weary]
     rings: wife
+    not with: [medium, sham-injury]
     errands: {outbuilding: oiling the guests' reels, hub: agreeing that it would have been a twenty-pounder}
     file: A Cornishman, who has been on this river for twenty-eight years and says as little as possible in case the guests notice.
     meet:

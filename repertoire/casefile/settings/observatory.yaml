@@ -1,5 +1,6 @@
 plan: hall
 starts: 21
+not with: [rival-payroll]
 
 words:
   title: [First Light, A Fixed Star, Poor Seeing, The Late Director, Dark Matters, Right Ascension, A Falling Body, Averted Vision, Peer Review, The Long Exposure, Opposition, Of the First Magnitude]
@@ -265,6 +266,7 @@ suspects:
     post: emeritus professor
     voices: [theatrical, pedantic, rambling, formal]
     rings: granddaughter
+    not with: [job-interview]
     errands: {hub: telling people how it used to be done, store: visiting my old plates}
     file: Retired some time ago, and has come in every day since. Does not accept the Big Bang, and is waiting for it to blow over.
     meet:
@@ -333,6 +335,7 @@ suspects:
     post: computer officer
     voices: [pedantic, surly, breezy, clipped]
     rings: cousin
+    not with: [brother-inside]
     errands: {room3: taking a dead disk to pieces, post: collecting a box of cables}
     file: Came to study galaxies, and was found to be able to work the printer. That was eighteen years ago.
     meet:

@@ -162,6 +162,7 @@ suspects:
     post: news editor
     voices: [clipped, surly, weary, pedantic]
     rings: sister
+    not with: [informant]
     errands: {room1: writing the morning bulletin, hub: getting a councillor to say too much}
     file: Is the news department. Won an award for the floods, most of which she reported from inside them.
     meet:
@@ -332,6 +333,7 @@ suspects:
     post: nurseryman and broadcaster
     voices: [rambling, surly, gentle, weary]
     rings: grandson
+    not with: [job-interview]
     errands: {hub: being handed diseased leaves, yard: looking at what they've done to the hedge}
     file: Has answered listeners' questions every Sunday since the station opened. The answer is usually to cut it hard back.
     meet:

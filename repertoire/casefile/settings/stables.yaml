@@ -8,7 +8,7 @@ words:
   opening:
     - Skelder House has forty horses in training, of which about six are any good. Last night it gave its annual party for the people who own the other thirty-four.
     - A horse from Skelder House was second in the National in 1987, and the yard has been about to come back into form ever since. Last night the owners were asked in for a drink, the week before the bills go out.
-    - Skelder House stands by itself under the moor, and is usually in bed by nine. Last night it stayed up, to give its owners a drink and keep them from moving their horses.
+    - Skelder House stands under the moor, and is usually in bed by nine. Last night it stayed up, to give its owners a drink and keep them from moving their horses.
     - Once a year the muck heap at Skelder House is squared off, the lads are put into ties, and the owners come to be told about next season. Last night was that night.
   circle: Five people had the run of the place. Everybody else has been cleared, at some cost in goodwill.
   cold: The horses are gone in a fortnight, in other people's lorries. Skelder House is now holiday cottages, each with a half-door.
@@ -128,6 +128,7 @@ suspects:
     post: jockey
     voices: [breezy, clipped, weary, surly]
     rings: agent
+    not with: [bad-heart, sham-injury]
     errands: {hub: watching other people eat, room2: going over my saddles}
     file: Six hundred winners and thirty-one fractures. Is five feet ten, and has been hungry since he was sixteen.
     meet:
@@ -162,6 +163,7 @@ suspects:
     post: head lad
     voices: [formal, gentle, clipped, weary]
     rings: daughter
+    not with: [sham-injury]
     errands: {yard: going round the boxes and feeling legs, outbuilding: mixing a mash for a bad feeder}
     file: Came from Jodhpur for one season, twenty-four years ago. Is generally believed to be the one who trains the horses.
     meet:
@@ -196,6 +198,7 @@ suspects:
     post: assistant trainer
     voices: [breezy, anxious, clipped, rambling]
     rings: stepmother
+    not with: [sham-injury]
     errands: {hub: breaking it gently to people about their horses, room1: chalking up the morning's riders}
     file: The trainer's niece. Is sent to the meetings where the yard expects to lose, and is well known at Sedgefield.
     meet:
@@ -230,6 +233,7 @@ suspects:
     post: veterinary surgeon
     voices: [pedantic, weary, formal, clipped]
     rings: locum
+    not with: [forged-certificate, sham-injury, smuggled-tortoise]
     errands: {store: checking the drugs against the register, hub: being shown an owner's bad knee}
     file: Has attended the yard for fourteen years. Is the only person in it who ever tells an owner the truth, and is not often left alone with one.
     meet:
@@ -244,7 +248,7 @@ suspects:
         says: $Victim.he rang at all hours, and I came. I missed my sister's wedding for a colic. It's very flattering to be the only one who will do. I worked out recently that I have nobody else left who rings, and I did wonder whether that had been the idea.
     aside:
       - {ask: "Were you consulted about anything at the party?", says: "A goldfish. The man had a photograph. I don't think that it was floating like that for fun."}
-      - {ask: "Did you come away with everything you brought?", says: "And more. There was somebody's hearing aid in my bag next morning. I can't account for it."}
+      - {ask: "Did you come away with everything you brought?", says: "And more. There was somebody's hearing aid in my bag when I got home. I can't account for it."}
     motive:
       - paper: "*Deshpande.* Our ketamine is forty bottles short, and I have seen her arm. The Royal College must be told."
         ask: Does the drugs register balance?
@@ -264,6 +268,7 @@ suspects:
     post: bed manufacturer
     voices: [surly, breezy, rambling, weary]
     rings: sister
+    not with: [fake-scent, forged-certificate, job-interview, rival-payroll, selling-stock, sham-injury]
     errands: {hub: telling people what my horses cost, room3: having a look at my colours}
     file: Made his name in beds. Has had nine horses here, all called after mattresses, and treats the place as his own.
     meet:
@@ -332,6 +337,7 @@ suspects:
     post: farrier
     voices: [surly, weary, breezy, clipped]
     rings: brother
+    not with: [forged-certificate, sham-injury]
     errands: {yard: looking for a cast shoe, room1: lying flat on a bench for my back}
     file: The fourth of his family to shoe for the yard. Has been kicked by two Cheltenham winners, and will show you where.
     meet:
@@ -366,6 +372,7 @@ suspects:
     post: travelling groom
     voices: [rambling, surly, gentle, weary]
     rings: mam
+    not with: [no-licence, sham-injury]
     errands: {room3: packing the hamper for Saturday, room2: putting a shine on the parade bridle}
     file: Has taken the runners to every course in Britain, and seen none of the towns. Has won best turned-out two hundred times, for the horse.
     meet:

@@ -162,6 +162,7 @@ suspects:
     post: stage manager
     voices: [clipped, weary, pedantic, surly]
     rings: brother
+    not with: [forged-certificate, sham-injury]
     errands: {yard: checking the van against my list, store: ticking off the hired costumes}
     file: Twelve years in the prompt corner. Holds the first-aid certificate, the firearms certificate and most of the keys.
     meet:
@@ -298,6 +299,7 @@ suspects:
     post: wardrobe mistress
     voices: [gentle, rambling, surly, weary]
     rings: daughter
+    not with: [job-interview]
     errands: {store: putting the season to bed, room3: picking costumes up off the floor}
     file: Joined at fifteen, as a dresser. Has not had a holiday since the building was rewired, and spent that one taking up curtains.
     meet:

@@ -128,6 +128,7 @@ suspects:
     post: retired solicitor
     voices: [formal, theatrical, pedantic, anxious]
     rings: wife
+    not with: [job-interview]
     errands: {hub: standing where the Commodore would have stood, room2: going over a few words in case I was called on}
     file: Has been next in line for sixteen years. Owns the best-kept yacht in the harbour, and is thought to have moved it once.
     meet:
@@ -162,6 +163,7 @@ suspects:
     post: sailing instructor
     voices: [breezy, clipped, weary, surly]
     rings: sister
+    not with: [brother-inside, sham-injury]
     errands: {yard: counting the training dinghies, room3: hanging up thirty small wetsuits}
     file: Learned on the Clyde, and regards this coast as indoors. Has taught six hundred children to capsize.
     meet:
@@ -196,6 +198,7 @@ suspects:
     post: shipwright
     voices: [surly, rambling, gentle, weary]
     rings: daughter
+    not with: [sham-injury]
     errands: {outbuilding: sticking a knife into the club launch, hub: being asked when things would be ready}
     file: The fifth of his family to look after the members' boats, and the first to be let in by the front door. Everything will be ready by Easter.
     meet:
@@ -264,6 +267,7 @@ suspects:
     post: company director
     voices: [breezy, theatrical, surly, rambling]
     rings: accountant
+    not with: [fake-scent, forged-certificate, job-interview, rival-payroll, selling-stock, sham-injury]
     errands: {hub: buying drinks for people who call me Trevor, room1: finding out where the Azores are}
     file: Made his money in frozen pastry. Paid for the new roof, the crane and the showers, and is still a temporary member.
     meet:
@@ -298,6 +302,7 @@ suspects:
     post: professional sailor
     voices: [clipped, breezy, anxious, surly]
     rings: coach
+    not with: [bad-heart, sham-injury]
     errands: {yard: polishing the bottom of my boat, hub: trying not to eat anything}
     file: Fourth in Europe in a class of dinghy that is about to be abolished. Has won the club championship five times, and been spoken to about her language.
     meet:
@@ -332,6 +337,7 @@ suspects:
     post: retired master mariner
     voices: [formal, weary, clipped, pedantic]
     rings: granddaughter
+    not with: [job-interview]
     errands: {store: locking up the starting cartridges, room1: working out the season's points again}
     file: Thirty years in command of tankers. Starts the races from a hut on the wall, and has never been known to change his mind or his cap.
     meet:

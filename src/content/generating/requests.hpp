@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/chrono.h>
+
 #include "content/campaign.hpp"
 #include "core/rules.hpp"
 
@@ -8,6 +10,8 @@ namespace inquest::content {
 // In place of a case's id, these ask for a generated one. No file can be named so on every system.
 inline constexpr std::string_view new_case = ":new";
 inline constexpr std::string_view todays_case = ":today";
+
+inline std::string today() { return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr))); }
 
 // The case that a table needs from the library, unless it is to be generated.
 inline std::vector<WorkName> written_case(const std::string& id) {

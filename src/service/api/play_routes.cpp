@@ -1,7 +1,9 @@
 // The routes that playing needs besides a room's messages.
 
 #include <algorithm>
+#include <mutex>
 
+#include "content/generating/requests.hpp"
 #include "content/picture.hpp"
 #include "content/picture_metadata.hpp"
 #include "core/decode.hpp"
@@ -34,14 +36,46 @@ void catalog(Api& api, const HttpRequest& request, const Respond& respond) {
     });
 }
 
+// Every visitor to a lobby asks for its scene, and a case is slow to generate. So one sample of each
+// difficulty stands for all new cases, and the day's case is kept until the next day's is asked for.
+class SampleWorks {
+public:
+    Refusable<std::vector<Work>> gather(const content::Library& library, const Game& game,
+                                        const Json& options) {
+        const auto requests = game.to_generate(options, {Seed{}, content::today()});
+        if (!requests || requests->empty()) return library.gather(game, options);
+        const GeneratorRequest& request = requests->front();
+        const std::string kind =
+            fmt::format("{} {} {}", game.info().id, request.difficulty, request.day.has_value());
+        {
+            const std::scoped_lock lock(mutex_);
+            const auto kept = samples_.find(kind);
+            if (kept != samples_.end() && kept->second.day == request.day) return kept->second.works;
+        }
+        auto works = library.gather(game, options, Seed{});
+        const std::scoped_lock lock(mutex_);
+        if (works) samples_[kind] = {request.day, *works};
+        return works;
+    }
+
+private:
+    struct Sample {
+        std::optional<std::string> day;
+        std::vector<Work> works;
+    };
+
+    std::mutex mutex_;
+    std::map<std::string, Sample> samples_;
+};
+
 Refusable<Json> scene_for(content::LibraryLoader& loader, const std::string& body) {
     const auto query = decode<SceneQuery>(body, "request");
     if (!query) return refusal_of(query);
     const auto game = find_game(loader.games(), query->game);
     if (!game) return refusal_of(game);
-    return loader.current()->gather(**game, query->options).and_then([&](const std::vector<Work>& works) {
-        return (*game)->scene(query->options, works);
-    });
+    static SampleWorks samples;
+    return samples.gather(*loader.current(), **game, query->options)
+        .and_then([&](const std::vector<Work>& works) { return (*game)->scene(query->options, works); });
 }
 
 void scene(Api& api, const HttpRequest& request, const Respond& respond) {

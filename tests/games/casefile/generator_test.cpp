@@ -13,6 +13,7 @@ namespace inquest::casefile::generator {
 namespace {
 
 using content::Names;
+using content::text_at;
 using testing::HasSubstr;
 
 const GeneratorRequest anything;
@@ -62,6 +63,31 @@ TEST(Generator, NoTwoTricksShareAnUnknown) {
         for (const content::Node& name : required(required(part, "case"), "unknowns").keys)
             EXPECT_TRUE(names.insert(name.text).second) << trick << ": " << name.text;
     }
+}
+
+Cast cast_of(int seed, Names wanted) {
+    const GeneratorRequest request{.difficulty = 2, .wanted = std::move(wanted)};
+    content::Repertoire parts(repertoire_files(), request);
+    Rng rng(Seed::from_number(seed));
+    return cast_case(parts, request, rng);
+}
+
+TEST(Generator, PartsThatContradictEachOtherNeverMeet) {
+    for (int seed = 0; seed < 40; ++seed) {
+        // Their victims live on the premises, and need no taxi.
+        EXPECT_THAT(cast_of(seed, {"knew-too-soon"}).words.at("venue"),
+                    testing::Not(testing::AnyOf("the Glenarrick Hotel", "Skelder House")));
+        for (const Suspect& suspect : cast_of(seed, {"stables"}).suspects) {
+            if (!suspect.secret || suspect.words.at("post") == "racing secretary") continue;
+            EXPECT_NE(text_at(required(*suspect.secret, "words"), "secret"), "shamming a bad shoulder");
+        }
+    }
+    EXPECT_EQ(cast_of(1, {"knew-too-soon", "stables"}).words.at("venue"), "Skelder House");
+}
+
+TEST(Generator, ATrickMaySayWhomTheCulpritRings) {
+    const Cast cast = cast_of(1, {"one-sided-call"});
+    EXPECT_EQ(cast.suspects[cast.culprit].words.at("rings"), "oldest friend");
 }
 
 bool has_an_alibi(const Evening& evening, int suspect, int half) {

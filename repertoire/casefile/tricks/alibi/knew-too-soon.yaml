@@ -1,4 +1,5 @@
 # The alibi is fair, but before the body was found the culprit asked for the victim's taxi.
+not with: [country-hotel, stables]
 claims: room
 words:
   alibi:

@@ -1,4 +1,5 @@
 # The call was real, but it was to somebody who needs no answers, and the receiver lay on the table.
+rings: oldest friend
 claims: room
 fools the watch: yes
 words:

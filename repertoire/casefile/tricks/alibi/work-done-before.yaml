@@ -2,7 +2,7 @@
 claims: outbuilding
 words:
   alibi:
-    doing: painting the names of our benefactors on a board
+    doing: painting the names of the guests of honour on a board
 case:
   records:
     $culprit's statement:
@@ -25,7 +25,7 @@ case:
           There is not a smudge on it. You press a thumbnail into the last name, and it leaves no dent. Some fluff has set in the gloss, of a soft, domestic kind, with a thread of bedroom carpet.
         shows: [board was handled]
     $lead.a_bearer:
-      title: Ask $junior.name about the benefactors' board
+      title: Ask $junior.name about the name board
       place: field
       hours: 1
       hint: Somebody was sent out with a board, and sent to fetch it.
@@ -50,7 +50,7 @@ case:
         skill: perception
         offer: Look behind things.
         text: |
-          Pushed down behind the bench is a board, the twin of the benefactors' one, but quite bare. It has none of the dust that is on everything else.
+          Pushed down behind the bench is a board, the twin of the painted one, but quite bare. It has none of the dust that is on everything else.
 
           On the back somebody has pencilled "$junior.first, take this out at $deed".
         shows: [gloss takes six hours]
@@ -74,9 +74,9 @@ case:
       shows: [would paint nothing]
   sets:
     condition: [dry, wet, faded, cold, smudged]
-    object: [the benefactors' board, the stencil, the turpentine, the white shirt, the newspaper]
+    object: [the name board, the stencil, the turpentine, the white shirt, the newspaper]
   also called:
-    the benefactors' board: [board]
+    the name board: [board]
     dry: [gloss, paint]
   unknowns:
     made beforehand: {is: object}
@@ -90,14 +90,14 @@ case:
   rules:
     # Paint that marks nobody was not put on in the last half-hour.
     - if (bought two boards or shirt stayed white or (gloss takes six hours and (board was handled or would paint nothing))) and painted it all that night + board was handled + shirt stayed white + gloss takes six hours + bought two boards + would paint nothing >= 3 then forged
-    - if forged then made beforehand = "the benefactors' board" and betrayed by being = dry
+    - if forged then made beforehand = the name board and betrayed by being = dry
   questions:
     alibi:
       ask: What was wrong with the alibi?
       part: 2
       fill in: The killer's work on <object> was too <condition> to have been done that evening.
       about: [made beforehand, betrayed by being]
-      answer: [the benefactors' board, dry]
+      answer: [the name board, dry]
   debrief: |
     There were two boards. $culprit painted one [at home, last weekend](lead $culprit.search), and hid it $outbuilding.in. When the bare one arrived it went [behind the bench](paper $lead.a_tins back), and $culprit.he had the half-hour free, and [twenty names to show for it](record $culprit's statement).
 

@@ -7,7 +7,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        The blind is still down, on the side towards [$neighbour.name's premises](lead $lead.neighbour). Its cord is looped high out of the way, and has a brown smear on the toggle. A sheaf of papers lies upside down under the lamp, beside a ruler. $Victim's reading glasses are in a drawer. [$Victim.his clothes](lead $lead.clothes) have gone to the laboratory.
+        The blind is still down, on the side towards [$neighbour.name's place](lead $lead.neighbour). Its cord is looped high out of the way, and has a brown smear on the toggle. A sheaf of papers lies upside down under the lamp, beside a ruler. $Victim's reading glasses are in a drawer. [$Victim.his clothes](lead $lead.clothes) have gone to the laboratory.
       shows: [toggle was smeared]
       back:
         skill: perception

@@ -1,4 +1,5 @@
 # The death was timed from the supper tray, but the victim had eaten the same dish earlier, and somebody else cleared the tray.
+not with: [country-hotel, stables]
 half-hours: [[2, 4], [2, 5], [3, 5]]
 words:
   belief: At $seeming.spoken a tray was left outside $victim's door, with $supper, and a strawberry trifle to follow. Ten minutes later the caterer, on her way home, saw both plates there, clean. $Victim died within a quarter of an hour of eating. The inspector can add up, and puts it between $seeming.spoken and $seeming.until.

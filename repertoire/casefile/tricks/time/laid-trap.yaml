@@ -19,7 +19,7 @@ case:
       text: |
         The tape ends at a tall cupboard, which is ajar, with a bottle of $drink on the bottom shelf. The desk chair has a shoe mark on its seat. Under the reading lamp is a typed slip, "$Spot, $deed.spoken. Come alone and wait. It concerns the money."
 
-        [$Victim's cousin](lead $lead.cousin) has left his number, and the window looks towards [$neighbour.name's premises](lead $lead.neighbour).
+        [$Victim's cousin](lead $lead.cousin) has left his number, and the window looks towards [$neighbour.name's place](lead $lead.neighbour).
       shows: [chair was stood on]
       back:
         skill: perception

@@ -15,7 +15,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        The desk has a decanter, a tin of peppermints, and a tub of vitamin capsules marked "One each evening". On the laptop a memo trails off into the letter j, for thirty pages, the last of it typed at $deed.plus12. The blind is not quite down, on the side towards [$neighbour.name's premises](lead $lead.neighbour). On the door is a note from [$cleaner.name](lead $lead.cleaner), $cleaner.job, about the pipes.
+        The desk has a decanter, a tin of peppermints, and a tub of vitamin capsules marked "One each evening". On the laptop a memo trails off into the letter j, for thirty pages, the last of it typed at $deed.plus12. The blind is not quite down, on the side towards [$neighbour.name's place](lead $lead.neighbour). On the door is a note from [$cleaner.name](lead $lead.cleaner), $cleaner.job, about the pipes.
       shows: [key rose with the breath]
       back:
         skill: perception

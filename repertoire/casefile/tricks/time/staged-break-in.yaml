@@ -6,7 +6,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        One pane of the window is out, along with a strip of foil from [the burglar alarm](lead $lead.alarm), and you can see across to [$neighbour.name's premises](lead $lead.neighbour). There is very little glass to step over. The muddy footprints are too shapeless to measure. On the desk are a full water jug, a pot of geraniums, and a flower vase, in which the $flowers have no water. A letter on the laptop stops at "Further to", and last saved itself at $deed.plus8.
+        One pane of the window is out, along with a strip of foil from [the burglar alarm](lead $lead.alarm), and you can see across to [$neighbour.name's place](lead $lead.neighbour). There is very little glass to step over. The muddy footprints are too shapeless to measure. On the desk are a full water jug, a pot of geraniums, and a flower vase, in which the $flowers have no water. A letter on the laptop stops at "Further to", and last saved itself at $deed.plus8.
       shows: [little glass inside]
       back:
         skill: perception

@@ -6,7 +6,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        $Victim.his mobile was found square on the blotter, and has [gone to be read](lead $lead.phone). The kettle is cold. A desk diary is open at the day of the party, and says only "Fireworks, rugby club, $seeming.spoken. Shut window." The window, which looks towards [$neighbour.name's premises](lead $lead.neighbour), is open.
+        $Victim.his mobile was found square on the blotter, and has [gone to be read](lead $lead.phone). The kettle is cold. A desk diary is open at the day of the party, and says only "Fireworks, rugby club, $seeming.spoken. Shut window." The window, which looks towards [$neighbour.name's place](lead $lead.neighbour), is open.
       shows: [window left open]
     $lead.body:
       text: There is a hearing aid in the left ear, and what looks like a bruise on one thumb.

@@ -6,7 +6,7 @@ case:
   leads:
     $lead.scene:
       text: |
-        The blind is up, on the side towards [$neighbour.name's premises](lead $lead.neighbour), and the desk lamp is still on. Two stills from [the film](lead $lead.film) have been left here, to show where people stood. The second is of the blow. The first, stamped $half3.plus1, is of a dark window just lighting up.
+        The blind is up, on the side towards [$neighbour.name's place](lead $lead.neighbour), and the desk lamp is still on. Two stills from [the film](lead $lead.film) have been left here, to show where people stood. The second is of the blow. The first, stamped $half3.plus1, is of a dark window just lighting up.
       shows: [lamp lit an hour late]
       back:
         skill: perception

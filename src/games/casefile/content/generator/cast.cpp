@@ -12,12 +12,17 @@ using content::Repertoire;
 using content::required;
 using content::text_at;
 
+std::string surname_of(const Node& person) {
+    const std::string& name = required(person, "name").text;
+    return name.substr(name.rfind(' ') + 1);
+}
+
 Words words_for_person(const Node& person, Rng& rng) {
     static const Words woman{
         {"he", "she"}, {"him", "her"}, {"his", "her"}, {"himself", "herself"}, {"man", "woman"}};
     Words words = content::words_of(person, rng);
     const std::string& name = required(person, "name").text;
-    words[""] = name.substr(name.rfind(' ') + 1);
+    words[""] = surname_of(person);
     words["first"] = name.substr(0, name.find(' '));
     words["id"] = fmt::format("\"{}\"", name);
     const bool is_woman = required(person, "sex").text == "f";
@@ -34,7 +39,9 @@ public:
         cast_.frame = repertoire_.read("frames/case");
         cast_.level = repertoire_.read(fmt::format("frames/difficulty-{}", request.difficulty));
         const Names tricks = choose_tricks(request.difficulty);
-        cast_.setting = repertoire_.take(rng_.pick(repertoire_.freshest_of(repertoire_.in("settings"))));
+        const Names settings =
+            to_go_with(cast_.time_trick, to_go_with(cast_.alibi_trick, repertoire_.in("settings")));
+        cast_.setting = repertoire_.take(rng_.pick(repertoire_.freshest_of(settings)));
         cast_.plan = repertoire_.read("plans/" + required(cast_.setting, "plan").text);
         cast_.words = content::words_of(required(cast_.setting, "words"), rng_);
         content::add_list(cast_.words, "trick", tricks);
@@ -43,8 +50,9 @@ public:
             content::add_words(cast_.words, part, words_for_person(any_of(part), rng_));
         cast_.host = speaker(any_of("host"));
         cast_.porter = speaker(any_of("porter"));
-        choose_suspects();
-        deal_secrets();
+        deal_secrets(choose_suspects());
+        if (const Node* rung = cast_.alibi_trick.find("rings"))
+            cast_.suspects[cast_.culprit].words["rings"] = rung->text;
         return std::move(cast_);
     }
 
@@ -62,17 +70,21 @@ private:
             chosen.push_back(content::short_name(trick));
         };
         choose(repertoire_.in(difficulty == hardest ? "tricks/time" : "tricks"));
-        if (difficulty == hardest) choose(alibis_to_go_with(cast_.time_trick));
+        if (difficulty == hardest) choose(to_go_with(cast_.time_trick, repertoire_.in("tricks/alibi")));
         return chosen;
     }
 
-    Names alibis_to_go_with(const Node& time_trick) const {
-        Names alibis = repertoire_.in("tricks/alibi");
-        if (const Node* unsuited = time_trick.find("not with")) {
-            for (const std::string& name : texts_of(*unsuited)) std::erase(alibis, "tricks/alibi/" + name);
-        }
-        if (alibis.empty()) throw content::FaultyPart("`not with` leaves no alibi trick.");
-        return alibis;
+    // A part that a writer asks for stays, whether it suits or not.
+    Names to_go_with(const Node& chosen, Names parts) const {
+        const bool has_wanted = repertoire_.wanted_of(parts).size() < parts.size();
+        const Node* unsuited = chosen.find("not with");
+        if (unsuited == nullptr || has_wanted) return parts;
+        const Names names = texts_of(*unsuited);
+        std::erase_if(parts, [&](const std::string& part) {
+            return std::ranges::count(names, content::short_name(part)) > 0;
+        });
+        if (parts.empty()) throw content::FaultyPart("`not with` leaves nothing to choose from.");
+        return parts;
     }
 
     // No two people share a voice, and each has one that suits them if any is left.
@@ -87,18 +99,21 @@ private:
         return {words_for_person(person, rng_), repertoire_.read(voice)};
     }
 
-    void choose_suspects() {
+    // Returns their entries in the setting.
+    std::vector<Node> choose_suspects() {
         std::vector<Node> people = required(cast_.setting, "suspects").items;
         if (people.size() < suspect_count)
             throw content::FaultyPart("A setting needs five suspects or more.");
         rng_.shuffle(people);
+        people.resize(suspect_count);
+        std::ranges::stable_sort(people, {}, surname_of);
         for (int at = 0; at < suspect_count; ++at)
             cast_.suspects[at] = {speaker(people[at]), required(people[at], "errands")};
-        std::ranges::stable_sort(cast_.suspects, {}, [](const Suspect& one) { return one.words.at(""); });
+        return people;
     }
 
     // The scapegoat always has one. So may the culprit, or having one would clear a suspect.
-    void deal_secrets() {
+    void deal_secrets(const std::vector<Node>& people) {
         constexpr int options = 6;
         std::array order{0, 1, 2, 3, 4};
         rng_.shuffle(order);
@@ -111,10 +126,11 @@ private:
                                  order.begin() + std::clamp(number("secrets"), 1, suspect_count - 1));
         if (rng_.below(100) < number("chance that the culprit has one")) keepers.push_back(cast_.culprit);
         const int secrets = std::ssize(keepers);
-        Names unused = repertoire_.in("secrets");
+        Names unused = to_go_with(cast_.setting, repertoire_.in("secrets"));
         Names labels;
         for (int at = 0; at < options; ++at) {
-            const std::string name = rng_.pick(at < secrets ? repertoire_.freshest_of(unused) : unused);
+            const std::string name = rng_.pick(
+                at < secrets ? repertoire_.freshest_of(to_go_with(people[keepers[at]], unused)) : unused);
             std::erase(unused, name);
             Node secret = at < secrets ? repertoire_.take(name) : repertoire_.read(name);
             labels.push_back(text_at(required(secret, "words"), "secret"));
