@@ -24,8 +24,8 @@ words:
   handled: $weapon.handled
   cause:
     - One blow, from behind, and it fits $weapon.the. It took no great strength.
-    - $Victim.he was hit once, above the right ear, with $weapon.the. Any adult could have done it.
-    - The wound is the shape of $weapon.the. $Victim.he had turned $victim.his back, and never put up a hand.
+    - $Victim was hit once, above the right ear, with $weapon.the. Any adult could have done it.
+    - The wound is the shape of $weapon.the. $Victim had turned $victim.his back, and never put up a hand.
   estimate: From the body alone, it could have been at any time between $half1.spoken and $found.spoken.
   finding:
     - I knocked, and then I tried the door. I didn't go past the mat.
@@ -72,7 +72,7 @@ words:
   camera_shown:
     - One camera covers the whole of $yard, and $porter runs it back for you.
     - No corner of $yard is hidden from the camera. $porter finds the night of the party, and turns the screen towards you.
-    - The only camera is trained on $yard, and takes in all of it. You and $porter watch the evening go by at eight times its speed.
+    - The building's only camera is trained on $yard, and takes in all of it. You and $porter watch the evening go by at eight times its speed.
     - $porter has one screen, and it shows $yard from end to end. It takes two tries to make it go backwards.
   door_listed:
     - Its door takes a fob on both sides, and keeps a list.
@@ -335,7 +335,7 @@ parts:
     words:
       ask_evening:
         - Now I need to go through your evening.
-        - Let us come to the night of the party. Where were you?
+        - Let us come to the night of the party.
         - Your movements on the night, please, from $half1.spoken.
         - I have to ask where you were that evening.
         - Take me through that evening, from $half1.spoken.
@@ -453,7 +453,7 @@ parts:
       replay:
         $dies: {dies: $victim.name}
       debrief: |
-        [$scapegoat's prints](paper The prints at the scene) were left before $half1.until, in [a quarrel](paper $scapegoat explains the prints) that $victim survived. As for the other four:
+        [$scapegoat's prints](paper The prints at the scene) were left before $half1.until, in [a quarrel](paper $scapegoat explains the prints) that $victim survived, and $culprit took care to leave none. None of the innocent four had the chance:
 
   # An alibi trick asks the culprit one more question, so everyone gets one.
   each innocent:

@@ -3,7 +3,7 @@ words:
   really: answering a letter from a lost son
   tell: You ask about next of kin, for the form. $Suspect begins to say something, stops, and asks whether it has to be somebody $suspect.he has met. Then $suspect.he says that [a Miss Ingram](lead $lead.proof) would know what to put.
   confession: |
-    **$suspect:** I had a boy when I was seventeen. He was adopted, and nobody who knows me now has any idea. I'd let in the woman who brings his letters, and we were trying to answer one. I always keep his birthday free, and say that it's the dentist. {high}
+    **$suspect:** I had a boy when I was seventeen. He was adopted, and it has never been spoken of since. I'd let in the woman who brings his letters, and we were trying to answer one. I always keep his birthday free, and say that it's the dentist. {high}
   checked: An adoption worker confirms the half-hour, and says that the letter has gone.
   found_at_home: A shoebox holds a baby's hospital wristband, a letter from a Miss Ingram, and a birthday card for every year since, sealed and not addressed.
   afterwards: $suspect meets somebody at a zoo, by arrangement. They have the same way of standing.

@@ -18,4 +18,4 @@ case:
 
         "She thinks $suspect.first is Pat," says the night assistant, "and $suspect.first goes along with it. There's no money, if that's what you're thinking. She wouldn't settle, the night of that party, so I rang on the tablet and held it for her. $Time.spoken to $time.until. My arms were dead."
 
-        The home saves the calls, to play again on bad days. There is $suspect, promising to be home before dark. You send a still to $host.name, $host.job, who recognises $place behind $suspect.him.
+        The home saves the calls, to play again on bad days. There is $suspect, promising to be home before dark. You send a still to $host.name, $host.job, and $host.he recognises $place behind $suspect.him.

@@ -4,7 +4,7 @@ words:
   tell: There is a smell about $suspect, of lilies with something like paraffin underneath. $Suspect.he asks which department you are from, and is relieved that it is not [Trading Standards](lead $lead.proof).
   confession: |
     **$suspect:** I'd let a customer in, and I was selling her perfume. It isn't what it says on the box. I bought eight hundred bottles believing that it was, and when I found out, I could either be a fool or a crook. I thought that a crook would be less embarrassing. {high}
-  checked: The customer confirms the half-hour. She turns out to work for Trading Standards, and will be in touch.
+  checked: The customer confirms the half-hour. She works for Trading Standards, and will be in touch.
   found_at_home: Your eyes begin to water at the door. There are nineteen cartons of French perfume, with *Paris* spelt two ways, and a Trading Standards leaflet on the penalties, much handled.
   afterwards: $suspect is fined. The stock is poured away, and for a week the whole town's drains smell of lilies.
 case:

@@ -5,7 +5,7 @@ words:
   confession: |
     **$suspect:** I was signing books, with a girl from my publisher's who had come dressed as a waitress. I write romances, as Isadora Quince. I began it as a joke, and somewhere in the second one I found that I was crying. I've heard one read out here, in a funny voice, and I laughed with the rest. {high}
   checked: The publisher's assistant confirms the half-hour, and begs you not to tell the readers.
-  found_at_home: Behind the other books is a second row, nine titles by Isadora Quince, six copies of each. A letter from Zinnia Books asks whether the duke need take off his shirt quite so soon.
+  found_at_home: At the back of a cupboard are nine titles by Isadora Quince, six copies of each. A letter from Zinnia Books asks whether the duke need take off his shirt quite so soon.
   afterwards: Isadora Quince's next hero is a detective, with smouldering eyes and your way of holding a pencil.
 case:
   leads:

@@ -16,6 +16,6 @@ case:
       text: |
         Ixworth Holdings means to open in competition with $venue, and has $suspect.name on its payroll under Stationery. The development director calls it a listening relationship.
 
-        He does not trust $suspect, and has supplied an app which sends each picture as it is taken, with one from the front camera to match. Sixty pages of price lists arrived between $time.spoken and $time.until, never as much as a minute apart. With them came sixty views of $suspect, from below. You send one to $cleaner.name, $cleaner.job, who knows the cobwebs at once. It is the ceiling of $place.
+        He does not trust $suspect, and has supplied an app which sends each picture as it is taken, with one from the front camera to match. Sixty pages of price lists arrived between $time.spoken and $time.until, never as much as a minute apart. With them came sixty views of $suspect, from below. You send one to $cleaner.name, $cleaner.job, and $cleaner.he knows the cobwebs at once. It is the ceiling of $place.
 
         "They were last year's prices, unfortunately," says the director. "You can't get the people."

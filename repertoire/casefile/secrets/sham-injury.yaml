@@ -4,7 +4,7 @@ words:
   tell: $Suspect winces, and mentions $suspect.his left shoulder. Later $suspect.he winces again, and it is the right. It is all in the hands of [Ibex Mutual](lead $lead.proof), $suspect.he says.
   confession: |
     **$suspect:** I was juggling. I'm claiming on the insurance for a shoulder, and it got better in a fortnight. By then I'd filled in the form, and people had been so kind. You can't think what it's like, remembering to be in pain. I just wanted to throw something in the air. {high}
-  checked: An insurer's investigator turns out to have been at the window for all of it, and has been hoping that someone would ask.
+  checked: An insurer's investigator was at the window for all of it, and has the film.
   found_at_home: A copy of a claim to Ibex Mutual says that $suspect cannot reach a high shelf. It is on top of the wardrobe, under a set of dumb-bells.
   afterwards: $suspect withdraws the claim, and the next week puts the shoulder out in earnest. Nobody believes it.
 case:

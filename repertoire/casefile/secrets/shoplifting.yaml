@@ -4,7 +4,7 @@ words:
   tell: When you have finished, $suspect gives you back your pen, which you had not missed. $Suspect.he says, to nobody in particular, that $suspect.he will have to tell [Yvonne](lead $lead.proof) about that.
   confession: |
     **$suspect:** I was on a video call to my sponsor. I take things from shops. Never anything that I want. I'd gone two hundred days, and then on the way to the party there was a stand of bicycle clips. For about a minute I felt wonderful. {high}
-  checked: A woman who gives only her first name confirms the half-hour, and asks how $suspect seems to you.
+  checked: The sponsor confirms the half-hour, and asks how $suspect seems to you.
   found_at_home: One drawer is full of egg timers, shoehorns and dog whistles, all with the tags on. Taped inside it is a telephone number, and *RING YVONNE FIRST*.
   afterwards: Nineteen shops receive parcels, with no sender's name. One of them writes to the paper.
 case:

@@ -16,6 +16,6 @@ case:
       text: |
         Mr Zielinski is a vet, for reptiles only, and blinks about once a minute.
 
-        "$suspect.name has an Egyptian tortoise. Protected, and it didn't swim here. It had stopped eating, and $suspect.called wouldn't be seen at the surgery or leave it at home, so it went to the party in a cake tin. I was let in at the back. We were $place.in from $time.spoken to $time.until."
+        "$suspect.name has an Egyptian tortoise. Protected, and it didn't swim here. It had stopped eating, and $suspect.he wouldn't be seen at the surgery or leave it at home, so it went to the party in a cake tin. I was let in at the back. We were $place.in from $time.spoken to $time.until."
 
         You ask whether $suspect could have slipped out. "No. I needed both $suspect.his hands." You ask what took half an hour. "We were waiting for it to open its mouth."

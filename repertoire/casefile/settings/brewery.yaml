@@ -163,6 +163,7 @@ suspects:
     post: sales director
     voices: [breezy, theatrical, anxious, rambling]
     rings: godmother
+    not with: [brother-inside]
     errands: {hub: slapping landlords on the back, room3: practising a few words of thanks}
     file: One of the family, on the side without the votes. Has been tried in every department, and does least harm in sales.
     meet:
@@ -334,7 +335,7 @@ suspects:
     post: archivist
     voices: [formal, theatrical, rambling, pedantic]
     rings: niece
-    not with: [job-interview]
+    not with: [brother-inside, job-interview]
     errands: {room3: dusting the founder's bust, hub: putting people right about the family}
     file: A cousin, with four per cent. Has been writing the history of the firm since 1998, and has reached the Boer War.
     meet:

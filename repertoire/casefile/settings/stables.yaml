@@ -198,7 +198,7 @@ suspects:
     post: assistant trainer
     voices: [breezy, anxious, clipped, rambling]
     rings: stepmother
-    not with: [sham-injury]
+    not with: [brother-inside, sham-injury]
     errands: {hub: breaking it gently to people about their horses, room1: chalking up the morning's riders}
     file: The trainer's niece. Is sent to the meetings where the yard expects to lose, and is well known at Sedgefield.
     meet:

@@ -1,5 +1,5 @@
 opens:
-  - Sure, fire away.
+  - Sure. Here goes.
   - Okay. The easy bit.
   - Right you are. It's not much of a story.
   - Yep, can do.

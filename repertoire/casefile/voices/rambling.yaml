@@ -35,7 +35,7 @@ caught:
   - Oh, I knew I'd get it wrong, I practised it and everything.
   - Oh dear. Oh, I'm no good at this, am I?
   - There, and I thought at the time, that's too much detail, they'll smell a rat.
-  - Well, it was nearly true, it's true of other nights, but no.
+  - Well, it was nearly true, it's where I'd have liked to be, but no.
 relents:
   - Well, now you put it like that, there is a bit that I skipped.
   - I was coming to that, I was, I was working round to it.

@@ -90,6 +90,15 @@ TEST(Generator, ATrickMaySayWhomTheCulpritRings) {
     EXPECT_EQ(cast.suspects[cast.culprit].words.at("rings"), "oldest friend");
 }
 
+TEST(Generator, NobodyStandsAboutInTheRain) {
+    const Cast cast = cast_of(1, {"staged-break-in"});
+    Rng rng(Seed{});
+    for (int trial = 0; trial < 30; ++trial) {
+        const Evening evening = simulate_evening(cast, rng);
+        for (const auto& stays : evening.stays) EXPECT_NE(stays[evening.seeming].said, Spot::yard);
+    }
+}
+
 bool has_an_alibi(const Evening& evening, int suspect, int half) {
     const Stay& stay = evening.stays[suspect][half];
     return is_watched(stay.was) || stay.kind == Stay::Kind::call || stay.kind == Stay::Kind::meeting ||

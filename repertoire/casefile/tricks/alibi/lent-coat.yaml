@@ -44,7 +44,7 @@ case:
         skill: questioning
         offer: Ask how $regular.he came to be so warm.
         text: |
-          "Somebody caught me at the outside door, from behind, and whispered that I should catch my death. Put me into a great crackling thing like a child, and did up the hood. I was to hang it on the pegs afterwards."
+          "Somebody caught me at the outside door, from behind, and whispered that I should catch my death. Dressed me like a child, in a great crackling thing, and did up the hood. I was to hang it on the pegs afterwards."
 
           What colour? "I couldn't say. I was inside it."
         shows: [guest had the yard alone]

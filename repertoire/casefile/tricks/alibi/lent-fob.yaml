@@ -106,6 +106,6 @@ case:
   debrief: |
     The door of $store recorded a fob, and not a person. $culprit had [left it for $junior.name](paper $lead.a_junior back), with twenty pounds and a job that would take half an hour, and took it back from under the mat.
 
-    $junior [was missed](lead $lead.host) $hub.in for just that time. The stock list was [ticked with a left hand](lead $lead.a_list), and on its way there the fob, whose owner takes only black coffee, [bought a hot chocolate](paper $lead.logs back). [$junior](lead $lead.a_junior) is left-handed.
+    $junior [was missed](lead $lead.host) $hub.in for just that time. The stock list was [ticked with a left hand](lead $lead.a_list), and [$junior is left-handed](lead $lead.a_junior). Just beforehand the fob, whose owner takes only black coffee, had [bought a hot chocolate](paper $lead.logs back).
   replay:
     $deed: {text: "$junior.name is $store.in, with $culprit's fob."}

@@ -4,7 +4,7 @@ keeps: room
 done there: yes
 words:
   discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he had been put in a big wicker hamper, just inside the door, with $victim.his skull broken.
-  belief: At $seeming.spoken $neighbour.name, $neighbour.job, glanced across, and could see the whole room. There was nobody in it, alive or dead. So $victim had stepped out, and was killed on coming back. After a word with the police surgeon, the inspector puts it between then and $seeming.until.
+  belief: At $seeming.spoken $neighbour.name, $neighbour.job, glanced across, and could see the whole of $scene. There was nobody in it, alive or dead. The inspector takes it that $victim had stepped out, and was killed on coming back. The police surgeon will not have that later than $seeming.until.
   body: The hamper stands where it was found, with its straps undone.
   prints: The only thing to hand that is heavy enough is $weapon.the, which belongs $weapon.home. It has [a clear set of prints](signature scene prints).
   cause: One blow, from behind. It might have been $weapon.the, or anything else with some weight to it.

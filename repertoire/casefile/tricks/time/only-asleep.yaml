@@ -3,7 +3,7 @@ half-hours: [[4, 2], [5, 3]]
 words:
   discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was face down on the desk, with $victim.his skull broken.
   belief: $neighbour.name, $neighbour.job, can see a strip of that desk under the blind. At $seeming.spoken $victim was typing. By $seeming.past15 $victim.his arm was lying flat, and it was still there when the police came. The inspector has no doubt about the half-hour.
-  body: Tape on the desk shows where $victim.his head lay. On the floor is $weapon.the, which belongs $weapon.home.
+  body: Tape on the desk shows where $victim's head lay. On the floor is $weapon.the, which belongs $weapon.home.
   cause: One blow, to the back of the head, with $weapon.the. $Victim.he never put up a hand.
   admission: |
     **$culprit:** I went along to $scene. $Victim.he was lying across the desk, and I lost my nerve and came away. I ought to have called someone. {low}

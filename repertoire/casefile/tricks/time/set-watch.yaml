@@ -1,7 +1,7 @@
 # The smashed watch was wound on before it was broken, but it had a second dial.
 half-hours: [[2, 4], [2, 5], [3, 4], [3, 5]]
 words:
-  belief: $Victim's watch was smashed at $seeming.plus14. The inspector is satisfied that $victim.he was killed between $seeming.spoken and $seeming.until.
+  belief: $Victim's watch was smashed at $seeming.plus14. The inspector is satisfied that $victim was killed between $seeming.spoken and $seeming.until.
 case:
   leads:
     $lead.scene:

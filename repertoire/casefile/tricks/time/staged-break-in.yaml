@@ -1,5 +1,6 @@
 # The killer seems to have climbed in out of a shower, but the window was broken from inside before it fell.
 half-hours: [[2, 4], [2, 5], [3, 4], [3, 5]]
+rains: yes
 words:
   belief: The window was broken, and muddy footprints led from it. The only rain for a fortnight fell from $seeming.plus2 to $seeming.plus26, just as forecast, and the ground drank it at once. The inspector concludes that somebody went round by the outside while it was falling.
 case:

@@ -6,7 +6,7 @@ done there: yes
 words:
   discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was dead on the floor, beside a mug.
   belief: There was poison in the mug, of a kind that takes five minutes, and the police surgeon puts the death at about $seeming.past20. The inspector wants to know who could have slipped in after $seeming.spoken.
-  body: Tape shows where $victim.he fell, between the desk and the door. The mug has left a fan of malted milk on the floor.
+  body: Tape shows where $victim fell, between the desk and the door. The mug has left a fan of malted milk on the floor.
   prints: The constable had hopes of $weapon.the, but there is no wound. On the desk is a sugar bowl, with [a clear set of prints](signature scene prints).
   printed: the sugar bowl
   handled: I wasn't offered anything, so I took a lump and ate it. It was meant to be insolent.
@@ -36,7 +36,7 @@ case:
           The flask's own cup has been drunk from, and has dried. That smells only of malt.
         shows: [flask was labelled]
     $lead.body:
-      text: $Victim.he had a streaming cold, and would have tasted nothing. $Victim.his notes say that $victim.he disliked milk, and told everybody so. "This poison changes slowly in a hot drink," says $doctor.name. "It had been stewing for an hour. I can't think how it stayed warm."
+      text: $Victim.he had a streaming cold, and would have tasted nothing. The inspector has added a note that, by all accounts, $victim disliked milk. "This poison changes slowly in a hot drink," says $doctor.name. "It had been stewing for an hour. I can't think how it stayed warm."
       shows: [poison had stewed]
       back:
         skill: research

@@ -171,7 +171,9 @@ private:
             const Stay& stay = evening_.stays[suspect][half];
             if (settled_[suspect][half] && (stay.was == spot || stay.said == spot)) return false;
         }
-        return spot != scene && spot != evening_.kept;
+        const bool is_wet =
+            spot == yard && half == evening_.seeming && content::text_at(cast_.time_trick, "rains") == "yes";
+        return spot != scene && spot != evening_.kept && !is_wet;
     }
 
     // Nobody says that they left a place and went straight to it, though the culprit may change seats in the
