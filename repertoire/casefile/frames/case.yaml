@@ -9,7 +9,7 @@ words:
     - At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim was on the floor, with $victim.his skull broken.
     - It was $found.spoken when $porter.name, $porter.job, looked in. $Victim lay on the floor, dead of a blow to the head.
     - $porter.name, $porter.job, opened the door at $found.spoken, and found $victim on the floor. $Victim.his skull had been broken.
-    - The alarm was raised at $found.spoken by $porter.name, $porter.job, who had found $victim lying on the floor with a fractured skull.
+    - The alarm was raised at $found.spoken by $porter.name, $porter.job. $Porter.he had found $victim lying on the floor with a fractured skull.
   body:
     - Tape on the floor shows where $victim fell, between the desk and the door. Within reach is $weapon.the, which belongs $weapon.home.
     - $Victim lay between the desk and the door, where the tape is now. $Weapon.the ought to be $weapon.home, and is on the floor close by.

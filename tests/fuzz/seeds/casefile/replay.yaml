@@ -14,14 +14,16 @@ briefing:
   opens: [1]
 
 leads:
-  1: {title: Search the yard, hours: 1, text: "The mud has no footprints, not even Ada's."}
+  1: {title: Search the yard, hours: 1, text: "The mud has no footprints, not even Ada's.", choose: [2, 3]}
+  2: {title: Question Ben, hours: 1, text: He never left the loft.}
+  3: {title: Question Ada, hours: 1, text: She was in the yard.}
 
 questions:
   who:
     ask: Who shut the sluice?
     options: [Ada Marsh, Ben Cole]
     answer: Ada Marsh
-    evidence: [1]
+    evidence: [[1, 2], [1, 3]]
 epilogues:
   - text: The wheel turns again.
 debrief: Ada was never in the yard.
@@ -45,4 +47,4 @@ replay:
 
 walkthroughs:
   Only:
-    - [1]
+    - [1, choose 2]
