@@ -69,20 +69,25 @@ sentences:
   the one jingling with latchkeys was further east than <person>: (misled(me) and column(stood(culprit)) < column(stood(person))) or (not misled(me) and column(stood(culprit)) > column(stood(person)))
   <thing> was in <room>: bears(lay(thing), room)
   the one jingling with latchkeys was one door away from <thing>: joined(stood(culprit), lay(thing))
+  <thing> was one door away from <thing 2>: joined(lay(thing), lay(thing 2))
+  <thing> was in a room with a rug: rug(lay(thing))
+  <person> and <person 2> were in diagonally opposite corners: stood(person) + stood(person 2) = 7 and column(stood(person)) != 1
+  the one jingling with latchkeys was due north or south of <person>: gap(stood(culprit), stood(person)) = 3
+  the one jingling with latchkeys was one room east or west of <thing>: gap(stood(culprit), lay(thing)) = 1 and stood(culprit) + lay(thing) != 7
 
 cards:
   Ines:
     text: |
-      “**The one jingling with latchkeys was due north or south of the lyre**, and **the one jingling with latchkeys was further east than Gloria**,” says the locksmith, who knows his own work by ear.
+      The prompter could hear who was forgetting lines where. **Gloria was further west than Lionel**, and **Claudette was one door away from Anthea**.
   Quill:
     text: |
-      You read the tenants’ inventory of fixtures and fittings. **The bust was in the same room as Claudette**, and **the eagle was due south of Claudette**.
+      “**The helmet was in the same room as Boris**,” says a wife who was measuring for curtains. A slave, fanning behind a pillar, heard a toga clink. **The one jingling with latchkeys was one door away from Lionel**.
   Uma:
     text: |
-      **The wine jar was one door away from Gloria**, and **the helmet was further east than the plaster goose**, according to the set dresser’s photographs.
+      You read the tenants’ inventory of fixtures and fittings. **The bust was in the throne room**. The sound man had complained of keys, and traced them. **The one jingling with latchkeys was one door away from Boris**.
   Zeki:
     text: |
-      You follow a trail of dropped key labels. **The one jingling with latchkeys was one door away from the wine jar**. “**The wine jar was one door away from Lionel**,” says a wife who was measuring for curtains.
+      The man waiting to burn Rome has listed what will catch. **The wine jar was one door away from Lionel**. “**The one jingling with latchkeys was one door away from the bust**,” says the locksmith, who knows his own work by ear.
 
 questions:
   - ask: In which room were the leases signed?
@@ -102,7 +107,7 @@ questions:
       The eagle: lay('the eagle') = stood(culprit)
       The bust: lay('the bust') = stood(culprit)
       The lyre: lay('the lyre') = stood(culprit)
-    answer: The helmet
+    answer: The wine jar
   - ask: Who let out Rome?
     options:
       Anthea: culprit = 'Anthea'
@@ -111,10 +116,10 @@ questions:
       Gloria: culprit = 'Gloria'
       Lionel: culprit = 'Lionel'
       Ronald: culprit = 'Ronald'
-    answer: Lionel
+    answer: Ronald
 
 epilogue:
   text: |
     The tenants, who were promised a south-facing Rome, agree that they get one for half the day.
 
-    Lionel points out that it has better drains than the town. The tenants will not budge, and Nero is rewritten as a caretaker.
+    Ronald points out that it has better drains than the town. The tenants will not budge, and Nero is rewritten as a caretaker.

@@ -11,5 +11,10 @@ rules:
   - cousins(hangs(culprit), hangs(dupe))
   - reared(culprit) = hangs(dupe) and reared(dupe) = hangs(culprit)
   - every(p in person, p = culprit or p = dupe or reared(p) = hangs(p))
+clues:
+  <person> belongs in frame <frame>:
+    offered: 0 2 3 3
+  <person> is next in age below <person 2>:
+    offered: 0 2 3 3
 questions:
   dupe: {ask: $ask_dupe, blank: person 1, means: dupe = person 1, always: yes}

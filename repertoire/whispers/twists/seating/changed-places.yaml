@@ -10,6 +10,10 @@ rules:
   - dupe != culprit
 clues:
   <person> sat in chair <chair>:
-    offered: 0 4 4 3
+    offered: 0 4 4 4
+  <person> sat in chair <chair> or <chair 2>:
+    offered: 0 2 3 4
+  the <drink> went to chair <chair>:
+    offered: 0 2 2 2
 questions:
   dupe: {ask: $ask_dupe, blank: person 1, means: dupe = person 1, always: yes}

@@ -11,7 +11,9 @@ rules:
 clues:
   <person> came at <time>:
     means: some(a in time, seen(person, a) and (a = time))
-    offered: 0 4 3 2
+    offered: 0 4 4 4
+  <thing> arrived at <time>:
+    offered: 0 2 2 2
   <person> came before <person 2>:
     means: some(a in time, seen(person, a) and some(b in time, seen(person 2, b) and a < b))
   <person> came exactly an hour after <person 2>:
