@@ -453,7 +453,7 @@ parts:
       replay:
         $dies: {dies: $victim.name}
       debrief: |
-        [$scapegoat's prints](paper The prints at the scene) were left before $half1.until, in [a quarrel](paper $scapegoat explains the prints) that $victim survived, and $culprit took care to leave none. None of the innocent four had the chance:
+        [$scapegoat's prints](paper The prints at the scene) were left before $half1.until, in [a quarrel](paper $scapegoat explains the prints) that $victim survived, and $culprit took care to leave none. The four innocent suspects were all elsewhere when it mattered:
 
   # An alibi trick asks the culprit one more question, so everyone gets one.
   each innocent:

@@ -8,7 +8,7 @@ words:
   opening:
     - Skelder House has forty horses in training, of which about six are any good. Last night it gave its annual party for the people who own the other thirty-four.
     - A horse from Skelder House was second in the National in 1987, and the yard has been about to come back into form ever since. Last night the owners were asked in for a drink, the week before the bills go out.
-    - Skelder House stands under the moor, and is usually in bed by nine. Last night it stayed up, to give its owners a drink and keep them from moving their horses.
+    - Skelder House stands under the moor, and is usually in bed by eight. Last night it stayed up, to give its owners a drink and keep them from moving their horses.
     - Once a year the muck heap at Skelder House is squared off, the lads are put into ties, and the owners come to be told about next season. Last night was that night.
   circle: Five people had the run of the place. Everybody else has been cleared, at some cost in goodwill.
   cold: The horses are gone in a fortnight, in other people's lorries. Skelder House is now holiday cottages, each with a half-door.
@@ -359,7 +359,7 @@ suspects:
         says: There was nothing wrong with that shoe. I've nothing more to say about it.
         row: My shoeing was blamed for a fall, and I'd seen the scan that shows it was a bad tendon. I wanted my name cleared, in the paper.
         why: Four generations of Seth Tunstall's family had been trusted with a horse's feet, until $victim needed somebody to blame for a fall.
-      - paper: "*Tunstall.* Has been meeting our best owner's wife in the forge. The husband is a violent man, but he has twelve horses with me. Tell him on Sunday."
+      - paper: "*Tunstall.* Has been meeting an owner's wife in the forge. The husband is a violent man, but he has twelve horses with me. Tell him on Sunday."
         ask: Do you see much of the owners' wives?
         says: They come to watch the shoeing. People like a fire.
         row: I've been seeing an owner's wife, and he was going to be told. I said that she had to go home to him. I was told that he has twelve horses here.

@@ -36,7 +36,7 @@ case:
       text: |
         $neighbour.meet
 
-        "I'd know that red cardigan a mile off. It lives on the back of the chair. I only looked across twice, all evening. At $deed.spoken $victim.he was in shirtsleeves, and at $deed.past20 $victim.he had it on, with the collar up. Reading away, with $victim.his back to me, which was new."
+        "I'd know that red cardigan a mile off. It lives on the back of the chair. I only looked across twice, all evening. At $deed.spoken $victim.first was in shirtsleeves, and at $deed.past20 $victim.he had it on, with the collar up. Reading away, with $victim.his back to me, which was new."
 
         $Neighbour.he is a little hurt. "I always get a wave. And I've never known that blind come down before. I thought, what have I done?"
       shows: [back was turned]

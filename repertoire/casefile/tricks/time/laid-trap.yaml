@@ -59,7 +59,7 @@ case:
       text: |
         $neighbour.meet
 
-        $Neighbour.he can see the desk, the door and a piece of ceiling. "I first looked at $deed.spoken, and $victim.he was just going out. Back at nearly $deed.until, and from then on I had nothing else to look at, and $victim.he never left. In between I only glanced across, and I'd have said the room was empty, but there was a shadow on the ceiling for a while, with its arms up. I took it for someone changing a bulb."
+        $Neighbour.he can see the desk, the door and a piece of ceiling. "I first looked at $deed.spoken, and $victim.first was just going out. Back at nearly $deed.until, and from then on I had nothing else to look at, and $victim.he never left. In between I only glanced across, and I'd have said the room was empty, but there was a shadow on the ceiling for a while, with its arms up. I took it for someone changing a bulb."
 
         And later? "On the telephone, walking up and down. Then $victim.he went off into the corner, where I can't see, and didn't come back. I believe there's a cupboard. I was looking right at the door, and I must have blinked, because I never saw it open."
       shows: [door stayed shut]

@@ -44,7 +44,7 @@ case:
       text: |
         $neighbour.meet $Neighbour.he has not slept.
 
-        "I thought $victim.he was having forty winks. The typing had been getting slower and slower. And it went down so gently, that arm, a bit at a time. To think that I was looking at a corpse all night, and I never saw anybody near it."
+        "I thought $victim.first was having forty winks. The typing had been getting slower and slower. And it went down so gently, that arm, a bit at a time. To think that I was looking at a corpse all night, and I never saw anybody near it."
 
         Did nothing change at all? "Only the lamp. It went off at $deed.past10, and came on again five minutes after. And the hand had opened. They do that, don't they? It had been sort of scratching at the blotter, now and then, up to that."
       shows: [hand kept stirring]
