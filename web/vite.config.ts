@@ -24,8 +24,10 @@ export default defineConfig(({ mode }) => ({
     target: targets,
     // Fonts and pictures stay as files, which browsers cache.
     assetsInlineLimit: 0,
+    // The studio is the largest part, and is loaded only when it is opened.
+    chunkSizeWarningLimit: 700,
     // React Flow brings a "use no memo", which means nothing in a bundle.
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } },
   },
   server: {
     proxy: { "/api": { target: server }, "/art": { target: server }, "/ws": { target: server, ws: true } },

@@ -27,7 +27,6 @@ function pageOf(code: string, styles: string) {
 
 export const oneFile = (): Plugin => ({
   name: "one-file",
-  enforce: "post",
   config: () => ({
     publicDir: false,
     resolve: {
@@ -44,14 +43,18 @@ export const oneFile = (): Plugin => ({
       rolldownOptions: { input: resolve(source, "oneFile.tsx"), output: { codeSplitting: false } },
     },
   }),
-  generateBundle(_, bundle) {
-    const files = Object.values(bundle);
-    const code = files.flatMap((file) => (file.type === "chunk" ? file.code : [])).join("");
-    const sheets = files.flatMap((file) =>
-      file.type === "asset" && file.fileName.endsWith(".css") ? `${file.source}` : [],
-    );
-    // Every browser that runs the engine takes the smaller kind of font.
-    const styles = sheets.join("").replace(/,\s*url\(data:font\/woff;[^)]*\)\s*format\("woff"\)/g, "");
-    this.emitFile({ type: "asset", fileName: "one-file.txt", source: pageOf(code, styles) });
+  generateBundle: {
+    // Vite rewrites dynamic imports after the plugins of ordinary rank.
+    order: "post",
+    handler(_, bundle) {
+      const files = Object.values(bundle);
+      const code = files.flatMap((file) => (file.type === "chunk" ? file.code : [])).join("");
+      const sheets = files.flatMap((file) =>
+        file.type === "asset" && file.fileName.endsWith(".css") ? `${file.source}` : [],
+      );
+      // Every browser that runs the engine takes the smaller kind of font.
+      const styles = sheets.join("").replace(/,\s*url\(data:font\/woff;[^)]*\)\s*format\("woff"\)/g, "");
+      this.emitFile({ type: "asset", fileName: "one-file.txt", source: pageOf(code, styles) });
+    },
   },
 });

@@ -118,7 +118,7 @@ Refusable<room::Draft> make_trial(Api& api, const TrialOrder& order, const std::
     const auto draft = stored_draft(api, {order.draft});
     if (!draft) return refusal_of(draft);
     content::LibraryLoader& loader = api.context.loader;
-    const auto library =
+    auto library =
         std::make_shared<const content::Library>(studio::with_draft(*loader.current(), draft->files));
     return room::create_room(order.room, code, {loader.games(), [library] { return library; }},
                              room::Trial{order.draft, order.moves});

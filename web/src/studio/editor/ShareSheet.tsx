@@ -65,7 +65,7 @@ export function ShareSheet({ onClose }: { onClose: () => void }) {
           disabled={!isReady}
           onClick={run(async () => save(`${name}.html`, await asOneFile(await pack())))}
         >
-          One file, of about 7 MB. Anyone can double-click it and play, offline, with nothing installed.
+          One file, of about 5 MB. Anyone can double-click it and play, offline, with nothing installed.
         </Way>
       )}
       <Way

@@ -114,8 +114,9 @@ void check_scarcity(const Case& file, const Routes& routes, Problems& problems) 
     if (const int most = most_hours(file, routes); printed <= most) {
         problems.push_back(problem_at(
             file.origin,
-            fmt::format("A team might draw every lead: they take {} hours, and with overtime it may have {}.",
-                        printed, most),
+            fmt::format(
+                "A team might draw every lead: they take {} hour{}, and with overtime it may have {}.",
+                printed, printed == 1 ? "" : "s", most),
             "Add a CHOOSE between two leads that nothing else opens, or give the team less time."));
     }
 }
