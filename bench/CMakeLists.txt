@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-add_executable(solver_bench solver/main.cpp solver/measure.cpp solver/plain_count.cpp)
+add_executable(solver_bench solver/main.cpp solver/hardest.cpp solver/measure.cpp solver/plain_count.cpp)
 # It plays the same seeded games as the solver's tests.
 target_include_directories(solver_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(solver_bench PRIVATE inquest_solver)

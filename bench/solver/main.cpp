@@ -2,6 +2,8 @@
 //
 //     solver_bench [processes] [counts] [questions] [tables]     those parts, or else all four
 //     solver_bench plain FILE...                                 the plain count, as a program
+//     solver_bench hardest [PROGRAM]                             the kept positions, beside another `inquest`
+//     solver_bench search SECONDS FOLDER                         looks for harder ones, and writes them there
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -17,8 +19,10 @@
 #include "core/encode.hpp"
 #include "reason/deals/positions.hpp"
 #include "reason/deals/search.hpp"
+#include "solver/hardest.hpp"
 #include "solver/json.hpp"
 #include "solver/measure.hpp"
+#include "solver/named.hpp"
 #include "solver/plain_count.hpp"
 #include "solver/write.hpp"
 
@@ -48,17 +52,6 @@ std::vector<Position> positions_of(Game game, int games = games_a_turn) {
 }
 
 double sum(std::span<const double> values) { return std::reduce(values.begin(), values.end()); }
-
-solver::Notes notes_of(const Position& position) {
-    solver::Notes notes{.me = 0, .position = position};
-    const auto name = [](std::vector<std::string>& names, const char* kind, std::size_t count) {
-        while (names.size() < count) names.push_back(fmt::format("{} {}", kind, names.size() + 1));
-    };
-    name(notes.categories, "Category", position.category_sizes.size());
-    name(notes.cards, "Card", position.cards());
-    name(notes.players, "Player", position.players());
-    return notes;
-}
 
 // One way to get from a position's entries to the odds of every card and owner, and its best times.
 struct Contender {
@@ -148,6 +141,7 @@ void compare_processes(const fs::path& self) {
     const Process ours = run_process(saved(solve, forty));
     const Process plain = run_process(saved({self, "plain"}, forty));
     fs::remove_all(folder);
+    if (!all.succeeded || !ours.succeeded) throw std::runtime_error("a file was not solved");
     if (odds_in(ours.output) != odds_in(plain.output)) throw std::runtime_error("the two programs disagree");
     fmt::print("| Program | Files | Time | Peak memory |\n|---|--:|--:|--:|\n");
     const auto print = [](const char* name, std::size_t files, const Process& process) {
@@ -178,6 +172,8 @@ void time_questions() {
     row("every possible cell", [](const Position& p) { deals::possible_holdings(p).value(); });
     row("total", [](const Position& p) { Counter::prepare(p).value().total(); });
     row("odds of every cell", [](const Position& p) { Counter::prepare(p).value().odds(); });
+    row("odds, ten solutions and their number",
+        [](const Position& p) { solver::solve({.position = p}).value(); });
     row("weight of every envelope",
         [](const Position& p) { Counter::prepare(p).value().envelopes().value(); });
     // NOLINTNEXTLINE(bugprone-random-generator-seed): every run draws the same deals
@@ -220,6 +216,9 @@ void solve_plainly(std::span<const std::string> files) {
 
 void run(const fs::path& self, const std::vector<std::string>& words) {
     if (!words.empty() && words[0] == "plain") return solve_plainly(std::span(words).subspan(1));
+    if (!words.empty() && words[0] == "hardest")
+        return time_hardest(self.parent_path() / "inquest", words.size() > 1 ? words[1] : "");
+    if (words.size() == 3 && words[0] == "search") return search_for_hardest(std::stod(words[1]), words[2]);
     const auto part = [&](const char* name, auto measure) {
         if (!words.empty() && std::ranges::count(words, name) == 0) return;
         fmt::print("\n## {}\n\n", name);

@@ -18,6 +18,7 @@ Process run_process(std::vector<std::string> words) {
     const pid_t child = fork();
     if (child == 0) {
         dup2(ends[1], STDOUT_FILENO);
+        dup2(ends[1], STDERR_FILENO);
         execv(arguments[0], arguments.data());
         _exit(127);
     }
@@ -31,9 +32,11 @@ Process run_process(std::vector<std::string> words) {
     close(ends[0]);
     int status = 0;
     rusage usage{};
-    if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0) {
+    if (child < 0 || wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) ||
+        WEXITSTATUS(status) > 1) {
         throw std::runtime_error(words[0] + " failed");
     }
+    process.succeeded = status == 0;
     for (const timeval time : {usage.ru_utime, usage.ru_stime}) {
         process.seconds += static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
     }

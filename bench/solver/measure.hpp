@@ -22,11 +22,12 @@ double seconds_of(Work work) {
 
 struct Process {
     std::string output;
+    bool succeeded = false;
     double seconds = 0;
     double peak_megabytes = 0;
 };
 
-// Runs a program to its end, and throws if it fails.
+// Runs a program to its end, and gathers all that it prints.
 Process run_process(std::vector<std::string> words);
 
 double median(std::span<const double> values);

@@ -20,7 +20,23 @@ struct SolveFlags {
     bool json = false;
 };
 
-using Output = tl::expected<std::string, solver::Problems>;
+// Writes each part of an answer as soon as it is known, with a blank line between files.
+class Printer {
+public:
+    explicit Printer(bool json) : between_(json ? "" : "\n") {}
+
+    void begin_file(const std::string& text) {
+        print(std::exchange(started_, true) ? between_ + text : text);
+    }
+    static void print(const std::string& text) {
+        fmt::print("{}", text);
+        std::fflush(stdout);
+    }
+
+private:
+    std::string between_;
+    bool started_ = false;
+};
 
 solver::Ink ink_for_standard_output() {
     const auto variable = [](const char* name) {
@@ -53,53 +69,58 @@ Refusable<std::vector<solver::SetCategory>> bundled_card_set(const std::string& 
     return solver::find_card_set(library, name);
 }
 
-Output answer(const solver::Notes& notes, const SolveFlags& flags) {
+// Prints the answer, and gives the problems that cut it short.
+solver::Problems answer(const solver::Notes& notes, const SolveFlags& flags, Printer& printer) {
     std::optional<deals::Explanation> why;
     if (!flags.why.empty()) {
         auto explained = solver::explain(notes, flags.why);
-        if (!explained) return tl::unexpected(explained.error().problems);
+        if (!explained) return explained.error().problems;
         why = *std::move(explained);
     }
-    std::optional<deals::CardSet> guess;
-    if (flags.advise) {
-        const auto advised = solver::advise(notes);
-        if (!advised) return tl::unexpected(advised.error().problems);
-        guess = *advised;
-    }
     const solver::Ink ink = ink_for_standard_output();
-    const std::string advice = guess ? solver::advice_text(notes, *guess, ink) : "";
-    if (why && !flags.json)
-        return (flags.files.size() > 1 ? notes.file + ": " : "") + solver::explanation_text(*why, ink) +
-               advice;
-    const auto report = solver::solve(notes);
-    if (!report) return tl::unexpected(report.error().problems);
-    if (!flags.json) return solver::report_text(notes, *report, ink) + advice;
-    solver::Solved solved = solver::solved_of(notes, *report);
-    if (why) solved.why = solver::why_of(notes, *why);
-    if (guess) solved.advice = solver::NamedGuess{notes.names_of(*guess)};
-    return encode(solved).text + "\n";
+    std::optional<solver::Solved> solved;
+    if (why && !flags.json) {
+        printer.begin_file((flags.files.size() > 1 ? notes.file + ": " : "") +
+                           solver::explanation_text(*why, ink));
+    } else {
+        const auto counted = solver::count(notes);
+        if (!counted) return counted.error().problems;
+        if (!flags.json) printer.begin_file(solver::grid_text(notes, counted->odds, ink));
+        const auto report = solver::rank(notes, *counted);
+        if (!report) return report.error().problems;
+        if (flags.json) {
+            solved = solver::solved_of(notes, *report);
+            if (why) solved->why = solver::why_of(notes, *why);
+        } else {
+            Printer::print(solver::solutions_text(notes, *report, ink));
+        }
+    }
+    if (flags.advise) {
+        const auto guess = solver::advise(notes);
+        if (!guess) return guess.error().problems;
+        if (solved) {
+            solved->advice = solver::NamedGuess{notes.names_of(*guess)};
+        } else {
+            Printer::print(solver::advice_text(notes, *guess, ink));
+        }
+    }
+    if (solved) printer.begin_file(encode(*solved).text + "\n");
+    return {};
 }
 
-Output answer_file(const std::string& path, const SolveFlags& flags) {
+solver::Problems answer_file(const std::string& path, const SolveFlags& flags, Printer& printer) {
     const auto bytes = read_input(path);
-    if (!bytes)
-        return tl::unexpected(
-            solver::Problems{{path, 0, 0, "The file cannot be read.", bytes.error().reason}});
-    return solver::read_notes(path, *bytes, bundled_card_set).and_then([&](const solver::Notes& notes) {
-        return answer(notes, flags);
-    });
+    if (!bytes) return {{path, 0, 0, "The file cannot be read.", bytes.error().reason}};
+    const auto notes = solver::read_notes(path, *bytes, bundled_card_set);
+    return notes ? answer(*notes, flags, printer) : notes.error();
 }
 
 Exit solve(const SolveFlags& flags) {
     Exit status = Exit::done;
-    const char* separator = "";
+    Printer printer(flags.json);
     for (const std::string& path : flags.files) {
-        if (const Output output = answer_file(path, flags)) {
-            fmt::print("{}{}", std::exchange(separator, flags.json ? "" : "\n"), *output);
-        } else {
-            for (const Problem& problem : output.error())
-                status = fail(Exit::wrong_input, to_string(problem));
-        }
+        for (const Problem& problem : answer_file(path, flags, printer))
+            status = fail(Exit::wrong_input, to_string(problem));
     }
     return status;
 }

@@ -24,6 +24,19 @@ class TableReader {
 public:
     TableReader(const Field& root, Notes& notes) : root_(root), notes_(notes) {}
 
+    void read_edition() {
+        notes_.everyone_shows = root_["everyone_shows"].flag();
+        const Field face_down = root_["face_down"];
+        if (face_down.is_list()) {
+            face_down.report(
+                "Face-down cards are unseen, so this should be how many there are.",
+                "Write a number, as in `face_down: 2`. List cards that all can see under `face_up`.");
+        }
+        const auto count = face_down.is_list() ? std::nullopt : face_down.number(0, deals::max_cards);
+        notes_.position.face_down_cards = count.value_or(0);
+        face_down_is_known_ = count || !face_down;
+    }
+
     bool read_players() {
         const Field players = root_.required("players");
         const auto list = players.list();
@@ -41,6 +54,7 @@ public:
             named &= add_player(player.required("name"));
             const auto size = player.required("cards").number(0, deals::max_cards);
             notes_.position.hand_sizes.push_back(size.value_or(unknown_size));
+            notes_.player_places.push_back({item.origin().line, item.origin().column});
         }
         return named;
     }
@@ -61,23 +75,29 @@ public:
 
     void check_that_the_cards_add_up() {
         const deals::Position& position = notes_.position;
-        if (std::ranges::count(position.hand_sizes, unknown_size) > 0) return;
+        if (std::ranges::count(position.hand_sizes, unknown_size) > 0 || !face_down_is_known_) return;
         const int categories = static_cast<int>(position.category_sizes.size());
         const int to_deal = position.cards() - categories;
         if (to_deal == cards_dealt()) return;
         root_["players"].report(
             fmt::format("The hands{} come to {} cards, but there are {} to deal: {} less {} in the envelope.",
-                        face_up() > 0 ? " and the face-up cards" : "", cards_dealt(), to_deal,
-                        position.cards(), categories),
-            to_deal > cards_dealt() ? "Correct the hand sizes, or list the cards left over under `face_up`."
+                        cards_on_the_table(), cards_dealt(), to_deal, position.cards(), categories),
+            to_deal > cards_dealt() ? "Correct the hand sizes, or account for the cards left over: list them "
+                                      "under `face_up`, or count them in `face_down`."
                                     : "Correct the hand sizes, or add the cards that are missing.");
     }
 
 private:
     int face_up() const { return root_["face_up"].size(); }
 
+    const char* cards_on_the_table() const {
+        if (notes_.position.face_down_cards == 0) return face_up() > 0 ? " and the face-up cards" : "";
+        return face_up() > 0 ? " and the cards on the table" : " and the face-down cards";
+    }
+
     int cards_dealt() const {
-        return std::reduce(notes_.position.hand_sizes.begin(), notes_.position.hand_sizes.end(), face_up());
+        return std::reduce(notes_.position.hand_sizes.begin(), notes_.position.hand_sizes.end(),
+                           face_up() + notes_.position.face_down_cards);
     }
 
     bool add_name(const Field& given, std::vector<std::string>& names, const char* what) {
@@ -94,7 +114,9 @@ private:
     bool add_player(const Field& name) {
         const bool sound = add_name(name, notes_.players, "player");
         const std::string key = content::name_key(notes_.players.back());
-        if (key != envelope_name && key != nobody_name) return sound;
+        const bool names_the_pile =
+            notes_.position.face_down_cards > 0 && key == content::name_key(face_down_name);
+        if (key != envelope_name && key != nobody_name && !names_the_pile) return sound;
         name.report(fmt::format("{} is a reserved name.", in_quotes(name.text())),
                     "Call this player something else.");
         return false;
@@ -158,6 +180,7 @@ private:
 
     Field root_;
     Notes& notes_;
+    bool face_down_is_known_ = true;
 };
 
 }  // namespace
@@ -166,11 +189,12 @@ tl::expected<Notes, Problems> read_notes(const std::string& file, std::string_vi
                                          const CardSets& card_sets) {
     content::Source source(file, bytes);
     Notes notes{.file = file};
-    const Field root =
-        Field(source).with_keys({"format", "cards", "card_set", "players", "me", "hand", "face_up", "turns"});
+    const Field root = Field(source).with_keys({"format", "cards", "card_set", "players", "me", "hand",
+                                                "face_up", "face_down", "everyone_shows", "turns"});
     if (root) {
         root.check_format(newest_format);
         TableReader table(root, notes);
+        table.read_edition();
         const bool has_players = table.read_players();
         if (table.read_cards(card_sets) && has_players) {
             table.check_that_the_cards_add_up();

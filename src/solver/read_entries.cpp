@@ -26,7 +26,9 @@ public:
     explicit EntryReader(Notes& notes)
         : notes_(notes),
           players_or_nobody_(and_also(notes.players, nobody_name)),
-          players_or_envelope_(and_also(notes.players, envelope_name)) {}
+          owners_(and_also(notes.players, envelope_name)) {
+        if (notes.position.face_down_cards > 0) owners_.emplace_back(face_down_name);
+    }
 
     void read_hand(const Field& me, const Field& hand) {
         notes_.me = player(me);
@@ -119,38 +121,96 @@ private:
     void read_guess(const Field& turn) {
         const std::optional<Owner> by = player(turn.required("by"));
         const Listed named = one_of_each(turn.required("guess"));
+        if (turn["shown_by"].is_list()) return read_guess_to_all(turn, by, named);
         deals::Guess guess{by.value_or(0), named.set};
 
         const Field shown_by = turn.required("shown_by");
         const auto shower = shown_by.one_of(players_or_nobody_, "player");
         const bool nobody = shower == notes_.position.players();
         if (!nobody) guess.shown_by = shower;
-        if (by && shower == by) {
-            shown_by.report("A player cannot answer their own guess.",
-                            "Name who showed a card, or write `nobody`.");
-        }
+        if (by && shower == by) report_own_answer(shown_by);
 
         const Field shown = turn["card"];
-        guess.shown = card(shown);
-        if (guess.shown && nobody) {
-            shown.report("A card is given, but nobody showed one.", "Remove `card`, or correct `shown_by`.");
-        } else if (guess.shown && named.complete && !named.set.contains(*guess.shown)) {
-            shown.report(fmt::format("{} is not in this guess.", in_quotes(shown.text())),
-                         "Only a card that was guessed can be shown.");
+        if (shown && nobody) {
+            report_card_from_nobody(shown);
+        } else {
+            guess.shown = shown_card(shown, named);
         }
-
         const Field passed = turn["passed"];
-        guess.passed = passed ? read_passes(passed, by, guess.shown_by)
-                              : deals::players_between(notes_.position.players(), guess.by, guess.shown_by);
+        const auto showed = guess.shown_by ? deals::OwnerSet{*guess.shown_by} : deals::OwnerSet{};
+        guess.passed = passed ? read_passes(passed, by, showed) : notes_.usual_passes(guess);
         add(turn, guess);
     }
 
-    deals::OwnerSet read_passes(const Field& passed, std::optional<Owner> by, std::optional<Owner> shown_by) {
+    void read_guess_to_all(const Field& turn, std::optional<Owner> by, Listed named) {
+        deals::GuessToAll guess{by.value_or(0), named.set};
+        const Field shown_by = turn["shown_by"];
+        for (const Field& item : shown_by.list()) {
+            const auto who =
+                item.one_of(shown_by.size() == 1 ? players_or_nobody_ : notes_.players, "player");
+            if (!who || who == notes_.position.players()) continue;
+            if (who == by) report_own_answer(item);
+            if (guess.showed.contains(*who))
+                item.report(fmt::format("{} is listed twice.", in_quotes(item.text())),
+                            "List each player once.");
+            guess.showed.insert(*who);
+        }
+        if (const Field shown = turn["card"]) read_seen_cards(shown, named, guess);
+        const Field passed = turn["passed"];
+        guess.passed =
+            passed ? read_passes(passed, by, guess.showed) : all_others(notes_.position.players(), guess);
+        add(turn, guess);
+    }
+
+    // A card with no name beside it is the only shower's, or else the one that `me` showed.
+    void read_seen_cards(const Field& shown, Listed named, deals::GuessToAll& guess) {
+        if (guess.showed.empty()) return report_card_from_nobody(shown);
+        if (!shown.is_map()) {
+            const std::optional<Owner> who = guess.showed.size() == 1 ? guess.showed.front() : notes_.me;
+            if (shown.is_text() && who && guess.showed.contains(*who)) {
+                guess.seen[*who] = shown_card(shown, named);
+                return;
+            }
+            return shown.report("This does not say who showed which card.",
+                                fmt::format("Put the player before each card, as in `card: {{{}: {}}}`.",
+                                            notes_.players[guess.showed.front()],
+                                            notes_.cards[named.set.empty() ? 0 : named.set.front()]));
+        }
+        for (const auto& [name, card] : shown.entries()) {
+            const std::optional<Owner> who = player(name);
+            if (!who) continue;
+            if (!guess.showed.contains(*who)) {
+                name.report(fmt::format("{} is not among those who showed a card.", in_quotes(name.text())),
+                            "Add them to `shown_by`, or remove their card.");
+            }
+            guess.seen[*who] = shown_card(card, named);
+        }
+    }
+
+    std::optional<deals::Card> shown_card(const Field& shown, Listed named) {
+        const std::optional<deals::Card> found = card(shown);
+        if (found && named.complete && !named.set.contains(*found)) {
+            shown.report(fmt::format("{} is not in this guess.", in_quotes(shown.text())),
+                         "Only a card that was guessed can be shown.");
+        }
+        return found;
+    }
+
+    static void report_own_answer(const Field& shower) {
+        shower.report("A player cannot answer their own guess.",
+                      "Name who showed a card, or write `nobody`.");
+    }
+
+    static void report_card_from_nobody(const Field& shown) {
+        shown.report("A card is given, but nobody showed one.", "Remove `card`, or correct `shown_by`.");
+    }
+
+    deals::OwnerSet read_passes(const Field& passed, std::optional<Owner> by, deals::OwnerSet showed) {
         deals::OwnerSet players;
         for (const Field& item : passed.list()) {
             const std::optional<Owner> who = player(item);
             if (!who) continue;
-            if (who == by || who == shown_by) {
+            if (who == by || showed.contains(*who)) {
                 item.report(fmt::format("{} {}, so did not pass.", in_quotes(item.text()),
                                         who == by ? "made this guess" : "showed a card"),
                             "List only those who were asked and had nothing to show.");
@@ -168,14 +228,14 @@ private:
     template <class Fact>
     void read_fact(const Field& turn, const char* key) {
         turn.with_keys({"player", key});
-        const Owner owner = turn.required("player").one_of(players_or_envelope_, "player").value_or(0);
-        add(turn, Fact{owner == notes_.position.players() ? deals::envelope : owner,
-                       card(turn.required(key)).value_or(0)});
+        const int column = turn.required("player").one_of(owners_, "player").value_or(0);
+        add(turn, Fact{owner_of(column, notes_.position.players()), card(turn.required(key)).value_or(0)});
     }
 
     Notes& notes_;
     std::vector<std::string> players_or_nobody_;
-    std::vector<std::string> players_or_envelope_;
+    // In the order of the notes' columns.
+    std::vector<std::string> owners_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "reason/advice/guesses.hpp"
 #include "reason/deals/search.hpp"
+#include "solver/contradiction.hpp"
 
 namespace inquest::solver {
 namespace {
@@ -20,23 +21,9 @@ tl::unexpected<Failure> too_large(const Notes& notes, const deals::Refusal& refu
 }
 
 tl::unexpected<Failure> contradiction(const Notes& notes, const std::vector<deals::EntryIndex>& conflict) {
-    auto result =
-        conflict.size() == 1
-            ? failure(notes, "No deal fits these notes: this entry contradicts the hand sizes.",
-                      "Correct it.")
-            : failure(notes,
-                      fmt::format("No deal fits these notes: these {} entries contradict each other.",
-                                  conflict.size()),
-                      "Correct one of them.");
-    result.value().conflict = conflict;
-    const deals::Wording wording = wording_of(notes);
-    for (const deals::EntryIndex index : conflict) {
-        const Place place = index < std::ssize(notes.places) ? notes.places[index] : Place{};
-        result.value().problems.push_back({notes.file, place.line, place.column,
-                                           fmt::format("({}) {}", wording.entries[index],
-                                                       describe(notes.position.entries[index], wording))});
-    }
-    return result;
+    Repairs repairs = repairs_of(notes, conflict);
+    Problems problems = contradiction_problems(notes, conflict, repairs);
+    return tl::unexpected(Failure{conflict, std::move(repairs), std::move(problems)});
 }
 
 // A contradiction is the more useful news, and can be found even in notes too large to count.
@@ -48,18 +35,36 @@ tl::unexpected<Failure> diagnose(const Notes& notes, const deals::Refusal& refus
 
 }  // namespace
 
-tl::expected<Report, Failure> solve(const Notes& notes, const deals::Limits& limits) {
+tl::expected<Counted, Failure> count(const Notes& notes, const deals::Limits& limits) {
     const auto counter = deals::Counter::prepare(notes.position, limits);
     if (!counter) return diagnose(notes, counter.error());
-    auto envelopes = counter->envelopes();
-    if (!envelopes) return diagnose(notes, envelopes.error());
-    if (envelopes->empty()) return diagnose(notes, {});
-    const std::size_t remaining = envelopes->size();
-    return Report{counter->odds(), deals::likeliest(*std::move(envelopes), most_solutions), remaining};
+    deals::Odds odds = counter->odds();
+    if (odds.total == 0) return diagnose(notes, {});
+    return Counted{*counter, std::move(odds)};
+}
+
+tl::expected<Report, Failure> rank(const Notes& notes, const Counted& counted, const deals::Limits& limits) {
+    const auto& [counter, odds] = counted;
+    const auto remaining = deals::count_envelopes(notes.position, limits);
+    auto best = remaining ? counter.likeliest(most_solutions, odds) : tl::unexpected(remaining.error());
+    if (best) return Report{odds, *std::move(best), static_cast<std::size_t>(*remaining)};
+    // Weighing every envelope needs no search, and its cost does not depend on how close the best are.
+    auto all = counter.envelopes();
+    if (!all) return too_large(notes, best.error());
+    const std::size_t weighed = all->size();
+    return Report{odds, deals::likeliest(*std::move(all), most_solutions), weighed};
+}
+
+tl::expected<Report, Failure> solve(const Notes& notes, const deals::Limits& limits) {
+    return count(notes, limits).and_then([&](const Counted& counted) {
+        return rank(notes, counted, limits);
+    });
 }
 
 tl::expected<deals::CardSet, Failure> advise(const Notes& notes) {
-    const auto guess = advice::best_guess(notes.position, notes.me);
+    const auto guess =
+        advice::best_guess(notes.position, notes.me, {},
+                           notes.asks_everyone() ? advice::Asking::everyone : advice::Asking::in_turn);
     if (!guess) return diagnose(notes, guess.error());
     return *guess;
 }

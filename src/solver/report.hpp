@@ -5,10 +5,17 @@
 
 #include "reason/deals/counter.hpp"
 #include "solver/read.hpp"
+#include "solver/repairs.hpp"
 
 namespace inquest::solver {
 
 inline constexpr std::size_t most_solutions = 10;
+
+// The first half of the work, which gives the grid.
+struct Counted {
+    deals::Counter counter;
+    deals::Odds odds;
+};
 
 struct Report {
     deals::Odds odds;
@@ -21,10 +28,16 @@ struct Report {
 struct Failure {
     // Entries that contradict each other, from which none can be dropped; empty if the cause is another.
     std::vector<deals::EntryIndex> conflict;
-    // The cause, and then each of those entries at its place in the file.
+    Repairs repairs;
+    // The cause, and then each of those entries and repairs at its place in the file.
     Problems problems;
 };
 
+tl::expected<Counted, Failure> count(const Notes& notes, const deals::Limits& limits = {});
+// The second half, which finds the solutions.
+tl::expected<Report, Failure> rank(const Notes& notes, const Counted& counted,
+                                   const deals::Limits& limits = {});
+// Both halves.
 tl::expected<Report, Failure> solve(const Notes& notes, const deals::Limits& limits = {});
 
 // The guess that Master would make in the quick game, as `me` or as an onlooker who may ask everyone.

@@ -101,6 +101,14 @@ std::string names_of(const Notes& notes, deals::CardSet cards) {
     return names;
 }
 
+}  // namespace
+
+std::string grid_text(const Notes& notes, const deals::Odds& odds, Ink ink) {
+    return fmt::format("{}: {} {} these notes.\n\n{}\n", painted({tidy_line(notes.file), strong}, ink),
+                       with_commas(deals::to_string(odds.total)), odds.total == 1 ? "deal fits" : "deals fit",
+                       Grid(notes, odds, ink).text());
+}
+
 std::string solutions_text(const Notes& notes, const Report& report, Ink ink) {
     if (report.remaining == 1) {
         return painted({"Solved: " + names_of(notes, report.solutions.front().cards), certain}, ink) + "\n";
@@ -117,15 +125,6 @@ std::string solutions_text(const Notes& notes, const Report& report, Ink ink) {
         text += fmt::format("{:>8}  {}\n", percent, names_of(notes, cards));
     }
     return text;
-}
-
-}  // namespace
-
-std::string report_text(const Notes& notes, const Report& report, Ink ink) {
-    return fmt::format("{}: {} {} these notes.\n\n{}\n{}", painted({tidy_line(notes.file), strong}, ink),
-                       with_commas(deals::to_string(report.odds.total)),
-                       report.odds.total == 1 ? "deal fits" : "deals fit",
-                       Grid(notes, report.odds, ink).text(), solutions_text(notes, report, ink));
 }
 
 std::string advice_text(const Notes& notes, deals::CardSet guess, Ink ink) {

@@ -10,8 +10,11 @@ namespace inquest::solver {
 
 enum class Ink { plain, coloured };
 
-// A grid of cards by owners, and the likeliest solutions.
-std::string report_text(const Notes& notes, const Report& report, Ink ink);
+// The number of deals, and a grid of cards by owners.
+std::string grid_text(const Notes& notes, const deals::Odds& odds, Ink ink);
+
+// The likeliest solutions, to follow the grid.
+std::string solutions_text(const Notes& notes, const Report& report, Ink ink);
 
 std::string advice_text(const Notes& notes, deals::CardSet guess, Ink ink);
 

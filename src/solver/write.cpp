@@ -47,10 +47,23 @@ struct EntryWriter {
     void operator()(const deals::Guess& guess) const {
         add_player("by", guess.by);
         add_cards("guess", guess.cards);
-        if (guess.passed != deals::players_between(notes.position.players(), guess.by, guess.shown_by))
+        if (guess.passed != notes.usual_passes(guess))
             yaml::add(map, "passed", names_of(guess.passed, notes.players));
         yaml::add(map, "shown_by", yaml::text(guess.shown_by ? notes.name_of(*guess.shown_by) : nobody_name));
         if (guess.shown) add_card("card", *guess.shown);
+    }
+    void operator()(const deals::GuessToAll& guess) const {
+        add_player("by", guess.by);
+        add_cards("guess", guess.cards);
+        if (guess.passed != all_others(notes.position.players(), guess))
+            yaml::add(map, "passed", names_of(guess.passed, notes.players));
+        yaml::add(map, "shown_by", names_of(guess.showed, notes.players));
+        Node seen = yaml::on_one_line(yaml::map());
+        for (const deals::Owner player : guess.showed) {
+            if (const auto card = guess.seen[player])
+                yaml::add(seen, notes.name_of(player), yaml::text(notes.cards.at(*card)));
+        }
+        if (!seen.items.empty()) yaml::add(map, "card", std::move(seen));
     }
 };
 
@@ -72,6 +85,8 @@ std::string write_notes(const Notes& notes) {
                                          {"cards", yaml::number(position.hand_sizes[player])}})));
     }
     Node root = yaml::map({{"format", yaml::number(newest_format)}, {"cards", cards}, {"players", players}});
+    if (position.face_down_cards != 0) yaml::add(root, "face_down", yaml::number(position.face_down_cards));
+    if (notes.everyone_shows) yaml::add(root, "everyone_shows", yaml::text("yes"));
     if (notes.me) yaml::add(root, "me", yaml::text(notes.players.at(*notes.me)));
     Node turns = yaml::list();
     for (const deals::Entry& entry : position.entries) {

@@ -80,6 +80,50 @@ TEST(Analysis, NotesTooLargeToCountStillShowWhatIsProved) {
     EXPECT_THAT(grid[oar], ElementsAre(0, std::nullopt, std::nullopt, 0));
 }
 
+TEST(Analysis, TheGridDoesNotWaitForSolutionsThatAreSlowOrOutOfReach) {
+    const auto refused = std::get<Unranked>(analyse(pad_with({}), {.envelope_states = 1}).value());
+    EXPECT_THAT(refused.reason.value(), HasSubstr("limits"));
+    EXPECT_EQ(refused.grid, std::get<Odds>(analyse(pad_with({})).value()).grid);
+    EXPECT_EQ(post("grid", encode(solved_pad()).text), post("analysis", encode(solved_pad()).text));
+
+    Pad large;
+    for (int kind = 0; kind < 3; ++kind) large.categories.push_back({std::to_string(kind)});
+    for (int card = 0; card < 33; ++card) large.categories[card % 3].cards.push_back(std::to_string(card));
+    for (int player = 0; player < 10; ++player) large.players.push_back({std::to_string(player), 3});
+    const auto first = std::get<Unranked>(analyse(large, {}, Haste::grid_first).value());
+    EXPECT_FALSE(first.reason);
+    EXPECT_EQ(first.grid, std::get<Odds>(analyse(large).value()).grid);
+}
+
+TEST(Analysis, FaceDownCardsAreTheOwnerAfterTheEnvelope) {
+    Pad pad = pad_with({Fact{envelope + 1, oar, true}});
+    EXPECT_FALSE(analyse(pad));
+    pad.players[cy].cards = 1;
+    pad.face_down = 1;
+    EXPECT_THAT(std::get<Odds>(analyse(pad).value()).grid[oar], ElementsAre(0, 0, 0, 0, 1));
+    EXPECT_EQ(explain({pad, oar, envelope + 1})->verdict, "Oar is face down.");
+}
+
+TEST(Showing, AdvisesTheCardThatTellsTheAskerLeast) {
+    const auto advice = [](std::vector<Turn> turns, std::vector<int> cards = {heron, rope, weir}) {
+        const ShowAdvice advised = advise_showing({pad_with(std::move(turns)), bo, std::move(cards)}).value();
+        return std::pair(advised.card, advised.reason);
+    };
+    using testing::Pair;
+    const Guess rope_to_bo{bo, {otter, rope, mill}, ana, rope};
+    const Guess heron_to_cy{cy, {heron, net, mill}, ana, heron};
+    EXPECT_THAT(advice({}, {otter, rope, mill}), Pair(rope, HasSubstr("only one")));
+    EXPECT_THAT(advice({}), Pair(weir, HasSubstr("most cards still to rule out")));
+    EXPECT_THAT(advice({heron_to_cy}), Pair(heron, HasSubstr("someone else")));
+    EXPECT_THAT(advice({heron_to_cy, rope_to_bo}), Pair(rope, HasSubstr("Bo has seen it")));
+    EXPECT_THAT(advice({GuessToAll{bo, {otter, rope, mill}, {{ana, rope}, {cy}}}}),
+                Pair(rope, HasSubstr("seen it")));
+    // Everyone saw you pass on Net and Mill, and then show one of Heron, Net and Mill.
+    EXPECT_THAT(advice({heron_to_cy, Guess{cy, {stoat, net, mill}, bo}}), Pair(heron, HasSubstr("work out")));
+    EXPECT_FALSE(advise_showing({pad_with({}), ana, {heron}}));
+    EXPECT_FALSE(advise_showing({pad_with({}), bo, {otter, 99}}));
+}
+
 TEST(Analysis, ExplainsACellFromTheTurnsThatItRestsOn) {
     const auto why = explain({solved_pad(), ford, bo}).value();
     EXPECT_EQ(why.verdict, "Bo holds Café.");
@@ -107,6 +151,21 @@ TEST(Clashes, NameOnlyTheTurnsAtFaultAndOfferTheSlipsThatFit) {
                 AllOf(offers({2, Guess{ana, {otter, oar, mill}, bo, oar}}),
                       offers({0, Guess{ana, {stoat, net, mill}, bo, mill}}), offers({2}),
                       Not(offers({2, Guess{ana, {otter, oar, mill}}}))));
+}
+
+TEST(Clashes, OfferAnotherGuesserCardOrHandSize) {
+    const auto offers = [](const Repair& repair) { return Contains(encode(repair).text); };
+    // You would have had to pass on your own card.
+    const Clash passed = clash_in(pad_with({Guess{cy, {heron, net, mill}, bo}}));
+    EXPECT_THAT(texts_of(passed.repairs), AllOf(offers({0, Guess{ana, {heron, net, mill}, bo}}),
+                                                offers({0, Guess{cy, {otter, net, mill}, bo}}),
+                                                Not(offers({0, Guess{cy, {heron, oar, mill}, bo}}))));
+    EXPECT_TRUE(passed.resizes.empty());
+
+    Pad pad = pad_with({Fact{bo, net, true}, Fact{bo, mill, true}});
+    pad.players[bo].cards = 1;
+    pad.players[cy].cards = 3;
+    EXPECT_EQ(encode(clash_in(pad).resizes).text, encode(std::vector<Resize>{{cy, bo, 1}}).text);
 }
 
 TEST(Clashes, MayLieInTheDealAlone) {
@@ -179,6 +238,18 @@ TEST(Files, AnExportImportsAsTheSamePad) {
     EXPECT_EQ(post("import", text), encode(Imported{pad}).text);
 }
 
+TEST(Files, AnEditionAndItsTurnsSurviveAnExport) {
+    Pad pad = solved_pad();
+    pad.players[cy].cards = 1;
+    pad.face_down = 1;
+    pad.everyone_shows = true;
+    pad.turns.insert(pad.turns.end(), {GuessToAll{ana, {otter, net, lock}, {{bo, net}, {cy}}},
+                                       GuessToAll{bo, {otter, net, lock}, {}, std::vector<int>{cy}},
+                                       Fact{envelope + 1, oar, false}});
+    const std::string reply = post("export", encode(pad).text);
+    EXPECT_EQ(post("import", decode<Exported>(reply, "reply").value().text), encode(Imported{pad}).text);
+}
+
 TEST(Files, Utf16IsReadAndProblemsHaveTheirLines) {
     const auto import_utf16 = [](const std::string& ascii) {
         std::string bytes = "\xFF\xFE";
@@ -213,12 +284,32 @@ TEST(CardLists, MessyListsReadLikeACleanOne) {
              "| Suspects | Weapons |\n|---|---|\n| Dr. Heron | Net |\n| Otter | Oar |\n| Stoat | 9mm Café |",
              "```csv\nOur box,\n\nSuspects,Weapons\nDr. Heron,Net\nOtter,Oar\nStoat,9mm Café\n```",
              "Dr. Heron\tNet\nOtter\tOar\nStoat\t9mm Café",
+             "Suspects - Dr. Heron, Otter, Stoat\n- Weapons — Net, Oar and 9mm Café",
          }) {
         auto list = read_card_list(text);
         ASSERT_TRUE(list) << text << list.error().reason;
         if (list->categories.front().name == "SUSPECTS") list->categories.front().name = "Suspects";
         EXPECT_EQ(encode(list->categories).text, encode(clean).text) << text;
     }
+}
+
+TEST(CardLists, HeadingsMayHaveAnyName) {
+    const auto expect_headings = [](const char* text, const char* first, const char* second) {
+        const std::vector<Category> meant{{first, {"Ash", "Elm", "Oak"}},
+                                          {second, {"Pond", "Stile", "Barn"}}};
+        EXPECT_EQ(encode(read_card_list(text).value().categories).text, encode(meant).text) << text;
+    };
+    expect_headings("Trees\nAsh\nElm\nOak\n\nPlaces\nPond\nStile\nBarn", "Trees", "Places");
+    expect_headings("Who?\nAsh\nElm\nOak\nWhere?\nPond\nStile\nBarn", "Who", "Where");
+    expect_headings("Who? Ash, Elm, Oak\nHidden where? Pond, Stile, Barn", "Who", "Hidden where");
+    for (const char* text : {"Trees\n- Ash\n- Elm\n- Oak\n\nFarm\n- Pond\n- Stile\n- Barn",
+                             "Trees\nAsh, Elm, Oak\n\nFarm\nPond, Stile, Barn",
+                             "Trees\n\nAsh\nElm\nOak\n\nFarm\n\nPond\nStile\nBarn",
+                             "Trees (3)\nAsh\nElm\nOak\n\nFarm?\nPond\nStile\nBarn",
+                             "Trees - Ash, Elm, Oak\nFarm = Pond; Stile; Barn"})
+        expect_headings(text, "Trees", "Farm");
+    EXPECT_THAT(read_card_list("Who:\nAsh - the elder\nElm\n\nOak\nYew\nHow: A, B")->categories.at(0).cards,
+                ElementsAre("Ash - the elder", "Elm", "Oak", "Yew"));
 }
 
 TEST(CardLists, ANameMayHoldACommaOrAnAnd) {
@@ -231,6 +322,7 @@ TEST(CardLists, WhatIsLeftOutOrRefusedIsSaid) {
     EXPECT_THAT(read_card_list("Our box\nWho: A, B, a\nHow: C, D")->remarks,
                 ElementsAre(HasSubstr("Our box"), HasSubstr("twice")));
     EXPECT_THAT(post("cards", "A\nB\nC\nD"), HasSubstr("two kinds"));
+    EXPECT_THAT(read_card_list("A\nB\nC\nD")->categories.at(0).cards, ElementsAre("A", "B", "C", "D"));
     EXPECT_THAT(post("cards", ""), HasSubstr("two kinds"));
     EXPECT_THAT(post("cards", "A, B\nC, b"), HasSubstr("already a card"));
     EXPECT_THAT(post("cards", "A, B\nC, " + std::string(61, 'x')), HasSubstr("too long"));

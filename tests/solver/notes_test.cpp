@@ -150,6 +150,23 @@ TEST(ReadNotes, EachMistakeGetsOneProblemWithItsLine) {
         {guess("shown_by: Cy, card: Oar"), 3, "not in this guess"},
         {guess("shown_by: Cy, passed: [Cy]"), 3, "showed a card, so did not pass"},
         {guess("shown_by: Cy, passed: [Bo]"), 3, "made this guess"},
+        {guess("shown_by: [Ana, Bo]"), 3, "their own guess"},
+        {guess("shown_by: [Ana, ana]"), 3, "listed twice"},
+        {guess("shown_by: [Ana, nobody]"), 3, "no player called"},
+        {guess("shown_by: [], card: Net"), 3, "nobody showed"},
+        {guess("shown_by: [Ana, Cy], card: Net"), 3, "`card: {Ana: Heron}`"},
+        {guess("shown_by: [Ana, Cy], card: [Net, Mill]"), 3, "who showed which card"},
+        {guess("shown_by: [Ana], card: {Cy: Net}"), 3, "not among those who showed"},
+        {guess("shown_by: [Ana, Cy], card: {Cy: Oar}"), 3, "not in this guess"},
+        {guess("shown_by: [Ana, Cy], passed: [Cy]"), 3, "showed a card, so did not pass"},
+        {table + "face_down: 1", 2, "and the face-down cards come to 8"},
+        {table + "face_down: [Net]", 3, "how many there are"},
+        {table + "face_down: -1", 3, "whole number"},
+        {table + "everyone_shows: perhaps", 3, "yes-or-no"},
+        {turn("player: face_down, has: Net"), 3, "no player called"},
+        {"cards: {who: [A, B, C, D]}\nplayers: [{name: P, cards: 1}, {name: Face down, cards: "
+         "1}]\nface_down: 1",
+         2, "reserved"},
     };
     for (const auto& [text, line, cause] : mistakes) {
         EXPECT_THAT(problems_of(text),
@@ -205,7 +222,9 @@ TEST(Report, JsonHasEveryCardAndAllZerosForOneFaceUp) {
 
 TEST(Report, TheGridLinesUpWhateverTheScript) {
     const Notes notes = read(with_a_card_face_up + "turns: [{player: Q, has: B}]");
-    EXPECT_EQ(report_text(notes, solve(notes).value(), Ink::plain), R"(n.yaml: 1 deal fits these notes.
+    const Report report = solve(notes).value();
+    EXPECT_EQ(grid_text(notes, report.odds, Ink::plain) + solutions_text(notes, report, Ink::plain),
+              R"(n.yaml: 1 deal fits these notes.
 
            P     Q  envelope
 who
@@ -225,7 +244,7 @@ TEST(Report, RoundingNeverMakesAnOpenCellLookSettled) {
     Report report = solve(notes).value();
     report.odds.total = 1000;
     report.odds.deals[1] = {1, 999};
-    EXPECT_THAT(report_text(notes, report, Ink::plain), HasSubstr("  B      <1%  >99%"));
+    EXPECT_THAT(grid_text(notes, report.odds, Ink::plain), HasSubstr("  B      <1%  >99%"));
 }
 
 TEST(Report, ListsTenSolutionsAtMost) {
@@ -248,7 +267,10 @@ TEST(Report, AContradictionNamesJustTheEntriesThatClash) {
         ElementsAre(HasSubstr("these 3 entries contradict each other"),
                     "n.yaml:4:7: (your hand) You hold Heron, Rope and Weir.",
                     "n.yaml:6:3: (turn 1) You guessed Heron, Net and Weir; Bo showed a card.",
-                    "n.yaml:8:3: (turn 3) You guessed Otter, Net and Mill; Bo passed; Cy showed a card."));
+                    "n.yaml:8:3: (turn 3) You guessed Otter, Net and Mill; Bo passed; Cy showed a card.",
+                    StartsWith("n.yaml:6:3: The mistake may be in turn 1."),
+                    "n.yaml:8:3: The mistake may be in turn 3. The notes fit if it had another answer; or if "
+                    "Bo made the guess; or if it named Oar or Rope instead of Net."));
     EXPECT_EQ(explain(read(clashing), "oar").error().conflict, failure.conflict);
 }
 

@@ -80,6 +80,7 @@ double Adviser::doubt_in(const Deals& among, int count) const {
 }
 
 double Adviser::worth(CardSet guess) const {
+    if (asking_ == Asking::everyone) return worth_if_all_show(guess);
     Deals unanswered;
     unanswered.fill(~0ULL);
     double doubt_left = 0;
@@ -116,6 +117,49 @@ double Adviser::worth(CardSet guess) const {
     }
     answer_in(unanswered);
     return (doubt_ - doubt_left + share_for_hands * surprise) / tried;
+}
+
+// The deals in which the player shows each of the cards, chosen as in `worth`, and those in which they pass.
+std::vector<Adviser::Deals> Adviser::answers_of(Owner player, CardSet guess) const {
+    const CardSet familiar = guess & known_;
+    std::vector<Card> cards(familiar.begin(), familiar.end());
+    std::ranges::copy(guess - known_ - blank_, std::back_inserter(cards));
+    const int first_fresh = familiar.size();
+    const int choices = static_cast<int>(cards.size()) - first_fresh;
+    std::vector<Deals> answers(cards.size() + 1);
+    for (int word = 0; word < words; ++word) {
+        std::uint64_t unanswered = ~0ULL;
+        for (int nth = 0; nth < std::ssize(cards); ++nth) {
+            const int choice = nth < first_fresh ? nth : first_fresh + (nth + word) % choices;
+            answers[choice][word] = unanswered & holds_[cards[choice]][player][word];
+            unanswered &= ~answers[choice][word];
+        }
+        answers.back()[word] = unanswered;
+    }
+    return answers;
+}
+
+// Each player's answer splits further the deals that the asker cannot yet tell apart.
+double Adviser::worth_if_all_show(CardSet guess) const {
+    std::vector<Deals> alike(1);
+    alike.front().fill(~0ULL);
+    for (const Owner player : asked_) {
+        std::vector<Deals> split;
+        for (const Deals& answer : answers_of(player, guess)) {
+            for (const Deals& group : alike) {
+                Deals both;
+                std::ranges::transform(group, answer, both.begin(), std::bit_and{});
+                if (both != Deals{}) split.push_back(both);
+            }
+        }
+        alike = std::move(split);
+    }
+    double learnt = doubt_ + share_for_hands * n_log_n<tried>(tried);
+    for (const Deals& group : alike) {
+        const int count = count_of(group, group);
+        learnt -= doubt_in(group, count) + share_for_hands * n_log_n<tried>(count);
+    }
+    return learnt / tried;
 }
 
 // Cards that nobody can show all get the same answers. One from the asker's hand is best, as the passes on
@@ -158,14 +202,16 @@ WeighedGuess Adviser::best() const {
 }
 
 deals::Answer<CardSet> best_guess(const deals::Position& position, std::optional<Owner> asker,
-                                  const deals::Limits& limits) {
+                                  const deals::Limits& limits, Asking asking) {
     const auto counter = deals::Counter::prepare(position, limits);
     if (!counter) return tl::unexpected(counter.error());
     const deals::Sampler sampler = counter->sampler();
     if (sampler.total() == 0)
         return tl::unexpected(
             deals::Refusal{deals::Refusal::Kind::contradictory, "no deal fits the entries"});
-    return Adviser(position, sampler, asker).best().cards;
+    Adviser adviser(position, sampler, asker);
+    adviser.set_asking(asking);
+    return adviser.best().cards;
 }
 
 }  // namespace inquest::advice

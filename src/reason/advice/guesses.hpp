@@ -10,6 +10,9 @@
 
 namespace inquest::advice {
 
+// Whether players are asked in turn until one shows a card, or everyone who can shows one.
+enum class Asking { in_turn, everyone };
+
 struct WeighedGuess {
     deals::CardSet cards;
     // In bits: what the answer is expected to tell of the envelope, and a share of what it tells of the
@@ -28,6 +31,8 @@ public:
     WeighedGuess best_naming(deals::Card card) const;
     double worth(deals::CardSet guess) const;
 
+    void set_asking(Asking asking) { asking_ = asking; }
+
 private:
     static constexpr int words = 12;
     static constexpr int tried = 64 * words;
@@ -36,6 +41,8 @@ private:
 
     std::vector<deals::Card> worth_trying(deals::CardSet category) const;
     double doubt_in(const Deals& among, int count) const;
+    double worth_if_all_show(deals::CardSet guess) const;
+    std::vector<Deals> answers_of(deals::Owner player, deals::CardSet guess) const;
 
     std::vector<deals::CardSet> categories_;
     std::vector<deals::Owner> asked_;
@@ -47,10 +54,11 @@ private:
     deals::CardSet doubtful_;
     int open_categories_ = 0;
     double doubt_ = 0;
+    Asking asking_ = Asking::in_turn;
 };
 
 // The guess that Master makes in the quick game: one card of each category.
 deals::Answer<deals::CardSet> best_guess(const deals::Position& position, std::optional<deals::Owner> asker,
-                                         const deals::Limits& limits = {});
+                                         const deals::Limits& limits = {}, Asking asking = Asking::in_turn);
 
 }  // namespace inquest::advice

@@ -12,6 +12,11 @@ struct EntryReader {
         into.may[owner] &= cards;
     }
 
+    void shows(Owner player, CardSet cards, std::optional<Card> seen) const {
+        if (seen) return place(into.may, player, {*seen});
+        into.clauses.push_back({player, cards, index});
+    }
+
     void operator()(const Hand& hand) const { holds_exactly(hand.player, hand.cards); }
     void operator()(const FaceUp& face_up) const { holds_exactly(table, face_up.cards); }
     void operator()(const Has& has) const { place(into.may, has.owner, {has.card}); }
@@ -21,24 +26,23 @@ struct EntryReader {
     }
     void operator()(const Guess& guess) const {
         for (const Owner player : guess.passed) into.may[player] -= guess.cards;
-        if (guess.shown) {
-            place(into.may, *guess.shown_by, {*guess.shown});
-        } else if (guess.shown_by) {
-            into.clauses.push_back({*guess.shown_by, guess.cards, index});
-        }
+        if (guess.shown_by) shows(*guess.shown_by, guess.cards, guess.shown);
+    }
+    void operator()(const GuessToAll& guess) const {
+        for (const Owner player : guess.passed) into.may[player] -= guess.cards;
+        for (const Owner player : guess.showed) shows(player, guess.cards, guess.seen[player]);
     }
 };
 
 Constraints before_any_entry(const Position& position) {
     Constraints constraints{.cards = CardSet::below(position.cards())};
     const int categories = static_cast<int>(position.category_sizes.size());
-    constraints.slots.reserve(position.players() + categories + 1);
+    constraints.slots.reserve(position.players() + categories + 2);
     constraints.clauses.reserve(position.entries.size());
     for (const Owner owner : position.owners()) {
         constraints.may[owner] = constraints.cards;
         if (owner == envelope) continue;
-        const int size = owner == table ? position.undealt() : position.hand_sizes[owner];
-        constraints.slots.push_back({owner, constraints.cards, size});
+        constraints.slots.push_back({owner, constraints.cards, position.size_of(owner)});
     }
     for (int index = 0; index < categories; ++index) {
         constraints.slots.push_back({envelope, position.category(index), 1});

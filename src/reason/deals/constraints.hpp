@@ -9,7 +9,8 @@
 
 namespace inquest::deals {
 
-// `owner` holds exactly `size` of `cards`: a hand, the table, or one category's place in the envelope.
+// `owner` holds exactly `size` of `cards`: a hand, a pile on the table, or one category's place in the
+// envelope.
 struct Slot {
     Owner owner = 0;
     CardSet cards;
@@ -21,6 +22,10 @@ struct Clause {
     Owner owner = 0;
     CardSet cards;
     EntryIndex entry = 0;
+
+    bool is_met_by(const Holdings& deal) const {
+        return owner == envelope ? !deal[owner].includes(cards) : deal[owner].meets(cards);
+    }
 };
 
 struct Constraints {

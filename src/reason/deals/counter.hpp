@@ -42,6 +42,9 @@ struct WeightedEnvelope {
     bool operator==(const WeightedEnvelope&) const = default;
 };
 
+// The likelier comes first; among equals, the one with the earliest cards.
+bool ranks_before(const WeightedEnvelope& a, const WeightedEnvelope& b);
+
 struct Plan;
 
 // Numbers the deals, so that any one can be had in about a microsecond.
@@ -89,6 +92,8 @@ public:
     Odds odds() const;
     // Every envelope that some deal has, in no particular order but always the same one.
     Answer<std::vector<WeightedEnvelope>> envelopes() const;
+    // The `most` likeliest of them, best first, for much less work where there are many. Pass it `odds()`.
+    Answer<std::vector<WeightedEnvelope>> likeliest(std::size_t most, const Odds& odds) const;
     Sampler sampler() const { return Sampler(plan_); }
 
 private:
@@ -99,7 +104,7 @@ private:
     Limits limits_;
 };
 
-// The `most` likeliest envelopes, best first; among equals, the one with the earliest cards comes first.
+// The `most` likeliest envelopes, best first.
 std::vector<WeightedEnvelope> likeliest(std::vector<WeightedEnvelope> envelopes, std::size_t most);
 
 }  // namespace inquest::deals

@@ -93,6 +93,17 @@ struct EntryWriter {
         return fmt::format("{}; {} showed {}.", text, say.player(*guess.shown_by),
                            guess.shown ? say.cards({*guess.shown}) : "a card");
     }
+    std::string operator()(const GuessToAll& guess) const {
+        if (guess.showed.empty()) return (*this)(Guess{guess.by, guess.cards, guess.passed});
+        std::string text =
+            fmt::format("{} guessed {}", say.player(guess.by, At::start), say.cards(guess.cards));
+        if (!guess.passed.empty()) text += fmt::format("; {} passed", say.players(guess.passed));
+        for (const Owner player : guess.showed) {
+            const std::optional<Card> seen = guess.seen[player];
+            text += fmt::format("; {} showed {}", say.player(player), seen ? say.cards({*seen}) : "a card");
+        }
+        return text + ".";
+    }
 };
 
 }  // namespace

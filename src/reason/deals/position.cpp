@@ -22,7 +22,7 @@ struct EntryCheck {
     int cards;
 
     bool is_player(Owner owner) const { return owner >= 0 && owner < players; }
-    bool is_owner(Owner owner) const { return is_player(owner) || owner == envelope || owner == table; }
+    bool is_owner(Owner owner) const { return is_player(owner) || (owner >= envelope && owner < max_owners); }
     bool is_card(Card card) const { return card >= 0 && card < cards; }
     bool are_cards(CardSet set) const { return CardSet::below(cards).includes(set); }
 
@@ -39,6 +39,13 @@ struct EntryCheck {
         if (guess.shown_by && !is_player(*guess.shown_by)) return false;
         return !guess.shown ||
                (guess.shown_by && is_card(*guess.shown) && guess.cards.contains(*guess.shown));
+    }
+    bool operator()(const GuessToAll& guess) const {
+        if (!(*this)(Guess{guess.by, guess.cards, guess.passed | guess.showed})) return false;
+        return std::ranges::all_of(OwnerSet::below(max_players), [&](Owner player) {
+            const std::optional<Card> seen = guess.seen[player];
+            return !seen || (guess.showed.contains(player) && is_card(*seen) && guess.cards.contains(*seen));
+        });
     }
 };
 
@@ -59,12 +66,20 @@ int Position::category_of(Card card) const {
 
 int Position::undealt() const {
     return cards() - static_cast<int>(category_sizes.size()) -
-           std::reduce(hand_sizes.begin(), hand_sizes.end());
+           std::reduce(hand_sizes.begin(), hand_sizes.end()) - face_down_cards;
+}
+
+int Position::size_of(Owner owner) const {
+    if (owner == envelope) return static_cast<int>(category_sizes.size());
+    if (owner == face_down) return face_down_cards;
+    return owner == table ? undealt() : hand_sizes[owner];
 }
 
 OwnerSet Position::owners() const {
-    const OwnerSet hidden = OwnerSet::below(players()).with(envelope);
-    return undealt() > 0 ? hidden.with(table) : hidden;
+    OwnerSet owners = OwnerSet::below(players()).with(envelope);
+    if (undealt() > 0) owners.insert(table);
+    if (face_down_cards > 0) owners.insert(face_down);
+    return owners;
 }
 
 OwnerSet players_between(int players, Owner by, std::optional<Owner> shown_by) {
@@ -76,7 +91,7 @@ OwnerSet players_between(int players, Owner by, std::optional<Owner> shown_by) {
 }
 
 Answer<void> validate(const Position& position) {
-    const auto& [categories, hands, entries] = position;
+    const auto& [categories, hands, entries, face_down_cards] = position;
     if (categories.size() > max_categories) return too_many(categories.size(), "categories", max_categories);
     if (hands.size() > max_players) return too_many(hands.size(), "players", max_players);
     if (entries.size() > max_entries) return too_many(entries.size(), "entries", max_entries);
@@ -84,8 +99,8 @@ Answer<void> validate(const Position& position) {
     if (hands.empty()) return malformed("there are no players");
     const auto cards = std::accumulate(categories.begin(), categories.end(), std::size_t{0});
     if (cards > max_cards) return too_many(cards, "cards", max_cards);
-    if (std::ranges::min(hands) < 0) return malformed("a hand has a negative size");
-    if (std::ranges::max(hands) > max_cards || position.undealt() < 0) {
+    if (std::ranges::min(hands) < 0 || face_down_cards < 0) return malformed("a hand has a negative size");
+    if (std::max(std::ranges::max(hands), face_down_cards) > max_cards || position.undealt() < 0) {
         return malformed("the hands need more cards than there are");
     }
     const EntryCheck check{position.players(), position.cards()};

@@ -1,7 +1,7 @@
 #pragma once
 
 // What somebody knows about a deal. One card of each category is hidden in an envelope, each player
-// holds a known number of the others, and any left over lie face up on the table.
+// holds a known number of the others, and any left over lie on the table, face up or face down.
 //
 // Three headers ask questions of a position: counter.hpp (how many deals, at what odds), search.hpp
 // (what is possible, which entries clash) and explain.hpp (why). None keeps any state between calls,
@@ -28,12 +28,13 @@ inline constexpr int max_entries = 2000;
 using Card = int;
 using CardSet = SmallSet<struct CardTag>;
 
-// A player, numbered from 0 in turn order, or `envelope`, or `table`.
+// A player, numbered from 0 in turn order, or `envelope`, or `table` for the face-up cards, or `face_down`.
 using Owner = int;
 using OwnerSet = SmallSet<struct OwnerTag>;
 inline constexpr Owner envelope = max_players;
 inline constexpr Owner table = max_players + 1;
-inline constexpr int max_owners = max_players + 2;
+inline constexpr Owner face_down = max_players + 2;
+inline constexpr int max_owners = max_players + 3;
 
 // A set of cards for each owner.
 using Holdings = std::array<CardSet, max_owners>;
@@ -44,7 +45,7 @@ struct Hand {
     CardSet cards;
 };
 
-// All the cards that were dealt to nobody.
+// All the cards that lie face up.
 struct FaceUp {
     CardSet cards;
 };
@@ -56,6 +57,16 @@ struct Guess {
     OwnerSet passed;
     std::optional<Owner> shown_by;
     std::optional<Card> shown;
+};
+
+// A guess in an edition where everyone who can shows a card. Each of `showed` holds at least one of the
+// cards, which is `seen[player]` if it was seen.
+struct GuessToAll {
+    Owner by = 0;
+    CardSet cards;
+    OwnerSet passed;
+    OwnerSet showed;
+    std::array<std::optional<Card>, max_players> seen;
 };
 
 // At least one of the cards is not in the envelope.
@@ -74,7 +85,7 @@ struct Lacks {
     Card card = 0;
 };
 
-using Entry = std::variant<Hand, FaceUp, Guess, WrongAccusation, Has, Lacks>;
+using Entry = std::variant<Hand, FaceUp, Guess, WrongAccusation, Has, Lacks, GuessToAll>;
 
 // An index into `Position::entries`, by which proofs and conflicts cite an entry.
 using EntryIndex = int;
@@ -83,14 +94,18 @@ struct Position {
     std::vector<int> category_sizes;
     std::vector<int> hand_sizes;
     std::vector<Entry> entries;
+    // Cards that belong to nobody, and that nobody is asked for.
+    int face_down_cards = 0;
 
     int players() const { return static_cast<int>(hand_sizes.size()); }
     int cards() const;
     CardSet category(int index) const;
     int category_of(Card card) const;
-    // How many cards are left for the table.
+    // How many cards are left to lie face up.
     int undealt() const;
-    // The players, the envelope, and the table if any card lies there.
+    // How many cards the owner holds.
+    int size_of(Owner owner) const;
+    // The players, the envelope, and `table` and `face_down` if any card lies there.
     OwnerSet owners() const;
 };
 
@@ -112,9 +127,9 @@ using Answer = tl::expected<T, Refusal>;
 struct Limits {
     // States in the counting table, at 8 or 16 bytes and about 10 ns each.
     std::int64_t states = 24'000'000;
-    // States visited to weigh whole envelopes, at about 10 ns each.
+    // States visited to weigh or to rank whole envelopes, at 3 to 10 ns each.
     std::int64_t envelope_states = 700'000'000;
-    // Envelopes to list.
+    // Envelopes to list or to count.
     std::int64_t envelopes = 1'000'000;
     // Cases tried in answering one question of search.hpp.
     std::int64_t search_cases = 500'000;

@@ -18,6 +18,9 @@ Answer<Holdings> possible_holdings(const Position& position, const Limits& limit
 // The same, for a question that means nothing unless a deal fits: if none does, it is refused.
 Answer<Holdings> consistent_holdings(const Position& position, const Limits& limits = {});
 
+// How many different envelopes the deals have. It takes a fraction of a microsecond for most of them.
+Answer<std::int64_t> count_envelopes(const Position& position, const Limits& limits = {});
+
 // Those whose set in `holdings` has the card. With `possible_holdings`, one owner means that it is proved.
 OwnerSet owners_of(const Holdings& holdings, Card card);
 

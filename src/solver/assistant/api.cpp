@@ -15,6 +15,8 @@ constexpr auto to_json = [](const auto& reply) { return encode(reply); };
 
 Refusable<Analysis> analyse_fully(const Pad& pad) { return analyse(pad); }
 
+Refusable<Analysis> analyse_grid(const Pad& pad) { return analyse(pad, {}, Haste::grid_first); }
+
 Refusable<Exported> export_notes(const Pad& pad) {
     return notes_of(pad).map([](const Notes& notes) { return Exported{write_notes(notes)}; });
 }
@@ -54,8 +56,10 @@ std::span<const Route> routes() {
         Route{"/api/assistant/sets", list_sets},
         Route{"/api/assistant/cards", read_cards},
         Route{"/api/assistant/analysis", ask<Pad, analyse_fully>},
+        Route{"/api/assistant/grid", ask<Pad, analyse_grid>},
         Route{"/api/assistant/why", ask<WhyQuery, explain>},
         Route{"/api/assistant/advice", ask<AdviceQuery, advise>},
+        Route{"/api/assistant/showing", ask<ShowQuery, advise_showing>},
         Route{"/api/assistant/export", ask<Pad, export_notes>},
         Route{"/api/assistant/import", import_notes},
     };
@@ -66,6 +70,7 @@ std::string typescript() {
     TypeScript types;
     types.declare<Turn>("Turn").declare<Grid>("Grid").declare<Analysis>("Analysis");
     types.declare<WhyQuery>().declare<Why>().declare<AdviceQuery>().declare<Advice>();
+    types.declare<ShowQuery>().declare<ShowAdvice>();
     types.declare<CardSet>().declare<CardList>().declare<Exported>().declare<Imported>();
     return types.source();
 }

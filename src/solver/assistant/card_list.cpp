@@ -116,15 +116,15 @@ Refusable<CardList> read_card_list(std::string_view bytes) {
         add_category(list, category);
     }
     if (list.categories.size() < 2) {
-        return refuse(
-            "List at least two kinds of card. Put a heading such as “Rooms:” before each kind, or a blank "
-            "line between them.");
+        list.problem = "There must be at least two kinds of card, such as suspects and rooms.";
+        return list;
     }
     // The names must do for a game, so try them in one.
     int to_deal = 0;
     for (const Category& category : list.categories) to_deal += static_cast<int>(category.cards.size()) - 1;
-    const Pad game{list.categories, {{"First", to_deal}, {"Second", 0}}};
-    return notes_of(game).map([&](const Notes& /*notes*/) { return list; });
+    const auto game = notes_of({list.categories, {{"First", to_deal}, {"Second", 0}}});
+    if (!game) list.problem = game.error().reason;
+    return list;
 }
 
 }  // namespace inquest::solver::assistant

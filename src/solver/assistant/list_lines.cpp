@@ -13,6 +13,7 @@ using std::string_view;
 using namespace std::string_view_literals;
 
 constexpr auto npos = string_view::npos;
+constexpr auto separators = ",;|\t";
 constexpr auto digits = "0123456789";
 constexpr std::array openers{" "sv, "[ ]"sv, "[x]"sv, "-"sv, "*"sv, "+"sv,    "#"sv,
                              ">"sv, "="sv,   "_"sv,   "`"sv, "•"sv, "◦"sv,    "▪"sv,
@@ -24,6 +25,13 @@ std::size_t numbering(string_view text) {
     const std::size_t end = text.find_first_not_of(digits);
     if (end == 0 || end == npos || (text[end] != '.' && text[end] != ')')) return 0;
     return text.find_first_of(digits, end) == end + 1 ? 0 : end + 1;
+}
+
+bool is_bulleted(string_view text) {
+    constexpr std::array bullets{"-"sv, "* "sv, "+"sv, "•"sv, "◦"sv,  "▪"sv,
+                                 "·"sv, "–"sv,  "—"sv, "☐"sv, "[ ]"sv};
+    return numbering(text) > 0 ||
+           std::ranges::any_of(bullets, [&](string_view mark) { return text.starts_with(mark); });
 }
 
 std::string bare(string_view raw) {
@@ -41,18 +49,19 @@ std::string bare(string_view raw) {
 // "Rooms (9)" is "Rooms".
 std::string heading_of(string_view raw) {
     std::string name = bare(raw);
+    if (name.ends_with('?')) name.pop_back();
     const std::size_t open = name.rfind('(');
     if (open != npos && name.ends_with(')') && name.find_first_of(digits, open) == open + 1)
         return bare(name.substr(0, open));
     return name;
 }
 
-std::vector<std::string> cut(string_view text, string_view separators) {
+std::vector<std::string> cut(string_view text, string_view marks) {
     std::vector<std::string> cells(1);
     bool quoted = false;
     for (const char letter : text) {
         quoted ^= letter == '"';
-        if (!quoted && separators.find(letter) != npos) {
+        if (!quoted && marks.find(letter) != npos) {
             cells.emplace_back();
         } else {
             cells.back() += letter;
@@ -71,21 +80,75 @@ void cut_last_pair(std::vector<std::string>& cells) {
     if (joint != npos) cells.push_back(last.substr(joint + " and "sv.size()));
 }
 
+// What stands before a colon, or before the dash of "Suspects - Heron, Otter", and then the rest.
+std::optional<std::pair<string_view, string_view>> split_heading(string_view text) {
+    if (const std::size_t lead = cut(text, ":").front().size(); lead < text.size())
+        return std::pair(text.substr(0, lead), text.substr(lead + 1));
+    for (const string_view joint : {" - "sv, " – "sv, " — "sv, " = "sv, "? "sv}) {
+        const std::size_t at = text.find(joint, text.find_first_not_of(" \t"));
+        if (at == npos) continue;
+        const string_view lead = text.substr(0, at);
+        const string_view rest = text.substr(at + joint.size());
+        if (lead.find_first_of(separators) == npos && !bare(lead).empty() &&
+            (cut(rest, ",;|").size() > 1 || names_a_category(heading_of(lead))))
+            return std::pair(lead, rest);
+    }
+    return std::nullopt;
+}
+
 ListLine read_line(string_view text) {
     ListLine line;
     if (text.starts_with("```")) return line;
-    if (const std::string lead = cut(text, ":").front(); lead.size() < text.size()) {
-        line.heading = heading_of(lead);
-        text.remove_prefix(lead.size() + 1);
+    if (const auto split = split_heading(text)) {
+        line.heading = heading_of(split->first);
+        text = split->second;
     } else if (text.starts_with('#') || names_a_category(heading_of(text))) {
-        return {.heading = heading_of(text)};
+        return {.heading = heading_of(text), .bare_heading = !text.starts_with('#')};
     }
     line.whole = bare(text);
+    line.bulleted = is_bulleted(tidy_line(text));
     line.tabbed = text.find('\t') != npos;
-    line.cells = cut(text, ",;|\t");
+    line.cells = cut(text, separators);
     if (!line.tabbed) cut_last_pair(line.cells);
     std::ranges::transform(line.cells, line.cells.begin(), bare);
     return line;
+}
+
+// Names that are a paragraph by themselves, each before a paragraph of several. One alone may be a title.
+void find_lone_headings(std::vector<ListLine>& lines) {
+    const auto names_at = [&](std::size_t at) {
+        return at < lines.size() && !lines[at].blank() ? lines[at].cells.size() : 0;
+    };
+    std::vector<ListLine*> lone;
+    for (std::size_t at = 0; at + 2 < lines.size(); ++at) {
+        const ListLine& line = lines[at];
+        const bool alone =
+            (at == 0 || lines[at - 1].blank()) && lines[at + 1].blank() && !lines[at + 2].heading;
+        const bool is_name = line.bare_heading || (!line.heading && !line.bulleted && names_at(at) == 1);
+        if (alone && is_name && names_at(at + 2) > 0 && names_at(at + 2) + names_at(at + 3) > 1)
+            lone.push_back(&lines[at]);
+    }
+    if (lone.size() < 2) return;
+    for (ListLine* line : lone) *line = {.heading = line->heading.value_or(heading_of(line->whole))};
+}
+
+// Headings of any name are known by their form: each begins a paragraph. One that gives itself away, by being
+// a usual word, a question, a name with a count, or unlike the cards below it, speaks for them all.
+void find_bare_headings(std::vector<ListLine>& lines) {
+    std::vector<ListLine*> firsts;
+    bool headed = false;
+    for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
+        ListLine& line = lines[at];
+        const ListLine& next = lines[at + 1];
+        if ((at > 0 && !lines[at - 1].blank()) || next.blank() || next.heading) continue;
+        headed |= line.bare_heading;
+        if (line.blank() || line.heading || line.bulleted || line.cells.size() > 1) continue;
+        const bool heads_a_row = next.cells.size() > 2 && (at + 2 == lines.size() || lines[at + 2].blank());
+        headed |= heading_of(line.whole) != line.whole || next.bulleted || heads_a_row;
+        firsts.push_back(&line);
+    }
+    if (!headed) return;
+    for (ListLine* line : firsts) *line = {.heading = heading_of(line->whole)};
 }
 
 }  // namespace
@@ -105,6 +168,8 @@ std::vector<ListLine> list_lines(string_view text) {
         lines.push_back(read_line(text.substr(0, end)));
         text.remove_prefix(std::min(end + 1, text.size()));
     }
+    find_lone_headings(lines);
+    find_bare_headings(lines);
     return lines;
 }
 

@@ -15,6 +15,10 @@ struct ListLine {
     std::string whole;
     std::vector<std::string> cells;
     bool tabbed = false;
+    // Whether a bullet, a number or a tick box stood before it.
+    bool bulleted = false;
+    // Whether the heading has no colon or other mark, and so looks like any name.
+    bool bare_heading = false;
 
     bool blank() const { return !heading && whole.empty(); }
 };

@@ -2,7 +2,7 @@
 
 // Notes in the JSON that the assistant's page keeps and sends. Cards are numbered from 0, category after
 // category, and players from 0 in turn order; an owner is a player, or the number after the last for the
-// envelope.
+// envelope, or the next for the face-down cards.
 
 #include <variant>
 
@@ -28,6 +28,22 @@ struct Guess {
 };
 INQUEST_DESCRIBE(Guess, (by, cards, shown_by, card, passed))
 
+struct Show {
+    int player = 0;
+    std::optional<int> card;
+};
+INQUEST_DESCRIBE(Show, (player, card))
+
+// In an edition where everyone who can shows a card.
+struct GuessToAll {
+    int by = 0;
+    std::vector<int> cards;
+    std::vector<Show> shows;
+    // Given only if it is not everyone else.
+    std::optional<std::vector<int>> passed;
+};
+INQUEST_DESCRIBE(GuessToAll, (by, cards, shows, passed))
+
 struct WrongAccusation {
     int by = 0;
     std::vector<int> cards;
@@ -41,7 +57,7 @@ struct Fact {
 };
 INQUEST_DESCRIBE(Fact, (owner, card, held))
 
-using Turn = std::variant<Guess, WrongAccusation, Fact>;
+using Turn = std::variant<Guess, WrongAccusation, Fact, GuessToAll>;
 
 struct Pad {
     std::vector<Category> categories;
@@ -50,16 +66,18 @@ struct Pad {
     std::vector<int> hand;
     std::vector<int> face_up;
     std::vector<Turn> turns;
+    std::optional<int> face_down;
+    // It is for advice and for the page. Each turn says for itself who was asked.
+    std::optional<bool> everyone_shows;
 };
-INQUEST_DESCRIBE(Pad, (categories, players, me, hand, face_up, turns))
+INQUEST_DESCRIBE(Pad, (categories, players, me, hand, face_up, turns, face_down, everyone_shows))
 
 // Accepts exactly the pads that make a sound notes file. Their turns may still contradict each other.
 Refusable<Notes> notes_of(const Pad& pad);
 Pad pad_of(const Notes& notes);
 
-// These take numbers that are known to be in range.
-deals::Owner owner_of(int number, int players);
-deals::Entry entry_of(const Turn& turn, int players);
+// The entry must be a turn, and not the hand or the face-up cards.
+Turn turn_of(const deals::Entry& entry, int players);
 
 inline std::vector<int> numbers_of(auto set) { return {set.begin(), set.end()}; }
 

@@ -1,10 +1,16 @@
 #include "solver/assistant/questions.hpp"
 
+#include <algorithm>
+
 #include "reason/advice/guesses.hpp"
 #include "reason/deals/search.hpp"
+#include "solver/showing.hpp"
 
 namespace inquest::solver::assistant {
 namespace {
+
+// With fewer states than this, the solutions take too little time to be worth a second request.
+constexpr std::int64_t quick_states = 200'000;
 
 template <class Chance>
 Grid grid_of(const Notes& notes, Chance chance) {
@@ -15,8 +21,12 @@ Grid grid_of(const Notes& notes, Chance chance) {
     return grid;
 }
 
+Grid counted_grid(const Notes& notes, const deals::Odds& odds) {
+    return grid_of(notes, std::bind_front(&deals::Odds::of, &odds));
+}
+
 Odds odds_of(const Notes& notes, const Report& report) {
-    Odds odds{.grid = grid_of(notes, std::bind_front(&deals::Odds::of, &report.odds)),
+    Odds odds{.grid = counted_grid(notes, report.odds),
               .deals = deals::to_string(report.odds.total),
               .remaining = static_cast<int>(report.remaining)};
     for (const auto& [cards, count] : report.solutions)
@@ -38,23 +48,30 @@ tl::unexpected<Refusal> unanswered(const deals::Refusal& refusal) {
 
 }  // namespace
 
-Refusable<Analysis> analyse(const Pad& pad, const deals::Limits& limits) {
+Refusable<Analysis> analyse(const Pad& pad, const deals::Limits& limits, Haste haste) {
     const auto notes = notes_of(pad);
     if (!notes) return refusal_of(notes);
-    const auto report = solve(*notes, limits);
-    if (report) return odds_of(*notes, *report);
-    const auto& [conflict, problems] = report.error();
-    if (!conflict.empty()) return clash_of(pad, notes->position, conflict);
-    const auto possible = deals::consistent_holdings(notes->position, limits);
-    if (!possible) return unanswered(possible.error());
-    return Uncounted{proved_grid(*notes, *possible), problems.front().cause};
+    const auto counted = count(*notes, limits);
+    if (!counted) {
+        if (!counted.error().conflict.empty()) return clash_of(pad, *notes, counted.error());
+        const auto possible = deals::consistent_holdings(notes->position, limits);
+        if (!possible) return unanswered(possible.error());
+        return Uncounted{proved_grid(*notes, *possible), counted.error().problems.front().cause};
+    }
+    std::optional<std::string> reason;
+    if (haste == Haste::none || counted->counter.states() < quick_states) {
+        const auto report = rank(*notes, *counted, limits);
+        if (report) return odds_of(*notes, *report);
+        reason = report.error().problems.front().cause;
+    }
+    return Unranked{counted_grid(*notes, counted->odds), deals::to_string(counted->odds.total), reason};
 }
 
 Refusable<Why> explain(const WhyQuery& query) {
     const auto notes = notes_of(query.pad);
     if (!notes) return refusal_of(notes);
     const deals::Position& position = notes->position;
-    if (query.owner && (*query.owner < 0 || *query.owner > position.players()))
+    if (query.owner && (*query.owner < 0 || *query.owner >= notes->columns().size()))
         return refuse("There is no such owner.");
     const deals::Wording wording = wording_of(*notes);
     const auto explanation =
@@ -80,7 +97,23 @@ Refusable<Advice> advise(const AdviceQuery& query) {
     if (!counter) return unanswered(counter.error());
     const deals::Sampler sampler = counter->sampler();
     if (sampler.total() == 0) return refuse("No deal fits these notes.");
-    return Advice{numbers_of(advice::Adviser(position, sampler, notes->me).best_naming(*query.naming).cards)};
+    advice::Adviser adviser(position, sampler, notes->me);
+    if (notes->asks_everyone()) adviser.set_asking(advice::Asking::everyone);
+    return Advice{numbers_of(adviser.best_naming(*query.naming).cards)};
+}
+
+Refusable<ShowAdvice> advise_showing(const ShowQuery& query) {
+    const auto notes = notes_of(query.pad);
+    if (!notes) return refusal_of(notes);
+    if (query.by < 0 || query.by >= notes->position.players() || query.by == notes->me)
+        return refuse("The guess must be another player's.");
+    deals::CardSet held;
+    for (const int card : query.pad.hand) {
+        if (std::ranges::count(query.cards, card) > 0) held.insert(card);
+    }
+    if (held.empty()) return refuse("You hold none of these cards.");
+    auto [card, reason] = card_to_show(*notes, query.by, held);
+    return ShowAdvice{card, std::move(reason)};
 }
 
 }  // namespace inquest::solver::assistant

@@ -32,9 +32,21 @@ struct Uncounted {
 };
 INQUEST_DESCRIBE(Uncounted, (grid, reason))
 
-using Analysis = std::variant<Odds, Uncounted, Clash>;
+// The odds of every card, without the solutions.
+struct Unranked {
+    Grid grid;
+    std::string deals;
+    // Why they cannot be had. Absent if they were only left for later.
+    std::optional<std::string> reason;
+};
+INQUEST_DESCRIBE(Unranked, (grid, deals, reason))
 
-Refusable<Analysis> analyse(const Pad& pad, const deals::Limits& limits = {});
+using Analysis = std::variant<Odds, Unranked, Uncounted, Clash>;
+
+// Whether to leave out the solutions where finding them would hold up the grid.
+enum class Haste { none, grid_first };
+
+Refusable<Analysis> analyse(const Pad& pad, const deals::Limits& limits = {}, Haste haste = Haste::none);
 
 struct WhyQuery {
     Pad pad;
@@ -59,5 +71,21 @@ struct Advice {
 INQUEST_DESCRIBE(Advice, (cards))
 
 Refusable<Advice> advise(const AdviceQuery& query);
+
+// A guess that the pad's player has to answer.
+struct ShowQuery {
+    Pad pad;
+    int by = 0;
+    std::vector<int> cards;
+};
+INQUEST_DESCRIBE(ShowQuery, (pad, by, cards))
+
+struct ShowAdvice {
+    int card = 0;
+    std::string reason;
+};
+INQUEST_DESCRIBE(ShowAdvice, (card, reason))
+
+Refusable<ShowAdvice> advise_showing(const ShowQuery& query);
 
 }  // namespace inquest::solver::assistant

@@ -53,6 +53,17 @@ TEST(Advice, ACardThatTheNextPlayerIsKnownToHoldSpoilsAGuess) {
     EXPECT_FALSE(best_guess(position, 0).value().contains(1));
 }
 
+TEST(Advice, WhereEveryoneShowsAKnownCardSpoilsOnlyItsHoldersAnswer) {
+    // Of 4, 5 and 6, one is hidden and each rival holds one. The first rival will show card 1.
+    const Position position{{3, 4}, {2, 2, 1}, {Hand{0, {0, 3}}, Has{1, 1}}};
+    Adviser adviser(position, sampler_of(position), 0);
+    adviser.set_asking(Asking::everyone);
+    // One time in three the second rival shows card 4. Otherwise it is hidden half of the time.
+    const double of_envelope = std::log2(3) - 1.0 / 3 - 2.0 / 3 * 1.5;
+    const double of_answer = std::log2(3) - 2.0 / 3;
+    EXPECT_NEAR(adviser.worth({1, 4}), of_envelope + 0.05 * of_answer, 1e-9);
+}
+
 TEST(Advice, BluffsWithItsOwnCardSoonerThanNameTheEnvelopes) {
     EXPECT_TRUE(best_guess(three_in_doubt, 0).value().contains(0));
 }
@@ -72,6 +83,9 @@ TEST(Advice, NamesOneCardOfEachCategoryWhateverTheShape) {
         const Position position = small_position(seed, false);
         const auto asker = seed % 2 == 0 ? std::optional(position.players() - 1) : std::nullopt;
         EXPECT_TRUE(has_one_of_each(position, best_guess(position, asker).value())) << seed;
+        const Position edition = deals::testing::small_edition(seed, false);
+        EXPECT_TRUE(has_one_of_each(edition, best_guess(edition, asker, {}, Asking::everyone).value()))
+            << seed;
     }
     const Position widest{std::vector(max_categories, 2), {16, 16}};
     EXPECT_TRUE(has_one_of_each(widest, best_guess(widest, std::nullopt).value()));

@@ -24,6 +24,12 @@ struct IsTrueOf {
         if (guess.shown) return deal[*guess.shown_by].contains(*guess.shown);
         return !guess.shown_by || deal[*guess.shown_by].meets(guess.cards);
     }
+    bool operator()(const GuessToAll& guess) const {
+        return (*this)(Guess{guess.by, guess.cards, guess.passed}) &&
+               std::ranges::all_of(guess.showed, [&](Owner player) {
+                   return (*this)(Guess{guess.by, guess.cards, {}, player, guess.seen[player]});
+               });
+    }
 };
 
 inline bool fits(const Position& position, const Holdings& deal) {
@@ -34,6 +40,7 @@ inline bool fits(const Position& position, const Holdings& deal) {
         cards += held.size();
     }
     if (dealt != CardSet::below(position.cards()) || cards != position.cards()) return false;
+    if (deal[face_down].size() != position.face_down_cards) return false;
     for (Owner player = 0; player < position.players(); ++player) {
         if (deal[player].size() != position.hand_sizes[player]) return false;
     }
@@ -52,7 +59,8 @@ inline void list_deals(const Position& position, Card card, Holdings& deal, std:
     for (const Owner owner : position.owners()) {
         const bool full = owner == envelope ? deal[owner].meets(position.category(position.category_of(card)))
                           : owner == table  ? deal[owner].size() == position.undealt()
-                                            : deal[owner].size() == position.hand_sizes[owner];
+                          : owner == face_down ? deal[owner].size() == position.face_down_cards
+                                               : deal[owner].size() == position.hand_sizes[owner];
         if (full) continue;
         deal[owner].insert(card);
         list_deals(position, card + 1, deal, found);

@@ -39,6 +39,12 @@ struct RuleFor {
         if (guess.shown_by) rules += fmt::format(":- {} = 0.", count(*guess.shown_by, guess.cards));
         return guess.shown ? rules + (*this)(Has{*guess.shown_by, *guess.shown}) : rules;
     }
+    std::string operator()(const GuessToAll& guess) const {
+        std::string rules = (*this)(Guess{guess.by, guess.cards, guess.passed});
+        for (const Owner player : guess.showed)
+            rules += (*this)(Guess{guess.by, guess.cards, {}, player, guess.seen[player]});
+        return rules;
+    }
 };
 
 std::string program_for(const Position& position) {
@@ -48,6 +54,7 @@ std::string program_for(const Position& position) {
     for (Owner player = 0; player < position.players(); ++player) {
         program += fmt::format(":- {} != {}.\n", RuleFor::count(player, cards), position.hand_sizes[player]);
     }
+    program += fmt::format(":- {} != {}.\n", RuleFor::count(face_down, cards), position.face_down_cards);
     for (int index = 0; index < std::ssize(position.category_sizes); ++index) {
         program += fmt::format(":- {} != 1.\n", RuleFor::count(envelope, position.category(index)));
     }
@@ -76,9 +83,9 @@ std::set<std::string> atoms_in_some_model(const Position& position) {
 }
 
 Position game_with_an_accusation(int seed, int turns) {
-    Position position = played(
-        {seed % 2 == 0 ? std::vector{6, 6, 9} : std::vector{6, 6, 9, 6}, 3 + seed % 4, turns, seed % 3 == 0},
-        seed);
+    Position position = played({seed % 2 == 0 ? std::vector{6, 6, 9} : std::vector{6, 6, 9, 6}, 3 + seed % 4,
+                                turns, seed % 3 == 0, seed % 5 == 1, seed % 6 == 4 ? 2 : 0},
+                               seed);
     const auto envelopes = likeliest(Counter::prepare(position)->envelopes().value(), 2);
     if (envelopes.size() == 2) position.entries.emplace_back(WrongAccusation{1, envelopes.front().cards});
     return position;

@@ -13,9 +13,15 @@ namespace {
 
 using ::testing::HasSubstr;
 
-constexpr int small_positions = 600;
+constexpr int small_positions = 1000;
 
 Counter counter_of(const Position& position) { return Counter::prepare(position).value(); }
+
+// The first half are of the usual edition.
+Position any_small_position(int seed, bool mistakes) {
+    return seed % small_positions < small_positions / 2 ? small_position(seed, mistakes)
+                                                        : small_edition(seed, mistakes);
+}
 
 Count factorial(int n) { return n < 2 ? 1 : n * factorial(n - 1); }
 
@@ -23,7 +29,7 @@ TEST(Counter, AgreesWithBruteForceOnEveryQuestion) {
     int without_deals = 0;
     for (int seed = 0; seed < small_positions; ++seed) {
         SCOPED_TRACE(seed);
-        const Position position = small_position(seed, seed % 2 == 0);
+        const Position position = any_small_position(seed, seed % 2 == 0);
         std::vector<Holdings> deals = all_deals(position);
         without_deals += deals.empty() ? 1 : 0;
         std::vector<std::array<Count, max_owners>> holding(position.cards());
@@ -42,6 +48,9 @@ TEST(Counter, AgreesWithBruteForceOnEveryQuestion) {
         const std::vector<WeightedEnvelope> envelopes = counter.envelopes().value();
         ASSERT_EQ(envelopes.size(), weights.size());
         for (const auto& [cards, count] : envelopes) ASSERT_EQ(count, std::exchange(weights[cards], 0));
+        ASSERT_EQ(count_envelopes(position).value(), std::ssize(envelopes));
+        for (const std::size_t most : {1, 3, 1000})
+            ASSERT_EQ(counter.likeliest(most, counter.odds()).value(), likeliest(envelopes, most));
 
         const Sampler sampler = counter.sampler();
         std::vector<Holdings> ranked;
@@ -64,6 +73,8 @@ void expect_consistent_answers(const Position& position) {
     for (const auto& [cards, deals] : envelopes) {
         for (const Card card : cards) in_envelope[card] += deals;
     }
+    EXPECT_EQ(counter.likeliest(10, odds).value(), likeliest(envelopes, 10));
+    EXPECT_EQ(count_envelopes(position).value(), std::ssize(envelopes));
     const Holdings possible = possible_holdings(position).value();
     for (Card card = 0; card < position.cards(); ++card) {
         EXPECT_EQ(in_envelope[card], odds.deals[card][envelope]);
@@ -79,6 +90,8 @@ TEST(Counter, FullSizeAnswersAgreeWithEachOtherAndWithTheSearch) {
     for (int seed = 0; seed < 60; ++seed) {
         SCOPED_TRACE(seed);
         expect_consistent_answers(played({{6, 6, 9, 6}, 2 + seed % 5, seed % 31, seed % 7 == 0}, seed));
+        expect_consistent_answers(
+            played({{4, 4, 4, 4, 4}, 2 + seed % 5, seed % 11, seed % 7 == 0, seed % 2 == 0, seed % 3}, seed));
     }
 }
 
@@ -89,6 +102,15 @@ TEST(Counter, EnvelopesWeighTheSameWhenMemoryIsShort) {
         const Counter cramped = Counter::prepare(position, {.states = roomy.states()}).value();
         EXPECT_EQ(likeliest(cramped.envelopes().value(), 1000), likeliest(roomy.envelopes().value(), 1000));
     }
+}
+
+TEST(Counter, RanksEnvelopesInAFractionOfTheStepsThatWeighingThemTakes) {
+    const Position position = played({{5, 5, 5, 5, 5}, 8, 10}, 2);
+    const Limits few{.envelope_states = 1'000'000};
+    const Counter counter = Counter::prepare(position, few).value();
+    EXPECT_FALSE(Counter::prepare(position, {.envelope_states = 3 * few.envelope_states})->envelopes());
+    EXPECT_EQ(counter.likeliest(10, counter.odds()).value(),
+              likeliest(counter_of(position).envelopes().value(), 10));
 }
 
 TEST(Counter, TenPlayersAndThirtySixCardsDoNotOverflow) {
@@ -145,6 +167,9 @@ TEST(Counter, RefusesWhatIsPastALimitAndNamesIt) {
     const Position position = played({{6, 6, 9}, 6, 8}, 1);
     EXPECT_THAT(refusal_of(position, {.states = 50}), HasSubstr("states, and the limit is 50"));
     EXPECT_THAT(refusal_of(position, {.envelope_states = 50}), HasSubstr("steps, and the limit is 50"));
+    const Counter hurried = Counter::prepare(position, {.envelope_states = 50}).value();
+    EXPECT_THAT(hurried.likeliest(10, hurried.odds()).error().message, HasSubstr("limit of 50 steps"));
+    EXPECT_THAT(count_envelopes(position, {.envelopes = 5}).error().message, HasSubstr("limit of 5"));
     EXPECT_EQ(possible_holdings(position, {.search_cases = 3}).error().kind, Refusal::Kind::too_large);
 }
 
@@ -154,7 +179,8 @@ TEST(Counter, RefusesAMalformedPosition) {
          {Position{}, Position{{2, 0}, {1}}, Position{{2, 2}, {}}, Position{{2, 2}, {2, 1}},
           Position{{2, 2}, {-1, 1}}, with(Has{0, 4}), with(Lacks{2, 0}), with(Hand{envelope, {}}),
           with(Guess{0, {0, 2}, {}, 1, 3}), with(Guess{0, {0, 2}, {}, std::nullopt, 2}),
-          with(Guess{0, {0, 2}, {5}})}) {
+          with(Guess{0, {0, 2}, {5}}), with(GuessToAll{0, {0, 2}, {}, {2}}),
+          with(GuessToAll{0, {0, 2}, {1}, {}, {std::nullopt, 2}}), Position{{2, 2}, {1, 1}, {}, 1}}) {
         EXPECT_EQ(Counter::prepare(position).error().kind, Refusal::Kind::malformed);
     }
 }
@@ -162,7 +188,7 @@ TEST(Counter, RefusesAMalformedPosition) {
 TEST(Search, FindsExactlyWhatBruteForceDoes) {
     for (int seed = 0; seed < small_positions; ++seed) {
         SCOPED_TRACE(seed);
-        const Position position = small_position(seed + small_positions, true);
+        const Position position = any_small_position(seed + small_positions, true);
         Holdings possible;
         for (const Holdings& deal : all_deals(position))
             std::ranges::transform(possible, deal, possible.begin(), std::bit_or{});
@@ -175,9 +201,9 @@ TEST(Search, FindsExactlyWhatBruteForceDoes) {
 
 TEST(Search, NoEntryCanBeDroppedFromAConflict) {
     int conflicts = 0;
-    for (int seed = 0; seed < small_positions / 2; ++seed) {
+    for (int seed = 0; seed < small_positions; seed += 2) {
         SCOPED_TRACE(seed);
-        const Position position = small_position(seed, true);
+        const Position position = any_small_position(seed, true);
         const std::vector<EntryIndex> conflict = find_conflict(position).value();
         ASSERT_EQ(conflict.empty(), !all_deals(position).empty());
         if (conflict.empty()) continue;

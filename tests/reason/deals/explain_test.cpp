@@ -115,6 +115,25 @@ TEST(Explain, AnUnsettledCardGetsWhatIsKnownAndWhatIsOpen) {
     EXPECT_FALSE(explain_card(position, ford, wording_for(position))->proved);
 }
 
+TEST(Explain, EachWhoShowedHoldsOneOfTheCards) {
+    const GuessToAll both{ana, {heron, net, ford}, {}, {bo, cy}, {std::nullopt, net}};
+    EXPECT_THAT(why(riverside({Has{ana, heron}, both}), ford),
+                ElementsAre("Cy holds Ford.", "You hold Heron (turn 1).", "Bo showed Net (turn 2).",
+                            "Cy showed one of Heron, Net and Ford (turn 2) and cannot hold Heron or Net, so "
+                            "must hold Ford."));
+    EXPECT_EQ(describe(both, wording_for({})),
+              "You guessed Heron, Net and Ford; Bo showed Net; Cy showed a card.");
+}
+
+TEST(Explain, ACardThatNobodyHoldsMayBeFaceDown) {
+    Position position = riverside({pass({ana, bo, cy}, {otter, net, mill})}, {2, 2, 2});
+    position.face_down_cards = 1;
+    EXPECT_EQ(why(position, net).front(), "Net is not settled: it may be face down or in the envelope.");
+    position.entries.emplace_back(Has{face_down, mill});
+    EXPECT_THAT(why(position, net),
+                Contains("There is no room face down beside Mill, so Net is not face down."));
+}
+
 TEST(Explain, RefusesContradictoryEntriesAndUnknownCards) {
     const Position clashing = riverside({Has{ana, net}, Has{bo, net}});
     EXPECT_EQ(explain_card(clashing, oar, wording_for(clashing)).error().kind, Refusal::Kind::contradictory);
@@ -194,6 +213,7 @@ TEST(Proofs, EverySettledCellHasOneAndEveryStepFollows) {
     for (int seed = 0; seed < 200; ++seed) {
         SCOPED_TRACE(seed);
         check_every_proof(small_position(seed, false), rules);
+        check_every_proof(small_edition(seed, false), rules);
         if (seed < 30)
             check_every_proof(played({{6, 6, 9}, 3 + seed % 4, 10 + seed, seed % 2 == 0}, seed), rules);
     }

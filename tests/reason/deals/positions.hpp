@@ -37,10 +37,10 @@ inline Holdings random_deal(const Position& position, Dice& dice) {
     Holdings deal;
     deal[envelope] = one_of_each(position, dice);
     deal[table] = CardSet::below(position.cards()) - deal[envelope];
-    for (Owner player = 0; player < position.players(); ++player) {
-        while (deal[player].size() < position.hand_sizes[player]) {
-            deal[player].insert(dice.pick(deal[table]));
-            deal[table] -= deal[player];
+    for (const Owner owner : position.owners() - OwnerSet{envelope, table}) {
+        while (deal[owner].size() < position.size_of(owner)) {
+            deal[owner].insert(dice.pick(deal[table]));
+            deal[table] -= deal[owner];
         }
     }
     return deal;
@@ -59,17 +59,31 @@ inline Guess answered(const Position& position, const Holdings& deal, Owner by, 
     return guess;
 }
 
+// The same where everyone who can shows a card. `witness` sees those shown to them or by them.
+inline GuessToAll answered_by_all(const Position& position, const Holdings& deal, Owner by, CardSet cards,
+                                  std::optional<Owner> witness, Dice& dice) {
+    GuessToAll guess{by, cards};
+    for (const Owner asked : OwnerSet::below(position.players()).without(by)) {
+        (deal[asked].meets(cards) ? guess.showed : guess.passed).insert(asked);
+        if (deal[asked].meets(cards) && (witness == by || witness == asked))
+            guess.seen[asked] = dice.pick(deal[asked] & cards);
+    }
+    return guess;
+}
+
 struct Game {
     std::vector<int> category_sizes;
     int players = 0;
     int turns = 0;
     bool onlooker = false;
+    bool everyone_shows = false;
+    int face_down = 0;
 };
 
 // The first player's notes, or an onlooker's, when everyone guesses among cards they have not been shown.
 inline Position played(const Game& game, std::uint64_t seed) {
     Dice dice(seed);
-    Position position{game.category_sizes, std::vector<int>(game.players)};
+    Position position{game.category_sizes, std::vector<int>(game.players), {}, game.face_down};
     for (int dealt = 0; position.undealt() > 0; ++dealt) ++position.hand_sizes[dealt % game.players];
     const Holdings deal = random_deal(position, dice);
     if (!game.onlooker) position.entries.emplace_back(Hand{0, deal[0]});
@@ -77,7 +91,13 @@ inline Position played(const Game& game, std::uint64_t seed) {
     Holdings seen;
     for (int turn = 0; turn < game.turns; ++turn) {
         const Owner by = turn % game.players;
-        Guess guess = answered(position, deal, by, one_of_each(position, dice, seen[by]), dice);
+        const CardSet cards = one_of_each(position, dice, seen[by]);
+        if (game.everyone_shows) {
+            const auto witness = game.onlooker ? std::nullopt : std::optional(0);
+            position.entries.emplace_back(answered_by_all(position, deal, by, cards, witness, dice));
+            continue;
+        }
+        Guess guess = answered(position, deal, by, cards, dice);
         if (guess.shown) seen[by].insert(*guess.shown);
         if (game.onlooker || (by != 0 && guess.shown_by != 0)) guess.shown.reset();
         position.entries.emplace_back(guess);
@@ -120,6 +140,36 @@ inline Position small_position(std::uint64_t seed, bool mistakes) {
     for (int left = dice.below(12); left > 0; --left) {
         const bool mistaken = mistakes && dice.one_in(4);
         position.entries.push_back(true_entry(position, mistaken ? random_deal(position, dice) : deal, dice));
+    }
+    return position;
+}
+
+// A small position with up to three cards face down, and guesses that everyone answers among its entries.
+inline Position small_edition(std::uint64_t seed, bool mistakes) {
+    Dice dice(seed);
+    Position position = small_position(seed, false);
+    position.entries.clear();
+    for (int left = dice.below(4); left > 0; --left) {
+        int& size = position.hand_sizes[dice.below(position.players())];
+        if (size == 0) continue;
+        --size;
+        ++position.face_down_cards;
+    }
+    const Holdings truth = random_deal(position, dice);
+    for (int left = dice.below(8); left > 0; --left) {
+        const Holdings deal = mistakes && dice.one_in(4) ? random_deal(position, dice) : truth;
+        const int kind = dice.below(6);
+        if (kind == 0 && position.face_down_cards > 0) {
+            const Card card = dice.below(position.cards());
+            position.entries.push_back(deal[face_down].contains(card) ? Entry(Has{face_down, card})
+                                                                      : Entry(Lacks{face_down, card}));
+        } else if (kind < 3) {
+            position.entries.push_back(true_entry(position, deal, dice));
+        } else {
+            const Owner by = dice.below(position.players());
+            position.entries.emplace_back(
+                answered_by_all(position, deal, by, one_of_each(position, dice), 0, dice));
+        }
     }
     return position;
 }

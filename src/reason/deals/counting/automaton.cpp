@@ -40,7 +40,9 @@ std::optional<ClauseBits> clause_bits(const Residue& residue, std::span<const Ca
 template <class Expand>
 std::optional<Automaton> explore(OwnerSet owners, std::span<const Card> order, Key start, Expand expand) {
     Automaton automaton{.owners = owners};
-    auto& [_, layer_starts, next, taken] = automaton;
+    std::vector<int>& layer_starts = automaton.layer_starts;
+    std::vector<int>& next = automaton.next;
+    std::vector<int>& taken = automaton.taken;
     const int moves = automaton.moves();
     layer_starts.reserve(order.size() + 2);
     taken.reserve(Numbering::usual_size);

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "reason/deals/counter.hpp"
 #include "reason/deals/counting/residue.hpp"
 
 namespace inquest::deals {
@@ -21,9 +22,14 @@ struct Automaton {
     std::vector<int> next;
     // For each state, how many cards the owners have taken.
     std::vector<int> taken;
+    // Once states are merged, a path stands for `factor` holdings times the `ways` of each of its moves.
+    // These are laid out as `next` is. Until then there are none.
+    std::vector<std::uint32_t> ways;
+    Count factor = 1;
 
     int moves() const { return owners.size() + 1; }
     int states() const { return static_cast<int>(taken.size()); }
+    std::uint32_t ways_of(int move) const { return ways.empty() ? 1 : ways[move]; }
     int skip(int state) const { return next[state * moves()]; }
     int take(int state, int nth_owner = 0) const { return next[state * moves() + 1 + nth_owner]; }
 };
@@ -38,8 +44,13 @@ std::optional<Automaton> envelope_automaton(const Residue& residue, std::span<co
 // That of no owners at all, which skips every card.
 Automaton empty_automaton(std::span<const Card> order);
 
-// That of `group` and one more hand, whose owner must come after theirs. Some states may be dead ends.
+// That of `group` and one more hand, whose owner must come after theirs unless they are merged. Some states
+// may be dead ends.
 std::optional<Automaton> joined(const Residue& residue, std::span<const Card> order, const Automaton& group,
                                 const Automaton& hand);
+
+// Forgets which owner takes each card, and makes one state of those whose futures differ only by a factor.
+// Hands with nothing left to tell them apart then count as one large hand. None if a factor is too large.
+std::optional<Automaton> merged(const Automaton& automaton);
 
 }  // namespace inquest::deals

@@ -1,6 +1,5 @@
 // Envelopes that begin with the same cards share a forward pass, and those that end with the same card
-// share a backward one; an envelope's weight is the dot product of the two where they meet. Of cards that
-// are interchangeable only one is tried, and the others copy its weights.
+// share a backward one; an envelope's weight is the dot product of the two where they meet.
 
 #include "reason/deals/counting/envelopes.hpp"
 
@@ -9,26 +8,11 @@
 #include <numeric>
 
 #include "reason/deals/counting/passes.hpp"
+#include "reason/deals/counting/stand_ins.hpp"
 #include "reason/deals/counting/sweep.hpp"
 
 namespace inquest::deals {
 namespace {
-
-// For each card that is tried, the cards that it stands for, itself included. Empty for the others.
-using StandIns = std::array<CardSet, max_cards>;
-
-StandIns stand_ins_of(const Plan& plan) {
-    StandIns stand_ins;
-    CardSet left = plan.residue.may[envelope];
-    for (const Card card : plan.order) {
-        if (!left.contains(card)) continue;
-        for (const Card other : left) {
-            if (interchangeable(plan.residue, card, other)) stand_ins[card].insert(other);
-        }
-        left -= stand_ins[card];
-    }
-    return stand_ins;
-}
 
 // Layers of last cards whose backward passes are kept in memory together. Each batch repeats the forward
 // ones.

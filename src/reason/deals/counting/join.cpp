@@ -62,7 +62,7 @@ private:
 
 std::optional<Automaton> joined(const Residue& residue, std::span<const Card> order, const Automaton& group,
                                 const Automaton& hand) {
-    Automaton both{.owners = group.owners | hand.owners};
+    Automaton both{.owners = group.owners | hand.owners, .factor = group.factor};
     const CardSet skippable = open_to_others(residue, both.owners);
     const int moves = both.moves();
     both.layer_starts.reserve(order.size() + 2);
@@ -91,6 +91,14 @@ std::optional<Automaton> joined(const Residue& residue, std::span<const Card> or
     both.taken.resize(pairs.size());
     for (int state = 0; state < pairs.size(); ++state) {
         both.taken[state] = group.taken[pairs[state].in_group] + hand.taken[pairs[state].in_hand];
+    }
+    if (group.ways.empty()) return both;
+    both.ways.reserve(both.next.size());
+    for (int state = 0; state < pairs.size(); ++state) {
+        // When the hand takes a card, the group skips it.
+        for (int move = 0; move < moves; ++move)
+            both.ways.push_back(
+                group.ways[pairs[state].in_group * (moves - 1) + (move < moves - 1 ? move : 0)]);
     }
     return both;
 }

@@ -12,14 +12,18 @@ void push_and_credit(const Plan& plan, Slice slice, const Number* here, Number* 
                      const Number* completions, std::array<Number, max_owners>& deals) {
     throw_if_cancelled();
     Taker::for_each_run(plan, slice, [=, &deals](const Run run) {
-        Number through = 0;
-        for (const Move& skip : run.skips) {
-            const Number ways = here[run.from(skip)];
-            const std::int64_t to = run.to(skip);
-            after[to] += ways;
-            through += ways * completions[to];
+        const auto follow = [&](const Move& move) {
+            const Number ways = here[run.from(move)];
+            after[run.to(move)] += ways;
+            return ways * completions[run.to(move)];
+        };
+        if (!run.taker) {
+            for (const Move& move : run.moves) deals[move.owner] += follow(move);
+            return;
         }
-        deals[run.owner] += through;
+        Number through = 0;
+        for (const Move& move : run.moves) through += follow(move);
+        deals[*run.taker] += through;
     });
 }
 

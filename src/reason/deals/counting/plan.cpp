@@ -58,6 +58,19 @@ std::optional<Side> side_of(const Plan& plan, std::vector<Automaton>& hands, Own
     return Side(*group, room);
 }
 
+// Hands can merge from the last card on which they differ, so those that agree the longest stand together.
+std::vector<Slot> hands_by_last_cards(const Plan& plan) {
+    std::vector<Slot> hands = plan.residue.hands;
+    std::ranges::sort(hands, {}, [&](const Slot& hand) {
+        CardSet layers;
+        for (int layer = 0; layer < plan.layers(); ++layer) {
+            if (hand.cards.contains(plan.order[layer])) layers.insert(layer);
+        }
+        return std::pair(layers, hand.owner);
+    });
+    return hands;
+}
+
 void lay_out(Plan& plan) {
     const int stride = plan.rows.room() + 2;
     plan.rectangles.resize((plan.layers() + 1) * (plan.open_categories() + 1) * stride);
@@ -126,6 +139,31 @@ Answer<Plan> make_plan(const Position& position, const Limits& limits) {
                                      plan.states(), limits.states));
     }
     return plan;
+}
+
+// The sides grow from the two ends of the line of hands, the smaller first.
+Plan merged(const Plan& plan) {
+    const std::vector<Slot> hands = hands_by_last_cards(plan);
+    Automaton rows = empty_automaton(plan.order);
+    Automaton columns = rows;
+    for (std::size_t first = 0, end = hands.size(); first < end;) {
+        Automaton& side = rows.states() < columns.states() ? rows : columns;
+        const Slot& slot = &side == &rows ? hands[first++] : hands[--end];
+        const auto hand = hand_automaton(plan.residue, plan.order, slot);
+        auto grown = hand ? joined(plan.residue, plan.order, side, *hand) : std::nullopt;
+        if (grown) grown = merged(*grown);
+        if (!grown) return plan;
+        side = std::move(*grown);
+    }
+    Plan smaller{.cards = plan.cards,
+                 .residue = plan.residue,
+                 .order = plan.order,
+                 .envelopes = plan.envelopes,
+                 .rows = Side(rows, rows.taken.back()),
+                 .columns = Side(columns, columns.taken.back()),
+                 .factor = rows.factor * columns.factor};
+    lay_out(smaller);
+    return smaller.states() <= plan.states() ? smaller : plan;
 }
 
 }  // namespace inquest::deals

@@ -35,6 +35,8 @@ struct Plan {
     Automaton envelopes;
     Side rows;
     Side columns;
+    // If the sides are merged, each way through the table stands for this many deals.
+    Count factor = 1;
     // For each slice, where the rectangle for each number of cards in `rows` starts, and then its size.
     std::vector<std::int64_t> rectangles;
     // The counting table has a slice for each state of `envelopes`: where each starts, and then its size.
@@ -62,5 +64,9 @@ struct Plan {
 };
 
 Answer<Plan> make_plan(const Position& position, const Limits& limits);
+
+// A smaller plan for questions about the envelope alone, as it cannot say which hand takes a card. The plan
+// must have a deal. It comes back unchanged if its sides cannot be merged.
+Plan merged(const Plan& plan);
 
 }  // namespace inquest::deals

@@ -29,12 +29,13 @@ Side::Side(const Automaton& automaton, int room)
         open = &block;
 
         const int moves_before = skips + takes;
-        const int* next = &automaton.next[state * moves];
-        skips_[skips] = {block.states, places[*next]};
-        skips += places[*next] != no_state ? 1 : 0;
+        int move = state * moves;
+        skips_[skips] = {block.states, places[automaton.next[move]], 0, automaton.ways_of(move)};
+        skips += skips_[skips].to != no_state ? 1 : 0;
         for (const Owner owner : automaton.owners) {
-            takes_[takes] = {block.states, places[*++next], owner};
-            takes += places[*next] != no_state ? 1 : 0;
+            ++move;
+            takes_[takes] = {block.states, places[automaton.next[move]], owner, automaton.ways_of(move)};
+            takes += takes_[takes].to != no_state ? 1 : 0;
         }
         const bool live = skips + takes > moves_before || layer == last_layer;
         places[state] = live ? block.states : no_state;

@@ -12,6 +12,8 @@ struct Move {
     int from = 0;
     int to = 0;
     Owner owner = 0;
+    // In a merged automaton the owner means nothing, and a move may stand for several.
+    std::uint32_t ways = 1;
 };
 
 // The states of a layer in which the owners have taken the same number of cards, and the moves out of

@@ -7,17 +7,18 @@
 
 namespace inquest::deals {
 
-// A *run* is the moves of a slice in which one side makes a given move and the other makes any of its skips.
+// A *run* is the moves of a slice that leave one row by one of that row's moves, and so lie close in memory.
 struct Run {
-    Owner owner = 0;
-    std::span<const Move> skips;
+    // Who takes the card. None if each move of the columns says who.
+    std::optional<Owner> taker;
+    std::uint32_t row_ways = 1;
+    std::span<const Move> moves;
     std::int64_t from_start = 0;
-    std::int64_t from_stride = 0;
     std::int64_t to_start = 0;
-    std::int64_t to_stride = 0;
 
-    std::int64_t from(const Move& skip) const { return from_start + skip.from * from_stride; }
-    std::int64_t to(const Move& skip) const { return to_start + skip.to * to_stride; }
+    std::int64_t from(const Move& move) const { return from_start + move.from; }
+    std::int64_t to(const Move& move) const { return to_start + move.to; }
+    std::uint64_t ways(const Move& move) const { return std::uint64_t{row_ways} * move.ways; }
 };
 
 // The runs in which a hand takes the next card.
@@ -33,12 +34,12 @@ struct ToHands {
             const std::int64_t width_after_skip = plan.columns.block(slice.layer + 1, in_columns).states;
             const std::int64_t width_after_take = plan.columns.block(slice.layer + 1, in_columns + 1).states;
             for (const Move& take : plan.rows.takes(rows)) {
-                visit(Run{take.owner, plan.columns.skips(columns), from[in_rows] + take.from * width, 1,
-                          to[in_rows + 1] + take.to * width_after_skip, 1});
+                visit(Run{take.owner, take.ways, plan.columns.skips(columns),
+                          from[in_rows] + take.from * width, to[in_rows + 1] + take.to * width_after_skip});
             }
-            for (const Move& take : plan.columns.takes(columns)) {
-                visit(Run{take.owner, plan.rows.skips(rows), from[in_rows] + take.from, width,
-                          to[in_rows] + take.to, width_after_take});
+            for (const Move& skip : plan.rows.skips(rows)) {
+                visit(Run{std::nullopt, skip.ways, plan.columns.takes(columns),
+                          from[in_rows] + skip.from * width, to[in_rows] + skip.to * width_after_take});
             }
         });
     }
@@ -55,8 +56,8 @@ struct ToEnvelope {
             const std::int64_t width = columns.states;
             const std::int64_t width_after = plan.columns.block(slice.layer + 1, in_columns).states;
             for (const Move& skip : plan.rows.skips(plan.rows.block(slice.layer, in_rows))) {
-                visit(Run{envelope, plan.columns.skips(columns), from[in_rows] + skip.from * width, 1,
-                          to[in_rows] + skip.to * width_after, 1});
+                visit(Run{envelope, skip.ways, plan.columns.skips(columns), from[in_rows] + skip.from * width,
+                          to[in_rows] + skip.to * width_after});
             }
         });
     }
@@ -67,7 +68,7 @@ template <class Taker, class Number>
 void push(const Plan& plan, Slice slice, const Number* here, Number* after) {
     throw_if_cancelled();
     Taker::for_each_run(plan, slice, [=](const Run run) {
-        for (const Move& skip : run.skips) after[run.to(skip)] += here[run.from(skip)];
+        for (const Move& move : run.moves) after[run.to(move)] += here[run.from(move)];
     });
 }
 
@@ -76,7 +77,7 @@ template <class Taker, class Number>
 void pull(const Plan& plan, Slice slice, Number* here, const Number* after) {
     throw_if_cancelled();
     Taker::for_each_run(plan, slice, [=](const Run run) {
-        for (const Move& skip : run.skips) here[run.from(skip)] += after[run.to(skip)];
+        for (const Move& move : run.moves) here[run.from(move)] += after[run.to(move)];
     });
 }
 

@@ -48,6 +48,13 @@ void Board::read(const Entry& entry, EntryIndex index) {
         for (const Owner player : guess->passed) says(Rule::passed, player, guess->cards, false);
         if (guess->shown) says(Rule::stated, *guess->shown_by, {*guess->shown}, true);
     }
+    if (const auto* guess = std::get_if<GuessToAll>(&entry)) {
+        for (const Owner player : guess->passed) says(Rule::passed, player, guess->cards, false);
+        for (const Owner player : guess->showed) {
+            if (const std::optional<Card> seen = guess->seen[player])
+                says(Rule::stated, player, {*seen}, true);
+        }
+    }
 }
 
 Board Board::supposing(Fact fact) const {

@@ -34,13 +34,14 @@ std::string Phrases::places(OwnerSet owners, std::string_view conjunction) const
     std::vector<std::string> places;
     if (!in_hands.empty()) places.push_back("with " + players(in_hands, conjunction));
     if (owners.contains(table)) places.emplace_back("face up");
+    if (owners.contains(face_down)) places.emplace_back("face down");
     if (owners.contains(envelope)) places.emplace_back("in the envelope");
     return fmt::to_string(
         fmt::join(places, fmt::format("{} {} ", in_hands.size() > 1 ? "," : "", conjunction)));
 }
 
 std::string Phrases::claim(Owner owner, CardSet cards, bool held, At at) const {
-    if (owner == envelope || owner == table) {
+    if (owner >= max_players) {
         return fmt::format("{} {}{} {}", this->cards(cards), cards.size() == 1 ? "is" : "are",
                            held ? "" : " not", places({owner}));
     }

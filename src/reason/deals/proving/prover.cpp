@@ -1,6 +1,7 @@
 #include "reason/deals/proving/prover.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "reason/deals/proving/outline.hpp"
 #include "reason/deals/search.hpp"
@@ -21,8 +22,9 @@ std::vector<Fact> open_options(const Board& board, const std::vector<Clause>& cl
         clause.cards -= (must_hold ? board.lacked() : board.held())[clause.owner];
         unmet.push_back(clause);
     }
-    std::ranges::sort(unmet, {},
-                      [](const Clause& clause) { return std::pair(clause.cards.size(), clause.entry); });
+    std::ranges::sort(unmet, {}, [](const Clause& clause) {
+        return std::tuple(clause.cards.size(), clause.entry, clause.owner);
+    });
     std::vector<Fact> options;
     for (const Clause& clause : unmet) {
         for (const Card card : clause.cards) {

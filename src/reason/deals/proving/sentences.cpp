@@ -58,19 +58,27 @@ private:
     std::string subject() const { return say_.player(step_.owner, At::start); }
     const Entry& entry() const { return position_.entries[step_.entries.front()]; }
 
+    bool is_pile() const { return step_.owner == table || step_.owner == face_down; }
+
+    // Empty if the entry is no guess.
+    CardSet guessed_cards() const {
+        if (const auto* guess = std::get_if<GuessToAll>(&entry())) return guess->cards;
+        const auto* guess = std::get_if<Guess>(&entry());
+        return guess != nullptr ? guess->cards : CardSet{};
+    }
+
     std::string hand_size() const {
-        const int size = position_.hand_sizes[step_.owner];
+        const int size = position_.size_of(step_.owner);
         return fmt::format("{} {}", size, size == 1 ? "card" : "cards");
     }
 
     std::string stated() const {
-        if (!std::holds_alternative<Guess>(entry()))
-            return fmt::format("{}{}.", conclusion(At::start), source());
+        if (guessed_cards().empty()) return fmt::format("{}{}.", conclusion(At::start), source());
         return fmt::format("{} showed {}{}.", subject(), say_.cards(step_.cards), source());
     }
 
     std::string passed() const {
-        const CardSet guessed = std::get<Guess>(entry()).cards;
+        const CardSet guessed = guessed_cards();
         const bool all = step_.cards == guessed && guessed.size() > 1;
         return fmt::format("{} passed on {}{}, so cannot hold {}.", subject(), say_.cards(guessed), source(),
                            all ? "any of them" : say_.cards(step_.cards, "or"));
@@ -81,9 +89,9 @@ private:
             return fmt::format("The envelope has only one card of each category, and has {}, so {}.",
                                say_.cards(step_.given), conclusion());
         }
-        if (step_.owner == table)
-            return fmt::format("There is no room face up beside {}, so {}.", say_.cards(step_.given),
-                               conclusion());
+        if (is_pile())
+            return fmt::format("There is no room {} beside {}, so {}.", say_.places({step_.owner}),
+                               say_.cards(step_.given), conclusion());
         if (step_.given.empty())
             return fmt::format("{} no cards, so cannot hold {}.",
                                say_.does(step_.owner, "have", "has", At::start),
@@ -98,8 +106,9 @@ private:
             return fmt::format("{} is the only card left in its category, so it is in the envelope.",
                                say_.cards(step_.cards));
         }
-        if (step_.owner == table)
-            return fmt::format("Only {} can be face up, so {}.", say_.cards(step_.given), conclusion());
+        if (is_pile())
+            return fmt::format("Only {} can be {}, so {}.", say_.cards(step_.given),
+                               say_.places({step_.owner}), conclusion());
         return fmt::format("{} {} and can hold only {}, so must hold {}.",
                            say_.does(step_.owner, "have", "has", At::start), hand_size(),
                            say_.cards(step_.given), say_.cards(step_.cards));
