@@ -301,10 +301,10 @@ TEST(CardLists, HeadingsMayHaveAnyName) {
     };
     expect_headings("Trees\nAsh\nElm\nOak\n\nPlaces\nPond\nStile\nBarn", "Trees", "Places");
     expect_headings("Who?\nAsh\nElm\nOak\nWhere?\nPond\nStile\nBarn", "Who", "Where");
+    expect_headings("Who?\nAsh\nElm\nOak\nHidden where?\nPond\nStile\nBarn", "Who", "Hidden where");
     expect_headings("Who? Ash, Elm, Oak\nHidden where? Pond, Stile, Barn", "Who", "Hidden where");
     for (const char* text : {"Trees\n- Ash\n- Elm\n- Oak\n\nFarm\n- Pond\n- Stile\n- Barn",
                              "Trees\nAsh, Elm, Oak\n\nFarm\nPond, Stile, Barn",
-                             "Trees\n\nAsh\nElm\nOak\n\nFarm\n\nPond\nStile\nBarn",
                              "Trees (3)\nAsh\nElm\nOak\n\nFarm?\nPond\nStile\nBarn",
                              "Trees - Ash, Elm, Oak\nFarm = Pond; Stile; Barn"})
         expect_headings(text, "Trees", "Farm");
@@ -322,7 +322,8 @@ TEST(CardLists, WhatIsLeftOutOrRefusedIsSaid) {
     EXPECT_THAT(read_card_list("Our box\nWho: A, B, a\nHow: C, D")->remarks,
                 ElementsAre(HasSubstr("Our box"), HasSubstr("twice")));
     EXPECT_THAT(post("cards", "A\nB\nC\nD"), HasSubstr("two kinds"));
-    EXPECT_THAT(read_card_list("A\nB\nC\nD")->categories.at(0).cards, ElementsAre("A", "B", "C", "D"));
+    EXPECT_THAT(post("draft-cards", "A\nB\nC"),
+                AllOf(HasSubstr(R"(["A","B","C"])"), HasSubstr(R"("headed":false)")));
     EXPECT_THAT(post("cards", ""), HasSubstr("two kinds"));
     EXPECT_THAT(post("cards", "A, B\nC, b"), HasSubstr("already a card"));
     EXPECT_THAT(post("cards", "A, B\nC, " + std::string(61, 'x')), HasSubstr("too long"));

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { choose, tap, turn, turns, view } from "./support/assistant";
 import { button, expect, inspect, test } from "./support/fixtures";
 import { installTranslator } from "./support/translator";
 
@@ -23,22 +24,6 @@ Weapons: Net, Oar, Rope, Boathook, Anchor and Lantern.
 • Towpath
 • Reed Bed
 • Old Ferry Landing`;
-
-async function tap(page: Page, ...names: (string | RegExp)[]) {
-  for (const name of names) {
-    await button(page, name).click();
-    expect(await page.evaluate(() => window.translatePage?.() ?? [])).toEqual([]);
-  }
-}
-
-/** A laptop shows all three views at once. */
-async function view(page: Page, name: "Enter" | "Odds" | "Turns") {
-  if (test.info().project.name === "phone") await tap(page, name);
-}
-
-const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
-const turns = (page: Page) => page.getByRole("region", { name: "Turns" }).getByRole("button");
-const turn = (page: Page, number: number) => turns(page).filter({ hasText: `Change turn ${number} ` });
 
 async function importFile(page: Page, buffer: Buffer) {
   const chooser = page.waitForEvent("filechooser");
@@ -257,8 +242,8 @@ test("a solve that is no longer wanted has its request closed", async ({ device 
   await setUp(page);
   await expect(button(page, "Use it")).toBeEnabled();
   const counts = { asked: 0, closed: 0 };
-  await page.route("**/api/assistant/analysis", () => counts.asked++);
-  page.on("requestfailed", (request) => request.url().endsWith("/analysis") && counts.closed++);
+  await page.route("**/api/assistant/grid", () => counts.asked++);
+  page.on("requestfailed", (request) => request.url().endsWith("/grid") && counts.closed++);
   await tap(page, "Otter", "Net", "Mill", "Cy showed Mill");
   await expect.poll(() => counts).toEqual({ asked: 1, closed: 0 });
   await tap(page, "Stoat", "Oar", "Lock", "Dee");

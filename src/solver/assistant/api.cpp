@@ -39,8 +39,9 @@ Refusable<Json> list_sets(std::string_view /*body*/, content::LibraryLoader& loa
     return encode(sets);
 }
 
+template <auto read>
 Refusable<Json> read_cards(std::string_view body, content::LibraryLoader& /*loader*/) {
-    return read_card_list(body).map(to_json);
+    return read(body).map(to_json);
 }
 
 Refusable<Json> import_notes(std::string_view body, content::LibraryLoader& loader) {
@@ -54,7 +55,8 @@ Refusable<Json> import_notes(std::string_view body, content::LibraryLoader& load
 std::span<const Route> routes() {
     static constexpr std::array all{
         Route{"/api/assistant/sets", list_sets},
-        Route{"/api/assistant/cards", read_cards},
+        Route{"/api/assistant/cards", read_cards<read_card_list>},
+        Route{"/api/assistant/draft-cards", read_cards<draft_card_list>},
         Route{"/api/assistant/analysis", ask<Pad, analyse_fully>},
         Route{"/api/assistant/grid", ask<Pad, analyse_grid>},
         Route{"/api/assistant/why", ask<WhyQuery, explain>},

@@ -100,12 +100,13 @@ void add_category(CardList& list, const Category& read) {
             fmt::format("{} stands alone, so it was left out.", in_quotes(category.cards.front())));
     } else if (!category.cards.empty()) {
         list.categories.push_back(std::move(category));
+        list.headed |= !read.name.empty();
     }
 }
 
 }  // namespace
 
-Refusable<CardList> read_card_list(std::string_view bytes) {
+Refusable<CardList> draft_card_list(std::string_view bytes) {
     if (bytes.size() > longest_list) return refuse("That is too long. Paste only the cards' names.");
     const auto text = content::decode_text(bytes);
     if (!text) return refuse("{} {}", text.error().cause, text.error().fix);
@@ -115,16 +116,22 @@ Refusable<CardList> read_card_list(std::string_view bytes) {
         if (names > deals::max_cards) return refuse("There are more than {} cards.", deals::max_cards);
         add_category(list, category);
     }
-    if (list.categories.size() < 2) {
-        list.problem = "There must be at least two kinds of card, such as suspects and rooms.";
-        return list;
+    return list;
+}
+
+Refusable<CardList> read_card_list(std::string_view bytes) {
+    const auto list = draft_card_list(bytes);
+    if (!list) return refusal_of(list);
+    if (list->categories.size() < 2) {
+        return refuse(
+            "List at least two kinds of card. Put a heading such as “Rooms:” before each kind, or a blank "
+            "line between them.");
     }
     // The names must do for a game, so try them in one.
     int to_deal = 0;
-    for (const Category& category : list.categories) to_deal += static_cast<int>(category.cards.size()) - 1;
-    const auto game = notes_of({list.categories, {{"First", to_deal}, {"Second", 0}}});
-    if (!game) list.problem = game.error().reason;
-    return list;
+    for (const Category& category : list->categories) to_deal += static_cast<int>(category.cards.size()) - 1;
+    const Pad game{list->categories, {{"First", to_deal}, {"Second", 0}}};
+    return notes_of(game).map([&](const Notes& /*notes*/) { return *list; });
 }
 
 }  // namespace inquest::solver::assistant

@@ -102,7 +102,7 @@ ListLine read_line(string_view text) {
     if (const auto split = split_heading(text)) {
         line.heading = heading_of(split->first);
         text = split->second;
-    } else if (text.starts_with('#') || names_a_category(heading_of(text))) {
+    } else if (text.starts_with('#') || bare(text).ends_with('?') || names_a_category(heading_of(text))) {
         return {.heading = heading_of(text), .bare_heading = !text.starts_with('#')};
     }
     line.whole = bare(text);
@@ -114,26 +114,7 @@ ListLine read_line(string_view text) {
     return line;
 }
 
-// Names that are a paragraph by themselves, each before a paragraph of several. One alone may be a title.
-void find_lone_headings(std::vector<ListLine>& lines) {
-    const auto names_at = [&](std::size_t at) {
-        return at < lines.size() && !lines[at].blank() ? lines[at].cells.size() : 0;
-    };
-    std::vector<ListLine*> lone;
-    for (std::size_t at = 0; at + 2 < lines.size(); ++at) {
-        const ListLine& line = lines[at];
-        const bool alone =
-            (at == 0 || lines[at - 1].blank()) && lines[at + 1].blank() && !lines[at + 2].heading;
-        const bool is_name = line.bare_heading || (!line.heading && !line.bulleted && names_at(at) == 1);
-        if (alone && is_name && names_at(at + 2) > 0 && names_at(at + 2) + names_at(at + 3) > 1)
-            lone.push_back(&lines[at]);
-    }
-    if (lone.size() < 2) return;
-    for (ListLine* line : lone) *line = {.heading = line->heading.value_or(heading_of(line->whole))};
-}
-
-// Headings of any name are known by their form: each begins a paragraph. One that gives itself away, by being
-// a usual word, a question, a name with a count, or unlike the cards below it, speaks for them all.
+// Where one paragraph plainly begins with a heading, by being a usual word or unlike the line below, all do.
 void find_bare_headings(std::vector<ListLine>& lines) {
     std::vector<ListLine*> firsts;
     bool headed = false;
@@ -143,8 +124,7 @@ void find_bare_headings(std::vector<ListLine>& lines) {
         if ((at > 0 && !lines[at - 1].blank()) || next.blank() || next.heading) continue;
         headed |= line.bare_heading;
         if (line.blank() || line.heading || line.bulleted || line.cells.size() > 1) continue;
-        const bool heads_a_row = next.cells.size() > 2 && (at + 2 == lines.size() || lines[at + 2].blank());
-        headed |= heading_of(line.whole) != line.whole || next.bulleted || heads_a_row;
+        headed |= next.bulleted || next.cells.size() > 2;
         firsts.push_back(&line);
     }
     if (!headed) return;
@@ -168,7 +148,6 @@ std::vector<ListLine> list_lines(string_view text) {
         lines.push_back(read_line(text.substr(0, end)));
         text.remove_prefix(std::min(end + 1, text.size()));
     }
-    find_lone_headings(lines);
     find_bare_headings(lines);
     return lines;
 }

@@ -16,7 +16,7 @@ export async function middleOf(target: Locator): Promise<Point> {
 export async function fingerOn(page: Page) {
   const session = await page.context().newCDPSession(page);
   let timestamp = Date.now() / 1000;
-  const touch = (type: "touchStart" | "touchEnd", points: Point[], afterMs: number) => {
+  const touch = (type: "touchStart" | "touchMove" | "touchEnd", points: Point[], afterMs: number) => {
     const touchPoints = points.map((point) => ({ ...point, radiusX: 8, radiusY: 8 }));
     timestamp += afterMs / 1000;
     return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
@@ -29,6 +29,7 @@ export async function fingerOn(page: Page) {
   };
   return {
     down,
+    move: (point: Point) => touch("touchMove", [point], 50),
     up,
     tap,
     /** Taps the target, waits for `next` to show, and taps the same place again. */

@@ -4,7 +4,6 @@ import { useState } from "react";
 import type { Pad } from "../generated/assistant";
 import { Button } from "../kit/Button";
 import { useWide } from "../kit/hooks";
-import { analyse } from "./api";
 import { freshDraft, withCards } from "./entry/draft";
 import { NextTurn } from "./entry/NextTurn";
 import { useDraft } from "./entry/useDraft";
@@ -16,7 +15,7 @@ import { ProblemBanner } from "./ProblemBanner";
 import { Repairs } from "./turns/Repairs";
 import { openTurn, TurnSheet } from "./turns/TurnSheet";
 import { Turns } from "./turns/Turns";
-import { useAnswer } from "./useAnswer";
+import { useAnalysis } from "./useAnalysis";
 
 const tabs = [
   { name: "Enter", icon: PencilLine },
@@ -31,14 +30,15 @@ export function GameInProgress({ pad }: { pad: Pad }) {
   const [draft, setDraft] = useDraft(pad);
   const open = (index: number) => openTurn(pad, index);
   const [naming, setNaming] = useState<number>();
-  const { value, earlier, error } = useAnswer(pad, analyse);
+  const { value, earlier, error } = useAnalysis(pad);
   const clash = value?.type === "clash" ? value : undefined;
   const shown = value ?? earlier;
-  const odds = shown?.type === "odds" ? shown : undefined;
+  const odds = shown?.type === "odds" || shown?.type === "unranked" ? shown : undefined;
+  const solved = odds?.type === "odds" && odds.remaining === 1;
   const stale = !value;
 
   const entry = <NextTurn pad={pad} draft={draft} onChange={setDraft} withLatest={!wide} />;
-  const advice = odds && odds.remaining > 1 && (
+  const advice = odds && !solved && (
     <BestGuess
       pad={pad}
       naming={naming}
@@ -81,7 +81,7 @@ export function GameInProgress({ pad }: { pad: Pad }) {
           <div key={tab} className={styles.column}>
             {tab === "Enter" && (
               <>
-                {odds?.remaining === 1 && likeliest(1)}
+                {solved && likeliest(1)}
                 {entry}
                 {advice}
               </>

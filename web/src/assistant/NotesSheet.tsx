@@ -1,4 +1,4 @@
-import { Download, Plus, Upload, Users } from "lucide-react";
+import { Download, Plus, Share2, TextCursorInput, Upload, Users } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Pad, Problem } from "../generated/assistant";
 import { Button } from "../kit/Button";
@@ -8,6 +8,8 @@ import { toast, toastError } from "../kit/Toasts";
 import { counted } from "../kit/words";
 import styles from "./Assistant.module.css";
 import { importNotes } from "./api";
+import { ListSheet } from "./cards/ListSheet";
+import { RenameSheet } from "./cards/RenameSheet";
 import { downloadNotes } from "./downloadNotes";
 import { allSaved, begin, setup } from "./store";
 
@@ -18,6 +20,7 @@ export function NotesSheet({ pad, onClose }: { pad?: Pad; onClose: () => void })
   const chooser = useRef<HTMLInputElement>(null);
   const saved = useSignal(allSaved);
   const [refused, setRefused] = useState<{ file: string; problems: Problem[] }>();
+  const [opened, setOpened] = useState<"rename" | "list">();
 
   const setUp = (draft: Pad) => {
     setup.set(draft);
@@ -33,6 +36,8 @@ export function NotesSheet({ pad, onClose }: { pad?: Pad; onClose: () => void })
     onClose();
   };
 
+  if (pad && opened === "rename") return <RenameSheet pad={pad} onClose={onClose} />;
+  if (pad && opened === "list") return <ListSheet categories={pad.categories} onClose={onClose} />;
   return (
     <Sheet title="Game and files" onClose={onClose}>
       {pad && (
@@ -41,7 +46,13 @@ export function NotesSheet({ pad, onClose }: { pad?: Pad; onClose: () => void })
             New game
           </Button>
           <Button icon={Users} onClick={() => setUp(pad)}>
-            Correct the players or your hand
+            Correct the players or the deal
+          </Button>
+          <Button icon={TextCursorInput} onClick={() => setOpened("rename")}>
+            Rename a card
+          </Button>
+          <Button icon={Share2} onClick={() => setOpened("list")}>
+            Save or share these cards
           </Button>
           <Button icon={Download} onClick={() => downloadNotes(pad)}>
             Export notes

@@ -3,6 +3,7 @@ import type { Clash, Pad } from "../generated/assistant";
 import { Button } from "../kit/Button";
 import { Unreachable } from "../transport/call";
 import styles from "./GameInProgress.module.css";
+import { suspectsSizes } from "./pad";
 import { setup } from "./store";
 import { clashSentence } from "./words";
 
@@ -27,7 +28,7 @@ export function ProblemBanner({ pad, clash, error, onRepair }: Props) {
       <TriangleAlert aria-hidden />
       <p>
         <b>{clash ? clashSentence(clash) : error?.message}</b>{" "}
-        {clash?.more && "There is another mistake too."}
+        {clash && suspectsSizes(pad, clash) ? "A wrong hand size would explain it." : clash?.more && "There is another mistake too."}
       </p>
       {clash && onRepair && clash.turns.length > 0 ? (
         <Button tone="primary" onClick={onRepair}>

@@ -1,19 +1,20 @@
 import { describe, expect, test } from "vitest";
 import type { Pad, Turn } from "../generated/assistant";
 import { percent } from "../kit/words";
-import { draftOf, freshDraft, turnOf, withCard, withPlayer, withType } from "./entry/draft";
+import { draftOf, freshDraft, turnOf, withCard, withoutShow, withPlayer, withShow, withType } from "./entry/draft";
 import { changed, type History, longestHistory, redone, undone } from "./history";
-import { nextPlayer } from "./pad";
+import { nextPlayer, resized, suspectsSizes, tableKey, withCardName } from "./pad";
 import {
   dealt,
   finished,
   leftOver,
   movedUp,
   withCategories,
+  withFaceDown,
   withNewPlayer,
   withoutPlayer,
 } from "./setup/dealing";
-import { clashSentence, narrate } from "./words";
+import { cardNames, clashSentence, narrate, resizeLabel, slipOf } from "./words";
 
 const [heron, otter, stoat, net, oar, rope, ford, lock] = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 const [ana, bo, cy, envelope] = [0, 1, 2, 3] as const;
@@ -39,6 +40,8 @@ const cards = [otter, net, ford];
 const guess: Turn = { type: "guess", by: ana, cards, shown_by: cy, card: net, passed: [bo] };
 const accusation: Turn = { type: "wrong_accusation", by: bo, cards };
 const fact: Turn = { type: "fact", owner: envelope, card: oar, held: false };
+const toAll: Turn = { type: "guess_to_all", by: ana, cards, shows: [{ player: bo, card: net }, { player: cy }] };
+const clash = { turns: [1], hand: false, face_up: false, repairs: [], more: false, resizes: [] };
 const sizes = ({ players }: Pad) => players.map(({ cards }) => cards);
 
 describe("entering a turn", () => {
@@ -49,7 +52,7 @@ describe("entering a turn", () => {
     expect(turnOf({ ...draft, reply: {} })).toEqual({ type: "guess", by: bo, cards });
   });
 
-  test.each([guess, accusation, fact])("a $type is unchanged by opening it", (turn) => {
+  test.each([guess, accusation, fact, toAll])("a $type is unchanged by opening it", (turn) => {
     expect(turnOf(draftOf(pad, turn))).toEqual(turn);
   });
 
@@ -85,7 +88,7 @@ describe("dealing", () => {
   });
 
   test("turns follow a player who changes seats", () => {
-    const before = padWith(guess, accusation, fact, { ...fact, owner: bo });
+    const before = padWith(guess, accusation, fact, toAll, { ...fact, owner: bo });
     const after = movedUp(before, bo);
     const story = (pad: Pad) => pad.turns.map((turn) => narrate(pad, turn));
     expect(after.players.map(({ name }) => name)).toEqual(["Bo", "Ana", "Cy"]);
@@ -96,6 +99,65 @@ describe("dealing", () => {
     expect(withCategories(pad, padWith().categories).hand).toEqual(pad.hand);
     expect(withCategories(pad, pad.categories.slice(1)).hand).toEqual([]);
     expect(finished({ ...pad, me: undefined }).hand).toEqual([]);
+  });
+});
+
+describe("editions", () => {
+  const everyone = { ...pad, everyone_shows: true };
+
+  test("where everyone shows, a guess is whole once all have answered", () => {
+    const asked = cards.reduce(withCard, freshDraft(everyone, ana));
+    const draft = withShow(withShow(asked, { player: cy }), { player: bo, card: net });
+    expect(turnOf(draft)).toBeUndefined();
+    expect(turnOf({ ...draft, reply: {} })).toEqual(toAll);
+    expect(narrate(pad, toAll).answer).toBe("Bo showed Net; Cy showed a card");
+  });
+
+  test("a show lapses with its player, and its card with the guess", () => {
+    const draft = draftOf(pad, toAll);
+    expect(withoutShow(draft, bo).shows).toEqual([{ player: cy }]);
+    expect(withPlayer(draft, bo).shows).toEqual([{ player: cy }]);
+    expect(withCard({ ...draft, step: 1 }, oar).shows).toEqual([{ player: bo }, { player: cy }]);
+  });
+
+  test("a guess from before the edition was set gains no passes by being opened", () => {
+    const opened = (shown_by?: number) => turnOf(draftOf(everyone, { type: "guess", by: ana, cards, shown_by }));
+    expect(opened(bo)).toMatchObject({ shows: [{ player: bo }], passed: [] });
+    expect(opened(cy)).toMatchObject({ shows: [{ player: cy }], passed: undefined });
+    expect(opened()).toMatchObject({ shows: [], passed: undefined });
+  });
+
+  test("face-down cards come out of the spare cards, or else out of the hands", () => {
+    expect(sizes(withFaceDown(pad, 4))).toEqual([1, 1, 1]);
+    const spare = withFaceDown(dealt(pad, true), 1);
+    expect([sizes(spare), leftOver(spare)]).toEqual([[2, 2, 2], 0]);
+    expect(narrate(spare, { ...fact, owner: envelope + 1 }).lead).toBe("Oar is not face down");
+  });
+
+  test("a turn half entered before there were editions still has its table", () => {
+    expect(tableKey(pad)).toBe(JSON.stringify([pad.categories, pad.players, ana]));
+  });
+
+  test("a renamed card keeps its number", () => {
+    expect(cardNames(withCardName(pad, net, "Seine"), cards)).toBe("Otter · Seine · Ford");
+  });
+});
+
+describe("repairs", () => {
+  test("each says what it changes", () => {
+    const slip = (meant: Turn) => Object.values(slipOf(pad, guess, meant));
+    expect(slip({ ...guess, by: bo })).toEqual(["guesser", "Bo guessed"]);
+    expect(slip({ ...guess, cards: [stoat, net, ford] })).toEqual(["card", "Stoat, not Otter"]);
+    expect(slip({ type: "guess", by: ana, cards })).toEqual(["outcome", "Nobody showed a card"]);
+  });
+
+  test("cards move between hands and the face-down pile", () => {
+    const table = withFaceDown(pad, 4);
+    const resize = { from: envelope + 1, to: bo, cards: 1 };
+    expect([sizes(resized(table, resize)), resized(table, resize).face_down]).toEqual([[1, 2, 1], 3]);
+    expect(resizeLabel(table, resize)).toBe("Bo has 2 cards, and 3 cards face down");
+    expect(suspectsSizes(table, { ...clash, resizes: [resize] })).toBe(true);
+    expect(suspectsSizes(pad, { ...clash, resizes: [{ from: cy, to: bo, cards: 1 }] })).toBe(false);
   });
 });
 
@@ -123,7 +185,6 @@ describe("words", () => {
   });
 
   test("a clash names all its parts", () => {
-    const clash = { turns: [1], hand: false, face_up: false, repairs: [], more: false };
     expect(clashSentence(clash)).toBe("Turn 2 does not fit the hand sizes.");
     expect(clashSentence({ ...clash, turns: [0, 3], hand: true })).toBe(
       "Turn 1, turn 4 and your hand cannot all be right.",

@@ -5,6 +5,7 @@ import { IconButton } from "../kit/Button";
 import { useSignal } from "../kit/signal";
 import { toast } from "../kit/Toasts";
 import styles from "./Assistant.module.css";
+import { OfferedList } from "./cards/OfferedList";
 import { Cover } from "./Cover";
 import { GameInProgress } from "./GameInProgress";
 import { redone, undone } from "./history";
@@ -72,6 +73,7 @@ export default function Assistant() {
         {draft && <Setup pad={draft} onCancel={history ? () => setup.set(null) : undefined} />}
         {!draft && history && <GameInProgress key={tableKey(history.present)} pad={history.present} />}
         {filing && <NotesSheet pad={draft ? undefined : history?.present} onClose={() => setFiling(false)} />}
+        <OfferedList />
       </div>
     </>
   );

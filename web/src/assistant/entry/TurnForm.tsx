@@ -3,7 +3,7 @@ import type { Pad } from "../../generated/assistant";
 import { Choice } from "../../kit/Fields";
 import { capitalised } from "../../kit/words";
 import { CardPicker } from "../CardPicker";
-import { cardName, envelopeOf, nextPlayer, numbered, ownerName } from "../pad";
+import { cardName, nextPlayer, numbered, ownerName, ownersOf } from "../pad";
 import { Tile, Tiles } from "../Tiles";
 import { type Draft, withCard, withPlayer, withType } from "./draft";
 import styles from "./Entry.module.css";
@@ -40,13 +40,14 @@ export function TurnForm({ pad, draft, onChange, onPick, quick }: FormProps) {
   const prompt = useRef<HTMLHeadingElement>(null);
   const category = numbered(pad)[draft.step];
   const isFact = draft.type === "fact";
-  const owners = [...pad.players.keys(), ...(isFact ? [envelopeOf(pad)] : [])];
+  const owners = isFact ? ownersOf(pad) : [...pad.players.keys()];
   // The button that was pressed is about to go, so the keyboard moves to the next question.
   const pick = (next: Draft) => {
     prompt.current?.focus({ preventScroll: true });
     onPick(next);
   };
-  const question = isFact ? "Which card?" : category ? capitalised(category.name) : "Who showed a card?";
+  const whoShowed = draft.shows ? "Tap everyone who showed a card" : "Who showed a card?";
+  const question = isFact ? "Which card?" : category ? capitalised(category.name) : whoShowed;
 
   return (
     <>

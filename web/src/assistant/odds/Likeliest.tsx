@@ -1,16 +1,24 @@
 import clsx from "clsx";
 import { useState } from "react";
-import type { Odds, Pad } from "../../generated/assistant";
+import type { Odds, Pad, Unranked } from "../../generated/assistant";
 import { Button } from "../../kit/Button";
 import { percent } from "../../kit/words";
 import { Panel } from "../Panel";
 import { cardNames } from "../words";
 import styles from "./Odds.module.css";
 
-type Props = { pad: Pad; odds: Odds; most: number; stale: boolean };
+type Props = { pad: Pad; odds: Odds | Unranked; most: number; stale: boolean };
 
-export function Likeliest({ pad, odds: { likeliest, remaining }, most, stale }: Props) {
+export function Likeliest({ pad, odds, most, stale }: Props) {
   const [all, setAll] = useState(false);
+  if (!("likeliest" in odds)) {
+    return (
+      <Panel title="Likeliest envelopes" stale={stale}>
+        <p className="muted">{odds.reason ?? "Ranking them…"}</p>
+      </Panel>
+    );
+  }
+  const { likeliest, remaining } = odds;
   if (remaining === 1) {
     return (
       <Panel title="Solved" aside="The envelope holds" stale={stale} className={styles.solved}>

@@ -1,22 +1,23 @@
 import clsx from "clsx";
-import { Mail } from "lucide-react";
+import { Layers, Mail } from "lucide-react";
 import { type CSSProperties, useState } from "react";
-import type { Odds, Pad, Uncounted } from "../../generated/assistant";
+import type { Pad } from "../../generated/assistant";
 import grid from "../../kit/CardGrid.module.css";
 import { Panel } from "../Panel";
-import { envelopeOf, numbered, ownerName } from "../pad";
+import { envelopeOf, faceDownOf, numbered, ownerName, ownersOf } from "../pad";
+import type { GridAnalysis } from "../useAnalysis";
 import { columnName } from "../words";
 import styles from "./OddsGrid.module.css";
 import { OddsLine } from "./OddsLine";
 import { type Spot, WhySheet } from "./WhySheet";
 
-type Props = { pad: Pad; analysis: Odds | Uncounted; stale: boolean };
+type Props = { pad: Pad; analysis: GridAnalysis; stale: boolean };
 
 export function OddsGrid({ pad, analysis, stale }: Props) {
   const [spot, setSpot] = useState<Spot>();
   const envelope = envelopeOf(pad);
   // The envelope comes first, so that it stays in view at a large table. Your own hand needs no column.
-  const owners = [envelope, ...pad.players.keys()].filter((owner) => owner !== pad.me);
+  const owners = [envelope, ...ownersOf(pad).filter((owner) => owner !== envelope && owner !== pad.me)];
   return (
     <Panel
       title="Odds"
@@ -24,7 +25,7 @@ export function OddsGrid({ pad, analysis, stale }: Props) {
       stale={stale}
       className="paper"
     >
-      {"reason" in analysis && <p>{analysis.reason} Here is what can be proved so far.</p>}
+      {analysis.type === "uncounted" && <p>{analysis.reason} Here is what can be proved so far.</p>}
       <div className={clsx(grid.scroller, styles.bleed)}>
         <table
           className={clsx(grid.grid, styles.grid)}
@@ -40,6 +41,8 @@ export function OddsGrid({ pad, analysis, stale }: Props) {
                   <th key={owner} scope="col" title={ownerName(pad, owner)}>
                     {owner === envelope ? (
                       <Mail size={16} role="img" aria-label="Envelope" />
+                    ) : owner === faceDownOf(pad) ? (
+                      <Layers size={16} role="img" aria-label="Face down" />
                     ) : (
                       columnName(pad, owner)
                     )}

@@ -1,21 +1,22 @@
-import type { Odds, Pad, Uncounted, WhyQuery } from "../../generated/assistant";
+import type { Pad, WhyQuery } from "../../generated/assistant";
 import { Sheet } from "../../kit/Sheet";
 import { percent } from "../../kit/words";
 import { explain } from "../api";
-import { cardName, envelopeOf, ownerName } from "../pad";
+import { cardName, envelopeOf } from "../pad";
+import type { GridAnalysis } from "../useAnalysis";
+import { placeName } from "../words";
 import { useAnswer } from "../useAnswer";
 import styles from "./Odds.module.css";
 
 export type Spot = Omit<WhyQuery, "pad">;
 
-type Props = { pad: Pad; spot: Spot; analysis: Odds | Uncounted; onClose: () => void };
+type Props = { pad: Pad; spot: Spot; analysis: GridAnalysis; onClose: () => void };
 
-function share(pad: Pad, { card, owner = envelopeOf(pad) }: Spot, analysis: Odds | Uncounted) {
+function share(pad: Pad, { card, owner = envelopeOf(pad) }: Spot, analysis: GridAnalysis) {
   const chance = analysis.grid[card]?.[owner];
   if (!chance || !("deals" in analysis)) return undefined;
-  const place = owner === envelopeOf(pad) ? "in the envelope" : `with ${ownerName(pad, owner)}`;
   const deals = BigInt(analysis.deals).toLocaleString("en-GB");
-  return `It is ${place} in ${percent(chance)} of the ${deals} deals that fit your notes.`;
+  return `It is ${placeName(pad, owner)} in ${percent(chance)} of the ${deals} deals that fit your notes.`;
 }
 
 export function WhySheet({ pad, spot, analysis, onClose }: Props) {

@@ -1,40 +1,73 @@
-import type { CardList, CardSet, Category } from "../../generated/assistant";
+import { Bookmark, Heading, Undo2 } from "lucide-react";
+import { useState } from "react";
+import type { CardSet, Category } from "../../generated/assistant";
 import { Button } from "../../kit/Button";
 import { Toggle } from "../../kit/Fields";
 import { useSignal } from "../../kit/signal";
 import { listOf } from "../../kit/words";
-import { fetchSets, readCards } from "../api";
-import { cardList } from "../store";
+import { check, fetchSets, readCards } from "../api";
+import { Arranger } from "../cards/Arranger";
+import { headedByFirstCards, listText } from "../cards/arranging";
+import { ListSheet } from "../cards/ListSheet";
+import { YourLists } from "../cards/YourLists";
+import { arranged, cardList, pickCards } from "../store";
 import { useAnswer } from "../useAnswer";
-import { listText } from "./dealing";
+import { blankPad, dealt, finished } from "./dealing";
 import styles from "./Setup.module.css";
 import { Step } from "./Step";
 
 const example = "Suspects: Heron, Otter, Stoat\nWeapons: Net, Oar, Rope\nRooms: Ford, Lock, Mill, Weir";
 
-const read = async (text: string, signal: AbortSignal): Promise<CardList | undefined> =>
-  text.trim() ? readCards(text, signal) : undefined;
+const read = async (text: string, signal: AbortSignal) => (text.trim() ? readCards(text, signal) : undefined);
+
+/** The names must do for a game, so this tries them in one. */
+async function isPlayable(categories: Category[], signal: AbortSignal) {
+  if (categories.length === 0) return false;
+  if (categories.length === 1)
+    throw new Error("A game needs two kinds of card or more. Tap the card with which the next kind starts.");
+  return check(finished(dealt({ ...blankPad, me: undefined, categories }, false)), signal);
+}
+
 const textOf = (set: CardSet, extras: boolean) =>
   listText([...set.categories, ...(extras ? set.extras : [])]);
+
+function setText(text: string, categories: Category[] | null = null) {
+  cardList.set(text);
+  arranged.set(categories);
+}
 
 type Props = { first: Category[]; onBack?: () => void; onDone: (categories: Category[]) => void };
 
 export function CardsStep({ first, onBack, onDone }: Props) {
-  const text = useSignal(cardList) ?? listText(first);
-  const setText = cardList.set;
+  const typed = useSignal(cardList);
+  const settled = useSignal(arranged) ?? (typed === null ? first : null);
+  const text = typed ?? listText(first);
+  const reading = useAnswer(settled ? "" : text, read);
+  const list = settled ? undefined : (reading.value ?? reading.earlier);
+  const current = settled ?? reading.value?.categories;
+  const categories = current ?? list?.categories ?? [];
+  const playable = useAnswer(current ?? [], isPlayable);
+  const error = reading.error ?? playable.error;
+  const [before, setBefore] = useState<{ text: string; settled: Category[] | null; until: string }>();
+  const [saving, setSaving] = useState(false);
   const sets = useAnswer(null, (_none, signal) => fetchSets(signal)).value ?? [];
-  const { value, earlier, error } = useAnswer(text, read);
-  const list = value ?? earlier;
   const picked = sets.find((set) => text === textOf(set, false) || text === textOf(set, true));
+
+  const correct = (corrected: Category[]) => {
+    if (!current) return;
+    setBefore({ text, settled, until: listText(corrected) });
+    pickCards(corrected);
+  };
 
   return (
     <Step
       title="What is in your box?"
-      about="Type or paste the names on its cards. They are kept for next time."
+      about="Type or paste the names on its cards."
       onBack={onBack}
       verb="Next"
-      onNext={value && (() => onDone(value.categories))}
+      onNext={playable.value ? () => onDone(categories) : undefined}
     >
+      <YourLists current={categories} />
       <textarea
         className={styles.list}
         aria-label="Card names"
@@ -43,25 +76,36 @@ export function CardsStep({ first, onBack, onDone }: Props) {
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
-      <div role="status" className={styles.reading}>
+      <div role="status">
         {error && <p className={styles.wrong}>{error.message}</p>}
-        {list?.categories.map(({ name, cards }) => (
-          <div key={name}>
-            <h3 className="eyebrow">
-              {name} · {cards.length}
-            </h3>
-            <ul>
-              {cards.map((card) => (
-                <li key={card}>{card}</li>
-              ))}
-            </ul>
-          </div>
-        ))}
         {[...new Set(list?.remarks)].map((remark) => (
           <p key={remark} className="muted">
             {remark}
           </p>
         ))}
+        {categories.length > 0 && (
+          <p>
+            <b>Is this right?</b> If not, hold and drag a card, or tap it.
+          </p>
+        )}
+      </div>
+      {list && !list.headed && categories.length > 1 && (
+        <Button icon={Heading} onClick={() => correct(headedByFirstCards(categories))}>
+          The first of each is its heading
+        </Button>
+      )}
+      {categories.length > 0 && <Arranger categories={categories} onChange={correct} />}
+      <div className={styles.listActions}>
+        {before?.until === text && before.text !== text && (
+          <Button icon={Undo2} onClick={() => setText(before.text, before.settled)}>
+            Undo
+          </Button>
+        )}
+        {categories.length > 0 && (
+          <Button icon={Bookmark} disabled={!playable.value} onClick={() => setSaving(true)}>
+            Save or share
+          </Button>
+        )}
       </div>
       <h3 className="eyebrow">Or pick one of our sets</h3>
       <div className="row">
@@ -78,6 +122,7 @@ export function CardsStep({ first, onBack, onDone }: Props) {
           onChange={(extras) => setText(textOf(picked, extras))}
         />
       )}
+      {saving && <ListSheet categories={categories} onClose={() => setSaving(false)} />}
     </Step>
   );
 }

@@ -16,6 +16,7 @@ import {
   withNewPlayer,
   withoutPlayer,
 } from "./dealing";
+import { Edition } from "./Edition";
 import styles from "./Setup.module.css";
 
 const onlooker = -1;
@@ -101,6 +102,7 @@ export function PlayersStep({ pad, onChange, onChangeCards }: Props) {
         value={pad.me ?? onlooker}
         onChange={(me) => onChange({ ...pad, me: me === onlooker ? undefined : me })}
       />
+      <Edition pad={pad} onChange={onChange} />
       {!fixed && (
         <div className={styles.box}>
           <p className="muted">

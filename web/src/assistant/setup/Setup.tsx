@@ -3,10 +3,10 @@ import type { Pad } from "../../generated/assistant";
 import { toastError } from "../../kit/Toasts";
 import { counted } from "../../kit/words";
 import { Unreachable } from "../../transport/call";
-import { analyse } from "../api";
+import { check } from "../api";
 import { CardPicker } from "../CardPicker";
 import { toggled } from "../pad";
-import { begin, cardList, setup, write } from "../store";
+import { arranged, begin, cardList, setup, write } from "../store";
 import { CardsStep } from "./CardsStep";
 import { finished, handSize, leftOver, withCategories } from "./dealing";
 import { PlayersStep } from "./PlayersStep";
@@ -35,10 +35,10 @@ export function Setup({ pad, onCancel }: { pad: Pad; onCancel?: () => void }) {
     checking.current = new AbortController();
     const { signal } = checking.current;
     try {
-      await analyse(ready, signal);
+      await check(ready, signal);
     } catch (error) {
       if (signal.aborted) return;
-      // All that the steps leave for the server to refuse is a player's name.
+      // All that the steps leave for the server to refuse is on the players' step.
       if (!(error instanceof Unreachable)) {
         setStep("players");
         return toastError(error);
@@ -53,6 +53,7 @@ export function Setup({ pad, onCancel }: { pad: Pad; onCancel?: () => void }) {
   if (step === "cards") {
     const leave = () => {
       cardList.set(null);
+      arranged.set(null);
       setStep("players");
     };
     return (

@@ -3,7 +3,7 @@ import { capitalised } from "../../kit/words";
 
 export const fewestPlayers = 2;
 export const mostPlayers = 10;
-const longestName = 60;
+export const longestName = 60;
 
 export const blankPad: Pad = {
   categories: [],
@@ -14,7 +14,10 @@ export const blankPad: Pad = {
   turns: [],
 };
 
-export const cardsToDeal = (pad: Pad) => pad.categories.reduce((sum, { cards }) => sum + cards.length - 1, 0);
+export const cardsOutsideEnvelope = (categories: Category[]) =>
+  categories.reduce((sum, { cards }) => sum + cards.length - 1, 0);
+
+export const cardsToDeal = (pad: Pad) => cardsOutsideEnvelope(pad.categories) - (pad.face_down ?? 0);
 
 /** How many cards must be face up; below 0 if the hands are too large. */
 export const leftOver = (pad: Pad) => pad.players.reduce((left, { cards }) => left - cards, cardsToDeal(pad));
@@ -33,7 +36,14 @@ export function dealt(pad: Pad, spareFaceUp = leftOver(pad) > 0): Pad {
 
 export function withCategories(pad: Pad, categories: Category[]): Pad {
   if (JSON.stringify(categories) === JSON.stringify(pad.categories)) return pad;
-  return dealt({ ...pad, categories, hand: [], face_up: [] }, leftOver(pad) > 0);
+  const face_down = (pad.face_down ?? 0) < cardsOutsideEnvelope(categories) ? pad.face_down : undefined;
+  return dealt({ ...pad, categories, hand: [], face_up: [], face_down }, leftOver(pad) > 0);
+}
+
+/** Hands that already leave just that many over stay as they are. */
+export function withFaceDown(pad: Pad, count: number): Pad {
+  const next = { ...pad, face_down: count || undefined };
+  return leftOver(next) === 0 ? next : dealt(next, leftOver(pad) > 0);
 }
 
 export const withNewPlayer = (pad: Pad) =>
@@ -51,12 +61,9 @@ export function movedUp(pad: Pad, seat: number): Pad {
   const turns = pad.turns.map((turn): Turn => {
     if (turn.type === "fact") return { ...turn, owner: moved(turn.owner) };
     if (turn.type === "wrong_accusation") return { ...turn, by: moved(turn.by) };
-    return {
-      ...turn,
-      by: moved(turn.by),
-      shown_by: movedIfAny(turn.shown_by),
-      passed: turn.passed?.map(moved),
-    };
+    const asked = { by: moved(turn.by), passed: turn.passed?.map(moved) };
+    if (turn.type === "guess") return { ...turn, ...asked, shown_by: movedIfAny(turn.shown_by) };
+    return { ...turn, ...asked, shows: turn.shows.map(({ player, card }) => ({ player: moved(player), card })) };
   });
   const players = pad.players.map((player, place) => pad.players[moved(place)] ?? player);
   return { ...pad, players, me: movedIfAny(pad.me), turns };
@@ -74,11 +81,3 @@ export const finished = (pad: Pad): Pad => ({
   hand: handSize(pad) > 0 ? pad.hand : [],
   face_up: leftOver(pad) > 0 ? pad.face_up : [],
 });
-
-/** A list that the server reads back as the same cards. */
-export function listText(categories: Category[]): string {
-  const quoted = (name: string) => (/[,;:|]| and |\.$/.test(name) ? `"${name}"` : name);
-  return categories
-    .map(({ name, cards }) => `${quoted(capitalised(name))}: ${cards.map(quoted).join(", ")}`)
-    .join("\n\n");
-}

@@ -1,10 +1,11 @@
-import { Trash2, Wrench } from "lucide-react";
-import type { Clash, Pad, Repair } from "../../generated/assistant";
+import { Wrench } from "lucide-react";
+import type { Clash, Pad } from "../../generated/assistant";
 import { Button } from "../../kit/Button";
 import { Panel } from "../Panel";
-import { replacing } from "../pad";
-import { write } from "../store";
-import { cardNames, repairLabel } from "../words";
+import { resized, suspectsSizes } from "../pad";
+import { amend } from "../store";
+import { cardNames, resizeLabel } from "../words";
+import { TurnRepairs } from "./TurnRepairs";
 import { TurnItem } from "./TurnItem";
 import styles from "./Turns.module.css";
 
@@ -12,8 +13,27 @@ type Props = { pad: Pad; clash: Clash; onOpen: (index: number) => void };
 
 /** The entries that clash, side by side however far apart they were played. */
 export function Repairs({ pad, clash, onOpen }: Props) {
-  const apply = ({ turn, replacement }: Repair) =>
-    write(replacing(pad, turn, replacement), `the repair of turn ${turn + 1}`);
+  const sizes = clash.resizes.length > 0 && (
+    <li className={styles.clashing}>
+      <fieldset>
+        <legend className={styles.turn}>
+          <b>A wrong hand size would explain it</b>
+        </legend>
+        <div className={styles.repairs}>
+          {clash.resizes.map((resize) => (
+            <Button
+              key={JSON.stringify(resize)}
+              icon={Wrench}
+              onClick={() => amend(pad, resized(pad, resize), "the repair of the hand sizes")}
+            >
+              {resizeLabel(pad, resize)}
+            </Button>
+          ))}
+        </div>
+      </fieldset>
+    </li>
+  );
+  const sizesFirst = suspectsSizes(pad, clash);
   return (
     <Panel title="What really happened?">
       {clash.repairs.length > 0 && (
@@ -32,23 +52,13 @@ export function Repairs({ pad, clash, onOpen }: Props) {
         </p>
       )}
       <ol className={styles.turns}>
+        {sizesFirst && sizes}
         {clash.turns.toReversed().map((index) => (
           <TurnItem key={index} pad={pad} index={index} clashes onOpen={onOpen}>
-            <fieldset className={styles.repairs} aria-label={`Repairs for turn ${index + 1}`}>
-              {clash.repairs
-                .filter(({ turn }) => turn === index)
-                .map((repair) => (
-                  <Button
-                    key={JSON.stringify(repair)}
-                    icon={repair.replacement ? Wrench : Trash2}
-                    onClick={() => apply(repair)}
-                  >
-                    {repairLabel(pad, repair)}
-                  </Button>
-                ))}
-            </fieldset>
+            <TurnRepairs pad={pad} index={index} repairs={clash.repairs.filter(({ turn }) => turn === index)} />
           </TurnItem>
         ))}
+        {!sizesFirst && sizes}
       </ol>
     </Panel>
   );
