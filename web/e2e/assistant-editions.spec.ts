@@ -114,7 +114,9 @@ test("a clash offers another hand size, guesser or card", async ({ device }) => 
 
 test("a pasted list is corrected, saved, and shared by a link", async ({ device }) => {
   const page = await device("/assistant");
-  await page.getByLabel("Card names").fill("Moons\nIo\nTitan\nTug\n\nCraft\nSkiff\nBarge\nDecks\nHold\nBridge");
+  await page
+    .getByLabel("Card names")
+    .fill("Moons\nIo\nTitan\nTug\n\nCraft\nSkiff\nBarge\nDecks\nHold\nBridge");
   await inspect(page, "lists-reading");
   await tap(page, "The first of each is its heading", "Decks");
   await inspect(page, "lists-correction");
@@ -203,7 +205,10 @@ test("the grid of a large game does not wait for the likeliest envelopes", async
   await page.route("**/api/assistant/analysis", (route) => released.then(() => route.continue()));
   const range = (length: number) => [...Array(length).keys()];
   await openStored(page, {
-    categories: range(3).map((kind) => ({ name: `Kind ${kind}`, cards: range(11).map((card) => `${kind}/${card}`) })),
+    categories: range(3).map((kind) => ({
+      name: `Kind ${kind}`,
+      cards: range(11).map((card) => `${kind}/${card}`),
+    })),
     players: range(10).map((player) => ({ name: `Player ${player + 1}`, cards: 3 })),
     hand: [],
     face_up: [],

@@ -54,7 +54,8 @@ std::string program_for(const Position& position) {
     for (Owner player = 0; player < position.players(); ++player) {
         program += fmt::format(":- {} != {}.\n", RuleFor::count(player, cards), position.hand_sizes[player]);
     }
-    program += fmt::format(":- {} != {}.\n", RuleFor::count(face_down, cards), position.face_down_cards);
+    if (position.face_down_cards > 0)
+        program += fmt::format(":- {} != {}.\n", RuleFor::count(face_down, cards), position.face_down_cards);
     for (int index = 0; index < std::ssize(position.category_sizes); ++index) {
         program += fmt::format(":- {} != 1.\n", RuleFor::count(envelope, position.category(index)));
     }

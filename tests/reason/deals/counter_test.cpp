@@ -105,7 +105,7 @@ TEST(Counter, EnvelopesWeighTheSameWhenMemoryIsShort) {
 }
 
 TEST(Counter, RanksEnvelopesInAFractionOfTheStepsThatWeighingThemTakes) {
-    const Position position = played({{5, 5, 5, 5, 5}, 8, 10}, 2);
+    const Position position = played({{6, 6, 6, 6, 6}, 8, 12}, 2);
     const Limits few{.envelope_states = 1'000'000};
     const Counter counter = Counter::prepare(position, few).value();
     EXPECT_FALSE(Counter::prepare(position, {.envelope_states = 3 * few.envelope_states})->envelopes());

@@ -16,4 +16,3 @@ export async function view(page: Page, name: "Enter" | "Odds" | "Turns") {
 export const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
 export const turns = (page: Page) => page.getByRole("region", { name: "Turns" }).getByRole("button");
 export const turn = (page: Page, number: number) => turns(page).filter({ hasText: `Change turn ${number} ` });
-

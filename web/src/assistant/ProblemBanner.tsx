@@ -28,7 +28,9 @@ export function ProblemBanner({ pad, clash, error, onRepair }: Props) {
       <TriangleAlert aria-hidden />
       <p>
         <b>{clash ? clashSentence(clash) : error?.message}</b>{" "}
-        {clash && suspectsSizes(pad, clash) ? "A wrong hand size would explain it." : clash?.more && "There is another mistake too."}
+        {clash && suspectsSizes(pad, clash)
+          ? "A wrong hand size would explain it."
+          : clash?.more && "There is another mistake too."}
       </p>
       {clash && onRepair && clash.turns.length > 0 ? (
         <Button tone="primary" onClick={onRepair}>

@@ -1,7 +1,16 @@
 import { describe, expect, test } from "vitest";
 import type { Pad, Turn } from "../generated/assistant";
 import { percent } from "../kit/words";
-import { draftOf, freshDraft, turnOf, withCard, withoutShow, withPlayer, withShow, withType } from "./entry/draft";
+import {
+  draftOf,
+  freshDraft,
+  turnOf,
+  withCard,
+  withoutShow,
+  withPlayer,
+  withShow,
+  withType,
+} from "./entry/draft";
 import { changed, type History, longestHistory, redone, undone } from "./history";
 import { nextPlayer, resized, suspectsSizes, tableKey, withCardName } from "./pad";
 import {
@@ -40,7 +49,12 @@ const cards = [otter, net, ford];
 const guess: Turn = { type: "guess", by: ana, cards, shown_by: cy, card: net, passed: [bo] };
 const accusation: Turn = { type: "wrong_accusation", by: bo, cards };
 const fact: Turn = { type: "fact", owner: envelope, card: oar, held: false };
-const toAll: Turn = { type: "guess_to_all", by: ana, cards, shows: [{ player: bo, card: net }, { player: cy }] };
+const toAll: Turn = {
+  type: "guess_to_all",
+  by: ana,
+  cards,
+  shows: [{ player: bo, card: net }, { player: cy }],
+};
 const clash = { turns: [1], hand: false, face_up: false, repairs: [], more: false, resizes: [] };
 const sizes = ({ players }: Pad) => players.map(({ cards }) => cards);
 
@@ -121,7 +135,8 @@ describe("editions", () => {
   });
 
   test("a guess from before the edition was set gains no passes by being opened", () => {
-    const opened = (shown_by?: number) => turnOf(draftOf(everyone, { type: "guess", by: ana, cards, shown_by }));
+    const opened = (shown_by?: number) =>
+      turnOf(draftOf(everyone, { type: "guess", by: ana, cards, shown_by }));
     expect(opened(bo)).toMatchObject({ shows: [{ player: bo }], passed: [] });
     expect(opened(cy)).toMatchObject({ shows: [{ player: cy }], passed: undefined });
     expect(opened()).toMatchObject({ shows: [], passed: undefined });

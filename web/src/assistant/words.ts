@@ -48,7 +48,11 @@ export function slipOf(pad: Pad, entered: Turn, meant: Turn): { slip: Slip; labe
   const { lead, answer } = narrate(pad, meant);
   if (entered.type !== "fact" && meant.type !== "fact") {
     if (entered.by !== meant.by) return { slip: "guesser", label: lead };
-    const only = (a: number[], b: number[]) => cardNames(pad, a.filter((card) => !b.includes(card)));
+    const only = (a: number[], b: number[]) =>
+      cardNames(
+        pad,
+        a.filter((card) => !b.includes(card)),
+      );
     const instead = only(meant.cards, entered.cards);
     if (instead) return { slip: "card", label: `${instead}, not ${only(entered.cards, meant.cards)}` };
   }

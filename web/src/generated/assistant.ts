@@ -10,12 +10,14 @@ export type AdviceQuery = {
 };
 
 export type Analysis = ({ type: "odds" } & Odds)
+  | ({ type: "unranked" } & Unranked)
   | ({ type: "uncounted" } & Uncounted)
   | ({ type: "clash" } & Clash);
 
 export type CardList = {
   categories: Array<Category>;
   remarks: Array<string>;
+  headed: boolean;
 };
 
 export type CardSet = {
@@ -35,6 +37,7 @@ export type Clash = {
   face_up: boolean;
   repairs: Array<Repair>;
   more: boolean;
+  resizes: Array<Resize>;
 };
 
 export type Envelope = {
@@ -62,6 +65,13 @@ export type Guess = {
   passed?: Array<number>;
 };
 
+export type GuessToAll = {
+  by: number;
+  cards: Array<number>;
+  shows: Array<Show>;
+  passed?: Array<number>;
+};
+
 export type Imported = {
   pad?: Pad;
   problems: Array<Problem>;
@@ -81,6 +91,8 @@ export type Pad = {
   hand: Array<number>;
   face_up: Array<number>;
   turns: Array<Turn>;
+  face_down?: number;
+  everyone_shows?: boolean;
 };
 
 export type Player = {
@@ -106,13 +118,42 @@ export type Repair = {
   replacement?: Turn;
 };
 
+export type Resize = {
+  from: number;
+  to: number;
+  cards: number;
+};
+
+export type Show = {
+  player: number;
+  card?: number;
+};
+
+export type ShowAdvice = {
+  card: number;
+  reason: string;
+};
+
+export type ShowQuery = {
+  pad: Pad;
+  by: number;
+  cards: Array<number>;
+};
+
 export type Turn = ({ type: "guess" } & Guess)
   | ({ type: "wrong_accusation" } & WrongAccusation)
-  | ({ type: "fact" } & Fact);
+  | ({ type: "fact" } & Fact)
+  | ({ type: "guess_to_all" } & GuessToAll);
 
 export type Uncounted = {
   grid: Grid;
   reason: string;
+};
+
+export type Unranked = {
+  grid: Grid;
+  deals: string;
+  reason?: string;
 };
 
 export type Why = {

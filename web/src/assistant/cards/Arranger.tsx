@@ -89,7 +89,11 @@ export function Arranger({ categories, onChange }: Props) {
         {[...categories.entries()].map(([category, { name, cards }]) => (
           <Zone key={category} id={category}>
             <h3>
-              <button type="button" className={clsx("eyebrow", styles.heading)} onClick={() => setOpen({ category })}>
+              <button
+                type="button"
+                className={clsx("eyebrow", styles.heading)}
+                onClick={() => setOpen({ category })}
+              >
                 <span>
                   {name} · {cards.length}
                 </span>
@@ -113,7 +117,14 @@ export function Arranger({ categories, onChange }: Props) {
       <DragOverlay dropAnimation={null}>
         {held && <div className={clsx(styles.chip, styles.held)}>{nameAt(categories, held)}</div>}
       </DragOverlay>
-      {open && <CorrectionSheet categories={categories} place={open} onChange={onChange} onClose={() => setOpen(undefined)} />}
+      {open && (
+        <CorrectionSheet
+          categories={categories}
+          place={open}
+          onChange={onChange}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
     </DndContext>
   );
 }

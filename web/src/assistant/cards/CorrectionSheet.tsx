@@ -1,8 +1,25 @@
-import { ArrowRight, Combine, Heading, type LucideIcon, RectangleVertical, Scissors, Trash2 } from "lucide-react";
+import {
+  ArrowRight,
+  Combine,
+  Heading,
+  type LucideIcon,
+  RectangleVertical,
+  Scissors,
+  Trash2,
+} from "lucide-react";
 import type { Category } from "../../generated/assistant";
 import { Button } from "../../kit/Button";
 import { Sheet } from "../../kit/Sheet";
-import { headingAsCard, joinedToPrevious, leftOut, moved, nameAt, type Place, renamed, split } from "./arranging";
+import {
+  headingAsCard,
+  joinedToPrevious,
+  leftOut,
+  moved,
+  nameAt,
+  type Place,
+  renamed,
+  split,
+} from "./arranging";
 import { NameForm } from "./NameForm";
 
 type Correction = { label: string; icon: LucideIcon; result: Category[] };
@@ -47,7 +64,12 @@ export function CorrectionSheet({ categories, place, onChange, onClose }: Props)
           {label}
         </Button>
       ))}
-      <NameForm label="Name" first={name} verb={() => "Rename"} onSubmit={(to) => apply(renamed(categories, place, to))} />
+      <NameForm
+        label="Name"
+        first={name}
+        verb={() => "Rename"}
+        onSubmit={(to) => apply(renamed(categories, place, to))}
+      />
     </Sheet>
   );
 }

@@ -41,7 +41,8 @@ export function ListSheet({ categories, name, onClose }: Props) {
     );
   }
   const link = location.origin + hrefOf("/assistant") + fragmentOf(list);
-  const copyLink = async () => toast((await copy(link)) ? "The link is copied." : "Select the link to copy it.");
+  const copyLink = async () =>
+    toast((await copy(link)) ? "The link is copied." : "Select the link to copy it.");
   return (
     <Sheet
       key="saved"

@@ -18,10 +18,17 @@ export function YourLists({ current }: { current: Category[] }) {
       <ul className="row">
         {lists.map((list) => (
           <li key={list.name} className={styles.saved}>
-            <Button aria-pressed={sameCards(list.categories, current)} onClick={() => pickCards(list.categories)}>
+            <Button
+              aria-pressed={sameCards(list.categories, current)}
+              onClick={() => pickCards(list.categories)}
+            >
               {list.name}
             </Button>
-            <IconButton icon={Share2} label={`Share or delete ${list.name}`} onClick={() => setShared(list)} />
+            <IconButton
+              icon={Share2}
+              label={`Share or delete ${list.name}`}
+              onClick={() => setShared(list)}
+            />
           </li>
         ))}
       </ul>

@@ -22,7 +22,10 @@ const replaced = (categories: Category[], at: number, change: (old: Category) =>
   categories.flatMap((old, index) => (index === at ? change(old) : old));
 
 const lifted = (categories: Category[], { category, card }: Place) =>
-  replaced(categories, category, ({ name, cards }) => ({ name, cards: cards.filter((_, at) => at !== card) }));
+  replaced(categories, category, ({ name, cards }) => ({
+    name,
+    cards: cards.filter((_, at) => at !== card),
+  }));
 
 export const nameAt = (categories: Category[], { category, card }: Place) =>
   (card === undefined ? categories[category]?.name : categories[category]?.cards[card]) ?? "";

@@ -1,5 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { headedByFirstCards, headingAsCard, joinedToPrevious, leftOut, listText, moved, renamed, split } from "./arranging";
+import {
+  headedByFirstCards,
+  headingAsCard,
+  joinedToPrevious,
+  leftOut,
+  listText,
+  moved,
+  renamed,
+  split,
+} from "./arranging";
 import { fragmentOf, linkMark, listIn, withList } from "./savedLists";
 
 const categories = [
@@ -35,7 +44,10 @@ describe("correcting a list", () => {
 });
 
 describe("saved lists", () => {
-  const list = { name: "Gran’s box 🦊", categories: [...categories, { name: "部屋", cards: ['"#1"?', "<b>~ÿ>"] }] };
+  const list = {
+    name: "Gran’s box 🦊",
+    categories: [...categories, { name: "部屋", cards: ['"#1"?', "<b>~ÿ>"] }],
+  };
 
   test("a link carries any names whole, in letters that a chat leaves alone", () => {
     expect(fragmentOf(list)).toMatch(/^#cards=[\w-]+$/);

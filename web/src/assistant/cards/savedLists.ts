@@ -27,7 +27,9 @@ export function listIn(fragment: string): SavedList | undefined {
   if (fragment.length > longestFragment) return undefined;
   try {
     const bytes = atob(fragment.slice(linkMark.length).replaceAll("-", "+").replaceAll("_", "/"));
-    const rows: unknown = JSON.parse(new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))));
+    const rows: unknown = JSON.parse(
+      new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))),
+    );
     if (!Array.isArray(rows) || !rows.every(isRow)) return undefined;
     const [title, ...categories] = rows.map(([name = "", ...cards]) => ({ name, cards }));
     return title && categories.length > 0 ? { name: fittedName(title.name), categories } : undefined;

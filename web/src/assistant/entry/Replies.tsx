@@ -41,7 +41,9 @@ export function Replies({ pad, draft, onChange, onPick, quick }: FormProps) {
 
   const set = (next: Draft) => onChange(quick ? next : { ...next, reply: {} });
   const answer = (show: Show) =>
-    everyone ? set(withShow(draft, show)) : onPick({ ...draft, reply: { shown_by: show.player, card: show.card } });
+    everyone
+      ? set(withShow(draft, show))
+      : onPick({ ...draft, reply: { shown_by: show.player, card: show.card } });
   const tap = (show: Show) => {
     const again = shows.some(({ player, card }) => player === show.player && card === (show.card ?? card));
     if (everyone && again) set(withoutShow(draft, show.player));
@@ -60,7 +62,9 @@ export function Replies({ pad, draft, onChange, onPick, quick }: FormProps) {
   return (
     <>
       {seen.players.length > 0 && <CardRows pad={pad} {...seen} chosen={draft.shows} onPick={tap} />}
-      {by !== pad.me && seen.cards.length > 1 && <WhichToShow query={{ pad, by, cards: namedCards(draft) }} />}
+      {by !== pad.me && seen.cards.length > 1 && (
+        <WhichToShow query={{ pad, by, cards: namedCards(draft) }} />
+      )}
       {byName.length > 0 && (
         <Tiles label="Who showed a card?">
           {byName.map((player) => (

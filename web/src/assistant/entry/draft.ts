@@ -21,7 +21,14 @@ export type Draft = {
 
 export function freshDraft(pad: Pad, by: number): Draft {
   const cards = pad.categories.map(() => undefined);
-  return { type: "guess", by, cards, step: 0, shows: pad.everyone_shows ? [] : undefined, fact: { held: true } };
+  return {
+    type: "guess",
+    by,
+    cards,
+    step: 0,
+    shows: pad.everyone_shows ? [] : undefined,
+    fact: { held: true },
+  };
 }
 
 /** Storage turns each card that is not chosen yet into null. */
@@ -37,7 +44,8 @@ export function draftOf(pad: Pad, turn: Turn): Draft {
   const draft = withCards({ ...freshDraft(pad, turn.by), type }, turn.cards);
   if (turn.type === "wrong_accusation") return draft;
   if (turn.type === "guess_to_all") return { ...draft, reply: {}, shows: turn.shows, passed: turn.passed };
-  if (!draft.shows) return { ...draft, reply: { shown_by: turn.shown_by, card: turn.card }, passed: turn.passed };
+  if (!draft.shows)
+    return { ...draft, reply: { shown_by: turn.shown_by, card: turn.card }, passed: turn.passed };
   // It was entered before the edition was set, and says nothing of those after the player who showed.
   const asked = playersAfter(pad, turn.by);
   const stop = asked.slice(0, -1).indexOf(turn.shown_by ?? turn.by);
@@ -51,7 +59,13 @@ export function withCards(draft: Draft, cards: Draft["cards"]): Draft {
   const last = draft.type === "guess" ? cards.length : cards.length - 1;
   const lapsed = draft.reply?.card !== undefined && !cards.includes(draft.reply.card);
   const shows = draft.shows?.map((show) => (cards.includes(show.card) ? show : { player: show.player }));
-  return { ...draft, cards, shows, step: missing < 0 ? last : missing, reply: lapsed ? undefined : draft.reply };
+  return {
+    ...draft,
+    cards,
+    shows,
+    step: missing < 0 ? last : missing,
+    reply: lapsed ? undefined : draft.reply,
+  };
 }
 
 export const withCard = (draft: Draft, card: number) => withCards(draft, draft.cards.with(draft.step, card));

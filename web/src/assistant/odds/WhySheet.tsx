@@ -4,8 +4,8 @@ import { percent } from "../../kit/words";
 import { explain } from "../api";
 import { cardName, envelopeOf } from "../pad";
 import type { GridAnalysis } from "../useAnalysis";
-import { placeName } from "../words";
 import { useAnswer } from "../useAnswer";
+import { placeName } from "../words";
 import styles from "./Odds.module.css";
 
 export type Spot = Omit<WhyQuery, "pad">;

@@ -1,5 +1,4 @@
 import type { Category, Pad, Turn } from "../../generated/assistant";
-import { capitalised } from "../../kit/words";
 
 export const fewestPlayers = 2;
 export const mostPlayers = 10;
@@ -63,7 +62,11 @@ export function movedUp(pad: Pad, seat: number): Pad {
     if (turn.type === "wrong_accusation") return { ...turn, by: moved(turn.by) };
     const asked = { by: moved(turn.by), passed: turn.passed?.map(moved) };
     if (turn.type === "guess") return { ...turn, ...asked, shown_by: movedIfAny(turn.shown_by) };
-    return { ...turn, ...asked, shows: turn.shows.map(({ player, card }) => ({ player: moved(player), card })) };
+    return {
+      ...turn,
+      ...asked,
+      shows: turn.shows.map(({ player, card }) => ({ player: moved(player), card })),
+    };
   });
   const players = pad.players.map((player, place) => pad.players[moved(place)] ?? player);
   return { ...pad, players, me: movedIfAny(pad.me), turns };

@@ -5,8 +5,8 @@ import { Panel } from "../Panel";
 import { resized, suspectsSizes } from "../pad";
 import { amend } from "../store";
 import { cardNames, resizeLabel } from "../words";
-import { TurnRepairs } from "./TurnRepairs";
 import { TurnItem } from "./TurnItem";
+import { TurnRepairs } from "./TurnRepairs";
 import styles from "./Turns.module.css";
 
 type Props = { pad: Pad; clash: Clash; onOpen: (index: number) => void };
@@ -55,7 +55,11 @@ export function Repairs({ pad, clash, onOpen }: Props) {
         {sizesFirst && sizes}
         {clash.turns.toReversed().map((index) => (
           <TurnItem key={index} pad={pad} index={index} clashes onOpen={onOpen}>
-            <TurnRepairs pad={pad} index={index} repairs={clash.repairs.filter(({ turn }) => turn === index)} />
+            <TurnRepairs
+              pad={pad}
+              index={index}
+              repairs={clash.repairs.filter(({ turn }) => turn === index)}
+            />
           </TurnItem>
         ))}
         {!sizesFirst && sizes}

@@ -18,7 +18,9 @@ export function TurnRepairs({ pad, index, repairs }: Props) {
   const entered = pad.turns[index];
   const offers = repairs.map(({ replacement }) => ({
     replacement,
-    ...(entered && replacement ? slipOf(pad, entered, replacement) : { slip: "outcome", label: "Drop this turn" }),
+    ...(entered && replacement
+      ? slipOf(pad, entered, replacement)
+      : { slip: "outcome", label: "Drop this turn" }),
   }));
   const buttons = (slip: Slip) =>
     offers
