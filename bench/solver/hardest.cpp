@@ -22,27 +22,41 @@ std::string cell_of(const Process& process) {
                        process.peak_megabytes);
 }
 
+// It is true of another deal, and so may well be false.
+deals::Guess stray_guess(const Position& position, Dice& dice) {
+    const deals::Owner by = dice.below(position.players());
+    const deals::CardSet cards = deals::testing::one_of_each(position, dice);
+    deals::Guess guess =
+        deals::testing::answered(position, deals::testing::random_deal(position, dice), by, cards, dice);
+    guess.shown.reset();
+    return guess;
+}
+
 Position random_game(Dice& dice) {
     deals::testing::Game game{.players = dice.between(3, deals::max_players)};
     const int categories = dice.between(3, dice.one_in(3) ? 16 : 7);
     game.category_sizes.assign(categories,
                                dice.between(std::max(2, 24 / categories), deals::max_cards / categories));
-    game.turns = dice.below(dice.one_in(4) ? 200 : 40);
+    game.turns = dice.below(dice.one_in(3) ? (dice.one_in(3) ? 990 : 200) : 40);
     game.onlooker = dice.one_in(2);
     game.everyone_shows = dice.one_in(4);
     game.face_down = dice.one_in(4) ? dice.between(1, 4) : 0;
-    return deals::testing::played(game, dice.below(1'000'000));
+    Position position = deals::testing::played(game, dice.below(1'000'000));
+    if (dice.one_in(4)) {
+        for (deals::Entry& entry : position.entries) {
+            if (auto* guess = std::get_if<deals::Guess>(&entry)) guess->passed = {};
+        }
+    }
+    for (int strays = dice.one_in(3) ? 3 : 0; strays > 0; --strays)
+        position.entries.emplace_back(stray_guess(position, dice));
+    return position;
 }
 
 // Drops a turn, forgets who passed on one, or adds one that may well be false.
 Position changed(Position position, Dice& dice) {
     const int change = dice.below(3);
     if (change == 0 || position.entries.size() < 2) {
-        const deals::Owner by = dice.below(position.players());
-        const deals::CardSet cards = deals::testing::one_of_each(position, dice);
-        position.entries.emplace_back(
-            deals::testing::answered(position, deals::testing::random_deal(position, dice), by, cards, dice));
-        std::get<deals::Guess>(position.entries.back()).shown.reset();
+        position.entries.emplace_back(stray_guess(position, dice));
         return position;
     }
     const auto entry =

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "content/names.hpp"
 #include "core/text.hpp"
 #include "reason/advice/guesses.hpp"
@@ -10,6 +12,16 @@
 
 namespace inquest::solver {
 namespace {
+
+// Within these, weighing every envelope is quicker than setting out to rank them.
+constexpr std::int64_t small_table = 100'000;
+constexpr std::int64_t few_steps = 400'000;
+constexpr std::int64_t few_envelopes = 10'000;
+
+Report report_of(const deals::Odds& odds, std::vector<deals::WeightedEnvelope> all) {
+    const std::size_t remaining = all.size();
+    return {odds, deals::likeliest(std::move(all), most_solutions), remaining};
+}
 
 tl::unexpected<Failure> failure(const Notes& notes, std::string cause, std::string fix) {
     return tl::unexpected(Failure{.problems = {{notes.file, 0, 0, std::move(cause), std::move(fix)}}});
@@ -45,14 +57,18 @@ tl::expected<Counted, Failure> count(const Notes& notes, const deals::Limits& li
 
 tl::expected<Report, Failure> rank(const Notes& notes, const Counted& counted, const deals::Limits& limits) {
     const auto& [counter, odds] = counted;
+    if (counter.states() < small_table) {
+        deals::Limits few = limits;
+        few.envelope_states = std::min(few.envelope_states, few_steps);
+        few.envelopes = std::min(few.envelopes, few_envelopes);
+        if (auto all = counter.envelopes(few)) return report_of(odds, *std::move(all));
+    }
     const auto remaining = deals::count_envelopes(notes.position, limits);
     auto best = remaining ? counter.likeliest(most_solutions, odds) : tl::unexpected(remaining.error());
     if (best) return Report{odds, *std::move(best), static_cast<std::size_t>(*remaining)};
     // Weighing every envelope needs no search, and its cost does not depend on how close the best are.
-    auto all = counter.envelopes();
-    if (!all) return too_large(notes, best.error());
-    const std::size_t weighed = all->size();
-    return Report{odds, deals::likeliest(*std::move(all), most_solutions), weighed};
+    if (auto all = counter.envelopes()) return report_of(odds, *std::move(all));
+    return too_large(notes, best.error());
 }
 
 tl::expected<Report, Failure> solve(const Notes& notes, const deals::Limits& limits) {

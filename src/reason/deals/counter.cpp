@@ -46,7 +46,9 @@ Odds Counter::odds() const {
     return total_fits_64_bits(*plan_) ? Passes<std::uint64_t>::odds(*plan_) : Passes<Count>::odds(*plan_);
 }
 
-Answer<std::vector<WeightedEnvelope>> Counter::envelopes() const { return weigh_envelopes(*plan_, limits_); }
+Answer<std::vector<WeightedEnvelope>> Counter::envelopes(const Limits& limits) const {
+    return weigh_envelopes(*plan_, limits);
+}
 
 Answer<std::vector<WeightedEnvelope>> Counter::likeliest(std::size_t most, const Odds& odds) const {
     return rank_envelopes(*plan_, odds, most, limits_);

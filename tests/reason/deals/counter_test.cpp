@@ -105,10 +105,10 @@ TEST(Counter, EnvelopesWeighTheSameWhenMemoryIsShort) {
 }
 
 TEST(Counter, RanksEnvelopesInAFractionOfTheStepsThatWeighingThemTakes) {
-    const Position position = played({{6, 6, 6, 6, 6}, 8, 12}, 2);
-    const Limits few{.envelope_states = 1'000'000};
+    const Position position = played({{5, 5, 5, 5, 5, 5}, 8, 20}, 20);
+    const Limits few{.envelope_states = 300'000};
     const Counter counter = Counter::prepare(position, few).value();
-    EXPECT_FALSE(Counter::prepare(position, {.envelope_states = 3 * few.envelope_states})->envelopes());
+    EXPECT_FALSE(Counter::prepare(position, {.envelope_states = 10 * few.envelope_states})->envelopes());
     EXPECT_EQ(counter.likeliest(10, counter.odds()).value(),
               likeliest(counter_of(position).envelopes().value(), 10));
 }
