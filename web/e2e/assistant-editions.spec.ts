@@ -90,7 +90,7 @@ test("a clash offers another hand size, guesser or card", async ({ device }) => 
   await tap(page, "Next", "Heron", "Rope", "Start", "Otter", "Net", "Mill", "Bo showed Net");
   await choose(page, "Cy");
   await tap(page, "Stoat", "Oar", "Ford", "Bo");
-  await expect(page.getByRole("alert")).toContainText("A wrong hand size would explain it.");
+  await expect(page.getByText(/A wrong hand size would explain it/)).toBeVisible();
   await view(page, "Odds");
   await inspect(page, "editions-clash");
   await tap(page, "Bo has 2 cards, and Cy has 2 cards");
@@ -118,7 +118,7 @@ test("a pasted list is corrected, saved, and shared by a link", async ({ device 
     .getByLabel("Card names")
     .fill("Moons\nIo\nTitan\nTug\n\nCraft\nSkiff\nBarge\nDecks\nHold\nBridge");
   await inspect(page, "lists-reading");
-  await tap(page, "The first of each is its heading", "Decks");
+  await tap(page, "Make each first card a heading", "Decks");
   await inspect(page, "lists-correction");
   await tap(page, "It is a heading, not a card");
   await drag(page, button(page, "Tug"), heading(page, "Craft · 2"));

@@ -28,7 +28,7 @@ export function ProblemBanner({ pad, clash, error, onRepair }: Props) {
       <TriangleAlert aria-hidden />
       <p>
         <b>{clash ? clashSentence(clash) : error?.message}</b>{" "}
-        {clash && suspectsSizes(pad, clash)
+        {clash && onRepair && suspectsSizes(pad, clash)
           ? "A wrong hand size would explain it."
           : clash?.more && "There is another mistake too."}
       </p>

@@ -1,10 +1,10 @@
 import clsx from "clsx";
-import { Layers, Mail } from "lucide-react";
+import { Mail } from "lucide-react";
 import { type CSSProperties, useState } from "react";
 import type { Pad } from "../../generated/assistant";
 import grid from "../../kit/CardGrid.module.css";
 import { Panel } from "../Panel";
-import { envelopeOf, faceDownOf, numbered, ownerName, ownersOf } from "../pad";
+import { envelopeOf, numbered, ownerName, ownersOf } from "../pad";
 import type { GridAnalysis } from "../useAnalysis";
 import { columnName } from "../words";
 import styles from "./OddsGrid.module.css";
@@ -41,8 +41,6 @@ export function OddsGrid({ pad, analysis, stale }: Props) {
                   <th key={owner} scope="col" title={ownerName(pad, owner)}>
                     {owner === envelope ? (
                       <Mail size={16} role="img" aria-label="Envelope" />
-                    ) : owner === faceDownOf(pad) ? (
-                      <Layers size={16} role="img" aria-label="Face down" />
                     ) : (
                       columnName(pad, owner)
                     )}

@@ -59,6 +59,28 @@ export function CardsStep({ first, onBack, onDone }: Props) {
     pickCards(corrected);
   };
 
+  // A set that has just been picked must not be pushed out of sight by its own cards.
+  const setsFirst = picked !== undefined || text === "";
+  const ourSets = (
+    <>
+      <h3 className="eyebrow">Or pick one of our sets</h3>
+      <div className="row">
+        {sets.map((set) => (
+          <Button key={set.title} aria-pressed={set === picked} onClick={() => setText(textOf(set, false))}>
+            {set.title}
+          </Button>
+        ))}
+      </div>
+      {picked && picked.extras.length > 0 && (
+        <Toggle
+          label={`With ${listOf(picked.extras.map(({ name }) => name))}`}
+          checked={text === textOf(picked, true)}
+          onChange={(extras) => setText(textOf(picked, extras))}
+        />
+      )}
+    </>
+  );
+
   return (
     <Step
       title="What is in your box?"
@@ -76,6 +98,7 @@ export function CardsStep({ first, onBack, onDone }: Props) {
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
+      {setsFirst && ourSets}
       <div role="status">
         {error && <p className={styles.wrong}>{error.message}</p>}
         {[...new Set(list?.remarks)].map((remark) => (
@@ -91,7 +114,7 @@ export function CardsStep({ first, onBack, onDone }: Props) {
       </div>
       {list && !list.headed && categories.length > 1 && (
         <Button icon={Heading} onClick={() => correct(headedByFirstCards(categories))}>
-          The first of each is its heading
+          Make each first card a heading
         </Button>
       )}
       {categories.length > 0 && <Arranger categories={categories} onChange={correct} />}
@@ -107,21 +130,7 @@ export function CardsStep({ first, onBack, onDone }: Props) {
           </Button>
         )}
       </div>
-      <h3 className="eyebrow">Or pick one of our sets</h3>
-      <div className="row">
-        {sets.map((set) => (
-          <Button key={set.title} aria-pressed={set === picked} onClick={() => setText(textOf(set, false))}>
-            {set.title}
-          </Button>
-        ))}
-      </div>
-      {picked && picked.extras.length > 0 && (
-        <Toggle
-          label={`With ${listOf(picked.extras.map(({ name }) => name))}`}
-          checked={text === textOf(picked, true)}
-          onChange={(extras) => setText(textOf(picked, extras))}
-        />
-      )}
+      {!setsFirst && ourSets}
       {saving && <ListSheet categories={categories} onClose={() => setSaving(false)} />}
     </Step>
   );
