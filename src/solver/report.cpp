@@ -61,7 +61,7 @@ tl::expected<Report, Failure> rank(const Notes& notes, const Counted& counted, c
         deals::Limits few = limits;
         few.envelope_states = std::min(few.envelope_states, few_steps);
         few.envelopes = std::min(few.envelopes, few_envelopes);
-        if (auto all = counter.envelopes(few)) return report_of(odds, *std::move(all));
+        if (auto all = counter.envelopes_within(few)) return report_of(odds, *std::move(all));
     }
     const auto remaining = deals::count_envelopes(notes.position, limits);
     auto best = remaining ? counter.likeliest(most_solutions, odds) : tl::unexpected(remaining.error());

@@ -46,7 +46,7 @@ Odds Counter::odds() const {
     return total_fits_64_bits(*plan_) ? Passes<std::uint64_t>::odds(*plan_) : Passes<Count>::odds(*plan_);
 }
 
-Answer<std::vector<WeightedEnvelope>> Counter::envelopes(const Limits& limits) const {
+Answer<std::vector<WeightedEnvelope>> Counter::envelopes_within(const Limits& limits) const {
     return weigh_envelopes(*plan_, limits);
 }
 

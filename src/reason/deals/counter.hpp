@@ -91,8 +91,8 @@ public:
     Count total() const;
     Odds odds() const;
     // Every envelope that some deal has, in no particular order but always the same one.
-    Answer<std::vector<WeightedEnvelope>> envelopes() const { return envelopes(limits_); }
-    Answer<std::vector<WeightedEnvelope>> envelopes(const Limits& limits) const;
+    Answer<std::vector<WeightedEnvelope>> envelopes() const { return envelopes_within(limits_); }
+    Answer<std::vector<WeightedEnvelope>> envelopes_within(const Limits& limits) const;
     // The `most` likeliest of them, best first, for much less work where there are many. Pass it `odds()`.
     Answer<std::vector<WeightedEnvelope>> likeliest(std::size_t most, const Odds& odds) const;
     Sampler sampler() const { return Sampler(plan_); }
