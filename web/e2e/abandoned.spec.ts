@@ -1,44 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures";
 
 test.skip(({ isMobile }) => isMobile, "The size of the screen plays no part.");
 
-/** Ten players and six categories, with so little known that counting takes seconds and hundreds of MB. */
-function slowPad() {
-  const range = (length: number) => [...Array(length).keys()];
-  const guesses: [cards: number[], shownBy: number, card?: number][] = [
-    [[1, 7, 12, 19, 26, 31], 1, 31],
-    [[4, 10, 14, 22, 29, 34], 2],
-    [[1, 9, 15, 23, 28, 32], 3],
-    [[4, 8, 14, 21, 25, 33], 4],
-    [[5, 11, 15, 23, 28, 31], 6],
-    [[3, 8, 15, 22, 28, 32], 6],
-    [[5, 9, 15, 20, 28, 35], 7],
-    [[4, 11, 15, 21, 29, 31], 1],
-    [[2, 11, 13, 22, 26, 33], 9],
-    [[2, 8, 17, 22, 28, 34], 0, 22],
-    [[2, 11, 13, 21, 28, 32], 1, 2],
-    [[2, 11, 12, 19, 29, 30], 2],
-    [[0, 10, 17, 18, 26, 34], 4],
-    [[1, 11, 12, 22, 25, 32], 6],
-  ];
-  return {
-    categories: range(6).map((kind) => ({
-      name: `Kind ${kind}`,
-      cards: range(6).map((card) => `Card ${kind}${card}`),
-    })),
-    players: range(10).map((player) => ({ name: `Player ${player}`, cards: 3 })),
-    me: 0,
-    hand: [1, 18, 22],
-    face_up: [],
-    turns: guesses.map(([cards, shown_by, card], turn) => ({
-      type: "guess",
-      by: turn % 10,
-      cards,
-      shown_by,
-      card,
-    })),
-  };
-}
+/** The benchmark's slowest notes, whose solve takes several seconds and hundreds of MB. */
+const slowNotes = readFileSync(new URL("../../bench/solver/hardest/grid-only.yaml", import.meta.url), "utf8");
 
 test("abandoned solves stop, and their memory is given back", async ({ server }) => {
   await server.kill();
@@ -48,10 +14,12 @@ test("abandoned solves stop, and their memory is given back", async ({ server })
     Number((await (await fetch(`${origin}/metrics`)).text()).match(`\\n${name} (.*)`)?.[1]);
   const megabytes = async () => (await metric("process_resident_memory_bytes")) / 2 ** 20;
   const patiently = { timeout: 60_000, intervals: [50] };
+  const imported = await fetch(`${origin}/api/assistant/import`, { method: "POST", body: slowNotes });
+  const { pad } = await imported.json();
   const before = await megabytes();
 
   const leaving = new AbortController();
-  const request = { method: "POST", body: JSON.stringify(slowPad()), signal: leaving.signal };
+  const request = { method: "POST", body: JSON.stringify(pad), signal: leaving.signal };
   const asked = Promise.allSettled(
     [...Array(8)].map(() => fetch(`${origin}/api/assistant/analysis`, request)),
   );

@@ -1,0 +1,29 @@
+format: 1
+cards:
+  Category 1: [Card 1, Card 2, Card 3, Card 4, Card 5]
+  Category 2: [Card 6, Card 7, Card 8, Card 9, Card 10]
+  Category 3: [Card 11, Card 12, Card 13, Card 14, Card 15]
+  Category 4: [Card 16, Card 17, Card 18, Card 19, Card 20]
+  Category 5: [Card 21, Card 22, Card 23, Card 24, Card 25]
+  Category 6: [Card 26, Card 27, Card 28, Card 29, Card 30]
+  Category 7: [Card 31, Card 32, Card 33, Card 34, Card 35]
+players:
+  - {name: Player 1, cards: 7}
+  - {name: Player 2, cards: 7}
+  - {name: Player 3, cards: 7}
+  - {name: Player 4, cards: 7}
+turns:
+  - {by: Player 1, guess: [Card 2, Card 6, Card 13, Card 19, Card 24, Card 28, Card 31], shown_by: Player 2}
+  - {by: Player 2, guess: [Card 3, Card 7, Card 14, Card 17, Card 23, Card 29, Card 35], shown_by: Player 3}
+  - {by: Player 3, guess: [Card 5, Card 10, Card 15, Card 16, Card 24, Card 27, Card 31], shown_by: Player 4}
+  - {by: Player 4, guess: [Card 4, Card 6, Card 11, Card 18, Card 21, Card 29, Card 33], shown_by: Player 2}
+  - {by: Player 1, guess: [Card 1, Card 7, Card 14, Card 18, Card 24, Card 27, Card 31], shown_by: Player 3}
+  - {by: Player 2, guess: [Card 2, Card 6, Card 11, Card 16, Card 23, Card 29, Card 33], shown_by: Player 4}
+  - {by: Player 3, guess: [Card 5, Card 7, Card 14, Card 19, Card 22, Card 29, Card 35], shown_by: Player 4}
+  - {by: Player 4, guess: [Card 2, Card 8, Card 14, Card 19, Card 25, Card 30, Card 34], shown_by: Player 1}
+  - {by: Player 1, guess: [Card 3, Card 10, Card 12, Card 17, Card 21, Card 29, Card 34], shown_by: Player 2}
+  - {by: Player 2, guess: [Card 3, Card 10, Card 14, Card 16, Card 21, Card 26, Card 33], shown_by: Player 3}
+  - {by: Player 3, guess: [Card 1, Card 7, Card 15, Card 17, Card 24, Card 27, Card 32], shown_by: Player 4}
+  - {by: Player 2, guess: [Card 2, Card 9, Card 12, Card 17, Card 25, Card 26, Card 35], shown_by: Player 3}
+  - {by: Player 4, guess: [Card 5, Card 9, Card 12, Card 18, Card 24, Card 29, Card 34], shown_by: Player 1}
+  - {by: Player 1, guess: [Card 3, Card 6, Card 15, Card 19, Card 23, Card 30, Card 34], shown_by: Player 2}

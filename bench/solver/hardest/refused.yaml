@@ -1,0 +1,502 @@
+format: 1
+cards:
+  Category 1: [Card 1, Card 2, Card 3, Card 4, Card 5, Card 6, Card 7, Card 8, Card 9, Card 10, Card 11, Card 12]
+  Category 2: [Card 13, Card 14, Card 15, Card 16, Card 17, Card 18, Card 19, Card 20, Card 21, Card 22, Card 23, Card 24]
+  Category 3: [Card 25, Card 26, Card 27, Card 28, Card 29, Card 30, Card 31, Card 32, Card 33, Card 34, Card 35, Card 36]
+  Category 4: [Card 37, Card 38, Card 39, Card 40, Card 41, Card 42, Card 43, Card 44, Card 45, Card 46, Card 47, Card 48]
+  Category 5: [Card 49, Card 50, Card 51, Card 52, Card 53, Card 54, Card 55, Card 56, Card 57, Card 58, Card 59, Card 60]
+players:
+  - {name: Player 1, cards: 7}
+  - {name: Player 2, cards: 6}
+  - {name: Player 3, cards: 6}
+  - {name: Player 4, cards: 6}
+  - {name: Player 5, cards: 6}
+  - {name: Player 6, cards: 6}
+  - {name: Player 7, cards: 6}
+  - {name: Player 8, cards: 6}
+  - {name: Player 9, cards: 6}
+turns:
+  - {by: Player 1, guess: [Card 1, Card 22, Card 31, Card 43, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 2, guess: [Card 7, Card 23, Card 28, Card 37, Card 53], passed: [], shown_by: Player 4}
+  - {by: Player 3, guess: [Card 4, Card 13, Card 30, Card 43, Card 49], shown_by: Player 4}
+  - {by: Player 4, guess: [Card 8, Card 18, Card 33, Card 41, Card 60], shown_by: Player 5}
+  - {by: Player 5, guess: [Card 7, Card 15, Card 34, Card 42, Card 57], shown_by: Player 6}
+  - {by: Player 6, guess: [Card 6, Card 19, Card 32, Card 42, Card 59], passed: [], shown_by: Player 9}
+  - {by: Player 7, guess: [Card 8, Card 13, Card 33, Card 43, Card 57], passed: [], shown_by: Player 1}
+  - {by: Player 8, guess: [Card 4, Card 14, Card 25, Card 47, Card 57], shown_by: Player 9}
+  - {by: Player 9, guess: [Card 7, Card 20, Card 29, Card 46, Card 56], shown_by: Player 1}
+  - {by: Player 1, guess: [Card 5, Card 18, Card 32, Card 44, Card 52], shown_by: Player 2}
+  - {by: Player 2, guess: [Card 9, Card 24, Card 35, Card 42, Card 60], passed: [], shown_by: Player 5}
+  - {by: Player 3, guess: [Card 8, Card 13, Card 33, Card 47, Card 51], passed: [], shown_by: Player 6}
+  - {by: Player 4, guess: [Card 11, Card 22, Card 27, Card 38, Card 59], shown_by: Player 5}
+  - {by: Player 5, guess: [Card 5, Card 22, Card 25, Card 43, Card 54], shown_by: Player 6}
+  - {by: Player 6, guess: [Card 12, Card 22, Card 28, Card 40, Card 53], shown_by: Player 7}
+  - {by: Player 7, guess: [Card 8, Card 22, Card 30, Card 43, Card 53], passed: [], shown_by: Player 3}
+  - {by: Player 8, guess: [Card 11, Card 15, Card 31, Card 37, Card 55], shown_by: Player 9}
+  - {by: Player 9, guess: [Card 3, Card 18, Card 31, Card 43, Card 51], passed: [], shown_by: Player 4}
+  - {by: Player 1, guess: [Card 2, Card 17, Card 28, Card 47, Card 52], passed: [], shown_by: Player 4}
+  - {by: Player 2, guess: [Card 11, Card 23, Card 31, Card 40, Card 60], passed: [], shown_by: Player 8}
+  - {by: Player 3, guess: [Card 1, Card 23, Card 25, Card 47, Card 50], shown_by: Player 4}
+  - {by: Player 4, guess: [Card 12, Card 15, Card 34, Card 44, Card 57], passed: [], shown_by: Player 6}
+  - {by: Player 5, guess: [Card 3, Card 23, Card 34, Card 44, Card 50], passed: [], shown_by: Player 8}
+  - {by: Player 6, guess: [Card 8, Card 24, Card 30, Card 44, Card 59], passed: [], shown_by: Player 1}
+  - {by: Player 7, guess: [Card 2, Card 14, Card 29, Card 37, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 8, guess: [Card 7, Card 16, Card 25, Card 43, Card 52], passed: [], shown_by: Player 3}
+  - {by: Player 9, guess: [Card 12, Card 15, Card 31, Card 45, Card 59], shown_by: Player 1}
+  - {by: Player 1, guess: [Card 11, Card 21, Card 32, Card 41, Card 60], passed: [], shown_by: Player 6}
+  - {by: Player 2, guess: [Card 5, Card 22, Card 29, Card 47, Card 50], passed: [], shown_by: Player 5}
+  - {by: Player 3, guess: [Card 4, Card 20, Card 36, Card 40, Card 51], passed: [], shown_by: Player 7}
+  - {by: Player 4, guess: [Card 5, Card 21, Card 32, Card 43, Card 56], passed: [], shown_by: Player 6}
+  - {by: Player 5, guess: [Card 12, Card 24, Card 34, Card 44, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 6, guess: [Card 10, Card 19, Card 30, Card 42, Card 55], shown_by: Player 7}
+  - {by: Player 7, guess: [Card 4, Card 17, Card 26, Card 39, Card 58], shown_by: Player 8}
+  - {by: Player 8, guess: [Card 2, Card 21, Card 33, Card 40, Card 56], passed: [], shown_by: Player 1}
+  - {by: Player 9, guess: [Card 6, Card 13, Card 28, Card 47, Card 51], passed: [], shown_by: Player 3}
+  - {by: Player 1, guess: [Card 3, Card 24, Card 32, Card 44, Card 55], shown_by: Player 2}
+  - {by: Player 2, guess: [Card 7, Card 13, Card 32, Card 37, Card 52], shown_by: Player 3}
+  - {by: Player 3, guess: [Card 6, Card 17, Card 30, Card 46, Card 49], shown_by: Player 4}
+  - {by: Player 4, guess: [Card 8, Card 20, Card 30, Card 42, Card 60], passed: [], shown_by: Player 6}
+  - {by: Player 5, guess: [Card 8, Card 22, Card 36, Card 43, Card 60], shown_by: Player 6}
+  - {by: Player 6, guess: [Card 11, Card 14, Card 30, Card 37, Card 54], shown_by: Player 7}
+  - {by: Player 7, guess: [Card 5, Card 20, Card 31, Card 44, Card 55], passed: [], shown_by: Player 9}
+  - {by: Player 8, guess: [Card 10, Card 13, Card 29, Card 37, Card 59], passed: [], shown_by: Player 1}
+  - {by: Player 9, guess: [Card 2, Card 24, Card 26, Card 37, Card 60], shown_by: Player 1}
+  - {by: Player 1, guess: [Card 7, Card 22, Card 35, Card 47, Card 54], passed: [], shown_by: Player 5}
+  - {by: Player 2, guess: [Card 1, Card 17, Card 26, Card 48, Card 59], passed: [], shown_by: Player 5}
+  - {by: Player 3, guess: [Card 9, Card 22, Card 36, Card 46, Card 51], passed: [], shown_by: Player 5}
+  - {by: Player 4, guess: [Card 5, Card 13, Card 27, Card 40, Card 51], passed: [], shown_by: Player 9}
+  - {by: Player 5, guess: [Card 2, Card 14, Card 30, Card 48, Card 59], shown_by: Player 6}
+  - {by: Player 6, guess: [Card 1, Card 15, Card 26, Card 39, Card 57], passed: [], shown_by: Player 8}
+  - {by: Player 7, guess: [Card 3, Card 21, Card 36, Card 44, Card 49], passed: [], shown_by: Player 1}
+  - {by: Player 8, guess: [Card 9, Card 21, Card 32, Card 44, Card 54], shown_by: Player 9}
+  - {by: Player 9, guess: [Card 4, Card 19, Card 34, Card 45, Card 54], passed: [], shown_by: Player 2}
+  - {by: Player 1, guess: [Card 3, Card 23, Card 26, Card 38, Card 54], passed: [], shown_by: Player 3}
+  - {by: Player 2, guess: [Card 2, Card 14, Card 25, Card 40, Card 57], passed: [], shown_by: Player 4}
+  - {by: Player 3, guess: [Card 3, Card 13, Card 36, Card 47, Card 56], passed: [], shown_by: Player 8}
+  - {by: Player 4, guess: [Card 5, Card 20, Card 36, Card 41, Card 60], passed: [], shown_by: Player 7}
+  - {by: Player 5, guess: [Card 4, Card 17, Card 27, Card 42, Card 55], passed: [], shown_by: Player 7}
+  - {by: Player 6, guess: [Card 1, Card 23, Card 25, Card 41, Card 59], shown_by: Player 7}
+  - {by: Player 7, guess: [Card 11, Card 24, Card 27, Card 47, Card 56], shown_by: Player 8}
+  - {by: Player 8, guess: [Card 8, Card 14, Card 34, Card 40, Card 58], passed: [], shown_by: Player 2}
+  - {by: Player 9, guess: [Card 4, Card 15, Card 26, Card 41, Card 55], passed: [], shown_by: Player 2}
+  - {by: Player 1, guess: [Card 1, Card 19, Card 32, Card 45, Card 58], shown_by: Player 2}
+  - {by: Player 2, guess: [Card 5, Card 24, Card 32, Card 45, Card 51], passed: [], shown_by: Player 5}
+  - {by: Player 3, guess: [Card 5, Card 23, Card 30, Card 41, Card 55], passed: [], shown_by: Player 7}
+  - {by: Player 4, guess: [Card 10, Card 13, Card 33, Card 45, Card 54], shown_by: Player 5}
+  - {by: Player 5, guess: [Card 5, Card 18, Card 35, Card 42, Card 58], shown_by: Player 6}
+  - {by: Player 6, guess: [Card 5, Card 18, Card 33, Card 42, Card 58], passed: [], shown_by: Player 9}
+  - {by: Player 7, guess: [Card 5, Card 13, Card 27, Card 44, Card 53], passed: [], shown_by: Player 2}
+  - {by: Player 8, guess: [Card 12, Card 17, Card 27, Card 41, Card 53], passed: [], shown_by: Player 1}
+  - {by: Player 9, guess: [Card 1, Card 14, Card 26, Card 48, Card 50], passed: [], shown_by: Player 7}
+  - {by: Player 1, guess: [Card 3, Card 18, Card 32, Card 48, Card 50], passed: [], shown_by: Player 5}
+  - {by: Player 2, guess: [Card 10, Card 21, Card 34, Card 39, Card 57], passed: [], shown_by: Player 4}
+  - {by: Player 3, guess: [Card 10, Card 14, Card 34, Card 37, Card 53], shown_by: Player 4}
+  - {by: Player 4, guess: [Card 1, Card 24, Card 28, Card 42, Card 54], passed: [], shown_by: Player 6}
+  - {by: Player 5, guess: [Card 3, Card 13, Card 33, Card 44, Card 53], passed: [], shown_by: Player 7}
+  - {by: Player 6, guess: [Card 7, Card 21, Card 34, Card 46, Card 49], passed: [], shown_by: Player 2}
+  - {by: Player 7, guess: [Card 6, Card 23, Card 32, Card 40, Card 59], shown_by: Player 8}
+  - {by: Player 8, guess: [Card 4, Card 14, Card 35, Card 38, Card 54], passed: [], shown_by: Player 3}
+  - {by: Player 9, guess: [Card 3, Card 24, Card 28, Card 42, Card 53], shown_by: Player 1}
+  - {by: Player 1, guess: [Card 2, Card 20, Card 26, Card 41, Card 59], passed: [], shown_by: Player 6}
+  - {by: Player 2, guess: [Card 4, Card 18, Card 26, Card 39, Card 56], passed: [], shown_by: Player 5}
+  - {by: Player 3, guess: [Card 9, Card 15, Card 32, Card 42, Card 49], passed: [], shown_by: Player 5}
+  - {by: Player 4, guess: [Card 5, Card 16, Card 26, Card 47, Card 53], passed: [], shown_by: Player 7}
+  - {by: Player 5, guess: [Card 11, Card 22, Card 34, Card 44, Card 55], passed: [], shown_by: Player 1}
+  - {by: Player 6, guess: [Card 7, Card 19, Card 28, Card 38, Card 52], passed: [], shown_by: Player 8}
+  - {by: Player 7, guess: [Card 11, Card 20, Card 25, Card 40, Card 50], shown_by: Player 8}
+  - {by: Player 8, guess: [Card 4, Card 15, Card 35, Card 42, Card 53], shown_by: Player 9}
+  - {by: Player 9, guess: [Card 5, Card 15, Card 28, Card 48, Card 59], passed: [], shown_by: Player 2}
+  - {by: Player 1, guess: [Card 1, Card 15, Card 29, Card 41, Card 51], passed: [], shown_by: Player 3}
+  - {by: Player 2, guess: [Card 7, Card 16, Card 26, Card 37, Card 52], shown_by: Player 3}
+  - {by: Player 3, guess: [Card 2, Card 21, Card 33, Card 37, Card 58], passed: [], shown_by: Player 6}
+  - {by: Player 4, guess: [Card 3, Card 15, Card 28, Card 40, Card 59], passed: [], shown_by: Player 6}
+  - {by: Player 5, guess: [Card 6, Card 14, Card 34, Card 40, Card 51], passed: [], shown_by: Player 7}
+  - {by: Player 6, guess: [Card 6, Card 23, Card 34, Card 44, Card 49], passed: [], shown_by: Player 8}
+  - {by: Player 7, guess: [Card 12, Card 21, Card 32, Card 41, Card 52], shown_by: Player 8}
+  - {by: Player 8, guess: [Card 6, Card 13, Card 28, Card 48, Card 58], passed: [], shown_by: Player 2}
+  - {by: Player 9, guess: [Card 8, Card 22, Card 33, Card 42, Card 53], shown_by: Player 1}
+  - {by: Player 1, guess: [Card 9, Card 20, Card 33, Card 42, Card 56], passed: [], shown_by: Player 5}
+  - {by: Player 2, guess: [Card 2, Card 14, Card 33, Card 38, Card 50], shown_by: Player 3}
+  - {by: Player 3, guess: [Card 7, Card 13, Card 29, Card 40, Card 49], passed: [], shown_by: Player 5}
+  - {by: Player 4, guess: [Card 12, Card 14, Card 26, Card 40, Card 56], passed: [], shown_by: Player 7}
+  - {by: Player 5, guess: [Card 1, Card 21, Card 34, Card 38, Card 60], shown_by: Player 6}
+  - {by: Player 6, guess: [Card 5, Card 21, Card 27, Card 37, Card 59], passed: [], shown_by: Player 1}
+  - {by: Player 7, guess: [Card 3, Card 20, Card 35, Card 42, Card 54], passed: [], shown_by: Player 9}
+  - {by: Player 8, guess: [Card 10, Card 15, Card 25, Card 44, Card 55], passed: [], shown_by: Player 2}
+  - {by: Player 9, guess: [Card 4, Card 16, Card 30, Card 47, Card 56], passed: [], shown_by: Player 3}
+  - {by: Player 1, guess: [Card 12, Card 20, Card 29, Card 42, Card 60], passed: [], shown_by: Player 9}
+  - {by: Player 2, guess: [Card 1, Card 19, Card 26, Card 48, Card 55], passed: [], shown_by: Player 8}
+  - {by: Player 3, guess: [Card 5, Card 17, Card 35, Card 44, Card 59], shown_by: Player 4}
+  - {by: Player 4, guess: [Card 3, Card 17, Card 29, Card 42, Card 55], shown_by: Player 5}
+  - {by: Player 5, guess: [Card 5, Card 19, Card 25, Card 37, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 6, guess: [Card 12, Card 21, Card 31, Card 45, Card 54], passed: [], shown_by: Player 9}
+  - {by: Player 7, guess: [Card 3, Card 24, Card 35, Card 43, Card 53], passed: [], shown_by: Player 1}
+  - {by: Player 8, guess: [Card 11, Card 20, Card 28, Card 46, Card 49], passed: [], shown_by: Player 1}
+  - {by: Player 9, guess: [Card 9, Card 23, Card 26, Card 41, Card 60], passed: [], shown_by: Player 5}
+  - {by: Player 1, guess: [Card 1, Card 17, Card 27, Card 44, Card 57], passed: [], shown_by: Player 4}
+  - {by: Player 2, guess: [Card 4, Card 24, Card 32, Card 37, Card 53], passed: [], shown_by: Player 7}
+  - {by: Player 3, guess: [Card 1, Card 19, Card 28, Card 45, Card 49], shown_by: Player 4}
+  - {by: Player 4, guess: [Card 6, Card 16, Card 31, Card 48, Card 55], passed: [], shown_by: Player 9}
+  - {by: Player 5, guess: [Card 7, Card 17, Card 32, Card 38, Card 52], passed: [], shown_by: Player 8}
+  - {by: Player 6, guess: [Card 3, Card 16, Card 29, Card 40, Card 51], passed: [], shown_by: Player 9}
+  - {by: Player 7, guess: [Card 7, Card 19, Card 25, Card 46, Card 59], passed: [], shown_by: Player 2}
+  - {by: Player 8, guess: [Card 5, Card 19, Card 25, Card 41, Card 49], passed: [], shown_by: Player 2}
+  - {by: Player 9, guess: [Card 10, Card 20, Card 34, Card 47, Card 53], passed: [], shown_by: Player 4}
+  - {by: Player 1, guess: [Card 12, Card 23, Card 35, Card 40, Card 57], shown_by: Player 2}
+  - {by: Player 2, guess: [Card 6, Card 20, Card 31, Card 46, Card 52], passed: [], shown_by: Player 4}
+  - {by: Player 3, guess: [Card 10, Card 16, Card 32, Card 48, Card 60], passed: [], shown_by: Player 7}
+  - {by: Player 4, guess: [Card 9, Card 23, Card 27, Card 48, Card 49], shown_by: Player 5}
+  - {by: Player 5, guess: [Card 9, Card 19, Card 28, Card 43, Card 51], passed: [], shown_by: Player 9}
+  - {by: Player 6, guess: [Card 4, Card 13, Card 33, Card 38, Card 60], shown_by: Player 7}
+  - {by: Player 7, guess: [Card 4, Card 17, Card 28, Card 45, Card 49], passed: [], shown_by: Player 3}
+  - {by: Player 8, guess: [Card 5, Card 17, Card 30, Card 39, Card 50], passed: [], shown_by: Player 2}
+  - {by: Player 9, guess: [Card 10, Card 16, Card 27, Card 48, Card 56], passed: [], shown_by: Player 3}
+  - {by: Player 1, guess: [Card 12, Card 24, Card 26, Card 39, Card 52], passed: [], shown_by: Player 8}
+  - {by: Player 2, guess: [Card 3, Card 24, Card 31, Card 43, Card 57], passed: [], shown_by: Player 4}
+  - {by: Player 3, guess: [Card 11, Card 18, Card 31, Card 42, Card 50], passed: [], shown_by: Player 5}
+  - {by: Player 4, guess: [Card 1, Card 15, Card 32, Card 47, Card 56], passed: [], shown_by: Player 8}
+  - {by: Player 5, guess: [Card 3, Card 15, Card 34, Card 39, Card 50], passed: [], shown_by: Player 8}
+  - {by: Player 6, guess: [Card 11, Card 20, Card 34, Card 47, Card 54], passed: [], shown_by: Player 9}
+  - {by: Player 7, guess: [Card 10, Card 17, Card 32, Card 47, Card 59], passed: [], shown_by: Player 9}
+  - {by: Player 8, guess: [Card 2, Card 15, Card 27, Card 44, Card 51], shown_by: Player 9}
+  - {by: Player 9, guess: [Card 4, Card 15, Card 35, Card 45, Card 52], passed: [], shown_by: Player 3}
+  - {by: Player 1, guess: [Card 3, Card 16, Card 35, Card 46, Card 56], shown_by: Player 2}
+  - {by: Player 2, guess: [Card 11, Card 21, Card 26, Card 37, Card 57], passed: [], shown_by: Player 6}
+  - {by: Player 3, guess: [Card 3, Card 20, Card 30, Card 46, Card 49], passed: [], shown_by: Player 2}
+  - {by: Player 4, guess: [Card 3, Card 23, Card 27, Card 46, Card 50], passed: [], shown_by: Player 8}
+  - {by: Player 5, guess: [Card 3, Card 17, Card 27, Card 38, Card 49], passed: [], shown_by: Player 3}
+  - {by: Player 6, guess: [Card 2, Card 17, Card 36, Card 45, Card 59], shown_by: Player 7}
+  - {by: Player 7, guess: [Card 3, Card 21, Card 25, Card 46, Card 58], passed: [], shown_by: Player 2}
+  - {by: Player 8, guess: [Card 7, Card 21, Card 30, Card 46, Card 60], passed: [], shown_by: Player 2}
+  - {by: Player 9, guess: [Card 2, Card 22, Card 25, Card 45, Card 51], passed: [], shown_by: Player 4}
+  - {by: Player 1, guess: [Card 4, Card 17, Card 32, Card 37, Card 53], passed: [], shown_by: Player 5}
+  - {by: Player 2, guess: [Card 3, Card 14, Card 27, Card 44, Card 59], passed: [], shown_by: Player 4}
+  - {by: Player 3, guess: [Card 12, Card 20, Card 35, Card 45, Card 54], passed: [], shown_by: Player 5}
+  - {by: Player 4, guess: [Card 7, Card 13, Card 29, Card 40, Card 49], shown_by: Player 5}
+  - {by: Player 5, guess: [Card 2, Card 22, Card 27, Card 41, Card 50], passed: [], shown_by: Player 7}
+  - {by: Player 6, guess: [Card 1, Card 19, Card 30, Card 45, Card 49], passed: [], shown_by: Player 8}
+  - {by: Player 7, guess: [Card 9, Card 13, Card 27, Card 47, Card 53], passed: [], shown_by: Player 9}
+  - {by: Player 8, guess: [Card 2, Card 23, Card 25, Card 41, Card 49], passed: [], shown_by: Player 3}
+  - {by: Player 9, guess: [Card 8, Card 21, Card 28, Card 46, Card 54], passed: [], shown_by: Player 2}
+  - {by: Player 1, guess: [Card 6, Card 16, Card 25, Card 47, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 2, guess: [Card 4, Card 15, Card 27, Card 39, Card 55], shown_by: Player 3}
+  - {by: Player 3, guess: [Card 5, Card 19, Card 30, Card 39, Card 58], passed: [], shown_by: Player 8}
+  - {by: Player 4, guess: [Card 3, Card 13, Card 35, Card 48, Card 55], passed: [], shown_by: Player 6}
+  - {by: Player 5, guess: [Card 5, Card 22, Card 28, Card 43, Card 56], passed: [], shown_by: Player 8}
+  - {by: Player 6, guess: [Card 8, Card 18, Card 27, Card 45, Card 49], passed: [], shown_by: Player 3}
+  - {by: Player 7, guess: [Card 8, Card 18, Card 35, Card 40, Card 57], passed: [], shown_by: Player 2}
+  - {by: Player 8, guess: [Card 1, Card 17, Card 27, Card 44, Card 53], passed: [], shown_by: Player 4}
+  - {by: Player 9, guess: [Card 4, Card 22, Card 26, Card 41, Card 53], passed: [], shown_by: Player 5}
+  - {by: Player 1, guess: [Card 8, Card 23, Card 32, Card 37, Card 50], passed: [], shown_by: Player 6}
+  - {by: Player 2, guess: [Card 4, Card 14, Card 33, Card 46, Card 50], passed: [], shown_by: Player 7}
+  - {by: Player 3, guess: [Card 2, Card 20, Card 31, Card 40, Card 59], passed: [], shown_by: Player 6}
+  - {by: Player 4, guess: [Card 3, Card 15, Card 30, Card 38, Card 55], passed: [], shown_by: Player 2}
+  - {by: Player 5, guess: [Card 9, Card 18, Card 28, Card 42, Card 50], passed: [], shown_by: Player 8}
+  - {by: Player 6, guess: [Card 11, Card 21, Card 27, Card 44, Card 55], passed: [], shown_by: Player 1}
+  - {by: Player 7, guess: [Card 6, Card 14, Card 34, Card 38, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 8, guess: [Card 9, Card 21, Card 34, Card 41, Card 57], passed: [], shown_by: Player 4}
+  - {by: Player 9, guess: [Card 7, Card 21, Card 26, Card 39, Card 54], passed: [], shown_by: Player 5}
+  - {by: Player 1, guess: [Card 3, Card 14, Card 27, Card 41, Card 53], passed: [], shown_by: Player 7}
+  - {by: Player 2, guess: [Card 10, Card 24, Card 32, Card 42, Card 49], shown_by: Player 3}
+  - {by: Player 3, guess: [Card 11, Card 20, Card 26, Card 47, Card 58], passed: [], shown_by: Player 9}
+  - {by: Player 4, guess: [Card 12, Card 19, Card 34, Card 44, Card 49], passed: [], shown_by: Player 1}
+  - {by: Player 5, guess: [Card 12, Card 13, Card 28, Card 41, Card 58], passed: [], shown_by: Player 7}
+  - {by: Player 6, guess: [Card 8, Card 21, Card 27, Card 45, Card 56], passed: [], shown_by: Player 8}
+  - {by: Player 7, guess: [Card 12, Card 22, Card 27, Card 48, Card 59], passed: [], shown_by: Player 1}
+  - {by: Player 8, guess: [Card 1, Card 13, Card 28, Card 48, Card 52], passed: [], shown_by: Player 3}
+  - {by: Player 9, guess: [Card 6, Card 23, Card 26, Card 40, Card 59], passed: [], shown_by: Player 2}
+  - {by: Player 1, guess: [Card 4, Card 20, Card 27, Card 48, Card 57], passed: [], shown_by: Player 6}
+  - {by: Player 2, guess: [Card 2, Card 21, Card 35, Card 41, Card 50], passed: [], shown_by: Player 6}
+  - {by: Player 3, guess: [Card 12, Card 16, Card 32, Card 38, Card 51], passed: [], shown_by: Player 9}
+  - {by: Player 4, guess: [Card 11, Card 15, Card 32, Card 38, Card 52], passed: [], shown_by: Player 8}
+  - {by: Player 5, guess: [Card 6, Card 22, Card 25, Card 47, Card 55], passed: [], shown_by: Player 9}
+  - {by: Player 6, guess: [Card 9, Card 19, Card 30, Card 48, Card 57], passed: [], shown_by: Player 2}
+  - {by: Player 7, guess: [Card 2, Card 15, Card 26, Card 41, Card 54], passed: [], shown_by: Player 9}
+  - {by: Player 8, guess: [Card 9, Card 15, Card 27, Card 45, Card 56], passed: [], shown_by: Player 3}
+  - {by: Player 9, guess: [Card 3, Card 23, Card 36, Card 45, Card 57], shown_by: Player 1}
+  - {by: Player 1, guess: [Card 4, Card 20, Card 31, Card 47, Card 54], passed: [], shown_by: Player 6}
+  - {by: Player 2, guess: [Card 8, Card 24, Card 36, Card 39, Card 51], passed: [], shown_by: Player 6}
+  - {by: Player 3, guess: [Card 5, Card 17, Card 35, Card 40, Card 57], passed: [], shown_by: Player 5}
+  - {by: Player 4, guess: [Card 3, Card 19, Card 36, Card 44, Card 50], passed: [], shown_by: Player 8}
+  - {by: Player 5, guess: [Card 10, Card 18, Card 34, Card 48, Card 55], passed: [], shown_by: Player 7}
+  - {by: Player 6, guess: [Card 12, Card 15, Card 29, Card 44, Card 54], passed: [], shown_by: Player 1}
+  - {by: Player 7, guess: [Card 1, Card 14, Card 25, Card 41, Card 51], shown_by: Player 8}
+  - {by: Player 8, guess: [Card 4, Card 24, Card 25, Card 45, Card 59], passed: [], shown_by: Player 1}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 35, Card 44, Card 58], passed: [], shown_by: Player 2}
+  - {by: Player 1, guess: [Card 1, Card 20, Card 30, Card 41, Card 53], passed: [], shown_by: Player 3}
+  - {by: Player 2, guess: [Card 3, Card 24, Card 26, Card 42, Card 59], passed: [], shown_by: Player 6}
+  - {by: Player 3, guess: [Card 1, Card 24, Card 29, Card 42, Card 60], passed: [], shown_by: Player 8}
+  - {by: Player 4, guess: [Card 11, Card 15, Card 29, Card 38, Card 49], passed: [], shown_by: Player 1}
+  - {by: Player 5, guess: [Card 1, Card 19, Card 30, Card 40, Card 55], passed: [], shown_by: Player 8}
+  - {by: Player 6, guess: [Card 12, Card 17, Card 25, Card 38, Card 54], passed: [], shown_by: Player 1}
+  - {by: Player 7, guess: [Card 4, Card 16, Card 34, Card 44, Card 53], passed: [], shown_by: Player 3}
+  - {by: Player 8, guess: [Card 7, Card 17, Card 35, Card 39, Card 56], passed: [], shown_by: Player 5}
+  - {by: Player 9, guess: [Card 11, Card 21, Card 26, Card 45, Card 50], shown_by: Player 1}
+  - {by: Player 1, guess: [Card 6, Card 19, Card 25, Card 45, Card 49], shown_by: Player 2}
+  - {by: Player 2, guess: [Card 5, Card 19, Card 27, Card 48, Card 55], passed: [], shown_by: nobody}
+  - {by: Player 3, guess: [Card 2, Card 14, Card 29, Card 47, Card 52], passed: [], shown_by: Player 7}
+  - {by: Player 4, guess: [Card 3, Card 19, Card 27, Card 38, Card 60], passed: [], shown_by: Player 2}
+  - {by: Player 5, guess: [Card 6, Card 19, Card 34, Card 46, Card 49], passed: [], shown_by: Player 2}
+  - {by: Player 6, guess: [Card 7, Card 17, Card 28, Card 44, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 7, guess: [Card 10, Card 20, Card 28, Card 44, Card 55], passed: [], shown_by: Player 2}
+  - {by: Player 8, guess: [Card 6, Card 23, Card 35, Card 41, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 9, guess: [Card 6, Card 23, Card 32, Card 45, Card 53], passed: [], shown_by: Player 4}
+  - {by: Player 1, guess: [Card 12, Card 20, Card 26, Card 45, Card 56], passed: [], shown_by: Player 5}
+  - {by: Player 2, guess: [Card 2, Card 24, Card 27, Card 42, Card 52], passed: [], shown_by: Player 7}
+  - {by: Player 3, guess: [Card 3, Card 19, Card 33, Card 48, Card 50], passed: [], shown_by: Player 8}
+  - {by: Player 4, guess: [Card 3, Card 24, Card 33, Card 39, Card 60], passed: [], shown_by: Player 8}
+  - {by: Player 5, guess: [Card 5, Card 15, Card 36, Card 46, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 6, guess: [Card 3, Card 18, Card 25, Card 44, Card 50], passed: [], shown_by: Player 8}
+  - {by: Player 7, guess: [Card 11, Card 13, Card 35, Card 46, Card 51], passed: [], shown_by: Player 9}
+  - {by: Player 8, guess: [Card 8, Card 18, Card 28, Card 37, Card 59], passed: [], shown_by: Player 1}
+  - {by: Player 9, guess: [Card 1, Card 20, Card 28, Card 48, Card 54], passed: [], shown_by: Player 4}
+  - {by: Player 1, guess: [Card 6, Card 22, Card 31, Card 48, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 2, guess: [Card 5, Card 19, Card 33, Card 48, Card 55], passed: [], shown_by: Player 1}
+  - {by: Player 3, guess: [Card 12, Card 19, Card 31, Card 37, Card 58], passed: [], shown_by: Player 9}
+  - {by: Player 4, guess: [Card 2, Card 13, Card 36, Card 48, Card 60], passed: [], shown_by: Player 7}
+  - {by: Player 5, guess: [Card 9, Card 16, Card 26, Card 48, Card 55], passed: [], shown_by: Player 9}
+  - {by: Player 6, guess: [Card 7, Card 16, Card 33, Card 44, Card 55], passed: [], shown_by: Player 1}
+  - {by: Player 7, guess: [Card 8, Card 17, Card 35, Card 43, Card 59], passed: [], shown_by: Player 4}
+  - {by: Player 8, guess: [Card 2, Card 22, Card 25, Card 39, Card 50], passed: [], shown_by: Player 4}
+  - {by: Player 9, guess: [Card 8, Card 21, Card 27, Card 48, Card 53], passed: [], shown_by: Player 6}
+  - {by: Player 1, guess: [Card 3, Card 23, Card 25, Card 41, Card 51], passed: [], shown_by: Player 4}
+  - {by: Player 2, guess: [Card 4, Card 20, Card 35, Card 48, Card 50], passed: [], shown_by: Player 6}
+  - {by: Player 3, guess: [Card 3, Card 20, Card 32, Card 48, Card 60], passed: [], shown_by: Player 9}
+  - {by: Player 4, guess: [Card 3, Card 15, Card 26, Card 38, Card 60], passed: [], shown_by: Player 9}
+  - {by: Player 5, guess: [Card 12, Card 18, Card 34, Card 48, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 6, guess: [Card 8, Card 17, Card 34, Card 38, Card 57], passed: [], shown_by: Player 3}
+  - {by: Player 7, guess: [Card 9, Card 18, Card 28, Card 44, Card 57], passed: [], shown_by: Player 4}
+  - {by: Player 8, guess: [Card 3, Card 21, Card 27, Card 43, Card 54], passed: [], shown_by: Player 4}
+  - {by: Player 9, guess: [Card 4, Card 20, Card 32, Card 45, Card 49], passed: [], shown_by: Player 3}
+  - {by: Player 1, guess: [Card 2, Card 22, Card 29, Card 47, Card 56], passed: [], shown_by: Player 5}
+  - {by: Player 2, guess: [Card 11, Card 24, Card 31, Card 46, Card 50], passed: [], shown_by: Player 8}
+  - {by: Player 3, guess: [Card 5, Card 24, Card 30, Card 42, Card 57], passed: [], shown_by: Player 6}
+  - {by: Player 4, guess: [Card 10, Card 20, Card 30, Card 40, Card 58], passed: [], shown_by: Player 7}
+  - {by: Player 5, guess: [Card 3, Card 15, Card 32, Card 48, Card 49], passed: [], shown_by: Player 9}
+  - {by: Player 6, guess: [Card 6, Card 17, Card 34, Card 45, Card 58], passed: [], shown_by: Player 2}
+  - {by: Player 7, guess: [Card 10, Card 15, Card 27, Card 46, Card 57], passed: [], shown_by: Player 2}
+  - {by: Player 8, guess: [Card 9, Card 17, Card 35, Card 41, Card 57], passed: [], shown_by: Player 5}
+  - {by: Player 9, guess: [Card 4, Card 18, Card 26, Card 45, Card 54], passed: [], shown_by: Player 5}
+  - {by: Player 1, guess: [Card 12, Card 23, Card 27, Card 47, Card 60], passed: [], shown_by: Player 8}
+  - {by: Player 2, guess: [Card 3, Card 19, Card 30, Card 42, Card 58], shown_by: Player 3}
+  - {by: Player 3, guess: [Card 5, Card 16, Card 30, Card 42, Card 54], passed: [], shown_by: Player 6}
+  - {by: Player 4, guess: [Card 4, Card 24, Card 32, Card 43, Card 58], passed: [], shown_by: Player 7}
+  - {by: Player 5, guess: [Card 5, Card 18, Card 25, Card 40, Card 60], passed: [], shown_by: Player 2}
+  - {by: Player 6, guess: [Card 8, Card 13, Card 26, Card 43, Card 59], passed: [], shown_by: Player 9}
+  - {by: Player 7, guess: [Card 10, Card 22, Card 25, Card 41, Card 54], passed: [], shown_by: Player 4}
+  - {by: Player 8, guess: [Card 4, Card 21, Card 27, Card 41, Card 60], passed: [], shown_by: Player 6}
+  - {by: Player 9, guess: [Card 10, Card 20, Card 35, Card 47, Card 54], passed: [], shown_by: Player 6}
+  - {by: Player 1, guess: [Card 2, Card 20, Card 35, Card 37, Card 51], passed: [], shown_by: Player 6}
+  - {by: Player 2, guess: [Card 12, Card 24, Card 29, Card 40, Card 52], passed: [], shown_by: Player 8}
+  - {by: Player 3, guess: [Card 2, Card 16, Card 35, Card 42, Card 60], passed: [], shown_by: Player 6}
+  - {by: Player 4, guess: [Card 1, Card 15, Card 33, Card 44, Card 58], passed: [], shown_by: Player 8}
+  - {by: Player 5, guess: [Card 7, Card 22, Card 29, Card 48, Card 49], passed: [], shown_by: Player 1}
+  - {by: Player 6, guess: [Card 6, Card 18, Card 36, Card 48, Card 57], passed: [], shown_by: Player 1}
+  - {by: Player 7, guess: [Card 10, Card 20, Card 34, Card 37, Card 53], passed: [], shown_by: Player 1}
+  - {by: Player 8, guess: [Card 4, Card 14, Card 30, Card 48, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 9, guess: [Card 1, Card 17, Card 26, Card 42, Card 60], passed: [], shown_by: Player 5}
+  - {by: Player 1, guess: [Card 1, Card 20, Card 31, Card 47, Card 60], passed: [], shown_by: Player 8}
+  - {by: Player 2, guess: [Card 10, Card 19, Card 27, Card 41, Card 54], passed: [], shown_by: Player 6}
+  - {by: Player 3, guess: [Card 12, Card 23, Card 27, Card 42, Card 60], passed: [], shown_by: Player 8}
+  - {by: Player 4, guess: [Card 3, Card 20, Card 36, Card 43, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 5, guess: [Card 9, Card 18, Card 25, Card 40, Card 58], passed: [], shown_by: Player 2}
+  - {by: Player 6, guess: [Card 5, Card 17, Card 34, Card 43, Card 55], passed: [], shown_by: Player 2}
+  - {by: Player 7, guess: [Card 7, Card 21, Card 35, Card 44, Card 53], passed: [], shown_by: Player 4}
+  - {by: Player 8, guess: [Card 3, Card 18, Card 36, Card 45, Card 53], passed: [], shown_by: Player 1}
+  - {by: Player 9, guess: [Card 3, Card 23, Card 26, Card 44, Card 57], passed: [], shown_by: Player 4}
+  - {by: Player 1, guess: [Card 4, Card 24, Card 27, Card 37, Card 50], passed: [], shown_by: Player 7}
+  - {by: Player 2, guess: [Card 3, Card 19, Card 31, Card 37, Card 51], passed: [], shown_by: Player 9}
+  - {by: Player 3, guess: [Card 2, Card 15, Card 30, Card 37, Card 53], passed: [], shown_by: Player 7}
+  - {by: Player 4, guess: [Card 3, Card 13, Card 29, Card 43, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 5, guess: [Card 7, Card 20, Card 33, Card 44, Card 49], passed: [], shown_by: Player 1}
+  - {by: Player 6, guess: [Card 6, Card 13, Card 25, Card 40, Card 57], passed: [], shown_by: Player 2}
+  - {by: Player 7, guess: [Card 4, Card 22, Card 27, Card 48, Card 53], passed: [], shown_by: Player 5}
+  - {by: Player 8, guess: [Card 2, Card 18, Card 35, Card 48, Card 57], passed: [], shown_by: Player 5}
+  - {by: Player 9, guess: [Card 10, Card 23, Card 26, Card 38, Card 57], passed: [], shown_by: Player 3}
+  - {by: Player 1, guess: [Card 10, Card 20, Card 32, Card 48, Card 49], passed: [], shown_by: Player 3}
+  - {by: Player 2, guess: [Card 11, Card 19, Card 31, Card 46, Card 58], passed: [], shown_by: Player 9}
+  - {by: Player 3, guess: [Card 5, Card 16, Card 30, Card 47, Card 52], passed: [], shown_by: Player 8}
+  - {by: Player 4, guess: [Card 6, Card 24, Card 34, Card 46, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 5, guess: [Card 3, Card 20, Card 34, Card 43, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 6, guess: [Card 8, Card 22, Card 27, Card 48, Card 55], passed: [], shown_by: Player 2}
+  - {by: Player 7, guess: [Card 8, Card 17, Card 27, Card 45, Card 54], passed: [], shown_by: Player 5}
+  - {by: Player 8, guess: [Card 4, Card 14, Card 26, Card 48, Card 53], shown_by: Player 9}
+  - {by: Player 9, guess: [Card 3, Card 18, Card 31, Card 42, Card 56], passed: [], shown_by: Player 5}
+  - {by: Player 1, guess: [Card 2, Card 20, Card 31, Card 41, Card 56], passed: [], shown_by: Player 7}
+  - {by: Player 2, guess: [Card 3, Card 20, Card 36, Card 41, Card 60], passed: [], shown_by: Player 7}
+  - {by: Player 3, guess: [Card 5, Card 24, Card 29, Card 48, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 4, guess: [Card 6, Card 16, Card 30, Card 48, Card 49], passed: [], shown_by: Player 3}
+  - {by: Player 5, guess: [Card 6, Card 22, Card 27, Card 45, Card 49], passed: [], shown_by: Player 3}
+  - {by: Player 6, guess: [Card 9, Card 22, Card 27, Card 43, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 7, guess: [Card 2, Card 15, Card 27, Card 41, Card 53], passed: [], shown_by: Player 3}
+  - {by: Player 8, guess: [Card 3, Card 22, Card 35, Card 48, Card 56], passed: [], shown_by: Player 5}
+  - {by: Player 9, guess: [Card 4, Card 20, Card 32, Card 39, Card 52], passed: [], shown_by: Player 7}
+  - {by: Player 1, guess: [Card 10, Card 20, Card 33, Card 47, Card 52], passed: [], shown_by: Player 7}
+  - {by: Player 2, guess: [Card 3, Card 24, Card 27, Card 40, Card 58], passed: [], shown_by: Player 1}
+  - {by: Player 3, guess: [Card 12, Card 19, Card 27, Card 42, Card 53], passed: [], shown_by: Player 7}
+  - {by: Player 4, guess: [Card 3, Card 15, Card 34, Card 37, Card 58], passed: [], shown_by: Player 1}
+  - {by: Player 5, guess: [Card 3, Card 13, Card 25, Card 45, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 6, guess: [Card 6, Card 13, Card 34, Card 44, Card 54], passed: [], shown_by: Player 3}
+  - {by: Player 7, guess: [Card 2, Card 13, Card 34, Card 41, Card 54], passed: [], shown_by: Player 3}
+  - {by: Player 8, guess: [Card 10, Card 14, Card 28, Card 48, Card 54], passed: [], shown_by: Player 4}
+  - {by: Player 9, guess: [Card 2, Card 21, Card 26, Card 41, Card 53], passed: [], shown_by: Player 6}
+  - {by: Player 1, guess: [Card 11, Card 13, Card 36, Card 47, Card 52], passed: [], shown_by: Player 3}
+  - {by: Player 2, guess: [Card 5, Card 19, Card 32, Card 47, Card 56], passed: [], shown_by: Player 8}
+  - {by: Player 3, guess: [Card 3, Card 20, Card 33, Card 42, Card 49], passed: [], shown_by: Player 9}
+  - {by: Player 4, guess: [Card 6, Card 15, Card 33, Card 40, Card 49], passed: [], shown_by: Player 1}
+  - {by: Player 5, guess: [Card 7, Card 17, Card 28, Card 40, Card 60], passed: [], shown_by: Player 2}
+  - {by: Player 6, guess: [Card 8, Card 20, Card 30, Card 48, Card 59], passed: [], shown_by: Player 3}
+  - {by: Player 7, guess: [Card 3, Card 14, Card 35, Card 48, Card 53], passed: [], shown_by: Player 6}
+  - {by: Player 8, guess: [Card 1, Card 20, Card 27, Card 48, Card 54], passed: [], shown_by: Player 6}
+  - {by: Player 9, guess: [Card 3, Card 23, Card 27, Card 48, Card 52], passed: [], shown_by: Player 8}
+  - {by: Player 1, guess: [Card 3, Card 24, Card 33, Card 37, Card 52], passed: [], shown_by: Player 8}
+  - {by: Player 2, guess: [Card 11, Card 19, Card 26, Card 42, Card 58], passed: [], shown_by: Player 9}
+  - {by: Player 3, guess: [Card 3, Card 24, Card 27, Card 37, Card 55], passed: [], shown_by: Player 1}
+  - {by: Player 4, guess: [Card 5, Card 15, Card 28, Card 40, Card 60], passed: [], shown_by: Player 2}
+  - {by: Player 5, guess: [Card 3, Card 22, Card 31, Card 48, Card 55], passed: [], shown_by: Player 9}
+  - {by: Player 6, guess: [Card 3, Card 15, Card 25, Card 48, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 7, guess: [Card 4, Card 18, Card 27, Card 41, Card 60], passed: [], shown_by: Player 5}
+  - {by: Player 8, guess: [Card 10, Card 20, Card 35, Card 39, Card 59], passed: [], shown_by: Player 6}
+  - {by: Player 9, guess: [Card 2, Card 23, Card 26, Card 42, Card 59], passed: [], shown_by: Player 6}
+  - {by: Player 1, guess: [Card 12, Card 20, Card 29, Card 41, Card 53], passed: [], shown_by: Player 7}
+  - {by: Player 2, guess: [Card 4, Card 20, Card 36, Card 48, Card 58], passed: [], shown_by: Player 7}
+  - {by: Player 3, guess: [Card 5, Card 13, Card 30, Card 38, Card 55], passed: [], shown_by: Player 2}
+  - {by: Player 4, guess: [Card 3, Card 20, Card 30, Card 46, Card 58], passed: [], shown_by: Player 2}
+  - {by: Player 5, guess: [Card 6, Card 20, Card 30, Card 44, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 6, guess: [Card 6, Card 20, Card 25, Card 44, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 7, guess: [Card 2, Card 21, Card 27, Card 41, Card 54], passed: [], shown_by: Player 6}
+  - {by: Player 8, guess: [Card 1, Card 20, Card 35, Card 39, Card 52], passed: [], shown_by: Player 6}
+  - {by: Player 9, guess: [Card 2, Card 20, Card 27, Card 47, Card 56], passed: [], shown_by: Player 7}
+  - {by: Player 1, guess: [Card 3, Card 20, Card 29, Card 37, Card 51], passed: [], shown_by: Player 9}
+  - {by: Player 2, guess: [Card 7, Card 20, Card 32, Card 46, Card 55], passed: [], shown_by: Player 5}
+  - {by: Player 3, guess: [Card 12, Card 13, Card 36, Card 37, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 4, guess: [Card 3, Card 13, Card 27, Card 44, Card 49], passed: [], shown_by: Player 3}
+  - {by: Player 5, guess: [Card 9, Card 20, Card 28, Card 46, Card 55], passed: [], shown_by: Player 2}
+  - {by: Player 6, guess: [Card 8, Card 21, Card 35, Card 48, Card 57], passed: [], shown_by: nobody}
+  - {by: Player 7, guess: [Card 11, Card 17, Card 27, Card 41, Card 53], passed: [], shown_by: Player 1}
+  - {by: Player 8, guess: [Card 9, Card 20, Card 27, Card 45, Card 52], passed: [], shown_by: Player 5}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 26, Card 41, Card 60], passed: [], shown_by: Player 7}
+  - {by: Player 1, guess: [Card 11, Card 24, Card 27, Card 37, Card 50], passed: [], shown_by: Player 8}
+  - {by: Player 2, guess: [Card 12, Card 19, Card 26, Card 48, Card 55], passed: [], shown_by: Player 9}
+  - {by: Player 3, guess: [Card 3, Card 15, Card 27, Card 40, Card 55], passed: [], shown_by: Player 2}
+  - {by: Player 4, guess: [Card 6, Card 15, Card 30, Card 38, Card 58], passed: [], shown_by: Player 2}
+  - {by: Player 5, guess: [Card 7, Card 15, Card 25, Card 44, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 6, guess: [Card 3, Card 18, Card 27, Card 45, Card 57], passed: [], shown_by: Player 5}
+  - {by: Player 7, guess: [Card 3, Card 17, Card 34, Card 41, Card 53], passed: [], shown_by: Player 4}
+  - {by: Player 8, guess: [Card 1, Card 23, Card 27, Card 48, Card 50], passed: [], shown_by: nobody}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 27, Card 47, Card 56], passed: [], shown_by: Player 8}
+  - {by: Player 1, guess: [Card 11, Card 24, Card 31, Card 48, Card 60], passed: [], shown_by: Player 9}
+  - {by: Player 2, guess: [Card 12, Card 19, Card 29, Card 40, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 3, guess: [Card 11, Card 15, Card 33, Card 38, Card 49], passed: [], shown_by: Player 1}
+  - {by: Player 4, guess: [Card 3, Card 20, Card 27, Card 48, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 5, guess: [Card 7, Card 18, Card 27, Card 42, Card 60], passed: [], shown_by: Player 9}
+  - {by: Player 6, guess: [Card 9, Card 17, Card 34, Card 48, Card 54], passed: [], shown_by: Player 4}
+  - {by: Player 7, guess: [Card 9, Card 14, Card 27, Card 48, Card 53], passed: [], shown_by: Player 5}
+  - {by: Player 8, guess: [Card 2, Card 23, Card 27, Card 48, Card 57], passed: [], shown_by: Player 6}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 35, Card 39, Card 60], passed: [], shown_by: Player 6}
+  - {by: Player 1, guess: [Card 11, Card 24, Card 33, Card 48, Card 53], passed: [], shown_by: Player 7}
+  - {by: Player 2, guess: [Card 5, Card 19, Card 32, Card 46, Card 60], passed: [], shown_by: Player 9}
+  - {by: Player 3, guess: [Card 12, Card 19, Card 36, Card 38, Card 49], passed: [], shown_by: Player 1}
+  - {by: Player 4, guess: [Card 3, Card 20, Card 34, Card 47, Card 49], passed: [], shown_by: Player 9}
+  - {by: Player 5, guess: [Card 3, Card 17, Card 28, Card 45, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 6, guess: [Card 6, Card 16, Card 35, Card 44, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 7, guess: [Card 8, Card 14, Card 27, Card 41, Card 53], passed: [], shown_by: Player 6}
+  - {by: Player 8, guess: [Card 2, Card 14, Card 27, Card 39, Card 53], passed: [], shown_by: Player 7}
+  - {by: Player 9, guess: [Card 10, Card 20, Card 31, Card 48, Card 50], passed: [], shown_by: Player 7}
+  - {by: Player 1, guess: [Card 11, Card 20, Card 34, Card 47, Card 56], passed: [], shown_by: Player 4}
+  - {by: Player 2, guess: [Card 11, Card 20, Card 27, Card 37, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 3, guess: [Card 3, Card 16, Card 27, Card 38, Card 49], passed: [], shown_by: nobody}
+  - {by: Player 4, guess: [Card 3, Card 15, Card 34, Card 43, Card 49], passed: [], shown_by: Player 3}
+  - {by: Player 5, guess: [Card 7, Card 22, Card 25, Card 48, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 6, guess: [Card 6, Card 21, Card 27, Card 48, Card 57], passed: [], shown_by: Player 4}
+  - {by: Player 7, guess: [Card 7, Card 20, Card 27, Card 41, Card 60], passed: [], shown_by: Player 5}
+  - {by: Player 8, guess: [Card 10, Card 23, Card 27, Card 48, Card 50], passed: [], shown_by: Player 7}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 32, Card 42, Card 50], passed: [], shown_by: Player 8}
+  - {by: Player 1, guess: [Card 11, Card 20, Card 36, Card 48, Card 56], passed: [], shown_by: Player 8}
+  - {by: Player 2, guess: [Card 10, Card 19, Card 27, Card 39, Card 55], passed: [], shown_by: Player 7}
+  - {by: Player 3, guess: [Card 3, Card 16, Card 27, Card 38, Card 49], passed: [], shown_by: nobody}
+  - {by: Player 4, guess: [Card 6, Card 20, Card 30, Card 48, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 5, guess: [Card 3, Card 17, Card 34, Card 48, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 6, guess: [Card 3, Card 21, Card 27, Card 44, Card 54], passed: [], shown_by: Player 4}
+  - {by: Player 7, guess: [Card 3, Card 17, Card 27, Card 48, Card 59], passed: [], shown_by: Player 5}
+  - {by: Player 8, guess: [Card 1, Card 14, Card 27, Card 41, Card 60], passed: [], shown_by: Player 7}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 32, Card 48, Card 53], passed: [], shown_by: Player 7}
+  - {by: Player 1, guess: [Card 3, Card 24, Card 27, Card 47, Card 60], passed: [], shown_by: Player 9}
+  - {by: Player 2, guess: [Card 3, Card 20, Card 27, Card 46, Card 58], passed: [], shown_by: nobody}
+  - {by: Player 3, guess: [Card 3, Card 19, Card 36, Card 47, Card 58], passed: [], shown_by: Player 9}
+  - {by: Player 4, guess: [Card 3, Card 15, Card 28, Card 38, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 5, guess: [Card 9, Card 22, Card 27, Card 48, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 6, guess: [Card 3, Card 22, Card 35, Card 48, Card 60], passed: [], shown_by: Player 5}
+  - {by: Player 7, guess: [Card 6, Card 20, Card 27, Card 41, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 8, guess: [Card 2, Card 14, Card 27, Card 39, Card 50], passed: [], shown_by: Player 7}
+  - {by: Player 9, guess: [Card 1, Card 23, Card 32, Card 39, Card 51], passed: [], shown_by: Player 8}
+  - {by: Player 1, guess: [Card 11, Card 24, Card 32, Card 37, Card 60], passed: [], shown_by: Player 9}
+  - {by: Player 2, guess: [Card 3, Card 19, Card 36, Card 47, Card 60], passed: [], shown_by: Player 9}
+  - {by: Player 3, guess: [Card 3, Card 19, Card 33, Card 38, Card 58], passed: [], shown_by: Player 1}
+  - {by: Player 4, guess: [Card 3, Card 15, Card 25, Card 44, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 5, guess: [Card 9, Card 17, Card 27, Card 46, Card 60], passed: [], shown_by: Player 2}
+  - {by: Player 6, guess: [Card 9, Card 21, Card 35, Card 48, Card 57], passed: [], shown_by: Player 5}
+  - {by: Player 7, guess: [Card 10, Card 14, Card 27, Card 41, Card 53], passed: [], shown_by: nobody}
+  - {by: Player 8, guess: [Card 2, Card 23, Card 27, Card 39, Card 50], passed: [], shown_by: Player 7}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 31, Card 47, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 1, guess: [Card 11, Card 24, Card 26, Card 37, Card 60], passed: [], shown_by: Player 9}
+  - {by: Player 2, guess: [Card 12, Card 19, Card 36, Card 40, Card 55], passed: [], shown_by: Player 1}
+  - {by: Player 3, guess: [Card 3, Card 13, Card 30, Card 40, Card 49], passed: [], shown_by: Player 2}
+  - {by: Player 4, guess: [Card 3, Card 20, Card 34, Card 44, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 5, guess: [Card 9, Card 20, Card 27, Card 48, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 6, guess: [Card 8, Card 17, Card 27, Card 48, Card 60], passed: [], shown_by: Player 5}
+  - {by: Player 7, guess: [Card 3, Card 14, Card 27, Card 48, Card 57], passed: [], shown_by: Player 6}
+  - {by: Player 8, guess: [Card 3, Card 20, Card 27, Card 39, Card 50], passed: [], shown_by: nobody}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 26, Card 39, Card 51], passed: [], shown_by: Player 8}
+  - {by: Player 1, guess: [Card 12, Card 20, Card 36, Card 37, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 2, guess: [Card 11, Card 19, Card 36, Card 46, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 3, guess: [Card 3, Card 19, Card 36, Card 38, Card 60], passed: [], shown_by: Player 1}
+  - {by: Player 4, guess: [Card 3, Card 20, Card 27, Card 44, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 5, guess: [Card 7, Card 20, Card 27, Card 44, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 6, guess: [Card 8, Card 21, Card 27, Card 48, Card 57], passed: [], shown_by: nobody}
+  - {by: Player 7, guess: [Card 4, Card 20, Card 27, Card 41, Card 53], passed: [], shown_by: nobody}
+  - {by: Player 8, guess: [Card 8, Card 20, Card 27, Card 39, Card 50], passed: [], shown_by: Player 6}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 32, Card 48, Card 51], passed: [], shown_by: nobody}
+  - {by: Player 1, guess: [Card 3, Card 20, Card 36, Card 48, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 2, guess: [Card 3, Card 20, Card 27, Card 40, Card 58], passed: [], shown_by: nobody}
+  - {by: Player 3, guess: [Card 3, Card 15, Card 27, Card 38, Card 49], passed: [], shown_by: nobody}
+  - {by: Player 4, guess: [Card 6, Card 20, Card 25, Card 44, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 5, guess: [Card 9, Card 22, Card 27, Card 45, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 6, guess: [Card 8, Card 18, Card 27, Card 48, Card 54], passed: [], shown_by: Player 5}
+  - {by: Player 7, guess: [Card 3, Card 14, Card 27, Card 41, Card 54], passed: [], shown_by: Player 6}
+  - {by: Player 8, guess: [Card 1, Card 23, Card 27, Card 48, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 9, guess: [Card 1, Card 20, Card 32, Card 48, Card 51], passed: [], shown_by: Player 8}
+  - {by: Player 1, guess: [Card 12, Card 24, Card 29, Card 37, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 2, guess: [Card 5, Card 19, Card 27, Card 40, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 3, guess: [Card 3, Card 19, Card 27, Card 48, Card 60], passed: [], shown_by: Player 2}
+  - {by: Player 4, guess: [Card 6, Card 20, Card 27, Card 43, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 5, guess: [Card 6, Card 17, Card 27, Card 48, Card 60], passed: [], shown_by: Player 4}
+  - {by: Player 6, guess: [Card 8, Card 20, Card 35, Card 48, Card 57], passed: [], shown_by: nobody}
+  - {by: Player 7, guess: [Card 10, Card 14, Card 27, Card 48, Card 59], passed: [], shown_by: Player 6}
+  - {by: Player 8, guess: [Card 3, Card 20, Card 27, Card 39, Card 50], passed: [], shown_by: nobody}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 32, Card 48, Card 51], passed: [], shown_by: nobody}
+  - {by: Player 1, guess: [Card 3, Card 24, Card 36, Card 48, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 2, guess: [Card 5, Card 19, Card 27, Card 39, Card 55], passed: [], shown_by: Player 8}
+  - {by: Player 3, guess: [Card 3, Card 16, Card 30, Card 38, Card 49], passed: [], shown_by: nobody}
+  - {by: Player 4, guess: [Card 3, Card 20, Card 25, Card 42, Card 60], passed: [], shown_by: Player 9}
+  - {by: Player 5, guess: [Card 7, Card 22, Card 27, Card 48, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 6, guess: [Card 7, Card 20, Card 35, Card 48, Card 54], passed: [], shown_by: Player 5}
+  - {by: Player 7, guess: [Card 4, Card 20, Card 27, Card 41, Card 53], passed: [], shown_by: nobody}
+  - {by: Player 8, guess: [Card 1, Card 23, Card 27, Card 48, Card 52], passed: [], shown_by: nobody}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 26, Card 47, Card 51], passed: [], shown_by: nobody}
+  - {by: Player 1, guess: [Card 11, Card 24, Card 27, Card 48, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 2, guess: [Card 5, Card 20, Card 27, Card 48, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 3, guess: [Card 3, Card 15, Card 27, Card 38, Card 49], passed: [], shown_by: nobody}
+  - {by: Player 4, guess: [Card 3, Card 20, Card 25, Card 44, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 5, guess: [Card 9, Card 16, Card 27, Card 45, Card 60], passed: [], shown_by: Player 3}
+  - {by: Player 6, guess: [Card 8, Card 20, Card 35, Card 48, Card 54], passed: [], shown_by: nobody}
+  - {by: Player 7, guess: [Card 10, Card 20, Card 27, Card 41, Card 53], passed: [], shown_by: nobody}
+  - {by: Player 8, guess: [Card 3, Card 23, Card 27, Card 39, Card 52], passed: [], shown_by: nobody}
+  - {by: Player 9, guess: [Card 3, Card 20, Card 31, Card 47, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 1, guess: [Card 11, Card 24, Card 27, Card 48, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 2, guess: [Card 11, Card 20, Card 27, Card 40, Card 55], passed: [], shown_by: Player 1}
+  - {by: Player 3, guess: [Card 3, Card 20, Card 30, Card 38, Card 49], passed: [], shown_by: nobody}
+  - {by: Player 4, guess: [Card 3, Card 20, Card 27, Card 40, Card 60], passed: [], shown_by: Player 2}
+  - {by: Player 5, guess: [Card 7, Card 17, Card 27, Card 45, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 6, guess: [Card 3, Card 21, Card 27, Card 48, Card 60], passed: [], shown_by: nobody}
+  - {by: Player 7, guess: [Card 10, Card 14, Card 27, Card 41, Card 53], passed: [], shown_by: nobody}
