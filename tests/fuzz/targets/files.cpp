@@ -64,6 +64,7 @@ void try_assistant(std::string_view input) {
     accepted(solver::assistant::analyse(query->pad));
     accepted(solver::assistant::explain(*query));
     accepted(solver::assistant::advise({query->pad, query->card}));
+    accepted(solver::assistant::advise_showing({query->pad, query->owner.value_or(0), query->pad.hand}));
 }
 
 // The input is the work's one YAML file, and every drawing that it names is there.
