@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { appendAt, type Path, parse, removeAt, setAt, swapAt, type Value } from "./yaml";
 
@@ -71,7 +71,7 @@ function pathsIn(value: Value, path: Path = []): Path[] {
 }
 
 test("in every bundled file, changing a word and changing it back gives the same bytes", () => {
-  const folder = join(import.meta.dirname, "../../../../content");
+  const folder = resolve("../content");
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
     name.endsWith(".yaml"),
   );

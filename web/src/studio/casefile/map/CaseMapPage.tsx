@@ -147,7 +147,7 @@ export function CaseMapPage() {
           onConnect={connect}
           connectionRadius={90}
           fitView
-          fitViewOptions={{ maxZoom: 1 }}
+          fitViewOptions={{ minZoom: 0.65, maxZoom: 1 }}
           minZoom={0.1}
           nodesDraggable={false}
           nodesFocusable={false}
