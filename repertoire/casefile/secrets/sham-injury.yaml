@@ -14,7 +14,7 @@ case:
       hours: 1
       hint: One of them has a pain that moves about.
       text: |
-        $suspect.name is claiming forty thousand pounds from Ibex Mutual, for a fall that left $suspect.him unable to raise one arm above the head. Their investigator, Mr Quigg, has followed $suspect for six weeks and had nothing but a cold.
+        $suspect.name is claiming forty thousand pounds from Ibex Mutual, for a fall that left $suspect.him unable to raise one arm above $suspect.his head. Their investigator, Mr Quigg, has followed $suspect for six weeks and had nothing but a cold.
 
         On the night of the party he got his lens to a window. He shows you the film, which runs from $time.spoken to $time.until, uncut. He has marked the window on a plan, and it belongs to $place. $suspect has three oranges. $Suspect.he stretches, looks at the door, and begins to juggle.
 

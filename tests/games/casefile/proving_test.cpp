@@ -192,6 +192,16 @@ TEST(Logic, ASoundCaseIsProvedAndItsEvidenceIsListed) {
     EXPECT_FALSE(case_format().inspect(plain.folder(), plain.entry).assurance.value().proved);
 }
 
+TEST(Logic, AQuestionWithoutItIsNamedAsUnproved) {
+    const Work work = case_with_logic({{"questions",
+                                        "{a: {ask: Who, about: thief, answer: Cy}, "
+                                        "b: {ask: Why, options: [x, y], answer: x, evidence: [[1, 2]]}}"}})
+                          .work();
+    const Assurance assurance = case_format().inspect(work.folder(), work.entry).assurance.value();
+    EXPECT_FALSE(assurance.proved);
+    EXPECT_THAT(assurance.unchecked, AllOf(HasSubstr("Why"), Not(HasSubstr("Who"))));
+}
+
 Keys asking(const std::string& question) { return {{"questions", "{q: {ask: Q, " + question + "}}"}}; }
 Keys confronting(const std::string& keys) { return {{"confrontations", "{Awake: {text: t, " + keys + "}}"}}; }
 

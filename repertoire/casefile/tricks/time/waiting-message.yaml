@@ -52,7 +52,7 @@ case:
 
         "Quietest night we've had in weeks. I'd got the dog in the cupboard with a blanket, ready for the fireworks, and then the rugby club never let off so much as a sparkler. The box had got damp, their captain tells me. They didn't know themselves till they went to light it."
 
-        $Neighbour.he can see nothing of that room but the lamp, and the top of a head at the desk. "$Victim.first was there up to $deed.past10 or so. Then $victim.he got up, as it might be for the door, and I never noticed $victim.him sit down again."
+        $Neighbour.he can see nothing of $scene but the lamp, and the top of a head at the desk. "$Victim.first was there up to $deed.past10 or so. Then $victim.he got up, as it might be for the door, and I never noticed $victim.him sit down again."
       shows: [no fireworks, never sat down again]
     $culprit.search:
       text: The tablet by the bed remembers what it has been asked. On Tuesday it was asked how to send a text message later, and then the same again with the make of $victim's mobile.

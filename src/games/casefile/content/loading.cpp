@@ -1,7 +1,10 @@
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "content/generating/requests.hpp"
 #include "core/encode.hpp"
+#include "core/text.hpp"
 #include "games/casefile/casefile.hpp"
 #include "games/casefile/content/check/check.hpp"
 #include "games/casefile/content/check/outline.hpp"
@@ -20,8 +23,14 @@ void derive(Case& file) {
 }
 
 Assurance assurance(const Case& file) {
-    if (std::ranges::all_of(file.puzzles,
-                            [](const Puzzle& one) { return !one.asked.main || one.has_logic(); }))
+    std::vector<std::string> unproved;
+    bool proves_any = false;
+    for (const Puzzle& puzzle : file.puzzles) {
+        if (!puzzle.asked.main) continue;
+        proves_any = proves_any || puzzle.has_logic();
+        if (!puzzle.has_logic()) unproved.push_back(in_quotes(puzzle.asked.ask));
+    }
+    if (unproved.empty())
         return {
             .proved = true,
             .checked =
@@ -30,6 +39,11 @@ Assurance assurance(const Case& file) {
             .unchecked =
                 "Only a playtest can show that the prose and pictures convey what each paper is said to "
                 "show."};
+    if (proves_any)
+        return {.checked = "Every paper is reachable, and the papers force each main answer that has logic.",
+                .unchecked =
+                    fmt::format("There is no logic for {}, so nothing proves that its evidence is enough.",
+                                fmt::join(unproved, " or "))};
     return {.checked =
                 "Every paper is reachable, and every team has time to gather the evidence that the writer "
                 "lists for the main answers.",

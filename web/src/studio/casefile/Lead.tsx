@@ -75,7 +75,7 @@ export function Lead({ at }: { at: Spot }) {
       <Line
         at={at.at("title")}
         label="Title"
-        hint="The team sees this and the place before it follows the lead."
+        hint="Beforehand, the team sees this, the place, and how long leads there usually take."
       />
       <Row>
         <Pick at={at.at("place")} label="Place" choices={placeChoices(work)} none="Anywhere" />

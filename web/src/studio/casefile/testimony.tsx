@@ -35,7 +35,9 @@ export function ConfrontationForm({ at }: { at: Spot }) {
         at={at.at("line")}
         label="The lie"
         hint={
-          lines.length === 0 ? "First add a witness, and give them a line of speech in some text." : undefined
+          lines.length === 0
+            ? "No witness has said anything yet. Give one a line, with Speech in any text."
+            : undefined
         }
         choices={lines}
       />

@@ -71,12 +71,22 @@ const wordsOfForms = [
   ["to a paper's `shows`", "as a fact that a paper shows"],
   ["more `citations`", "more papers to be cited"],
   ["Add one with `outcome: failed`.", "Add one for a team that failed."],
+  ["List them as [one, two].", ""],
+  ["A set has", "A list has"],
+  [/^Start one with `\*\*.*/, "Give them a line, with Speech in any text."],
+  [/^The nearest is .*/, "Add the clue again, or take its bold off."],
 ] as const;
+
+const missingParts: Record<string, string> = {
+  ask: "question",
+  line: "lie",
+  with: "paper that contradicts it",
+};
 
 /** For a writer who sees forms, without the advice on how to type something into a file. */
 export function inPlainWords({ cause, fix }: Problem) {
   const missing = cause.match(/^"(.*)" is missing\.$/)?.[1];
-  if (missing) return `The ${missing === "ask" ? "question" : missing} is missing.`;
+  if (missing) return `The ${missingParts[missing] ?? missing} is missing.`;
   const inForms = (text: string) => wordsOfForms.reduce((so, [old, fresh]) => so.replace(old, fresh), text);
   const advice = inForms(fix).match(/(`[^`]*`|[^.`]|\.(?! ))+\.? ?/g) ?? [];
   const isAboutFiles = (sentence: string) => /`[^`]*(: |:`|inquest )|quotation marks|brackets/.test(sentence);

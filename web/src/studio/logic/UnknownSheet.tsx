@@ -13,8 +13,8 @@ import type { World } from "./world";
 type Shape = "match" | "role" | "trait";
 
 const shapes = [
-  { value: "match", label: "Who had which" },
   { value: "role", label: "One of a list" },
+  { value: "match", label: "Who had which" },
   { value: "trait", label: "Yes or no for each" },
 ] satisfies { value: Shape; label: string }[];
 
@@ -27,7 +27,7 @@ const examples: Record<Shape, string> = {
 export function UnknownSheet({ world, onClose }: { world: World; onClose: () => void }) {
   const { work } = useDesk();
   const names = world.lists.map(({ name }) => name);
-  const [shape, setShape] = useState<Shape>(names.length > 1 ? "match" : "role");
+  const [shape, setShape] = useState<Shape>("role");
   const [of, setOf] = useState(names[0] ?? "");
   const [is, setIs] = useState(names.at(-1) ?? "");
   const [typed, setTyped] = useState("");

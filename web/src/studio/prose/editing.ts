@@ -50,10 +50,19 @@ export function markLine(view: EditorView, mark: string) {
   view.focus();
 }
 
+const looks = (name?: string) => Decoration.mark({ class: name });
+
+/** The words look as they will to a player, and the signs round them are faint. */
 const markup = new MatchDecorator({
-  regexp: /(\*\*[^*]+\*\*)|(\*[^*\s][^*]*\*)|!?\[[^\]]*\]\([^)]*\)|\{(?:low|medium|high)\}/g,
-  decoration: ([, bold, italic]) =>
-    Decoration.mark({ class: bold ? styles.bold : italic ? styles.italic : styles.link }),
+  regexp: /(\*\*?)([^*\s][^*]*)\1|(!?\[)([^\]]*)\]\([^)]*\)|\{(?:low|medium|high)\}/g,
+  decorate(add, from, to, [, stars, emphasised, bracket, linked]) {
+    const start = from + (stars ?? bracket ?? "").length;
+    const end = start + (emphasised ?? linked ?? "").length;
+    if (start > from) add(from, start, looks(styles.sign));
+    if (end > start)
+      add(start, end, looks(stars ? (stars === "*" ? styles.italic : styles.bold) : styles.link));
+    add(end, to, looks(styles.sign));
+  },
 });
 
 export const showMarkup = ViewPlugin.define(

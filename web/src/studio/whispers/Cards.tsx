@@ -56,8 +56,8 @@ export function Cards() {
     <div className={styles.beside}>
       <div className="stack">
         <Lede>
-          Each passage in bold is a clue. Write what you like around it. No card may answer a question alone,
-          and every card must be needed.
+          Each passage in bold is a clue, and must keep its wording. Write what you like around it. No card
+          may answer a question alone, and every card must be needed.
         </Lede>
         {agents.map((agent) => (
           <AgentCard key={agent} at={work.top.at("cards").at(agent)} />

@@ -24,7 +24,10 @@ function summaryOf({ lists, unknowns }: World) {
   const members = lists.map(({ name, members }) => `Each ${name} is one of these: ${listOf(members)}.`);
   const distinct = unknowns
     .filter((each) => each.distinct)
-    .map(({ verb, is }) => `No two ${verb} the same ${is?.name}.`);
+    .map(
+      ({ verb, is }) =>
+        `No two ${verb.replace(/^was\b/, "were").replace(/^is\b/, "are")} the same ${is?.name}.`,
+    );
   return [...members, ...distinct].join(" ");
 }
 

@@ -40,13 +40,13 @@ leads:
       He has not seen the clockmaker since she left for the coast last week.
 
 questions:
-  who:
+  the first question:
     ask: Who took the clapper?
     options: [The baker, The clockmaker, The mayor, The verger]
     answer: The baker
     evidence:
       - [1, 2]
-  how:
+  the second question:
     ask: How did they get in?
     options: [With a key, Up a ladder, Through the crypt, Down a rope, They hid inside, They forced the lock]
     answer: With a key
