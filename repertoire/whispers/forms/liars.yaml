@@ -8,10 +8,17 @@ lists:
   time: ["4:00", "5:00", "6:00", "7:00", "8:00", "9:00", "10:00"]
 
 words:
+  hours:
+    - Whoever $deed did it on the stroke of an hour, from 4:00 to $last, and $evidence is now in one of $count places
+    - Somebody $deed just as a clock struck, at 4:00, at $last or at some hour between. There are $count places where $evidence could be now
+  hearsay:
+    - Your own witnesses only repeat what they heard.
+    - All that your cards can tell you is who said what.
+    - The people you talk to pass on these claims word for word, and vouch for none.
   puzzle: |
-    Whoever $deed did it on the stroke of an hour, from 4:00 to $last, and $evidence is now in one of $count places: $room_list.
+    $hours: $room_list.
 
-    $Person_list all know the whole story, and one of them is $villain. **Exactly $liars_told of the $count are liars, whose every claim is false. The rest are honest.** So if a liar claims “this or that”, it is neither, and if “both”, it is one at most. $Villain may be honest or a liar. Your own witnesses only repeat what they heard.
+    $Person_list all know the whole story, and one of them is $villain. **Exactly $liars_told of the $count are liars, whose every claim is false. The rest are honest.** So if a liar claims “this or that”, it is neither, and if “both”, it is one at most. $Villain may be honest or a liar. $hearsay
 
 world:
   sets:

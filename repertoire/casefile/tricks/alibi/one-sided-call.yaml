@@ -5,7 +5,7 @@ fools the watch: yes
 words:
   alibi:
     doing: talking on the telephone to my $culprit.rings
-  calls_listed: The switchboard lists the calls from each extension, and you ring the numbers in turn. Each person names the caller, and has no quarrel with the times. All but one can tell you what the caller talked about.
+  calls_listed: The switchboard lists the calls from each extension, and you ring the numbers in turn. Each person names the caller, and has no quarrel with the times. One of them cannot tell you what the caller talked about.
 case:
   records:
     $culprit's statement:

@@ -1,7 +1,9 @@
 # The figure seen settling down to work was the killer, in the victim's cardigan.
 half-hours: [[2, 3], [3, 4], [4, 5]]
 words:
-  belief: At $deed.past20 $neighbour.name, $neighbour.job, saw $victim at the desk with a sheaf of papers, and watched $victim.him reach up and pull down the blind. That leaves too little of the half-hour for a murder. So the inspector, after a word with the police surgeon, puts it between $seeming.spoken and $seeming.until.
+  belief:
+    - At $deed.past20 $neighbour.name, $neighbour.job, saw $victim at the desk with a sheaf of papers, and watched $victim.him reach up and pull down the blind. That leaves too little of the half-hour for a murder. So the inspector, after a word with the police surgeon, puts it between $seeming.spoken and $seeming.until.
+    - $Victim pulled down the blind at $deed.past20. $neighbour.name, $neighbour.job, saw it done, having just noticed $victim.him at the desk with a sheaf of papers. What was left of that half-hour was too short for a murder, and the inspector and the police surgeon have agreed on $seeming.spoken to $seeming.until.
   estimate: From the body alone, it could have been at any time up to $seeming.until.
 case:
   leads:

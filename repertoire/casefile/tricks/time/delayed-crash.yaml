@@ -1,7 +1,9 @@
 # The fall that was heard was a box of ledgers, let down by melting ice.
 half-hours: [[2, 4], [3, 5]]
 words:
-  belief: At $seeming.past15 $cleaner.name, $cleaner.job, heard a heavy fall $scene.in, and did not like to interfere. The inspector has looked no further than that half-hour.
+  belief:
+    - At $seeming.past15 $cleaner.name, $cleaner.job, heard a heavy fall $scene.in, and did not like to interfere. The inspector has looked no further than that half-hour.
+    - Something heavy fell $scene.in at $seeming.past15. $cleaner.name, $cleaner.job, heard it, and thought it best not to ask. That half-hour is the only one in the inspector's notebook.
 case:
   leads:
     $lead.scene:

@@ -3,8 +3,12 @@ half-hours: [[2, 4], [3, 5]]
 keeps: room
 done there: yes
 words:
-  discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he had been put in a big wicker hamper, just inside the door, with $victim.his skull broken.
-  belief: At $seeming.spoken $neighbour.name, $neighbour.job, glanced across, and could see the whole of $scene. There was nobody in it, alive or dead. The inspector takes it that $victim had stepped out, and was killed on coming back. The police surgeon will not have that later than $seeming.until.
+  discovery:
+    - At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he had been put in a big wicker hamper, just inside the door, with $victim.his skull broken.
+    - $porter.name, $porter.job, opened the door at $found.spoken. Just inside stood a big wicker hamper, and $victim was in it, dead of a blow to the head.
+  belief:
+    - At $seeming.spoken $neighbour.name, $neighbour.job, glanced across, and could see the whole of $scene. There was nobody in it, alive or dead. The inspector takes it that $victim had stepped out, and was killed on coming back. The police surgeon will not have that later than $seeming.until.
+    - The room was empty at $seeming.spoken. $neighbour.name, $neighbour.job, had a view of every corner, and is firm about it. So $victim must have stepped out and been killed on coming back, says the inspector, and the police surgeon adds that it was over by $seeming.until.
   body: The hamper stands where it was found, with its straps undone.
   prints: The only thing to hand that is heavy enough is $weapon.the, which belongs $weapon.home. It has [a clear set of prints](signature scene prints).
   cause: One blow, from behind. It might have been $weapon.the, or anything else with some weight to it.

@@ -2,7 +2,9 @@
 half-hours: [[2, 4], [2, 5], [3, 4], [3, 5]]
 keeps: room
 words:
-  belief: At $seeming.plus12 $victim was talking to a cousin on $victim.his mobile, and the cousin heard what must have been the blow. The inspector wants to know where everybody was in that half-hour.
+  belief:
+    - At $seeming.plus12 $victim was talking to a cousin on $victim.his mobile, and the cousin heard what must have been the blow. The inspector wants to know where everybody was in that half-hour.
+    - A cousin heard the blow, or something very like it, down $victim's mobile at $seeming.plus12. The inspector has asked everybody to account for that half-hour.
   body: Tape on the floor shows where $victim fell, in a corner. $Weapon.the, usually kept $weapon.home, is lying where the head was.
   cause: One blow, with $weapon.the, and a very hard one.
   estimate: $Victim.he died at once, and $seeming.plus12 will do very well.

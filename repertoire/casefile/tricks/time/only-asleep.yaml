@@ -1,8 +1,12 @@
 # The victim was seen lying still long before the killing, and was only drugged.
 half-hours: [[4, 2], [5, 3]]
 words:
-  discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was face down on the desk, with $victim.his skull broken.
-  belief: $neighbour.name, $neighbour.job, can see a strip of that desk under the blind. At $seeming.spoken $victim was typing. By $seeming.past15 $victim.his arm was lying flat, and it was still there when the police came. The inspector has no doubt about the half-hour.
+  discovery:
+    - At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was face down on the desk, with $victim.his skull broken.
+    - When $porter.name, $porter.job, looked in at $found.spoken, $victim was slumped over the desk, dead of a blow to the head.
+  belief:
+    - $neighbour.name, $neighbour.job, can see a strip of that desk under the blind. At $seeming.spoken $victim was typing. By $seeming.past15 $victim.his arm was lying flat, and it was still there when the police came. The inspector has no doubt about the half-hour.
+    - The time comes from $neighbour.name, $neighbour.job. $Neighbour.he has a view under the blind. $Victim was typing at $seeming.spoken. At $seeming.past15 there was only an arm, flat on the desk, which had not moved when the police came. The inspector is asking about that half-hour and no other.
   body: Tape on the desk shows where $victim's head lay. On the floor is $weapon.the, which belongs $weapon.home.
   cause: One blow, to the back of the head, with $weapon.the. $Victim.he never put up a hand.
   admission: |

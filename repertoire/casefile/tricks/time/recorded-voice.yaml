@@ -1,7 +1,9 @@
 # The voice heard through the door was an old recording, and broke off because the tape ran out.
 half-hours: [[2, 4], [3, 5]]
 words:
-  belief: $cleaner.name, $cleaner.job, could hear $victim through the door, dictating a volume of memoirs. At $seeming.plus7, by $cleaner's watch, $victim broke off in the middle of a sentence. The inspector takes that for the killer coming in.
+  belief:
+    - $cleaner.name, $cleaner.job, could hear $victim through the door, dictating a volume of memoirs. At $seeming.plus7, by $cleaner's watch, $victim broke off in the middle of a sentence. The inspector takes that for the killer coming in.
+    - $Victim was dictating a volume of memoirs, loudly enough for $cleaner.name, $cleaner.job, to hear through the door. The voice stopped in mid-sentence at $seeming.plus7, by $cleaner's watch. In the inspector's opinion, that is when the killer walked in.
 case:
   leads:
     $lead.scene:

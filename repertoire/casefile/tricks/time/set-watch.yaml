@@ -1,7 +1,9 @@
 # The smashed watch was wound on before it was broken, but it had a second dial.
 half-hours: [[2, 4], [2, 5], [3, 4], [3, 5]]
 words:
-  belief: $Victim's watch was smashed at $seeming.plus14. The inspector is satisfied that $victim was killed between $seeming.spoken and $seeming.until.
+  belief:
+    - $Victim's watch was smashed at $seeming.plus14. The inspector is satisfied that $victim was killed between $seeming.spoken and $seeming.until.
+    - On $victim's wrist was a broken watch, which said $seeming.plus14. The inspector has written down $seeming.spoken to $seeming.until, and underlined it.
 case:
   leads:
     $lead.scene:

@@ -1,8 +1,12 @@
 # The victim got up after the blow, locked the door, and died of it an hour later.
 half-hours: [[2, 4], [3, 5]]
 words:
-  discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him, and had to force the lock. $Victim.he was on the floor, with $victim.his skull broken.
-  belief: At $seeming.plus5 $neighbour.name, $neighbour.job, saw $victim on $victim.his feet at the window, and ten minutes later saw the lamp go over. There is said to be a spare key somewhere. The inspector wants to know who could have used it between $seeming.spoken and $seeming.until.
+  discovery:
+    - At $found.spoken $porter.name, $porter.job, went to find $victim.him, and had to force the lock. $Victim.he was on the floor, with $victim.his skull broken.
+    - $porter.name, $porter.job, got no answer at $found.spoken, and forced the lock. $Victim lay on the floor, dead of a blow to the head.
+  belief:
+    - At $seeming.plus5 $neighbour.name, $neighbour.job, saw $victim on $victim.his feet at the window, and ten minutes later saw the lamp go over. There is said to be a spare key somewhere. The inspector wants to know who could have used it between $seeming.spoken and $seeming.until.
+    - $Victim was standing at the window at $seeming.plus5, according to $neighbour.name, $neighbour.job, and the lamp went over ten minutes later. Somebody, the inspector reasons, used a spare key between $seeming.spoken and $seeming.until.
   body: Tape on the floor shows where $victim fell. $Weapon.the, usually kept $weapon.home, has ended up under the desk.
   cause: One blow, above the right ear, where the bone is thin. It fits $weapon.the, and took no great strength.
   estimate: $Victim.he died at about $seeming.past15.

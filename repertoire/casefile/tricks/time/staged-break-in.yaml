@@ -2,7 +2,9 @@
 half-hours: [[2, 4], [2, 5], [3, 4], [3, 5]]
 rains: yes
 words:
-  belief: The window was broken, and muddy footprints led from it. The only rain for a fortnight fell from $seeming.plus2 to $seeming.plus26, just as forecast, and the ground drank it at once. The inspector concludes that somebody went round by the outside while it was falling.
+  belief:
+    - The window was broken, and muddy footprints led from it. The only rain for a fortnight fell from $seeming.plus2 to $seeming.plus26, just as forecast, and the ground drank it at once. The inspector concludes that somebody went round by the outside while it was falling.
+    - Muddy footprints lead from a broken window. There has been mud only once in a fortnight, during a shower that came as forecast at $seeming.plus2, stopped at $seeming.plus26 and soaked straight in. That, for the inspector, is when somebody went round by the outside.
 case:
   leads:
     $lead.scene:

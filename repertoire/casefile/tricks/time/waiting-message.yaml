@@ -1,7 +1,9 @@
 # A message from the victim's mobile was written in advance, and tells of something that did not happen.
 half-hours: [[2, 4], [2, 5], [3, 5]]
 words:
-  belief: $Victim's goddaughter had a message from $victim.him at $seeming.plus2, and rang back at $seeming.plus25, but got no answer. The inspector puts the death between the two.
+  belief:
+    - $Victim's goddaughter had a message from $victim.him at $seeming.plus2, and rang back at $seeming.plus25, but got no answer. The inspector puts the death between the two.
+    - At $seeming.plus2 $victim's mobile sent a message to $victim.his goddaughter. When she rang back, at $seeming.plus25, nobody answered. The inspector looks for the murder in between.
 case:
   leads:
     $lead.scene:

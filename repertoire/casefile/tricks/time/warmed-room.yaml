@@ -1,7 +1,9 @@
 # The body was kept warm, so that it seemed to have died later than it did.
 half-hours: [[2, 4], [2, 5], [3, 5]]
 words:
-  belief: The police surgeon came an hour after the alarm, and took the body's temperature. He puts the death between $seeming.spoken and $seeming.until.
+  belief:
+    - The police surgeon came an hour after the alarm, and took the body's temperature. He puts the death between $seeming.spoken and $seeming.until.
+    - The time rests on a thermometer, which the police surgeon used an hour after the alarm. It gave him $seeming.spoken to $seeming.until.
   estimate: The police surgeon worked out his time for a room as cold as he found it. But for his thermometer, it could have been at any time in the evening.
 case:
   leads:

@@ -1,7 +1,9 @@
 # The killing really was filmed, by an honest witness whose camera had been set an hour fast.
 half-hours: [[2, 4], [3, 5]]
 words:
-  belief: $neighbour.name, $neighbour.job, has a camera for watching hedgehogs, which takes in the window of $scene. At $seeming.plus14 it filmed two shadows on the ceiling, and one of them struck the other. The inspector has never had a time of death so exact.
+  belief:
+    - $neighbour.name, $neighbour.job, has a camera for watching hedgehogs, which takes in the window of $scene. At $seeming.plus14 it filmed two shadows on the ceiling, and one of them struck the other. The inspector has never had a time of death so exact.
+    - The blow is on film, as one shadow striking another on the ceiling of $scene, and the film is stamped $seeming.plus14. It belongs to $neighbour.name, $neighbour.job. $Neighbour.he was hoping for hedgehogs.
 case:
   leads:
     $lead.scene:

@@ -4,8 +4,12 @@ half-hours: [[2, 4], [3, 5]]
 keeps: room
 done there: yes
 words:
-  discovery: At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was dead on the floor, beside a mug.
-  belief: There was poison in the mug, of a kind that takes five minutes, and the police surgeon puts the death at about $seeming.past20. The inspector wants to know who could have slipped in after $seeming.spoken.
+  discovery:
+    - At $found.spoken $porter.name, $porter.job, went to find $victim.him. $Victim.he was dead on the floor, beside a mug.
+    - It was $found.spoken when $porter.name, $porter.job, looked in, and found $victim dead on the floor with a mug close by.
+  belief:
+    - There was poison in the mug, of a kind that takes five minutes, and the police surgeon puts the death at about $seeming.past20. The inspector wants to know who could have slipped in after $seeming.spoken.
+    - The mug held a poison that works in five minutes. Since the police surgeon puts the death at about $seeming.past20, the inspector is looking for somebody who slipped in after $seeming.spoken.
   body: Tape shows where $victim fell, between the desk and the door. The mug has left a fan of malted milk on the floor.
   prints: The constable had hopes of $weapon.the, but there is no wound. On the desk is a sugar bowl, with [a clear set of prints](signature scene prints).
   printed: the sugar bowl

@@ -35,7 +35,7 @@ const sections: [string, string][] = [
   ],
   [
     "The final report",
-    "The questions appear when the investigation ends. Fill in each main answer and cite the papers that prove it: the proof earns more than the answer. Matches that matter score too. A wrong answer and each Stress cost 1, and “I don’t know” costs nothing. Reach the pass mark to solve the case.",
+    "The questions appear when the investigation ends. Fill in each main answer. Where the case asks, cite the papers that prove it: the proof earns more than the answer. Matches that matter score too. A wrong answer and each Stress cost 1, and “I don’t know” costs nothing. Reach the pass mark to solve the case.",
   ],
   ["Keys", "On the pin board, Tab goes from pin to pin, the arrow keys move one, and Enter opens it."],
 ];

@@ -9,7 +9,7 @@ import type { Spot } from "../files/spot";
 import type { FieldProps } from "../forms/Field";
 import { asChoices, type Choice, Select } from "../forms/inputs";
 import { useAddPicture } from "../forms/Picture";
-import { insert, insertParagraph, markLine, selectedIn } from "../prose/editing";
+import { insertParagraph, insertWords, markLine, selectedIn } from "../prose/editing";
 import { Prose, type ToolProps } from "../prose/Prose";
 import { leadChoices, paperChoices, recordChoices, signatureChoices } from "./papers";
 
@@ -126,7 +126,7 @@ function Tools({ view, isEnding = false }: ToolProps & { isEnding?: boolean }) {
   const mark = (text: string) => () => view.current && markLine(view.current, text);
   const onInsert = (text: string) => {
     onClose();
-    if (view.current) (sheet === "link" ? insert : insertParagraph)(view.current, text);
+    if (view.current) (sheet === "link" ? insertWords : insertParagraph)(view.current, text);
   };
   return (
     <>

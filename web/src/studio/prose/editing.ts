@@ -10,6 +10,13 @@ export function insert(view: EditorView, text: string) {
   view.focus();
 }
 
+/** It is kept apart from the word before, unless it takes the place of a selection. */
+export function insertWords(view: EditorView, text: string) {
+  const { from, empty } = view.state.selection.main;
+  const touches = empty && /[\w.,:;!?]/.test(view.state.sliceDoc(Math.max(0, from - 1), from));
+  insert(view, touches ? ` ${text}` : text);
+}
+
 export function insertParagraph(view: EditorView, text: string) {
   const { from, to } = view.state.selection.main;
   const before = view.state.sliceDoc(0, from);
