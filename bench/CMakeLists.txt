@@ -6,7 +6,8 @@ target_include_directories(solver_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(solver_bench PRIVATE inquest_solver)
 add_dependencies(solver_bench inquest)
 
-add_executable(bots_bench bots/main.cpp)
+add_executable(bots_bench bots/main.cpp bots/engine.cpp bots/partners.cpp)
+target_include_directories(bots_bench PRIVATE .)
 target_link_libraries(bots_bench PRIVATE inquest_manor)
 
 add_executable(tangle_bench tangle/main.cpp)

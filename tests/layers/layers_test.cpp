@@ -31,7 +31,7 @@ const std::vector<Layer> program{
     {"reason/logic/", {"core/", "content/"}},
     {"games/*/", {"core/", "content/", "reason/"}},
     {"catalogue/", {"core/", "games/"}},
-    {"solver/", {"core/", "content/", "reason/", "games/manor/content/"}},
+    {"solver/", {"core/", "content/", "reason/", "games/manor/content/", "games/manor/coach/daily.hpp"}},
     {"store/", {"core/"}},
     {"share/", {"core/", "content/", "store/"}},
     {"studio/", {"core/", "content/", "store/", "share/"}},

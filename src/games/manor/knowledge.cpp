@@ -2,6 +2,7 @@
 
 #include "core/variant.hpp"
 #include "games/manor/manor.hpp"
+#include "reason/deals/search.hpp"
 
 namespace inquest::manor {
 namespace {
@@ -55,6 +56,13 @@ void Knowledge::hear(const Event& event) {
 void Knowledge::add(deals::Entry entry) {
     position_.entries.push_back(entry);
     turns_.push_back(turn_);
+}
+
+std::optional<Theory> proved_solution(const deals::Position& known) {
+    const auto possible = deals::possible_holdings(known);
+    if (!possible || (*possible)[deals::envelope].size() != std::ssize(known.category_sizes))
+        return std::nullopt;
+    return theory_of((*possible)[deals::envelope]);
 }
 
 }  // namespace inquest::manor

@@ -37,6 +37,9 @@ private:
     int turn_ = 0;
 };
 
+// The envelope, if only one fits.
+std::optional<Theory> proved_solution(const deals::Position& known);
+
 inline deals::CardSet for_solver(Cards cards) { return deals::CardSet::of(cards.list()); }
 
 // From one card of each category.

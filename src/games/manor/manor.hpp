@@ -55,6 +55,7 @@ struct Manor {
 
     static void name_types(auto& typescript) {
         typescript.template declare<Place>("Place").template declare<Phase>("Phase");
+        typescript.template declare<DailyPuzzle>();
     }
 };
 

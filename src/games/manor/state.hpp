@@ -39,6 +39,12 @@ struct State {
 
     int seats() const { return static_cast<int>(players.size()); }
     Seat after(Seat seat) const { return (seat + 1) % seats(); }
+    std::vector<int> hand_sizes() const {
+        std::vector<int> sizes;
+        sizes.reserve(players.size());
+        for (const Player& player : players) sizes.push_back(player.hand.size());
+        return sizes;
+    }
     Player& mover() { return players[active]; }
     const Player& mover() const { return players[active]; }
 };

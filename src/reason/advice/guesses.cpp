@@ -16,6 +16,8 @@ using deals::Owner;
 
 // Knowing who holds what pays later, when rivals answer each other.
 constexpr double share_for_hands = 0.05;
+// In bits: everybody hears a pass, and one on a card of the envelope leads rivals to it.
+constexpr double given_away_by_a_pass = 0.03;
 // A guess is built a category at a time, from this many of the best so far. That tries every guess of three
 // cards in a boxed game.
 constexpr std::size_t beam_width = 6;
@@ -40,7 +42,14 @@ double n_log_n(int n) {
 }  // namespace
 
 Adviser::Adviser(const deals::Position& position, const deals::Sampler& sampler, std::optional<Owner> asker)
-    : holds_(position.cards()) {
+    : Adviser(position, spread_of(sampler, tried), asker, 0) {}
+
+Adviser::Adviser(const deals::Position& position, const Reading& reading, std::optional<Owner> asker)
+    : Adviser(position, reading.spread(tried), asker, given_away_by_a_pass) {}
+
+Adviser::Adviser(const deals::Position& position, const std::vector<deals::Holdings>& spread,
+                 std::optional<Owner> asker, double cost_of_a_pass)
+    : cost_of_a_pass_(cost_of_a_pass), holds_(position.cards()) {
     for (int offset = asker ? 1 : 0; offset < position.players(); ++offset)
         asked_.push_back((asker.value_or(0) + offset) % position.players());
 
@@ -48,7 +57,7 @@ Adviser::Adviser(const deals::Position& position, const deals::Sampler& sampler,
     always.fill(CardSet::below(position.cards()));
     deals::Holdings ever;
     const deals::OwnerSet owners = position.owners();
-    for (int index = 0; const deals::Holdings& deal : spread_of(sampler, tried)) {
+    for (int index = 0; const deals::Holdings& deal : spread) {
         for (const Owner owner : owners) {
             always[owner] &= deal[owner];
             ever[owner] |= deal[owner];
@@ -84,6 +93,7 @@ double Adviser::worth(CardSet guess) const {
     Deals unanswered;
     unanswered.fill(~0ULL);
     double doubt_left = 0;
+    int telling_passes = 0;
     double surprise = n_log_n<tried>(tried);
     const auto answer_in = [&](const Deals& answered) {
         const int count = count_of(answered, answered);
@@ -114,9 +124,10 @@ double Adviser::worth(CardSet guess) const {
             }
         }
         std::ranges::for_each(std::span(shown).first(choices), answer_in);
+        for (const Card card : guess) telling_passes += count_of(unanswered, holds_[card][deals::envelope]);
     }
     answer_in(unanswered);
-    return (doubt_ - doubt_left + share_for_hands * surprise) / tried;
+    return (doubt_ - doubt_left + share_for_hands * surprise - cost_of_a_pass_ * telling_passes) / tried;
 }
 
 // The deals in which the player shows each of the cards, chosen as in `worth`, and those in which they pass.
@@ -209,7 +220,7 @@ deals::Answer<CardSet> best_guess(const deals::Position& position, std::optional
     if (sampler.total() == 0)
         return tl::unexpected(
             deals::Refusal{deals::Refusal::Kind::contradictory, "no deal fits the entries"});
-    Adviser adviser(position, sampler, asker);
+    Adviser adviser(position, Reading(position, sampler, asker), asker);
     adviser.set_asking(asking);
     return adviser.best().cards;
 }

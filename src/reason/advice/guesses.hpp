@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "reason/deals/counter.hpp"
+#include "reason/advice/reading.hpp"
 
 namespace inquest::advice {
 
@@ -26,6 +26,8 @@ public:
     // The sampler is the position's, and has a deal. With no `asker`, every player is asked, from the first.
     Adviser(const deals::Position& position, const deals::Sampler& sampler,
             std::optional<deals::Owner> asker);
+    // As Master does it: the spread follows the reading, and what a guess tells rivals counts against it.
+    Adviser(const deals::Position& position, const Reading& reading, std::optional<deals::Owner> asker);
 
     WeighedGuess best() const;
     WeighedGuess best_naming(deals::Card card) const;
@@ -39,11 +41,15 @@ private:
     // One bit for each deal tried, so that a guess is put to 64 of them at once.
     using Deals = std::array<std::uint64_t, words>;
 
+    Adviser(const deals::Position& position, const std::vector<deals::Holdings>& spread,
+            std::optional<deals::Owner> asker, double cost_of_a_pass);
+
     std::vector<deals::Card> worth_trying(deals::CardSet category) const;
     double doubt_in(const Deals& among, int count) const;
     double worth_if_all_show(deals::CardSet guess) const;
     std::vector<Deals> answers_of(deals::Owner player, deals::CardSet guess) const;
 
+    double cost_of_a_pass_;
     std::vector<deals::CardSet> categories_;
     std::vector<deals::Owner> asked_;
     // `holds_[card][owner]`: the deals in which the owner has the card.

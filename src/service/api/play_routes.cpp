@@ -11,6 +11,7 @@
 #include "room/documents.hpp"
 #include "service/api/api.hpp"
 #include "service/api/types.hpp"
+#include "solver/daily_puzzle.hpp"
 
 namespace inquest::service {
 namespace {
@@ -81,6 +82,13 @@ Refusable<Json> scene_for(content::LibraryLoader& loader, const std::string& bod
 void scene(Api& api, const HttpRequest& request, const Respond& respond) {
     api.work_out(request, respond,
                  [&api, body = request.body] { return json_response(scene_for(api.context.loader, body)); });
+}
+
+void puzzle(Api& api, const HttpRequest& request, const Respond& respond) {
+    api.work_out(request, respond, [&api] {
+        const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+        return json_response(solver::daily_puzzle(*api.context.loader.current(), today));
+    });
 }
 
 void create_room(Api& api, const HttpRequest& request, const Respond& respond) {
@@ -168,6 +176,7 @@ void add_play_routes(Api& api) {
     api.get("/healthz", health);
     api.get("/api/catalog", catalog);
     api.post("/api/scene", scene);
+    api.get("/api/puzzle", puzzle);
     api.post("/api/rooms", create_room);
     api.post("/api/scores", scores);
     api.get("/art/", art);

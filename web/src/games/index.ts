@@ -1,3 +1,4 @@
+import { lazy } from "react";
 import type { GameBox, GameScreens } from "../kit/game";
 import { casefile } from "./casefile/box";
 import { foxtrail } from "./foxtrail/box";
@@ -15,5 +16,7 @@ export const games: Game[] = [
   { ...tangle, load: () => import("./tangle") },
   { ...casefile, load: () => import("./casefile") },
 ];
+
+export const TodaysPuzzle = lazy(() => import("./manor/puzzles/TodaysPuzzle"));
 
 export const findGame = (id: string) => games.find((game) => game.id === id);

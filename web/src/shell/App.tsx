@@ -5,6 +5,7 @@ import { Home } from "./home/Home";
 import { Notice } from "./Notice";
 
 const Assistant = lazy(() => import("../assistant"));
+const PuzzlePage = lazy(() => import("./home/PuzzlePage"));
 const Library = lazy(() => import("./library"));
 const StudioPage = lazy(() => import("./library/StudioPage"));
 
@@ -12,6 +13,11 @@ export function App() {
   return (
     <Frame>
       <Route path="/" component={Home} />
+      <Route path="/puzzle">
+        <Suspense fallback={<Notice title="Opening the puzzle…" />}>
+          <PuzzlePage />
+        </Suspense>
+      </Route>
       <Route path="/assistant">
         <Suspense fallback={<Notice title="Opening the assistant…" />}>
           <Assistant />

@@ -13,7 +13,7 @@ Cards worth_naming(const Notebook& notes, Cards category);
 // Sensible play on what the notebook holds. It accuses only when sure.
 Action play_by_notebook(const Sight<Manor>& sight, Rng& rng, Attention attention);
 
-// Play on an exact count of the deals; or as Expert, for as long as there are too many to count quickly.
+// Play on a reading of the table; or as Expert, for as long as there are too many deals to count quickly.
 Action play_as_master(const Sight<Manor>& sight, Rng& rng);
 
 }  // namespace inquest::manor

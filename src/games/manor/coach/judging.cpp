@@ -18,11 +18,6 @@ deals::Answer<std::vector<deals::WeightedEnvelope>> envelopes_in(const deals::Po
 
 }  // namespace
 
-bool proves_the_solution(const deals::Position& known) {
-    const auto possible = deals::possible_holdings(known);
-    return possible && (*possible)[deals::envelope].size() == std::ssize(known.category_sizes);
-}
-
 std::optional<int> solutions_left(const deals::Position& known) {
     const auto envelopes = envelopes_in(known);
     return envelopes ? std::optional<int>(envelopes->size()) : std::nullopt;
@@ -42,7 +37,7 @@ std::optional<double> chance_of(const Theory& theory, const deals::Position& kno
 }
 
 std::optional<Waste> waste_in(const ReviewedGuess& guess, const deals::Position& known) {
-    if (proves_the_solution(known)) return Waste::already_solved;
+    if (proved_solution(known)) return Waste::already_solved;
     const auto possible = deals::possible_holdings(known);
     if (!possible) return std::nullopt;
     const deals::CardSet named = for_solver(guess.theory.cards());

@@ -7,7 +7,6 @@
 
 namespace inquest::manor {
 
-bool proves_the_solution(const deals::Position& known);
 std::optional<int> solutions_left(const deals::Position& known);
 std::optional<double> chance_of(const Theory& theory, const deals::Position& known);
 

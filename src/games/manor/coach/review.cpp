@@ -1,6 +1,7 @@
 #include "core/variant.hpp"
 #include "games/manor/coach/judging.hpp"
 #include "games/manor/coach/proofs.hpp"
+#include "games/manor/coach/puzzle_finder.hpp"
 #include "games/manor/manor.hpp"
 
 namespace inquest::manor {
@@ -10,14 +11,11 @@ namespace {
 class Reviewer {
 public:
     explicit Reviewer(const State& last) : scene_(*last.scene), review_{last.envelope}, out_(last.seats()) {
-        std::vector<int> hand_sizes;
-        hand_sizes.reserve(last.players.size());
-        for (const Player& player : last.players) hand_sizes.push_back(player.hand.size());
         ReviewedTurn& deal = review_.turns.emplace_back();
         for (Seat seat = 0; seat < last.seats(); ++seat) {
             const Cards hand = last.players[seat].hand;
             review_.players.push_back({hand.list()});
-            knowledge_.emplace_back(scene_.set, hand_sizes, seat, hand);
+            knowledge_.emplace_back(scene_.set, last.hand_sizes(), seat, hand);
             if (scene_.board) deal.places.emplace_back(scene_.board->starts[seat]);
         }
         deal.solutions.resize(last.seats());
@@ -83,7 +81,7 @@ private:
     void check_whether_solved(Seat seat) {
         ReviewedPlayer& player = review_.players[seat];
         const deals::Position& known = knowledge_[seat].position();
-        if (player.could_know || out_[seat] || !proves_the_solution(known)) return;
+        if (player.could_know || out_[seat] || !proved_solution(known)) return;
         player.could_know = std::ssize(review_.turns) - 1;
         std::vector<deals::Fact> solution;
         for (const Card card : review_.envelope.cards().list()) solution.push_back({card, deals::envelope});
@@ -101,7 +99,9 @@ private:
 }  // namespace
 
 Refusable<Review> Manor::review(const State& last, const Events<Event>& events) {
-    return Reviewer(last).read(events);
+    Review review = Reviewer(last).read(events);
+    review.puzzles = puzzles_in(last, events);
+    return review;
 }
 
 }  // namespace inquest::manor

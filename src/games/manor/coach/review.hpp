@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/manor/coach/hint.hpp"
+#include "games/manor/coach/puzzle.hpp"
 #include "games/manor/events.hpp"
 
 namespace inquest::manor {
@@ -58,7 +58,8 @@ struct Review {
     std::vector<ReviewedPlayer> players;
     // By number: the deal comes first, as turn 0.
     std::vector<ReviewedTurn> turns;
+    std::vector<Puzzle> puzzles;
 };
-INQUEST_DESCRIBE(Review, (envelope, players, turns))
+INQUEST_DESCRIBE(Review, (envelope, players, turns, puzzles))
 
 }  // namespace inquest::manor

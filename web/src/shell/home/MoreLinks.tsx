@@ -1,4 +1,4 @@
-import { ChevronRight, LibraryBig, type LucideIcon, NotebookPen, PenLine } from "lucide-react";
+import { ChevronRight, LibraryBig, type LucideIcon, NotebookPen, PenLine, Puzzle } from "lucide-react";
 import { Link } from "wouter";
 import styles from "./MoreLinks.module.css";
 
@@ -20,6 +20,9 @@ function PageLink({ href, icon: Icon, title, children }: Props) {
 export function MoreLinks() {
   return (
     <div className={styles.links}>
+      <PageLink href="/puzzle" icon={Puzzle} title="Today’s puzzle">
+        Prove where one card is. Easy on Monday, fiendish at the weekend.
+      </PageLink>
       <PageLink href="/assistant" icon={NotebookPen} title="Playing from a box?">
         The table assistant keeps your notes, and gives exact odds with reasons.
       </PageLink>

@@ -1,31 +1,38 @@
+#include <algorithm>
 #include <cmath>
 
 #include "core/variant.hpp"
 #include "games/manor/bots/bots.hpp"
 #include "games/manor/bots/master/itinerary.hpp"
-#include "games/manor/bots/master/rivals.hpp"
 #include "games/manor/knowledge.hpp"
 #include "reason/advice/guesses.hpp"
+#include "reason/advice/spread.hpp"
 
 namespace inquest::manor {
 namespace {
 
 constexpr double longest_odds = 0.15;
-// With a chance p of naming the envelope now, one more turn is taken to bring a chance of p to this power.
-constexpr double after_another_turn = 0.4;
 // Even rivals who seem far from the answer may gamble, or be better than they look.
 constexpr double least_danger = 0.02;
+constexpr int deals_for_showing = 48;
+// A room takes a walk to ask about, so a doubt about one delays a rival longer.
+constexpr double room_delay = 1.5;
+
+advice::Setting setting_of(const Scene& scene) {
+    return {scene.board ? for_solver(scene.set.of(Category::room)) : deals::CardSet{},
+            scene.options.may_accuse_after_guess()};
+}
 
 class Master {
 public:
-    Master(const Sight<Manor>& sight, const deals::Position& position, const deals::Counter& counter,
-           Rng& rng)
-        : sight_(sight), position_(position), counter_(counter), rng_(rng) {}
+    Master(const Sight<Manor>& sight, const deals::Position& position, const deals::Counter& counter)
+        : sight_(sight), position_(position), sampler_(counter.sampler()), setting_(setting_of(sight.scene)) {}
 
     Action operator()(const ToBegin& begin) const {
-        if (const auto theory = accusation(Gamble::allowed)) return Accuse{*theory};
+        const advice::Reading table = reading();
+        if (const auto theory = accusation(table)) return Accuse{*theory};
         if (!begin.guess_in && !begin.passage_to) return Roll{};
-        const advice::Adviser guesses = adviser();
+        const advice::Adviser guesses = adviser(table);
         const Itinerary ways = itinerary(guesses);
         const Place& here = *sight_.view.me().place;
         if (begin.guess_in && ways.beats_rolling(*begin.guess_in, here))
@@ -34,28 +41,39 @@ public:
         return Roll{};
     }
 
-    Action operator()(const ToMove& moves) const { return itinerary(adviser()).best_move(moves); }
+    Action operator()(const ToMove& moves) const { return itinerary(adviser(reading())).best_move(moves); }
 
     Action operator()(const ToGuess& guess) const {
-        if (guess.room) return Guess{theory_of(adviser().best_naming(*guess.room).cards)};
+        if (guess.room) return Guess{theory_of(adviser(reading()).best_naming(*guess.room).cards)};
         // In the quick game a gamble can wait for the answer to this guess.
-        if (const auto theory = accusation(Gamble::barred)) return Accuse{*theory};
-        return Guess{theory_of(adviser().best().cards)};
+        if (const auto theory = proved_solution(position_)) return Accuse{*theory};
+        return Guess{theory_of(adviser(reading()).best().cards)};
     }
 
+    // The card that leaves the asker with the most still to rule out.
     Action operator()(const ToShow& show) const {
-        return Show{safest_to_show(show.cards, sight_, counter_.sampler(), rng_)};
+        const deals::CardSet rooms = for_solver(sight_.scene.set.of(Category::room));
+        const deals::CardSet cards = deals::CardSet::of(show.cards);
+        const advice::Rival asker(position_, sight_.view.active, setting_);
+        // NOLINTNEXTLINE(bugprone-random-generator-seed): it only spreads the cases that are averaged
+        std::mt19937_64 luck;
+        std::vector<double> doubts(cards.size());
+        for (const deals::Holdings& deal : advice::spread_of(sampler_, deals_for_showing)) {
+            for (int choice = 0; const deals::CardSet left : asker.doubts_after(cards, deal, luck))
+                doubts[choice++] += (left - rooms).size() + room_delay * (left & rooms).size();
+        }
+        return Show{*std::next(cards.begin(), std::ranges::max_element(doubts) - doubts.begin())};
     }
 
     Action operator()(const ToConclude& /*conclude*/) const {
-        const auto theory = accusation(Gamble::allowed);
+        const auto theory = accusation(reading());
         return theory ? Action{Accuse{*theory}} : EndTurn{};
     }
 
 private:
-    enum class Gamble { barred, allowed };
+    advice::Reading reading() const { return {position_, sampler_, sight_.view.seat, setting_}; }
 
-    advice::Adviser adviser() const { return {position_, counter_.sampler(), sight_.view.seat}; }
+    advice::Adviser adviser(const advice::Reading& table) const { return {position_, table, sight_.view.seat}; }
 
     Itinerary itinerary(const advice::Adviser& guesses) const {
         const Board& board = *sight_.scene.board;
@@ -65,26 +83,17 @@ private:
     }
 
     // The likeliest envelope, if naming it now wins more often than waiting would.
-    std::optional<Theory> accusation(Gamble gamble) const {
-        const auto envelopes = counter_.envelopes();
-        if (!envelopes) return Notebook(sight_, Attention::all_shows).solution();
-        const auto [cards, count] = deals::likeliest(*envelopes, 1).front();
-        if (envelopes->size() == 1) return theory_of(cards);
-        if (gamble == Gamble::barred) return std::nullopt;
-
-        deals::Count total = 0;
-        for (const deals::WeightedEnvelope& envelope : *envelopes) total += envelope.deals;
-        const double chance = deals::ratio(count, total);
+    std::optional<Theory> accusation(const advice::Reading& table) const {
+        const auto [cards, chance] = table.likeliest_envelope();
         if (chance < longest_odds) return std::nullopt;
-        const double danger = std::max(least_danger, danger_from_rivals(sight_, counter_.sampler(), rng_));
-        const double by_waiting = (1 - danger) * std::pow(chance, after_another_turn);
+        const double by_waiting = (1 - std::max(least_danger, table.danger())) * std::sqrt(chance);
         return chance >= by_waiting ? std::optional(theory_of(cards)) : std::nullopt;
     }
 
     const Sight<Manor>& sight_;
     const deals::Position& position_;
-    const deals::Counter& counter_;
-    Rng& rng_;
+    deals::Sampler sampler_;
+    advice::Setting setting_;
 };
 
 }  // namespace
@@ -96,7 +105,7 @@ Action play_as_master(const Sight<Manor>& sight, Rng& rng) {
     const Knowledge knowledge(sight);
     const auto counter = deals::Counter::prepare(knowledge.position(), quick_enough);
     if (!counter) return play_by_notebook(sight, rng, Attention::all_shows);
-    return std::visit(Master(sight, knowledge.position(), *counter, rng), question);
+    return std::visit(Master(sight, knowledge.position(), *counter), question);
 }
 
 }  // namespace inquest::manor

@@ -2,7 +2,7 @@ import type { ProofStep } from "../../../generated/manor";
 import { NamedSentence } from "../../../kit/Hints";
 import { faceOf } from "../cards";
 import { useManor } from "../context";
-import styles from "./Hints.module.css";
+import { NamedProof } from "./NamedProof";
 
 export function Sentence({ text }: { text: string }) {
   const { scene, who } = useManor();
@@ -10,13 +10,6 @@ export function Sentence({ text }: { text: string }) {
 }
 
 export function Proof({ steps }: { steps: ProofStep[] }) {
-  return (
-    <ol className={styles.proof} aria-label="The proof">
-      {steps.map(({ text, depth }, index) => (
-        <li key={index} style={{ marginLeft: `${depth}em` }}>
-          <Sentence text={text} />
-        </li>
-      ))}
-    </ol>
-  );
+  const { scene, who } = useManor();
+  return <NamedProof {...{ steps, who }} set={scene.set} />;
 }

@@ -1,6 +1,8 @@
 import clsx from "clsx";
+import { Puzzle } from "lucide-react";
 import { useState } from "react";
 import type { Review } from "../../../generated/manor";
+import { Button } from "../../../kit/Button";
 import { useBackCloses } from "../../../kit/back";
 import { useLoaded } from "../../../kit/hooks";
 import { namesInTurn } from "../../../kit/naming";
@@ -9,9 +11,11 @@ import { KeyMoments } from "../../../kit/review/KeyMoments";
 import { Stepper } from "../../../kit/review/Stepper";
 import { Waiting } from "../../../kit/review/Waiting";
 import { ReviewTop } from "../../../kit/Tabletop";
+import { counted } from "../../../kit/words";
 import { Board } from "../board/Board";
 import { colours } from "../cards";
 import { type Manor, ManorTable, useManor } from "../context";
+import { GamePuzzles } from "../puzzles/GamePuzzles";
 import { SeatDot } from "../Token";
 import { Hands } from "./Hands";
 import { HowToKnow } from "./HowToKnow";
@@ -23,7 +27,9 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
   const table = useManor();
   const { scene, view, seat: me, who } = table;
   const [at, setAt] = useState(0);
-  const { turns } = review;
+  const [puzzling, setPuzzling] = useState(false);
+  const { turns, puzzles } = review;
+  if (puzzling) return <GamePuzzles puzzles={puzzles} onClose={() => setPuzzling(false)} />;
   const turn = turns[at];
   if (!turn) return null;
   const moments = momentsIn(review);
@@ -66,6 +72,11 @@ function Replay({ review, onClose }: { review: Review; onClose: () => void }) {
               <h2>Review</h2>
               {me !== undefined && <p className={styles.verdict}>{summaryFor(me, review, moments)}</p>}
               <p className="muted">Step through the game with the arrows, or tap the chart.</p>
+              {puzzles.length > 0 && (
+                <Button icon={Puzzle} onClick={() => setPuzzling(true)}>
+                  Try {counted(puzzles.length, "puzzle")} from this game
+                </Button>
+              )}
             </>
           ) : (
             <ManorTable value={{ ...table, who: namesInTurn<Manor>(table, at) }}>
