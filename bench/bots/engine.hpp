@@ -7,8 +7,8 @@
 
 namespace inquest {
 
-// Another program's `inquest engine`, which follows a game of Manor so that its Master can be asked for moves.
-// Any refusal is thrown.
+// Another program's `inquest engine`, which follows a game of Manor so that its Master can be asked for
+// moves. Any refusal is thrown.
 class OutsideEngine {
 public:
     explicit OutsideEngine(const std::string& program);

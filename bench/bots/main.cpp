@@ -103,20 +103,25 @@ void print_row(const Contest& contest, int games, std::uint64_t seed, const std:
 
     Tally tally;
     for (int round = 0; round < games; ++round) {
-        // An engine takes its seed as a number. The sparring rows all use those, so that they have the same deals.
+        // An engine takes its seed as a number. The sparring rows all use those, so that they have the same
+        // deals.
         const std::uint64_t number = seed * 1'000'000 + round;
         if (engine) engine->start(contest.seats, number, options);
-        const MatchConfig config{game.info().rules_version, options, std::vector<PlayerConfig>(contest.seats),
-                                 sparring ? Seed::from_number(number) : Seed::from_number(seed).branch("round", round)};
+        const MatchConfig config{
+            game.info().rules_version, options, std::vector<PlayerConfig>(contest.seats),
+            sparring ? Seed::from_number(number) : Seed::from_number(seed).branch("round", round)};
         Rng rng(config.seed.branch("partners"));
         const Seat ours = (contest.seats - round % contest.seats) % contest.seats;
         play(contest, game.start(config, works).value(), ours, rng, engine.get(), tally);
     }
     std::ranges::sort(tally.move_ms);
     const double share = static_cast<double>(tally.wins) / games;
-    const std::string times = contest.bot == release ? "|" : fmt::format("{:.2f} ms | {:.1f} ms", tally.move_ms[tally.move_ms.size() / 2], tally.move_ms.back());
-    fmt::print("| {} | {} × {} | {} | {} | {:.1f}% ± {:.1f} | {:.1f}% | {} |\n",
-               contest.bot, contest.seats - 1, contest.rival, contest.game, games, 100 * share,
+    const std::string times =
+        contest.bot == release ? "|"
+                               : fmt::format("{:.2f} ms | {:.1f} ms", tally.move_ms[tally.move_ms.size() / 2],
+                                             tally.move_ms.back());
+    fmt::print("| {} | {} × {} | {} | {} | {:.1f}% ± {:.1f} | {:.1f}% | {} |\n", contest.bot,
+               contest.seats - 1, contest.rival, contest.game, games, 100 * share,
                196 * std::sqrt(share * (1 - share) / games), 100.0 * tally.wrong_accusations / games, times);
     std::fflush(stdout);
 }

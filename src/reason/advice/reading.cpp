@@ -68,7 +68,8 @@ Reading::Envelope Reading::likeliest_envelope() const {
     Envelope best;
     for (std::size_t index = 0; index < deals_.size(); ++index) {
         const deals::CardSet cards = deals_[index].holdings[deals::envelope];
-        if (const double chance = chances[cards] += chances_[index]; chance > best.chance) best = {cards, chance};
+        if (const double chance = chances[cards] += chances_[index]; chance > best.chance)
+            best = {cards, chance};
     }
     return best;
 }

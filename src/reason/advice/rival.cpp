@@ -216,7 +216,8 @@ Rival::Verdict Rival::judge(const deals::Holdings& deal, std::mt19937_64& luck) 
         deduce(notes, *last_chance_, deal);
         weigh_not_accusing(notes, verdict.likelihood);
     }
-    for (double& likelihood : verdict.likelihood) likelihood = std::clamp(likelihood * showing, least_likely, most_likely);
+    for (double& likelihood : verdict.likelihood)
+        likelihood = std::clamp(likelihood * showing, least_likely, most_likely);
     if (out_) return verdict;
 
     deduce(notes, now_, deal);

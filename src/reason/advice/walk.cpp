@@ -32,7 +32,8 @@ public:
         const deals::Constraints constraints = deals::constraints_of(position);
         may_ = constraints.may;
         deals::propagate(constraints, may_);
-        for (const deals::Clause& clause : constraints.clauses) clauses_[clause.owner].push_back(clause.cards);
+        for (const deals::Clause& clause : constraints.clauses)
+            clauses_[clause.owner].push_back(clause.cards);
         for (const Card card : constraints.cards - deals::placed_cards(may_)) movable_.push_back(card);
         for (Card card = 0; card < position.cards(); ++card) category_[card] = position.category_of(card);
         for (auto& favours : favours_) favours[0] = 1;
@@ -82,7 +83,8 @@ private:
         const Owner one = owner_[given];
         const Owner other = owner_[taken];
         if (one == other || !may_[one].contains(taken) || !may_[other].contains(given)) return;
-        if ((one == deals::envelope || other == deals::envelope) && category_[given] != category_[taken]) return;
+        if ((one == deals::envelope || other == deals::envelope) && category_[given] != category_[taken])
+            return;
         const CardSet ones = deal_[one].without(given).with(taken);
         const CardSet others = deal_[other].without(taken).with(given);
         const double before = favour(one, deal_[one]) * favour(other, deal_[other]);

@@ -16,7 +16,8 @@ std::vector<Bot<Manor>> Manor::bots() {
         {{"novice", "Notes only the answers to its own guesses."}, play_with<Attention::own_guesses>},
         {{"intermediate", "Also notes every pass at the table."}, play_with<Attention::all_passes>},
         {{"expert", "Also works out what rivals showed each other."}, play_with<Attention::all_shows>},
-        {{"master", "Counts every deal, reads your guesses, and gambles when you are close."}, play_as_master},
+        {{"master", "Counts every deal, reads your guesses, and gambles when you are close."},
+         play_as_master},
     };
 }
 

@@ -16,7 +16,7 @@ constexpr std::size_t most_clues = 7;
 constexpr std::size_t most_steps = 14;
 
 // From Thursday, as day 0 was.
-constexpr std::array week{Grade::hard, Grade::hard, Grade::fiendish,  Grade::fiendish,
+constexpr std::array week{Grade::hard, Grade::hard,   Grade::fiendish, Grade::fiendish,
                           Grade::easy, Grade::medium, Grade::medium};
 
 std::vector<Puzzle> puzzles_from_experts(const Setup<Manor>& setup) {
@@ -26,8 +26,8 @@ std::vector<Puzzle> puzzles_from_experts(const Setup<Manor>& setup) {
     Rng rng(setup.seed.branch("bots"));
     for (Seat seat = 0; !Manor::result(state); seat = state.after(seat)) {
         if (!Manor::question(state, seat)) continue;
-        const Action action = play_by_notebook({*state.scene, Manor::view(state, seat), history.for_bot(seat)},
-                                               rng, Attention::all_shows);
+        const Action action = play_by_notebook(
+            {*state.scene, Manor::view(state, seat), history.for_bot(seat)}, rng, Attention::all_shows);
         history.add(*Manor::apply(state, seat, action));
     }
     return puzzles_in(state, history.everything());

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "games/manor/coach/puzzle.hpp"
-#include "games/manor/state.hpp"
-#include "games/manor/events.hpp"
 #include "core/events.hpp"
+#include "games/manor/coach/puzzle.hpp"
+#include "games/manor/events.hpp"
+#include "games/manor/state.hpp"
 
 namespace inquest::manor {
 

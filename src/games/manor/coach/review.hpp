@@ -16,7 +16,7 @@ struct ReviewedGuess {
     std::optional<Seat> shown_by;
     std::optional<Card> shown;
     std::optional<Waste> wasted;
-    // Master's guess on the same knowledge, and on the board in the same room, if it would have told more.
+    // The best guess on the same knowledge, and on the board in the same room, if it would have told more.
     std::optional<Theory> better;
 };
 INQUEST_DESCRIBE(ReviewedGuess, (theory, passed, shown_by, shown, wasted, better))

@@ -26,7 +26,10 @@ advice::Setting setting_of(const Scene& scene) {
 class Master {
 public:
     Master(const Sight<Manor>& sight, const deals::Position& position, const deals::Counter& counter)
-        : sight_(sight), position_(position), sampler_(counter.sampler()), setting_(setting_of(sight.scene)) {}
+        : sight_(sight),
+          position_(position),
+          sampler_(counter.sampler()),
+          setting_(setting_of(sight.scene)) {}
 
     Action operator()(const ToBegin& begin) const {
         const advice::Reading table = reading();
@@ -73,7 +76,9 @@ public:
 private:
     advice::Reading reading() const { return {position_, sampler_, sight_.view.seat, setting_}; }
 
-    advice::Adviser adviser(const advice::Reading& table) const { return {position_, table, sight_.view.seat}; }
+    advice::Adviser adviser(const advice::Reading& table) const {
+        return {position_, table, sight_.view.seat};
+    }
 
     Itinerary itinerary(const advice::Adviser& guesses) const {
         const Board& board = *sight_.scene.board;

@@ -7,13 +7,14 @@ import { namesInTurn } from "../../../kit/naming";
 import { ReviewTop } from "../../../kit/Tabletop";
 import { type Manor, useManor } from "../context";
 import styles from "./Puzzle.module.css";
-import { PuzzleBoard } from "./PuzzleBoard";
+import { type Attempt, PuzzleBoard } from "./PuzzleBoard";
 
 /** A finished game's puzzles, this seat's first. They take the review's place, which would give them away. */
 export function GamePuzzles({ puzzles, onClose }: { puzzles: Puzzle[]; onClose: () => void }) {
   useBackCloses(onClose);
   const table = useManor();
   const [at, setAt] = useState(0);
+  const [attempts, setAttempts] = useState<Record<number, Attempt>>({});
   const own = puzzles.filter(({ seat }) => seat === table.seat);
   const puzzle = [...own, ...puzzles.filter((each) => !own.includes(each))][at];
   if (!puzzle) return null;
@@ -32,6 +33,8 @@ export function GamePuzzles({ puzzles, onClose }: { puzzles: Puzzle[]; onClose: 
       </nav>
       <PuzzleBoard
         {...{ puzzle, who }}
+        attempt={attempts[at]}
+        onAttempt={(attempt) => setAttempts({ ...attempts, [at]: attempt })}
         set={table.scene.set}
         caption={`${whose} seat, after turn ${puzzle.turn}`}
         afterwards={

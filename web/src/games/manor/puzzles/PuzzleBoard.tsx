@@ -5,7 +5,7 @@ import type { Puzzle } from "../../../generated/manor";
 import { Button, IconButton } from "../../../kit/Button";
 import { Sheet } from "../../../kit/Sheet";
 import { play } from "../../../kit/sound";
-import { capitalised } from "../../../kit/words";
+import { capitalised, counted } from "../../../kit/words";
 import { Card } from "../Card";
 import { faceOf } from "../cards";
 import { Gallery } from "../Gallery";
@@ -13,8 +13,13 @@ import { NamedProof } from "../hints/NamedProof";
 import { Clues, type Names } from "./Clues";
 import styles from "./Puzzle.module.css";
 
+type Holder = number | "envelope";
+export type Attempt = { wrong: Holder[]; ending?: "solved" | "shown" };
+
 type Props = Names & {
   puzzle: Puzzle;
+  attempt: Attempt | undefined;
+  onAttempt: (attempt: Attempt) => void;
   /** Where the puzzle comes from. */
   caption: string;
   /** What is offered once it has been answered. */
@@ -27,19 +32,18 @@ const reveal = (answer: HTMLElement | null) => {
   answer?.scrollIntoView({ block: "nearest" });
 };
 
-/** One puzzle: its clues, its question, and in the end its proof. It must be keyed by the puzzle. */
-export function PuzzleBoard({ puzzle, set, who: named, caption, afterwards }: Props) {
-  const [wrong, setWrong] = useState<(number | undefined)[]>([]);
-  const [ending, setEnding] = useState<"solved" | "shown">();
+/** One puzzle: its clues, its question, and in the end its proof. */
+export function PuzzleBoard({ puzzle, set, who: named, attempt, onAttempt, caption, afterwards }: Props) {
+  const { wrong = [], ending } = attempt ?? {};
   const [browsing, setBrowsing] = useState(false);
   const who = (seat: number) => (seat === puzzle.seat ? "You" : named(seat));
   const face = faceOf(set, puzzle.card);
   const rivals = [...puzzle.hand_sizes.keys()].filter((seat) => seat !== puzzle.seat);
-  const choose = (holder: number | undefined) => {
-    if (holder === puzzle.holder) {
+  const choose = (holder: Holder) => {
+    if (holder === (puzzle.holder ?? "envelope")) {
       play("win");
-      setEnding("solved");
-    } else setWrong([...wrong.filter((other) => other !== holder), holder]);
+      onAttempt({ wrong, ending: "solved" });
+    } else if (!wrong.includes(holder)) onAttempt({ wrong: [...wrong, holder] });
   };
 
   return (
@@ -77,27 +81,27 @@ export function PuzzleBoard({ puzzle, set, who: named, caption, afterwards }: Pr
           <section className={clsx("stack", styles.answer)} aria-label="The answer" tabIndex={-1} ref={reveal}>
             <NamedProof steps={puzzle.proof} {...{ set, who }} />
             <p className="muted">
-              The proof is {puzzle.depth} steps deep, which makes it {puzzle.grade}.
+              The proof is {counted(puzzle.depth, "step")} deep, which makes it {puzzle.grade}.
             </p>
             {afterwards}
           </section>
         ) : (
-          <div className={styles.choices}>
-            {[...rivals, undefined].map((holder) => (
+          <fieldset className={styles.choices} aria-label="Your answer">
+            {[...rivals, "envelope" as const].map((holder) => (
               <Button
-                key={holder ?? "envelope"}
+                key={holder}
                 icon={wrong.includes(holder) ? X : undefined}
                 className={clsx(wrong.includes(holder) && styles.wrong)}
                 aria-disabled={wrong.includes(holder)}
                 onClick={() => choose(holder)}
               >
-                {holder === undefined ? "The envelope" : who(holder)}
+                {holder === "envelope" ? "The envelope" : who(holder)}
               </Button>
             ))}
-            <Button tone="quiet" onClick={() => setEnding("shown")}>
+            <Button tone="quiet" onClick={() => onAttempt({ wrong, ending: "shown" })}>
               Show the proof
             </Button>
-          </div>
+          </fieldset>
         )}
       </div>
       {browsing && (

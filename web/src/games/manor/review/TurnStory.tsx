@@ -54,7 +54,7 @@ export function TurnStory({ turn: { dice, moves, guess, accusation }, seat, mome
           <Badge {...looks[moment.kind]} /> {told(moment, who)}
         </p>
       ))}
-      {guess?.better && <p className="muted">Master would have guessed {spoken(set, guess.better)}.</p>}
+      {guess?.better && <p className="muted">A more telling guess was {spoken(set, guess.better)}.</p>}
     </>
   );
 }
