@@ -12,8 +12,7 @@
 #include "bots/engine.hpp"
 #include "bots/partners.hpp"
 #include "content/library.hpp"
-#include "core/decode.hpp"
-#include "core/encode.hpp"
+#include "core/match_of.hpp"
 #include "games/manor/game.hpp"
 
 namespace inquest {
@@ -63,19 +62,34 @@ double cpu_ms() {
     return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
 }
 
-Json partners_move(const Match& match, Seat seat, manor::Bluffing bluffing, Rng& rng) {
-    const auto view = decode<manor::View>(match.view(seat).text, "view").value();
-    if (std::holds_alternative<manor::ToShow>(*view.question)) return match.suggest(seat, "expert").value();
-    const auto scene = decode<manor::Scene>(match.scene().text, "scene").value();
-    const auto events = decode<std::vector<manor::Event>>(match.events(seat, 0).text, "events").value();
-    return encode(manor::deduce({scene, view, events}, bluffing, rng));
-}
+// A copy of the game with its types, which partners need because they are not among the game's bots.
+class PartnersTable {
+public:
+    PartnersTable(const Match& match, const Seed& seed)
+        : state_(dynamic_cast<const MatchOf<manor::Manor>&>(match).state()), rng_(seed.branch("partners")) {}
 
-void play(const Contest& contest, MatchPtr match, Seat ours, Rng& rng, OutsideEngine* engine, Tally& tally) {
+    Json move_of(Seat seat, manor::Bluffing bluffing) {
+        const manor::View view = manor::Manor::view(state_, seat);
+        return encode(manor::spar({*state_.scene, view, history_.for_bot(seat)}, bluffing, rng_));
+    }
+
+    void follow(const Move& move) {
+        const auto action = decode<manor::Action>(move.action.text, "action").value();
+        history_.add(manor::Manor::apply(state_, move.seat, action).value());
+    }
+
+private:
+    manor::State state_;
+    History<manor::Event> history_;
+    Rng rng_;
+};
+
+void play(const Contest& contest, MatchPtr match, Seat ours, const Seed& seed, OutsideEngine* engine, Tally& tally) {
+    PartnersTable partners(*match, seed);
     const auto move_of = [&](std::string_view bot, Seat seat) {
         if (bot == release) return engine->masters_move(seat);
-        if (bot == "deducer") return partners_move(*match, seat, manor::Bluffing::never, rng);
-        if (bot == "bluffer") return partners_move(*match, seat, manor::Bluffing::one_in_three, rng);
+        if (bot == "deducer") return partners.move_of(seat, manor::Bluffing::never);
+        if (bot == "bluffer") return partners.move_of(seat, manor::Bluffing::one_in_three);
         return match->suggest(seat, bot).value();
     };
     while (!match->result()) {
@@ -84,6 +98,7 @@ void play(const Contest& contest, MatchPtr match, Seat ours, Rng& rng, OutsideEn
         const Move move{seat, move_of(seat == ours ? contest.bot : contest.rival, seat)};
         if (seat == ours) tally.move_ms.push_back(cpu_ms() - start);
         match = match->after(move).value();
+        partners.follow(move);
         if (engine != nullptr) engine->follow(move);
     }
     const Result result = *match->result();
@@ -110,9 +125,8 @@ void print_row(const Contest& contest, int games, std::uint64_t seed, const std:
         const MatchConfig config{
             game.info().rules_version, options, std::vector<PlayerConfig>(contest.seats),
             sparring ? Seed::from_number(number) : Seed::from_number(seed).branch("round", round)};
-        Rng rng(config.seed.branch("partners"));
         const Seat ours = (contest.seats - round % contest.seats) % contest.seats;
-        play(contest, game.start(config, works).value(), ours, rng, engine.get(), tally);
+        play(contest, game.start(config, works).value(), ours, config.seed, engine.get(), tally);
     }
     std::ranges::sort(tally.move_ms);
     const double share = static_cast<double>(tally.wins) / games;

@@ -1,6 +1,9 @@
 #include "bots/partners.hpp"
 
+#include <algorithm>
+
 #include "core/variant.hpp"
+#include "games/manor/bots/bots.hpp"
 #include "games/manor/knowledge.hpp"
 #include "reason/deals/counter.hpp"
 
@@ -15,7 +18,8 @@ Card likeliest_of(Cards category, const deals::Odds& odds, Rng& rng) {
 
 }  // namespace
 
-Action deduce(const Sight<Manor>& sight, Bluffing bluffing, Rng& rng) {
+Action spar(const Sight<Manor>& sight, Bluffing bluffing, Rng& rng) {
+    if (is<ToShow>(*sight.view.question)) return play_by_notebook(sight, rng, Attention::all_shows);
     const Knowledge knowledge(sight);
     if (const auto solution = proved_solution(knowledge.position())) return Accuse{*solution};
     if (is<ToConclude>(*sight.view.question)) return EndTurn{};

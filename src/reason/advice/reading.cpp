@@ -8,7 +8,7 @@ namespace {
 
 constexpr int deals_weighed = 768;
 // Players at one table tend to be alike: each has the table's style this often, and otherwise any.
-constexpr double likeness = 0.6;
+constexpr double likeness = 0.8;
 constexpr double share_spread_evenly = 0.05;
 
 struct Weighed {

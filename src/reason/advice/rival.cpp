@@ -17,30 +17,38 @@ constexpr std::size_t shows_read = 40;
 constexpr double least_likely = 1e-25;
 constexpr double most_likely = 1e25;
 
-constexpr double rooms_by_chance = 0.3;
 constexpr double overlooks_the_solution = 0.03;
 // Beside any other card, how readily a player shows one that the asker has seen, and one that they hold back.
 constexpr double shows_again = 20;
-constexpr double shows_held_back = 0.2;
+constexpr double shows_held_back = 0.1;
 // One who may not accuse after guessing can rule out a last card only by overhearing others.
 constexpr double overhears = 0.1;
 
 using Readiness = std::array<ByStyle, marks>;
 
-// The styles turned about for the inner loop: by whether it is an accusation, and the category is solved.
-constexpr auto readiness_by_mark = [] {
-    std::array<std::array<Readiness, 2>, 2> tables{};
+struct ReadinessTables {
+    Readiness open;
+    Readiness largest;
+    Readiness solved;
+};
+
+// The styles turned about, so that the inner loop takes them all at once.
+constexpr ReadinessTables tables_for(bool accusation) {
+    ReadinessTables tables{};
     for (std::size_t index = 0; index < styles.size(); ++index) {
-        for (const bool accused : {false, true}) {
-            const Style& style = styles[accused && styles[index].deduces ? accusing_style : index];
-            for (int mark = 0; mark < marks; ++mark) {
-                tables[accused][0][mark][index] = style.open[mark];
-                tables[accused][1][mark][index] = style.solved[mark];
-            }
+        const Style& style = styles[accusation && styles[index].deduces ? accusing_style : index];
+        for (int mark = 0; mark < marks; ++mark) {
+            const bool own = static_cast<Mark>(mark) < Mark::seen;
+            tables.open[mark][index] = style.open[mark];
+            tables.largest[mark][index] = style.open[mark] * (own ? style.narrowing : 1);
+            tables.solved[mark][index] = style.solved[mark];
         }
     }
     return tables;
-}();
+}
+
+constexpr ReadinessTables for_guesses = tables_for(false);
+constexpr ReadinessTables for_accusations = tables_for(true);
 
 }  // namespace
 
@@ -48,7 +56,7 @@ Rival::Rival(const deals::Position& position, Owner player, const Setting& setti
     : player_(player), setting_(setting) {
     for (int index = 0; index < std::ssize(position.category_sizes); ++index)
         categories_.push_back(position.category(index));
-    held_back_ = std::ranges::max(categories_, {}, &CardSet::size);
+    largest_ = std::ranges::max(categories_, {}, &CardSet::size);
 
     std::vector<deals::EntryIndex> made_at;
     deals::Holdings shown_to;
@@ -124,15 +132,20 @@ void Rival::deduce(Notes& notes, const Heard& heard, const deals::Holdings& deal
         for (const auto& [player, cards] : heard.shows) {
             if ((cards & notes.placed).meets(deal[player])) continue;
             const CardSet options = cards - notes.placed - notes.hidden;
-            (options.size() == 1 ? notes.placed : notes.maybe_shown) |= options;
+            // g++ 12 at -O2 misses the write to `placed` if `?:` chooses the set.
+            if (options.size() == 1) {
+                notes.placed |= options;
+            } else {
+                notes.maybe_shown |= options;
+            }
         }
     } while (notes.placed != before);
 }
 
 double Rival::readiness_to_show(CardSet cards, CardSet repeats) const {
     const CardSet fresh = cards - repeats;
-    return shows_again * (cards & repeats).size() + shows_held_back * (fresh & held_back_).size() +
-           (fresh - held_back_).size();
+    return shows_again * (cards & repeats).size() + shows_held_back * (fresh & largest_).size() +
+           (fresh - largest_).size();
 }
 
 void Rival::see_answer(Notes& notes, const deals::Guess& guess, const deals::Holdings& deal,
@@ -165,9 +178,11 @@ Rival::Marked Rival::marks_of(CardSet category, const Notes& notes, const Heard&
 }
 
 void Rival::weigh_naming(const Turn& turn, const Notes& notes, ByStyle& likelihood) const {
+    const ReadinessTables& tables = turn.accused ? for_accusations : for_guesses;
     for (const CardSet category : categories_) {
         const Marked marked = marks_of(category, notes, *turn.before);
-        const Readiness& readiness = readiness_by_mark[turn.accused][category.meets(notes.hidden)];
+        const Readiness& if_open = category == largest_ ? tables.largest : tables.open;
+        const Readiness& readiness = category.meets(notes.hidden) ? tables.solved : if_open;
         ByStyle all{};
         int named = 0;
         for (int mark = 0; mark < marks; ++mark) {
@@ -176,10 +191,11 @@ void Rival::weigh_naming(const Turn& turn, const Notes& notes, ByStyle& likeliho
                 all[style] += cards * readiness[mark][style];
             if (marked[mark].meets(turn.guess.cards)) named = mark;
         }
-        const double idle = category == setting_.walked_to && !turn.accused ? rooms_by_chance : 0;
-        const double chosen = (1 - idle) * category.size();
-        for (std::size_t style = 0; style < styles.size(); ++style)
-            likelihood[style] *= idle + chosen * readiness[named][style] / all[style];
+        const bool walked = category == setting_.walked_to && !turn.accused;
+        for (std::size_t style = 0; style < styles.size(); ++style) {
+            const double idle = walked ? styles[style].drift : 0;
+            likelihood[style] *= idle + (1 - idle) * category.size() * readiness[named][style] / all[style];
+        }
     }
 }
 

@@ -101,7 +101,7 @@ private:
     Setting setting_;
     std::vector<deals::CardSet> categories_;
     // The largest category is the slowest to solve, so players would sooner show a card of another.
-    deals::CardSet held_back_;
+    deals::CardSet largest_;
     std::vector<Turn> turns_;
     std::vector<SeenShow> shows_;
     // After their latest guess was answered, if they could have accused then.

@@ -14,6 +14,8 @@ namespace {
 constexpr double longest_odds = 0.15;
 // Even rivals who seem far from the answer may gamble, or be better than they look.
 constexpr double least_danger = 0.02;
+// A reading is surer than it should be of rivals who mislead, so it pays to gamble a little later.
+constexpr double danger_heeded = 0.75;
 constexpr int deals_for_showing = 48;
 // A room takes a walk to ask about, so a doubt about one delays a rival longer.
 constexpr double room_delay = 1.5;
@@ -91,7 +93,8 @@ private:
     std::optional<Theory> accusation(const advice::Reading& table) const {
         const auto [cards, chance] = table.likeliest_envelope();
         if (chance < longest_odds) return std::nullopt;
-        const double by_waiting = (1 - std::max(least_danger, table.danger())) * std::sqrt(chance);
+        // One more turn is taken to raise a chance to its square root.
+        const double by_waiting = (1 - std::max(least_danger, danger_heeded * table.danger())) * std::sqrt(chance);
         return chance >= by_waiting ? std::optional(theory_of(cards)) : std::nullopt;
     }
 
