@@ -84,7 +84,8 @@ private:
     Rng rng_;
 };
 
-void play(const Contest& contest, MatchPtr match, Seat ours, const Seed& seed, OutsideEngine* engine, Tally& tally) {
+void play(const Contest& contest, MatchPtr match, Seat ours, const Seed& seed, OutsideEngine* engine,
+          Tally& tally) {
     PartnersTable partners(*match, seed);
     const auto move_of = [&](std::string_view bot, Seat seat) {
         if (bot == release) return engine->masters_move(seat);

@@ -17,7 +17,7 @@ using deals::Owner;
 // Knowing who holds what pays later, when rivals answer each other.
 constexpr double share_for_hands = 0.05;
 // In bits: everybody hears a pass, and one on a card of the envelope leads rivals to it.
-constexpr double given_away_by_a_pass = 0.03;
+constexpr double given_away_by_a_pass = 0.01;
 // A guess is built a category at a time, from this many of the best so far. That tries every guess of three
 // cards in a boxed game.
 constexpr std::size_t beam_width = 6;

@@ -6,7 +6,6 @@
 namespace inquest::advice {
 namespace {
 
-constexpr int deals_weighed = 768;
 // Players at one table tend to be alike: each has the table's style this often, and otherwise any.
 constexpr double likeness = 0.8;
 constexpr double share_spread_evenly = 0.05;
@@ -44,7 +43,7 @@ Weighed weigh(const deals::Holdings& deal, const std::vector<Rival>& rivals, std
 }  // namespace
 
 Reading::Reading(const deals::Position& position, const deals::Sampler& sampler,
-                 std::optional<deals::Owner> reader, const Setting& setting) {
+                 std::optional<deals::Owner> reader, const Setting& setting, int deals_weighed) {
     std::vector<Rival> rivals;
     for (deals::Owner player = 0; player < position.players(); ++player) {
         if (player != reader) rivals.emplace_back(position, player, setting);

@@ -9,9 +9,12 @@ namespace inquest::advice {
 
 class Reading {
 public:
+    // Enough to choose a guess by, in less than a millisecond.
+    static constexpr int usual_deals = 384;
+
     // The sampler is the position's, and has a deal. Everybody but the reader is a rival.
     Reading(const deals::Position& position, const deals::Sampler& sampler,
-            std::optional<deals::Owner> reader, const Setting& setting = {});
+            std::optional<deals::Owner> reader, const Setting& setting = {}, int deals_weighed = usual_deals);
 
     struct Envelope {
         deals::CardSet cards;

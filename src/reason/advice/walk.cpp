@@ -16,8 +16,8 @@ using deals::Owner;
 // Swaps cannot lead from every deal to every other, so there are many short walks, from starts that are
 // chosen from an even spread.
 constexpr int walks = 48;
-constexpr int candidate_starts = 256;
-constexpr int steps_between_draws = 30;
+constexpr int candidate_starts = 192;
+constexpr int steps_between_draws = 20;
 
 // A rough likelihood of a hand, which only steers the walk: either the player seldom names their own cards,
 // which makes each naming of another card likelier, or they name anything.

@@ -16,6 +16,8 @@ constexpr double longest_odds = 0.15;
 constexpr double least_danger = 0.02;
 // A reading is surer than it should be of rivals who mislead, so it pays to gamble a little later.
 constexpr double danger_heeded = 0.75;
+constexpr double close_call = 0.06;
+constexpr int deals_for_accusing = 960;
 constexpr int deals_for_showing = 48;
 // A room takes a walk to ask about, so a doubt about one delays a rival longer.
 constexpr double room_delay = 1.5;
@@ -23,6 +25,14 @@ constexpr double room_delay = 1.5;
 advice::Setting setting_of(const Scene& scene) {
     return {scene.board ? for_solver(scene.set.of(Category::room)) : deals::CardSet{},
             scene.options.may_accuse_after_guess()};
+}
+
+// The chance of winning by naming the likeliest envelope, less the chance by waiting. One more turn, if it
+// comes, is taken to raise a chance to its square root.
+double gain_by_accusing(const advice::Reading& table) {
+    const double chance = table.likeliest_envelope().chance;
+    if (chance < longest_odds) return -1;
+    return chance - (1 - std::max(least_danger, danger_heeded * table.danger())) * std::sqrt(chance);
 }
 
 class Master {
@@ -76,7 +86,9 @@ public:
     }
 
 private:
-    advice::Reading reading() const { return {position_, sampler_, sight_.view.seat, setting_}; }
+    advice::Reading reading(int deals = advice::Reading::usual_deals) const {
+        return {position_, sampler_, sight_.view.seat, setting_, deals};
+    }
 
     advice::Adviser adviser(const advice::Reading& table) const {
         return {position_, table, sight_.view.seat};
@@ -89,13 +101,13 @@ private:
         return {board, std::move(worths)};
     }
 
-    // The likeliest envelope, if naming it now wins more often than waiting would.
+    // The likeliest envelope, if naming it now wins more often than waiting would. A close call gets a
+    // longer look.
     std::optional<Theory> accusation(const advice::Reading& table) const {
-        const auto [cards, chance] = table.likeliest_envelope();
-        if (chance < longest_odds) return std::nullopt;
-        // One more turn is taken to raise a chance to its square root.
-        const double by_waiting = (1 - std::max(least_danger, danger_heeded * table.danger())) * std::sqrt(chance);
-        return chance >= by_waiting ? std::optional(theory_of(cards)) : std::nullopt;
+        if (gain_by_accusing(table) < -close_call) return std::nullopt;
+        const advice::Reading closer = reading(deals_for_accusing);
+        if (gain_by_accusing(closer) < 0) return std::nullopt;
+        return theory_of(closer.likeliest_envelope().cards);
     }
 
     const Sight<Manor>& sight_;
