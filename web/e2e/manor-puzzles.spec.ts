@@ -4,7 +4,10 @@ import { Detective } from "./support/manor";
 import { expectInReach, shortPhone } from "./support/reach";
 import { choose, host } from "./support/rooms";
 
-test("today's puzzle takes a wrong answer and a right one, and remembers them", async ({ device, isMobile }) => {
+test("today's puzzle takes a wrong answer and a right one, and remembers them", async ({
+  device,
+  isMobile,
+}) => {
   const page = await device("/", isMobile ? { viewport: shortPhone } : {});
   const reply = page.waitForResponse("**/api/puzzle");
   await page.getByRole("link", { name: /Today’s puzzle/ }).click();
@@ -15,7 +18,9 @@ test("today's puzzle takes a wrong answer and a right one, and remembers them", 
   const wrong = choices.nth((right + 1) % 4);
   const proof = page.getByRole("list", { name: "The proof" });
 
-  await expect(page.getByRole("list", { name: "The clues" }).getByRole("listitem")).toHaveCount(puzzle.clues.length);
+  await expect(page.getByRole("list", { name: "The clues" }).getByRole("listitem")).toHaveCount(
+    puzzle.clues.length,
+  );
   await expectInReach(page, page.getByRole("heading", { name: `Where is ${card}?` }), wrong);
   await inspect(page, "puzzle");
   await wrong.dblclick();

@@ -56,7 +56,23 @@ export type CardSet = {
 
 export type Category = "room" | "suspect" | "weapon" | "motive";
 
+export type Clue = {
+  turn: number;
+  by: number;
+  theory: Theory;
+  accused: boolean;
+  passed: Array<number>;
+  shown_by?: number;
+  shown?: number;
+};
+
 export type Colour = "red" | "blue" | "green" | "yellow" | "purple" | "orange";
+
+export type DailyPuzzle = {
+  day: number;
+  set: CardSet;
+  puzzle: Puzzle;
+};
 
 export type Dash = {
   room: number;
@@ -83,6 +99,8 @@ export type Event = ({ type: "turn_began" } & TurnBegan)
   | ({ type: "passed" } & Passed)
   | ({ type: "showed" } & Showed)
   | ({ type: "accused" } & Accused);
+
+export type Grade = "easy" | "medium" | "hard" | "fiendish";
 
 export type Guess = {
   theory: Theory;
@@ -171,6 +189,19 @@ export type ProofStep = {
   depth: number;
 };
 
+export type Puzzle = {
+  seat: number;
+  turn: number;
+  hand: Array<number>;
+  hand_sizes: Array<number>;
+  clues: Array<Clue>;
+  card: number;
+  holder?: number;
+  proof: Array<ProofStep>;
+  depth: number;
+  grade: Grade;
+};
+
 export type Question = ({ type: "to_begin" } & ToBegin)
   | ({ type: "to_move" } & ToMove)
   | ({ type: "to_guess" } & ToGuess)
@@ -188,6 +219,7 @@ export type Review = {
   envelope: Theory;
   players: Array<ReviewedPlayer>;
   turns: Array<ReviewedTurn>;
+  puzzles: Array<Puzzle>;
 };
 
 export type ReviewedAccusation = {

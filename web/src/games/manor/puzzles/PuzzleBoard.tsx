@@ -78,7 +78,12 @@ export function PuzzleBoard({ puzzle, set, who: named, attempt, onAttempt, capti
           )}
         </div>
         {ending ? (
-          <section className={clsx("stack", styles.answer)} aria-label="The answer" tabIndex={-1} ref={reveal}>
+          <section
+            className={clsx("stack", styles.answer)}
+            aria-label="The answer"
+            tabIndex={-1}
+            ref={reveal}
+          >
             <NamedProof steps={puzzle.proof} {...{ set, who }} />
             <p className="muted">
               The proof is {counted(puzzle.depth, "step")} deep, which makes it {puzzle.grade}.
