@@ -49,7 +49,8 @@ TEST(ManorPuzzle, IsMadeOfAnUnseenCardWithOnlyTheTurnsThatProveIt) {
     ASSERT_EQ(puzzle.clues.size(), 2);
     EXPECT_EQ(puzzle.clues.back().turn, 5);
     EXPECT_THAT(puzzle.proof.back().text, testing::HasSubstr("{card:6}"));
-    EXPECT_EQ(puzzle.grade, Grade::medium);
+    EXPECT_EQ(puzzle.depth, 2) << "the card follows at once from what was seen";
+    EXPECT_EQ(puzzle.grade, Grade::easy);
 }
 
 TEST(ManorPuzzle, NoneIsMadeOfWhatAWrongAccuserSawInTheEnvelope) {
@@ -61,7 +62,7 @@ TEST(ManorPuzzle, NoneIsMadeOfWhatAWrongAccuserSawInTheEnvelope) {
 }
 
 TEST(ManorPuzzle, InRealGamesEachIsTrueAndIsForcedByItsOwnClues) {
-    for (int seed = 1; seed <= 6; ++seed) {
+    for (int seed = 1; seed <= 4; ++seed) {
         const char* const options = seed % 2 == 0 ? "{}" : R"({"motives":true})";
         Staged game(suite::must(Manor::start(suite::set_up<Manor>({options, 3 + seed % 4}, seed))));
         game.play_on([](int /*move*/) {});

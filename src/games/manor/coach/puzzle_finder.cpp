@@ -23,8 +23,8 @@ int depth_of(const deals::Proof& proof) {
 
 Grade grade_for(int depth) {
     if (depth <= 2) return Grade::easy;
-    if (depth <= 4) return Grade::medium;
-    return depth <= 6 ? Grade::hard : Grade::fiendish;
+    if (depth == 3) return Grade::medium;
+    return depth == 4 ? Grade::hard : Grade::fiendish;
 }
 
 // The deepest of the short proofs, or else the shortest.
