@@ -6,11 +6,15 @@ import { choose, host } from "./support/rooms";
 
 test("today's puzzle takes a wrong answer and a right one, and remembers them", async ({
   device,
+  server,
   isMobile,
 }) => {
   const page = await device("/", isMobile ? { viewport: shortPhone } : {});
-  const reply = page.waitForResponse("**/api/puzzle");
-  await page.getByRole("link", { name: /Today’s puzzle/ }).click();
+  const reply = fetch(`http://127.0.0.1:${server.port}/api/puzzle`);
+  const link = page.getByRole("link", { name: /Today’s puzzle/ });
+  await link.scrollIntoViewIfNeeded();
+  await inspect(page, "puzzle-link");
+  await link.click();
   const { puzzle, set }: DailyPuzzle = await (await reply).json();
   const card = set.cards[puzzle.card]?.name ?? "";
   const choices = page.getByRole("group", { name: "Your answer" }).getByRole("button");

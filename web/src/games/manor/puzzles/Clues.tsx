@@ -1,6 +1,6 @@
 import type { CardSet, Clue, Puzzle } from "../../../generated/manor";
 import { NamedSentence } from "../../../kit/Hints";
-import { listOf } from "../../../kit/words";
+import { counted, listOf } from "../../../kit/words";
 import { Card, CardRow } from "../Card";
 import { cardsOf, faceOf } from "../cards";
 import styles from "./Puzzle.module.css";
@@ -18,14 +18,12 @@ function outcome({ accused, passed, shown_by, shown }: Clue) {
 export function Clues({ puzzle, set, who }: Names & { puzzle: Puzzle }) {
   const name = (card: number) => faceOf(set, card).name;
   const rivals = puzzle.hand_sizes.flatMap((size, seat) =>
-    seat === puzzle.seat ? [] : [`${who(seat)} holds ${size}`],
+    seat === puzzle.seat ? [] : [`${who(seat)} holds ${counted(size, "card")}`],
   );
   return (
     <>
       <section className={styles.hand} aria-label="Your hand">
-        <p>
-          <b>Your hand.</b> <span className="muted">{listOf(rivals)}.</span>
-        </p>
+        <p className="eyebrow">Your hand</p>
         <CardRow size={76}>
           {puzzle.hand.map((card) => (
             <Card key={card} face={faceOf(set, card)} />
@@ -56,6 +54,9 @@ export function Clues({ puzzle, set, who }: Names & { puzzle: Puzzle }) {
           </li>
         ))}
       </ol>
+      <p className={styles.rules}>
+        {listOf(rivals)}. The envelope holds one card of each category. A player passes only if they hold none of the cards guessed.
+      </p>
     </>
   );
 }
