@@ -55,7 +55,8 @@ export function Clues({ puzzle, set, who }: Names & { puzzle: Puzzle }) {
         ))}
       </ol>
       <p className={styles.rules}>
-        {listOf(rivals)}. The envelope holds one card of each category. A player passes only if they hold none of the cards guessed.
+        {listOf(rivals)}. The envelope holds one card of each category. A player passes only if they hold none
+        of the cards guessed.
       </p>
     </>
   );

@@ -86,7 +86,8 @@ export function PuzzleBoard({ puzzle, set, who: named, attempt, onAttempt, capti
           >
             <NamedProof steps={puzzle.proof} {...{ set, who }} />
             <p className="muted">
-              The longest chain in this proof has {counted(puzzle.depth, "step")}, which makes it {puzzle.grade}.
+              The longest chain in this proof has {counted(puzzle.depth, "step")}, which makes it{" "}
+              {puzzle.grade}.
             </p>
             {afterwards}
           </section>
