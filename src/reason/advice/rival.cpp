@@ -105,7 +105,8 @@ Rival::Heard Rival::heard_before(const deals::Position& position, deals::EntryIn
         }
     }
     for (UnseenShow& show : heard.shows) show.cards -= lacks[show.player];
-    heard.passed_by_all = CardSet::below(position.cards());
+    // With cards face down, one that nobody holds need not be in the envelope.
+    if (position.face_down_cards == 0) heard.passed_by_all = CardSet::below(position.cards());
     for (const Owner other : deals::OwnerSet::below(position.players()).without(player_)) {
         heard.passed_twice |= heard.passed_once & lacks[other];
         heard.passed_once |= lacks[other];

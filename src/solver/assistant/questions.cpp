@@ -97,7 +97,8 @@ Refusable<Advice> advise(const AdviceQuery& query) {
     if (!counter) return unanswered(counter.error());
     const deals::Sampler sampler = counter->sampler();
     if (sampler.total() == 0) return refuse("No deal fits these notes.");
-    advice::Adviser adviser(position, sampler, notes->me);
+    const advice::Setting on_a_board{position.category(position.category_of(*query.naming))};
+    advice::Adviser adviser(position, advice::Reading(position, sampler, notes->me, on_a_board), notes->me);
     if (notes->asks_everyone()) adviser.set_asking(advice::Asking::everyone);
     return Advice{numbers_of(adviser.best_naming(*query.naming).cards)};
 }

@@ -47,6 +47,13 @@ TEST(Advice, WorthIsTheInformationInTheAnswer) {
     EXPECT_NEAR(adviser.worth({0, 3}), of_envelope + 0.05 * std::log2(3), 1e-9);
 }
 
+TEST(Advice, MasterCountsThePassesThatWouldPointRivalsToTheEnvelope) {
+    const Sampler sampler = sampler_of(three_in_doubt);
+    const Adviser master(three_in_doubt, Reading(three_in_doubt, sampler, 0), 0);
+    EXPECT_LT(master.worth({1, 3}), master.worth({0, 3}) - 0.01)
+        << "the answers are the same, but 1 is hidden";
+}
+
 TEST(Advice, ACardThatTheNextPlayerIsKnownToHoldSpoilsAGuess) {
     const Position position{{3, 4}, {2, 2, 1}, {Hand{0, {0, 3}}, Has{1, 1}}};
     EXPECT_NEAR(Adviser(position, sampler_of(position), 0).worth({1, 4}), 0, 1e-9);
