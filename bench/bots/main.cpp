@@ -122,7 +122,7 @@ void print_row(const Contest& contest, int games, std::uint64_t seed, const std:
         // An engine takes its seed as a number. The sparring rows all use those, so that they have the same
         // deals.
         const std::uint64_t number = seed * 1'000'000 + round;
-        if (engine) engine->start(contest.seats, number, options);
+        if (engine) engine->start(contest.seats, number, {contest.options});
         const MatchConfig config{
             game.info().rules_version, options, std::vector<PlayerConfig>(contest.seats),
             sparring ? Seed::from_number(number) : Seed::from_number(seed).branch("round", round)};

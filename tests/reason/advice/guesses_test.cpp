@@ -50,8 +50,8 @@ TEST(Advice, WorthIsTheInformationInTheAnswer) {
 TEST(Advice, MasterCountsThePassesThatWouldPointRivalsToTheEnvelope) {
     const Sampler sampler = sampler_of(three_in_doubt);
     const Adviser master(three_in_doubt, Reading(three_in_doubt, sampler, 0), 0);
-    EXPECT_LT(master.worth({1, 3}), master.worth({0, 3}) - 0.01)
-        << "the answers are the same, but 1 is hidden";
+    EXPECT_NEAR(master.worth({0, 3}) - master.worth({1, 3}), 0.01, 1e-9)
+        << "the answers are the same, but on average there is one pass on the hidden card";
 }
 
 TEST(Advice, ACardThatTheNextPlayerIsKnownToHoldSpoilsAGuess) {
