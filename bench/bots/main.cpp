@@ -1,5 +1,5 @@
-// How often each level of Manor's bots wins, and how long its moves take. It plays the same games as
-// `inquest simulate` does from the same seed.
+// How often each level of Manor's bots wins, and how long its moves take. Among the built-in bots, it
+// plays the same games as `inquest simulate` does from the same seed.
 //
 //     bots_bench [--release PROGRAM] [GAMES [SEED [ROW...]]]
 //
