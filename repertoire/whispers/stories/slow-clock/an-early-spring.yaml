@@ -4,7 +4,7 @@ lists:
   thing: [the frying pan, the football, the washtub, the Dutch cheese, the globe, the dartboard, the banjo]
 words:
   title: An Early Spring
-  opening: The sun is not due at Cape Regardless Polar Station until September. This evening it rose in June, on a string, and smelled of paraffin.
+  opening: The sun is not due at Cape Regardless Polar Station until September. It rose this evening, in June, on a string, and smelled of paraffin.
   link: The string leads to the top of the weather mast, where there is room for one. Several people had climbed up that afternoon to read the thermometer, each with something round and bulky. One of those things has since been painted yellow, set alight and seen for miles.
   turn: $agent1 and $agent2 went by the clock in the porch, which froze for an hour on Tuesday and has never made it up.
   villain: the hoaxer

@@ -26,8 +26,9 @@ Price read_price(Draft& draft, const Field& amounts) {
         }
         if (name.ends_with('s') && content::find_name(name.substr(0, name.size() - 1), names))
             name.pop_back();
-        if (const auto kind = draft.find_among(name, names, "token", amount.origin()))
-            (*kind < kinds ? price.tokens[*kind] : price.hours) += count;
+        const auto kind = draft.find_among(name, names, "token", amount.origin());
+        if (kind && *kind < kinds) price.tokens[*kind] += count;
+        if (kind && *kind >= kinds) price.hours += count;
     }
     return price;
 }
