@@ -53,6 +53,8 @@ Refusable<File> stored_form(const DraftFile& file) {
         !(is_picture || is_text(file.path)))
         return refuse("A draft cannot hold a file called {}.", in_quotes(file.path));
     std::string bytes = is_picture ? from_base64(file.content) : file.content;
+    // Text that is pasted from a PDF may hold these, and a file with one could not be opened again.
+    if (!is_picture) std::erase(bytes, '\0');
     if (bytes.size() > content::largest_file)
         return content::file_too_large(file.path, content::largest_file);
     return make_file(file.path, std::move(bytes));

@@ -57,6 +57,12 @@ TEST(StudioFiles, EveryBundledWorkOpensAndSavesWithNoChange) {
     }
 }
 
+TEST(StudioFiles, APastedNulDoesNotStopADraftFromOpening) {
+    share::Archive archive;
+    archive.add("a.md", must(stored_form({"a.md", std::string("o\0k", 3)})));
+    EXPECT_EQ(must(files_of(archive)).at(0).content, "ok");
+}
+
 TEST(StudioFiles, TheMapMarksALeadThatNothingOpens) {
     const auto archive =
         edited("docs/examples/casefile/low-water/lock/case.yaml", "opens: [1, 2, 3]", "opens: [1, 2]");

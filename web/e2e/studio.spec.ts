@@ -138,7 +138,14 @@ test("nothing is lost to a second tab, a stopped server or a reload", async ({ s
   await fill(second, "One line about it", "Second tab");
   await expect(box(second, "Title")).toHaveValue("First tab");
   await saved(second);
+  await fill(second, "Title", "Both tabs");
+  await saved(second);
   await second.close();
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(box(page, "Title")).toHaveValue("Both tabs");
+  await button(page, "Undo").click();
+  await expect(page.getByRole("alert")).toContainText("Another tab has changed that");
+  await button(page, "OK").click();
 
   await server.kill();
   await fill(page, "Briefing", "Typed with no server.");
@@ -156,7 +163,7 @@ test("nothing is lost to a second tab, a stopped server or a reload", async ({ s
   await button(third, /^Restore Started/).click();
   await expect(box(third, "Title")).toHaveValue("The Silent Bell");
   await button(third, "Undo").click();
-  await expect(box(third, "Title")).toHaveValue("First tab");
+  await expect(box(third, "Title")).toHaveValue("Both tabs");
 });
 
 test("a copy of a bundled case passes, and the source shows the same problem as the forms", async ({
@@ -170,6 +177,11 @@ test("a copy of a bundled case passes, and the source shows the same problem as 
     .all())
     await link.click();
   await expect(button(page, "Undo")).toBeDisabled();
+  await goTo(page, /^2 · /);
+  await button(page, "Delete").click();
+  await expect(verdict(page)).toContainText("problem");
+  await button(page, "Undo").click();
+  await passes(page);
   await goTo(page, "The opening");
   await fill(page, "Days", "many");
   await button(page, "Source").click();

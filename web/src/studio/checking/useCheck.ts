@@ -26,12 +26,14 @@ const noWinningPlay = (work: Work, cause: string): Finding => ({
 });
 
 /** Reads the work, which is quick, and then proves it. */
-async function check(session: Session, entry: string, files: Files, signal: AbortSignal, show: Show) {
-  const work = new Work(files, entry);
+async function check(session: Session, work: Work, inSource: boolean, signal: AbortSignal, show: Show) {
+  const { entry, files } = work;
   const name = { draft: session.draft, entry };
   const isCase = work.kind === "case";
   const isSlow = work.game === "casefile";
   const slowly = { signal, aside: isSlow };
+  // In the source, the writer may be typing a walkthrough of their own.
+  const isOursToMend = (finding: Finding) => isCase && !inSource && isAboutWalkthrough(finding);
   const drawOutline = () =>
     fetchReport(name, "outline", slowly).then(
       (outline) => show({ outline }),
@@ -41,12 +43,12 @@ async function check(session: Session, entry: string, files: Files, signal: Abor
   const read = findingsIn(await checkWork(name, false, { signal }), files);
   if (signal.aborted) return;
   const problems = read.filter(({ isWarning }) => !isWarning);
-  if (isCase && problems.length > 0 && problems.every(isAboutWalkthrough) && !work.brokenFile)
-    return dropWalkthroughs(session, entry);
+  if (problems.length > 0 && problems.every(isOursToMend) && !work.brokenFile)
+    return dropWalkthroughs(session, entry, problems);
   if (problems.length > 0) {
     show({
       stage: "unreadable",
-      findings: read.filter((finding) => !isCase || !isAboutWalkthrough(finding)),
+      findings: read.filter((finding) => !isOursToMend(finding)),
     });
     return isCase && !isSlow ? drawOutline() : undefined;
   }
@@ -58,10 +60,10 @@ async function check(session: Session, entry: string, files: Files, signal: Abor
 
   const listings = await checkWork(name, true, slowly);
   const proved = findingsIn(listings, files);
-  const findings = proved.filter((finding) => !isCase || !isAboutWalkthrough(finding));
+  const findings = proved.filter((finding) => !isOursToMend(finding));
   if (findings.length < proved.length) {
     show({ stage: "searching", findings });
-    return renewWalkthroughs(session, name, slowly).catch(({ message }: Error) =>
+    return renewWalkthroughs(session, name, proved.filter(isOursToMend), slowly).catch(({ message }: Error) =>
       show({ stage: "failed", findings: [noWinningPlay(work, message), ...findings] }),
     );
   }
@@ -70,7 +72,7 @@ async function check(session: Session, entry: string, files: Files, signal: Abor
 }
 
 /** Checks each version as it is saved, and gives up on it when the next is. */
-export function useCheck(session: Session, entry: string, saved: Files): Check {
+export function useCheck(session: Session, entry: string, saved: Files, inSource: boolean): Check {
   const [found, setFound] = useState<Check>({ stage: "reading", findings: [] });
   const [tries, setTries] = useState(0);
   useEffect(() => {
@@ -81,7 +83,7 @@ export function useCheck(session: Session, entry: string, saved: Files): Check {
       signal.aborted ||
       setFound((last) => ({ ...last, ...(typeof change === "function" ? change(last) : change) }));
     let retry: number | undefined;
-    check(session, entry, saved, signal, show).catch(() => {
+    check(session, new Work(saved, entry), inSource, signal, show).catch(() => {
       show({ stage: "reading" });
       if (!signal.aborted) retry = window.setTimeout(() => setTries(tries + 1), 3000);
     });
@@ -89,6 +91,6 @@ export function useCheck(session: Session, entry: string, saved: Files): Check {
       wanted.abort();
       clearTimeout(retry);
     };
-  }, [session, entry, saved, tries]);
+  }, [session, entry, saved, inSource, tries]);
   return found;
 }

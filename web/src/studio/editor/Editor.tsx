@@ -28,7 +28,7 @@ type DeskProps = Props & { work: Work; works: Work[]; place: Place; move: (place
 function WorkDesk({ session, player, work, works, place, move }: DeskProps) {
   const { entry } = work;
   const [, navigate] = useLocation();
-  const check = useCheck(session, entry, useSignal(session.state).saved.files);
+  const check = useCheck(session, entry, useSignal(session.state).saved.files, place.source !== undefined);
   const scroller = useRef<HTMLElement>(null);
   const isStarting = useRef(false);
   useScrolling(session.draft, place, scroller);
@@ -134,12 +134,15 @@ function useTabChanges(session: Session) {
     // If that fails, the next save finds out.
     const refresh = () => session.refresh().catch(() => undefined);
     refresh();
+    const warn = (leaving: Event) => session.keep() || leaving.preventDefault();
     window.addEventListener("focus", refresh);
+    window.addEventListener("beforeunload", warn);
     for (const type of ["pagehide", "blur", "pointerdown"])
       window.addEventListener(type, session.flush, true);
     return () => {
       session.flush();
       window.removeEventListener("focus", refresh);
+      window.removeEventListener("beforeunload", warn);
       for (const type of ["pagehide", "blur", "pointerdown"])
         window.removeEventListener(type, session.flush, true);
     };

@@ -28,6 +28,9 @@ export function findFile(files: Files, folder: string, written: string) {
   return wanted in files ? wanted : Object.keys(files).find((path) => nameKey(path) === nameKey(wanted));
 }
 
+/** In bytes, of pictures in base64. */
+export const sizeOf = (pictures: string[]) => pictures.reduce((sum, { length }) => sum + length * 0.75, 0);
+
 export const changedPaths = (from: Files, to: Files) =>
   Object.keys({ ...from, ...to }).filter((path) => from[path] !== to[path]);
 

@@ -1,4 +1,4 @@
-import { type Files, freeName, pictureType, selectFiles } from "./files";
+import { type Files, freeName, pictureType, selectFiles, sizeOf } from "./files";
 
 const longestSide = 1600;
 
@@ -40,7 +40,11 @@ export async function preparePicture(file: File, files: () => Files, folder: str
   const isDrawing = /\.svg$/i.test(file.name);
   const { ending, url } = isDrawing ? { ending: "svg", url: await asDataUrl(file) } : await redrawn(file);
   const content = url.slice(url.indexOf(",") + 1);
-  if (content.length * 0.75 > 4 << 20) throw new Error(`${file.name} is over 4 MB, even at its smallest.`);
+  if (sizeOf([content]) > 4 << 20) throw new Error(`${file.name} is over 4 MB, even at its smallest.`);
+  const others = Object.values(selectFiles(files(), (path) => pictureType(path) !== undefined));
+  // A file of over 16 MB cannot be imported, so a larger draft could be neither shared nor brought back.
+  if (sizeOf([content, ...others]) > 15 << 20)
+    throw new Error("A draft holds 15 MB of pictures. Take one out first.");
   const name = freeName("pictures/picture", (each) => `${folder}${each}.${ending}` in files(), "-");
   return { path: `${name}.${ending}`, content };
 }

@@ -3,12 +3,12 @@ import { Unreachable } from "../../transport/call";
 import { fetchHistory, openDraft } from "../api";
 import { changedPaths, type Files } from "../files/files";
 import type { Change } from "../files/spot";
-import { createDraft, labelOf, saveChanges } from "./creating";
+import { labelOf, randomId, saveChanges } from "./creating";
 import { mergeFiles } from "./merging";
 import { findUnsent, keepUnsent, type Unsent } from "./unsent";
 
 type Saved = { version: number; files: Files };
-type Step = { before: Files; after: Files; field?: string; at: number };
+type Step = { before: Files; after: Files; field?: string; at: number; merges: number };
 
 export type SessionState = {
   files: Files;
@@ -36,6 +36,8 @@ export class Session {
   private typed?: { field: string; commit: () => void; timer: number };
   private field?: string;
   private isOneStep = false;
+  /** How many times the edits of other tabs have been taken in. */
+  private merges = 0;
   /** It is sent again, just as it was, until an answer comes. */
   private sent?: Files;
   private saving?: Promise<void>;
@@ -72,7 +74,7 @@ export class Session {
     const last = done.at(-1);
     const goesOn = field !== undefined && last?.field === field && Date.now() - last.at < pauseBetweenSteps;
     const joins = last?.after === before && (this.isOneStep || goesOn);
-    const step = { before: joins ? last.before : before, after, field, at: Date.now() };
+    const step = { before: joins ? last.before : before, after, field, at: Date.now(), merges: this.merges };
     // All that one click changes is undone together.
     this.isOneStep = true;
     queueMicrotask(() => {
@@ -106,20 +108,18 @@ export class Session {
 
   undo() {
     this.flush();
-    const { done, undone, files } = this.state.get();
+    const { done, undone } = this.state.get();
     const step = done.at(-1);
-    if (!step) return;
-    const earlier = mergeFiles(step.after, files, step.before).files;
-    this.setFiles(earlier, { done: done.slice(0, -1), undone: [...undone, step] });
+    if (step)
+      this.retrace(step, step.after, step.before, { done: done.slice(0, -1), undone: [...undone, step] });
   }
 
   redo() {
     this.flush();
-    const { done, undone, files } = this.state.get();
+    const { done, undone } = this.state.get();
     const step = undone.at(-1);
-    if (!step) return;
-    const later = mergeFiles(step.before, files, step.after).files;
-    this.setFiles(later, { done: [...done, step], undone: undone.slice(0, -1) });
+    if (step)
+      this.retrace(step, step.before, step.after, { done: [...done, step], undone: undone.slice(0, -1) });
   }
 
   /** Resolves once the service has every edit, and throws if it cannot be given them. */
@@ -140,6 +140,17 @@ export class Session {
     this.update({ notice: undefined });
   }
 
+  private retrace(step: Step, from: Files, to: Files, steps: Partial<SessionState>) {
+    if (step.merges === this.merges) return this.setFiles(to, steps);
+    const { files, clash } = mergeFiles(from, this.state.get().files, to);
+    if (!clash) return this.setFiles(files, steps);
+    this.update({
+      done: [],
+      undone: [],
+      notice: "Another tab has changed that since. Use History to go back.",
+    });
+  }
+
   private update(change: Partial<SessionState>) {
     this.state.set({ ...this.state.get(), ...change });
   }
@@ -155,7 +166,8 @@ export class Session {
     return { base: saved.files, sent: this.sent ?? saved.files, files };
   }
 
-  private keep() {
+  /** False if closing the tab now would lose an edit. */
+  keep() {
     return keepUnsent(this.draft, this.unsent());
   }
 
@@ -216,15 +228,24 @@ export class Session {
     if (clash === "doubled")
       this.update({ notice: "Another tab changed the same passage. Both versions are in the text now." });
     if (clash === "lost") {
-      const ours = { ...theirs, ...unsent().files };
-      const label = labelOf(ours, "Clashed with another tab");
+      const ours = () => {
+        this.flush();
+        return { ...theirs, ...unsent().files };
+      };
+      const label = labelOf(ours(), "Clashed with another tab");
       const title = `${label.title} (from a second tab)`;
-      await createDraft(ours, { ...label, title });
+      const draft = randomId();
+      // The writer may type on while it is being stored.
+      for (let copy: Saved = { version: 0, files: {} }; changedPaths(copy.files, ours()).length > 0; ) {
+        const files = ours();
+        copy = { version: (await saveChanges(draft, copy, files, { ...label, title })) ?? 0, files };
+      }
       this.update({
         notice: `Another tab changed the same field. This tab’s version is now the draft “${title}”.`,
       });
     }
     this.update({ files: merged().files });
+    this.merges++;
   }
 }
 
