@@ -36,7 +36,8 @@ INSTANTIATE_ON_EACH_DATABASE(RoomLists);
 
 TEST_P(RoomLists, ReleasedDatabaseGainsItsIndexes) {
     const auto database = open_database(place);
-    for (const char* table : {"members", "table_files", "receipts", "results", "hosting_passes", "settings"})
+    for (const char* table : {"members", "table_files", "receipts", "results", "hosting_passes", "settings",
+                              "drafts", "draft_files"})
         database->run_script(std::string("DROP TABLE ") + table);
     database->run_script("ALTER TABLE imports DROP COLUMN syntax");
     database->run_script(postgres ? "DELETE FROM inquest_schema WHERE version > 3"
