@@ -12,7 +12,7 @@ const allowed = {
     "findLast findLastIndex toReversed toSorted toSpliced with structuredClone",
   "the build gives it a fallback": "container-type translate rotate scale @layer",
   "it is called only where it exists": "checkVisibility startViewTransition rawJSON isRawJSON",
-  "it is the name of a method of ours": "take",
+  "it is the name of a method of ours, or of dnd kit's": "take toArray",
   "only televisions lack it, and it only refines a layout that works without it": ":has @container",
   "it is a finishing touch":
     "cursor resize lh scrollbar-color text-size-adjust text-wrap -webkit-tap-highlight-color -webkit-touch-callout",

@@ -1,9 +1,11 @@
 import type { KindEntry } from "../../../generated/tangle";
+import { useMedia } from "../../../kit/hooks";
 import { Tip, useNextTip } from "../../../kit/Tip";
 import { KindIcon } from "../art/Marks";
 import { headquartersEntry, isThing, kindOf } from "../cards";
 import { type TangleContext, useTangle } from "../context";
 import type { Plan } from "../plan";
+import { asideFor } from "./counsel";
 import styles from "./Stage.module.css";
 
 type Note = { id: string; title: string; text: string; entry?: KindEntry };
@@ -50,6 +52,9 @@ export function Lesson({ plan }: { plan: Plan }) {
   const note = useNextTip(notes.map((each) => ({ ...each, id: `tangle.${each.id}` })));
   const starting =
     view.question?.type === "to_modify" && view.turn.modified === 0 && plan.picked.length === 0;
+  // A short screen has room for the suspect's habit or for a note, and the habit binds the move.
+  const isShort = useMedia("(max-width: 999px) and (max-height: 679px)");
+  if (isShort && view.question && asideFor(scene, view, view.question, plan)) return null;
   if (!note || !starting || view.turn.number > roundsOfLessons * view.players.length) return null;
   return (
     <div className={styles.lesson}>
