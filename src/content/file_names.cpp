@@ -29,7 +29,9 @@ bool may_have_parts(const fs::path& path, Games games) {
 std::string id_from(const fs::path& path, Games games) {
     if (format_named_by(path, games) == nullptr) return tidy_line(path.stem().string());
     std::error_code error;
-    return tidy_line(fs::absolute(path, error).lexically_normal().parent_path().filename().string());
+    const fs::path folder = fs::absolute(path, error).lexically_normal().parent_path().filename();
+    // The root has no name, and an empty id would mean the game's usual work.
+    return tidy_line((folder.empty() ? path.stem() : folder).string());
 }
 
 bool is_named(const fs::path& path, std::string_view stem) { return name_key(path.stem().string()) == stem; }

@@ -57,6 +57,17 @@ TEST(StudioFiles, EveryBundledWorkOpensAndSavesWithNoChange) {
     }
 }
 
+// The browser edition runs there, and so does a service.
+TEST(StudioFiles, ACampaignAtTheTopOfADraftIsPackedFromTheRootFolderToo) {
+    const share::Archive copy =
+        must(copy_of(bundled(), "whispers", {"campaign", "not-in-front-of-the-parrot"}));
+    const auto before = std::filesystem::current_path();
+    std::filesystem::current_path("/");
+    const Library work = read_work(all_games(), copy, "campaign.yaml", skip);
+    std::filesystem::current_path(before);
+    EXPECT_EQ(must(share::pack_work(work, work.listings().back())).kind, "campaign");
+}
+
 TEST(StudioFiles, APastedNulDoesNotStopADraftFromOpening) {
     share::Archive archive;
     archive.add("a.md", must(stored_form({"a.md", std::string("o\0k", 3)})));
