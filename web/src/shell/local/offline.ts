@@ -30,7 +30,9 @@ export function takeUpdate(waiting: ServiceWorker) {
     updating.set(false);
     toast("Close Inquest’s other tabs, and then try again.");
   };
-  waiting.postMessage("take over");
+  // A request that reaches the old worker as Chromium is stopping it puts the change off for minutes, so the
+  // page's pictures are given time to arrive.
+  setTimeout(() => waiting.postMessage("take over"), 1500);
 }
 
 /** Some browsers put this to the player, so it is asked when there is first a game to lose. */
