@@ -32,8 +32,7 @@ public:
         const deals::Constraints constraints = deals::constraints_of(position);
         may_ = constraints.may;
         deals::propagate(constraints, may_);
-        for (const deals::Clause& clause : constraints.clauses)
-            clauses_[clause.owner].push_back(clause.cards);
+        for (const deals::Clause& clause : constraints.clauses) clauses_[clause.owner].push_back(clause);
         for (const Card card : constraints.cards - deals::placed_cards(may_)) movable_.push_back(card);
         for (Card card = 0; card < position.cards(); ++card) category_[card] = position.category_of(card);
         for (auto& favours : favours_) favours[0] = 1;
@@ -71,9 +70,8 @@ private:
     double favour(Owner owner, CardSet hand) const { return favours_[owner][(hand & named_[owner]).size()]; }
 
     bool fits(Owner owner, CardSet hand) const {
-        return std::ranges::all_of(clauses_[owner], [&](CardSet cards) {
-            return owner == deals::envelope ? !hand.includes(cards) : hand.meets(cards);
-        });
+        return std::ranges::all_of(clauses_[owner],
+                                   [&](const deals::Clause& clause) { return clause.is_met_by(hand); });
     }
 
     void try_a_swap() {
@@ -98,7 +96,7 @@ private:
 
     std::mt19937_64& luck_;
     deals::Holdings may_;
-    std::array<std::vector<CardSet>, deals::max_owners> clauses_;
+    std::array<std::vector<deals::Clause>, deals::max_owners> clauses_;
     std::vector<Card> movable_;
     std::array<int, deals::max_cards> category_{};
     deals::Holdings named_;

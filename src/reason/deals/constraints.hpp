@@ -23,8 +23,9 @@ struct Clause {
     CardSet cards;
     EntryIndex entry = 0;
 
-    bool is_met_by(const Holdings& deal) const {
-        return owner == envelope ? !deal[owner].includes(cards) : deal[owner].meets(cards);
+    // `held` is all that the owner has.
+    bool is_met_by(CardSet held) const {
+        return owner == envelope ? !held.includes(cards) : held.meets(cards);
     }
 };
 

@@ -13,7 +13,7 @@ std::optional<Clause> tightest_broken(const Constraints& constraints, const Hold
                                       const Holdings& deal) {
     std::optional<Clause> tightest;
     for (Clause clause : constraints.clauses) {
-        if (clause.is_met_by(deal)) continue;
+        if (clause.is_met_by(deal[clause.owner])) continue;
         clause.cards &= may[clause.owner];
         if (!tightest || clause.cards.size() < tightest->cards.size()) tightest = clause;
     }

@@ -51,7 +51,7 @@ private:
     bool suits(const Holdings& deal, Owner owner) const {
         return constraints_.may[owner].includes(deal[owner]) &&
                std::ranges::all_of(clauses_of_[owner],
-                                   [&](const Clause& clause) { return clause.is_met_by(deal); });
+                                   [&](const Clause& clause) { return clause.is_met_by(deal[owner]); });
     }
 
     // The envelope gives up `out` for `in`. Whoever held `in` takes `out`, or trades it with another.
