@@ -1,7 +1,8 @@
-import { Download, Plus, Share2, TextCursorInput, Upload, Users } from "lucide-react";
-import { useRef, useState } from "react";
+import { Download, Plus, Share2, TextCursorInput, Users } from "lucide-react";
+import { useState } from "react";
 import type { Pad, Problem } from "../generated/assistant";
 import { Button } from "../kit/Button";
+import { FileButton } from "../kit/FileButton";
 import { Sheet } from "../kit/Sheet";
 import { useSignal } from "../kit/signal";
 import { toast, toastError } from "../kit/Toasts";
@@ -17,7 +18,6 @@ const largestFile = 1 << 20;
 
 /** With no pad, as during set-up, it only imports. */
 export function NotesSheet({ pad, onClose }: { pad?: Pad; onClose: () => void }) {
-  const chooser = useRef<HTMLInputElement>(null);
   const saved = useSignal(allSaved);
   const [refused, setRefused] = useState<{ file: string; problems: Problem[] }>();
   const [opened, setOpened] = useState<"rename" | "list">();
@@ -59,20 +59,7 @@ export function NotesSheet({ pad, onClose }: { pad?: Pad; onClose: () => void })
           </Button>
         </>
       )}
-      <Button icon={Upload} onClick={() => chooser.current?.click()}>
-        Import notes
-      </Button>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) load(file).catch(toastError);
-          // So that the same file, once mended, can be chosen again.
-          target.value = "";
-        }}
-      />
+      <FileButton onFile={(file) => load(file).catch(toastError)}>Import notes</FileButton>
       {refused ? (
         <div role="alert" className="stack">
           <b>{refused.file} was not imported, and nothing has changed.</b>

@@ -1,8 +1,9 @@
-import { Download, Upload } from "lucide-react";
-import { useRef, useState } from "react";
+import { Download } from "lucide-react";
+import { useState } from "react";
 import type { Restored } from "../../generated/protocol";
 import { Button } from "../../kit/Button";
 import { download } from "../../kit/download";
+import { FileButton } from "../../kit/FileButton";
 import { useLoaded } from "../../kit/hooks";
 import { Sheet } from "../../kit/Sheet";
 import { toast, toastError } from "../../kit/Toasts";
@@ -17,7 +18,6 @@ async function save() {
 }
 
 export default function BackupSheet({ onClose }: { onClose: () => void }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [restored, setRestored] = useState(false);
   const link = useLoaded("link", returnLink).value;
   const persistent = useLoaded(
@@ -43,19 +43,7 @@ export default function BackupSheet({ onClose }: { onClose: () => void }) {
       <Button tone="primary" icon={Download} onClick={() => save().catch(toastError)}>
         Save a backup
       </Button>
-      <Button icon={Upload} onClick={() => picker.current?.click()}>
-        Restore a backup
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) restore(file).catch(toastError);
-          target.value = "";
-        }}
-      />
+      <FileButton onFile={(file) => restore(file).catch(toastError)}>Restore a backup</FileButton>
       <h3>Moving to a server</h3>
       <p>
         Give the file to <code>inquest restore</code>. Then open “Your return link” on the server’s home page,

@@ -1,7 +1,6 @@
-import { Upload } from "lucide-react";
-import { useRef } from "react";
 import { findGame } from "../../games";
 import { Button } from "../../kit/Button";
+import { FileButton } from "../../kit/FileButton";
 import { useLoaded } from "../../kit/hooks";
 import { copyWork, generateCase, listWorks, unzip } from "../api";
 import { type Files, folderOf, movedFiles } from "../files/files";
@@ -51,7 +50,6 @@ async function imported(file: File) {
 /** The ways to begin a draft. */
 export function Starts({ start, isBusy }: { start: Start; isBusy: boolean }) {
   const works = useLoaded("works", listWorks).value?.filter(({ game }) => game) ?? [];
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <fieldset className="stack" disabled={isBusy}>
       <ul className={styles.offers}>
@@ -108,19 +106,7 @@ export function Starts({ start, isBusy }: { start: Start; isBusy: boolean }) {
             if (work) start(() => copyWork(work));
           }}
         />
-        <Button icon={Upload} onClick={() => picker.current?.click()}>
-          Import a draft or a work
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) start(() => imported(file));
-            target.value = "";
-          }}
-        />
+        <FileButton onFile={(file) => start(() => imported(file))}>Import a draft or a work</FileButton>
       </div>
     </fieldset>
   );
