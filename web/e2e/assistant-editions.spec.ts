@@ -29,6 +29,8 @@ async function drag(page: Page, card: Locator, target: Locator) {
     await page.mouse.move(to.x, to.y, { steps: 8 });
     await page.mouse.up();
   }
+  // dnd-kit swallows clicks for 50 ms after a drop, and a longer timer in the page is sure to fire after its own.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
 }
 
 test("everyone shows a card, with advice on which, and a card is renamed", async ({ device }) => {
@@ -123,11 +125,8 @@ test("a pasted list is corrected, saved, and shared by a link", async ({ device 
   await tap(page, "It is a heading, not a card");
   await drag(page, button(page, "Tug"), heading(page, "Craft · 2"));
   await expect(heading(page, "Craft · 3")).toBeVisible();
-  // The click that ends a drag is ignored, and so is any for a moment after it.
-  await expect(async () => {
-    await button(page, "Undo").click({ timeout: 500 });
-    await expect(heading(page, "Craft · 2")).toBeVisible({ timeout: 500 });
-  }).toPass();
+  await button(page, "Undo").click();
+  await expect(heading(page, "Craft · 2")).toBeVisible();
   await button(page, "Tug").press("Enter");
   await button(page, "Move to Craft").press("Enter");
   await page.reload();

@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from "node:fs";
 import { phrasesIn, WrittenCase } from "./support/case";
 import { ask, confirm, openTab, pane } from "./support/casefile";
 import { button, expect, inspect, test } from "./support/fixtures";
-import { choose, closeSheets, host, join } from "./support/rooms";
+import { choose, closeSheets, host, join, outwait } from "./support/rooms";
 
 const { title } = new WrittenCase("starter").sections;
 
@@ -67,10 +67,8 @@ test("a vote goes on without someone who has left, who may come back", async ({ 
   await bo.goto("about:blank");
   await ask(ann, "2");
   await confirm(ann, "Put it to the team");
-  await expect(async () => {
-    await ann.clock.fastForward(5000);
-    await button(ann, "Vote without them").click({ timeout: 1000 });
-  }).toPass({ intervals: [0], timeout: 20_000 });
+  await outwait(ann, "Bo");
+  await button(ann, "Vote without them").click();
   await button(ann, "Go ahead").click();
   await expect(pane(ann, "Reading").getByRole("article").first()).toContainText("Lead 2");
 

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join as path } from "node:path";
 import { button, expect, inspect, test } from "./support/fixtures";
 import { Detective, openDrawer, stage } from "./support/manor";
-import { choose, closeSheets, host, join, openPerson } from "./support/rooms";
+import { choose, closeSheets, host, join, openPerson, outwait } from "./support/rooms";
 
 test("the host seats a latecomer, lends a seat to a bot, removes someone and passes on hosting", async ({
   device,
@@ -58,10 +58,7 @@ test("the host is offered a bot for a player who has gone, who may come back", a
   await button(ann, "Start the game").click();
   await button(ann, "Continue").click();
   await bo.goto("about:blank");
-  await expect(async () => {
-    await ann.clock.fastForward(5000);
-    await expect(ann.getByText("Bo is away.")).toBeVisible({ timeout: 200 });
-  }).toPass({ intervals: [0], timeout: 20_000 });
+  await outwait(ann, "Bo");
   await inspect(ann, "absentee");
   await button(ann, "Let a bot play").click();
   await expect(ann.getByText("Bo is away.")).toBeHidden();

@@ -31,6 +31,14 @@ export async function openPerson(page: Page, name: string) {
     .click();
 }
 
+/** Runs the page's installed clock on until it has lost patience with someone who has left. */
+export async function outwait(page: Page, name: string) {
+  await expect(async () => {
+    await page.clock.fastForward(5000);
+    await expect(page.getByText(`${name} is away.`)).toBeVisible({ timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
+}
+
 export async function closeSheets(page: Page) {
   await expect(async () => {
     await page.keyboard.press("Escape");
