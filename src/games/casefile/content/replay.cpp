@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/names.hpp"
+#include "core/text.hpp"
 #include "games/casefile/content/reading.hpp"
 
 namespace inquest::casefile {
@@ -21,34 +22,56 @@ std::vector<std::pair<Field, Field>> entries_up_to(const Field& map, std::size_t
     return {};
 }
 
+// Squares across and down.
+std::optional<std::pair<int, int>> read_squares(const Field& list, int least) {
+    const std::vector<Field> numbers = list.items();
+    if (numbers.size() != 2) {
+        list.report("This takes two numbers.", "Write the squares across and down, as in `[4, 3]`.");
+        return std::nullopt;
+    }
+    const auto across = numbers[0].number(least, widest_plan);
+    const auto down = numbers[1].number(least, widest_plan);
+    if (!across || !down) return std::nullopt;
+    return std::pair(*across, *down);
+}
+
+// An area whose place is wrongly given covers nothing, so that it is not also said to overlap.
 Area read_area(const Field& name, const Field& given) {
     static const std::vector<std::string> kinds{"room", "passage", "outside"};
     const Field entry = given.with_keys({"at", "size", "kind"});
-    const auto pair = [&](std::string_view key, int least) {
-        const Field list = entry.required(key);
-        const std::vector<Field> numbers = list.items();
-        if (numbers.size() == 2) {
-            const int across = numbers[0].number(least, widest_plan).value_or(least);
-            return std::pair(across, numbers[1].number(least, widest_plan).value_or(least));
-        }
-        list.report("This takes two numbers.", "Write the squares across and down, as in `[4, 3]`.");
-        return std::pair(least, least);
-    };
-    const auto [x, y] = pair("at", 0);
-    const auto [width, height] = pair("size", 1);
-    return {name.line(longest_name),
-            entry["kind"].one_of<AreaKind>(kinds, "kind of area").value_or(AreaKind::room),
-            x,
-            y,
-            width,
-            height};
+    const auto corner = read_squares(entry.required("at"), 0);
+    const auto size = read_squares(entry.required("size"), 1);
+    Area area{name.line(longest_name),
+              entry["kind"].one_of<AreaKind>(kinds, "kind of area").value_or(AreaKind::room)};
+    if (corner && size) {
+        std::tie(area.x, area.y) = *corner;
+        std::tie(area.width, area.height) = *size;
+    }
+    return area;
+}
+
+// Only what is outside is drawn without a floor, so a shed may stand in a yard.
+bool hides(const Area& upper, const Area& lower) {
+    return upper.kind != AreaKind::outside && lower.kind != AreaKind::outside &&
+           upper.x < lower.x + lower.width && lower.x < upper.x + upper.width &&
+           upper.y < lower.y + lower.height && lower.y < upper.y + upper.height;
 }
 
 }  // namespace
 
 void read_plan(Draft& draft) {
-    for (const auto& [name, value] : entries_up_to(draft.only("plan"), most_areas, "areas"))
-        draft.file.replay.areas.push_back(read_area(name, value));
+    std::vector<Area>& areas = draft.file.replay.areas;
+    for (const auto& [name, value] : entries_up_to(draft.only("plan"), most_areas, "areas")) {
+        Area area = read_area(name, value);
+        const auto hidden =
+            std::ranges::find_if(areas, [&](const Area& other) { return hides(area, other); });
+        if (hidden != areas.end()) {
+            name.report(
+                fmt::format("{} overlaps {} on the plan.", in_quotes(area.name), in_quotes(hidden->name)),
+                "Change `at` or `size` so that they share a wall at most.");
+        }
+        areas.push_back(std::move(area));
+    }
 }
 
 void read_replay(Draft& draft) {
