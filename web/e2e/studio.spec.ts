@@ -166,6 +166,27 @@ test("nothing is lost to a second tab, a stopped server or a reload", async ({ s
   await expect(box(third, "Title")).toHaveValue("Both tabs");
 });
 
+test("a draft that does not pass is exported, deleted and imported again", async ({ studio: page }) => {
+  await startNew(page, "New case for Casefile");
+  await fill(page, "Title", awkward);
+  await fill(page, "Days", "many");
+  await expect(verdict(page)).toContainText("problem");
+  await saved(page);
+  await page.goBack();
+  const download = page.waitForEvent("download");
+  await button(page, `Export ${awkward}`).click();
+  const exported = await (await download).path();
+  await button(page, `Delete ${awkward}`).click();
+  await confirm(page, "Delete");
+  await expect(page.getByRole("heading", { name: "Your drafts" })).toBeHidden();
+
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Import a draft or a work").click();
+  await (await chooser).setFiles(exported);
+  await expect(box(page, "Title")).toHaveValue(awkward);
+  await expect(box(page, "Days")).toHaveValue("many");
+});
+
 test("a copy of a bundled case passes, and the source shows the same problem as the forms", async ({
   studio: page,
 }) => {
