@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { fakeStorage } from "../../kit/fake-storage";
 import type { ChannelListener } from "../../transport/transport";
 import { Connection } from "./connection";
 
@@ -21,12 +22,7 @@ beforeEach(() => {
   channels = [];
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   vi.stubGlobal("window", Object.assign(new EventTarget(), { setTimeout, clearTimeout }));
-  const items: Record<string, string> = Object.create({
-    getItem: (key: string) => items[key] ?? null,
-    setItem: (key: string, value: string) => Object.assign(items, { [key]: value }),
-    removeItem: (key: string) => delete items[key],
-  });
-  vi.stubGlobal("localStorage", items);
+  vi.stubGlobal("localStorage", fakeStorage());
   connection = new Connection(transport, "ABCD", "key");
   connection.open();
   channels[0]?.opened();

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Edit } from "../../generated/studio";
+import { fakeStorage } from "../../kit/fake-storage";
 import { Unreachable } from "../../transport/call";
 import { type Files, selectFiles } from "../files/files";
 import { createDraft } from "./creating";
@@ -34,28 +35,13 @@ vi.mock("../api", () => ({
   },
 }));
 
-/** Its items are its own keys, as in a browser's. */
-const storageOf = (mostCharacters: number): Storage =>
-  Object.create({
-    getItem(key: string) {
-      return this[key] ?? null;
-    },
-    setItem(key: string, text: string) {
-      if (text.length > mostCharacters) throw new DOMException("Storage is full.", "QuotaExceededError");
-      this[key] = text;
-    },
-    removeItem(key: string) {
-      delete this[key];
-    },
-  });
-
 beforeEach(() => {
   drafts.clear();
   saves.length = 0;
   line = "up";
   vi.useFakeTimers();
   vi.stubGlobal("window", globalThis);
-  vi.stubGlobal("localStorage", storageOf(5000));
+  vi.stubGlobal("localStorage", fakeStorage(5000));
 });
 
 afterEach(() => {
